@@ -1,0 +1,34 @@
+// The question that Hitbox is about: how do these two shapes lie to each other?
+#pragma once
+
+#include "collision/narrow/manifold.hpp"
+#include "geometry/collider.hpp"
+
+namespace hitbox {
+
+/// Everything about one pair, in world coordinates.
+struct Contact {
+    double distance = 0; ///< The gap when apart, zero when touching, minus the depth when overlapping.
+    Vec2 normal{1, 0};   ///< A unit vector from a toward b.
+    Vec2 on_a{};         ///< The nearest points when apart, the deepest when overlapping:
+    Vec2 on_b{};         ///< on_b - on_a is distance × normal.
+    Manifold points;     ///< Where they press on each other: none when apart, else one or two.
+    std::size_t core_a = 0; ///< Which cores decided: for a point set, the nearest or deepest probe.
+    std::size_t core_b = 0;
+};
+
+/// Shapes include their edge, so touching counts.
+[[nodiscard]] inline bool intersects(const Contact& contact) { return contact.distance <= 0; }
+
+/// The shortest move of b that leaves the two touching; zero if they do not overlap.
+[[nodiscard]] inline Vec2 penetration(const Contact& contact) {
+    return contact.distance < 0 ? -contact.distance * contact.normal : Vec2{};
+}
+
+[[nodiscard]] Contact collide(const Collider& a, const Collider& b);
+
+/// The normal and signed distance of one core of each collider, by the cheapest method that is exact.
+[[nodiscard]] Separation separation(const Collider& a, std::size_t core_a, const Collider& b,
+                                    std::size_t core_b);
+
+} // namespace hitbox

@@ -1,0 +1,75 @@
+// A picture as a plain list of primitives, painted in order. The window and the files show the same list.
+// Coordinates are view units: (0, 0) is the top left, and a HiDPI screen has several pixels to a unit.
+#pragma once
+
+#include "draw/text.hpp"
+#include "geometry/bitmap.hpp"
+#include "geometry/bounds.hpp"
+
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace hitbox {
+
+struct Pen {
+    Ink ink = Ink::text;
+    double width = 1.5;
+    double opacity = 1;
+    double dash = 0; ///< The length of each dash, and of each space between; zero for a solid line.
+};
+
+/// A line with round ends and joins.
+struct Stroke {
+    std::vector<Vec2> points;
+    Pen pen;
+    bool closed = false;
+};
+
+/// A convex polygon, in either winding.
+struct Fill {
+    std::vector<Vec2> points;
+    Ink ink = Ink::text;
+    double opacity = 1;
+    bool hatched = false; ///< Diagonal lines in place of solid colour.
+};
+
+struct Disc {
+    Vec2 center{};
+    double radius = 0;
+    Ink ink = Ink::text;
+    double opacity = 1;
+};
+
+struct Picture {
+    std::shared_ptr<const Bitmap> bitmap;
+    Vec2 center{};
+    Vec2 size{};
+    double angle = 0; ///< Degrees, about the centre.
+    double opacity = 1;
+    bool pixelated = false; ///< Show each pixel as a square, without smoothing.
+};
+
+/// One line of text.
+struct Words {
+    Text text;
+    Vec2 at{}; ///< The left end, half way up the line: the baseline is 0.35 × size lower.
+    double size = 14;
+};
+
+/// Confines what follows to a rectangle, until the next `Clip`.
+struct Clip {
+    Bounds area;
+};
+
+using Primitive = std::variant<Stroke, Fill, Disc, Picture, Words, Clip>;
+
+/// Painted over `Ink::canvas`. Primitives may reach far outside the view.
+struct DrawList {
+    Vec2 size{};
+    Theme theme = Theme::dark;
+    std::vector<Primitive> items;
+};
+
+} // namespace hitbox

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "draw/palette.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitbox {
+
+/// A run of UTF-8 in one colour. It is only ever shown, never read as markup or as a format.
+struct Span {
+    std::string text;
+    Ink ink = Ink::text;
+};
+
+/// Words in several colours, put together with `+`: `inked(Ink::a, "A.left") + " ≤ " + ...`
+struct Text {
+    std::vector<Span> spans;
+
+    Text() = default;
+    // NOLINTBEGIN(*-explicit-*): a plain string is text in the plain colour.
+    Text(std::string words) : spans{{std::move(words)}} {}
+    Text(const char* words) : spans{{words}} {}
+    // NOLINTEND(*-explicit-*)
+};
+
+[[nodiscard]] Text inked(Ink ink, std::string words);
+[[nodiscard]] Text operator+(Text left, const Text& right);
+
+/// The words without their colours.
+[[nodiscard]] std::string plain(const Text& text);
+
+/// The width in DejaVu Sans, at `size` pixels to the em. Needs no font file, so layout needs no window.
+[[nodiscard]] double text_width(const Text& text, double size);
+
+/// Breaks at spaces, and inside a word that is too long by itself, into lines of at most `width`.
+[[nodiscard]] std::vector<Text> wrap(const Text& text, double size, double width);
+
+} // namespace hitbox

@@ -1,0 +1,56 @@
+// The two convex cores that every shape is made of.
+//
+//     point   circle   segment   capsule    box, polygon        ellipse
+//       .      ( . )    ------   (------)    [______]           (  _  )
+//     \________ a polygon, grown by a radius _________/
+//
+// The algorithms are written for cores, so there is no need for a function for every pair of shapes.
+#pragma once
+
+#include "geometry/bounds.hpp"
+#include "geometry/vec2.hpp"
+
+#include <optional>
+#include <span>
+
+namespace hitbox {
+
+/// The half axes of a true ellipse.
+struct Oval {
+    Vec2 radii{};
+    Rotation rotation;
+};
+
+/// A view of one convex piece of a `Collider`, already turned. Cheap to copy and to move about.
+struct Core {
+    Vec2 at{};                     ///< What the corners are measured from.
+    std::span<const Vec2> corners; ///< At least one, wound positively. An ellipse has one: its centre.
+    std::span<const Vec2> normals; ///< Outward; normal i is for the edge from corner i. None for one corner.
+    double radius = 0;
+    std::optional<Oval> oval;
+};
+
+[[nodiscard]] inline Vec2 corner(const Core& core, std::size_t index) {
+    return core.at + core.corners[index % core.corners.size()];
+}
+
+[[nodiscard]] inline bool is_curved(const Core& core) { return core.radius > 0 || core.oval; }
+
+/// The core without its radius: a circle's centre, a capsule's segment.
+[[nodiscard]] inline Core skeleton(Core core) {
+    core.radius = 0;
+    return core;
+}
+
+/// The index of the corner that lies farthest along `direction`.
+[[nodiscard]] std::size_t farthest_corner(const Core& core, Vec2 direction);
+
+/// The support point: the point of the core that lies farthest along the unit vector `direction`.
+[[nodiscard]] Vec2 support(const Core& core, Vec2 direction);
+
+/// The stretch of the unit vector `axis` that the core covers.
+[[nodiscard]] Interval shadow(const Core& core, Vec2 axis);
+
+[[nodiscard]] Bounds bounds_of(const Core& core);
+
+} // namespace hitbox

@@ -1,0 +1,73 @@
+#include "geometry/inertia.hpp"
+
+namespace hitbox {
+namespace {
+
+MassSpread of_rod(Vec2 from, Vec2 to) { return {(from + to) / 2.0, length_squared(to - from) / 12}; }
+
+/// An equal share of the mass at each point.
+MassSpread of_points(std::span<const Vec2> points) {
+    const auto count = static_cast<double>(points.size());
+    MassSpread spread;
+    for (const Vec2 point : points) {
+        spread.center += point / count;
+    }
+    for (const Vec2 point : points) {
+        spread.gyration += length_squared(point - spread.center) / count;
+    }
+    return spread;
+}
+
+/// A fan of triangles from the first vertex, each weighted by its area.
+MassSpread of_polygon(std::span<const Vec2> outline) {
+    if (outline.size() < 3) {
+        return of_rod(outline.front(), outline.back());
+    }
+    double area = 0;
+    Vec2 center{};
+    double about_first = 0;
+    for (std::size_t i = 2; i < outline.size(); ++i) {
+        const Vec2 p = outline[i - 1] - outline[0];
+        const Vec2 q = outline[i] - outline[0];
+        const double part = cross(p, q) / 2;
+        area += part;
+        center += part * (p + q) / 3.0;
+        about_first += part * (glm::dot(p, p) + glm::dot(p, q) + glm::dot(q, q)) / 6;
+    }
+    center /= area;
+    return {outline[0] + center, about_first / area - length_squared(center)}; // The parallel axis theorem.
+}
+
+/// A rectangle and two half discs. A half disc's own centre lies 4r / 3π from its flat side.
+MassSpread of_capsule(const Capsule& capsule) {
+    const auto [length, r] = capsule;
+    if (r == 0) {
+        return of_rod({-length / 2, 0}, {length / 2, 0});
+    }
+    const double box_area = 2 * r * length;
+    const double caps_area = std::numbers::pi * r * r;
+    const double box = (length * length + 4 * r * r) / 12;
+    const double caps = r * r / 2 + length * length / 4 + length * 4 * r / (3 * std::numbers::pi);
+    return {{}, (box_area * box + caps_area * caps) / (box_area + caps_area)};
+}
+
+} // namespace
+
+MassSpread mass_spread(const Shape& shape) {
+    const MassSpread own =
+        std::visit(Overloaded{
+                       [](const Point&) { return MassSpread{}; },
+                       [](const PointSet& set) { return of_points(set.points); },
+                       [](const Segment& segment) { return of_rod(segment.from, segment.to); },
+                       [](const Aabb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
+                       [](const Obb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
+                       [](const Circle& circle) { return MassSpread{{}, circle.radius * circle.radius / 2}; },
+                       [](const Ellipse& ellipse) { return MassSpread{{}, length_squared(ellipse.radii) / 4}; },
+                       [](const Capsule& capsule) { return of_capsule(capsule); },
+                       [](const Polygon& polygon) { return of_polygon(polygon.hull()); },
+                   },
+                   shape.form);
+    return {to_world({shape.offset, shape.tilt}, own.center), own.gyration};
+}
+
+} // namespace hitbox

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "geometry/shape.hpp"
+
+namespace hitbox {
+
+/// How a shape's mass is spread out, at uniform density.
+struct MassSpread {
+    Vec2 center{};       ///< The centre of mass, relative to the body's position, before it turns.
+    double gyration = 0; ///< The moment of inertia for each kilogram, about that centre, in px².
+};
+
+[[nodiscard]] MassSpread mass_spread(const Shape& shape);
+
+} // namespace hitbox

@@ -1,0 +1,44 @@
+#include "geometry/outline.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+/// A chord across the angle t strays r t² / 8 from its circle.
+int pieces_for(double radius, double sweep_degrees, double error) {
+    const double step = std::clamp(degrees(std::sqrt(8 * error / radius)), 0.25, 30.0);
+    return std::max(1, static_cast<int>(std::ceil(sweep_degrees / step)));
+}
+
+} // namespace
+
+std::vector<Vec2> outline(const Core& core, double error) {
+    std::vector<Vec2> points;
+    if (core.oval || (core.normals.empty() && core.radius > 0)) {
+        const Oval oval = core.oval.value_or(Oval{Vec2{core.radius}});
+        const int pieces = 4 * pieces_for(std::max(oval.radii.x, oval.radii.y), 90, error);
+        for (int i = 0; i < pieces; ++i) {
+            const Vec2 on_circle = rotate(rotation(360.0 * i / pieces), {1, 0});
+            points.push_back(corner(core, 0) + rotate(oval.rotation, oval.radii * on_circle));
+        }
+        return points;
+    }
+    const std::size_t count = core.corners.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (core.radius == 0) {
+            points.push_back(corner(core, i));
+            continue;
+        }
+        // Round each corner, from the normal of the edge that arrives to that of the edge that leaves.
+        const Vec2 from = core.normals[(i + count - 1) % count];
+        const double sweep = std::abs(angle_of({glm::dot(from, core.normals[i]), cross(from, core.normals[i])}));
+        const int pieces = pieces_for(core.radius, sweep, error);
+        for (int piece = 0; piece <= pieces; ++piece) {
+            points.push_back(corner(core, i) + core.radius * rotate(rotation(sweep * piece / pieces), from));
+        }
+    }
+    return points;
+}
+
+} // namespace hitbox

@@ -1,0 +1,29 @@
+// Facts about lists of vertices. "Positive" winding turns from +x toward +y: clockwise on screen.
+#pragma once
+
+#include "geometry/vec2.hpp"
+
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace hitbox {
+
+/// Positive for positive winding.
+[[nodiscard]] double signed_area(std::span<const Vec2> outline);
+
+/// The smallest convex polygon around the points, wound positively, with no repeated or collinear
+/// vertices. Points in a line give two vertices, and points on one spot give one.
+[[nodiscard]] std::vector<Vec2> convex_hull(std::span<const Vec2> points);
+
+/// Whether an outline that does not cross itself has no dents. Either winding will do.
+[[nodiscard]] bool is_convex(std::span<const Vec2> outline);
+
+/// Two edges that cross, each named by the index of its first vertex.
+[[nodiscard]] std::optional<std::pair<std::size_t, std::size_t>> find_crossing(std::span<const Vec2> outline);
+
+/// The part of `outline` that lies inside `window`, which is convex and wound positively.
+[[nodiscard]] std::vector<Vec2> clip_polygon(std::span<const Vec2> outline, std::span<const Vec2> window);
+
+} // namespace hitbox

@@ -1,0 +1,109 @@
+// The bounding shapes, as a user describes them: in pixels, around the body's position, before it turns.
+#pragma once
+
+#include "geometry/vec2.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace hitbox {
+
+struct Point {
+    bool operator==(const Point&) const = default;
+};
+
+/// Probes: the set is hit when any one of them is.
+struct PointSet {
+    std::vector<Vec2> points;
+    bool operator==(const PointSet&) const = default;
+};
+
+struct Segment {
+    Vec2 from{};
+    Vec2 to{};
+    bool operator==(const Segment&) const = default;
+};
+
+/// An axis-aligned box. When the body turns, it grows to enclose the turned rectangle.
+struct Aabb {
+    Vec2 size{};
+    bool operator==(const Aabb&) const = default;
+};
+
+/// An oriented box, which turns with the body.
+struct Obb {
+    Vec2 size{};
+    bool operator==(const Obb&) const = default;
+};
+
+struct Circle {
+    double radius = 0;
+    bool operator==(const Circle&) const = default;
+};
+
+struct Ellipse {
+    Vec2 radii{};
+    bool operator==(const Ellipse&) const = default;
+};
+
+/// `length` is between the centres of the two caps, along x.
+struct Capsule {
+    double length = 0;
+    double radius = 0;
+    bool operator==(const Capsule&) const = default;
+};
+
+/// Keeps the vertices as they were given, beside the tidy form that the algorithms need. Copies share both.
+class Polygon {
+  public:
+    /// At least one vertex, in either winding. Repeated and collinear vertices are fine.
+    explicit Polygon(std::vector<Vec2> vertices);
+
+    [[nodiscard]] const std::vector<Vec2>& vertices() const { return data_->vertices; }
+    [[nodiscard]] const std::vector<Vec2>& hull() const { return data_->hull; }
+
+    bool operator==(const Polygon& other) const { return vertices() == other.vertices(); }
+
+  private:
+    struct Data {
+        std::vector<Vec2> vertices;
+        std::vector<Vec2> hull;
+    };
+    std::shared_ptr<const Data> data_;
+};
+
+using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon>;
+
+/// In the same order as `Form`.
+enum class ShapeType : std::uint8_t { point, points, segment, aabb, obb, circle, ellipse, capsule, polygon };
+
+/// A form, and where it sits on its body. A shape fitted to a lopsided sprite is off centre or tilted.
+struct Shape {
+    Form form;
+    Vec2 offset{};
+    double tilt = 0; ///< Degrees, about the form's own centre.
+
+    bool operator==(const Shape&) const = default;
+};
+
+[[nodiscard]] inline ShapeType type_of(const Shape& shape) {
+    return static_cast<ShapeType>(shape.form.index());
+}
+
+/// Where the form is in the world when its body has this pose.
+[[nodiscard]] inline Pose form_pose(const Shape& shape, const Pose& body) {
+    return {to_world(body, shape.offset), body.angle + shape.tilt};
+}
+
+/// Lets `std::visit` take one lambda for each form.
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+    using Lambdas::operator()...;
+};
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
+
+} // namespace hitbox

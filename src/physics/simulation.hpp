@@ -1,0 +1,56 @@
+// Steps a world, and tells whoever has subscribed what happened.
+//
+//     Simulation simulation(make_world(settings, bodies));
+//     simulation.subscribe([](const Event& event) { ... });
+//     simulation.step();
+#pragma once
+
+#include "physics/events.hpp"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace hitbox {
+
+/// The stepper that runs this world: the one it names, or the one that `automatic` picks.
+[[nodiscard]] Stepper stepper_for(const World& world);
+
+/// Why the stepper that the world names cannot run it, with the cure; nothing if it can.
+[[nodiscard]] std::optional<std::string> stepper_objection(const World& world);
+
+class Simulation {
+  public:
+    using Listener = std::function<void(const Event&)>;
+    using Subscription = std::uint64_t;
+
+    explicit Simulation(World world = {});
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation&& other) noexcept;
+    ~Simulation();
+
+    [[nodiscard]] const World& world() const { return world_; }
+
+    /// The world, to change between steps. Ask again for each change; do not keep the reference.
+    [[nodiscard]] World& edit();
+
+    /// Listeners are called after each step, once for each event. They may edit the world.
+    Subscription subscribe(Listener listener);
+    void unsubscribe(Subscription subscription) { listeners_.erase(subscription); }
+
+    /// Advances by one timestep. The report is valid until the next step.
+    const StepReport& step();
+
+  private:
+    struct Workspace; ///< Memory that steps reuse. Nothing in it changes a result.
+
+    World world_;
+    StepReport report_;
+    std::unique_ptr<Workspace> workspace_;
+    std::map<Subscription, Listener> listeners_;
+    Subscription next_subscription_ = 0;
+};
+
+} // namespace hitbox

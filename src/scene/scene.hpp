@@ -1,0 +1,34 @@
+// What a scene file holds: a world's starting point, and the names and pictures that go with it.
+#pragma once
+
+#include "image/sprite.hpp"
+#include "physics/world.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace hitbox {
+
+struct SceneBody {
+    std::string name;
+    Body body;
+    std::string sprite_path;              ///< As the file gives it; empty for none.
+    std::shared_ptr<const Sprite> sprite; ///< Null for none.
+    double scale = 1;                     ///< Of the sprite.
+};
+
+struct Scene {
+    std::string title;
+    std::string description; ///< A few sentences that the window shows beside the scene.
+    Settings settings;
+    std::vector<SceneBody> bodies;
+};
+
+/// The scene at time zero.
+[[nodiscard]] World make_world(const Scene& scene);
+
+/// A body's name, or a wall's.
+[[nodiscard]] std::string name_of(const Scene& scene, BodyId id);
+
+} // namespace hitbox
