@@ -1,0 +1,178 @@
+// Three kinds of length meet here. OpenGL counts pixels. SDL counts points, which on macOS and Wayland are
+// several pixels each, but on X11 always one. ImGui and the canvas count units, which look the same size
+// on every screen; `scale` is the number of points to a unit.
+#include "app/main_loop.hpp"
+
+#include "app/compositor.hpp"
+#include "image/errors.hpp"
+#include "render/gl_window.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+#include <thread>
+
+namespace hitbox {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr Vec2 first_size{1280, 720};
+
+/// Not every display makes us wait for its refresh.
+constexpr auto shortest_frame = 16'667us;
+
+/// After a stall the scene carries on from where it was, and does not leap.
+constexpr std::chrono::duration<double> longest_frame = 100ms;
+
+/// How long to keep drawing after the last change: enough for a tooltip to appear.
+constexpr auto linger = 1s;
+
+/// The user's choice in HITBOX_SCALE, if there is one.
+std::optional<double> chosen_scale() {
+    const char* text = SDL_getenv("HITBOX_SCALE");
+    if (text == nullptr || *text == '\0') {
+        return std::nullopt;
+    }
+    char* end = nullptr;
+    const double scale = SDL_strtod(text, &end);
+    if (*end == '\0' && scale >= 0.5 && scale <= 4) {
+        return scale;
+    }
+    throw InputError(fmt::format("HITBOX_SCALE is '{}'. Give a number from 0.5 to 4, such as 1.5.", text));
+}
+
+double desktop_scale(SDL_Window* window) {
+    float dots_per_inch = 0;
+    if (std::string_view(SDL_GetCurrentVideoDriver()) != "x11" ||
+        SDL_GetDisplayDPI(SDL_GetWindowDisplayIndex(window), nullptr, &dots_per_inch, nullptr) != 0) {
+        return 1;
+    }
+    // A desktop at 100% reports 96, and offers steps of a quarter.
+    return std::clamp(std::round(dots_per_inch / 96.0 * 4) / 4, 1.0, 4.0);
+}
+
+void show(SDL_Window* window, double scale) {
+    glm::ivec2 size = glm::round(first_size * scale);
+    if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
+        size = glm::min(size, {screen.w, screen.h});
+    }
+    SDL_SetWindowSize(window, size.x, size.y);
+    SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+    SDL_ShowWindow(window);
+    SDL_GL_SetSwapInterval(1);
+}
+
+/// Feeds SDL's events to ImGui. Its backend gives the mouse's place in points, so we give that ourselves.
+class Input {
+public:
+    Input(SDL_Window* window, double scale) : window_(window), scale_(scale) {
+        ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
+        // An idle window could leave a blinking cursor switched off.
+        ImGui::GetIO().ConfigInputTextCursorBlink = false;
+    }
+    ~Input() { ImGui_ImplSDL2_Shutdown(); }
+    Input(const Input&) = delete;
+    Input(Input&&) = delete;
+    Input& operator=(const Input&) = delete;
+    Input& operator=(Input&&) = delete;
+
+    void take(const SDL_Event& event) const {
+        if (event.type == SDL_MOUSEMOTION) {
+            const glm::vec2 place = Vec2{event.motion.x, event.motion.y} / scale_;
+            ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+        } else {
+            ImGui_ImplSDL2_ProcessEvent(&event);
+        }
+    }
+
+    void start_frame() const {
+        ImGuiIO& io = ImGui::GetIO();
+        io.SetAppAcceptingEvents(false);
+        ImGui_ImplSDL2_NewFrame();
+        io.SetAppAcceptingEvents(true);
+        if (SDL_GetMouseFocus() != window_ && !ImGui::IsAnyMouseDown()) {
+            io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+        }
+    }
+
+private:
+    SDL_Window* window_;
+    double scale_;
+};
+
+/// ImGui takes a burst of input over several frames, and a held button may repeat.
+bool input_is_unfinished() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
+}
+
+bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
+
+Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
+           double elapsed) {
+    glm::ivec2 points{};
+    glm::ivec2 pixels{};
+    SDL_GetWindowSize(window, &points.x, &points.y);
+    SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
+    const double pixels_per_unit = scale * std::max(pixels.x, 1) / std::max(points.x, 1);
+    Frame frame = compositor.draw(make_frame, elapsed, pixels, pixels_per_unit);
+    SDL_GL_SwapWindow(window);
+    if (!frame.title.empty() && frame.title != SDL_GetWindowTitle(window)) {
+        SDL_SetWindowTitle(window, frame.title.c_str());
+    }
+    return frame;
+}
+
+} // namespace
+
+void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_frame) {
+    const std::optional<double> choice = chosen_scale();
+    const GlWindow gl_window(Display::needed);
+    SDL_Window* window = gl_window.handle();
+    const double scale = choice.value_or(desktop_scale(window));
+    Compositor compositor;
+    const Input input(window, scale);
+    set_up();
+    show(window, scale);
+
+    auto last_frame = Clock::now();
+    auto last_change = last_frame;
+    while (true) {
+        if (last_frame > last_change + linger || is_minimized(window)) {
+            SDL_WaitEvent(nullptr);
+            last_frame = Clock::now(); // The wait is no part of the scene's time.
+        }
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (event.type == SDL_QUIT) {
+                return;
+            }
+            input.take(event);
+            last_change = Clock::now();
+        }
+        if (is_minimized(window)) {
+            continue;
+        }
+
+        const auto now = Clock::now();
+        const double elapsed =
+            std::min<std::chrono::duration<double>>(now - last_frame, longest_frame).count();
+        last_frame = now;
+        input.start_frame();
+        const Frame frame = draw(window, scale, compositor, make_frame, elapsed);
+        if (frame.quit) {
+            return;
+        }
+        if (frame.animating || input_is_unfinished()) {
+            last_change = now;
+        }
+        std::this_thread::sleep_until(now + shortest_frame);
+    }
+}
+
+} // namespace hitbox

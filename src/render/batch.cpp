@@ -1,0 +1,78 @@
+#include "render/batch.hpp"
+
+#include <cstddef>
+
+namespace hitbox {
+namespace {
+
+/// Bounds the memory that a crowded picture takes.
+constexpr std::size_t most_vertices = 1 << 15;
+
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(Vertex), reinterpret_cast<void*>(offset));
+}
+
+template <class Item>
+void upload(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
+    glBindBuffer(target, buffer.id());
+    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STREAM_DRAW);
+}
+
+} // namespace
+
+Batch::Batch(const std::filesystem::path& shader_folder)
+    : shape_program_(load_program(shader_folder, "canvas.vert", "shape.frag")),
+      image_program_(load_program(shader_folder, "canvas.vert", "image.frag")) {
+    glBindVertexArray(layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
+    describe_input(0, 2, GL_FLOAT, offsetof(Vertex, position));
+    describe_input(1, 4, GL_FLOAT, offsetof(Vertex, color));
+    describe_input(2, 1, GL_UNSIGNED_BYTE, offsetof(Vertex, pattern));
+    describe_input(3, 1, GL_FLOAT, offsetof(Vertex, width));
+    describe_input(4, 4, GL_FLOAT, offsetof(Vertex, segment));
+    describe_input(5, 4, GL_FLOAT, offsetof(Vertex, neighbors));
+    describe_input(6, 3, GL_FLOAT, offsetof(Vertex, depths));
+    describe_input(7, 2, GL_FLOAT, offsetof(Vertex, uv));
+}
+
+void Batch::begin(glm::ivec2 framebuffer_size, double pixels_per_unit) {
+    glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glBindVertexArray(layout_.id());
+    const glm::vec2 size = framebuffer_size;
+    for (const GLuint program : {shape_program_.id(), image_program_.id()}) {
+        glUseProgram(program);
+        glUniform2f(glGetUniformLocation(program, "framebuffer_size"), size.x, size.y);
+        glUniform1f(glGetUniformLocation(program, "pixels_per_unit"), static_cast<float>(pixels_per_unit));
+    }
+}
+
+void Batch::add(std::span<const Vertex> outline, GLuint texture) {
+    if (texture != texture_ || vertices_.size() > most_vertices) {
+        flush();
+        texture_ = texture;
+    }
+    const auto first = static_cast<GLuint>(vertices_.size());
+    vertices_.insert(vertices_.end(), outline.begin(), outline.end());
+    for (GLuint i = 2; i < outline.size(); ++i) {
+        indices_.insert(indices_.end(), {first, first + i - 1, first + i});
+    }
+}
+
+void Batch::flush() {
+    if (indices_.empty()) {
+        return;
+    }
+    glUseProgram(texture_ == no_texture ? shape_program_.id() : image_program_.id());
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    upload(GL_ARRAY_BUFFER, vertex_buffer_, vertices_);
+    upload(GL_ELEMENT_ARRAY_BUFFER, index_buffer_, indices_);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices_.size()), GL_UNSIGNED_INT, nullptr);
+    vertices_.clear();
+    indices_.clear();
+}
+
+} // namespace hitbox

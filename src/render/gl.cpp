@@ -1,0 +1,97 @@
+#include "render/gl.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <fstream>
+#include <sstream>
+#include <stdexcept>
+
+namespace hitbox {
+namespace {
+
+constexpr GLsizei log_length = 2048;
+
+std::string read_source(const std::filesystem::path& path) {
+    std::ostringstream source;
+    if (!(source << std::ifstream(path).rdbuf())) {
+        throw std::runtime_error(
+            fmt::format("{}: the shader is missing or empty. Build or install Hitbox again.", path.string()));
+    }
+    return source.str();
+}
+
+GlObject compile(GLenum stage, const std::filesystem::path& path) {
+    // #line keeps the compiler's line numbers true to the second file.
+    const std::string source =
+        read_source(path.parent_path() / "common.glsl") + "\n#line 1\n" + read_source(path);
+    const char* text = source.c_str();
+    GlObject shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
+    glShaderSource(shader.id(), 1, &text, nullptr);
+    glCompileShader(shader.id());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        std::array<char, log_length> log{};
+        glGetShaderInfoLog(shader.id(), log_length, nullptr, log.data());
+        throw std::runtime_error(
+            fmt::format("{}: the shader does not compile:\n{}", path.string(), log.data()));
+    }
+    return shader;
+}
+
+} // namespace
+
+GlObject make_buffer() {
+    GLuint made = 0;
+    glGenBuffers(1, &made);
+    return {made, [](GLuint id) { glDeleteBuffers(1, &id); }};
+}
+
+GlObject make_vertex_array() {
+    GLuint made = 0;
+    glGenVertexArrays(1, &made);
+    return {made, [](GLuint id) { glDeleteVertexArrays(1, &id); }};
+}
+
+GlObject make_framebuffer() {
+    GLuint made = 0;
+    glGenFramebuffers(1, &made);
+    return {made, [](GLuint id) { glDeleteFramebuffers(1, &id); }};
+}
+
+GlObject make_texture() {
+    GLuint made = 0;
+    glGenTextures(1, &made);
+    glBindTexture(GL_TEXTURE_2D, made);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return {made, [](GLuint id) { glDeleteTextures(1, &id); }};
+}
+
+int max_texture_side() {
+    GLint side = 0;
+    glGetIntegerv(GL_MAX_TEXTURE_SIZE, &side);
+    return side;
+}
+
+GlObject load_program(const std::filesystem::path& folder, std::string_view vertex,
+                      std::string_view fragment) {
+    GlObject program(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); });
+    glAttachShader(program.id(), compile(GL_VERTEX_SHADER, folder / vertex).id());
+    glAttachShader(program.id(), compile(GL_FRAGMENT_SHADER, folder / fragment).id());
+    glLinkProgram(program.id());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program.id(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::array<char, log_length> log{};
+        glGetProgramInfoLog(program.id(), log_length, nullptr, log.data());
+        throw std::runtime_error(
+            fmt::format("{}: {} and {} do not link:\n{}", folder.string(), vertex, fragment, log.data()));
+    }
+    return program;
+}
+
+} // namespace hitbox

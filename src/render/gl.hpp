@@ -1,0 +1,48 @@
+// Owners for OpenGL's objects. Each needs a current context, from its making to its end.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <filesystem>
+#include <string_view>
+#include <utility>
+
+namespace hitbox {
+
+/// Holds an object's number, and deletes the object with itself.
+class GlObject {
+public:
+    GlObject(GLuint id, void (*destroy)(GLuint)) : id_(id), destroy_(destroy) {}
+    GlObject(GlObject&& other) noexcept : id_(std::exchange(other.id_, 0)), destroy_(other.destroy_) {}
+    GlObject(const GlObject&) = delete;
+    GlObject& operator=(const GlObject&) = delete;
+    GlObject& operator=(GlObject&&) = delete;
+    ~GlObject() {
+        if (id_ != 0) {
+            destroy_(id_);
+        }
+    }
+
+    [[nodiscard]] GLuint id() const { return id_; }
+
+private:
+    GLuint id_;
+    void (*destroy_)(GLuint);
+};
+
+[[nodiscard]] GlObject make_buffer();
+[[nodiscard]] GlObject make_vertex_array();
+[[nodiscard]] GlObject make_framebuffer();
+
+/// An empty texture, left bound, that blends its texels and does not repeat.
+[[nodiscard]] GlObject make_texture();
+
+/// The longest side that this machine allows a texture.
+[[nodiscard]] int max_texture_side();
+
+/// Compiles and links two files of the folder, each with common.glsl in front.
+/// Throws `std::runtime_error` with the file's name and the compiler's message.
+[[nodiscard]] GlObject load_program(const std::filesystem::path& folder, std::string_view vertex,
+                                    std::string_view fragment);
+
+} // namespace hitbox

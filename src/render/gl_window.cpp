@@ -1,0 +1,110 @@
+#include "render/gl_window.hpp"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+std::runtime_error no_opengl(const std::string& reason) {
+    return std::runtime_error(
+        fmt::format("Hitbox draws with OpenGL 3.3, which did not start ({}).\n"
+                    "Install a graphics driver, or Mesa, which needs no graphics card:\n"
+                    "  Debian, Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
+                    "  Fedora:         sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers",
+                    reason));
+}
+
+/// Epoxy ends the program if it cannot load the library, so look before it does.
+bool has_opengl_library() {
+#ifdef __linux__
+    for (const char* name : {"libGL.so.1", "libOpenGL.so.0"}) {
+        if (void* library = SDL_LoadObject(name)) {
+            SDL_UnloadObject(library);
+            return true;
+        }
+    }
+    return false;
+#else
+    return true;
+#endif
+}
+
+bool start_video() { return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0; }
+
+/// This driver gets OpenGL from EGL, with no display. If video is running already, it keeps its driver.
+bool start_offscreen_video() {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    const bool started = start_video();
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    return started;
+}
+
+} // namespace
+
+GlWindow::GlWindow(Display display) {
+    if (!has_opengl_library()) {
+        throw no_opengl("libGL.so.1 is missing");
+    }
+    // SDL would turn Ctrl+C into an event, which only a shown window listens for.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, display == Display::needed ? "0" : "1");
+    // SDL's defaults suit a full-screen game.
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+
+    if (display == Display::optional) {
+        const std::string problem = start_offscreen_video() ? open() : SDL_GetError();
+        // A machine without EGL may still have OpenGL on its display.
+        if (!problem.empty() && !(start_video() && open().empty())) {
+            throw no_opengl(problem);
+        }
+    } else if (!start_video()) {
+        throw std::runtime_error(
+            fmt::format("There is no display to open a window on ({}).\n"
+                        "Start Hitbox from a desktop, or draw to a file: hitbox render SCENE -o picture.png",
+                        SDL_GetError()));
+    } else if (const std::string problem = open(); !problem.empty()) {
+        throw no_opengl(problem);
+    }
+}
+
+std::string GlWindow::open() {
+    earlier_window_ = SDL_GL_GetCurrentWindow();
+    earlier_context_ = SDL_GL_GetCurrentContext();
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS insists.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
+        SDL_GL_SetAttribute(channel, 8);
+    }
+    window_ = SDL_CreateWindow("Hitbox", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 64, 64,
+                               SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE |
+                                   SDL_WINDOW_ALLOW_HIGHDPI);
+    context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+    if (context_ != nullptr) {
+        return "";
+    }
+    std::string problem = fmt::format("SDL: {}", SDL_GetError());
+    close();
+    return problem;
+}
+
+void GlWindow::close() {
+    if (context_ != nullptr) {
+        SDL_GL_DeleteContext(std::exchange(context_, nullptr));
+    }
+    if (window_ != nullptr) {
+        SDL_DestroyWindow(std::exchange(window_, nullptr));
+    }
+    if (earlier_context_ != nullptr) {
+        SDL_GL_MakeCurrent(earlier_window_, earlier_context_);
+    }
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+}
+
+} // namespace hitbox

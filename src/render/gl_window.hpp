@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+struct SDL_Window;
+
+namespace hitbox {
+
+enum class Display : std::uint8_t {
+    needed,   ///< The window is going to be shown.
+    optional, ///< It is only a way to get OpenGL.
+};
+
+/// A hidden SDL window with an OpenGL 3.3 context, which is current for as long as this lives.
+/// One may be made while another is open: at its end the earlier context is current again.
+class GlWindow {
+public:
+    /// Throws `std::runtime_error`, with the cure, if the machine lacks what is needed.
+    explicit GlWindow(Display display);
+    ~GlWindow() { close(); }
+    GlWindow(const GlWindow&) = delete;
+    GlWindow(GlWindow&&) = delete;
+    GlWindow& operator=(const GlWindow&) = delete;
+    GlWindow& operator=(GlWindow&&) = delete;
+
+    [[nodiscard]] SDL_Window* handle() const { return window_; }
+
+private:
+    /// With SDL's video running, makes the window and the context. Returns what went wrong, or nothing.
+    [[nodiscard]] std::string open();
+    void close();
+
+    SDL_Window* window_ = nullptr;
+    void* context_ = nullptr;
+    SDL_Window* earlier_window_ = nullptr;
+    void* earlier_context_ = nullptr;
+};
+
+} // namespace hitbox
