@@ -1,0 +1,72 @@
+#include "image/decode.hpp"
+
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "image/header.hpp"
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <memory>
+
+namespace hitbox {
+namespace {
+
+using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+/// Null if the bytes are damaged.
+Surface decode(std::string_view bytes, ImageFormat format) {
+    // In the order of ImageFormat.
+    const std::array decoders{IMG_LoadPNG_RW, IMG_LoadJPG_RW, IMG_LoadBMP_RW, IMG_LoadGIF_RW,
+                              IMG_LoadWEBP_RW};
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    return {decoders.at(static_cast<std::size_t>(format))(source.get()), SDL_FreeSurface};
+}
+
+Bitmap to_bitmap(SDL_Surface& surface) {
+    // The conversion also turns a transparent colour into alpha.
+    const Surface rgba(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
+    if (!rgba) {
+        throw std::runtime_error(fmt::format("cannot convert an image: {}", SDL_GetError()));
+    }
+    const std::size_t row = static_cast<std::size_t>(rgba->w) * 4;
+    Bitmap bitmap{rgba->w, rgba->h, std::vector<std::uint8_t>(row * rgba->h)};
+    const std::size_t pitch = rgba->pitch;
+    for (int y = 0; y < rgba->h; ++y) {
+        std::copy_n(static_cast<const std::uint8_t*>(rgba->pixels) + y * pitch, row, &bitmap.rgba[y * row]);
+    }
+    return bitmap;
+}
+
+} // namespace
+
+Bitmap load_image(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path);
+    const std::optional<ImageHeader> header = read_image_header(bytes);
+    if (!header) {
+        throw InputError(fmt::format("{}: this is not a PNG, JPEG, BMP, GIF or WebP image; export it as PNG",
+                                     path.string()));
+    }
+    if (std::max(header->width, header->height) > limit::image_side) {
+        throw InputError(
+            fmt::format("{}: the image is {}×{} px, and the limit is {} px a side; scale it down",
+                        path.string(), header->width, header->height, limit::image_side));
+    }
+    const auto damaged = [&](std::string_view reason) {
+        return InputError(
+            fmt::format("{}: the image is damaged ({}); export it again", path.string(), reason));
+    };
+    if (header->width == 0 || header->height == 0) {
+        throw damaged("it has no size");
+    }
+    const Surface surface = decode(bytes, header->format);
+    if (!surface || surface->w == 0 || surface->h == 0) {
+        throw damaged(SDL_GetError());
+    }
+    return to_bitmap(*surface);
+}
+
+} // namespace hitbox

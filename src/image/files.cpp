@@ -1,0 +1,137 @@
+#include "image/files.hpp"
+
+#include "image/errors.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <random>
+#include <system_error>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+fs::file_status status_of(const fs::path& path) {
+    std::error_code ignored; // Opening the file gives the reason.
+    return fs::status(path, ignored);
+}
+
+/// /dev/stdout may lead to an ordinary file, but the shell has that open, so it must not be replaced.
+bool is_stream(const fs::path& path) {
+    return fs::is_other(status_of(path)) || path == "/dev/stdout" || path == "/dev/stderr" ||
+           path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
+}
+
+std::error_code put(const fs::path& path, const char* mode, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.string().c_str(), mode);
+    if (file == nullptr) {
+        return last_error();
+    }
+    std::error_code error;
+    if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file) != 1) || std::fflush(file) != 0) {
+        error = last_error();
+    }
+#if __has_include(<unistd.h>)
+    // Without this, a power cut could leave the new name on a file whose bytes never reached the disk.
+    if (!error && !is_stream(path) && fsync(fileno(file)) != 0 && errno != EINVAL) {
+        error = last_error();
+    }
+#endif
+    if (std::fclose(file) != 0 && !error) {
+        error = last_error();
+    }
+    return error;
+}
+
+std::error_code replace(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(path, error); // Through a link, not over it.
+    if (error) {
+        return error;
+    }
+    const fs::file_status old = status_of(target);
+    if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return std::make_error_code(std::errc::permission_denied);
+    }
+    // In the same folder, because only there is a rename a single step.
+    const fs::path draft = target.parent_path() / fmt::format(".hitbox-{:08x}.tmp", std::random_device{}());
+    std::error_code ignored;
+    error = put(draft, "wbx", bytes);
+    if (!error) {
+        if (fs::exists(old)) {
+            fs::permissions(draft, old.permissions(), ignored); // Not every disk keeps them.
+        }
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+    }
+    return error;
+}
+
+} // namespace
+
+std::ifstream open_file(const fs::path& path) {
+    if (fs::is_directory(status_of(path))) {
+        throw InputError(fmt::format("{}: this is a folder; name a file inside it", path.string()));
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        const std::string reason = last_error().message();
+        throw InputError(fmt::format("{}: cannot be opened ({}); check the path", path.string(), reason));
+    }
+    return file;
+}
+
+std::string read_file(const fs::path& path) {
+    std::ifstream file = open_file(path);
+    const auto check_size = [&](std::uintmax_t size) {
+        if (size > limit::file_bytes) {
+            throw InputError(fmt::format("{}: the file is larger than the limit of {} MB; use a smaller one",
+                                         path.string(), limit::file_megabytes));
+        }
+    };
+    std::error_code no_size; // A pipe has none, so the loop checks too.
+    if (const std::uintmax_t size = fs::file_size(path, no_size); !no_size) {
+        check_size(size);
+    }
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
+        check_size(bytes.size() + file.gcount());
+        bytes.append(chunk.data(), file.gcount());
+    }
+    if (file.bad()) {
+        throw std::system_error(last_error(), fmt::format("{}: cannot be read", path.string()));
+    }
+    return bytes;
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    if (!path.has_filename() || fs::is_directory(status_of(path))) {
+        throw InputError(fmt::format("{}: this is a folder; add a file name", path.string()));
+    }
+    if (path.has_parent_path() && !fs::is_directory(status_of(path.parent_path()))) {
+        throw InputError(fmt::format("{}: there is no folder {}; make it first", path.string(),
+                                     path.parent_path().string()));
+    }
+    if (const std::error_code error = is_stream(path) ? put(path, "ab", bytes) : replace(path, bytes)) {
+        throw std::system_error(error, fmt::format("{}: cannot be written", path.string()));
+    }
+}
+
+void write_file(const fs::path& path, std::span<const std::uint8_t> bytes) {
+    write_file(path, std::string(bytes.begin(), bytes.end()));
+}
+
+} // namespace hitbox

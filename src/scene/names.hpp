@@ -1,0 +1,40 @@
+// The words that files use.
+#pragma once
+
+#include "geometry/shape.hpp"
+#include "physics/world.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace hitbox {
+
+// Each list is in the order of its enum.
+inline constexpr auto shape_names = std::to_array<std::string_view>(
+    {"point", "points", "segment", "aabb", "obb", "circle", "ellipse", "capsule", "polygon"});
+inline constexpr auto response_names =
+    std::to_array<std::string_view>({"none", "reset", "separate", "bounce"});
+inline constexpr auto stepper_names =
+    std::to_array<std::string_view>({"auto", "discrete", "exact", "solver"});
+inline constexpr auto broad_phase_names =
+    std::to_array<std::string_view>({"auto", "all-pairs", "sweep", "grid", "tree"});
+
+static_assert(shape_names.size() == std::variant_size_v<Form>);
+
+[[nodiscard]] constexpr std::string_view name_of(ShapeType type) {
+    return shape_names.at(static_cast<std::size_t>(type));
+}
+
+[[nodiscard]] constexpr std::string_view name_of(Response response) {
+    return response_names.at(static_cast<std::size_t>(response));
+}
+
+[[nodiscard]] constexpr std::string_view name_of(Stepper stepper) {
+    return stepper_names.at(static_cast<std::size_t>(stepper));
+}
+
+[[nodiscard]] constexpr std::string_view name_of(BroadPhase broad_phase) {
+    return broad_phase_names.at(static_cast<std::size_t>(broad_phase));
+}
+
+} // namespace hitbox

@@ -1,0 +1,188 @@
+#include "scene/read.hpp"
+
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "image/header.hpp"
+#include "physics/simulation.hpp"
+#include "scene/json/field.hpp"
+#include "scene/limits.hpp"
+#include "scene/names.hpp"
+#include "scene/read_shape.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace hitbox {
+namespace {
+
+constexpr Range places = either_way(limit::coordinate);
+constexpr Range speeds = either_way(limit::speed);
+
+constexpr auto scene_keys =
+    std::to_array<std::string_view>({"version", "title", "description", "response", "stepper", "broad_phase",
+                                     "timestep", "gravity", "walls", "bodies"});
+constexpr auto body_keys =
+    std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
+                                     "restitution", "friction", "static", "sprite", "scale"});
+
+/// The sprites of one file. Many bodies share a name, and each name is looked up only once.
+struct SpriteSource {
+    SpriteLibrary* library = nullptr;
+    std::filesystem::path folder;
+    std::map<std::string, std::shared_ptr<const Sprite>> found;
+};
+
+SpriteSource sprites_beside(const std::filesystem::path& origin, SpriteLibrary& library) {
+    return {.library = &library, .folder = origin.has_parent_path() ? origin.parent_path() : "."};
+}
+
+// Each of these leaves the default in `value` if the key is absent.
+
+void take(const Field& object, std::string_view key, std::string& value) {
+    if (const auto field = find_key(object, key)) {
+        value = read_text(*field);
+    }
+}
+
+void take(const Field& object, std::string_view key, double& value, Range range, std::string_view note = {}) {
+    if (const auto field = find_key(object, key)) {
+        value = read_number(*field, range, note);
+    }
+}
+
+void take(const Field& object, std::string_view key, Vec2& value, Range range) {
+    if (const auto field = find_key(object, key)) {
+        value = read_pair(*field, range);
+    }
+}
+
+template <class Enum>
+void take(const Field& object, std::string_view key, Enum& value, WordList words) {
+    if (const auto field = find_key(object, key)) {
+        value = static_cast<Enum>(read_choice(*field, words));
+    }
+}
+
+std::shared_ptr<const Sprite> read_sprite(const Field& field, SpriteSource& sprites) {
+    const std::string name = read_text(field);
+    std::shared_ptr<const Sprite>& sprite = sprites.found[name];
+    if (!sprite && !name.empty()) {
+        try {
+            sprite = sprites.library->find(name, sprites.folder);
+        } catch (const InputError& error) {
+            refuse(field, error.what());
+        }
+    }
+    return sprite;
+}
+
+SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites) {
+    allow_keys(field, body_keys);
+    SceneBody entry;
+    take(field, "name", entry.name);
+    if (entry.name.empty()) {
+        entry.name = fmt::format("body {}", index);
+    }
+    if (const auto sprite = find_key(field, "sprite")) {
+        entry.sprite_path = read_text(*sprite);
+        entry.sprite = read_sprite(*sprite, sprites);
+    }
+    take(field, "scale", entry.scale, {limit::least_scale, limit::scale});
+
+    Body& body = entry.body;
+    const Field shape = need_key(field, "shape", R"({"type": "circle", "radius": 20})");
+    body.shape = read_shape(shape, entry.sprite.get(), entry.scale);
+    body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), places);
+    take(field, "angle", body.motion.angle, places);
+    take(field, "velocity", body.motion.velocity, speeds);
+    take(field, "spin", body.motion.spin, speeds);
+    take(field, "mass", body.mass, {limit::least_mass, limit::mass},
+         R"(For a body that never moves, leave the mass out and write "static": true)");
+    take(field, "restitution", body.restitution, {0, 1});
+    take(field, "friction", body.friction, {0, limit::friction});
+    if (const auto is_static = find_key(field, "static")) {
+        body.is_static = read_flag(*is_static);
+    }
+    return entry;
+}
+
+Bounds read_walls(const Field& field) {
+    const auto sides =
+        read_numbers(field, std::to_array<std::string_view>({"left", "top", "right", "bottom"}), places);
+    if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
+        refuse(field,
+               "the walls enclose nothing; write [left, top, right, bottom], with left less than right "
+               "and top less than bottom (y points down)");
+    }
+    return {{sides[0], sides[1]}, {sides[2], sides[3]}};
+}
+
+Settings read_settings(const Field& root) {
+    Settings settings;
+    take(root, "response", settings.response, response_names);
+    take(root, "stepper", settings.stepper, stepper_names);
+    take(root, "broad_phase", settings.broad_phase, broad_phase_names);
+    take(root, "timestep", settings.timestep, {limit::least_timestep, limit::timestep});
+    take(root, "gravity", settings.gravity, speeds);
+    if (const auto walls = find_key(root, "walls")) {
+        settings.walls = read_walls(*walls);
+    }
+    return settings;
+}
+
+void check_version(const Field& root) {
+    if (const auto field = find_key(root, "version")) {
+        const double version = read_number(*field, either_way(infinity));
+        if (version != 1) {
+            refuse(*field, fmt::format("this Hitbox reads scenes of version 1, not {}; {}", version,
+                                       version > 1 ? "use a newer Hitbox" : R"(write "version": 1)"));
+        }
+    }
+}
+
+} // namespace
+
+Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
+    const std::string bytes = read_file(path);
+    if (read_image_header(bytes)) {
+        throw InputError(fmt::format(
+            R"({}: this is an image, not a scene; name it as a body's "sprite" in one)", path.string()));
+    }
+    return parse_scene(bytes, path, sprites);
+}
+
+Scene parse_scene(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
+    const std::string file = origin.string();
+    const Json json = parse_json(text, file);
+    const Field root{.json = &json, .file = file};
+    check_version(root); // First, because a newer file will have keys that are unknown here.
+    allow_keys(root, scene_keys);
+
+    Scene scene;
+    take(root, "title", scene.title);
+    take(root, "description", scene.description);
+    scene.settings = read_settings(root);
+    SpriteSource source = sprites_beside(origin, sprites);
+    for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
+        scene.bodies.push_back(read_body(body, scene.bodies.size(), source));
+    }
+    if (const auto objection = stepper_objection(make_world(scene))) {
+        refuse(find_key(root, "stepper").value_or(root), *objection);
+    }
+    return scene;
+}
+
+Question parse_question(std::string_view text, const std::filesystem::path& origin, std::size_t line,
+                        SpriteLibrary& sprites) {
+    const std::string file = origin.string();
+    const Json json = parse_json(text, file, line);
+    const Field root{.json = &json, .file = file};
+    SpriteSource source = sprites_beside(origin, sprites);
+    // Other keys are the caller's own, such as an id. Both of these are needed, so a typo cannot hide.
+    constexpr std::string_view example = R"({"shape": {"type": "point"}, "position": [0, 0]})";
+    return {read_body(need_key(root, "a", example), 0, source),
+            read_body(need_key(root, "b", example), 1, source)};
+}
+
+} // namespace hitbox

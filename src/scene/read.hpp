@@ -1,0 +1,28 @@
+// Reading scenes, as docs/scene-format.md describes them. Bad input throws `InputError`.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "scene/sprite_library.hpp"
+
+#include <filesystem>
+#include <string_view>
+
+namespace hitbox {
+
+[[nodiscard]] Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites);
+
+/// `origin` is the file that the text came from: messages name it, and sprites are looked up beside it.
+[[nodiscard]] Scene parse_scene(std::string_view text, const std::filesystem::path& origin,
+                                SpriteLibrary& sprites);
+
+/// One question for `hitbox query`.
+struct Question {
+    SceneBody a;
+    SceneBody b;
+};
+
+/// Reads `{"a": BODY, "b": BODY}`, which stood on the given line of `origin`.
+[[nodiscard]] Question parse_question(std::string_view text, const std::filesystem::path& origin,
+                                      std::size_t line, SpriteLibrary& sprites);
+
+} // namespace hitbox

@@ -1,0 +1,164 @@
+#include "scene/read_shape.hpp"
+
+#include "geometry/fit.hpp"
+#include "geometry/polygon.hpp"
+#include "scene/limits.hpp"
+#include "scene/names.hpp"
+#include "scene/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hitbox {
+namespace {
+
+constexpr Range places = either_way(limit::coordinate);
+constexpr Range lengths{0, limit::coordinate};
+
+struct SizeKey {
+    ShapeType type;
+    std::string_view name;
+    std::string_view example;
+};
+
+constexpr auto size_keys = std::to_array<SizeKey>({
+    {ShapeType::points, "points", "[[-20, 0], [20, 0]]"},
+    {ShapeType::segment, "from", "[-20, 0]"},
+    {ShapeType::segment, "to", "[20, 0]"},
+    {ShapeType::aabb, "size", "[60, 80]"},
+    {ShapeType::obb, "size", "[60, 80]"},
+    {ShapeType::circle, "radius", "20"},
+    {ShapeType::ellipse, "radii", "[30, 20]"},
+    {ShapeType::capsule, "length", "40"},
+    {ShapeType::capsule, "radius", "20"},
+    {ShapeType::polygon, "vertices", "[[0, -20], [20, 20], [-20, 20]]"},
+});
+
+ShapeType read_type(const Field& shape) {
+    if (!std::holds_alternative<Json::Members>(shape.json->value)) {
+        refuse(shape, R"(write the shape as an object, such as {"type": "circle", "radius": 20})");
+    }
+    const Field type = need_key(shape, "type", R"("circle")");
+    if (same_word(read_text(type), "mask")) {
+        refuse(type,
+               R"(this version of Hitbox has no pixel masks; {"type": "polygon"} fits the sprite's hull)");
+    }
+    std::vector words(shape_names.begin(), shape_names.end());
+    words.emplace_back("rectangle");
+    const std::size_t index = read_choice(type, words);
+    return index < shape_names.size() ? static_cast<ShapeType>(index) : ShapeType::obb;
+}
+
+Vec2 read_size(const Field& field) {
+    if (std::holds_alternative<Json::Members>(field.json->value) && find_key(field, "x")) {
+        return read_pair(field, lengths);
+    }
+    const auto sides = read_numbers(field, std::to_array<std::string_view>({"width", "height"}), lengths);
+    return {sides[0], sides[1]};
+}
+
+std::vector<Vec2> read_points(const Field& field, std::size_t fewest) {
+    const std::vector<Field> entries = read_list(field);
+    if (entries.size() < fewest || entries.size() > limit::vertices) {
+        refuse(field, fmt::format("found a list of {}; write from {} to {} points, each as [x, y]",
+                                  entries.size(), fewest, limit::vertices));
+    }
+    std::vector<Vec2> points;
+    points.reserve(entries.size());
+    for (const Field& entry : entries) {
+        points.push_back(read_pair(entry, places));
+    }
+    return points;
+}
+
+Polygon read_polygon(const Field& field) {
+    std::vector<Vec2> vertices = read_points(field, 3);
+    if (is_convex(vertices)) {
+        return Polygon(std::move(vertices));
+    }
+    if (const auto edges = find_crossing(vertices)) {
+        refuse(field,
+               fmt::format("the edges that start at vertices {} and {} (counting from 0) cross; list the "
+                           "vertices in order around the outline",
+                           edges->first, edges->second));
+    }
+    refuse(field,
+           "this polygon is concave, and this version of Hitbox takes only convex ones; remove the dent, "
+           "or use a body for each convex part");
+}
+
+/// `keys` are the type's own, in the order of `size_keys`.
+Form read_form(ShapeType type, const std::vector<Field>& keys) {
+    switch (type) {
+    case ShapeType::point:
+        break;
+    case ShapeType::points:
+        return PointSet{read_points(keys[0], 1)};
+    case ShapeType::segment:
+        return Segment{read_pair(keys[0], places), read_pair(keys[1], places)};
+    case ShapeType::aabb:
+        return Aabb{read_size(keys[0])};
+    case ShapeType::obb:
+        return Obb{read_size(keys[0])};
+    case ShapeType::circle:
+        return Circle{read_number(keys[0], lengths)};
+    case ShapeType::ellipse:
+        return Ellipse{read_pair(keys[0], lengths)};
+    case ShapeType::capsule:
+        return Capsule{read_number(keys[0], lengths), read_number(keys[1], lengths)};
+    case ShapeType::polygon:
+        return read_polygon(keys[0]);
+    }
+    return Point{};
+}
+
+Shape fit_to_sprite(const Field& field, ShapeType type, const Sprite& sprite, double scale) {
+    if (sprite.hull.empty()) {
+        refuse(field,
+               "the sprite has no pixel that is at least half opaque, so there is nothing to fit; give "
+               "the shape its size");
+    }
+    std::vector<Vec2> hull = sprite.hull;
+    for (Vec2& vertex : hull) {
+        vertex *= scale;
+    }
+    return fit_shape(type, hull);
+}
+
+} // namespace
+
+Shape read_shape(const Field& field, const Sprite* sprite, double scale) {
+    const ShapeType type = read_type(field);
+    std::vector<SizeKey> own;
+    std::vector<std::string_view> allowed{"type", "offset", "tilt"};
+    for (const SizeKey& key : size_keys) {
+        if (key.type == type) {
+            own.push_back(key);
+            allowed.push_back(key.name);
+        }
+    }
+    allow_keys(field, allowed);
+
+    Shape shape;
+    const auto is_given = [&](const SizeKey& key) { return find_key(field, key.name).has_value(); };
+    if (sprite != nullptr && type != ShapeType::point && std::ranges::none_of(own, is_given)) {
+        shape = fit_to_sprite(field, type, *sprite, scale);
+    } else {
+        std::vector<Field> keys;
+        keys.reserve(own.size());
+        for (const SizeKey& key : own) {
+            keys.push_back(need_key(field, key.name, key.example));
+        }
+        shape.form = read_form(type, keys);
+    }
+    if (const auto offset = find_key(field, "offset")) {
+        shape.offset = read_pair(*offset, places);
+    }
+    if (const auto tilt = find_key(field, "tilt")) {
+        shape.tilt = read_number(*tilt, places);
+    }
+    return shape;
+}
+
+} // namespace hitbox

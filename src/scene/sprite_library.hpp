@@ -1,0 +1,32 @@
+#pragma once
+
+#include "image/sprite.hpp"
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace hitbox {
+
+/// Finds sprites by name, and loads each file once.
+class SpriteLibrary {
+public:
+    explicit SpriteLibrary(std::filesystem::path built_in_folder);
+
+    /// `name` is an absolute path, or is looked up in the folder `beside` (if there is one) and then among
+    /// the built-in sprites. Never null: throws `InputError`.
+    [[nodiscard]] std::shared_ptr<const Sprite> find(const std::string& name,
+                                                     const std::filesystem::path& beside = {});
+
+private:
+    struct Loaded {
+        std::filesystem::file_time_type written; ///< A file that has been redrawn is loaded again.
+        std::shared_ptr<const Sprite> sprite;
+    };
+
+    std::filesystem::path built_in_folder_;
+    std::map<std::filesystem::path, Loaded> loaded_;
+};
+
+} // namespace hitbox

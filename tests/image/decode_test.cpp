@@ -1,0 +1,86 @@
+#include "image/decode.hpp"
+
+#include "image/header.hpp"
+#include "image/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace hitbox {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+const std::filesystem::path samples = HITBOX_TESTS "/image/data";
+
+TEST(Images, APngKeepsEveryColourAndAlpha) {
+    Bitmap bitmap{13, 7, std::vector<std::uint8_t>(13 * 7 * 4)};
+    std::mt19937 random(1);
+    std::ranges::generate(bitmap.rgba, [&] { return static_cast<std::uint8_t>(random()); });
+    ScratchFolder folder;
+    const Bitmap loaded = load_image(folder.add("wrongly named.jpg", encode_png(bitmap)));
+    EXPECT_EQ(loaded.width, 13);
+    EXPECT_EQ(loaded.height, 7);
+    EXPECT_EQ(loaded.rgba, bitmap.rgba);
+}
+
+// Each sample is 24×16 and red. In those named "clear", the right half is transparent.
+TEST(Images, EveryFormatGivesItsSizeColourAndTransparency) {
+    int count = 0;
+    for (const auto& sample : std::filesystem::directory_iterator(samples)) {
+        SCOPED_TRACE(sample.path());
+        const ImageHeader header = read_image_header(read_file(sample)).value();
+        EXPECT_EQ(std::pair(header.width, header.height), std::pair(std::int64_t{24}, std::int64_t{16}));
+        const Bitmap bitmap = load_image(sample);
+        ASSERT_EQ(std::pair(bitmap.width, bitmap.height), std::pair(24, 16));
+        EXPECT_GT(bitmap.rgba[0], 240);
+        EXPECT_LT(bitmap.rgba[2], 15);
+        EXPECT_TRUE(is_solid(bitmap, 11, 15));
+        EXPECT_NE(is_solid(bitmap, 12, 15), sample.path().filename().string().starts_with("clear"));
+        ++count;
+    }
+    EXPECT_EQ(count, 10);
+}
+
+TEST(Images, OneThatIsCutShortIsRefusedOrKeepsItsSize) {
+    ScratchFolder folder;
+    for (const auto& sample : std::filesystem::directory_iterator(samples)) {
+        const std::string bytes = read_file(sample);
+        for (std::size_t size = 0; size < bytes.size(); size += 1 + bytes.size() / 12) {
+            const auto path = folder.add("cut", bytes.substr(0, size));
+            const std::string message =
+                refusal([&] { EXPECT_EQ(load_image(path).rgba.size(), 24 * 16 * 4); });
+            EXPECT_TRUE(message == "accepted" || message.starts_with(path.string())) << message;
+        }
+    }
+}
+
+TEST(Images, TheLimitOnASideIsExact) {
+    ScratchFolder folder;
+    EXPECT_EQ(load_image(folder.add("wide.png", plain_png(limit::image_side, 1))).width, limit::image_side);
+    EXPECT_THAT(
+        refusal([&] { return load_image(folder.add("tall.png", plain_png(1, limit::image_side + 1))); }),
+        AllOf(HasSubstr("tall.png"), HasSubstr("1×8193"), HasSubstr("scale it down")));
+}
+
+TEST(Images, AHugeOneIsRefusedFromItsHeaderAlone) {
+    ScratchFolder folder;
+    std::string png = read_file(samples / "clear-palette.png").substr(0, 24);
+    png.replace(16, 8, 8, '\x7F');
+    EXPECT_THAT(refusal([&] { return load_image(folder.add("a.png", png)); }), HasSubstr("scale it down"));
+
+    std::string gif = read_file(samples / "clear.gif"); // A small canvas with a huge first frame.
+    gif.replace(gif.find(',', 13) + 5, 4, 4, '\xFF');
+    EXPECT_THAT(refusal([&] { return load_image(folder.add("a.gif", gif)); }), HasSubstr("65535×65535"));
+}
+
+TEST(Images, OtherFilesAreRefusedWithTheFormatsThatWork) {
+    ScratchFolder folder;
+    EXPECT_THAT(refusal([&] { return load_image(folder.add("art.png", "<svg/>")); }),
+                AllOf(HasSubstr("art.png"), HasSubstr("PNG, JPEG, BMP, GIF or WebP")));
+}
+
+} // namespace
+} // namespace hitbox
