@@ -70,7 +70,7 @@ test_test_builds_everything_and_fails_when_a_test_does() {
 
 test_test_with_names_builds_and_runs_only_those() {
     exits 0 "$run" test geometry scripts
-    expect grep -q -e "--target test_geometry$" calls
+    expect grep -q -e "--target test_geometry build.ninja$" calls
     expect has calls '--label-regex ^(geometry|scripts)$'
 }
 
