@@ -74,6 +74,8 @@ class Input {
 public:
     Input(SDL_Window* window, double scale) : window_(window), scale_(scale) {
         ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
+        // The backend turns this off, and then a quick drag out of the window loses the mouse.
+        SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1");
         // An idle window could leave a blinking cursor switched off.
         ImGui::GetIO().ConfigInputTextCursorBlink = false;
     }
@@ -83,7 +85,11 @@ public:
     Input& operator=(const Input&) = delete;
     Input& operator=(Input&&) = delete;
 
-    void take(const SDL_Event& event) const {
+    void take(SDL_Event event) const {
+        if (event.type == SDL_MOUSEBUTTONUP) {
+            // A release outside may name no window. The backend would drop it, and the button would stick.
+            event.button.windowID = SDL_GetWindowID(window_);
+        }
         if (event.type == SDL_MOUSEMOTION) {
             const glm::vec2 place = Vec2{event.motion.x, event.motion.y} / scale_;
             ImGui::GetIO().AddMousePosEvent(place.x, place.y);

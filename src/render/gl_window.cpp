@@ -18,16 +18,13 @@ std::runtime_error no_opengl(const std::string& reason) {
                     reason));
 }
 
-/// Epoxy ends the program if it cannot load the library, so look before it does.
+/// Epoxy ends the program if it cannot load the library, so look before it does. The libraries then stay
+/// loaded for good, because ImGui keeps pointers into them from one context to the next.
 bool has_opengl_library() {
 #ifdef __linux__
-    for (const char* name : {"libGL.so.1", "libOpenGL.so.0"}) {
-        if (void* library = SDL_LoadObject(name)) {
-            SDL_UnloadObject(library);
-            return true;
-        }
-    }
-    return false;
+    const bool classic = SDL_LoadObject("libGL.so.1") != nullptr;
+    const bool modern = SDL_LoadObject("libOpenGL.so.0") != nullptr;
+    return classic || modern;
 #else
     return true;
 #endif
