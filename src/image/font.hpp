@@ -6,8 +6,10 @@
 #include <memory>
 #include <vector>
 
+// NOLINTBEGIN(*-identifier-naming): FreeType's names.
 struct FT_LibraryRec_;
 struct FT_FaceRec_;
+// NOLINTEND(*-identifier-naming)
 
 namespace hitbox {
 

@@ -16,16 +16,16 @@ protected:
 
     /// Starting OpenGL takes longer than the tests do, so a suite shares one context.
     static Renderer& renderer() {
-        if (!renderer_) {
-            window_ = std::make_unique<GlWindow>(Display::optional);
-            renderer_ = std::make_unique<Renderer>(HITBOX_DATA);
+        if (!shared_renderer) {
+            shared_window = std::make_unique<GlWindow>(Display::optional);
+            shared_renderer = std::make_unique<Renderer>(HITBOX_DATA);
         }
-        return *renderer_;
+        return *shared_renderer;
     }
 
     static void TearDownTestSuite() {
-        renderer_.reset();
-        window_.reset();
+        shared_renderer.reset();
+        shared_window.reset();
     }
 
     static Bitmap painted(std::vector<Primitive> items, double pixels_per_unit = 1) {
@@ -69,8 +69,8 @@ protected:
     static constexpr double rounding = 0.015;
 
 private:
-    static inline std::unique_ptr<GlWindow> window_;
-    static inline std::unique_ptr<Renderer> renderer_;
+    static inline std::unique_ptr<GlWindow> shared_window;
+    static inline std::unique_ptr<Renderer> shared_renderer;
 };
 
 inline std::vector<Vec2> rectangle(Vec2 min, Vec2 max) { return {min, {max.x, min.y}, max, {min.x, max.y}}; }
