@@ -8,11 +8,11 @@ namespace hitbox {
 
 /// Everything about one pair, in world coordinates.
 struct Contact {
-    double distance = 0; ///< The gap when apart, zero when touching, minus the depth when overlapping.
-    Vec2 normal{1, 0};   ///< A unit vector from a toward b.
-    Vec2 on_a{};         ///< The nearest points when apart, the deepest when overlapping:
-    Vec2 on_b{};         ///< on_b - on_a is distance × normal.
-    Manifold points;     ///< Where they press on each other: none when apart, else one or two.
+    double distance = 0;    ///< The gap when apart, zero when touching, minus the depth when overlapping.
+    Vec2 normal{1, 0};      ///< A unit vector from a toward b.
+    Vec2 on_a{};            ///< The nearest points when apart, the deepest when overlapping:
+    Vec2 on_b{};            ///< on_b - on_a is distance × normal.
+    Manifold points;        ///< Where they press on each other: none when apart, else one or two.
     std::size_t core_a = 0; ///< Which cores decided: for a point set, the nearest or deepest probe.
     std::size_t core_b = 0;
 };
@@ -30,5 +30,8 @@ struct Contact {
 /// The normal and signed distance of one core of each collider, by the cheapest method that is exact.
 [[nodiscard]] Separation separation(const Collider& a, std::size_t core_a, const Collider& b,
                                     std::size_t core_b);
+
+/// The signed distance of one core of `a` from all of `b`. A probe hits when this is not above zero.
+[[nodiscard]] double core_distance(const Collider& a, std::size_t core_a, const Collider& b);
 
 } // namespace hitbox

@@ -8,7 +8,7 @@ namespace hitbox {
 /// steps, so they show the real code. Steps hold facts, never text or colours, and never change a result.
 template <class Step>
 class Trace {
-  public:
+public:
     Trace() = default;
     explicit Trace(std::vector<Step>& steps) : steps_(&steps) {}
 
@@ -20,7 +20,7 @@ class Trace {
         }
     }
 
-  private:
+private:
     [[gnu::noinline]] void append(Step step) const { steps_->push_back(std::move(step)); }
 
     std::vector<Step>* steps_ = nullptr;

@@ -12,7 +12,7 @@ namespace hitbox {
 /// one for any other shape. Corners are kept relative to `origin`, so that a pair far from (0, 0) is
 /// worked out as precisely as a near one.
 class Collider {
-  public:
+public:
     Collider() = default;
     Collider(const Shape& shape, const Pose& pose) { place(shape, pose); }
 
@@ -30,7 +30,7 @@ class Collider {
     /// A core, in coordinates whose (0, 0) is the world's `frame`. It is valid until the next `place`.
     [[nodiscard]] Core core(std::size_t index, Vec2 frame = {}) const;
 
-  private:
+private:
     void add_core(std::span<const Vec2> corners, Rotation turned);
 
     ShapeType type_ = ShapeType::point;

@@ -23,7 +23,16 @@ Vec2 support(const Core& core, Vec2 direction) {
 }
 
 Interval shadow(const Core& core, Vec2 axis) {
-    return {glm::dot(support(core, -axis), axis), glm::dot(support(core, axis), axis)};
+    if (core.oval) {
+        return {glm::dot(support(core, -axis), axis), glm::dot(support(core, axis), axis)};
+    }
+    Interval covered;
+    for (const Vec2 point : core.corners) {
+        covered = {std::min(covered.min, glm::dot(point, axis)),
+                   std::max(covered.max, glm::dot(point, axis))};
+    }
+    const double start = glm::dot(core.at, axis);
+    return {start + covered.min - core.radius, start + covered.max + core.radius};
 }
 
 Bounds bounds_of(const Core& core) {

@@ -54,19 +54,19 @@ MassSpread of_capsule(const Capsule& capsule) {
 } // namespace
 
 MassSpread mass_spread(const Shape& shape) {
-    const MassSpread own =
-        std::visit(Overloaded{
-                       [](const Point&) { return MassSpread{}; },
-                       [](const PointSet& set) { return of_points(set.points); },
-                       [](const Segment& segment) { return of_rod(segment.from, segment.to); },
-                       [](const Aabb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
-                       [](const Obb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
-                       [](const Circle& circle) { return MassSpread{{}, circle.radius * circle.radius / 2}; },
-                       [](const Ellipse& ellipse) { return MassSpread{{}, length_squared(ellipse.radii) / 4}; },
-                       [](const Capsule& capsule) { return of_capsule(capsule); },
-                       [](const Polygon& polygon) { return of_polygon(polygon.hull()); },
-                   },
-                   shape.form);
+    const MassSpread own = std::visit(
+        Overloaded{
+            [](const Point&) { return MassSpread{}; },
+            [](const PointSet& set) { return of_points(set.points); },
+            [](const Segment& segment) { return of_rod(segment.from, segment.to); },
+            [](const Aabb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
+            [](const Obb& box) { return MassSpread{{}, length_squared(box.size) / 12}; },
+            [](const Circle& circle) { return MassSpread{{}, circle.radius * circle.radius / 2}; },
+            [](const Ellipse& ellipse) { return MassSpread{{}, length_squared(ellipse.radii) / 4}; },
+            [](const Capsule& capsule) { return of_capsule(capsule); },
+            [](const Polygon& polygon) { return of_polygon(polygon.hull()); },
+        },
+        shape.form);
     return {to_world({shape.offset, shape.tilt}, own.center), own.gyration};
 }
 

@@ -32,7 +32,8 @@ std::vector<Vec2> outline(const Core& core, double error) {
         }
         // Round each corner, from the normal of the edge that arrives to that of the edge that leaves.
         const Vec2 from = core.normals[(i + count - 1) % count];
-        const double sweep = std::abs(angle_of({glm::dot(from, core.normals[i]), cross(from, core.normals[i])}));
+        const double sweep =
+            std::abs(angle_of({glm::dot(from, core.normals[i]), cross(from, core.normals[i])}));
         const int pieces = pieces_for(core.radius, sweep, error);
         for (int piece = 0; piece <= pieces; ++piece) {
             points.push_back(corner(core, i) + core.radius * rotate(rotation(sweep * piece / pieces), from));

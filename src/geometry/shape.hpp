@@ -58,7 +58,7 @@ struct Capsule {
 
 /// Keeps the vertices as they were given, beside the tidy form that the algorithms need. Copies share both.
 class Polygon {
-  public:
+public:
     /// At least one vertex, in either winding. Repeated and collinear vertices are fine.
     explicit Polygon(std::vector<Vec2> vertices);
 
@@ -67,7 +67,7 @@ class Polygon {
 
     bool operator==(const Polygon& other) const { return vertices() == other.vertices(); }
 
-  private:
+private:
     struct Data {
         std::vector<Vec2> vertices;
         std::vector<Vec2> hull;

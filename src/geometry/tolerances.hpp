@@ -15,7 +15,7 @@ inline constexpr double search = 1e-10;
 inline constexpr double curved_search = 1e-3;
 
 /// A sine. An edge whose normal is this near the contact normal lies flat against the other shape.
-inline constexpr double flat = 1e-7;
+inline constexpr double flat = 1e-9;
 
 /// A sine. A vertex where the outline turns by less than this lies on a straight edge.
 inline constexpr double collinear = 1e-12;

@@ -1,8 +1,10 @@
 // What a step has to tell.
 #pragma once
 
+#include "physics/impulse.hpp"
 #include "physics/world.hpp"
 
+#include <span>
 #include <vector>
 
 namespace hitbox {
@@ -19,9 +21,13 @@ struct Event {
 };
 
 struct StepReport {
-    std::vector<Event> events; ///< In time order.
+    std::vector<Event> events;   ///< In time order.
+    std::vector<Impact> impacts; ///< Likewise.
     /// From the `discrete` stepper: every body as it was tested, after moving and before any response.
     std::vector<Motion> tested;
 };
+
+/// Makes `now`, which is in order, the world's touching pairs, with an event for each that is new or gone.
+void update_touching(World& world, std::span<const BodyPair> now, double time, std::vector<Event>& events);
 
 } // namespace hitbox

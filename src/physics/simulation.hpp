@@ -22,7 +22,7 @@ namespace hitbox {
 [[nodiscard]] std::optional<std::string> stepper_objection(const World& world);
 
 class Simulation {
-  public:
+public:
     using Listener = std::function<void(const Event&)>;
     using Subscription = std::uint64_t;
 
@@ -43,7 +43,7 @@ class Simulation {
     /// Advances by one timestep. The report is valid until the next step.
     const StepReport& step();
 
-  private:
+private:
     struct Workspace; ///< Memory that steps reuse. Nothing in it changes a result.
 
     World world_;

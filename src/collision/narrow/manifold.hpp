@@ -23,7 +23,7 @@ struct ContactPoint {
 
 /// Up to two contact points.
 class Manifold {
-  public:
+public:
     void add(const ContactPoint& point) { points_.at(count_++) = point; }
     void move_by(Vec2 offset) {
         for (ContactPoint& point : points_) {
@@ -37,7 +37,7 @@ class Manifold {
     [[nodiscard]] const ContactPoint* begin() const { return points_.data(); }
     [[nodiscard]] const ContactPoint* end() const { return points_.data() + count_; }
 
-  private:
+private:
     std::array<ContactPoint, 2> points_{};
     std::size_t count_ = 0;
 };

@@ -1,0 +1,83 @@
+#include "collision/contact.hpp"
+
+#include "collision/narrow/closed_forms.hpp"
+#include "collision/narrow/epa.hpp"
+#include "collision/narrow/sat.hpp"
+
+namespace hitbox {
+namespace {
+
+bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
+
+Ball as_ball(const Core& core) { return {corner(core, 0), core.radius}; }
+
+/// SAT decides. If it finds a gap, GJK measures the distance, which the radii then shorten.
+Separation of_polygons(const Core& a, const Core& b) {
+    const Separation decided = sat(a, b);
+    if (decided.distance <= tolerance::touch) {
+        return decided;
+    }
+    const GjkResult search = gjk(skeleton(a), skeleton(b));
+    const double distance = search.separation.distance - (a.radius + b.radius);
+    return distance > decided.distance ? Separation{search.separation.normal, distance} : decided;
+}
+
+Separation by_cheapest_method(const Collider& a, const Core& of_a, const Collider& b, const Core& of_b) {
+    const bool a_is_box = a.type() == ShapeType::aabb;
+    const bool b_is_box = b.type() == ShapeType::aabb;
+    if (is_ball(of_a) && is_ball(of_b)) {
+        return separation(as_ball(of_a), as_ball(of_b));
+    }
+    if (a_is_box && b_is_box) {
+        return separation(a.local_bounds(), moved(b.local_bounds(), of_b.at));
+    }
+    if (a_is_box && is_ball(of_b)) {
+        return separation(a.local_bounds(), as_ball(of_b));
+    }
+    if (b_is_box && is_ball(of_a)) {
+        return swapped(separation(moved(b.local_bounds(), of_b.at), as_ball(of_a)));
+    }
+    return sat_applies(of_a, of_b) ? of_polygons(of_a, of_b) : gjk_epa(of_a, of_b);
+}
+
+} // namespace
+
+Separation separation(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
+    Separation found = by_cheapest_method(a, a.core(core_a, a.origin()), b, b.core(core_b, a.origin()));
+    if (std::abs(found.distance) <= tolerance::touch) {
+        found.distance = 0;
+    }
+    return found;
+}
+
+Contact collide(const Collider& a, const Collider& b) {
+    Contact contact{.distance = infinity};
+    for (std::size_t i = 0; i < a.core_count(); ++i) {
+        for (std::size_t j = 0; j < b.core_count(); ++j) {
+            const Separation found = separation(a, i, b, j);
+            if (found.distance < contact.distance) {
+                contact = {.distance = found.distance, .normal = found.normal, .core_a = i, .core_b = j};
+            }
+        }
+    }
+    const Vec2 frame = a.origin();
+    const Core of_a = a.core(contact.core_a, frame);
+    const Core of_b = b.core(contact.core_b, frame);
+    const Separation decided{contact.normal, contact.distance};
+    const NearestPoints nearest = nearest_points(of_a, of_b, decided);
+    contact.on_a = frame + nearest.on_a;
+    contact.on_b = frame + nearest.on_b;
+    contact.points = contact_points(of_a, of_b, decided);
+    contact.points.move_by(frame);
+    return contact;
+}
+
+double core_distance(const Collider& a, std::size_t core_a, const Collider& b) {
+    double nearest = infinity;
+    for (std::size_t j = 0; j < b.core_count(); ++j) {
+        nearest = std::min(nearest, separation(a, core_a, b, j).distance);
+    }
+    return nearest;
+}
+
+} // namespace hitbox

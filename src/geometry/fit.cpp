@@ -1,0 +1,226 @@
+#include "geometry/fit.hpp"
+
+#include "geometry/bounds.hpp"
+#include "geometry/polygon.hpp"
+
+#include <cassert>
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr std::size_t max_polygon_vertices = 8; // Few enough to follow SAT's axes one by one.
+constexpr std::size_t max_probes = 6;
+/// A tilted fit must be this much smaller than an upright one to be worth the surprise.
+constexpr double worth_tilting = 0.85;
+
+/// The least of a function that has one valley between `low` and `high`, by cutting off thirds.
+template <class Function>
+double lowest_point(double low, double high, const Function& function) {
+    for (int i = 0; i < 64; ++i) {
+        const double third = (high - low) / 3;
+        if (function(low + third) <= function(high - third)) {
+            high -= third;
+        } else {
+            low += third;
+        }
+    }
+    return (low + high) / 2;
+}
+
+/// Fitted numbers are shown and saved, so they are kept to hundredths. Sizes round up, to stay enclosing.
+double tidy(double value) { return std::round(value * 100) / 100; }
+double tidy_up(double size) { return std::max(0.0, std::ceil(size * 100 - 1e-9) / 100); }
+
+/// The farthest that any point lies from the segment, after dividing x and y by `stretch`.
+double farthest(std::span<const Vec2> hull, Vec2 from, Vec2 to, Vec2 stretch = {1, 1}) {
+    double most = 0;
+    for (const Vec2 point : hull) {
+        most = std::max(most, length_squared((point - nearest_on_segment(from, to, point)) / stretch));
+    }
+    return std::sqrt(most);
+}
+
+/// The centre of the smallest circle around the hull, or of the smallest ellipse of a given proportion.
+Vec2 best_center(std::span<const Vec2> hull, Vec2 stretch) {
+    const Bounds box = bounds_of(hull);
+    const auto radius = [&](Vec2 at) { return farthest(hull, at, at, stretch); };
+    const auto best_y = [&](double x) {
+        return lowest_point(box.min.y, box.max.y, [&](double y) { return radius({x, y}); });
+    };
+    const double x = lowest_point(box.min.x, box.max.x, [&](double at) { return radius({at, best_y(at)}); });
+    return {tidy(x), tidy(best_y(x))};
+}
+
+/// The hull seen from a frame in which its smallest enclosing rectangle is upright.
+struct Upright {
+    std::vector<Vec2> hull;
+    double tilt = 0;
+};
+
+Upright turned_by(std::span<const Vec2> hull, double tilt) {
+    Upright turned{.tilt = tilt};
+    for (const Vec2 point : hull) {
+        turned.hull.push_back(unrotate(rotation(tilt), point));
+    }
+    return turned;
+}
+
+/// The smallest rectangle around a convex polygon has a side along one of its edges.
+Upright upright(std::span<const Vec2> hull) {
+    const auto area = [](const Upright& u) { return size(bounds_of(u.hull)).x * size(bounds_of(u.hull)).y; };
+    Upright best = turned_by(hull, 0);
+    double to_beat = worth_tilting * area(best);
+    for (std::size_t i = 0; i < hull.size(); ++i) {
+        const double tilt = std::remainder(angle_of(hull[(i + 1) % hull.size()] - hull[i]), 90.0);
+        if (Upright tried = turned_by(hull, tidy(tilt)); area(tried) < to_beat) {
+            to_beat = area(tried);
+            best = std::move(tried);
+        }
+    }
+    return best;
+}
+
+/// The same, with the longer side along x.
+Upright lengthwise(std::span<const Vec2> hull) {
+    const Upright frame = upright(hull);
+    const Vec2 sides = size(bounds_of(frame.hull));
+    return sides.x >= sides.y ? frame : turned_by(hull, frame.tilt + 90);
+}
+
+Shape placed(Form form, const Upright& frame, Vec2 center) {
+    return {std::move(form), rotate(rotation(frame.tilt), center), frame.tilt};
+}
+
+Shape fit_ellipse(const Upright& frame) {
+    const Bounds box = bounds_of(frame.hull);
+    const Vec2 half = size(box) / 2.0;
+    if (half.x == 0 || half.y == 0) {
+        return placed(Ellipse{half}, frame, center(box));
+    }
+    // Stretches of one area, so the one that needs the least scaling gives the smallest ellipse.
+    const auto stretch = [&](double skew) { return half * Vec2{std::exp(skew), std::exp(-skew)}; };
+    Vec2 at = best_center(frame.hull, half);
+    const Vec2 proportion = stretch(
+        lowest_point(-1, 1, [&](double skew) { return farthest(frame.hull, at, at, stretch(skew)); }));
+    at = best_center(frame.hull, proportion);
+    const Vec2 radii = proportion * farthest(frame.hull, at, at, proportion);
+    return placed(Ellipse{{tidy_up(radii.x), tidy_up(radii.y)}}, frame, at);
+}
+
+Shape fit_capsule(const Upright& frame) {
+    const Bounds box = bounds_of(frame.hull);
+    const Vec2 at = center(box);
+    const auto radius = [&](double length) {
+        return farthest(frame.hull, at - Vec2{length / 2, 0}, at + Vec2{length / 2, 0});
+    };
+    const double length = tidy(lowest_point(0, size(box).x, [&](double tried) {
+        return radius(tried) * (2 * tried + std::numbers::pi * radius(tried));
+    }));
+    return placed(Capsule{length, tidy_up(radius(length))}, frame, at);
+}
+
+/// Drops edges, by extending their neighbours until they meet, so the polygon only ever grows. The edge
+/// that adds the least area goes first.
+std::vector<Vec2> with_fewer_edges(std::vector<Vec2> hull) {
+    while (hull.size() > max_polygon_vertices) {
+        const auto at = [&](std::size_t i) { return hull[i % hull.size()]; };
+        std::size_t cheapest = 0;
+        double least_area = infinity;
+        Vec2 new_corner{};
+        for (std::size_t i = 0; i < hull.size(); ++i) {
+            const Vec2 arriving = at(i + 1) - at(i);
+            const Vec2 edge = at(i + 2) - at(i + 1);
+            const Vec2 leaving = at(i + 3) - at(i + 2);
+            if (cross(arriving, leaving) > 0) {
+                const Vec2 extension = arriving * (cross(edge, leaving) / cross(arriving, leaving));
+                if (cross(extension, edge) < least_area) {
+                    least_area = cross(extension, edge);
+                    cheapest = i;
+                    new_corner = at(i + 1) + extension;
+                }
+            }
+        }
+        hull[(cheapest + 1) % hull.size()] = new_corner;
+        hull.erase(hull.begin() + static_cast<std::ptrdiff_t>((cheapest + 2) % hull.size()));
+    }
+    return hull;
+}
+
+/// Drops the vertices that matter least to the area, so those left are still on the sprite.
+std::vector<Vec2> with_fewer_vertices(std::vector<Vec2> hull) {
+    while (hull.size() > max_probes) {
+        const auto ear = [&](std::size_t i) {
+            return cross(hull[i] - hull[(i + hull.size() - 1) % hull.size()],
+                         hull[(i + 1) % hull.size()] - hull[i]);
+        };
+        std::size_t least = 0;
+        for (std::size_t i = 1; i < hull.size(); ++i) {
+            least = ear(i) < ear(least) ? i : least;
+        }
+        hull.erase(hull.begin() + static_cast<std::ptrdiff_t>(least));
+    }
+    return hull;
+}
+
+} // namespace
+
+std::vector<Vec2> solid_hull(const Bitmap& bitmap, double scale) {
+    std::vector<Vec2> corners;
+    for (int y = 0; y < bitmap.height; ++y) {
+        int left = 0;
+        int right = bitmap.width;
+        while (left < right && !is_solid(bitmap, left, y)) {
+            ++left;
+        }
+        while (left < right && !is_solid(bitmap, right - 1, y)) {
+            --right;
+        }
+        if (left < right) {
+            corners.insert(corners.end(), {{left, y}, {left, y + 1}, {right, y}, {right, y + 1}});
+        }
+    }
+    std::vector<Vec2> hull = convex_hull(corners);
+    for (Vec2& vertex : hull) {
+        vertex = (vertex - Vec2{bitmap.width, bitmap.height} / 2.0) * scale;
+    }
+    return hull;
+}
+
+Shape fit_shape(ShapeType type, std::span<const Vec2> hull) {
+    assert(!hull.empty());
+    const Bounds box = bounds_of(hull);
+    switch (type) {
+    case ShapeType::point:
+        return {Point{}, center(box)};
+    case ShapeType::points:
+        return {PointSet{with_fewer_vertices({hull.begin(), hull.end()})}};
+    case ShapeType::segment: {
+        const Upright frame = lengthwise(hull);
+        const Bounds sides = bounds_of(frame.hull);
+        const Pose back{.angle = frame.tilt};
+        return {Segment{to_world(back, {sides.min.x, center(sides).y}),
+                        to_world(back, {sides.max.x, center(sides).y})}};
+    }
+    case ShapeType::aabb:
+        return {Aabb{size(box)}, center(box)};
+    case ShapeType::obb: {
+        const Upright frame = upright(hull);
+        const Bounds sides = bounds_of(frame.hull);
+        return placed(Obb{size(sides)}, frame, center(sides));
+    }
+    case ShapeType::circle: {
+        const Vec2 at = best_center(hull, {1, 1});
+        return {Circle{tidy_up(farthest(hull, at, at))}, at};
+    }
+    case ShapeType::ellipse:
+        return fit_ellipse(upright(hull));
+    case ShapeType::capsule:
+        return fit_capsule(lengthwise(hull));
+    case ShapeType::polygon:
+        break;
+    }
+    return {Polygon(with_fewer_edges({hull.begin(), hull.end()}))};
+}
+
+} // namespace hitbox

@@ -1,0 +1,27 @@
+#include "physics/body.hpp"
+
+namespace hitbox {
+
+Vec2 center_of_mass(const Body& body) { return to_world(pose_of(body), mass_spread(body.shape).center); }
+
+double kinetic_energy(const Body& body) {
+    if (body.is_static) {
+        return 0;
+    }
+    const double spin = radians(body.motion.spin);
+    return body.mass *
+           (length_squared(body.motion.velocity) + mass_spread(body.shape).gyration * spin * spin) / 2;
+}
+
+Vec2 momentum(const Body& body) { return body.is_static ? Vec2{} : body.mass * body.motion.velocity; }
+
+void displace(Motion& motion, Vec2 local_center, Vec2 shift, double turn) {
+    motion.position += shift;
+    if (turn != 0 && local_center != Vec2{}) {
+        motion.position += rotate(rotation(motion.angle), local_center) -
+                           rotate(rotation(motion.angle + turn), local_center);
+    }
+    motion.angle += turn;
+}
+
+} // namespace hitbox

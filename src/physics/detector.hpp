@@ -1,0 +1,36 @@
+#pragma once
+
+#include "collision/broad/sweep.hpp"
+#include "collision/contact.hpp"
+#include "physics/world.hpp"
+
+namespace hitbox {
+
+struct PairContact {
+    BodyPair pair;
+    Contact contact;
+};
+
+/// Finds everything that intersects in a world: boxes first, which is cheap, then the shapes inside them.
+class Detector {
+public:
+    /// In order of pair, walls included. Two static bodies are not tested. Valid until the next call.
+    const std::vector<PairContact>& detect(const World& world);
+
+    /// Tests one pair again, after `move`.
+    [[nodiscard]] Contact retest(const World& world, BodyPair pair) const;
+
+    /// Moves a body and its collider together.
+    void move(World& world, BodyId id, Vec2 offset);
+
+    /// One for each body, as the last `detect` saw them.
+    [[nodiscard]] const std::vector<Collider>& colliders() const { return colliders_; }
+
+private:
+    std::vector<Collider> colliders_;
+    std::vector<Bounds> boxes_;
+    Sweep sweep_;
+    std::vector<PairContact> contacts_;
+};
+
+} // namespace hitbox

@@ -1,0 +1,21 @@
+#include "physics/events.hpp"
+
+#include <algorithm>
+
+namespace hitbox {
+
+void update_touching(World& world, std::span<const BodyPair> now, double time, std::vector<Event>& events) {
+    const auto report_missing = [&](std::span<const BodyPair> pairs, std::span<const BodyPair> from,
+                                    Event::Type type) {
+        for (const BodyPair pair : pairs) {
+            if (!std::ranges::binary_search(from, pair)) {
+                events.push_back({time, type, pair.a, pair.b});
+            }
+        }
+    };
+    report_missing(world.touching, now, Event::Type::end);
+    report_missing(now, world.touching, Event::Type::begin);
+    world.touching.assign(now.begin(), now.end());
+}
+
+} // namespace hitbox

@@ -1,0 +1,102 @@
+#include "physics/impulse.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+
+Rigid rigid_of(const Body& body) {
+    const MassSpread spread = mass_spread(body.shape);
+    const Vec2 center = to_world(pose_of(body), spread.center);
+    if (body.is_static) {
+        return {.center = center};
+    }
+    // An AABB's outline does not turn with the body, so its spin moves no surface, and no impact changes it.
+    const bool turns = type_of(body.shape) != ShapeType::aabb && spread.gyration > 0;
+    return {.center = center,
+            .velocity = body.motion.velocity,
+            .spin = turns ? radians(body.motion.spin) : 0,
+            .inverse_mass = 1 / body.mass,
+            .inverse_inertia = turns ? 1 / (body.mass * spread.gyration) : 0};
+}
+
+void take_velocity(Body& body, const Rigid& rigid) {
+    if (rigid.inverse_mass > 0) {
+        body.motion.velocity = rigid.velocity;
+    }
+    if (rigid.inverse_inertia > 0 && rigid.spin != radians(body.motion.spin)) {
+        body.motion.spin = degrees(rigid.spin);
+    }
+}
+
+Surface surface_of(const World& world, BodyPair pair) {
+    const Body& a = world.bodies[pair.a];
+    const Body& b = is_wall(pair.b) ? a : world.bodies[pair.b];
+    return {std::min(a.restitution, b.restitution), std::sqrt(a.friction * b.friction)};
+}
+
+Vec2 point_of_impact(const Rigid& a, const Rigid& b, const Manifold& points, Vec2 normal) {
+    const Vec2 first = points[0].position;
+    if (points.size() == 1) {
+        return first;
+    }
+    // A blow at a point takes u² / 2K of energy out of the approach. From the first point (t = 0) to the
+    // second (t = 1), u = u0 + u1 t and K = k0 + 2 k1 t + k2 t², and u² / K has one peak.
+    const Vec2 along = points[1].position - first;
+    const double shift = cross(along, normal);
+    const double u0 = closing_speed(a, b, first, normal);
+    const double u1 = (a.spin - b.spin) * shift;
+    const double k0 = compliance(a, b, first, normal);
+    const double k1 = shift * (a.inverse_inertia * cross(first - a.center, normal) +
+                               b.inverse_inertia * cross(first - b.center, normal));
+    const double k2 = shift * shift * (a.inverse_inertia + b.inverse_inertia);
+    const auto blow = [&](double t) {
+        const double u = u0 + u1 * t;
+        return u * std::abs(u) / (k0 + (2 * k1 + k2 * t) * t);
+    };
+    const double divisor = u0 * k2 - u1 * k1;
+    double best = divisor != 0 ? std::clamp((u1 * k0 - u0 * k1) / divisor, 0.0, 1.0) : 0.5;
+    for (const double end : {0.0, 1.0}) {
+        best = blow(end) > blow(best) ? end : best;
+    }
+    return first + best * along;
+}
+
+Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface surface) {
+    Impact impact{.point = point,
+                  .normal = normal,
+                  .surface = surface,
+                  .a_before = a,
+                  .b_before = b,
+                  .a_after = a,
+                  .b_after = b,
+                  .closing_speed = closing_speed(a, b, point, normal)};
+    // Bodies that already part must be left alone, or the bounce would turn them back into each other.
+    if (impact.closing_speed <= 0) {
+        return impact;
+    }
+    const auto push = [&](Vec2 impulse) {
+        apply_impulse(impact.a_after, -impulse, point);
+        apply_impulse(impact.b_after, impulse, point);
+    };
+    impact.normal_impulse =
+        (1 + surface.restitution) * impact.closing_speed / compliance(a, b, point, normal);
+    push(impact.normal_impulse * normal);
+
+    if (surface.friction > 0) {
+        const Vec2 tangent = perpendicular(normal);
+        const double to_stop_sliding =
+            closing_speed(impact.a_after, impact.b_after, point, tangent) / compliance(a, b, point, tangent);
+        const double most = surface.friction * impact.normal_impulse;
+        impact.friction_impulse = std::clamp(to_stop_sliding, -most, most);
+        push(impact.friction_impulse * tangent);
+    }
+    return impact;
+}
+
+double kinetic_energy(const Rigid& body) {
+    const double moving = body.inverse_mass > 0 ? length_squared(body.velocity) / body.inverse_mass : 0;
+    const double turning = body.inverse_inertia > 0 ? body.spin * body.spin / body.inverse_inertia : 0;
+    return (moving + turning) / 2;
+}
+
+} // namespace hitbox

@@ -1,0 +1,67 @@
+#include "physics/walls.hpp"
+
+#include "geometry/tolerances.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+
+Vec2 wall_normal(BodyId wall) {
+    const std::array<Vec2, 4> normals{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
+    return normals.at(wall - first_wall);
+}
+
+double wall_gap(const Bounds& box, const Bounds& walls, BodyId wall) {
+    const std::array gaps{box.min.x - walls.min.x, box.min.y - walls.min.y, walls.max.x - box.max.x,
+                          walls.max.y - box.max.y};
+    const double gap = gaps.at(wall - first_wall);
+    return std::abs(gap) <= tolerance::touch ? 0 : gap;
+}
+
+Contact wall_contact(const Collider& collider, const Bounds& walls, BodyId wall, double reach) {
+    const Vec2 normal = wall_normal(wall);
+    const Vec2 along = perpendicular(normal);
+    Contact contact{.distance = wall_gap(collider.bounds(), walls, wall), .normal = normal};
+
+    // Every corner, lifted to the surface, could be a contact point. Keep the deepest, and of the others
+    // within reach the one farthest from it: the two that stop the shape from rocking.
+    const auto for_each_tip = [&](const auto& visit) {
+        for (std::size_t i = 0; i < collider.core_count(); ++i) {
+            const Core core = collider.core(i, collider.origin());
+            for (std::size_t k = 0; k < core.corners.size(); ++k) {
+                visit(core.oval ? support(core, normal) : corner(core, k) + core.radius * normal, i);
+            }
+        }
+    };
+    Vec2 deepest = support(collider.core(0, collider.origin()), normal);
+    for_each_tip([&](Vec2 tip, std::size_t core) {
+        if (glm::dot(tip - deepest, normal) > 0) {
+            deepest = tip;
+            contact.core_a = core;
+        }
+    });
+    const auto distance_at = [&](Vec2 tip) { return contact.distance + glm::dot(deepest - tip, normal); };
+    const auto spread = [&](Vec2 tip) { return std::abs(glm::dot(tip - deepest, along)); };
+    Vec2 other = deepest;
+    for_each_tip([&](Vec2 tip, std::size_t /*core*/) {
+        if (distance_at(tip) <= reach + tolerance::touch && spread(tip) > spread(other)) {
+            other = tip;
+        }
+    });
+
+    const auto add_point = [&](Vec2 tip) {
+        contact.points.add({collider.origin() + tip + normal * (distance_at(tip) / 2), distance_at(tip)});
+    };
+    if (contact.distance <= reach) {
+        add_point(deepest);
+        if (spread(other) > tolerance::touch) {
+            add_point(other);
+        }
+    }
+    const bool level = glm::dot(deepest - other, normal) <= tolerance::touch;
+    contact.on_a = collider.origin() + (level ? (deepest + other) / 2.0 : deepest);
+    contact.on_b = contact.on_a + contact.distance * normal;
+    return contact;
+}
+
+} // namespace hitbox

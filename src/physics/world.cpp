@@ -1,0 +1,62 @@
+#include "physics/world.hpp"
+
+#include "physics/detector.hpp"
+
+#include <array>
+
+namespace hitbox {
+
+std::string_view wall_name(BodyId wall) {
+    constexpr std::array<std::string_view, 4> names{"left wall", "top wall", "right wall", "bottom wall"};
+    return names.at(wall - first_wall);
+}
+
+World make_world(const Settings& settings, std::vector<Body> bodies) {
+    World world{.settings = settings};
+    for (Body& body : bodies) {
+        add_body(world, std::move(body));
+    }
+    return world;
+}
+
+void add_body(World& world, Body body) {
+    world.starts.push_back(body.motion);
+    world.bodies.push_back(std::move(body));
+}
+
+void remove_body(World& world, BodyId id) {
+    world.bodies.erase(world.bodies.begin() + id);
+    world.starts.erase(world.starts.begin() + id);
+    std::erase_if(world.touching, [id](BodyPair pair) { return pair.a == id || pair.b == id; });
+    for (BodyPair& pair : world.touching) {
+        pair.a -= pair.a > id ? 1 : 0;
+        pair.b -= pair.b > id && !is_wall(pair.b) ? 1 : 0;
+    }
+}
+
+double kinetic_energy(const World& world) {
+    double sum = 0;
+    for (const Body& body : world.bodies) {
+        sum += kinetic_energy(body);
+    }
+    return sum;
+}
+
+Vec2 momentum(const World& world) {
+    Vec2 sum{};
+    for (const Body& body : world.bodies) {
+        sum += momentum(body);
+    }
+    return sum;
+}
+
+double max_penetration(const World& world) {
+    Detector detector;
+    double deepest = 0;
+    for (const PairContact& found : detector.detect(world)) {
+        deepest = std::max(deepest, -found.contact.distance);
+    }
+    return deepest;
+}
+
+} // namespace hitbox
