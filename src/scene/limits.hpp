@@ -10,7 +10,8 @@ namespace hitbox::limit {
 
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t values =
-    12'000'000; ///< In one file. Each takes about 50 bytes while it is read.
+    12'000'000;                           ///< In one file. Each takes about 50 bytes while it is read.
+inline constexpr std::size_t keys = 1024; ///< In one object.
 inline constexpr std::size_t bodies = 200'000;
 inline constexpr std::size_t vertices = 1024; ///< Of a polygon; also the probes of a point set.
 

@@ -31,6 +31,7 @@ struct SpriteSource {
     SpriteLibrary* library = nullptr;
     std::filesystem::path folder;
     std::map<std::string, std::shared_ptr<const Sprite>> found;
+    Fits fits;
 };
 
 SpriteSource sprites_beside(const std::filesystem::path& origin, SpriteLibrary& library) {
@@ -92,7 +93,7 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
 
     Body& body = entry.body;
     const Field shape = need_key(field, "shape", R"({"type": "circle", "radius": 20})");
-    body.shape = read_shape(shape, entry.sprite.get(), entry.scale);
+    body.shape = read_shape(shape, entry.sprite.get(), entry.scale, sprites.fits);
     body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), places);
     take(field, "angle", body.motion.angle, places);
     take(field, "velocity", body.motion.velocity, speeds);

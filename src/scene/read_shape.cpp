@@ -128,7 +128,7 @@ Shape fit_to_sprite(const Field& field, ShapeType type, const Sprite& sprite, do
 
 } // namespace
 
-Shape read_shape(const Field& field, const Sprite* sprite, double scale) {
+Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& fits) {
     const ShapeType type = read_type(field);
     std::vector<SizeKey> own;
     std::vector<std::string_view> allowed{"type", "offset", "tilt"};
@@ -143,7 +143,11 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale) {
     Shape shape;
     const auto is_given = [&](const SizeKey& key) { return find_key(field, key.name).has_value(); };
     if (sprite != nullptr && type != ShapeType::point && std::ranges::none_of(own, is_given)) {
-        shape = fit_to_sprite(field, type, *sprite, scale);
+        const auto [fit, is_new] = fits.try_emplace({sprite, type, scale});
+        if (is_new) {
+            fit->second = fit_to_sprite(field, type, *sprite, scale);
+        }
+        shape = fit->second;
     } else {
         std::vector<Field> keys;
         keys.reserve(own.size());

@@ -4,9 +4,16 @@
 #include "image/sprite.hpp"
 #include "scene/json/field.hpp"
 
+#include <map>
+#include <tuple>
+
 namespace hitbox {
 
+/// The shapes fitted so far, by sprite, type and scale. A crowd shares a few, and a fit can take
+/// milliseconds.
+using Fits = std::map<std::tuple<const Sprite*, ShapeType, double>, Shape>;
+
 /// A shape given without its size keys is fitted to `sprite` (null for none) at `scale`.
-[[nodiscard]] Shape read_shape(const Field& field, const Sprite* sprite, double scale);
+[[nodiscard]] Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& fits);
 
 } // namespace hitbox

@@ -38,6 +38,7 @@ TEST(Refusals, BrokenJsonGetsItsLineAndACure) {
     expect_refused(with(clean, "[150, 0]", "[,]"), 5, "comma");
     expect_refused(with(clean, "\"mass\"", "“mass”"), 5, "straight double quotes");
     expect_refused(with(clean, "Café\"", "Café"), 2, "close its quotes");
+    expect_refused("```json\n" + clean + "```", 1, "Markdown");
     expect_refused(clean + "}", 9, "more after");
     expect_refused(clean + "/* never closed", 9, "comment");
 }
@@ -97,6 +98,7 @@ TEST(Refusals, AStepperThatCannotRunTheSceneSaysSo) {
 TEST(Refusals, TooMuchOfAnythingNamesTheLimit) {
     expect_refused(R"({"bodies": )" + std::string(200'000, '['), 1, "nested more than 64");
     expect_refused(R"({"bodies": [)" + repeated("0,", limit::bodies + 1) + "]}", 1, "200000 bodies");
+    expect_refused("{" + repeated(R"("": 0,)", limit::keys + 1) + "}", 1, "1024 keys");
     const auto polygon = [](std::size_t count) {
         return with_shape(R"("polygon", "vertices": [)" + repeated("[0, 0],", count) + "]");
     };

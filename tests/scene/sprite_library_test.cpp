@@ -77,6 +77,19 @@ TEST_F(Sprites, AShapeWithNoSizeIsFittedToTheScaledSolidPixels) {
     EXPECT_EQ(shape(R"("type": "point")"), Shape{Point{}});
 }
 
+TEST_F(Sprites, BodiesThatShareOneKeepTheirOwnTypeScaleAndOffset) {
+    built_in.add("a.png", plain_png(4, 2));
+    const Scene scene = parse_scene(R"({"bodies": [
+        {"position": [0, 0], "sprite": "a.png", "shape": {"type": "aabb", "offset": [1, 1]}},
+        {"position": [0, 0], "sprite": "a.png", "shape": {"type": "aabb"}},
+        {"position": [0, 0], "sprite": "a.png", "shape": {"type": "aabb"}, "scale": 2},
+        {"position": [0, 0], "sprite": "a.png", "shape": {"type": "circle"}}]})",
+                                    mine.path() / "scene.json", library);
+    EXPECT_EQ(scene.bodies[1].body.shape, (Shape{Aabb{{4, 2}}}));
+    EXPECT_EQ(scene.bodies[2].body.shape, (Shape{Aabb{{8, 4}}}));
+    EXPECT_EQ(type_of(scene.bodies[3].body.shape), ShapeType::circle);
+}
+
 TEST_F(Sprites, NothingCanBeFittedToATransparentOne) {
     mine.add("a.png", plain_png(2, 2, 0));
     EXPECT_THAT(refusal([&] { return body_with(R"("sprite": "a.png", "shape": {"type": "circle"})"); }),

@@ -42,6 +42,9 @@ std::string_view cure(std::string_view complaint, std::string_view read) {
     if (says("invalid number") || read.ends_with('.') || read.ends_with('+')) {
         return "write numbers like 2, -0.5 or 1e6";
     }
+    if (read.ends_with('`')) {
+        return "remove the backticks of Markdown";
+    }
     if (says("invalid literal")) {
         return "put keys and text in straight double quotes (\"), and write numbers in digits with no unit";
     }
@@ -79,7 +82,12 @@ public:
     bool end_object() { return close(); }
 
     bool key(const std::string& name) {
-        std::get<Json::Members>(open_.back().value).push_back({.key = name});
+        auto& members = std::get<Json::Members>(open_.back().value);
+        if (members.size() == limit::keys) {
+            refuse_at(file_, line(),
+                      fmt::format("this object has more than {} keys; remove some", limit::keys));
+        }
+        members.push_back({.key = name});
         return true;
     }
 

@@ -1,0 +1,192 @@
+#include "app/cli.hpp"
+
+#include "app/data_folder.hpp"
+#include "app/query.hpp"
+#include "app/render_command.hpp"
+#include "app/simulate.hpp"
+#include "app/window.hpp"
+#include "image/errors.hpp"
+#include "scene/limits.hpp"
+#include "scene/read.hpp"
+#include "scene/words.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <new>
+
+namespace hitbox {
+namespace {
+
+constexpr int success = 0;
+constexpr int machine_failed = 1;
+constexpr int bad_input = 2;
+
+/// What the command line says. Each command reads its own part.
+struct Arguments {
+    std::string file;
+    std::string output;
+    std::string seconds = "0";
+    std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
+    bool events = false;
+    bool ui = false;
+};
+
+SpriteLibrary built_in_sprites() { return SpriteLibrary(data_folder() / "assets" / "sprites"); }
+
+double read_seconds(const std::string& text) {
+    const std::optional<double> seconds = to_number(text);
+    if (!seconds || *seconds < 0) {
+        throw InputError(
+            fmt::format("--seconds is {}; write a time of 0 or more, such as 2.5", excerpt(text)));
+    }
+    return *seconds;
+}
+
+std::pair<int, int> read_size(const std::string& text) {
+    constexpr int least = 16;
+    const auto side = [&](std::string_view digits) {
+        const double pixels = to_number(digits).value_or(0);
+        if (pixels < least || pixels > limit::image_side || pixels != std::floor(pixels)) {
+            throw InputError(
+                fmt::format("--size is {}; write WIDTHxHEIGHT such as 1280x720, each from {} to {}",
+                            excerpt(text), least, limit::image_side));
+        }
+        return static_cast<int>(pixels);
+    };
+    const std::size_t by = text.find_first_of("xX");
+    return {side(text.substr(0, by)), side(by == std::string::npos ? "" : text.substr(by + 1))};
+}
+
+void add_query(CLI::App& app, Arguments& args, std::istream& in, std::ostream& out) {
+    CLI::App& command = *app.add_subcommand("query", "Say how pairs of bodies lie to each other");
+    command.add_option("FILE", args.file, R"(Lines of {"a": BODY, "b": BODY}; - for standard input)")
+        ->required();
+    command.footer(R"(Example:
+  hitbox query - <<END
+  {"a": {"shape": {"type": "circle", "radius": 30}, "position": [0, 0]}, "b": {"shape": {"type": "point"}, "position": [20, 0]}}
+  END)");
+    command.callback([&] {
+        SpriteLibrary sprites = built_in_sprites();
+        if (args.file == "-") {
+            run_query(in, "standard input", sprites, out);
+        } else {
+            std::ifstream file = open_file(args.file);
+            run_query(file, args.file, sprites, out);
+        }
+    });
+}
+
+void add_simulate(CLI::App& app, Arguments& args, std::ostream& out) {
+    CLI::App& command = *app.add_subcommand("simulate", "Run a scene and print how it ends, as JSON");
+    command.add_option("SCENE", args.file, "A scene file")->required();
+    command.add_option("--seconds", args.seconds, "How long to run it")->type_name("T")->required();
+    command.add_flag("--events", args.events, "List the moments when bodies meet and part");
+    command.footer("Example:\n  hitbox simulate scene.json --seconds 3 --events");
+    command.callback([&] {
+        const SimulateOptions options{.seconds = read_seconds(args.seconds), .events = args.events};
+        SpriteLibrary sprites = built_in_sprites();
+        run_simulate(read_scene(args.file, sprites), options, out);
+    });
+}
+
+void add_render(CLI::App& app, Arguments& args) {
+    CLI::App& command = *app.add_subcommand("render", "Draw one moment of a scene to a PNG file");
+    command.add_option("SCENE", args.file, "A scene file")->required();
+    command.add_option("-o,--output", args.output, "The picture to write")->type_name("FILE")->required();
+    command.add_option("--seconds", args.seconds, "The moment to draw")
+        ->type_name("T")
+        ->capture_default_str();
+    command.add_option("--size", args.size, "In pixels")->type_name("WxH")->capture_default_str();
+    command.add_flag("--ui", args.ui, "Include the panels, as in the window");
+    command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
+    command.callback([&] {
+        const auto [width, height] = read_size(args.size);
+        run_render({.scene = args.file,
+                    .output = args.output,
+                    .seconds = read_seconds(args.seconds),
+                    .width = width,
+                    .height = height,
+                    .ui = args.ui});
+    });
+}
+
+/// The first word is a command or a scene. One that is neither, and looks like no path, is a typo.
+void check_first_word(const CLI::App& app, const std::string& word) {
+    std::vector<std::string_view> commands;
+    for (const CLI::App* command : app.get_subcommands({})) {
+        commands.push_back(command->get_name());
+    }
+    std::error_code ignored;
+    if (word.starts_with('-') || word.find_first_of("./\\") != std::string::npos ||
+        std::ranges::count(commands, word) > 0 || std::filesystem::exists(word, ignored)) {
+        return;
+    }
+    throw InputError(
+        fmt::format("{} is not a command or a scene file; {}", excerpt(word), suggest(word, commands)));
+}
+
+void run(const std::vector<std::string>& words, std::istream& in, std::ostream& out) {
+    CLI::App app("Hitbox: see how 2D collision detection works.", "hitbox");
+    app.get_formatter()->enable_footer_formatting(false);
+    app.get_formatter()->label("TEXT", "");
+    app.set_version_flag("--version", "hitbox " HITBOX_VERSION, "Print the version and exit");
+    app.require_subcommand(0, 1);
+    std::optional<std::string> scene;
+    app.add_option("SCENE", scene, "A scene file to open in the window");
+    Arguments args;
+    add_query(app, args, in, out);
+    add_simulate(app, args, out);
+    add_render(app, args);
+    app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
+               "  hitbox simulate --help");
+    app.parse_complete_callback([&] {
+        if (scene && !app.get_subcommands().empty()) {
+            throw CLI::ValidationError("the subcommand must come before its file");
+        }
+    });
+
+    if (!words.empty()) {
+        check_first_word(app, words.front());
+    }
+    try {
+        app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes them from the back.
+    } catch (const CLI::Success& help_or_version) {
+        app.exit(help_or_version, out);
+        return;
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        throw InputError(fmt::format("{}; see `hitbox {}--help`", error.what(),
+                                     chosen.empty() ? "" : chosen.front()->get_name() + " "));
+    }
+    if (app.get_subcommands().empty()) {
+        run_window(scene);
+    }
+}
+
+} // namespace
+
+int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err) {
+    int code = success;
+    const auto fail = [&](int new_code, std::string_view message) {
+        err << "hitbox: " << message << '\n';
+        code = new_code;
+    };
+    try {
+        run(args, in, out);
+    } catch (const InputError& error) {
+        fail(bad_input, error.what());
+    } catch (const std::bad_alloc&) {
+        fail(machine_failed, "there is not enough memory");
+    } catch (const std::exception& error) {
+        fail(machine_failed, error.what());
+    }
+    if (!out.flush()) {
+        fail(machine_failed, "cannot write the output; the disk is full or the pipe is closed");
+    }
+    return code;
+}
+
+} // namespace hitbox

@@ -1,0 +1,85 @@
+#include "app/simulate.hpp"
+
+#include "image/errors.hpp"
+#include "physics/simulation.hpp"
+#include "scene/json/write.hpp"
+#include "scene/limits.hpp"
+#include "scene/names.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <ostream>
+
+namespace hitbox {
+namespace {
+
+std::string body_json(std::string_view name, const Motion& motion) {
+    return fmt::format(R"({{"name": {}, "position": {}, "angle": {}, "velocity": {}, "spin": {}}})",
+                       to_json(name), to_json(motion.position), to_json(motion.angle),
+                       to_json(motion.velocity), to_json(motion.spin));
+}
+
+std::string event_json(const Scene& scene, const Event& event) {
+    const auto index = [](BodyId id) { return is_wall(id) ? "null" : fmt::to_string(id); };
+    return fmt::format(R"({{"time": {}, "type": "{}", "a": {}, "b": {}, "a_index": {}, "b_index": {}}})",
+                       to_json(event.time), event.type == Event::Type::begin ? "begin" : "end",
+                       to_json(name_of(scene, event.a)), to_json(name_of(scene, event.b)), index(event.a),
+                       index(event.b));
+}
+
+/// One entry a line, so that `grep` and `diff` work on the output.
+void print_list(std::ostream& out, std::string_view key, std::size_t count, const auto& entry) {
+    out << ",\n  " << to_json(key) << ": [";
+    for (std::size_t i = 0; i < count; ++i) {
+        out << (i == 0 ? "\n    " : ",\n    ") << entry(i);
+    }
+    out << (count == 0 ? "]" : "\n  ]");
+}
+
+} // namespace
+
+std::int64_t steps_in(double seconds, double timestep) {
+    if (std::isnan(seconds) || seconds < 0) {
+        throw InputError(fmt::format("--seconds is {}; use a time of 0 or more", seconds));
+    }
+    const double steps = std::round(seconds / timestep);
+    if (steps > limit::steps) {
+        throw InputError(
+            fmt::format("--seconds {} would take {:g} steps, and the limit is {:g}; use a shorter "
+                        "time or a longer timestep",
+                        seconds, steps, limit::steps));
+    }
+    return static_cast<std::int64_t>(steps);
+}
+
+void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostream& out) {
+    Simulation simulation(make_world(scene));
+    std::int64_t collisions = 0;
+    std::vector<Event> events;
+    simulation.subscribe([&](const Event& event) {
+        collisions += event.type == Event::Type::begin ? 1 : 0;
+        if (options.events) {
+            events.push_back(event);
+        }
+    });
+    for (std::int64_t left = steps_in(options.seconds, scene.settings.timestep); left > 0; --left) {
+        simulation.step();
+    }
+
+    const World& world = simulation.world();
+    out << "{\n  \"time\": " << to_json(time_of(world));
+    out << ",\n  \"stepper\": " << to_json(name_of(stepper_for(world)));
+    out << ",\n  \"collisions\": " << collisions;
+    out << ",\n  \"kinetic_energy\": " << to_json(kinetic_energy(world));
+    out << ",\n  \"momentum\": " << to_json(momentum(world));
+    out << ",\n  \"max_penetration\": " << to_json(max_penetration(world));
+    print_list(out, "bodies", world.bodies.size(),
+               [&](std::size_t i) { return body_json(scene.bodies[i].name, world.bodies[i].motion); });
+    if (options.events) {
+        print_list(out, "events", events.size(), [&](std::size_t i) { return event_json(scene, events[i]); });
+    }
+    out << "\n}\n";
+}
+
+} // namespace hitbox
