@@ -72,10 +72,10 @@ std::optional<double> to_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
-    return error == std::errc{} && end == last && std::isfinite(number) ? std::optional(number)
-                                                                        : std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && end == text.data() + text.size() && std::isfinite(number)
+               ? std::optional(number)
+               : std::nullopt;
 }
 
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {
