@@ -20,6 +20,8 @@ include(third_party/packages.cmake)
 add_compile_options(-ffp-contract=off)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# GCC takes the unused alternatives of a moved std::variant for uninitialised memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 if(HITBOX_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -4,9 +4,6 @@ function(hitbox_folder name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PACKAGES")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(NOT sources)
-        set(sources /tmp/empty.cpp) # SCAFFOLD
-    endif()
     list(TRANSFORM arg_USES PREPEND "hitbox::")
     add_library(hitbox_${name} STATIC ${sources})
     add_library(hitbox::${name} ALIAS hitbox_${name})
@@ -22,12 +19,15 @@ hitbox_folder(draw USES geometry PACKAGES fmt::fmt)
 hitbox_folder(scene USES physics image PACKAGES nlohmann_json::nlohmann_json)
 hitbox_folder(explain USES physics draw)
 hitbox_folder(sandbox USES scene explain)
-hitbox_folder(render USES draw image PACKAGES PkgConfig::EPOXY)
+hitbox_folder(render USES draw image PACKAGES PkgConfig::EPOXY PkgConfig::SDL2)
 hitbox_folder(ui USES sandbox PACKAGES imgui::imgui implot::implot)
 hitbox_folder(app USES ui render PACKAGES PkgConfig::SDL2 CLI11::CLI11)
+
+# The time goes in the engine. The rest is as quick to use with less optimisation, and far quicker to build.
+foreach(name scene explain sandbox ui app)
+    target_compile_options(hitbox_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_compile_definitions(hitbox_app PRIVATE HITBOX_VERSION="${PROJECT_VERSION}")
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/app/main.cpp) # SCAFFOLD
 add_executable(hitbox app/main.cpp)
 target_link_libraries(hitbox PRIVATE hitbox::app)
-endif()

@@ -1,14 +1,12 @@
 # One test program for each folder of src/, labelled with that folder's name.
 foreach(name geometry collision physics image draw scene explain sandbox render ui app)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    if(NOT sources) # SCAFFOLD
-        continue()
-    endif()
     add_executable(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
     target_link_libraries(test_${name} PRIVATE hitbox::${name} GTest::gmock_main)
     target_compile_definitions(test_${name} PRIVATE HITBOX_DATA="${HITBOX_DATA}"
                                                     HITBOX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
+    target_compile_options(test_${name} PRIVATE -O0) # Tests take longer to compile than to run.
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES LABELS ${name})
 endforeach()

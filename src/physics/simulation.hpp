@@ -26,7 +26,8 @@ public:
     using Listener = std::function<void(const Event&)>;
     using Subscription = std::uint64_t;
 
-    explicit Simulation(World world = {});
+    Simulation() : Simulation(World{}) {}
+    explicit Simulation(World world);
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();

@@ -29,8 +29,7 @@ void remove_body(World& world, BodyId id) {
     world.starts.erase(world.starts.begin() + id);
     std::erase_if(world.touching, [id](BodyPair pair) { return pair.a == id || pair.b == id; });
     for (BodyPair& pair : world.touching) {
-        pair.a -= pair.a > id ? 1 : 0;
-        pair.b -= pair.b > id && !is_wall(pair.b) ? 1 : 0;
+        pair = {id_after_removing(id, pair.a), id_after_removing(id, pair.b)};
     }
 }
 

@@ -65,6 +65,10 @@ void add_body(World& world, Body body);
 /// Later bodies move down by one index.
 void remove_body(World& world, BodyId id);
 
+[[nodiscard]] constexpr BodyId id_after_removing(BodyId removed, BodyId id) {
+    return id > removed && !is_wall(id) ? id - 1 : id;
+}
+
 [[nodiscard]] inline double time_of(const World& world) {
     return static_cast<double>(world.steps) * world.settings.timestep;
 }

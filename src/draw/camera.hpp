@@ -1,0 +1,39 @@
+#pragma once
+
+#include "geometry/bounds.hpp"
+
+namespace hitbox {
+
+/// Which part of the scene a view shows.
+struct Camera {
+    Vec2 size{1280, 720}; ///< Of the view, in view units.
+    Vec2 center{};        ///< The scene's point in the middle of the view.
+    double zoom = 1;      ///< View units to a pixel of the scene.
+};
+
+[[nodiscard]] inline Vec2 to_view(const Camera& camera, Vec2 point) {
+    return (point - camera.center) * camera.zoom + camera.size / 2.0;
+}
+
+[[nodiscard]] inline Bounds to_view(const Camera& camera, const Bounds& box) {
+    return {to_view(camera, box.min), to_view(camera, box.max)};
+}
+
+[[nodiscard]] inline Vec2 to_scene(const Camera& camera, Vec2 point) {
+    return (point - camera.size / 2.0) / camera.zoom + camera.center;
+}
+
+[[nodiscard]] inline Bounds visible(const Camera& camera) {
+    return {to_scene(camera, {}), to_scene(camera, camera.size)};
+}
+
+/// Shows all of `area`, with `margin` view units to spare on each side if the view has room for that.
+[[nodiscard]] Camera framing(Vec2 view_size, const Bounds& area, double margin);
+
+/// Zooms so that the scene's point under `view_point` stays there.
+[[nodiscard]] Camera zoomed(Camera camera, Vec2 view_point, double factor);
+
+/// The first of 1, 2, 5, 10, 20, 50... (or 0.5, 0.2...) that is at least `value`.
+[[nodiscard]] double round_number_above(double value);
+
+} // namespace hitbox

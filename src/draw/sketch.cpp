@@ -1,0 +1,126 @@
+#include "draw/sketch.hpp"
+
+#include "geometry/outline.hpp"
+
+namespace hitbox {
+namespace {
+
+constexpr std::size_t max_obstacles = 600; // In a crowd there is no clear space to look for.
+
+} // namespace
+
+std::vector<Vec2> Sketch::edge_of(const Core& core) const { return outline(core, units(0.1)); }
+
+std::vector<Vec2> Sketch::in_view(std::span<const Vec2> points) const {
+    std::vector<Vec2> seen;
+    seen.reserve(points.size());
+    for (const Vec2 point : points) {
+        seen.push_back(to_view(camera_, point));
+    }
+    return seen;
+}
+
+void Sketch::line(Vec2 from, Vec2 to, const Pen& pen) {
+    add(Stroke{{to_view(camera_, from), to_view(camera_, to)}, pen});
+}
+
+void Sketch::polygon(std::span<const Vec2> points, const Pen& pen) {
+    if (points.size() == 1) {
+        add(Disc{to_view(camera_, points[0]), pen.width + 2, pen.ink, pen.opacity});
+    } else if (!points.empty()) {
+        add(Stroke{in_view(points), pen, points.size() > 2});
+    }
+}
+
+void Sketch::fill(std::span<const Vec2> convex, Ink ink, double opacity) {
+    if (convex.size() > 2 && opacity > 0) {
+        add(Fill{in_view(convex), ink, opacity});
+    }
+}
+
+void Sketch::hatch(std::span<const Vec2> convex, Ink ink) {
+    if (convex.size() > 2) {
+        add(Fill{in_view(convex), ink, 0.75, true});
+    }
+}
+
+void Sketch::shape(const Collider& collider, const Pen& pen, double fill_opacity) {
+    for (std::size_t i = 0; i < collider.core_count(); ++i) {
+        const std::vector<Vec2> edge = edge_of(collider.core(i));
+        fill(edge, pen.ink, fill_opacity);
+        polygon(edge, pen);
+    }
+}
+
+void Sketch::arrow(Vec2 from, Vec2 to, const Pen& pen) {
+    const Vec2 tail = to_view(camera_, from);
+    const Vec2 tip = to_view(camera_, to);
+    const double length = glm::distance(tail, tip);
+    if (length < 1) {
+        return;
+    }
+    const Vec2 way = (tip - tail) / length;
+    const double head = std::min(5 + 2.4 * pen.width, 0.7 * length);
+    const Vec2 neck = tip - head * way;
+    const std::vector barbs{tip, neck + 0.46 * head * perpendicular(way),
+                            neck - 0.46 * head * perpendicular(way)};
+    // A rim in the background colour keeps the arrow readable over sprites and hatching.
+    add(Stroke{{tail, neck}, {Ink::canvas, pen.width + 3, 0.7 * pen.opacity}});
+    add(Stroke{barbs, {Ink::canvas, 3, 0.7 * pen.opacity}, true});
+    add(Stroke{{tail, neck}, pen});
+    add(Fill{barbs, pen.ink, pen.opacity});
+    keep_clear(from, to);
+}
+
+void Sketch::dot(Vec2 at, Ink ink, double radius) {
+    add(Disc{to_view(camera_, at), radius + 1.5, Ink::canvas, 0.85});
+    add(Disc{to_view(camera_, at), radius, ink});
+    keep_clear(around(at, Vec2{units(radius + 2)}), 6);
+}
+
+void Sketch::ring(Vec2 at, Ink ink, double radius) {
+    dot(at, ink, radius);
+    add(Disc{to_view(camera_, at), radius - 1.8, Ink::canvas});
+}
+
+void Sketch::label(Text text, Vec2 at, Vec2 side) {
+    label(std::move(text), around(at, Vec2{units(4)}), side);
+}
+
+void Sketch::label(Text text, const Bounds& beside, Vec2 side) {
+    labels_.push_back({std::move(text), to_view(camera_, beside), side});
+}
+
+void Sketch::callout(Text text, Vec2 at, Vec2 side, Ink frame) {
+    labels_.push_back({std::move(text), around(to_view(camera_, at), Vec2{5}), side, 14, frame});
+}
+
+void Sketch::banner(Text text, Ink frame) {
+    const Bounds top_edge{{0, 0}, {camera_.size.x, 10}};
+    labels_.insert(labels_.begin(), {std::move(text), top_edge, {0, 1}, 15, frame, true});
+}
+
+void Sketch::keep_clear(const Bounds& area, double weight) {
+    if (obstacles_.size() < max_obstacles && overlaps(area, visible(camera_))) {
+        obstacles_.push_back({to_view(camera_, area), weight});
+    }
+}
+
+void Sketch::keep_clear(Vec2 from, Vec2 to, double weight) {
+    // A few short boxes follow a slanted line more closely than one large one.
+    const int pieces = static_cast<int>(std::clamp(glm::distance(from, to) / units(24), 1.0, 12.0));
+    for (int i = 0; i < pieces; ++i) {
+        const Vec2 start = glm::mix(from, to, 1.0 * i / pieces);
+        const Vec2 end = glm::mix(from, to, (i + 1.0) / pieces);
+        keep_clear(grown({glm::min(start, end), glm::max(start, end)}, units(4)), weight);
+    }
+}
+
+DrawList Sketch::finish() && {
+    for (const PlacedLabel& placed : place_labels(std::move(labels_), obstacles_, camera_.size)) {
+        draw_label(list_, placed);
+    }
+    return std::move(list_);
+}
+
+} // namespace hitbox

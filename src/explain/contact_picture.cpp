@@ -1,0 +1,179 @@
+#include "explain/contact_picture.hpp"
+
+#include "explain/marks.hpp"
+#include "explain/words.hpp"
+#include "geometry/polygon.hpp"
+
+namespace hitbox {
+namespace {
+
+constexpr int most_measured =
+    24; // More labels than this hide the scene; the rest get bare, true-size arrows.
+constexpr std::size_t most_numbered_probes = 16;
+
+void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) {
+    for (const ContactPoint& point : contact.points) {
+        sketch.dot(point.position, Ink::text, radius);
+    }
+}
+
+void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
+    Collider ghost = pair.b;
+    ghost.move_by(penetration(pair.contact));
+    sketch.shape(ghost, {Ink::b, 1.3, 0.7, 5});
+    if (magnification(sketch, penetration(pair.contact)) == 1) {
+        // With probes the vector frees the deepest one, which may leave another inside.
+        const bool clear = collide(pair.a, ghost).distance >= 0;
+        sketch.label(muted(clear ? "B, pushed clear" : "B, deepest probe freed"), ghost.bounds(),
+                     direction_of(pair.contact.normal + Vec2{0, -1.2}));
+    }
+}
+
+void draw_gap(Sketch& sketch, const Contact& contact) {
+    sketch.line(contact.on_a, contact.on_b, {Ink::good, 1.6, 1, 4});
+    sketch.keep_clear(contact.on_a, contact.on_b);
+    sketch.ring(contact.on_a, Ink::good, 4.5);
+    sketch.ring(contact.on_b, Ink::good, 4.5);
+    const Vec2 across = perpendicular(contact.normal);
+    sketch.label(gap_text(contact.distance), (contact.on_a + contact.on_b) / 2.0,
+                 across.y < 0 ? -across : across);
+}
+
+/// A probe that hits is a full pink dot, and one that misses an empty ring.
+void draw_probes(Sketch& sketch, const Collider& probes, const Collider& other, Ink ink) {
+    if (probes.type() != ShapeType::points) {
+        return;
+    }
+    for (std::size_t i = 0; i < probes.core_count(); ++i) {
+        const Vec2 at = corner(probes.core(i), 0);
+        const bool hit = core_distance(probes, i, other) <= 0;
+        if (hit) {
+            sketch.dot(at, Ink::penetration, 6);
+        } else {
+            sketch.ring(at, ink, 5);
+        }
+        if (probes.core_count() <= most_numbered_probes) {
+            const std::string name = std::to_string(i + 1);
+            sketch.label(hit ? in_pink(name + " hit") : inked(ink, name), at,
+                         direction_of(at - probes.origin()));
+        }
+    }
+}
+
+void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
+    const Bounds overlap = shared(pair.a.bounds(), pair.b.bounds());
+    const Vec2 offset = pair.b.origin() - pair.a.origin();
+    const bool rising = offset.x * offset.y < 0;
+    const Vec2 from{overlap.min.x, rising ? overlap.max.y : overlap.min.y};
+    const Vec2 to{overlap.max.x, rising ? overlap.min.y : overlap.max.y};
+    sketch.line(from, to, {Ink::text, 1.3, 0.9, 3});
+    sketch.label(muted("diagonal " + vector_text(size(overlap))), rising ? to : from,
+                 {rising ? -0.7 : 0.7, -0.7});
+}
+
+/// The picture that goes with the Why tab.
+void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
+    const Core a = pair.core_a();
+    const Core b = pair.core_b();
+    if (pair.both_are(ShapeType::aabb)) {
+        draw_shadows(sketch, a, b, {1, 0}, muted("x "));
+        draw_shadows(sketch, a, b, {0, 1}, muted("y "));
+    } else if (pair.both_are(ShapeType::circle)) {
+        // The two radii laid end to end, beside the distance that they are compared with.
+        const Vec2 normal = pair.contact.normal;
+        const Vec2 out = perpendicular(normal.x < 0 ? -normal : normal);
+        const Vec2 lift = out * (std::max(a.radius, b.radius) + sketch.units(44));
+        const Vec2 below = lift + out * sketch.units(10);
+        const Vec2 joint = a.at + a.radius * normal;
+        for (const Vec2 middle : {a.at, b.at}) {
+            sketch.line(middle, middle + lift, {Ink::muted, 1, 0.5, 3});
+            sketch.dot(middle, Ink::text, 2.5);
+        }
+        sketch.line(a.at + lift, b.at + lift, {Ink::text, 2});
+        sketch.line(a.at + below, joint + below, {Ink::a, 4});
+        sketch.line(joint + below, joint + b.radius * normal + below, {Ink::b, 4});
+        sketch.keep_clear(a.at + lift, b.at + lift);
+        sketch.keep_clear(a.at + below, joint + b.radius * normal + below);
+        sketch.label("centres " + pixels(glm::distance(a.at, b.at)), (a.at + b.at) / 2.0 + lift, -out);
+        sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " px",
+                     joint + below, out);
+    } else if (!pair.either_is(ShapeType::points)) {
+        draw_shadows(sketch, a, b, pair.contact.normal, muted("axis: "));
+    }
+}
+
+} // namespace
+
+void draw_other_contacts(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+    int measured = 0;
+    for (const auto& [pair, contact] : moment.contacts) {
+        if (is_chosen(moment.choice, pair) || !contains(visible(sketch.camera()), contact.on_a)) {
+            continue;
+        }
+        if (overlays.contact_points) {
+            draw_contact_points(sketch, contact, 2);
+        }
+        if (overlays.vectors && contact.distance < 0) {
+            // A wall cannot move, so the arrow shows the body's way out instead.
+            const Vec2 tail = is_wall(pair.b) ? contact.on_a : contact.on_b;
+            const Vec2 vector = is_wall(pair.b) ? -penetration(contact) : penetration(contact);
+            if (++measured <= most_measured) {
+                draw_penetration(sketch, tail, vector);
+            } else {
+                sketch.arrow(tail, tail + vector, {Ink::penetration, 2.5});
+            }
+        }
+    }
+}
+
+void draw_overlap(Sketch& sketch, const Core& a, const Core& b) {
+    std::vector<Vec2> thinner = sketch.edge_of(a);
+    std::vector<Vec2> window = sketch.edge_of(b);
+    if (window.size() < 3) {
+        std::swap(thinner, window);
+    }
+    if (window.size() < 3) {
+        return;
+    }
+    const std::vector<Vec2> overlap = clip_polygon(thinner, window);
+    if (thinner.size() < 3) {
+        sketch.polygon(overlap, {Ink::penetration, 3});
+    } else {
+        sketch.fill(overlap, Ink::canvas, 0.45);
+        sketch.hatch(overlap, Ink::penetration);
+    }
+}
+
+void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays) {
+    const Contact& contact = pair.contact;
+    const bool overlapping = contact.distance < 0;
+    if (overlays.shadows) {
+        draw_deciding_test(sketch, pair);
+    }
+    if (overlapping && overlays.overlap) {
+        draw_overlap(sketch, pair.core_a(), pair.core_b());
+    }
+    if (overlapping && overlays.ghost) {
+        draw_ghost(sketch, pair);
+    }
+    if (overlapping && overlays.diagonal && pair.both_are(ShapeType::aabb)) {
+        draw_diagonal(sketch, pair);
+    }
+    if (!intersects(contact) && overlays.gap) {
+        draw_gap(sketch, contact);
+    }
+    if (overlays.contact_points) {
+        draw_contact_points(sketch, contact, 3.5);
+    }
+    if (overlays.probes) {
+        draw_probes(sketch, pair.a, pair.b, Ink::a);
+        draw_probes(sketch, pair.b, pair.a, Ink::b);
+    }
+    if (overlapping && overlays.vectors) {
+        // The open space is to the side of the line that joins the two.
+        const Vec2 across = perpendicular(direction_of(pair.b.origin() - pair.a.origin()));
+        draw_penetration(sketch, contact.on_b, penetration(contact), across.y < 0 ? -across : across);
+    }
+}
+
+} // namespace hitbox

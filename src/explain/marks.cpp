@@ -1,0 +1,100 @@
+#include "explain/marks.hpp"
+
+#include "explain/words.hpp"
+#include "geometry/tolerances.hpp"
+
+namespace hitbox {
+namespace {
+
+constexpr double shortest_arrow = 16; // View units.
+constexpr double bar_distance = 62;   // From the pair; enough for a name and a handle between them.
+constexpr double bar_spacing = 5;
+
+/// How far from `point` the edge of the view is, going along `way`.
+double room_toward(const Bounds& view, Vec2 point, Vec2 way) {
+    double room = infinity;
+    for (int i = 0; i < 2; ++i) {
+        if (way[i] != 0) {
+            room = std::min(room, ((way[i] > 0 ? view.max[i] : view.min[i]) - point[i]) / way[i]);
+        }
+    }
+    return room;
+}
+
+} // namespace
+
+double magnification(const Sketch& sketch, Vec2 vector) {
+    const double length = glm::length(vector);
+    const double shortest = sketch.units(shortest_arrow);
+    return length >= shortest || length == 0 ? 1 : round_number_above(1.25 * shortest / length);
+}
+
+Text magnified_note(double factor) {
+    return factor == 1 ? Text{} : muted(" (arrow ×" + number(factor) + ")");
+}
+
+void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2> callout_side) {
+    const bool is_main = callout_side.has_value();
+    const double factor = magnification(sketch, vector);
+    const Vec2 tip = tail + factor * vector;
+    sketch.arrow(tail, tip, {Ink::penetration, is_main ? 4 : 2.5});
+    const std::string length = pixels(glm::length(vector));
+    const Vec2 across = perpendicular(direction_of(vector));
+    const Vec2 side = across.y < 0 ? -across : across;
+    if (is_main) {
+        sketch.callout(in_pink("penetration " + length) + magnified_note(factor), (tail + tip) / 2.0,
+                       *callout_side, Ink::penetration);
+    } else {
+        sketch.label(in_pink(length) + magnified_note(factor), (tail + tip) / 2.0, side);
+    }
+}
+
+void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const Text& name) {
+    const AxisTest test = test_axis(a, b, axis);
+    const Interval whole{std::min(test.a.min, test.b.min), std::max(test.a.max, test.b.max)};
+
+    // The bars go below or to the left of the pair, unless only the other side has room.
+    const auto beyond_pair = [&](Vec2 way) { return std::max(shadow(a, way).max, shadow(b, way).max); };
+    const auto room = [&](Vec2 way) {
+        const Vec2 middle = test.axis * ((whole.min + whole.max) / 2) + way * beyond_pair(way);
+        return room_toward(visible(sketch.camera()), middle, way) - sketch.units(34);
+    };
+    Vec2 out = perpendicular(test.axis);
+    out = glm::dot(out, {-0.5, 1}) < 0 ? -out : out;
+    out = room(out) < sketch.units(bar_distance / 2) && room(-out) > room(out) ? -out : out;
+    const double level =
+        beyond_pair(out) + std::clamp(room(out), sketch.units(14), sketch.units(bar_distance));
+    const auto at = [&](double along, double lift) {
+        return test.axis * along + out * (level + sketch.units(lift));
+    };
+
+    sketch.line(at(whole.min - sketch.units(24), 0), at(whole.max + sketch.units(24), 0),
+                {Ink::muted, 1, 0.6});
+    const Interval both = shared(test.a, test.b);
+    if (test.gap > tolerance::touch) {
+        sketch.line(at(test.a.max, 0), at(test.b.min, 0), {Ink::good, 3});
+    } else {
+        const double half = 2.6 * bar_spacing;
+        sketch.hatch(
+            std::array{at(both.min, -half), at(both.max, -half), at(both.max, half), at(both.min, half)},
+            Ink::penetration);
+    }
+    const auto draw_bar = [&](const Core& core, Interval covered, Ink ink, double lift) {
+        sketch.line(support(core, -test.axis), at(covered.min, lift), {ink, 1, 0.3, 3});
+        sketch.line(support(core, test.axis), at(covered.max, lift), {ink, 1, 0.3, 3});
+        const double pad = covered.max - covered.min < sketch.units(3) ? sketch.units(1.5) : 0;
+        sketch.fill(std::array{at(covered.min - pad, lift - 2.5), at(covered.max + pad, lift - 2.5),
+                               at(covered.max + pad, lift + 2.5), at(covered.min - pad, lift + 2.5)},
+                    ink, 1);
+        sketch.keep_clear(at(covered.min, lift), at(covered.max, lift));
+    };
+    draw_bar(a, test.a, Ink::a, -bar_spacing);
+    draw_bar(b, test.b, Ink::b, bar_spacing);
+
+    // When one shadow lies inside the other, the way out is longer than the stretch that they share.
+    const bool nested = test.gap < 0 && -test.gap > both.max - both.min + tolerance::touch;
+    const Text measure = nested ? in_pink("way out " + pixels(-test.gap)) : gap_text(test.gap);
+    sketch.label(name + measure, at((both.min + both.max) / 2, 2 * bar_spacing), out);
+}
+
+} // namespace hitbox

@@ -1,0 +1,22 @@
+// Marks that several pictures share.
+#pragma once
+
+#include "collision/narrow/sat.hpp"
+#include "draw/sketch.hpp"
+
+namespace hitbox {
+
+/// What a vector must be multiplied by to be seen at this zoom: 1, or a round number.
+[[nodiscard]] double magnification(const Sketch& sketch, Vec2 vector);
+
+/// Nothing for 1; otherwise " (arrow ×20)".
+[[nodiscard]] Text magnified_note(double factor);
+
+/// Draws a penetration vector from its tail, magnified if need be, with its length beside it.
+/// The picture's main vector has a side for its callout.
+void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2> callout_side = {});
+
+/// Both cores' shadows as two bars beside the pair, with their gap or their overlap. `name` starts the label.
+void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const Text& name);
+
+} // namespace hitbox

@@ -1,0 +1,149 @@
+#include "explain/scene_picture.hpp"
+
+#include "explain/marks.hpp"
+#include "explain/words.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr std::size_t most_named = 6; // With more bodies than this, only A and B are named.
+
+void draw_walls(Sketch& sketch, const Bounds& walls) {
+    const Bounds outer = grown(walls, sketch.units(7));
+    for (const Bounds& slab :
+         {Bounds{outer.min, {outer.max.x, walls.min.y}}, Bounds{{outer.min.x, walls.max.y}, outer.max},
+          Bounds{outer.min, {walls.min.x, outer.max.y}}, Bounds{{walls.max.x, outer.min.y}, outer.max}}) {
+        sketch.fill(corners_of(slab), Ink::control, 1);
+    }
+    sketch.polygon(corners_of(walls), {Ink::muted, 1.2});
+}
+
+void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink ink, bool over_sprite) {
+    const Pen pen{ink, ink == Ink::other ? 1.4 : 2.4};
+    const Pose pose = form_pose(body.shape, pose_of(body));
+    if (const auto* box = std::get_if<Aabb>(&body.shape.form); box && std::fmod(pose.angle, 90) != 0) {
+        // The turned rectangle that the box has grown around.
+        sketch.shape(Collider({Obb{box->size}}, pose), {ink, 1, 0.6, 4});
+    }
+    sketch.shape(collider, pen, over_sprite ? 0 : 0.14);
+    if (over_sprite) {
+        return;
+    }
+    if (body.is_static && collider.core_count() == 1) {
+        sketch.fill(sketch.edge_of(collider.core(0)), Ink::muted, 0.18);
+    }
+    if (const auto* circle = std::get_if<Circle>(&body.shape.form);
+        circle && (pose.angle != 0 || body.friction > 0)) {
+        // Without a spoke, nobody could see a circle turn.
+        sketch.line(pose.position, to_world(pose, {circle->radius, 0}), {ink, 1, 0.6});
+    }
+}
+
+} // namespace
+
+void draw_grid(Sketch& sketch) {
+    const Bounds view = visible(sketch.camera());
+    const double spacing = round_number_above(sketch.units(44));
+    const Vec2 first = glm::ceil(view.min / spacing) * spacing;
+    const auto lines = static_cast<int>(std::max(size(view).x, size(view).y) / spacing) + 1;
+    for (int i = 0; i < lines; ++i) {
+        // On the middle of a pixel, so that the line is crisp.
+        const Vec2 at =
+            to_scene(sketch.camera(), glm::floor(to_view(sketch.camera(), first + Vec2{spacing * i})) + 0.5);
+        sketch.line({at.x, view.min.y}, {at.x, view.max.y}, {Ink::grid, 1});
+        sketch.line({view.min.x, at.y}, {view.max.x, at.y}, {Ink::grid, 1});
+    }
+    const Vec2 corner{10, sketch.camera().size.y - 14};
+    sketch.add(Words{muted("grid " + pixels(spacing)), corner, 11});
+    sketch.keep_clear(
+        around(to_scene(sketch.camera(), corner + Vec2{35, 0}), Vec2{40, 9} / sketch.camera().zoom), 9);
+}
+
+void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+    if (moment.world.settings.walls) {
+        draw_walls(sketch, *moment.world.settings.walls);
+    }
+    const Camera& camera = sketch.camera();
+    std::vector<BodyId> in_view;
+    for (BodyId id = 0; id < moment.looks.size(); ++id) {
+        if (overlaps(extent_of(moment, id), grown(visible(camera), sketch.units(8)))) {
+            in_view.push_back(id);
+        }
+    }
+    // A and B go on top.
+    std::ranges::stable_partition(in_view,
+                                  [&](BodyId id) { return ink_of(moment.choice, id) == Ink::other; });
+    for (const BodyId id : in_view) {
+        const Look& look = moment.looks[id];
+        const Motion& motion = moment.world.bodies[id].motion;
+        if (overlays.sprites && look.picture) {
+            sketch.add(Picture{look.picture, to_view(camera, motion.position),
+                               look.picture_size * camera.zoom, motion.angle});
+        }
+    }
+    for (const BodyId id : in_view) {
+        const Ink ink = ink_of(moment.choice, id);
+        if (overlays.shapes) {
+            draw_shape(sketch, moment.world.bodies[id], moment.colliders[id], ink,
+                       overlays.sprites && moment.looks[id].picture);
+        }
+        if (ink != Ink::other || in_view.size() < 60) {
+            sketch.keep_clear(extent_of(moment, id), ink == Ink::other ? 0.8 : 2.5);
+        }
+    }
+}
+
+void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+    for (BodyId id = 0; id < moment.world.bodies.size(); ++id) {
+        const Body& body = moment.world.bodies[id];
+        const double speed = glm::length(body.motion.velocity);
+        if (body.is_static || speed < 0.005 ||
+            !overlaps(moment.colliders[id].bounds(), visible(sketch.camera()))) {
+            continue;
+        }
+        const Vec2 tail = center_of_mass(body);
+        const Vec2 arrow = body.motion.velocity * overlays.arrow_seconds;
+        if (ink_of(moment.choice, id) == Ink::other) {
+            sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
+            continue;
+        }
+        const double factor = magnification(sketch, arrow);
+        sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
+        // At a hit, the space is needed for the hit's own labels.
+        if (factor != 1 || !moment.pair || !intersects(moment.pair->contact)) {
+            sketch.label(number(speed, 1) + " px/s" + magnified_note(factor), tail + factor * arrow,
+                         direction_of(arrow));
+        }
+    }
+}
+
+void draw_names(Sketch& sketch, const Moment& moment) {
+    const Bounds view = grown(visible(sketch.camera()), -sketch.units(12));
+    for (BodyId id = 0; id < moment.looks.size(); ++id) {
+        const Ink ink = ink_of(moment.choice, id);
+        if (ink == Ink::other && moment.looks.size() > most_named) {
+            continue;
+        }
+        const Body& body = moment.world.bodies[id];
+        std::string words = shortened(moment.looks[id].name, 24);
+        words += body.is_static ? " · static" : " · " + number(body.mass) + " kg";
+        const Bounds extent = grown(extent_of(moment, id), sketch.units(2));
+        if (ink == Ink::other) {
+            sketch.label(muted(words), extent, {0, -1});
+            continue;
+        }
+        const Text name = inked(ink, (ink == Ink::a ? "A  " : "B  ") + words);
+        if (overlaps(extent, view) || is_empty(view)) {
+            sketch.label(name, extent, {0, ink == Ink::a ? -1 : 1});
+        } else {
+            const Vec2 at_edge = glm::clamp(center(extent), view.min, view.max);
+            const Vec2 way = direction_of(center(extent) - at_edge);
+            sketch.arrow(at_edge - sketch.units(26) * way, at_edge, {ink, 2.5});
+            sketch.label(name + muted("  out of view"), at_edge - sketch.units(26) * way, -way);
+        }
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,140 @@
+#include "explain/why.hpp"
+
+#include "collision/narrow/closed_forms.hpp"
+#include "collision/narrow/sat.hpp"
+#include "explain/words.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+constexpr std::size_t most_listed_probes = 64;
+
+Row test_row(const Span& left, const Span& right, const Inequality& test) {
+    const int decimals = decimals_to_tell_apart(test.left, test.right);
+    return {inked(left.ink, left.text) + " ≤ " + inked(right.ink, right.text),
+            inked(left.ink, number(test.left, decimals)) + " ≤ " +
+                inked(right.ink, number(test.right, decimals)),
+            holds(test)};
+}
+
+Working for_boxes(const ChosenPair& pair) {
+    const Bounds a = pair.a.bounds();
+    const Bounds b = pair.b.bounds();
+    const EdgeTest edges = edge_test(a, b);
+    const CenterTest centers = center_test(a, b);
+    const auto center_row = [&](const char* name, const Inequality& test, int axis) {
+        const int decimals = decimals_to_tell_apart(test.left, test.right);
+        return Row{name,
+                   number(test.left, decimals) + " ≤ " + in_a(number(size(a)[axis] / 2, decimals)) + " + " +
+                       in_b(number(size(b)[axis] / 2, decimals)),
+                   holds(test)};
+    };
+    return {
+        {"By edges, in px",
+         {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right),
+          test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right),
+          test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom),
+          test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom)},
+         intersects(pair.contact) ? "All four hold, so the boxes intersect."
+                                  : "One failure is enough: they are apart."},
+        {"By centres and half sizes",
+         {center_row("|Δx| ≤ half widths", centers.x, 0), center_row("|Δy| ≤ half heights", centers.y, 1)}}};
+}
+
+Working for_circles(const ChosenPair& pair) {
+    const Core a = pair.core_a();
+    const Core b = pair.core_b();
+    const Vec2 offset = b.at - a.at;
+    const Inequality test{glm::length(offset), a.radius + b.radius};
+    return {
+        {"Centres against radii, in px",
+         {{"Centres", fmt::format("√({}² + {}²) = {}", term(offset.x), term(offset.y), number(test.left))},
+          {"Radii", in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " = " + number(test.right)},
+          test_row({"centres"}, {"radii"}, test)},
+         intersects(pair.contact) ? "The radii reach from one centre to the other, so the circles intersect."
+                                  : "The centres are farther apart than the radii reach."}};
+}
+
+Working for_probes(const ChosenPair& pair) {
+    const bool of_a = pair.a.type() == ShapeType::points;
+    const Collider& probes = of_a ? pair.a : pair.b;
+    const Collider& other = of_a ? pair.b : pair.a;
+    Section section{.heading = of_a ? "Is any probe of A in B?" : "Is any probe of B in A?"};
+    std::size_t hits = 0;
+    for (std::size_t i = 0; i < probes.core_count(); ++i) {
+        const double distance = core_distance(probes, i, other);
+        hits += distance <= 0 ? 1 : 0;
+        if (i < most_listed_probes) {
+            const Text name = inked(of_a ? Ink::a : Ink::b, fmt::format("{}  ", i + 1));
+            section.rows.push_back({name + muted(vector_text(corner(probes.core(i), 0), 1)),
+                                    distance < 0 ? in_pink(pixels(-distance) + " in") : gap_text(distance),
+                                    distance <= 0});
+        }
+    }
+    section.remark = hits > 0 ? fmt::format("{} of {} hit, and one is enough. The deepest gives the vector.",
+                                            hits, probes.core_count())
+                              : "No probe hits. Whatever slips between them goes unnoticed.";
+    return {section};
+}
+
+Working for_any_pair(const ChosenPair& pair) {
+    const Vec2 axis = pair.contact.normal;
+    const Interval a = shadow(pair.core_a(), axis);
+    const Interval b = shadow(pair.core_b(), axis);
+    const auto range = [](Interval covered) { return number(covered.min) + " to " + pixels(covered.max); };
+    return {{"Shadows on the deciding axis",
+             {{"Axis", vector_text(axis, 3)},
+              {in_a("A") + " covers", in_a(range(a))},
+              {in_b("B") + " covers", in_b(range(b))},
+              test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {b.min, a.max})},
+             intersects(pair.contact)
+                 ? "The shadows meet on every axis, so the shapes intersect. On this one they overlap least."
+                 : "A gap on one axis proves that the shapes are apart. This axis has the widest."}};
+}
+
+Section result_of(const ChosenPair& pair) {
+    const Contact& contact = pair.contact;
+    if (!intersects(contact)) {
+        return {"Result",
+                {{"Gap", inked(Ink::good, pixels(contact.distance))},
+                 {"Nearest on " + in_a("A"), vector_text(contact.on_a) + " px"},
+                 {"Nearest on " + in_b("B"), vector_text(contact.on_b) + " px"}}};
+    }
+    Section result{"Result",
+                   {{"Depth", pixels(-contact.distance)},
+                    {"Penetration vector", in_pink(vector_text(penetration(contact)) + " px")}}};
+    if (contact.distance == 0) {
+        result.remark = "Shapes include their edge, so touching counts as intersecting.";
+    } else if (pair.both_are(ShapeType::aabb)) {
+        const auto [x, y] = center_test(pair.a.bounds(), pair.b.bounds());
+        result.rows[0].value = fmt::format("min({}, {}) = {}", number(x.right - x.left),
+                                           number(y.right - y.left), pixels(-contact.distance));
+        result.rows.push_back(
+            {"Overlap diagonal", vector_text(size(shared(pair.a.bounds(), pair.b.bounds()))) + " px"});
+        result.remark =
+            "Some tutorials call the diagonal the penetration vector, but it is not the shortest way out.";
+    }
+    return result;
+}
+
+Working deciding_test(const ChosenPair& pair) {
+    if (pair.both_are(ShapeType::aabb)) {
+        return for_boxes(pair);
+    }
+    if (pair.both_are(ShapeType::circle)) {
+        return for_circles(pair);
+    }
+    return pair.either_is(ShapeType::points) ? for_probes(pair) : for_any_pair(pair);
+}
+
+} // namespace
+
+Working why(const ChosenPair& pair) {
+    Working working = deciding_test(pair);
+    working.push_back(result_of(pair));
+    return working;
+}
+
+} // namespace hitbox

@@ -1,0 +1,43 @@
+// How numbers and bodies are written, everywhere that Hitbox explains something.
+#pragma once
+
+#include "collision/contact.hpp"
+#include "draw/text.hpp"
+
+#include <string>
+
+namespace hitbox {
+
+/// Up to two decimals, with a true minus sign. A small number gets more, so only zero reads as 0.
+[[nodiscard]] std::string number(double value, int decimals = 2);
+
+/// "(18, 0)"
+[[nodiscard]] std::string vector_text(Vec2 vector, int decimals = 2);
+
+/// "18 px"
+[[nodiscard]] std::string pixels(double length);
+
+/// A number that can follow a sign: in brackets if it is negative.
+[[nodiscard]] std::string term(double value, int decimals = 2);
+
+/// Enough decimals that two different numbers do not read the same.
+[[nodiscard]] int decimals_to_tell_apart(double first, double second);
+
+/// At most `letters` characters, ending in "…" if the name had more.
+[[nodiscard]] std::string shortened(const std::string& name, std::size_t letters);
+
+[[nodiscard]] inline Text in_a(std::string words) { return inked(Ink::a, std::move(words)); }
+[[nodiscard]] inline Text in_b(std::string words) { return inked(Ink::b, std::move(words)); }
+[[nodiscard]] inline Text in_pink(std::string words) { return inked(Ink::penetration, std::move(words)); }
+[[nodiscard]] inline Text muted(std::string words) { return inked(Ink::muted, std::move(words)); }
+
+/// "Apart", "Touching" or "Overlapping", in that state's colour.
+[[nodiscard]] Span state_of(const Contact& contact);
+
+/// "gap 4 px", "touching" or "overlap 18 px", in that state's colour.
+[[nodiscard]] Text gap_text(double gap);
+
+/// As the panel names it: "AABB", "Circle"...
+[[nodiscard]] const char* title_of(ShapeType type);
+
+} // namespace hitbox

@@ -1,0 +1,115 @@
+#include "sandbox/edit_body.hpp"
+
+#include "geometry/fit.hpp"
+#include "geometry/resize.hpp"
+#include "scene/limits.hpp"
+
+namespace hitbox {
+namespace {
+
+bool edits_the_start(const Sandbox& sandbox) {
+    return sandbox.playback.at_start() || sandbox.scene.settings.response == Response::reset;
+}
+
+template <class Value>
+void set_property(Sandbox& sandbox, Value Body::* property, const Value& value) {
+    sandbox.scene.bodies[*sandbox.selected].body.*property = value;
+    sandbox.playback.edit([&](World& world) { world.bodies[*sandbox.selected].*property = value; });
+}
+
+template <class Value>
+void set_start(Sandbox& sandbox, Value Motion::* part, Value value) {
+    sandbox.scene.bodies[*sandbox.selected].body.motion.*part = value;
+    sandbox.playback.edit([&](World& world) { world.starts[*sandbox.selected].*part = value; });
+}
+
+template <class Value>
+void set_now(Sandbox& sandbox, Value Motion::* part, Value value) {
+    if (!sandbox.playing) {
+        sandbox.playback.settle();
+    }
+    sandbox.playback.edit([&](World& world) { world.bodies[*sandbox.selected].motion.*part = value; });
+}
+
+template <class Value>
+void set_motion(Sandbox& sandbox, Value Motion::* part, Value value, double most) {
+    if (edits_the_start(sandbox)) {
+        set_start(sandbox, part, glm::clamp(value, -most, most));
+    }
+    set_now(sandbox, part, glm::clamp(value, -most, most));
+}
+
+Shape switched(const SceneBody& body, ShapeType type) {
+    if (body.sprite && !body.sprite->hull.empty()) {
+        std::vector<Vec2> hull = body.sprite->hull;
+        for (Vec2& vertex : hull) {
+            vertex *= body.scale;
+        }
+        return fit_shape(type, hull);
+    }
+    // Keep the size. Fitting around the old shape would make it grow with every click.
+    const Shape& old = body.body.shape;
+    Vec2 sides = size(form_bounds(old.form));
+    const double longest = std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60;
+    sides = {sides.x > 0 ? sides.x : longest, sides.y > 0 ? sides.y : 0.6 * longest};
+    return {plain_form(type, sides), old.offset, old.tilt};
+}
+
+} // namespace
+
+void keep_position_as_start(Sandbox& sandbox) {
+    refresh(sandbox);
+    const BodyId id = *sandbox.selected;
+    const bool overlapping = std::ranges::any_of(sandbox.moment.contacts, [&](const PairContact& found) {
+        return found.pair.a == id || found.pair.b == id;
+    });
+    if (sandbox.playback.at_start() || (edits_the_start(sandbox) && !overlapping)) {
+        set_start(sandbox, &Motion::position, sandbox.playback.world().bodies[id].motion.position);
+    }
+}
+
+void edit_body(Sandbox& sandbox, const command::BodyEdit& command) {
+    if (!sandbox.selected) {
+        return;
+    }
+    SceneBody& body = sandbox.scene.bodies[*sandbox.selected];
+    std::visit(
+        Overloaded{
+            [&](const command::SwitchShape& c) {
+                set_property(sandbox, &Body::shape, switched(body, c.type));
+            },
+            [&](const command::SetShape& c) { set_property(sandbox, &Body::shape, c.shape); },
+            [&](const command::SetScale& c) {
+                const double scale = std::clamp(c.scale, limit::least_scale, limit::scale);
+                set_property(sandbox, &Body::shape, scaled(body.body.shape, scale / body.scale));
+                body.scale = scale;
+            },
+            [&](const command::SetPosition& c) {
+                set_now(sandbox, &Motion::position,
+                        glm::clamp(c.position, -limit::coordinate, limit::coordinate));
+                if (!sandbox.grab) {
+                    keep_position_as_start(sandbox);
+                }
+            },
+            [&](const command::SetAngle& c) {
+                set_motion(sandbox, &Motion::angle, c.angle, limit::coordinate);
+            },
+            [&](const command::SetVelocity& c) {
+                set_motion(sandbox, &Motion::velocity, c.velocity, limit::speed);
+            },
+            [&](const command::SetSpin& c) { set_motion(sandbox, &Motion::spin, c.spin, limit::speed); },
+            [&](const command::SetMass& c) {
+                set_property(sandbox, &Body::mass, std::clamp(c.mass, limit::least_mass, limit::mass));
+            },
+            [&](const command::SetRestitution& c) {
+                set_property(sandbox, &Body::restitution, std::clamp(c.restitution, 0.0, 1.0));
+            },
+            [&](const command::SetFriction& c) {
+                set_property(sandbox, &Body::friction, std::clamp(c.friction, 0.0, limit::friction));
+            },
+            [&](const command::SetStatic& c) { set_property(sandbox, &Body::is_static, c.on); },
+        },
+        command);
+}
+
+} // namespace hitbox

@@ -1,0 +1,122 @@
+#include "geometry/resize.hpp"
+#include "sandbox/edit_body.hpp"
+#include "sandbox/handles.hpp"
+#include "sandbox/selection.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr double click_slop = 3; // View units that the pointer may slip during a click.
+
+/// Dragging gives whole pixels, or tenths and so on when zoomed far in. The numbers in the panel stay
+/// easy to read, and two boxes can be made to touch exactly.
+Vec2 tidied(const Sandbox& sandbox, Vec2 value) {
+    const double per_pixel = std::pow(10.0, std::max(0.0, std::floor(std::log10(sandbox.camera.zoom * 1.5))));
+    return glm::round(value * per_pixel) / per_pixel;
+}
+
+void press(Sandbox& sandbox, const command::Press& pressed) {
+    const Target target = pressed.pan_only ? Target{} : target_at(sandbox, pressed.at);
+    Vec2 held = to_scene(sandbox.camera, pressed.at);
+    if (target.kind == Target::Kind::body) {
+        select(sandbox, target.body);
+        held = sandbox.moment.world.bodies[target.body].motion.position;
+    }
+    for (const Handle& handle : handles_of(sandbox)) {
+        // A velocity handle that is waiting outside the body is not where its arrow ends.
+        if (handle.kind == target.kind && handle.kind == Target::Kind::resize) {
+            held = handle.at;
+        }
+    }
+    sandbox.grab = Grab{target, pressed.at, held - to_scene(sandbox.camera, pressed.at)};
+    if (target.kind == Target::Kind::background) {
+        sandbox.grab->offset = held;
+    }
+}
+
+Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
+    Shape shape = body.shape;
+    const Vec2 local =
+        glm::max(to_local(form_pose(shape, pose_of(body)), corner), Vec2{1 / sandbox.camera.zoom});
+    const Bounds own = form_bounds(shape.form);
+    Vec2 sides = 2.0 * local;
+    if (type_of(shape) == ShapeType::circle) {
+        sides = 2.0 * tidied(sandbox, Vec2{glm::length(local)});
+    }
+    for (int axis = 0; axis < 2; ++axis) {
+        // Listed points need not be centred, and they stretch about their origin.
+        if (own.max[axis] > 0 && own.max[axis] != -own.min[axis]) {
+            sides[axis] = size(own)[axis] * local[axis] / own.max[axis];
+        }
+    }
+    shape.form = resized(shape.form, tidied(sandbox, sides));
+    return shape;
+}
+
+void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
+    grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
+    if (!grab.moved) {
+        return;
+    }
+    const Vec2 pointer = to_scene(sandbox.camera, to);
+    if (grab.target.kind == Target::Kind::background) {
+        sandbox.camera.center += grab.offset - pointer;
+        sandbox.framed.reset();
+        return;
+    }
+    if (!sandbox.playing) {
+        sandbox.playback.settle();
+    }
+    const Body body = sandbox.moment.world.bodies[grab.target.body];
+    if (!sandbox.playback.in_hand()) {
+        // Stop it where it is seen, which may be part way through a step.
+        sandbox.playback.hold_in_hand(grab.target.body);
+        edit_body(sandbox, command::SetPosition{body.motion.position});
+    }
+    switch (grab.target.kind) {
+    case Target::Kind::turn:
+        edit_body(sandbox,
+                  command::SetAngle{std::round(angle_of(perpendicular(pointer - center_of_mass(body))))});
+        break;
+    case Target::Kind::resize:
+        edit_body(sandbox, command::SetShape{resized_to_corner(sandbox, body, pointer + grab.offset)});
+        break;
+    case Target::Kind::velocity: {
+        // The handle stands just past the arrow's tip, which leaves a spot in the middle that means "stop".
+        const Vec2 reach = pointer - center_of_mass(body);
+        const Vec2 arrow = direction_of(reach) * std::max(glm::length(reach) - 9 / sandbox.camera.zoom, 0.0);
+        edit_body(sandbox, command::SetVelocity{glm::round(arrow / sandbox.overlays.arrow_seconds)});
+        break;
+    }
+    default:
+        edit_body(sandbox, command::SetPosition{tidied(sandbox, pointer + grab.offset)});
+        refresh(sandbox);
+        pair_with_what_it_touches(sandbox);
+    }
+}
+
+void release(Sandbox& sandbox, const Grab& grab) {
+    sandbox.playback.hold_in_hand(std::nullopt);
+    if (grab.target.kind == Target::Kind::body && grab.moved) {
+        keep_position_as_start(sandbox);
+    } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
+        sandbox.handles_shown = false;
+    }
+    sandbox.grab.reset();
+}
+
+} // namespace
+
+void point(Sandbox& sandbox, const command::Pointing& command) {
+    if (const auto* pressed = std::get_if<command::Press>(&command)) {
+        press(sandbox, *pressed);
+    } else if (const auto* dragged = std::get_if<command::Drag>(&command); dragged && sandbox.grab) {
+        drag(sandbox, *sandbox.grab, dragged->to);
+    } else if (sandbox.grab) {
+        release(sandbox, *sandbox.grab);
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,36 @@
+#include "sandbox/sandbox.hpp"
+
+namespace hitbox {
+
+void run(Sandbox& sandbox, const command::Running& command) {
+    // With no response there is nothing to hold back: the overlap stays on screen by itself.
+    const bool hold_hits = sandbox.hold_hits && sandbox.scene.settings.response != Response::none;
+    std::visit(Overloaded{
+                   [&](const command::Tick& tick) {
+                       if (sandbox.playing) {
+                           sandbox.playback.advance(tick.seconds, sandbox.speed, hold_hits);
+                       }
+                   },
+                   [&](const command::Play& play) { sandbox.playing = play.on; },
+                   [&](const command::Step&) {
+                       sandbox.playing = false;
+                       sandbox.playback.step(hold_hits);
+                   },
+                   [&](const command::Restart&) {
+                       sandbox.grab.reset();
+                       sandbox.playback = Playback(make_world(sandbox.scene));
+                   },
+                   [&](const command::Seek& seek) {
+                       sandbox.playing = false;
+                       sandbox.playback = Playback(make_world(sandbox.scene));
+                       for (std::int64_t step = 1; step <= seek.step; ++step) {
+                           sandbox.playback.step(hold_hits && step == seek.step);
+                       }
+                   },
+                   [&](const command::SetSpeed& set) { sandbox.speed = set.factor; },
+                   [&](const command::HoldHits& set) { sandbox.hold_hits = set.on; },
+               },
+               command);
+}
+
+} // namespace hitbox

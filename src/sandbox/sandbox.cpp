@@ -1,0 +1,91 @@
+#include "sandbox/sandbox.hpp"
+
+#include "image/errors.hpp"
+#include "scene/read.hpp"
+
+namespace hitbox {
+namespace {
+
+/// The files are numbered in the order of the menu.
+std::vector<BuiltInScene> list_scenes(const std::filesystem::path& folder, SpriteLibrary& sprites) {
+    std::vector<BuiltInScene> scenes;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.path().extension() == ".json") {
+            scenes.push_back({read_scene(entry.path(), sprites).title, entry.path()});
+        }
+    }
+    std::ranges::sort(scenes, {}, &BuiltInScene::path);
+    return scenes;
+}
+
+/// So that the fastest body's arrow is about as long as the bodies that move.
+double arrow_seconds_for(const Moment& moment) {
+    double fastest = 0;
+    double largest = 0;
+    for (BodyId id = 0; id < moment.world.bodies.size(); ++id) {
+        if (const Body& body = moment.world.bodies[id]; !body.is_static) {
+            fastest = std::max(fastest, glm::length(body.motion.velocity));
+            largest = std::max(largest, glm::length(size(extent_of(moment, id))));
+        }
+    }
+    // What gravity adds in a third of a second.
+    fastest = std::max(fastest, glm::length(moment.world.settings.gravity) / 3);
+    return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
+}
+
+} // namespace
+
+Sandbox make_sandbox(const std::filesystem::path& data_folder,
+                     const std::optional<std::filesystem::path>& scene) {
+    Sandbox sandbox{.sprites = SpriteLibrary(data_folder / "assets" / "sprites")};
+    sandbox.built_in = list_scenes(data_folder / "assets" / "scenes", sandbox.sprites);
+    load(sandbox, read_scene(scene.value_or(sandbox.built_in.at(0).path), sandbox.sprites));
+    return sandbox;
+}
+
+void load(Sandbox& sandbox, Scene scene) {
+    sandbox.scene = std::move(scene);
+    sandbox.playback = Playback(make_world(sandbox.scene));
+    const std::size_t count = sandbox.scene.bodies.size();
+    sandbox.choice = {count > 0 ? std::optional<BodyId>(0) : std::nullopt,
+                      count > 1 ? std::optional<BodyId>(1) : std::nullopt};
+    sandbox.selected = count > 1 ? sandbox.choice.b : sandbox.choice.a;
+    sandbox.handles_shown = false;
+    sandbox.grab.reset();
+    sandbox.notice.clear();
+    // Stopping at every hit suits a pair; it would freeze a crowd.
+    sandbox.hold_hits = count <= 3 && sandbox.scene.settings.gravity == Vec2{};
+    refresh(sandbox);
+    sandbox.overlays.arrow_seconds = arrow_seconds_for(sandbox.moment);
+    look(sandbox, command::Fit{});
+}
+
+void refresh(Sandbox& sandbox) {
+    std::vector<Look> looks;
+    for (const SceneBody& body : sandbox.scene.bodies) {
+        Look& next = looks.emplace_back(Look{body.name});
+        if (body.sprite) {
+            next.picture = body.sprite->sharp;
+            next.picture_size = Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale;
+        }
+    }
+    sandbox.moment = make_moment(sandbox.playback.shown(), std::move(looks), sandbox.choice);
+}
+
+void perform(Sandbox& sandbox, const Command& command) {
+    try {
+        std::visit(Overloaded{
+                       [&](const command::Running& c) { run(sandbox, c); },
+                       [&](const command::SceneEdit& c) { edit_scene(sandbox, c); },
+                       [&](const command::BodyEdit& c) { edit_body(sandbox, c); },
+                       [&](const command::Pointing& c) { point(sandbox, c); },
+                       [&](const command::Looking& c) { look(sandbox, c); },
+                   },
+                   command);
+    } catch (const InputError& error) {
+        sandbox.notice = error.what();
+    }
+    refresh(sandbox);
+}
+
+} // namespace hitbox

@@ -1,0 +1,78 @@
+// What the user is doing. It knows nothing of windows, so tests can do all that a user can.
+#pragma once
+
+#include "draw/camera.hpp"
+#include "explain/moment.hpp"
+#include "sandbox/commands.hpp"
+#include "sandbox/playback.hpp"
+#include "scene/scene.hpp"
+#include "scene/sprite_library.hpp"
+
+namespace hitbox {
+
+/// What is under the pointer.
+struct Target {
+    enum class Kind : std::uint8_t { background, body, turn, resize, velocity };
+    Kind kind = Kind::background;
+    BodyId body = 0;
+};
+
+/// A drag in progress.
+struct Grab {
+    Target target;
+    Vec2 pressed_at{}; ///< In view units.
+    Vec2 offset{};     ///< In the scene: from the pointer to what it holds, or the background's point that it
+                       ///< holds.
+    bool moved = false;
+};
+
+struct BuiltInScene {
+    std::string title;
+    std::filesystem::path path;
+};
+
+struct Sandbox {
+    SpriteLibrary sprites;
+    std::vector<BuiltInScene> built_in;
+
+    Scene scene; ///< How the run starts.
+    Playback playback;
+    bool playing = true;
+    double speed = 1;
+    bool hold_hits = true;
+
+    Choice choice;
+    std::optional<BodyId> selected; ///< A or B: the one that the panel edits.
+    bool handles_shown = false;
+    std::optional<Grab> grab;
+
+    Camera camera;
+    std::optional<Bounds> framed; ///< Kept in view as the window is resized, until the user pans or zooms.
+    Overlays overlays;
+    Theme theme = Theme::dark;
+    std::string notice; ///< What went wrong, until it is dismissed.
+
+    Moment moment; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
+};
+
+/// Opens on a scene file, or on the first built-in scene. Throws `InputError` if the file is bad.
+[[nodiscard]] Sandbox make_sandbox(const std::filesystem::path& data_folder,
+                                   const std::optional<std::filesystem::path>& scene = {});
+
+/// The only way in which a sandbox changes. Bad input becomes its `notice`, and changes nothing else.
+void perform(Sandbox& sandbox, const Command& command);
+
+/// Puts a scene in place of the present one, at its start and in full view.
+void load(Sandbox& sandbox, Scene scene);
+
+/// Works out `Sandbox::moment` again.
+void refresh(Sandbox& sandbox);
+
+// One for each family of commands, each in the file of that name.
+void run(Sandbox& sandbox, const command::Running& command);
+void edit_scene(Sandbox& sandbox, const command::SceneEdit& command);
+void edit_body(Sandbox& sandbox, const command::BodyEdit& command);
+void point(Sandbox& sandbox, const command::Pointing& command);
+void look(Sandbox& sandbox, const command::Looking& command);
+
+} // namespace hitbox

@@ -1,0 +1,46 @@
+#include "sandbox/selection.hpp"
+
+namespace hitbox {
+namespace {
+
+std::optional<BodyId>& partner_of_selected(Sandbox& sandbox) {
+    return sandbox.choice.a && sandbox.selected == sandbox.choice.a ? sandbox.choice.b : sandbox.choice.a;
+}
+
+} // namespace
+
+void select(Sandbox& sandbox, BodyId id) {
+    if (ink_of(sandbox.choice, id) == Ink::other) {
+        partner_of_selected(sandbox) = id;
+    }
+    sandbox.selected = id;
+    sandbox.handles_shown = true;
+}
+
+void pair_with_what_it_touches(Sandbox& sandbox) {
+    if (!sandbox.moment.pair || intersects(sandbox.moment.pair->contact)) {
+        return;
+    }
+    for (const auto& [pair, contact] : sandbox.moment.contacts) {
+        if (!is_wall(pair.b) && (pair.a == sandbox.selected || pair.b == sandbox.selected)) {
+            partner_of_selected(sandbox) = pair.a == sandbox.selected ? pair.b : pair.a;
+            return;
+        }
+    }
+}
+
+void forget(Sandbox& sandbox, BodyId removed) {
+    Choice& choice = sandbox.choice;
+    for (std::optional<BodyId>* role : {&choice.a, &choice.b}) {
+        *role = *role && *role != removed ? std::optional(id_after_removing(removed, **role)) : std::nullopt;
+    }
+    for (BodyId id = 0; id < sandbox.scene.bodies.size() && !(choice.a && choice.b); ++id) {
+        if (ink_of(choice, id) == Ink::other) {
+            (choice.a ? choice.b : choice.a) = id;
+        }
+    }
+    sandbox.selected = choice.b ? choice.b : choice.a;
+    sandbox.handles_shown = false;
+}
+
+} // namespace hitbox

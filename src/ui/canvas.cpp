@@ -1,0 +1,71 @@
+// The canvas is painted under ImGui. This only turns the mouse into commands.
+#include "sandbox/handles.hpp"
+#include "ui/panels.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+void show_cursor(Target::Kind kind, bool dragging) {
+    const char* tip = nullptr;
+    switch (kind) {
+    case Target::Kind::background:
+        ImGui::SetMouseCursor(dragging ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow);
+        break;
+    case Target::Kind::body:
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+        break;
+    case Target::Kind::turn:
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        tip = "Drag to turn";
+        break;
+    case Target::Kind::resize:
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNWSE);
+        tip = "Drag to resize the shape";
+        break;
+    case Target::Kind::velocity:
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        tip = "Drag to set the velocity; to the middle to stop";
+        break;
+    }
+    if (tip != nullptr && !dragging) {
+        ImGui::SetTooltip("%s", tip);
+    }
+}
+
+} // namespace
+
+void canvas(Ui& ui) {
+    const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+    const Vec2 area = glm::max(from_imgui(ImGui::GetContentRegionAvail()), Vec2{1});
+    if (area != ui.sandbox.camera.size) {
+        ui.send(command::Resize{area});
+    }
+    ImGui::InvisibleButton("canvas", to_imgui(area),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
+    describe(ui, "Canvas", "");
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const Vec2 mouse = from_imgui(io.MousePos) - corner;
+    const std::optional<Grab>& grab = ui.sandbox.grab;
+    if (ImGui::IsItemActivated()) {
+        ui.send(command::Press{mouse, !ImGui::IsMouseDown(ImGuiMouseButton_Left)});
+    } else if (grab) {
+        if (ImGui::IsMousePosValid() && from_imgui(io.MouseDelta) != Vec2{}) {
+            ui.send(command::Drag{mouse});
+        }
+        if (!ImGui::IsItemActive()) {
+            ui.send(command::Release{});
+        }
+        show_cursor(grab->target.kind, true);
+    } else if (ImGui::IsItemHovered()) {
+        show_cursor(target_at(ui.sandbox, mouse).kind, false);
+    }
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        ui.send(command::Zoom{mouse, std::pow(1.15, io.MouseWheel)});
+    }
+}
+
+} // namespace hitbox

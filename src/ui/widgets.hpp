@@ -1,0 +1,64 @@
+// The few kinds of control that the panels are built from. Each has a tooltip, and records where it is
+// under its name, so that a test can find it and click on it.
+#pragma once
+
+#include "explain/working.hpp"
+#include "sandbox/sandbox.hpp"
+#include "ui/style.hpp"
+
+#include <map>
+
+namespace hitbox {
+
+/// What a frame put on screen.
+struct Screen {
+    std::map<std::string, Bounds, std::less<>> places; ///< Of the controls, by name.
+    std::vector<std::string> lines;                    ///< Of text.
+};
+
+/// What every panel is handed: the sandbox to read, and a way to send it commands.
+struct Ui {
+    const Sandbox& sandbox;
+    Screen& screen;
+    std::vector<Command> commands;
+    bool quit = false;
+
+    void send(Command command) { commands.push_back(std::move(command)); }
+    [[nodiscard]] ImVec4 color(Ink ink, float alpha = 1) const {
+        return imgui_color(ink, sandbox.theme, alpha);
+    }
+};
+
+/// Records the control just issued, and gives it a tooltip.
+void describe(Ui& ui, std::string_view name, std::string_view tip);
+
+struct ButtonLook {
+    float width = 0; ///< Zero to fit the label.
+    bool lit = false;
+    Ink ink = Ink::a;             ///< When lit.
+    std::string_view label;       ///< If it is not the name. Shown as it is: "##" means nothing here.
+    float list_width = 190;       ///< For a menu: the room that its list needs.
+    ImGuiKey key = ImGuiKey_None; ///< For a menu: a key that opens it.
+};
+
+bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
+
+/// A button that opens a list. If it returns true, issue the items and call `ImGui::EndPopup`.
+bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
+bool menu_item(Ui& ui, const std::string& name, const char* shortcut = nullptr, bool ticked = false,
+               bool enabled = true);
+
+/// Returns true when clicked; the caller sends the change.
+bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
+
+/// The width of each of `count` controls that share the rest of the line.
+[[nodiscard]] float share_of_line(int count);
+
+void heading(Ui& ui, std::string_view words);
+void rule();
+void text_line(Ui& ui, const Text& text);
+/// Wraps to the panel's width.
+void paragraph(Ui& ui, const Text& text);
+void show_working(Ui& ui, const Working& working);
+
+} // namespace hitbox

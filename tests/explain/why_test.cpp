@@ -1,0 +1,95 @@
+#include "explain/why.hpp"
+
+#include "explain/contact_picture.hpp"
+#include "explain/words.hpp"
+#include "support/pictures.hpp"
+#include "support/random_shapes.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hitbox::test {
+namespace {
+
+using testing::Contains;
+using testing::IsSupersetOf;
+
+ChosenPair pair_of(Form a, Vec2 at_a, Form b, Vec2 at_b) {
+    return chosen_pair({{std::move(a)}, {at_a}}, {{std::move(b)}, {at_b}});
+}
+
+std::vector<std::string> rows_of(const ChosenPair& pair) {
+    std::vector<std::string> rows;
+    for (const Section& section : why(pair)) {
+        for (const Row& row : section.rows) {
+            rows.push_back(plain(row.name + ": " + row.value) +
+                           (row.holds ? (*row.holds ? " yes" : " no") : ""));
+        }
+    }
+    return rows;
+}
+
+DrawList picture(const ChosenPair& pair, double zoom) {
+    Sketch sketch({{706, 632}, pair.contact.on_a, zoom}, Theme::dark);
+    draw_pair(sketch, pair, {});
+    return std::move(sketch).finish();
+}
+
+TEST(Numbers, AreShortAndOnlyZeroReadsAsZero) {
+    EXPECT_EQ(number(100), "100");
+    EXPECT_EQ(number(-2.504), "−2.5");
+    EXPECT_EQ(number(0.000123), "0.00012");
+    EXPECT_EQ(number(-1e-14), "0");
+    EXPECT_EQ(shortened("crème brûlée", 4), "crèm…");
+}
+
+TEST(Why, ForBoxesGivesEdgesCentresAndTheDiagonal) {
+    EXPECT_THAT(rows_of(pair_of(Aabb{{60, 80}}, {260, 200}, Aabb{{60, 80}}, {302, 240})),
+                IsSupersetOf({"A.left ≤ B.right: 230 ≤ 332 yes", "B.left ≤ A.right: 272 ≤ 290 yes",
+                              "A.top ≤ B.bottom: 160 ≤ 280 yes", "B.top ≤ A.bottom: 200 ≤ 240 yes",
+                              "|Δx| ≤ half widths: 42 ≤ 30 + 30 yes", "Depth: min(18, 40) = 18 px",
+                              "Penetration vector: (18, 0) px", "Overlap diagonal: (18, 40) px"}));
+}
+
+TEST(Why, ShowsEnoughDecimalsToSeeWhyATestFails) {
+    EXPECT_THAT(rows_of(pair_of(Aabb{{60, 80}}, {260, 200}, Aabb{{60, 80}}, {320.001, 240})),
+                Contains("B.left ≤ A.right: 290.001 ≤ 290 no"));
+}
+
+TEST(Why, ForCirclesComparesCentresWithRadii) {
+    EXPECT_THAT(rows_of(pair_of(Circle{20}, {}, Circle{25}, {30, -40})),
+                IsSupersetOf({"Centres: √(30² + (−40)²) = 50", "centres ≤ radii: 50 ≤ 45 no", "Gap: 5 px"}));
+}
+
+TEST(Why, ForProbesListsEachOne) {
+    EXPECT_THAT(rows_of(pair_of(Circle{10}, {}, PointSet{{{4, 0}, {0, 13}}}, {})),
+                IsSupersetOf({"1  (4, 0): 6 px in yes", "2  (0, 13): gap 3 px no"}));
+}
+
+TEST(Why, ForOtherShapesGivesTheAxisAndBothIntervals) {
+    EXPECT_THAT(rows_of(pair_of(Ellipse{{30, 10}}, {}, Obb{{20, 20}}, {0, 17})),
+                IsSupersetOf({"Axis: (0, 1)", "A covers: −10 to 10 px", "B covers: 7 to 27 px"}));
+}
+
+TEST(Why, ItsTicksAlwaysAgreeWithTheEngine) {
+    for_random_pairs(convex_types, 10, [](const Placed& a, const Placed& b) {
+        const ChosenPair pair = chosen_pair(a.collider(), b.collider());
+        const std::vector<Row> rows = why(pair).front().rows;
+        EXPECT_EQ(std::ranges::none_of(rows, [](const Row& row) { return row.holds == false; }),
+                  intersects(pair.contact));
+    });
+}
+
+TEST(PairPicture, MagnifiesAVectorTooShortToSeeAndSaysSo) {
+    const ChosenPair pair = pair_of(Circle{20}, {}, Circle{20}, {39.75, 0});
+    EXPECT_THAT(words_in(picture(pair, 2)), Contains("penetration 0.25 px (arrow ×50)"));
+    EXPECT_THAT(words_in(picture(pair, 100)), Contains("penetration 0.25 px"));
+}
+
+TEST(PairPicture, IsLegibleForEveryPairOfShapes) {
+    for_random_pairs(all_types, 4, [](const Placed& a, const Placed& b) {
+        EXPECT_TRUE(is_legible(picture(chosen_pair(a.collider(), b.collider()), 3)));
+    });
+}
+
+} // namespace
+} // namespace hitbox::test

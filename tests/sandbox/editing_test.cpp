@@ -1,0 +1,107 @@
+#include "sandbox/handles.hpp"
+#include "sandbox/picture.hpp"
+#include "support/near.hpp"
+#include "support/pictures.hpp"
+#include "support/sandboxes.hpp"
+
+namespace hitbox::test {
+namespace {
+
+Sandbox paused(std::string_view title = "Two jets") {
+    Sandbox sandbox = built_in(title);
+    perform(sandbox, command::Play{false});
+    return sandbox;
+}
+
+Vec2 handle(const Sandbox& sandbox, Target::Kind kind) {
+    const std::vector<Handle> handles = handles_of(sandbox);
+    return std::ranges::find(handles, kind, &Handle::kind)->at;
+}
+
+TEST(Dragging, WhilePausedOverlapsFreelyUnderEveryResponse) {
+    for (const Response response : {Response::none, Response::reset, Response::separate, Response::bounce}) {
+        Sandbox sandbox = paused();
+        perform(sandbox, command::SetResponse{response});
+        drag(sandbox, {302, 240}, {210, 210});
+        play_for(sandbox, 1);
+        EXPECT_EQ(penetration(sandbox.moment.pair->contact), Vec2(10, 0));
+    }
+}
+
+TEST(Dragging, DuringAHoldStartsFromWhatIsOnScreenAndRestartUndoesTheOverlap) {
+    Sandbox sandbox = built_in();
+    play_for(sandbox, 2.5);
+    perform(sandbox, command::Play{false});
+    drag(sandbox, {320, 260}, {310, 260});
+    EXPECT_EQ(penetration(sandbox.moment.pair->contact), Vec2(28, 0));
+    perform(sandbox, command::Restart{});
+    EXPECT_EQ(motion_of(sandbox, 1).position, Vec2(302, 240));
+}
+
+TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
+    Sandbox sandbox = built_in();
+    perform(sandbox, command::Press{to_view(sandbox.camera, Vec2{160, 200})});
+    perform(sandbox, command::Drag{to_view(sandbox.camera, Vec2{120, 150})});
+    play_for(sandbox, 1);
+    EXPECT_EQ(motion_of(sandbox, 0).position, Vec2(120, 150));
+}
+
+TEST(Dragging, ABodyIntoAThirdMakesThoseTwoThePair) {
+    Sandbox sandbox = paused("A box of mixed");
+    drag(sandbox, {90, 90}, {480, 120});
+    EXPECT_EQ(sandbox.choice, (Choice{2, 3}));
+    EXPECT_TRUE(intersects(sandbox.moment.pair->contact));
+}
+
+TEST(Handles, TurnResizeAndAimTheSelectedBody) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::Select{1});
+    drag(sandbox, handle(sandbox, Target::Kind::resize), {352, 260});
+    EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{100, 40}}}));
+    drag(sandbox, handle(sandbox, Target::Kind::turn), {352, 190});
+    EXPECT_EQ(motion_of(sandbox, 1).angle, 45);
+    drag(sandbox, handle(sandbox, Target::Kind::velocity), {250, 240});
+    EXPECT_LT(motion_of(sandbox, 1).velocity.x, -20);
+    EXPECT_TRUE(near(handle(sandbox, Target::Kind::velocity), {250, 240}, 1));
+    drag(sandbox, handle(sandbox, Target::Kind::velocity), {303, 240});
+    EXPECT_EQ(motion_of(sandbox, 1).velocity, Vec2(0, 0));
+}
+
+TEST(TheView, PansZoomsAboutThePointerAndFitsAgain) {
+    Sandbox sandbox = paused();
+    const Camera before = sandbox.camera;
+    perform(sandbox, command::Zoom{{50, 60}, 3});
+    EXPECT_TRUE(near(to_scene(sandbox.camera, {50, 60}), to_scene(before, {50, 60})));
+    perform(sandbox, command::Press{{50, 60}});
+    perform(sandbox, command::Drag{{90, 20}});
+    EXPECT_TRUE(near(to_scene(sandbox.camera, {90, 20}), to_scene(before, {50, 60})));
+    perform(sandbox, command::Fit{});
+    EXPECT_EQ(sandbox.camera.center, before.center);
+}
+
+TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
+    perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
+    EXPECT_EQ(sandbox.scene.bodies.back().name, "rock 2");
+    EXPECT_TRUE(sandbox.moment.contacts.empty());
+    for (int left = 4; left >= 0; --left) {
+        EXPECT_EQ(sandbox.moment.pair.has_value(), left >= 2);
+        EXPECT_TRUE(is_legible(picture_of(sandbox)));
+        perform(sandbox, command::DeleteSelected{});
+    }
+    EXPECT_FALSE(sandbox.selected);
+}
+
+TEST(SwitchingShapes, ThroughEveryTypeAndBackGivesTheSameFit) {
+    Sandbox sandbox = paused();
+    for (int type = 0; type <= static_cast<int>(ShapeType::polygon); ++type) {
+        perform(sandbox, command::SwitchShape{static_cast<ShapeType>(type)});
+        EXPECT_EQ(sandbox.moment.pair->b.type(), static_cast<ShapeType>(type));
+    }
+    perform(sandbox, command::SwitchShape{ShapeType::aabb});
+    EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{60, 80}}}));
+}
+
+} // namespace
+} // namespace hitbox::test

@@ -1,0 +1,98 @@
+#include "sandbox/picture.hpp"
+#include "support/pictures.hpp"
+#include "ui/user.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using testing::Contains;
+using testing::Not;
+
+TEST(Panels, SwitchAShapeInOneClick) {
+    User user;
+    user.click("Circle");
+    user.click("A");
+    user.click("Circle");
+    EXPECT_TRUE(user.sandbox.moment.pair->both_are(ShapeType::circle));
+    EXPECT_THAT(user.screen.lines, Contains("Centres against radii, in px"));
+}
+
+TEST(Panels, ChangeAMassByTypingOrBySlider) {
+    User user;
+    user.type_into("Mass", "12.345");
+    EXPECT_EQ(user.sandbox.playback.world().bodies[1].mass, 12.345);
+    const Bounds slider = user.place_of("Mass slider");
+    user.drag(center(slider), slider.max + Vec2{20, -5});
+    EXPECT_EQ(user.sandbox.playback.world().bodies[1].mass, 100);
+}
+
+TEST(Panels, KeepATypedNumberWithinWhatTheEngineCanTake) {
+    User user;
+    user.type_into("Mass", "-4");
+    user.type_into("Restitution", "7");
+    user.type_into("Velocity x", "1e300");
+    const Body& body = user.sandbox.playback.world().bodies[1];
+    EXPECT_GT(body.mass, 0);
+    EXPECT_EQ(body.restitution, 1);
+    EXPECT_EQ(body.motion.velocity.x, 1e9);
+}
+
+TEST(Panels, ShowTheVectorOfAPairDraggedIntoOverlap) {
+    User user;
+    user.click("Pause");
+    user.drag(user.on_canvas({302, 240}), user.on_canvas({165, 268}));
+    EXPECT_THAT(user.screen.lines, Contains("Penetration vector: (0, 12) px"));
+    EXPECT_THAT(words_in(picture_of(user.sandbox)), Contains("penetration 12 px"));
+    user.click("Vectors");
+    EXPECT_THAT(words_in(picture_of(user.sandbox)), Not(Contains("penetration 12 px")));
+}
+
+TEST(Panels, ListEventsAsTheyHappen) {
+    User user;
+    user.frames(25, 0.1);
+    EXPECT_THAT(user.screen.lines, Contains(testing::MatchesRegex("2.00 s +begin +jet, target")));
+}
+
+TEST(Panels, OpenScenesAddBodiesAndDeleteThem) {
+    User user;
+    user.click("Scene");
+    user.click("menu/Heavy against light");
+    user.click("+ Add");
+    user.click("menu/Rock");
+    EXPECT_EQ(user.sandbox.scene.bodies.at(2).name, "rock");
+    user.click("Delete");
+    user.press(ImGuiKey_Delete);
+    EXPECT_EQ(user.sandbox.scene.bodies.size(), 1U);
+}
+
+TEST(Panels, TakeNoShortcutFromDigitsThatAreBeingTyped) {
+    User user;
+    user.click("Mass");
+    user.press(ImGuiKey_1);
+    EXPECT_EQ(user.sandbox.moment.pair->b.type(), ShapeType::aabb);
+}
+
+TEST(Panels, ShowANameAsItIsWritten) {
+    User user;
+    user.sandbox.scene.bodies[0].name = "%s%n##x";
+    user.frames(25, 0.1);
+    EXPECT_THAT(user.screen.lines, Contains(testing::HasSubstr("%s%n##x")));
+}
+
+TEST(Panels, FitInTheWindowWithNoControlOnAnother) {
+    const User user;
+    for (const auto& [name, place] : user.screen.places) {
+        EXPECT_EQ(shared(place, {{}, {1280, 720}}), place) << name;
+        for (const auto& [other, other_place] : user.screen.places) {
+            EXPECT_TRUE(name == other || !overlaps(grown(place, -1), other_place)) << name << ", " << other;
+        }
+    }
+}
+
+TEST(Panels, LeaveATinyWindowToTheCanvas) {
+    const User user({200, 200});
+    EXPECT_EQ(size(user.place_of("Canvas")).x, 200);
+}
+
+} // namespace
+} // namespace hitbox::test
