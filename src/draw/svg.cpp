@@ -1,0 +1,301 @@
+// Viewers work in floats or in fixed point, and garble or drop a shape that reaches millions of units away.
+// So each shape is first cut down to the view. One with a coordinate that is not finite is left out.
+#include "draw/svg.hpp"
+
+#include "draw/utf8.hpp"
+#include "geometry/polygon.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace hitbox {
+namespace {
+
+/// To a hundredth of a unit. Adding zero turns -0 into 0.
+std::string number(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
+
+std::string coordinates(std::span<const Vec2> points) {
+    std::string all;
+    for (const Vec2 point : points) {
+        all += fmt::format("{}{},{}", all.empty() ? "" : " ", number(point.x), number(point.y));
+    }
+    return all;
+}
+
+std::string opacity_attribute(std::string_view name, double opacity) {
+    return opacity < 1 ? fmt::format(R"( {}="{:.3g}")", name, opacity) : "";
+}
+
+/// XML cannot hold a control character, even escaped. The window shows one as a space, and so does this.
+std::string escaped(std::string_view utf8) {
+    std::string xml;
+    while (!utf8.empty()) {
+        const std::string_view before = utf8;
+        const char32_t character = take_character(utf8);
+        if (character == '<' || character == '>' || character == '&') {
+            xml += character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;";
+        } else if (character < ' ') {
+            xml += ' ';
+        } else if (character >= replacement_character && character <= 0xFFFF) {
+            xml += "\uFFFD";
+        } else {
+            xml += before.substr(0, before.size() - utf8.size());
+        }
+    }
+    return xml;
+}
+
+/// Every three bytes become four digits of six bits.
+std::string base64(std::span<const std::uint8_t> bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t i = 0; i < bytes.size(); i += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - i);
+        std::uint32_t bits = 0;
+        for (std::size_t j = 0; j < 3; ++j) {
+            bits = (bits << 8) | (j < count ? bytes[i + j] : 0);
+        }
+        for (std::size_t j = 0; j < 4; ++j) {
+            text += j <= count ? digits[(bits >> (18 - 6 * j)) & 63] : '=';
+        }
+    }
+    return text;
+}
+
+bool all_finite(std::span<const Vec2> points) {
+    return std::ranges::all_of(points, [](Vec2 p) { return std::isfinite(p.x) && std::isfinite(p.y); });
+}
+
+std::vector<Vec2> corners_of(const Bounds& b) {
+    return {b.min, {b.max.x, b.min.y}, b.max, {b.min.x, b.max.y}};
+}
+
+/// The ends of the part of a segment that is in the area. An end that is inside already stays exact.
+std::optional<std::array<Vec2, 2>> part_in(const Bounds& area, std::array<Vec2, 2> ends) {
+    const Vec2 along = ends[1] - ends[0];
+    for (const int axis : {0, 1}) {
+        const Bounds reach = bounds_of(ends);
+        if (reach.max[axis] < area.min[axis] || reach.min[axis] > area.max[axis]) {
+            return std::nullopt;
+        }
+        for (Vec2& end : ends) {
+            if (const double side = std::clamp(end[axis], area.min[axis], area.max[axis]);
+                side != end[axis]) {
+                end[1 - axis] += (side - end[axis]) / along[axis] * along[1 - axis];
+                end[axis] = side;
+            }
+        }
+    }
+    return all_finite(ends) ? std::optional{ends} : std::nullopt;
+}
+
+/// A stretch of a line that stays in view.
+struct Run {
+    std::vector<Vec2> points;
+    double travelled = 0; ///< Along the whole line, to where this starts.
+};
+
+std::vector<Run> runs_in(const Bounds& area, const Stroke& stroke) {
+    const std::size_t count = stroke.points.size();
+    // A lone point is a segment of no length, which its round ends make a dot.
+    const std::size_t segments = count == 1 || (stroke.closed && count != 2) ? count : count - 1;
+    std::vector<Run> runs;
+    double travelled = 0;
+    for (std::size_t i = 0; i < segments; ++i) {
+        const Vec2 from = stroke.points[i];
+        const Vec2 to = stroke.points[(i + 1) % count];
+        if (const auto part = part_in(area, {from, to})) {
+            if (runs.empty() || !contains(area, from)) {
+                runs.push_back({{part->front()}, travelled + glm::distance(from, part->front())});
+            }
+            runs.back().points.push_back(part->back());
+        }
+        travelled += glm::distance(from, to);
+    }
+    return runs;
+}
+
+/// A pen's dash includes its round ends, but SVG adds them on. So each dash starts late and stops early.
+std::string dash_attributes(const Pen& pen, double travelled) {
+    const double dash = std::max({pen.dash, pen.width, 1.0});
+    if (!(pen.dash > 0) || !std::isfinite(dash + travelled)) {
+        return "";
+    }
+    const double cap = std::min(pen.width / 2, dash / 2 - 0.02); // Some viewers skip a dash of no length.
+    return fmt::format(R"( stroke-dasharray="{} {}" stroke-dashoffset="{}")", number(dash - 2 * cap),
+                       number(dash + 2 * cap), number(std::fmod(travelled + 2 * dash - cap, 2 * dash)));
+}
+
+/// A polygon that looks the same as a disc far larger than the view: the slice that points at the view.
+std::vector<Vec2> slice_towards(const Bounds& view, const Disc& disc) {
+    const double diagonal = glm::length(size(view));
+    const Vec2 offset = center(view) - disc.center;
+    if (glm::length(offset) + diagonal < disc.radius) {
+        return corners_of(grown(view, 1));
+    }
+    constexpr int steps = 16;
+    std::vector<Vec2> slice{disc.center};
+    for (int i = -steps; i <= steps; ++i) {
+        const Rotation turn = rotation(degrees(diagonal / disc.radius) * i / steps);
+        slice.push_back(disc.center + rotate(turn, direction_of(offset)) * disc.radius);
+    }
+    return slice;
+}
+
+struct Figure {
+    Theme theme = Theme::light;
+    Bounds page;
+    Bounds view; ///< The part of the page that the last `Clip` leaves.
+    std::string body;
+    std::vector<const Bitmap*> sprites;
+    std::set<Ink> hatchings;
+    int clips = 0;
+
+    [[nodiscard]] std::string color(Ink ink) const {
+        const Color shade = color_of(ink, theme);
+        return fmt::format("#{:02x}{:02x}{:02x}", shade.red, shade.green, shade.blue);
+    }
+};
+
+void add(Figure& figure, const Stroke& stroke) {
+    const Pen& pen = stroke.pen;
+    if (stroke.points.empty() || !all_finite(stroke.points) ||
+        !(pen.opacity > 0 && pen.width > 0 && std::isfinite(pen.width))) {
+        return;
+    }
+    const bool is_dot = size(bounds_of(stroke.points)) == Vec2{};
+    for (const Run& run : runs_in(grown(figure.view, pen.width / 2 + 2), stroke)) {
+        figure.body += fmt::format(R"(<path d="M{}" stroke="{}" stroke-width="{}"{}{}/>)"
+                                   "\n",
+                                   coordinates(run.points), figure.color(pen.ink), number(pen.width),
+                                   opacity_attribute("stroke-opacity", pen.opacity),
+                                   is_dot ? "" : dash_attributes(pen, run.travelled));
+    }
+}
+
+void add(Figure& figure, const Fill& fill) {
+    if (fill.points.size() < 3 || !all_finite(fill.points) || !(fill.opacity > 0)) {
+        return;
+    }
+    const std::vector<Vec2> outline = clip_polygon(fill.points, corners_of(grown(figure.view, 2)));
+    if (outline.size() < 3 || !all_finite(outline)) {
+        return;
+    }
+    std::string paint = figure.color(fill.ink);
+    if (fill.hatched) {
+        figure.hatchings.insert(fill.ink);
+        paint = fmt::format("url(#hatch-{})", paint.substr(1));
+    }
+    figure.body += fmt::format("<path d=\"M{}Z\" fill=\"{}\"{}/>\n", coordinates(outline), paint,
+                               opacity_attribute("fill-opacity", fill.opacity));
+}
+
+void add(Figure& figure, const Disc& disc) {
+    if (!(disc.radius > 0 && disc.opacity > 0) ||
+        !overlaps(around(disc.center, Vec2{disc.radius}), figure.view)) {
+        return;
+    }
+    if (disc.radius > 20 * glm::length(size(figure.page))) {
+        add(figure, Fill{slice_towards(figure.view, disc), disc.ink, disc.opacity});
+        return;
+    }
+    figure.body += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\"{}/>\n",
+                               number(disc.center.x), number(disc.center.y), number(disc.radius),
+                               figure.color(disc.ink), opacity_attribute("fill-opacity", disc.opacity));
+}
+
+void add(Figure& figure, const Picture& picture) {
+    const Bitmap* bitmap = picture.bitmap.get();
+    const Bounds reach = around(picture.center, Vec2{glm::length(picture.size) / 2});
+    if (bitmap == nullptr || bitmap->rgba.empty() || !(picture.opacity > 0) ||
+        !overlaps(reach, figure.view) || !all_finite(corners_of(reach)) || !std::isfinite(picture.angle)) {
+        return;
+    }
+    const auto is_same = [&](const Bitmap* other) {
+        return other == bitmap || (other->width == bitmap->width && other->rgba == bitmap->rgba);
+    };
+    const std::size_t index = std::ranges::find_if(figure.sprites, is_same) - figure.sprites.begin();
+    if (index == figure.sprites.size()) {
+        figure.sprites.push_back(bitmap);
+    }
+    const Rotation turn = rotation(picture.angle);
+    const Vec2 right = rotate(turn, {picture.size.x / bitmap->width, 0}) + 0.0;
+    const Vec2 down = rotate(turn, {0, picture.size.y / bitmap->height}) + 0.0;
+    const Vec2 corner = picture.center - rotate(turn, picture.size / 2.0);
+    figure.body += fmt::format(
+        "<use xlink:href=\"#sprite-{}\" transform=\"matrix({:.7g} {:.7g} {:.7g} {:.7g} {} {})\"{}{}/>\n",
+        index, right.x, right.y, down.x, down.y, number(corner.x), number(corner.y),
+        opacity_attribute("opacity", picture.opacity),
+        // The same wish twice: in the words of SVG 1.1, and in those that browsers go by.
+        picture.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
+}
+
+void add(Figure& figure, const Words& words) {
+    const Bounds line{words.at, words.at + Vec2{text_width(words.text, words.size), 0}};
+    if (!(words.size >= 1 && std::isfinite(words.size)) ||
+        !overlaps(grown(line, 2 * words.size), figure.view)) {
+        return;
+    }
+    std::string spans;
+    for (const Span& span : words.text.spans) {
+        spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", figure.color(span.ink), escaped(span.text));
+    }
+    figure.body +=
+        fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" xml:space=\"preserve\">{}</text>\n",
+                    number(words.at.x), number(words.at.y + 0.35 * words.size), number(words.size), spans);
+}
+
+bool is_clipped(const Figure& figure) { return !is_empty(figure.view) && figure.view != figure.page; }
+
+void add(Figure& figure, const Clip& clip) {
+    figure.body += is_clipped(figure) ? "</g>\n" : "";
+    figure.view = shared(figure.page, clip.area);
+    if (is_clipped(figure)) {
+        figure.body += fmt::format("<clipPath id=\"clip-{0}\"><path d=\"M{1}Z\"/></clipPath>\n"
+                                   "<g clip-path=\"url(#clip-{0})\">\n",
+                                   figure.clips++, coordinates(corners_of(figure.view)));
+    }
+}
+
+} // namespace
+
+std::string to_svg(const DrawList& list,
+                   const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png) {
+    Figure figure{.theme = list.theme, .page = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
+    for (const Primitive& item : list.items) {
+        if (!is_empty(figure.view) || std::holds_alternative<Clip>(item)) {
+            std::visit([&](const auto& primitive) { add(figure, primitive); }, item);
+        }
+    }
+    add(figure, Clip{figure.page});
+
+    std::string definitions;
+    for (const Ink ink : figure.hatchings) {
+        definitions += fmt::format(
+            R"svg(<pattern id="hatch-{0}" width="6" height="6" patternUnits="userSpaceOnUse" )svg"
+            R"svg(patternTransform="rotate(45)"><rect x="2.25" width="1.5" height="6" fill="#{0}"/></pattern>)svg"
+            "\n",
+            figure.color(ink).substr(1));
+    }
+    for (std::size_t i = 0; i < figure.sprites.size(); ++i) {
+        const Bitmap& sprite = *figure.sprites[i];
+        definitions += fmt::format(
+            "<image id=\"sprite-{}\" width=\"{}\" height=\"{}\" xlink:href=\"data:image/png;base64,{}\"/>\n",
+            i, sprite.width, sprite.height, base64(encode_png(sprite)));
+    }
+    // Labels were laid out letter by letter, so kerning and ligatures would change their widths.
+    return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+ width="{0}" height="{1}" viewBox="0 0 {0} {1}" fill="none" stroke-linecap="round" stroke-linejoin="round"
+ font-family="'DejaVu Sans', Verdana, sans-serif" style="font-kerning:none;font-variant-ligatures:none">
+<defs>{2}</defs>
+<rect width="{0}" height="{1}" fill="{3}"/>
+{4}</svg>
+)",
+                       number(list.size.x), number(list.size.y), definitions, figure.color(Ink::canvas),
+                       figure.body);
+}
+
+} // namespace hitbox
