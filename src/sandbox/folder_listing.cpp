@@ -1,0 +1,165 @@
+#include "sandbox/folder_listing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <optional>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+using Kind = PathVerdict::Kind;
+
+int lowered(unsigned char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
+
+bool comes_before(const FolderEntry& a, const FolderEntry& b) {
+    if (a.is_folder != b.is_folder) {
+        return a.is_folder;
+    }
+    if (std::ranges::equal(a.name, b.name, {}, lowered, lowered)) {
+        return a.name < b.name;
+    }
+    return std::ranges::lexicographical_compare(a.name, b.name, {}, lowered, lowered);
+}
+
+fs::file_status status_of(const fs::path& path) {
+    std::error_code ignored;
+    return fs::status(path, ignored);
+}
+
+bool may_write_in([[maybe_unused]] const fs::path& folder) {
+#if __has_include(<unistd.h>)
+    return access(folder.c_str(), W_OK) == 0;
+#else
+    return true;
+#endif
+}
+
+PathVerdict refuse(const fs::path& path, std::string_view why) {
+    return {Kind::refused, path, fmt::format("“{}” {}", path.filename().string(), why)};
+}
+
+/// What opening and saving have in common: a folder is for going into, and a file needs one to be in.
+std::optional<PathVerdict> judge_place(const fs::path& path) {
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (fs::is_directory(status)) {
+        return PathVerdict{Kind::folder, path};
+    }
+    if (!fs::status_known(status)) {
+        return refuse(path,
+                      fmt::format("cannot be used ({}). Choose another name or folder.", error.message()));
+    }
+    if (!fs::is_directory(status_of(path.parent_path()))) {
+        return PathVerdict{
+            Kind::refused, path,
+            fmt::format("There is no folder “{}”. Check the path.", path.parent_path().string())};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+bool has_extension(std::string_view name, std::span<const std::string> extensions) {
+    return std::ranges::any_of(extensions, [&](const std::string& extension) {
+        return name.size() >= extension.size() &&
+               std::ranges::equal(name.substr(name.size() - extension.size()), extension, {}, lowered,
+                                  lowered);
+    });
+}
+
+FolderListing list_folder(const fs::path& folder, std::span<const std::string> extensions) {
+    FolderListing listing{folder.has_filename() ? folder : folder.parent_path()};
+    std::error_code error;
+    for (fs::directory_iterator at(folder, error); !error && at != fs::directory_iterator();
+         at.increment(error)) {
+        std::error_code broken_link;
+        FolderEntry entry{at->path().filename().string(), at->is_directory(broken_link)};
+        if (!entry.name.starts_with('.') &&
+            (entry.is_folder || extensions.empty() || has_extension(entry.name, extensions))) {
+            listing.entries.push_back(std::move(entry));
+        }
+    }
+    if (error) {
+        listing.problem = fmt::format("The folder “{}” cannot be read ({}). Choose another.",
+                                      listing.folder.string(), error.message());
+    }
+    std::ranges::sort(listing.entries, comes_before);
+    return listing;
+}
+
+fs::path home_folder() {
+    std::error_code ignored;
+    const char* home = std::getenv("HOME");
+    return home != nullptr && fs::path(home).is_absolute() ? home : fs::current_path(ignored);
+}
+
+fs::path typed_path(std::string_view typed, const fs::path& folder) {
+    constexpr std::string_view blanks = " \t\r\n";
+    typed.remove_prefix(std::min(typed.find_first_not_of(blanks), typed.size()));
+    typed = typed.substr(0, typed.find_last_not_of(blanks) + 1);
+    if (typed.size() >= 2 && typed.front() == typed.back() &&
+        (typed.front() == '"' || typed.front() == '\'')) {
+        typed = typed.substr(1, typed.size() - 2);
+    }
+    if (typed == "~" || typed.starts_with("~/")) {
+        return (home_folder() += typed.substr(1)).lexically_normal();
+    }
+    return (folder / typed).lexically_normal();
+}
+
+PathVerdict judge_opening(const fs::path& path, std::span<const std::string> extensions) {
+    if (const std::optional<PathVerdict> verdict = judge_place(path)) {
+        return *verdict;
+    }
+    fs::path file = path;
+    for (const std::string& extension : extensions) {
+        if (!fs::exists(status_of(file))) {
+            file = fs::path(path) += extension;
+        }
+    }
+    if (!fs::exists(status_of(file))) {
+        return refuse(path, "is not there. Check the name, or pick a file from the list.");
+    }
+    // Opening a pipe would hold up the window until something wrote to it.
+    if (!fs::is_regular_file(status_of(file))) {
+        return refuse(file, "is not an ordinary file. Choose another.");
+    }
+    if (!std::ifstream(file)) {
+        return refuse(file, "cannot be read. Check its permissions, or choose another file.");
+    }
+    return {Kind::file, file};
+}
+
+PathVerdict judge_saving(fs::path path, std::span<const std::string> extensions) {
+    if (const std::optional<PathVerdict> verdict = judge_place(path)) {
+        return *verdict;
+    }
+    if (!extensions.empty() && !has_extension(path.filename().string(), extensions)) {
+        path += extensions.front();
+        return judge_saving(path, extensions);
+    }
+    if (!extensions.empty() && !path.has_extension()) {
+        return refuse(path, "is only a type. Put a name in front of it.");
+    }
+    if (!may_write_in(path.parent_path())) {
+        return refuse(path, "cannot be saved there, as the folder is read-only. Choose another folder.");
+    }
+    const fs::file_status old = status_of(path);
+    if (!fs::exists(old)) {
+        return {Kind::file, path};
+    }
+    if (!fs::is_regular_file(old) || (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
+        return refuse(path, "is read-only, or not an ordinary file. Choose another name.");
+    }
+    return {Kind::replaces_file, path};
+}
+
+} // namespace hitbox

@@ -1,0 +1,55 @@
+// What a file browser needs from the disk, with no window: a folder's contents, and what a typed name means.
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hitbox {
+
+struct FolderEntry {
+    std::string name;
+    bool is_folder = false;
+
+    bool operator==(const FolderEntry&) const = default;
+};
+
+struct FolderListing {
+    std::filesystem::path folder;
+    std::vector<FolderEntry> entries; ///< Folders first, then by name, whatever its case.
+    std::string problem;              ///< Why the folder could not be read; empty if it could.
+};
+
+/// Whether the name ends with one of the extensions, such as ".svg", in either case.
+[[nodiscard]] bool has_extension(std::string_view name, std::span<const std::string> extensions);
+
+/// The folders, and the files with one of the extensions, or all files if none is given.
+/// Names that start with a dot are left out.
+[[nodiscard]] FolderListing list_folder(const std::filesystem::path& folder,
+                                        std::span<const std::string> extensions);
+
+/// The user's home, or else the working folder.
+[[nodiscard]] std::filesystem::path home_folder();
+
+/// The path that a user means by typing or pasting this in `folder`. It may be quoted, or start with `~`.
+[[nodiscard]] std::filesystem::path typed_path(std::string_view typed, const std::filesystem::path& folder);
+
+/// What comes of choosing a path.
+struct PathVerdict {
+    enum class Kind { refused, folder, file, replaces_file };
+
+    Kind kind = Kind::refused;
+    std::filesystem::path path;
+    std::string problem; ///< Why it is refused, and the cure.
+};
+
+/// A file that can be read. Where there is none by that very name, each extension is tried in turn.
+[[nodiscard]] PathVerdict judge_opening(const std::filesystem::path& path,
+                                        std::span<const std::string> extensions);
+
+/// A file that can be written. A name with none of the extensions is given the first.
+[[nodiscard]] PathVerdict judge_saving(std::filesystem::path path, std::span<const std::string> extensions);
+
+} // namespace hitbox

@@ -1,0 +1,294 @@
+#include "ui/file_dialog.hpp"
+
+#include "draw/utf8.hpp"
+#include "ui/widgets.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* popup_id = "file dialog";
+constexpr Vec2 full_size{600, 440};
+
+/// A name may hold any bytes. This keeps it to one line, and marks each byte that is not text.
+std::string printable(std::string_view bytes) {
+    std::string shown;
+    while (!bytes.empty()) {
+        const std::string_view before = bytes;
+        const char32_t character = take_character(bytes);
+        const bool is_text = character >= ' ' && character != replacement_character;
+        shown += is_text ? before.substr(0, before.size() - bytes.size()) : "\uFFFD";
+    }
+    return shown;
+}
+
+/// The end of a path says the most, so the start gives way.
+std::string end_that_fits(const std::string& words, float width) {
+    std::string shown = words;
+    for (std::string_view rest = words; !rest.empty() && ImGui::CalcTextSize(shown.c_str()).x > width;) {
+        static_cast<void>(take_character(rest));
+        shown = std::string("…").append(rest);
+    }
+    return shown;
+}
+
+/// A held key does not repeat here, or it would answer the next question too.
+bool pressed(ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); }
+bool pressed_enter() { return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter); }
+
+enum class Answer { none, yes, no };
+
+/// Two buttons at the right end of the line, which Escape and Enter press too.
+Answer ask(Ui& ui, const std::string& no, const std::string& yes, std::string_view yes_label) {
+    const float width = std::min(84.0F, share_of_line(2));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 2 * (share_of_line(2) - width));
+    const bool declined = button(ui, "file/" + no, no + " (Escape)", {.width = width, .label = no});
+    ImGui::SameLine();
+    const bool agreed = button(ui, "file/" + yes, std::string(yes_label) + " (Enter)",
+                               {.width = width, .lit = true, .label = yes_label});
+    if (declined || pressed(ImGuiKey_Escape)) {
+        return Answer::no;
+    }
+    return agreed || pressed_enter() ? Answer::yes : Answer::none;
+}
+
+/// The name is painted over a blank row, since ImGui would cut a label short at "##".
+bool show_entry(Ui& ui, const FolderEntry& entry, bool selected) {
+    const ImVec2 start = ImGui::GetCursorPos();
+    const bool clicked = ImGui::Selectable(
+        "##entry", selected, ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_NoAutoClosePopups);
+    describe(ui, "file/entry/" + entry.name, "");
+    ImGui::SetCursorPos(start);
+    text_line(ui, entry.is_folder ? inked(Ink::a, printable(entry.name) + "/") : printable(entry.name));
+    return clicked;
+}
+
+} // namespace
+
+void FileDialog::open(FileRequest request) {
+    request_ = std::move(request);
+    open_ = just_opened_ = true;
+    to_replace_.reset();
+    type_ = request_.extensions.empty() ? "" : request_.extensions.front();
+
+    std::error_code error;
+    const fs::path& start = request_.start;
+    const bool is_folder = fs::is_directory(start, error);
+    fs::path folder = is_folder ? start : start.parent_path();
+    if (folder.empty()) {
+        folder = listing_.folder.empty() ? "." : listing_.folder;
+    }
+    folder = fs::absolute(folder, error).lexically_normal();
+    go_to(folder.empty() ? home_folder() : folder);
+    offered_ = is_folder ? "" : start.filename().string();
+    set_name(offered_);
+}
+
+void FileDialog::go_to(const fs::path& folder) {
+    listing_ = list_folder(folder, request_.extensions);
+    problem_ = listing_.problem;
+    selected_folder_.clear();
+    scroll_to_top_ = true;
+    set_name(request_.saving ? name_ : "");
+}
+
+void FileDialog::set_name(std::string name) {
+    name_ = std::move(name);
+    // A field that has the focus keeps its own copy of the text, so a new field takes its place.
+    ++field_id_;
+    focus_name_ = true;
+}
+
+void FileDialog::set_type(const std::string& extension) {
+    const bool as_offered = name_ == offered_;
+    set_name(has_extension(name_, request_.extensions) ? name_.substr(0, name_.rfind('.')) + extension
+                                                       : name_);
+    offered_ = as_offered ? name_ : offered_;
+    type_ = extension;
+}
+
+void FileDialog::confirm() {
+    focus_name_ = true;
+    if (!selected_folder_.empty()) {
+        go_to(listing_.folder / selected_folder_);
+        return;
+    }
+    if (name_.find_first_not_of(' ') == std::string::npos) {
+        problem_ = "Type a name, or pick a file from the list.";
+        return;
+    }
+    const fs::path path = name_ == offered_ ? listing_.folder / name_ : typed_path(name_, listing_.folder);
+    std::vector<std::string> extensions = request_.extensions;
+    std::ranges::partition(extensions, [&](const std::string& extension) { return extension == type_; });
+    const PathVerdict verdict =
+        request_.saving ? judge_saving(path, extensions) : judge_opening(path, extensions);
+    problem_ = verdict.problem;
+    if (verdict.kind == PathVerdict::Kind::folder) {
+        name_ = name_ == offered_ ? "" : offered_;
+        go_to(verdict.path);
+    } else if (verdict.kind == PathVerdict::Kind::replaces_file) {
+        to_replace_ = verdict.path;
+    } else if (verdict.kind == PathVerdict::Kind::file) {
+        chosen_ = verdict.path;
+    }
+}
+
+void FileDialog::show_folder(Ui& ui) {
+    ImGui::BeginDisabled(!listing_.folder.has_relative_path());
+    if (button(ui, "file/Up", "The folder that holds this one", {.label = "↑ Up"})) {
+        go_to(listing_.folder.parent_path());
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (button(ui, "file/Home", "Your home folder", {.label = "Home"})) {
+        go_to(home_folder());
+    }
+    ImGui::SameLine(0, 10);
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+    text_line(ui, end_that_fits(printable(listing_.folder.string()), ImGui::GetContentRegionAvail().x));
+}
+
+void FileDialog::show_entries(Ui& ui, float height) {
+    if (std::exchange(scroll_to_top_, false)) {
+        ImGui::SetNextWindowScroll({0, 0});
+    }
+    std::optional<FolderEntry> clicked;
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, ui.color(Ink::canvas));
+    ImGui::PushStyleColor(ImGuiCol_Header, ui.color(Ink::a, 0.22F));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {8, 6});
+    if (ImGui::BeginChild("entries", {0, height}, ImGuiChildFlags_Borders)) {
+        if (listing_.entries.empty() && listing_.problem.empty()) {
+            paragraph(ui, inked(Ink::muted, "No folders or files of this type here."));
+        }
+        ImGuiListClipper clipper;
+        clipper.Begin(static_cast<int>(listing_.entries.size()));
+        while (clipper.Step()) {
+            for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+                const FolderEntry& entry = listing_.entries[i];
+                ImGui::PushID(i);
+                if (show_entry(ui, entry,
+                               entry.name == (selected_folder_.empty() ? name_ : selected_folder_))) {
+                    clicked = entry;
+                }
+                ImGui::PopID();
+            }
+        }
+    }
+    ImGui::EndChild();
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor(2);
+
+    if (clicked) {
+        problem_.clear();
+        selected_folder_ = clicked->is_folder ? clicked->name : "";
+        offered_ = clicked->is_folder ? offered_ : clicked->name;
+        set_name(clicked->is_folder ? name_ : offered_);
+        if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+            confirm();
+        }
+    }
+}
+
+void FileDialog::show_name(Ui& ui) {
+    // Enter ends an edit, so the focus waits until that key is let go.
+    const bool enter_held = ImGui::IsKeyDown(ImGuiKey_Enter) || ImGui::IsKeyDown(ImGuiKey_KeypadEnter);
+    if (!enter_held && std::exchange(focus_name_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(share_of_line(1));
+    ImGui::PushID(field_id_);
+    if (ImGui::InputTextWithHint("##name", "File name or path", &name_)) {
+        problem_.clear();
+        selected_folder_.clear();
+    }
+    ImGui::PopID();
+    describe(ui, "file/Name", "A file's name, or the path of a file or a folder; ~ is your home");
+    if (!problem_.empty()) {
+        paragraph(ui, inked(Ink::bad, printable(problem_)));
+    }
+}
+
+void FileDialog::show_buttons(Ui& ui) {
+    if (request_.saving && request_.extensions.size() > 1) {
+        for (const std::string& extension : request_.extensions) {
+            type_ = has_extension(name_, {&extension, 1}) ? extension : type_;
+            if (button(ui, "file/" + extension, "Save as this type",
+                       {.lit = extension == type_, .label = extension})) {
+                set_type(extension);
+            }
+            ImGui::SameLine();
+        }
+        if (ImGui::GetContentRegionAvail().x < 120) {
+            ImGui::NewLine();
+        }
+    }
+    const std::string verb = request_.saving ? "Save" : "Open";
+    const Answer answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
+    if (answer == Answer::yes) {
+        confirm();
+    }
+    open_ = answer != Answer::no;
+}
+
+void FileDialog::show_question(Ui& ui) {
+    rule();
+    paragraph(ui, "“" + printable(to_replace_->filename().string()) + "” already exists. Replace it?");
+    paragraph(ui, inked(Ink::muted, "In " + printable(to_replace_->parent_path().string())));
+    ImGui::Spacing();
+    if (const Answer answer = ask(ui, "Back", "Replace", "Replace"); answer != Answer::none) {
+        chosen_ = answer == Answer::yes ? to_replace_ : std::nullopt;
+        to_replace_.reset();
+        set_name(name_);
+    }
+}
+
+std::optional<fs::path> FileDialog::show(Ui& ui) {
+    if (!open_) {
+        return std::nullopt;
+    }
+    // Another popup, such as a notice, closes this one. Come back once it has gone.
+    if (std::exchange(just_opened_, false) || !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        ImGui::OpenPopup(popup_id);
+        focus_name_ = true;
+    }
+    const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
+    const Vec2 extent = glm::min(full_size, window);
+    ImGui::SetNextWindowPos(to_imgui(window / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(to_imgui({extent.x, to_replace_ ? 0 : extent.y}));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+    const bool visible = ImGui::BeginPopupModal(
+        popup_id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    if (!visible) {
+        return std::nullopt;
+    }
+    ImGui::PushFont(nullptr, title_font);
+    text_line(ui, request_.title);
+    ImGui::PopFont();
+    if (to_replace_) {
+        show_question(ui);
+    } else {
+        show_folder(ui);
+        show_entries(ui, std::max(ImGui::GetContentRegionAvail().y - footer_height_, 32.0F));
+        const float footer_top = ImGui::GetCursorPosY();
+        show_name(ui);
+        show_buttons(ui);
+        footer_height_ = ImGui::GetCursorPosY() - footer_top;
+    }
+    if (chosen_) {
+        open_ = false;
+        listing_.folder = chosen_->parent_path();
+    }
+    if (!open_) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+    return std::exchange(chosen_, std::nullopt);
+}
+
+} // namespace hitbox
