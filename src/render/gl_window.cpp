@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -30,14 +31,31 @@ bool has_opengl_library() {
 #endif
 }
 
-bool start_video() { return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0; }
-
-/// This driver gets OpenGL from EGL, with no display. If video is running already, it keeps its driver.
-bool start_offscreen_video() {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-    const bool started = start_video();
+/// With null, SDL chooses. If video is running already, it keeps its driver.
+bool start_video(const char* driver) {
+    if (driver == nullptr) {
+        return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+    }
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
+    const bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     return started;
+}
+
+/// Left to choose, SDL tries Wayland first, whose library prints an error where there is no such session.
+const char* desktop_driver() {
+#ifdef __linux__
+    const auto is_set = [](const char* name) {
+        const char* value = std::getenv(name);
+        return value != nullptr && *value != '\0';
+    };
+    const bool chosen = is_set("SDL_VIDEODRIVER") || is_set("SDL_VIDEO_DRIVER");
+    const bool wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    if (is_set("DISPLAY") && !wayland && !chosen) {
+        return "x11";
+    }
+#endif
+    return nullptr;
 }
 
 } // namespace
@@ -53,12 +71,13 @@ GlWindow::GlWindow(Display display) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
 
     if (display == Display::optional) {
-        const std::string problem = start_offscreen_video() ? open() : SDL_GetError();
+        // This driver gets OpenGL from EGL, with no display.
+        const std::string problem = start_video("offscreen") ? open() : SDL_GetError();
         // A machine without EGL may still have OpenGL on its display.
-        if (!problem.empty() && !(start_video() && open().empty())) {
+        if (!problem.empty() && !(start_video(desktop_driver()) && open().empty())) {
             throw no_opengl(problem);
         }
-    } else if (!start_video()) {
+    } else if (!start_video(desktop_driver())) {
         throw std::runtime_error(
             fmt::format("There is no display to open a window on ({}).\n"
                         "Start Hitbox from a desktop, or draw to a file: hitbox render SCENE -o picture.png",
