@@ -1,0 +1,160 @@
+#include "explain/mistakes/mistakes.hpp"
+
+#include "collision/contact.hpp"
+
+namespace hitbox {
+namespace {
+
+Collider true_shape(const Body& body) { return {body.shape, pose_of(body)}; }
+
+/// The code takes the box's position for its top left corner, so the box slides by half its size.
+Collider hung_from_its_center(const Body& body) {
+    Collider collider = true_shape(body);
+    if (const auto* box = std::get_if<Obb>(&body.shape.form)) {
+        collider.move_by(rotate(rotation(form_pose(body.shape, pose_of(body)).angle), box->size / 2.0));
+    } else if (collider.type() == ShapeType::aabb) {
+        collider.move_by(size(collider.local_bounds()) / 2.0);
+    }
+    return collider;
+}
+
+Collider with_radii_doubled(Body body) {
+    std::visit(Overloaded{[](Circle& circle) { circle.radius *= 2; },
+                          [](Ellipse& ellipse) { ellipse.radii *= 2.0; },
+                          [](Capsule& capsule) { capsule.radius *= 2; }, [](auto&) {}},
+               body.shape.form);
+    return true_shape(body);
+}
+
+bool is_box(const Body& body) {
+    return type_of(body.shape) == ShapeType::aabb || type_of(body.shape) == ShapeType::obb;
+}
+
+/// The box follows the body about, but stays as it was at an angle of zero.
+Collider never_turned(const Body& body) {
+    if (!is_box(body)) {
+        return true_shape(body);
+    }
+    return {{body.shape.form}, {form_pose(body.shape, pose_of(body)).position, body.shape.tilt}};
+}
+
+Answer answer_from(const Contact& contact) { return {intersects(contact), contact.distance, contact.normal}; }
+
+/// Is a corner of either shape in the other? Two shapes can cross like a plus sign with none that is.
+Answer by_corners(const Collider& a, const Collider& b) {
+    const auto probes = [](const Collider& collider) {
+        return Collider({PointSet{tested_corners(collider)}}, {});
+    };
+    const Contact of_a = collide(probes(a), b);
+    const Contact of_b = collide(a, probes(b));
+    return answer_from(of_a.distance <= of_b.distance ? of_a : of_b);
+}
+
+/// The bounce of a first game: physics/impulse.hpp, without the turning terms.
+Answer with_bounce(Answer answer, const Body& a, const Body& b, bool checks_approach) {
+    const double give_a = a.is_static ? 0 : 1 / a.mass;
+    const double give_b = b.is_static ? 0 : 1 / b.mass;
+    answer.velocity_a = velocity_of(a);
+    answer.velocity_b = velocity_of(b);
+    const double closing = glm::dot(answer.velocity_a - answer.velocity_b, answer.normal);
+    if (answer.intersects && give_a + give_b > 0 && (closing > 0 || !checks_approach)) {
+        const double impulse = (1 + std::min(a.restitution, b.restitution)) * closing / (give_a + give_b);
+        answer.velocity_a -= give_a * impulse * answer.normal;
+        answer.velocity_b += give_b * impulse * answer.normal;
+    }
+    return answer;
+}
+
+} // namespace
+
+bool applies(Mistake mistake, const Body& a, const Body& b) {
+    const auto either_is = [&](auto... types) {
+        return ((type_of(a.shape) == types || type_of(b.shape) == types) || ...);
+    };
+    switch (mistake) {
+    case Mistake::corner_for_center:
+    case Mistake::box_not_resized:
+        return is_box(a) || is_box(b);
+    case Mistake::diameters_for_radii:
+        return either_is(ShapeType::circle, ShapeType::ellipse, ShapeType::capsule);
+    case Mistake::corners_only:
+        // A point is its own corner, so for points the test is right.
+        return either_is(ShapeType::aabb, ShapeType::obb, ShapeType::polygon, ShapeType::segment) &&
+               !either_is(ShapeType::point, ShapeType::points);
+    case Mistake::no_approach_check:
+        return !(a.is_static && b.is_static) && true_shape(a).core_count() == 1 &&
+               true_shape(b).core_count() == 1;
+    case Mistake::strict_comparison:
+    case Mistake::flipped_vector:
+        break;
+    }
+    return true;
+}
+
+Collider believed_shape(Mistake mistake, const Body& body) {
+    switch (mistake) {
+    case Mistake::corner_for_center:
+        return hung_from_its_center(body);
+    case Mistake::diameters_for_radii:
+        return with_radii_doubled(body);
+    case Mistake::box_not_resized:
+        return never_turned(body);
+    default:
+        return true_shape(body);
+    }
+}
+
+std::vector<Vec2> tested_corners(const Collider& collider) {
+    std::vector<Vec2> corners;
+    for (std::size_t i = 0; i < collider.core_count(); ++i) {
+        const Core core = collider.core(i);
+        for (const Vec2 offset : core.corners) {
+            corners.push_back(core.at + offset);
+        }
+    }
+    return corners;
+}
+
+std::vector<Vec2> corners_inside(const Collider& own, const Collider& other) {
+    std::vector<Vec2> corners = tested_corners(own);
+    std::erase_if(corners, [&](Vec2 at) { return core_distance(Collider({Point{}}, {at}), 0, other) > 0; });
+    return corners;
+}
+
+Answer right_answer(const Body& a, const Body& b) {
+    return with_bounce(answer_from(collide(true_shape(a), true_shape(b))), a, b, true);
+}
+
+Answer wrong_answer(Mistake mistake, const Body& a, const Body& b) {
+    if (!applies(mistake, a, b)) {
+        return right_answer(a, b);
+    }
+    const Collider of_a = believed_shape(mistake, a);
+    const Collider of_b = believed_shape(mistake, b);
+    Answer answer =
+        mistake == Mistake::corners_only ? by_corners(of_a, of_b) : answer_from(collide(of_a, of_b));
+    if (mistake == Mistake::strict_comparison) {
+        answer.intersects = answer.distance < 0;
+    }
+    if (mistake == Mistake::flipped_vector) {
+        answer.normal = -answer.normal;
+    }
+    return with_bounce(answer, a, b, mistake != Mistake::no_approach_check);
+}
+
+Verdict verdict_of(Mistake mistake, const Body& a, const Body& b) {
+    const Answer right = right_answer(a, b);
+    const Answer wrong = wrong_answer(mistake, a, b);
+    if (right.intersects != wrong.intersects) {
+        return wrong.intersects ? Verdict::false_hit : Verdict::missed_hit;
+    }
+    if (mistake == Mistake::flipped_vector && right.distance < 0) {
+        return Verdict::wrong_push;
+    }
+    const double change =
+        glm::distance(right.velocity_a - right.velocity_b, wrong.velocity_a - wrong.velocity_b);
+    return mistake == Mistake::no_approach_check && change > least_speed ? Verdict::wrong_bounce
+                                                                         : Verdict::agree;
+}
+
+} // namespace hitbox

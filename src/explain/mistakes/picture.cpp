@@ -1,0 +1,210 @@
+#include "explain/mistakes/show.hpp"
+
+#include "explain/marks.hpp"
+#include "explain/mistakes/shading.hpp"
+#include "explain/words.hpp"
+#include "geometry/polygon.hpp"
+
+namespace hitbox {
+namespace {
+
+constexpr Pen belief_pen{Ink::bad, 2.4, 1, 7};
+constexpr double longest_velocity = 165; // View units.
+constexpr std::size_t most_marked_corners = 64;
+
+Text in_red(std::string words) { return inked(Ink::bad, std::move(words)); }
+
+Collider shifted(Collider collider, Vec2 by) {
+    collider.move_by(by);
+    return collider;
+}
+
+/// Shading and arrows are hard to read over a sprite at full strength.
+void fade_sprites(Sketch& sketch, const Moment& moment) {
+    std::vector<Convex> veils;
+    for (const BodyId id : {*moment.choice.a, *moment.choice.b}) {
+        if (const Look& look = moment.looks[id]; look.picture) {
+            const Collider frame({Obb{look.picture_size}}, pose_of(moment.world.bodies[id]));
+            veils.push_back(sketch.edge_of(frame.core(0)));
+        }
+    }
+    // Two veils would show as a patch where they overlap.
+    if (veils.size() == 2 && overlaps(bounds_of(veils[0]), bounds_of(veils[1]))) {
+        veils[0].insert(veils[0].end(), veils[1].begin(), veils[1].end());
+        veils = {convex_hull(veils[0])};
+    }
+    for (const Convex& veil : veils) {
+        sketch.fill(veil, Ink::canvas, 0.55);
+    }
+}
+
+void draw_belief(Sketch& sketch, Mistake mistake, const Body& body, const Collider& truth, const char* name,
+                 Vec2 side) {
+    const Collider belief = believed_shape(mistake, body);
+    if (belief.bounds() == truth.bounds()) {
+        return;
+    }
+    sketch.shape(belief, {Ink::canvas, 6, 0.7});
+    sketch.shape(belief, belief_pen);
+    const Vec2 at = support(belief.core(0), side);
+    sketch.label(in_red(std::string("wrong code's ") + name), at, side);
+    if (mistake == Mistake::corner_for_center) {
+        sketch.dot(truth.origin(), Ink::bad, 3.5);
+    }
+}
+
+/// A corner that the test finds inside is a full dot, and one that it finds outside an empty ring.
+void draw_corners(Sketch& sketch, const Collider& own, const Collider& other, Vec2 side) {
+    const std::vector<Vec2> corners = tested_corners(own);
+    if (corners.size() > most_marked_corners) {
+        return;
+    }
+    const std::vector<Vec2> inside = corners_inside(own, other);
+    for (const Vec2 at : corners) {
+        sketch.ring(at, Ink::bad, 5.5);
+    }
+    for (const Vec2 at : inside) {
+        sketch.dot(at, Ink::bad, 5.5);
+    }
+    const char* name = is_curved(own.core(0)) ? "centres inside: " : "corners inside: ";
+    sketch.label(in_red(name + std::to_string(inside.size()) + " of " + std::to_string(corners.size())),
+                 corner(own.core(0), farthest_corner(own.core(0), side)), side);
+}
+
+void draw_touch(Sketch& sketch, const Contact& contact) {
+    if (contact.distance != 0 || contact.points.empty()) {
+        return;
+    }
+    const Vec2 first = contact.points[0].position;
+    const Vec2 last = contact.points[contact.points.size() - 1].position;
+    sketch.line(first, last, {Ink::canvas, 4});
+    sketch.line(first, last, {Ink::bad, 3, 1, 6});
+    sketch.ring(first, Ink::bad);
+    sketch.ring(last, Ink::bad);
+    sketch.label(in_red("gap 0, and 0 < 0 is false"), last, -contact.normal);
+}
+
+void draw_pushes(Sketch& sketch, const ChosenPair& pair) {
+    const Vec2 push = penetration(pair.contact);
+    if (push == Vec2{}) {
+        return;
+    }
+    const Vec2 center = pair.b.origin();
+    const double factor = magnification(sketch, push);
+    const auto draw = [&](Vec2 by, const Pen& pen, const char* words) {
+        const Collider after = shifted(pair.b, by);
+        sketch.shape(after, {Ink::canvas, 6, 0.7});
+        sketch.shape(after, pen);
+        sketch.arrow(center, center + factor * by, {pen.ink, 3.5});
+        const Vec2 side = direction_of(direction_of(by) + perpendicular(pair.contact.normal) * -0.8);
+        sketch.label(inked(pen.ink, words) + magnified_note(factor),
+                     support(after.core(pair.contact.core_b), side), side);
+    };
+    draw(push, {Ink::good, 1.8}, "right: pushed out");
+    draw(-push, belief_pen, "wrong: pushed deeper");
+}
+
+void draw_bounces(Sketch& sketch, const Body& a, const Body& b) {
+    const Answer right = right_answer(a, b);
+    const Answer wrong = wrong_answer(Mistake::no_approach_check, a, b);
+    const bool differ = verdict_of(Mistake::no_approach_check, a, b) != Verdict::agree;
+    const double fastest = std::max({glm::length(right.velocity_a), glm::length(right.velocity_b),
+                                     glm::length(wrong.velocity_a), glm::length(wrong.velocity_b)});
+    const auto draw = [&](const Body& body, Vec2 velocity, const Pen& pen, const char* whose) {
+        if (body.is_static || fastest == 0) {
+            return;
+        }
+        const Vec2 tail = center_of_mass(body);
+        const Vec2 tip = tail + velocity * (sketch.units(longest_velocity) / fastest);
+        sketch.arrow(tail, tip, pen);
+        sketch.label(inked(pen.ink, whose + number(glm::length(velocity), 1) + " px/s"), tip,
+                     direction_of(velocity));
+    };
+    if (differ) {
+        draw(a, wrong.velocity_a, {Ink::bad, 3, 1, 6}, "wrong: ");
+        draw(b, wrong.velocity_b, {Ink::bad, 3, 1, 6}, "wrong: ");
+    }
+    draw(a, right.velocity_a, {Ink::good, 3}, differ ? "right: " : "both: ");
+    draw(b, right.velocity_b, {Ink::good, 3}, differ ? "right: " : "both: ");
+}
+
+void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b, Vec2 center) {
+    const std::optional<std::vector<Zone>> zones = zones_of(mistake, a, b, sketch.units(0.1));
+    if (!zones) {
+        sketch.label(muted("too many corners or probes to shade"), center, {0, 1});
+        return;
+    }
+    for (const Zone& zone : *zones) {
+        (mistake == Mistake::strict_comparison ? shade_border : shade_area)(sketch, zone, center);
+    }
+}
+
+} // namespace
+
+void draw_mistake(Sketch& sketch, const Moment& moment, Mistake mistake) {
+    const Body& a = moment.world.bodies[*moment.choice.a];
+    const Body& b = moment.world.bodies[*moment.choice.b];
+    if (!applies(mistake, a, b)) {
+        return;
+    }
+    const ChosenPair& pair = *moment.pair;
+    const Vec2 center = pair.b.origin();
+    fade_sprites(sketch, moment);
+    draw_zones(sketch, mistake, a, b, center);
+    sketch.shape(pair.a, {Ink::a, 2.4});
+    sketch.shape(pair.b, {Ink::b, 2.4});
+
+    const Vec2 toward_b = direction_of(center - pair.a.origin());
+    const Vec2 across = perpendicular(toward_b.x < 0 ? -toward_b : toward_b);
+    switch (mistake) {
+    case Mistake::corner_for_center:
+    case Mistake::diameters_for_radii:
+    case Mistake::box_not_resized:
+        draw_belief(sketch, mistake, a, pair.a, "A", direction_of(across + 0.1 * toward_b));
+        draw_belief(sketch, mistake, b, pair.b, "B", direction_of(across + toward_b));
+        break;
+    case Mistake::corners_only:
+        draw_corners(sketch, pair.a, pair.b, direction_of({-1, 1}));
+        draw_corners(sketch, pair.b, pair.a, direction_of({1, -1}));
+        break;
+    case Mistake::strict_comparison:
+        draw_touch(sketch, pair.contact);
+        break;
+    case Mistake::flipped_vector:
+        draw_pushes(sketch, pair);
+        break;
+    case Mistake::no_approach_check:
+        draw_bounces(sketch, a, b);
+        break;
+    }
+
+    const auto [verdict, ink] = name_of(verdict_of(mistake, a, b));
+    sketch.dot(center, Ink::text, 6);
+    sketch.dot(center, Ink::b, 3);
+    const bool arrows_at_center = mistake == Mistake::flipped_vector || mistake == Mistake::no_approach_check;
+    sketch.callout(in_b("B's centre: ") + inked(ink, verdict), center, arrows_at_center ? across : -across,
+                   ink);
+}
+
+Bounds extent_of_mistake(const Moment& moment, Mistake mistake) {
+    const Body& a = moment.world.bodies[*moment.choice.a];
+    const Body& b = moment.world.bodies[*moment.choice.b];
+    const ChosenPair& pair = *moment.pair;
+    Bounds all = merged(extent_of(moment, *moment.choice.a), extent_of(moment, *moment.choice.b));
+    if (!applies(mistake, a, b)) {
+        return all;
+    }
+    const auto take_in = [&](const Bounds& of_a, const Bounds& of_b) {
+        const Bounds about_center = moved(of_b, -pair.b.origin());
+        const Bounds hit_area{of_a.min - about_center.max, of_a.max - about_center.min};
+        all = merged(merged(all, hit_area), merged(of_a, of_b));
+    };
+    take_in(pair.a.bounds(), pair.b.bounds());
+    take_in(believed_shape(mistake, a).bounds(), believed_shape(mistake, b).bounds());
+    if (mistake == Mistake::flipped_vector) {
+        all = merged(all, moved(pair.b.bounds(), penetration(pair.contact)));
+    }
+    return all;
+}
+
+} // namespace hitbox

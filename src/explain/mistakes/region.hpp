@@ -1,0 +1,29 @@
+// An area made by adding and removing convex polygons. It is never cut into pieces, which would show seams
+// when drawn. Its shading and its outline both come from one question: which parts of this line lie in it?
+#pragma once
+
+#include "geometry/bounds.hpp"
+
+#include <vector>
+
+namespace hitbox {
+
+/// Wound positively. With fewer than three vertices it has no inside.
+using Convex = std::vector<Vec2>;
+
+/// What lies in any of `added`, and in none of `removed`.
+struct Region {
+    std::vector<Convex> added;
+    std::vector<Convex> removed;
+};
+
+/// The parts of the segment that lie in the region, in order, as fractions of the way from `from` to `to`.
+[[nodiscard]] std::vector<Interval> stretches_in(const Region& region, Vec2 from, Vec2 to);
+
+/// The region's edge, as open paths. Slivers thinner than `grain` are ignored.
+[[nodiscard]] std::vector<std::vector<Vec2>> border_of(const Region& region, double grain);
+
+/// The same region within `window`, with nothing outside it.
+[[nodiscard]] Region cropped(const Region& region, const Bounds& window);
+
+} // namespace hitbox
