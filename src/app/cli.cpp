@@ -27,11 +27,12 @@ constexpr int bad_input = 2;
 /// What the command line says. Each command reads its own part.
 struct Arguments {
     std::string file;
-    std::string output;
+
     std::string seconds = "0";
     std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
+    std::string algorithm = "auto";
+    RenderOptions render;
     bool events = false;
-    bool ui = false;
 };
 
 SpriteLibrary built_in_sprites() { return SpriteLibrary(data_folder() / "assets" / "sprites"); }
@@ -93,24 +94,48 @@ void add_simulate(CLI::App& app, Arguments& args, std::ostream& out) {
 }
 
 void add_render(CLI::App& app, Arguments& args) {
-    CLI::App& command = *app.add_subcommand("render", "Draw one moment of a scene to a PNG file");
+    CLI::App& command = *app.add_subcommand("render", "Draw one moment of a scene as a PNG or SVG figure");
     command.add_option("SCENE", args.file, "A scene file")->required();
-    command.add_option("-o,--output", args.output, "The picture to write")->type_name("FILE")->required();
+    command.add_option("-o,--output", args.render.output, "The picture to write: .png or .svg")
+        ->type_name("FILE")
+        ->required();
     command.add_option("--seconds", args.seconds, "The moment to draw")
         ->type_name("T")
         ->capture_default_str();
     command.add_option("--size", args.size, "In pixels")->type_name("WxH")->capture_default_str();
-    command.add_flag("--ui", args.ui, "Include the panels, as in the window");
+    command.add_flag("--ui", args.render.ui, "Include the panels, as in the window");
+    command.add_option("--theme", args.render.theme, "light or dark; light unless --ui is given")
+        ->type_name("NAME");
+    CLI::Option* explain =
+        command
+            .add_option("--explain", args.render.explain,
+                        "auto, sat, axis, gjk, contacts, sweep, ray, difference or response")
+            ->type_name("ALGORITHM");
+    command.add_option("--step", args.render.step, "Which step to draw, from 0; the last if not given")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->needs(explain);
     command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
     command.callback([&] {
-        const auto [width, height] = read_size(args.size);
-        run_render({.scene = args.file,
-                    .output = args.output,
-                    .seconds = read_seconds(args.seconds),
-                    .width = width,
-                    .height = height,
-                    .ui = args.ui});
+        std::tie(args.render.width, args.render.height) = read_size(args.size);
+        args.render.scene = args.file;
+        args.render.seconds = read_seconds(args.seconds);
+        run_render(args.render);
     });
+}
+
+void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
+    CLI::App& command =
+        *app.add_subcommand("explain", "Print the worked solution for the first two bodies, as Markdown");
+    command.add_option("SCENE", args.file, "A scene file")->required();
+    command.add_option("--algorithm", args.algorithm, "auto, sat, gjk, contacts, sweep or ray")
+        ->type_name("NAME")
+        ->capture_default_str();
+    command.add_option("--seconds", args.seconds, "The moment to explain")
+        ->type_name("T")
+        ->capture_default_str();
+    command.footer("Example:\n  hitbox explain scene.json --algorithm gjk");
+    command.callback([&] { run_explain(args.file, args.algorithm, read_seconds(args.seconds), out); });
 }
 
 /// The first word is a command or a scene. One that is neither, and looks like no path, is a typo.
@@ -140,6 +165,7 @@ void run(const std::vector<std::string>& words, std::istream& in, std::ostream& 
     add_query(app, args, in, out);
     add_simulate(app, args, out);
     add_render(app, args);
+    add_explain(app, args, out);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
     app.parse_complete_callback([&] {

@@ -64,6 +64,7 @@ void show(SDL_Window* window, double scale) {
         size = glm::min(size, {screen.w, screen.h});
     }
     SDL_SetWindowSize(window, size.x, size.y);
+    SDL_SetWindowMinimumSize(window, std::min(size.x, 640), std::min(size.y, 400));
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     SDL_ShowWindow(window);
     SDL_GL_SetSwapInterval(1);
@@ -160,6 +161,9 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
             }
             input.take(event);
             last_change = Clock::now();
+            if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+                break; // If Ctrl's release came in the same frame, ImGui would see the key without it.
+            }
         }
         if (is_minimized(window)) {
             continue;

@@ -25,9 +25,7 @@ Separation of_polygons(const Core& a, const Core& b) {
 Separation by_cheapest_method(const Collider& a, const Core& of_a, const Collider& b, const Core& of_b) {
     const bool a_is_box = a.type() == ShapeType::aabb;
     const bool b_is_box = b.type() == ShapeType::aabb;
-    if (is_ball(of_a) && is_ball(of_b)) {
-        return separation(as_ball(of_a), as_ball(of_b));
-    }
+
     if (a_is_box && b_is_box) {
         return separation(a.local_bounds(), moved(b.local_bounds(), of_b.at));
     }
@@ -37,10 +35,17 @@ Separation by_cheapest_method(const Collider& a, const Core& of_a, const Collide
     if (b_is_box && is_ball(of_a)) {
         return swapped(separation(moved(b.local_bounds(), of_b.at), as_ball(of_a)));
     }
-    return sat_applies(of_a, of_b) ? of_polygons(of_a, of_b) : gjk_epa(of_a, of_b);
+    return separation(of_a, of_b);
 }
 
 } // namespace
+
+Separation separation(const Core& a, const Core& b) {
+    if (is_ball(a) && is_ball(b)) {
+        return separation(as_ball(a), as_ball(b));
+    }
+    return sat_applies(a, b) ? of_polygons(a, b) : gjk_epa(a, b);
+}
 
 Separation separation(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
     Separation found = by_cheapest_method(a, a.core(core_a, a.origin()), b, b.core(core_b, a.origin()));

@@ -27,6 +27,9 @@ struct Contact {
 
 [[nodiscard]] Contact collide(const Collider& a, const Collider& b);
 
+/// The normal and signed distance of any two cores.
+[[nodiscard]] Separation separation(const Core& a, const Core& b);
+
 /// The normal and signed distance of one core of each collider, by the cheapest method that is exact.
 [[nodiscard]] Separation separation(const Collider& a, std::size_t core_a, const Collider& b,
                                     std::size_t core_b);

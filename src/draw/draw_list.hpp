@@ -72,4 +72,7 @@ struct DrawList {
     std::vector<Primitive> items;
 };
 
+/// Adds one picture to another, with its top left corner at `at` and cut off at its own edges.
+void inset(DrawList& list, DrawList part, Vec2 at);
+
 } // namespace hitbox

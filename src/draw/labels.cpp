@@ -64,7 +64,7 @@ std::vector<Vec2> rounded(const Bounds& box, double radius) {
 
 std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const Obstacle> obstacles,
                                       Vec2 view_size) {
-    std::ranges::stable_partition(labels, [](const Label& label) { return label.frame.has_value(); });
+    std::ranges::stable_partition(labels, [](const Label& label) { return label.frame || label.pinned; });
     std::vector<PlacedLabel> placed;
     for (Label& label : labels) {
         if (const std::optional<Bounds> box =

@@ -100,6 +100,10 @@ void Sketch::banner(Text text, Ink frame) {
     labels_.insert(labels_.begin(), {std::move(text), top_edge, {0, 1}, 15, frame, true});
 }
 
+void Sketch::title(const Text& text) {
+    labels_.insert(labels_.begin(), {text, {{4, 2}, {4, 2}}, direction_of({1, 1}), 14, std::nullopt, true});
+}
+
 void Sketch::keep_clear(const Bounds& area, double weight) {
     if (obstacles_.size() < max_obstacles && overlaps(area, visible(camera_))) {
         obstacles_.push_back({to_view(camera_, area), weight});

@@ -36,6 +36,8 @@ public:
     void callout(Text text, Vec2 at, Vec2 side, Ink frame);
     /// A callout at the top of the view.
     void banner(Text text, Ink frame);
+    /// Words in the top left corner.
+    void title(const Text& text);
     void keep_clear(const Bounds& area, double weight);
     void keep_clear(Vec2 from, Vec2 to, double weight = 2);
 

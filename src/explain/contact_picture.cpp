@@ -3,6 +3,7 @@
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace hitbox {
 namespace {
@@ -17,26 +18,23 @@ void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) 
     }
 }
 
+/// There is most room to the side of the line that joins the two.
+Vec2 open_side(const ChosenPair& pair) {
+    const Vec2 across = perpendicular(direction_of(pair.b.origin() - pair.a.origin()));
+    return across.y < 0 ? -across : across;
+}
+
 void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
     Collider ghost = pair.b;
     ghost.move_by(penetration(pair.contact));
     sketch.shape(ghost, {Ink::b, 1.3, 0.7, 5});
+    sketch.keep_clear(ghost.bounds(), 1.5);
     if (magnification(sketch, penetration(pair.contact)) == 1) {
         // With probes the vector frees the deepest one, which may leave another inside.
         const bool clear = collide(pair.a, ghost).distance >= 0;
         sketch.label(muted(clear ? "B, pushed clear" : "B, deepest probe freed"), ghost.bounds(),
                      direction_of(pair.contact.normal + Vec2{0, -1.2}));
     }
-}
-
-void draw_gap(Sketch& sketch, const Contact& contact) {
-    sketch.line(contact.on_a, contact.on_b, {Ink::good, 1.6, 1, 4});
-    sketch.keep_clear(contact.on_a, contact.on_b);
-    sketch.ring(contact.on_a, Ink::good, 4.5);
-    sketch.ring(contact.on_b, Ink::good, 4.5);
-    const Vec2 across = perpendicular(contact.normal);
-    sketch.label(gap_text(contact.distance), (contact.on_a + contact.on_b) / 2.0,
-                 across.y < 0 ? -across : across);
 }
 
 /// A probe that hits is a full pink dot, and one that misses an empty ring.
@@ -53,8 +51,8 @@ void draw_probes(Sketch& sketch, const Collider& probes, const Collider& other, 
             sketch.ring(at, ink, 5);
         }
         if (probes.core_count() <= most_numbered_probes) {
-            const std::string name = std::to_string(i + 1);
-            sketch.label(hit ? in_pink(name + " hit") : inked(ink, name), at,
+            const std::string name = "#" + std::to_string(i + 1);
+            sketch.label(hit ? in_pink(name + " hits") : inked(ink, name), at,
                          direction_of(at - probes.origin()));
         }
     }
@@ -160,7 +158,7 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
         draw_diagonal(sketch, pair);
     }
     if (!intersects(contact) && overlays.gap) {
-        draw_gap(sketch, contact);
+        draw_gap(sketch, contact.on_a, contact.on_b);
     }
     if (overlays.contact_points) {
         draw_contact_points(sketch, contact, 3.5);
@@ -170,9 +168,17 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
         draw_probes(sketch, pair.b, pair.a, Ink::b);
     }
     if (overlapping && overlays.vectors) {
-        // The open space is to the side of the line that joins the two.
-        const Vec2 across = perpendicular(direction_of(pair.b.origin() - pair.a.origin()));
-        draw_penetration(sketch, contact.on_b, penetration(contact), across.y < 0 ? -across : across);
+        draw_penetration(sketch, contact.on_b, penetration(contact), open_side(pair));
+    }
+}
+
+void draw_answer(Sketch& sketch, const ChosenPair& pair, const Separation& found) {
+    const auto [on_a, on_b] = nearest_points(pair.core_a(), pair.core_b(), found);
+    if (found.distance < -tolerance::touch) {
+        draw_overlap(sketch, pair.core_a(), pair.core_b());
+        draw_penetration(sketch, on_b, on_a - on_b, open_side(pair));
+    } else {
+        draw_gap(sketch, on_a, on_b);
     }
 }
 

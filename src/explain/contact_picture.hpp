@@ -15,4 +15,7 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
 
 void draw_overlap(Sketch& sketch, const Core& a, const Core& b);
 
+/// What an algorithm found: the overlap and the vector, or else the gap.
+void draw_answer(Sketch& sketch, const ChosenPair& pair, const Separation& found);
+
 } // namespace hitbox

@@ -86,15 +86,40 @@ void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const
         sketch.fill(std::array{at(covered.min - pad, lift - 2.5), at(covered.max + pad, lift - 2.5),
                                at(covered.max + pad, lift + 2.5), at(covered.min - pad, lift + 2.5)},
                     ink, 1);
-        sketch.keep_clear(at(covered.min, lift), at(covered.max, lift));
+        sketch.keep_clear(at(covered.min, lift), at(covered.max, lift), 6);
     };
     draw_bar(a, test.a, Ink::a, -bar_spacing);
     draw_bar(b, test.b, Ink::b, bar_spacing);
 
     // When one shadow lies inside the other, the way out is longer than the stretch that they share.
     const bool nested = test.gap < 0 && -test.gap > both.max - both.min + tolerance::touch;
-    const Text measure = nested ? in_pink("way out " + pixels(-test.gap)) : gap_text(test.gap);
-    sketch.label(name + measure, at((both.min + both.max) / 2, 2 * bar_spacing), out);
+    const Text measure =
+        nested ? in_pink("inside, " + pixels(-test.gap) + " to get out") : gap_text(test.gap);
+    const bool cramped =
+        room(out) < sketch.units(bar_distance + std::abs(out.x) * text_width(name + measure, 13) - 34);
+    if (cramped && std::abs(out.x) > 0.5) {
+        const Vec2 up = test.axis.y < 0 ? test.axis : -test.axis;
+        sketch.label(name + measure, at(up == test.axis ? whole.max : whole.min, 0) + sketch.units(20) * up,
+                     up);
+    } else {
+        sketch.label(name + measure, at((both.min + both.max) / 2, 2 * bar_spacing), out);
+    }
+}
+
+void draw_gap(Sketch& sketch, Vec2 on_a, Vec2 on_b) {
+    sketch.line(on_a, on_b, {Ink::good, 1.6, 1, 4});
+    sketch.keep_clear(on_a, on_b);
+    sketch.ring(on_a, Ink::good, 4.5);
+    sketch.ring(on_b, Ink::good, 4.5);
+    const Vec2 across = perpendicular(direction_of(on_b - on_a));
+    sketch.label(gap_text(glm::distance(on_a, on_b)), (on_a + on_b) / 2.0, across.y < 0 ? -across : across);
+}
+
+void draw_long_line(Sketch& sketch, Vec2 normal, double offset, const Pen& pen) {
+    const Camera& camera = sketch.camera();
+    const Vec2 middle = camera.center + (offset - glm::dot(camera.center, normal)) * normal;
+    const Vec2 half = perpendicular(normal) * sketch.units(glm::length(camera.size) / 2);
+    sketch.line(middle - half, middle + half, pen);
 }
 
 } // namespace hitbox

@@ -19,4 +19,10 @@ void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2
 /// Both cores' shadows as two bars beside the pair, with their gap or their overlap. `name` starts the label.
 void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const Text& name);
 
+/// The gap between two nearest points.
+void draw_gap(Sketch& sketch, Vec2 on_a, Vec2 on_b);
+
+/// Right across the view: the points whose dot product with `normal` is `offset`.
+void draw_long_line(Sketch& sketch, Vec2 normal, double offset, const Pen& pen);
+
 } // namespace hitbox

@@ -4,6 +4,7 @@
 #include "explain/words.hpp"
 
 #include <cmath>
+#include <fmt/format.h>
 
 namespace hitbox {
 namespace {
@@ -61,7 +62,7 @@ void draw_grid(Sketch& sketch) {
         around(to_scene(sketch.camera(), corner + Vec2{35, 0}), Vec2{40, 9} / sketch.camera().zoom), 9);
 }
 
-void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays, double sprite_opacity) {
     if (moment.world.settings.walls) {
         draw_walls(sketch, *moment.world.settings.walls);
     }
@@ -80,7 +81,7 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays)
         const Motion& motion = moment.world.bodies[id].motion;
         if (overlays.sprites && look.picture) {
             sketch.add(Picture{look.picture, to_view(camera, motion.position),
-                               look.picture_size * camera.zoom, motion.angle});
+                               look.picture_size * camera.zoom, motion.angle, sprite_opacity});
         }
     }
     for (const BodyId id : in_view) {
@@ -113,13 +114,14 @@ void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overl
         sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
         // At a hit, the space is needed for the hit's own labels.
         if (factor != 1 || !moment.pair || !intersects(moment.pair->contact)) {
-            sketch.label(number(speed, 1) + " px/s" + magnified_note(factor), tail + factor * arrow,
-                         direction_of(arrow));
+            sketch.label(inked(ink_of(moment.choice, id), number(speed, 1) + " px/s") +
+                             magnified_note(factor),
+                         tail + factor * arrow, direction_of(arrow));
         }
     }
 }
 
-void draw_names(Sketch& sketch, const Moment& moment) {
+void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
     const Bounds view = grown(visible(sketch.camera()), -sketch.units(12));
     for (BodyId id = 0; id < moment.looks.size(); ++id) {
         const Ink ink = ink_of(moment.choice, id);
@@ -128,7 +130,9 @@ void draw_names(Sketch& sketch, const Moment& moment) {
         }
         const Body& body = moment.world.bodies[id];
         std::string words = shortened(moment.looks[id].name, 24);
-        words += body.is_static ? " · static" : " · " + number(body.mass) + " kg";
+        if (with_masses) {
+            words += body.is_static ? " · static" : fmt::format(" · {:g} kg", body.mass);
+        }
         const Bounds extent = grown(extent_of(moment, id), sketch.units(2));
         if (ink == Ink::other) {
             sketch.label(muted(words), extent, {0, -1});

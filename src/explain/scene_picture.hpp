@@ -8,8 +8,8 @@
 namespace hitbox {
 
 void draw_grid(Sketch& sketch);
-void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays);
+void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays, double sprite_opacity = 1);
 void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overlays);
-void draw_names(Sketch& sketch, const Moment& moment);
+void draw_names(Sketch& sketch, const Moment& moment, bool with_masses = true);
 
 } // namespace hitbox

@@ -67,7 +67,7 @@ Working for_probes(const ChosenPair& pair) {
         const double distance = core_distance(probes, i, other);
         hits += distance <= 0 ? 1 : 0;
         if (i < most_listed_probes) {
-            const Text name = inked(of_a ? Ink::a : Ink::b, fmt::format("{}  ", i + 1));
+            const Text name = inked(of_a ? Ink::a : Ink::b, fmt::format("#{}  ", i + 1));
             section.rows.push_back({name + muted(vector_text(corner(probes.core(i), 0), 1)),
                                     distance < 0 ? in_pink(pixels(-distance) + " in") : gap_text(distance),
                                     distance <= 0});
@@ -83,15 +83,34 @@ Working for_any_pair(const ChosenPair& pair) {
     const Vec2 axis = pair.contact.normal;
     const Interval a = shadow(pair.core_a(), axis);
     const Interval b = shadow(pair.core_b(), axis);
-    const auto range = [](Interval covered) { return number(covered.min) + " to " + pixels(covered.max); };
-    return {{"Shadows on the deciding axis",
+
+    return {{"Shadows on the deciding axis, measured from (0, 0)",
              {{"Axis", vector_text(axis, 3)},
-              {in_a("A") + " covers", in_a(range(a))},
-              {in_b("B") + " covers", in_b(range(b))},
+              {in_a("A") + " covers", in_a(range_text(a))},
+              {in_b("B") + " covers", in_b(range_text(b))},
               test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {b.min, a.max})},
              intersects(pair.contact)
                  ? "The shadows meet on every axis, so the shapes intersect. On this one they overlap least."
                  : "A gap on one axis proves that the shapes are apart. This axis has the widest."}};
+}
+
+/// The test that a game would use for a circle or a point against a level box.
+std::optional<Section> for_ball_and_box(const ChosenPair& pair) {
+    const bool a_is_box = pair.a.type() == ShapeType::aabb;
+    const Collider& box = a_is_box ? pair.a : pair.b;
+    const Collider& ball = a_is_box ? pair.b : pair.a;
+    if (box.type() != ShapeType::aabb ||
+        (ball.type() != ShapeType::circle && ball.type() != ShapeType::point)) {
+        return std::nullopt;
+    }
+    const Ink of_box = a_is_box ? Ink::a : Ink::b;
+    const Ink of_ball = a_is_box ? Ink::b : Ink::a;
+    const Vec2 clamped = glm::clamp(ball.origin(), box.bounds().min, box.bounds().max);
+    return Section{"Clamp the centre to the box, in px",
+                   {{"Centre", inked(of_ball, vector_text(ball.origin()))},
+                    {"Clamped", inked(of_box, vector_text(clamped))},
+                    test_row({"distance"}, {"radius", of_ball},
+                             {glm::distance(clamped, ball.origin()), ball.core(0).radius})}};
 }
 
 Section result_of(const ChosenPair& pair) {
@@ -133,6 +152,9 @@ Working deciding_test(const ChosenPair& pair) {
 
 Working why(const ChosenPair& pair) {
     Working working = deciding_test(pair);
+    if (std::optional<Section> shortcut = for_ball_and_box(pair)) {
+        working.insert(working.begin(), std::move(*shortcut));
+    }
     working.push_back(result_of(pair));
     return working;
 }

@@ -33,6 +33,8 @@ std::string vector_text(Vec2 vector, int decimals) {
 
 std::string pixels(double length) { return number(length) + " px"; }
 
+std::string range_text(Interval range) { return number(range.min) + " to " + pixels(range.max); }
+
 std::string term(double value, int decimals) {
     return value < -tolerance::touch ? fmt::format("({})", number(value, decimals)) : number(value, decimals);
 }
@@ -55,6 +57,13 @@ std::string shortened(const std::string& name, std::size_t letters) {
         }
     }
     return name;
+}
+
+Text dimmed(Text text) {
+    for (Span& span : text.spans) {
+        span.ink = span.ink == Ink::text ? Ink::muted : span.ink;
+    }
+    return text;
 }
 
 Span state_of(const Contact& contact) {

@@ -17,6 +17,9 @@ namespace hitbox {
 /// "18 px"
 [[nodiscard]] std::string pixels(double length);
 
+/// "230 to 290 px"
+[[nodiscard]] std::string range_text(Interval range);
+
 /// A number that can follow a sign: in brackets if it is negative.
 [[nodiscard]] std::string term(double value, int decimals = 2);
 
@@ -29,7 +32,13 @@ namespace hitbox {
 [[nodiscard]] inline Text in_a(std::string words) { return inked(Ink::a, std::move(words)); }
 [[nodiscard]] inline Text in_b(std::string words) { return inked(Ink::b, std::move(words)); }
 [[nodiscard]] inline Text in_pink(std::string words) { return inked(Ink::penetration, std::move(words)); }
+[[nodiscard]] inline Text in_violet(std::string words) { return inked(Ink::accent, std::move(words)); }
 [[nodiscard]] inline Text muted(std::string words) { return inked(Ink::muted, std::move(words)); }
+
+/// With its plain words muted, and its coloured ones as they were.
+[[nodiscard]] Text dimmed(Text text);
+
+[[nodiscard]] inline Text tick(bool holds) { return holds ? inked(Ink::good, "✓") : inked(Ink::bad, "✗"); }
 
 /// "Apart", "Touching" or "Overlapping", in that state's colour.
 [[nodiscard]] Span state_of(const Contact& contact);

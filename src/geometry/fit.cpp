@@ -1,7 +1,9 @@
 #include "geometry/fit.hpp"
 
 #include "geometry/bounds.hpp"
+#include "geometry/core.hpp"
 #include "geometry/polygon.hpp"
+#include "geometry/tolerances.hpp"
 
 #include <cassert>
 #include <cmath>
@@ -10,19 +12,27 @@ namespace hitbox {
 namespace {
 
 constexpr std::size_t max_polygon_vertices = 8; // Few enough to follow SAT's axes one by one.
-constexpr std::size_t max_probes = 6;
+
 /// A tilted fit must be this much smaller than an upright one to be worth the surprise.
 constexpr double worth_tilting = 0.85;
 
-/// The least of a function that has one valley between `low` and `high`, by cutting off thirds.
+/// The least of a function that has one valley between `low` and `high`, by golden section search.
 template <class Function>
 double lowest_point(double low, double high, const Function& function) {
-    for (int i = 0; i < 64; ++i) {
-        const double third = (high - low) / 3;
-        if (function(low + third) <= function(high - third)) {
-            high -= third;
+    constexpr double golden = std::numbers::phi - 1;
+    double left = high - golden * (high - low);
+    double right = low + golden * (high - low);
+    double at_left = function(left);
+    double at_right = function(right);
+    for (int i = 0; i < 44; ++i) {
+        if (at_left <= at_right) {
+            high = std::exchange(right, left);
+            left = high - golden * (high - low);
+            at_right = std::exchange(at_left, function(left));
         } else {
-            low += third;
+            low = std::exchange(left, right);
+            right = low + golden * (high - low);
+            at_left = std::exchange(at_right, function(right));
         }
     }
     return (low + high) / 2;
@@ -147,20 +157,30 @@ std::vector<Vec2> with_fewer_edges(std::vector<Vec2> hull) {
     return hull;
 }
 
-/// Drops the vertices that matter least to the area, so those left are still on the sprite.
-std::vector<Vec2> with_fewer_vertices(std::vector<Vec2> hull) {
-    while (hull.size() > max_probes) {
-        const auto ear = [&](std::size_t i) {
-            return cross(hull[i] - hull[(i + hull.size() - 1) % hull.size()],
-                         hull[(i + 1) % hull.size()] - hull[i]);
-        };
-        std::size_t least = 0;
-        for (std::size_t i = 1; i < hull.size(); ++i) {
-            least = ear(i) < ear(least) ? i : least;
+/// The hull's farthest point in each of eight directions, so a symmetric sprite gets symmetric probes.
+/// Where two of them are close together, one between them serves for both.
+std::vector<Vec2> probes_for(std::span<const Vec2> hull) {
+    const double close = glm::length(size(bounds_of(hull))) / 8;
+    std::vector<Bounds> groups;
+    for (int degree = 0; degree < 360; degree += 45) {
+        const Vec2 way = rotate(rotation(degree), {1, 0});
+        const double reach = shadow({.corners = hull}, way).max;
+        Bounds tied;
+        for (const Vec2 vertex : hull) {
+            tied = glm::dot(vertex, way) >= reach - tolerance::touch ? merged(tied, {vertex, vertex}) : tied;
         }
-        hull.erase(hull.begin() + static_cast<std::ptrdiff_t>(least));
+        const Vec2 tip = center(tied);
+        const auto near = std::ranges::find_if(
+            groups, [&](const Bounds& group) { return contains(grown(group, close), tip); });
+        if (near == groups.end()) {
+            groups.push_back({tip, tip});
+        } else {
+            *near = merged(*near, {tip, tip});
+        }
     }
-    return hull;
+    std::vector<Vec2> probes(groups.size());
+    std::ranges::transform(groups, probes.begin(), [](const Bounds& group) { return center(group); });
+    return probes;
 }
 
 } // namespace
@@ -194,7 +214,7 @@ Shape fit_shape(ShapeType type, std::span<const Vec2> hull) {
     case ShapeType::point:
         return {Point{}, center(box)};
     case ShapeType::points:
-        return {PointSet{with_fewer_vertices({hull.begin(), hull.end()})}};
+        return {PointSet{probes_for(hull)}};
     case ShapeType::segment: {
         const Upright frame = lengthwise(hull);
         const Bounds sides = bounds_of(frame.hull);

@@ -1,5 +1,7 @@
 #include "geometry/outline.hpp"
 
+#include "geometry/polygon.hpp"
+
 #include <cmath>
 
 namespace hitbox {
@@ -40,6 +42,31 @@ std::vector<Vec2> outline(const Core& core, double error) {
         }
     }
     return points;
+}
+
+// The difference's edges are those of a and those of b turned round, in order of direction.
+std::vector<Vec2> minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b) {
+    std::vector<Vec2> turned_round(b.begin(), b.end());
+    for (Vec2& point : turned_round) {
+        point = -point;
+    }
+    // Both hulls start from their leftmost vertex.
+    const std::vector<Vec2> p = convex_hull(a);
+    const std::vector<Vec2> q = convex_hull(turned_round);
+    const auto heading = [](const std::vector<Vec2>& hull, std::size_t i) {
+        if (i == hull.size()) {
+            return infinity;
+        }
+        const Vec2 edge = hull[(i + 1) % hull.size()] - hull[i];
+        const double angle = angle_of(edge);
+        return angle <= -90 ? angle + 360 : angle;
+    };
+    std::vector<Vec2> corners;
+    for (std::size_t i = 0, j = 0; i < p.size() || j < q.size();) {
+        corners.push_back(p[i % p.size()] + q[j % q.size()]);
+        ++(heading(p, i) <= heading(q, j) ? i : j);
+    }
+    return convex_hull(corners);
 }
 
 } // namespace hitbox

@@ -10,4 +10,7 @@ namespace hitbox {
 /// The core's edge as a convex polygon, wound positively, that strays at most `error` from the curve.
 [[nodiscard]] std::vector<Vec2> outline(const Core& core, double error);
 
+/// Every point of `a` minus every point of `b`, for two convex polygons.
+[[nodiscard]] std::vector<Vec2> minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b);
+
 } // namespace hitbox

@@ -10,20 +10,13 @@ void fly(Body& body, Vec2 gravity, double seconds) {
     motion.velocity += gravity * seconds;
 }
 
-Rigid rigid_of(const World& world, BodyId id) { return is_wall(id) ? Rigid{} : rigid_of(world.bodies[id]); }
-
 void bounce_pair(World& world, BodyPair pair, const Contact& contact, StepReport& report) {
-    const Rigid a = rigid_of(world, pair.a);
-    const Rigid b = rigid_of(world, pair.b);
-    const Vec2 point = point_of_impact(a, b, contact.points, contact.normal);
-    Impact impact = bounce(a, b, point, contact.normal, surface_of(world, pair));
+    const Impact impact = bounce(world, pair, contact);
     if (impact.normal_impulse > 0) {
         take_velocity(world.bodies[pair.a], impact.a_after);
         if (!is_wall(pair.b)) {
             take_velocity(world.bodies[pair.b], impact.b_after);
         }
-        impact.time = time_of(world);
-        impact.pair = pair;
         report.impacts.push_back(impact);
     }
 }

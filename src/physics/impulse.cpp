@@ -19,6 +19,8 @@ Rigid rigid_of(const Body& body) {
             .inverse_inertia = turns ? 1 / (body.mass * spread.gyration) : 0};
 }
 
+Rigid rigid_of(const World& world, BodyId id) { return is_wall(id) ? Rigid{} : rigid_of(world.bodies[id]); }
+
 void take_velocity(Body& body, const Rigid& rigid) {
     if (rigid.inverse_mass > 0) {
         body.motion.velocity = rigid.velocity;
@@ -90,6 +92,18 @@ Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface s
         impact.friction_impulse = std::clamp(to_stop_sliding, -most, most);
         push(impact.friction_impulse * tangent);
     }
+    return impact;
+}
+
+Impact bounce(const World& world, BodyPair pair, const Contact& contact) {
+    const Rigid a = rigid_of(world, pair.a);
+    const Rigid b = rigid_of(world, pair.b);
+    const Vec2 point = point_of_impact(a, b, contact.points, contact.normal);
+    Impact impact = bounce(a, b, point, contact.normal, surface_of(world, pair));
+    impact.time = time_of(world);
+    impact.pair = pair;
+    impact.a_angle = world.bodies[pair.a].motion.angle;
+    impact.b_angle = is_wall(pair.b) ? 0 : world.bodies[pair.b].motion.angle;
     return impact;
 }
 

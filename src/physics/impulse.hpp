@@ -12,7 +12,7 @@
 // two impulses can add energy.
 #pragma once
 
-#include "collision/narrow/manifold.hpp"
+#include "collision/contact.hpp"
 #include "physics/world.hpp"
 
 namespace hitbox {
@@ -27,6 +27,7 @@ struct Rigid {
 };
 
 [[nodiscard]] Rigid rigid_of(const Body& body);
+[[nodiscard]] Rigid rigid_of(const World& world, BodyId id);
 
 /// Gives the body the velocity and spin that impulses have left `rigid` with.
 void take_velocity(Body& body, const Rigid& rigid);
@@ -84,10 +85,15 @@ struct Impact {
     double closing_speed = 0;
     double normal_impulse = 0;   ///< j. Zero if the bodies were not approaching.
     double friction_impulse = 0; ///< On b, along perpendicular(normal).
+    double a_angle = 0;          ///< How the two stood, for drawing the hit later.
+    double b_angle = 0;
 };
 
-/// Works out a bounce. `time` and `pair` are left for the caller.
+/// Works out a bounce. The time, the pair and the angles are left for the caller.
 [[nodiscard]] Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface surface);
+
+/// The bounce that two of a world's bodies would have now, at a contact with at least one point.
+[[nodiscard]] Impact bounce(const World& world, BodyPair pair, const Contact& contact);
 
 /// The impulse on b; a gets the opposite.
 [[nodiscard]] inline Vec2 impulse_on_b(const Impact& impact) {

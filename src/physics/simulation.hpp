@@ -28,6 +28,9 @@ public:
 
     Simulation() : Simulation(World{}) {}
     explicit Simulation(World world);
+    /// A copy has the same world, and no listeners.
+    Simulation(const Simulation& other) : Simulation(other.world_) {}
+    Simulation& operator=(const Simulation& other) { return *this = Simulation(other); }
     Simulation(Simulation&& other) noexcept;
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();

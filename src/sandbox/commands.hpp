@@ -4,6 +4,7 @@
 #include "draw/palette.hpp"
 #include "explain/overlays.hpp"
 #include "physics/world.hpp"
+#include "sandbox/study.hpp"
 
 #include <filesystem>
 #include <string>
@@ -61,8 +62,22 @@ struct Zoom { Vec2 at{}; double factor = 1; };
 struct Fit {};
 struct Show { bool Overlays::* overlay = nullptr; bool on = true; };
 struct SetTheme { Theme theme{}; };
-struct Dismiss {}; ///< The notice.
-using Looking = std::variant<Resize, Zoom, Fit, Show, SetTheme, Dismiss>;
+struct Tell { std::string words; bool is_error = false; };
+struct Dismiss {}; ///< The error.
+using Looking = std::variant<Resize, Zoom, Fit, Show, SetTheme, Tell, Dismiss>;
+
+// Explaining the chosen pair.
+struct ShowTab { Tab tab{}; };
+struct Explain { Algorithm algorithm{}; };
+struct GoToStep { std::size_t index = 0; };
+struct PlaySteps { bool on = true; };
+struct TurnAxis { double angle = 0; };
+struct ShowDifference { bool on = true; };
+struct Preview { bool on = true; };
+struct SetMistake { std::optional<Mistake> mistake; };
+struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that goes with it.
+using Studying = std::variant<ShowTab, Explain, GoToStep, PlaySteps, TurnAxis, ShowDifference, Preview,
+                              SetMistake, ShowMistake>;
 
 // clang-format on
 
@@ -71,6 +86,6 @@ using Looking = std::variant<Resize, Zoom, Fit, Show, SetTheme, Dismiss>;
 namespace hitbox {
 
 using Command = std::variant<command::Running, command::SceneEdit, command::BodyEdit, command::Pointing,
-                             command::Looking>;
+                             command::Looking, command::Studying>;
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 #include "sandbox/edit_body.hpp"
 
+#include "explain/words.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
 #include "scene/limits.hpp"
@@ -63,7 +64,12 @@ void keep_position_as_start(Sandbox& sandbox) {
     const bool overlapping = std::ranges::any_of(sandbox.moment.contacts, [&](const PairContact& found) {
         return found.pair.a == id || found.pair.b == id;
     });
-    if (sandbox.playback.at_start() || (edits_the_start(sandbox) && !overlapping)) {
+    const bool resets = sandbox.scene.settings.response == Response::reset;
+    if (resets ? !overlapping : sandbox.playback.at_start()) {
+        if (!sandbox.playback.at_start()) {
+            look(sandbox,
+                 command::Tell{shortened(sandbox.scene.bodies[id].name, 16) + " now starts from here"});
+        }
         set_start(sandbox, &Motion::position, sandbox.playback.world().bodies[id].motion.position);
     }
 }

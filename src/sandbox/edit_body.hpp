@@ -7,8 +7,8 @@
 
 namespace hitbox {
 
-/// Call when the selected body has been put down. One left inside another in mid-run keeps its old start,
-/// so that Restart undoes the overlap.
+/// Call when the selected body has been put down. Under `reset`, one left inside another keeps its old
+/// start, or there would be nowhere to send it back to.
 void keep_position_as_start(Sandbox& sandbox);
 
 } // namespace hitbox

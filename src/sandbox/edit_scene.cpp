@@ -57,6 +57,7 @@ void add(Sandbox& sandbox, const command::AddBody& wanted) {
     added.body.motion.position = free_place(sandbox, added.body.shape);
     sandbox.playback.edit([&](World& world) { add_body(world, added.body); });
     sandbox.scene.bodies.push_back(std::move(added));
+    sandbox.selected = sandbox.choice.a; // So that the newcomer becomes B.
     select(sandbox, static_cast<BodyId>(sandbox.scene.bodies.size() - 1));
 }
 
@@ -81,7 +82,8 @@ void edit_scene(Sandbox& sandbox, const command::SceneEdit& command) {
     std::visit(Overloaded{
                    [&](const command::Open& open) {
                        load(sandbox, read_scene(open.path, sandbox.sprites));
-                       sandbox.playing = true;
+                       sandbox.playing =
+                           sandbox.study.tab != Tab::steps && sandbox.study.tab != Tab::mistakes;
                    },
                    [&](const command::SetResponse& set) {
                        edit_settings(sandbox, [&](Settings& settings) { settings.response = set.response; });

@@ -69,6 +69,12 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
 
 Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     const Vec2 point = to_scene(sandbox.camera, view_point);
+    const Dial dial = axis_dial(sandbox.camera);
+    if (sandbox.study.tab == Tab::steps && sandbox.study.algorithm == Algorithm::axis &&
+        sandbox.moment.pair &&
+        glm::distance(dial.center, point) <= dial.radius + handle_reach / sandbox.camera.zoom) {
+        return {Target::Kind::axis};
+    }
     for (const Handle& handle : handles_of(sandbox)) {
         if (glm::distance(handle.at, point) * sandbox.camera.zoom <= handle_reach) {
             return {handle.kind, *sandbox.selected};
@@ -104,6 +110,11 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         const Vec2 at = to_view(sketch.camera(), handle.at);
         sketch.line(handle.stem, handle.at, {ink, 1, 0.7});
         if (handle.kind == Target::Kind::resize) {
+            const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+            if (const Bounds own = form_bounds(body.shape.form); type_of(body.shape) != ShapeType::circle) {
+                sketch.shape(Collider({Obb{size(own)}, center(own)}, form_pose(body.shape, pose_of(body))),
+                             {ink, 1, 0.35});
+            }
             sketch.add(Fill{corners_of(around(at, Vec2{7})), Ink::canvas});
             sketch.add(Fill{corners_of(around(at, Vec2{5.5})), ink});
             sketch.keep_clear(around(handle.at, Vec2{sketch.units(8)}), 6);

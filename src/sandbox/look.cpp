@@ -1,4 +1,5 @@
-#include "sandbox/sandbox.hpp"
+#include "explain/mistakes/show.hpp"
+#include "sandbox/studied.hpp"
 
 namespace hitbox {
 namespace {
@@ -20,29 +21,66 @@ Bounds everything(const Moment& moment) {
 void reframe(Sandbox& sandbox) {
     if (sandbox.framed) {
         // Without walls, leave room for the bodies to move and for the shadows beside them.
-        const double margin = sandbox.scene.settings.walls ? 52 : 112;
+        const bool halved = sandbox.camera.size != sandbox.canvas;
+        const double margin = sandbox.scene.settings.walls
+                                  ? (halved ? 24 : 52)
+                                  : (halved || sandbox.study.tab == Tab::mistakes ? 56 : 112);
         sandbox.camera = framing(sandbox.camera.size, *sandbox.framed, margin);
     }
 }
 
+/// While an algorithm is being explained, only its pair matters.
+void fit(Sandbox& sandbox) {
+    const Study& study = sandbox.study;
+    const bool on_pair =
+        study.tab == Tab::steps && study.algorithm != Algorithm::sweep && sandbox.moment.pair;
+    sandbox.framed = on_pair ? bounds_of_pair(sandbox) : everything(sandbox.moment);
+    if (study.tab == Tab::mistakes && study.mistake && sandbox.moment.pair) {
+        sandbox.framed = extent_of_mistake(sandbox.moment, *study.mistake);
+    }
+    if (on_pair && sandbox.scene.settings.walls) {
+        sandbox.framed = grown(*sandbox.framed, glm::length(size(*sandbox.framed)) / 8);
+    }
+    reframe(sandbox);
+}
+
 } // namespace
+
+Bounds bounds_of_pair(const Sandbox& sandbox) {
+    Bounds both;
+    for (const std::optional<BodyId> id : {sandbox.choice.a, sandbox.choice.b}) {
+        both = id ? merged(both, extent_of(sandbox.moment, *id)) : both;
+    }
+    return both;
+}
+
+void arrange_views(Sandbox& sandbox) {
+    const bool halved = second_view(sandbox) != SecondView::none;
+    if (halved != (sandbox.camera.size != sandbox.canvas)) {
+        sandbox.camera.size = sandbox.canvas * Vec2{halved ? 0.5 : 1, 1};
+        fit(sandbox);
+    }
+}
 
 void look(Sandbox& sandbox, const command::Looking& command) {
     std::visit(Overloaded{
                    [&](const command::Resize& resize) {
-                       sandbox.camera.size = glm::max(resize.size, Vec2{1});
+                       const Vec2 share = sandbox.camera.size / sandbox.canvas;
+                       sandbox.canvas = glm::max(resize.size, Vec2{1});
+                       sandbox.camera.size = share * sandbox.canvas;
                        reframe(sandbox);
                    },
                    [&](const command::Zoom& zoom) {
                        sandbox.camera = zoomed(sandbox.camera, zoom.at, zoom.factor);
                        sandbox.framed.reset();
                    },
-                   [&](const command::Fit&) {
-                       sandbox.framed = everything(sandbox.moment);
-                       reframe(sandbox);
-                   },
+                   [&](const command::Fit&) { fit(sandbox); },
                    [&](const command::Show& show) { sandbox.overlays.*show.overlay = show.on; },
                    [&](const command::SetTheme& set) { sandbox.theme = set.theme; },
+                   [&](const command::Tell& tell) {
+                       (tell.is_error ? sandbox.notice : sandbox.news) = tell.words;
+                       sandbox.news_left = tell.is_error ? 0 : 4;
+                   },
                    [&](const command::Dismiss&) { sandbox.notice.clear(); },
                },
                command);

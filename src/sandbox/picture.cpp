@@ -1,9 +1,13 @@
 #include "sandbox/picture.hpp"
 
 #include "explain/contact_picture.hpp"
+#include "explain/difference_picture.hpp"
+#include "explain/mistakes/show.hpp"
+#include "explain/response.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handles.hpp"
+#include "sandbox/studied.hpp"
 
 namespace hitbox {
 namespace {
@@ -28,25 +32,23 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
     if (sandbox.playback.is_holding() && intersects(contact)) {
         words = words + muted(what_happens_next(sandbox.scene.settings.response));
     }
+    const BodyPair pair{std::min(*sandbox.choice.a, *sandbox.choice.b),
+                        std::max(*sandbox.choice.a, *sandbox.choice.b)};
+    if (sandbox.playing && intersects(contact) && !sandbox.playback.is_holding() && !sandbox.grab &&
+        sandbox.scene.settings.timestep > 0.1 &&
+        !std::ranges::binary_search(sandbox.moment.world.touching, pair)) {
+        words = words + muted("  ·  between two tests");
+    }
     sketch.banner(words, state.ink);
 }
 
-} // namespace
-
-DrawList picture_of(const Sandbox& sandbox) {
+void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     const Moment& moment = sandbox.moment;
     Overlays overlays = sandbox.overlays;
-    // In a moving crowd, two bodies far apart have no test worth watching.
-    if (moment.looks.size() > 3 && sandbox.playing && !sandbox.grab && !sandbox.playback.is_holding()) {
-        overlays.shadows = false;
-    }
-    Sketch sketch(sandbox.camera, sandbox.theme);
-    if (overlays.grid) {
-        draw_grid(sketch);
-    }
-    draw_bodies(sketch, moment, overlays);
-    if (overlays.names) {
-        draw_names(sketch, moment);
+    // In a moving crowd, two bodies far apart have no test worth watching. Half a canvas has no room for it.
+    if ((moment.looks.size() > 3 && sandbox.playing && !sandbox.grab && !sandbox.playback.is_holding()) ||
+        second_view(sandbox) != SecondView::none) {
+        overlays.shadows = overlays.diagonal = false;
     }
     if (overlays.velocities) {
         draw_velocities(sketch, moment, overlays);
@@ -54,12 +56,78 @@ DrawList picture_of(const Sandbox& sandbox) {
     draw_other_contacts(sketch, moment, overlays);
     if (moment.pair) {
         draw_pair(sketch, *moment.pair, overlays);
-        if (overlays.state) {
-            draw_state(sketch, sandbox, moment.pair->contact);
-        }
+    }
+}
+
+DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
+    const Moment& moment = sandbox.moment;
+    const Overlays& overlays = sandbox.overlays;
+    const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && moment.pair;
+    Sketch sketch(sandbox.camera, sandbox.theme);
+    if (overlays.grid) {
+        draw_grid(sketch);
+    }
+    // An algorithm sees only the shapes, so the sprites step back.
+    draw_bodies(sketch, moment, overlays, open ? 0.3 : 1);
+    if (open && open->step().on_scene) {
+        open->step().on_scene(sketch);
+    } else if (on_mistake) {
+        draw_mistake(sketch, moment, *sandbox.study.mistake);
+    } else if (!open) {
+        draw_contacts(sketch, sandbox);
+    }
+    if (overlays.names) {
+        draw_names(sketch, moment, !open);
+    }
+    const auto in_view = [&](const Collider& collider) {
+        return overlaps(collider.bounds(), visible(sandbox.camera));
+    };
+    if (!moment.colliders.empty() && std::ranges::none_of(moment.colliders, in_view)) {
+        sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
+    } else if (overlays.state && moment.pair && !open) {
+        draw_state(sketch, sandbox, moment.pair->contact);
     }
     draw_handles(sketch, sandbox);
     return std::move(sketch).finish();
+}
+
+DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
+    const ChosenPair& pair = *sandbox.moment.pair;
+    Sketch sketch = sketch_difference(pair, sandbox.camera.size, sandbox.theme);
+    if (open && open->step().on_difference) {
+        open->step().on_difference(sketch);
+    } else if (!open || sandbox.study.algorithm != Algorithm::gjk) {
+        draw_way_out(sketch, {pair.contact.normal, pair.contact.distance});
+    }
+    return std::move(sketch).finish();
+}
+
+DrawList impact_view(const Sandbox& sandbox) {
+    const std::vector<Body>& bodies = sandbox.moment.world.bodies;
+    if (const std::optional<Impact> impact = studied_impact(sandbox)) {
+        return impact_figure(*impact, bodies[*sandbox.choice.a].shape, bodies[*sandbox.choice.b].shape,
+                             sandbox.camera.size, sandbox.theme);
+    }
+    Sketch sketch(sandbox.camera, sandbox.theme);
+    sketch.banner(muted("No bounce to show"), Ink::muted);
+    return std::move(sketch).finish();
+}
+
+} // namespace
+
+DrawList picture_of(const Sandbox& sandbox) {
+    const std::optional<OpenStep> open = open_step(sandbox);
+    const SecondView second = second_view(sandbox);
+    if (second == SecondView::none) {
+        return scene_view(sandbox, open);
+    }
+    const Vec2 divide{sandbox.camera.size.x, 0};
+    DrawList both{sandbox.canvas, sandbox.theme};
+    inset(both, scene_view(sandbox, open), {});
+    inset(both, second == SecondView::difference ? difference_view(sandbox, open) : impact_view(sandbox),
+          divide);
+    both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.canvas.y}}, {Ink::control, 2}});
+    return both;
 }
 
 } // namespace hitbox

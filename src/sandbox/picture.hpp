@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-/// The canvas.
+/// The canvas: the scene, and the second view if there is one.
 [[nodiscard]] DrawList picture_of(const Sandbox& sandbox);
 
 } // namespace hitbox

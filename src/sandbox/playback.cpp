@@ -1,6 +1,7 @@
 #include "sandbox/playback.hpp"
 
 #include <chrono>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -52,6 +53,7 @@ bool Playback::is_still() const {
 
 void Playback::take_step(bool hold_hits) {
     world_ = ahead_.world();
+    settled_at_ = 0;
     for (const Event& event : next_.events) {
         if (event.type == Event::Type::begin) {
             ++hits_;
@@ -63,6 +65,14 @@ void Playback::take_step(bool hold_hits) {
         log_.push_back(event);
         if (log_.size() > log_length) {
             log_.pop_front();
+        }
+    }
+    for (const Impact& impact : next_.impacts) {
+        if (!is_wall(impact.pair.b)) {
+            impacts_.push_back(impact);
+        }
+        if (impacts_.size() > log_length) {
+            impacts_.pop_front();
         }
     }
     look_ahead(false);
@@ -124,13 +134,14 @@ void Playback::settle() {
     if (is_holding() || fraction_ > 0) {
         world_ = shown();
         held_.clear();
-        fraction_ = 0;
+        settled_at_ = std::max(std::exchange(fraction_, 0), settled_at_);
         look_ahead(true);
     }
 }
 
 void Playback::remove(BodyId id) {
     in_hand_.reset();
+    impacts_.clear();
     edit([id](World& world) { remove_body(world, id); });
     std::erase_if(log_, [id](const Event& event) { return event.a == id || event.b == id; });
     for (Event& event : log_) {

@@ -20,8 +20,10 @@ public:
     [[nodiscard]] const World& world() const { return world_; }
     /// The world as it should be drawn: between steps, or held at a hit.
     [[nodiscard]] World shown() const;
-    [[nodiscard]] double time() const { return time_of(world_) + fraction_ * world_.settings.timestep; }
-    [[nodiscard]] bool at_start() const { return world_.steps == 0 && fraction_ == 0; }
+    [[nodiscard]] double time() const {
+        return time_of(world_) + std::max(fraction_, settled_at_) * world_.settings.timestep;
+    }
+    [[nodiscard]] bool at_start() const { return time() == 0; }
     /// Whether the picture is of a hit as the test found it, before the response.
     [[nodiscard]] bool is_holding() const { return !held_.empty(); }
     /// Whether nothing would move, however long it played.
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] bool is_behind() const { return behind_; }
     /// The latest events, oldest first.
     [[nodiscard]] const std::deque<Event>& log() const { return log_; }
+    /// The latest bounces between two bodies, oldest first.
+    [[nodiscard]] const std::deque<Impact>& impacts() const { return impacts_; }
     /// How much of the log the picture has reached.
     [[nodiscard]] std::size_t events_so_far() const;
     [[nodiscard]] std::size_t hits() const { return hits_; }
@@ -56,11 +60,13 @@ private:
     Simulation ahead_;
     StepReport next_; ///< What the step to `ahead_` has to tell.
     double fraction_ = 0;
+    double settled_at_ = 0; ///< The fraction that `settle` took up, so that the clock does not jump back.
     std::vector<Motion> held_;
     double hold_left_ = 0;
     std::optional<BodyId> in_hand_;
     bool behind_ = false;
     std::deque<Event> log_;
+    std::deque<Impact> impacts_;
     std::size_t hits_ = 0;
 };
 

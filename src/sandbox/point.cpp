@@ -66,6 +66,10 @@ void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
         sandbox.framed.reset();
         return;
     }
+    if (grab.target.kind == Target::Kind::axis) {
+        sandbox.study.axis_angle = std::round(angle_of(pointer - axis_dial(sandbox.camera).center));
+        return;
+    }
     if (!sandbox.playing) {
         sandbox.playback.settle();
     }

@@ -7,6 +7,8 @@ void run(Sandbox& sandbox, const command::Running& command) {
     const bool hold_hits = sandbox.hold_hits && sandbox.scene.settings.response != Response::none;
     std::visit(Overloaded{
                    [&](const command::Tick& tick) {
+                       sandbox.news_left = std::max(sandbox.news_left - tick.seconds, 0.0);
+                       play_steps(sandbox, tick.seconds);
                        if (sandbox.playing) {
                            sandbox.playback.advance(tick.seconds, sandbox.speed, hold_hits);
                        }

@@ -37,7 +37,8 @@ double arrow_seconds_for(const Moment& moment) {
 
 Sandbox make_sandbox(const std::filesystem::path& data_folder,
                      const std::optional<std::filesystem::path>& scene) {
-    Sandbox sandbox{.sprites = SpriteLibrary(data_folder / "assets" / "sprites")};
+    Sandbox sandbox{.assets = data_folder / "assets",
+                    .sprites = SpriteLibrary(data_folder / "assets" / "sprites")};
     sandbox.built_in = list_scenes(data_folder / "assets" / "scenes", sandbox.sprites);
     load(sandbox, read_scene(scene.value_or(sandbox.built_in.at(0).path), sandbox.sprites));
     return sandbox;
@@ -53,6 +54,7 @@ void load(Sandbox& sandbox, Scene scene) {
     sandbox.handles_shown = false;
     sandbox.grab.reset();
     sandbox.notice.clear();
+    sandbox.study.step = 0;
     // Stopping at every hit suits a pair; it would freeze a crowd.
     sandbox.hold_hits = count <= 3 && sandbox.scene.settings.gravity == Vec2{};
     refresh(sandbox);
@@ -80,12 +82,19 @@ void perform(Sandbox& sandbox, const Command& command) {
                        [&](const command::BodyEdit& c) { edit_body(sandbox, c); },
                        [&](const command::Pointing& c) { point(sandbox, c); },
                        [&](const command::Looking& c) { look(sandbox, c); },
+                       [&](const command::Studying& c) { study(sandbox, c); },
                    },
                    command);
     } catch (const InputError& error) {
         sandbox.notice = error.what();
     }
     refresh(sandbox);
+    arrange_views(sandbox);
+}
+
+bool is_animating(const Sandbox& sandbox) {
+    return (sandbox.playing && !sandbox.playback.is_still()) || sandbox.study.autoplay ||
+           sandbox.news_left > 0;
 }
 
 } // namespace hitbox

@@ -12,7 +12,7 @@ namespace hitbox {
 
 /// What is under the pointer.
 struct Target {
-    enum class Kind : std::uint8_t { background, body, turn, resize, velocity };
+    enum class Kind : std::uint8_t { background, body, turn, resize, velocity, axis };
     Kind kind = Kind::background;
     BodyId body = 0;
 };
@@ -32,6 +32,7 @@ struct BuiltInScene {
 };
 
 struct Sandbox {
+    std::filesystem::path assets;
     SpriteLibrary sprites;
     std::vector<BuiltInScene> built_in;
 
@@ -46,11 +47,16 @@ struct Sandbox {
     bool handles_shown = false;
     std::optional<Grab> grab;
 
-    Camera camera;
+    Study study;
+
+    Vec2 canvas = Camera{}.size;
+    Camera camera;                ///< Of the scene, which has half the canvas while there is a second view.
     std::optional<Bounds> framed; ///< Kept in view as the window is resized, until the user pans or zooms.
     Overlays overlays;
     Theme theme = Theme::dark;
     std::string notice; ///< What went wrong, until it is dismissed.
+    std::string news;   ///< What went right, shown for `news_left` more seconds.
+    double news_left = 0;
 
     Moment moment; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
 };
@@ -68,11 +74,24 @@ void load(Sandbox& sandbox, Scene scene);
 /// Works out `Sandbox::moment` again.
 void refresh(Sandbox& sandbox);
 
+/// Whether the picture will change with no input.
+[[nodiscard]] bool is_animating(const Sandbox& sandbox);
+
+/// Around A and B.
+[[nodiscard]] Bounds bounds_of_pair(const Sandbox& sandbox);
+
+/// Gives the scene its share of the canvas.
+void arrange_views(Sandbox& sandbox);
+
+/// Lets time pass for steps that are playing by themselves.
+void play_steps(Sandbox& sandbox, double seconds);
+
 // One for each family of commands, each in the file of that name.
 void run(Sandbox& sandbox, const command::Running& command);
 void edit_scene(Sandbox& sandbox, const command::SceneEdit& command);
 void edit_body(Sandbox& sandbox, const command::BodyEdit& command);
 void point(Sandbox& sandbox, const command::Pointing& command);
 void look(Sandbox& sandbox, const command::Looking& command);
+void study(Sandbox& sandbox, const command::Studying& command);
 
 } // namespace hitbox

@@ -34,55 +34,60 @@ void pair_switch(Ui& ui) {
 }
 
 void shape_buttons(Ui& ui, ShapeType current, Ink ink) {
-    constexpr std::array tips{"A single point",
-                              "A few probes: a hit when any one of them hits",
-                              "A line with two ends",
-                              "An axis-aligned box: it stays level, and grows when the body turns",
-                              "An oriented box: it turns with the body",
-                              "A circle",
-                              "A true ellipse",
-                              "A segment grown by a radius",
-                              "A convex polygon"};
+    constexpr std::array<Option, std::variant_size_v<Form>> shapes{{
+        {"Point", "A single point (1)"},
+        {"Points", "A few probes around the sprite: a hit when any one of them hits (2)"},
+        {"Segment", "A line along the sprite (3)"},
+        {"AABB", "An axis-aligned box: it stays level, and grows when the body turns (4)"},
+        {"OBB", "An oriented box: it turns with the body (5)"},
+        {"Circle", "The smallest circle around the sprite (6)"},
+        {"Ellipse", "A true ellipse around the sprite (7)"},
+        {"Capsule", "A segment grown by a radius (8)"},
+        {"Polygon", "A convex polygon around the sprite (9)"},
+    }};
+    constexpr std::size_t to_a_line = 5;
     ImGui::PushFont(nullptr, 15);
-    float width = 0;
-    for (int i = 0; i < static_cast<int>(tips.size()); ++i) {
-        // Five on the first line and four on the second.
-        if (i % 5 == 0) {
-            width = share_of_line(i == 0 ? 5 : 4);
-        } else {
-            ImGui::SameLine();
-        }
-        const auto type = static_cast<ShapeType>(i);
-        const float nudge = i >= 5 ? 0 : (type == ShapeType::segment ? 16.0F : -4.0F);
-        if (button(ui, title_of(type), fmt::format("{}, fitted to the sprite ({})", tips.at(i), i + 1),
-                   {width + nudge, type == current, ink})) {
-            ui.send(command::SwitchShape{type});
+    for (std::size_t first = 0; first < shapes.size(); first += to_a_line) {
+        const auto line = std::span(shapes).subspan(first, std::min(to_a_line, shapes.size() - first));
+        if (const auto chosen = choice_row(ui, line, static_cast<std::size_t>(current) - first, ink)) {
+            ui.send(command::SwitchShape{static_cast<ShapeType>(first + *chosen)});
         }
     }
     ImGui::PopFont();
 }
 
-void size_row(Ui& ui, Shape shape, Ink ink) {
+void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
+    constexpr Interval sizes{0, limit::coordinate};
     const Vec2 sides = size(form_bounds(shape.form));
     std::optional<Vec2> wanted;
     if (const auto* circle = std::get_if<Circle>(&shape.form)) {
-        if (const auto radius = slider_row(ui, {"Radius", " px", "The circle's radius", 0, 200, false, ink},
-                                           circle->radius)) {
+        if (const auto radius = slider_row(
+                ui, {"Radius", " px", "The circle's radius", 0, 200, false, ink, sizes}, circle->radius)) {
             wanted = Vec2{2 * *radius};
         }
     } else if (type_of(shape) == ShapeType::segment && glm::length(sides) > 0) {
-        if (const auto length = slider_row(ui, {"Length", " px", "From end to end", 1, 400, false, ink},
-                                           glm::length(sides))) {
+        if (const auto length = slider_row(
+                ui, {"Length", " px", "From end to end", 1, 400, false, ink, sizes}, glm::length(sides))) {
             wanted = direction_of(sides) * *length;
+        }
+    } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
+        const Field field{"Length, r", " px", "The distance between the caps' centres, and the radius",
+                          0,           400,   false,
+                          ink,         sizes};
+        if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {
+            wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }
     } else {
         ImGui::BeginDisabled(type_of(shape) == ShapeType::point);
-        wanted =
-            pair_row(ui, {"Size", " px", "The shape's width and height, before it turns", 0, 400}, sides);
+        const bool grown = type_of(shape) == ShapeType::aabb && std::fmod(angle, 180) != 0;
+        wanted = pair_row(ui,
+                          {grown ? "Size at 0°" : "Size", " px",
+                           "The shape's width and height, before it turns", 0, 400, false, ink, sizes},
+                          sides);
         ImGui::EndDisabled();
     }
     if (wanted) {
-        shape.form = resized(shape.form, glm::clamp(*wanted, 0.0, limit::coordinate));
+        shape.form = resized(shape.form, *wanted);
         ui.send(command::SetShape{std::move(shape)});
     }
 }
@@ -96,7 +101,9 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
 }
 
 void main_rows(Ui& ui, const Body& body, Ink ink) {
-    size_row(ui, body.shape, ink);
+    send_if<command::SetPosition>(
+        ui, pair_row(ui, {"Position", " px", "x points right and y down", 0, 400}, body.motion.position));
+    size_row(ui, body.shape, body.motion.angle, ink);
     send_if<command::SetAngle>(ui,
                                slider_row(ui, {"Angle", "°", "Positive is clockwise", -180, 180, false, ink},
                                           std::remainder(body.motion.angle, 360)));
@@ -104,38 +111,61 @@ void main_rows(Ui& ui, const Body& body, Ink ink) {
     send_if<command::SetVelocity>(
         ui,
         pair_row(ui, {"Velocity", " px/s", "To the right, and downward", -200, 200}, body.motion.velocity));
-    send_if<command::SetMass>(
-        ui, slider_row(ui,
-                       {"Mass", " kg", "In a bounce or a push, the heavier body gives way less", 0.1, 100,
-                        true, ink},
-                       body.mass));
+    send_if<command::SetMass>(ui, slider_row(ui,
+                                             {"Mass",
+                                              " kg",
+                                              "In a bounce or a push, the heavier body gives way less",
+                                              0.1,
+                                              100,
+                                              true,
+                                              ink,
+                                              {limit::least_mass, limit::mass}},
+                                             body.mass));
     ImGui::EndDisabled();
     send_if<command::SetRestitution>(
         ui, slider_row(ui,
-                       {"Restitution", "",
+                       {"Restitution",
+                        "",
                         "Bounciness: 1 keeps all the closing speed and 0 none. A pair uses its smaller one.",
-                        0, 1, false, ink},
+                        0,
+                        1,
+                        false,
+                        ink,
+                        {0, 1}},
                        body.restitution));
 }
 
 void more_menu(Ui& ui, const Body& body, const SceneBody& in_scene, Ink ink) {
-    if (!begin_menu(ui, "More", "Position, spin, friction and the sprite's scale",
+    if (!begin_menu(ui, "More", "Spin, friction and the sprite's scale",
                     {.width = 76, .label = "More ▾", .list_width = 330})) {
         return;
     }
     ImGui::Dummy({300, 1});
-    send_if<command::SetPosition>(
-        ui, pair_row(ui, {"Position", " px", "x points right and y down", 0, 400}, body.motion.position));
+
     send_if<command::SetSpin>(
         ui,
         slider_row(ui, {"Spin", "°/s", "Positive is clockwise", -360, 360, false, ink}, body.motion.spin));
-    send_if<command::SetFriction>(
-        ui, slider_row(ui, {"Friction", "", "A pair uses the geometric mean of its two", 0, 1, false, ink},
-                       body.friction));
+    send_if<command::SetFriction>(ui, slider_row(ui,
+                                                 {"Friction",
+                                                  "",
+                                                  "A pair uses the geometric mean of its two",
+                                                  0,
+                                                  1,
+                                                  false,
+                                                  ink,
+                                                  {0, limit::friction}},
+                                                 body.friction));
     if (in_scene.sprite) {
-        send_if<command::SetScale>(
-            ui, slider_row(ui, {"Scale", "×", "Sizes the sprite and its shape together", 0.25, 8, true, ink},
-                           in_scene.scale));
+        send_if<command::SetScale>(ui, slider_row(ui,
+                                                  {"Scale",
+                                                   "×",
+                                                   "Sizes the sprite and its shape together",
+                                                   0.25,
+                                                   8,
+                                                   true,
+                                                   ink,
+                                                   {limit::least_scale, limit::scale}},
+                                                  in_scene.scale));
     }
     ImGui::EndPopup();
 }

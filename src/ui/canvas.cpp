@@ -16,6 +16,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::body:
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         break;
+    case Target::Kind::axis:
     case Target::Kind::turn:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         tip = "Drag to turn";
@@ -39,7 +40,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
 void canvas(Ui& ui) {
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
     const Vec2 area = glm::max(from_imgui(ImGui::GetContentRegionAvail()), Vec2{1});
-    if (area != ui.sandbox.camera.size) {
+    if (area != ui.sandbox.canvas) {
         ui.send(command::Resize{area});
     }
     ImGui::InvisibleButton("canvas", to_imgui(area),
@@ -50,7 +51,9 @@ void canvas(Ui& ui) {
     const ImGuiIO& io = ImGui::GetIO();
     const Vec2 mouse = from_imgui(io.MousePos) - corner;
     const std::optional<Grab>& grab = ui.sandbox.grab;
-    if (ImGui::IsItemActivated()) {
+    const bool on_scene =
+        ImGui::IsItemHovered() && mouse.x < ui.sandbox.camera.size.x; // Not the second view.
+    if (ImGui::IsItemActivated() && on_scene) {
         ui.send(command::Press{mouse, !ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     } else if (grab) {
         if (ImGui::IsMousePosValid() && from_imgui(io.MouseDelta) != Vec2{}) {
@@ -60,10 +63,10 @@ void canvas(Ui& ui) {
             ui.send(command::Release{});
         }
         show_cursor(grab->target.kind, true);
-    } else if (ImGui::IsItemHovered()) {
+    } else if (on_scene) {
         show_cursor(target_at(ui.sandbox, mouse).kind, false);
     }
-    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    if (on_scene && io.MouseWheel != 0) {
         ui.send(command::Zoom{mouse, std::pow(1.15, io.MouseWheel)});
     }
 }

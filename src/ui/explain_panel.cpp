@@ -1,16 +1,108 @@
+#include "explain/mistakes/show.hpp"
+#include "explain/response.hpp"
 #include "explain/why.hpp"
 #include "explain/words.hpp"
+#include "sandbox/studied.hpp"
 #include "ui/panels.hpp"
 
+#include <fmt/format.h>
+
+#include <array>
+
 namespace hitbox {
+namespace {
+
+/// In a crowd, the hit that just happened is seldom the chosen pair's.
+void offer_latest_pair(Ui& ui) {
+    const std::deque<Impact>& impacts = ui.sandbox.playback.impacts();
+    if (!impacts.empty() && ui.sandbox.scene.bodies.size() > 2 &&
+        button(ui, "Choose the pair that hit last", "Make those two A and B", {.width = share_of_line(1)})) {
+        ui.send(command::Select{impacts.back().pair.a});
+        ui.send(command::Select{impacts.back().pair.b});
+        ui.send(command::Preview{false});
+    }
+}
+
+void response_tab(Ui& ui) {
+    const bool previewing = is_previewing(ui.sandbox);
+    const std::optional<Impact> last = last_impact(ui.sandbox);
+    const float width = share_of_line(2);
+    ImGui::BeginDisabled(!last);
+    const std::string label = last ? fmt::format("Last hit, {:.2f} s", last->time) : "No hit yet";
+    if (button(ui, "Last hit", "The latest bounce of A and B", {width, !previewing, Ink::accent, label})) {
+        ui.send(command::Preview{false});
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    if (button(ui, "Preview the next",
+               "The next bounce of A and B, if nothing else gets in the way. Move a mass slider and watch it "
+               "change.",
+               {width, previewing, Ink::accent})) {
+        ui.send(command::Preview{true});
+    }
+    if (const std::optional<Impact> impact = studied_impact(ui.sandbox)) {
+        show_working(ui, explain_impact(*impact));
+        if (previewing && ui.sandbox.scene.settings.response != Response::bounce) {
+            paragraph(ui, muted("Choose Bounce, at the top, to see it."));
+        }
+    } else {
+        paragraph(ui,
+                  muted("A and B are not heading for each other. Click one, and aim it with its v handle."));
+    }
+    offer_latest_pair(ui);
+}
+
+void mistakes_tab(Ui& ui) {
+    const std::optional<Mistake> open = ui.sandbox.study.mistake;
+    for (const MistakeInfo& info : all_mistakes()) {
+        const bool on = info.mistake == open;
+        if (checkbox(ui, info.title, on, info.symptom)) {
+            ui.send(command::SetMistake{on ? std::nullopt : std::optional(info.mistake)});
+        }
+    }
+    if (!open) {
+        ImGui::Spacing();
+        paragraph(ui, muted("Switch one on to run that wrong code beside the right code. The canvas shades "
+                            "where they disagree."));
+        return;
+    }
+    const MistakeInfo& info = info_of(*open);
+    if (button(ui, "Show me", "Replace the scene with one in which this mistake shows",
+               {.width = share_of_line(1), .label = "Open a scene that shows it"})) {
+        ui.send(command::ShowMistake{*open});
+    }
+    ImGui::PushFont(nullptr, 15);
+    text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
+    text_line(ui, inked(Ink::good, fmt::format("✓ {}", info.right_code)));
+    show_working(ui, explain_mistake(ui.sandbox.moment, *open));
+    ImGui::PopFont();
+}
+
+} // namespace
 
 void explain_panel(Ui& ui) {
-    button(ui, "Why", "The test that decided whether A and B intersect", {.width = 70, .lit = true});
-    ImGui::BeginChild("explanation", {0, std::max(ImGui::GetContentRegionAvail().y, 160.0F)});
-    if (const std::optional<ChosenPair>& pair = ui.sandbox.moment.pair) {
-        show_working(ui, why(*pair));
-    } else {
+    constexpr std::array<Option, 4> tabs{{
+        {"Why", "The test that decided whether A and B intersect (E cycles)"},
+        {"Steps", "Walk through an algorithm, on these two shapes (E cycles)"},
+        {"Response", "A bounce, worked out (E cycles)"},
+        {"Mistakes", "Well-known wrong code, beside the right code (E cycles)"},
+    }};
+    const Tab tab = ui.sandbox.study.tab;
+    if (const auto chosen = choice_row(ui, tabs, static_cast<std::size_t>(tab), Ink::a)) {
+        ui.send(command::ShowTab{static_cast<Tab>(*chosen)});
+    }
+    ImGui::BeginChild(tabs.at(static_cast<std::size_t>(tab)).name,
+                      {0, std::max(ImGui::GetContentRegionAvail().y, 160.0F)});
+    if (!ui.sandbox.moment.pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
+    } else if (tab == Tab::why) {
+        show_working(ui, why(*ui.sandbox.moment.pair));
+    } else if (tab == Tab::steps) {
+        steps_tab(ui);
+    } else if (tab == Tab::response) {
+        response_tab(ui);
+    } else {
+        mistakes_tab(ui);
     }
     ImGui::EndChild();
 }

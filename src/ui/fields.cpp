@@ -1,5 +1,7 @@
 #include "ui/fields.hpp"
 
+#include "explain/words.hpp"
+
 #include <fmt/format.h>
 
 #include <cmath>
@@ -24,7 +26,10 @@ double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}
 bool number_box(Ui& ui, const std::string& name, const Field& field, double& value, float width) {
     const double stride =
         field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
-    const std::string format = fmt::format("%.5g{}", field.unit);
+    const std::string digits = number(value, field.logarithmic ? 4 : 2);
+    const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
+    const bool fits = digits.size() < 10 && (digits != "0" || !field.logarithmic);
+    const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
     double edited = std::abs(value) < 1e-9 && !field.logarithmic ? 0 : value;
     ImGui::SetNextItemWidth(width);
     const bool changed =
@@ -38,7 +43,13 @@ bool number_box(Ui& ui, const std::string& name, const Field& field, double& val
     if (!changed || !std::isfinite(edited)) {
         return false;
     }
-    value = dragged ? rounded(edited, 4) : edited;
+    const double allowed = std::clamp(edited, field.allowed.min, field.allowed.max);
+    if (allowed != edited && !dragged) {
+        ui.send(command::Tell{fmt::format("{} must be from {:g} to {:g}{}", field.name, field.allowed.min,
+                                          field.allowed.max, field.unit)});
+        return false;
+    }
+    value = dragged ? rounded(allowed, 4) : edited;
     return true;
 }
 

@@ -9,10 +9,11 @@ struct Field {
     const char* name = "";
     const char* unit = ""; ///< Ours, never a user's: it goes into a format string.
     const char* tip = "";
-    double low = 0; ///< The slider's range. Typing may go past it; the sandbox has the real limits.
+    double low = 0; ///< The slider's range. Typing may go past it, as far as `allowed`.
     double high = 1;
     bool logarithmic = false;
     Ink ink = Ink::a;
+    Interval allowed{-1e9, 1e9};
 };
 
 /// A slider, and the number beside it. Returns the new value if the user changed it.

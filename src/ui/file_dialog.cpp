@@ -41,10 +41,10 @@ std::string end_that_fits(const std::string& words, float width) {
 bool pressed(ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); }
 bool pressed_enter() { return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter); }
 
-enum class Answer { none, yes, no };
+enum class Reply { none, yes, no };
 
 /// Two buttons at the right end of the line, which Escape and Enter press too.
-Answer ask(Ui& ui, const std::string& no, const std::string& yes, std::string_view yes_label) {
+Reply ask(Ui& ui, const std::string& no, const std::string& yes, std::string_view yes_label) {
     const float width = std::min(84.0F, share_of_line(2));
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 2 * (share_of_line(2) - width));
     const bool declined = button(ui, "file/" + no, no + " (Escape)", {.width = width, .label = no});
@@ -52,9 +52,9 @@ Answer ask(Ui& ui, const std::string& no, const std::string& yes, std::string_vi
     const bool agreed = button(ui, "file/" + yes, std::string(yes_label) + " (Enter)",
                                {.width = width, .lit = true, .label = yes_label});
     if (declined || pressed(ImGuiKey_Escape)) {
-        return Answer::no;
+        return Reply::no;
     }
-    return agreed || pressed_enter() ? Answer::yes : Answer::none;
+    return agreed || pressed_enter() ? Reply::yes : Reply::none;
 }
 
 /// The name is painted over a blank row, since ImGui would cut a label short at "##".
@@ -228,11 +228,11 @@ void FileDialog::show_buttons(Ui& ui) {
         }
     }
     const std::string verb = request_.saving ? "Save" : "Open";
-    const Answer answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
-    if (answer == Answer::yes) {
+    const Reply answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
+    if (answer == Reply::yes) {
         confirm();
     }
-    open_ = answer != Answer::no;
+    open_ = answer != Reply::no;
 }
 
 void FileDialog::show_question(Ui& ui) {
@@ -240,8 +240,8 @@ void FileDialog::show_question(Ui& ui) {
     paragraph(ui, "“" + printable(to_replace_->filename().string()) + "” already exists. Replace it?");
     paragraph(ui, inked(Ink::muted, "In " + printable(to_replace_->parent_path().string())));
     ImGui::Spacing();
-    if (const Answer answer = ask(ui, "Back", "Replace", "Replace"); answer != Answer::none) {
-        chosen_ = answer == Answer::yes ? to_replace_ : std::nullopt;
+    if (const Reply answer = ask(ui, "Back", "Replace", "Replace"); answer != Reply::none) {
+        chosen_ = answer == Reply::yes ? to_replace_ : std::nullopt;
         to_replace_.reset();
         set_name(name_);
     }

@@ -52,12 +52,12 @@ void notice(Ui& ui) {
 
 } // namespace
 
-InterfaceFrame run_interface(Sandbox& sandbox, Screen& screen, double elapsed_seconds) {
-    if (sandbox.playing) {
+InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elapsed_seconds) {
+    if (!interface.files.is_open()) {
         perform(sandbox, command::Tick{elapsed_seconds});
     }
-    screen = {};
-    Ui ui{sandbox, screen};
+    interface.screen = {};
+    Ui ui{sandbox, interface.screen};
     use_theme(sandbox.theme);
 
     const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
@@ -84,12 +84,18 @@ InterfaceFrame run_interface(Sandbox& sandbox, Screen& screen, double elapsed_se
     });
     ImGui::PopStyleVar();
     notice(ui);
-    read_keys(ui);
+    if (!interface.files.is_open() && sandbox.notice.empty()) {
+        read_keys(ui);
+    }
+    if (ui.wants_file) {
+        interface.files.open({"Export a figure", true, {".svg", ".png"}, "figure.svg"});
+    }
+    const std::optional<std::filesystem::path> file = interface.files.show(ui);
 
     for (const Command& command : ui.commands) {
         perform(sandbox, command);
     }
-    return {view.min, ui.quit};
+    return {view.min, ui.quit, file};
 }
 
 } // namespace hitbox

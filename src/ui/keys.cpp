@@ -1,5 +1,6 @@
 // The keyboard. One table serves both the keys and the list of them under Help.
 #include "explain/words.hpp"
+#include "sandbox/studied.hpp"
 #include "ui/panels.hpp"
 
 #include <array>
@@ -36,6 +37,16 @@ void next_response(Ui& ui) {
         static_cast<Response>((static_cast<int>(ui.sandbox.scene.settings.response) + 1) % 4)});
 }
 
+void turn_page(Ui& ui, int by) {
+    if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
+        ui.send(command::GoToStep{static_cast<std::size_t>(std::max(static_cast<int>(open->index) + by, 0))});
+    }
+}
+
+void next_tab(Ui& ui) {
+    ui.send(command::ShowTab{static_cast<Tab>((static_cast<int>(ui.sandbox.study.tab) + 1) % 4)});
+}
+
 constexpr auto bindings = std::to_array<Binding>({
     {ImGuiKey_Space, "Space", "Play or pause", [](Ui& ui) { ui.send(command::Play{!ui.sandbox.playing}); }},
     {ImGuiKey_S, "S", "One step", [](Ui& ui) { ui.send(command::Step{}); }, true},
@@ -53,6 +64,13 @@ constexpr auto bindings = std::to_array<Binding>({
     {ImGuiKey_A, "A, B", "Edit body A or B", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
     {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.b); }},
     {ImGuiKey_Delete, "Delete", "Remove the body", [](Ui& ui) { ui.send(command::DeleteSelected{}); }},
+    {ImGuiKey_E, "E", "Next tab", next_tab},
+    {ImGuiKey_PageUp, "Page Up, Page Down", "An algorithm's steps", [](Ui& ui) { turn_page(ui, -1); }, true},
+    {ImGuiKey_PageDown, nullptr, "", [](Ui& ui) { turn_page(ui, 1); }, true},
+    {ImGuiKey_M, "M", "Minkowski difference",
+     [](Ui& ui) { ui.send(command::ShowDifference{!ui.sandbox.study.difference}); }},
+    {ImGuiMod_Ctrl | ImGuiKey_E, "Ctrl+E", "Export a figure",
+     [](Ui& ui) { ui.wants_file = FileTask::export_figure; }},
     {ImGuiKey_F, "F", "Fit to view", [](Ui& ui) { ui.send(command::Fit{}); }},
     {ImGuiKey_Equal, "+, −", "Zoom", zoom_in, true},
     {ImGuiMod_Shift | ImGuiKey_Equal, nullptr, "", zoom_in, true},

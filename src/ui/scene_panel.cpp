@@ -1,4 +1,5 @@
 #include "explain/words.hpp"
+#include "sandbox/studied.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
 
@@ -14,11 +15,7 @@ void scene_menu(Ui& ui) {
     const std::string label = shortened(scene.title.empty() ? "Untitled scene" : scene.title, 24) + "  ▾";
     if (begin_menu(ui, "Scene", "Choose a scene (N for the next)",
                    {.width = share_of_line(1), .label = label})) {
-        for (const BuiltInScene& entry : ui.sandbox.built_in) {
-            if (menu_item(ui, entry.title, nullptr, entry.title == scene.title)) {
-                ui.send(command::Open{entry.path});
-            }
-        }
+        scene_items(ui);
         ImGui::EndPopup();
     }
 }
@@ -71,9 +68,16 @@ void world_menu(Ui& ui) {
             slider_row(ui, {"Gravity", " px/s²", "Downward acceleration", 0, 2000}, settings.gravity.y)) {
         ui.send(command::SetGravity{{settings.gravity.x, *down}});
     }
-    if (const auto seconds = slider_row(
-            ui, {"Timestep", " s", "The time between tests. Changing it restarts the run.", 0.002, 0.5, true},
-            settings.timestep)) {
+    if (const auto seconds = slider_row(ui,
+                                        {"Timestep",
+                                         " s",
+                                         "The time between tests. Changing it restarts the run.",
+                                         0.002,
+                                         0.5,
+                                         true,
+                                         Ink::a,
+                                         {1e-4, 10}},
+                                        settings.timestep)) {
         ui.send(command::SetTimestep{*seconds});
     }
     if (checkbox(ui, "Walls", settings.walls.has_value(),
@@ -111,6 +115,14 @@ void event_log(Ui& ui) {
 
 } // namespace
 
+void scene_items(Ui& ui) {
+    for (const BuiltInScene& entry : ui.sandbox.built_in) {
+        if (menu_item(ui, entry.title, nullptr, entry.title == ui.sandbox.scene.title)) {
+            ui.send(command::Open{entry.path});
+        }
+    }
+}
+
 void scene_panel(Ui& ui) {
     scene_menu(ui);
     ImGui::Spacing();
@@ -125,6 +137,11 @@ void scene_panel(Ui& ui) {
     rule();
     heading(ui, "Show");
     overlay_switches(ui);
+    const bool difference = second_view(ui.sandbox) == SecondView::difference;
+    if (checkbox(ui, "Minkowski difference", difference,
+                 "A second view: every point of A minus every point of B (M)")) {
+        ui.send(command::ShowDifference{!difference});
+    }
     rule();
     heading(ui, "Events, newest first");
     event_log(ui);

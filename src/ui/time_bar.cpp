@@ -16,11 +16,15 @@ void time_bar(Ui& ui) {
     if (sandbox.playing && playback.is_behind()) {
         status = status + inked(Ink::bad, "    clock slowed");
     }
+    if (sandbox.news_left > 0) {
+        status = in_violet(shortened(sandbox.news, 48));
+    }
     ImGui::SetCursorPosY(top + 4);
     text_line(ui, status);
 
     ImGui::SetCursorPos({right - 200, top + 3});
-    if (checkbox(ui, "Hold at each hit", sandbox.hold_hits,
+    if (ImGui::GetWindowWidth() > 560 &&
+        checkbox(ui, "Hold at each hit", sandbox.hold_hits,
                  "Stop for a moment on the overlap, before the response (H)")) {
         ui.send(command::HoldHits{!sandbox.hold_hits});
     }

@@ -10,6 +10,14 @@ void gap(float width) { ImGui::SameLine(0, width); }
 
 void file_menu(Ui& ui) {
     if (begin_menu(ui, "File", "")) {
+        if (ImGui::BeginMenu("Built-in scenes")) {
+            scene_items(ui);
+            ImGui::EndMenu();
+        }
+        if (menu_item(ui, "Export figure…", "Ctrl+E")) {
+            ui.wants_file = FileTask::export_figure;
+        }
+        ImGui::Separator();
         if (menu_item(ui, "Quit", "Ctrl+Q")) {
             ui.quit = true;
         }
@@ -32,6 +40,12 @@ void view_menu(Ui& ui) {
         ui.send(command::Zoom{middle, 0.8});
     }
     ImGui::Separator();
+    if (menu_item(ui, "Minkowski difference", "M", ui.sandbox.study.difference)) {
+        ui.send(command::ShowDifference{!ui.sandbox.study.difference});
+    }
+    if (menu_item(ui, "Hold at each hit", "H", ui.sandbox.hold_hits)) {
+        ui.send(command::HoldHits{!ui.sandbox.hold_hits});
+    }
     const bool light = ui.sandbox.theme == Theme::light;
     if (menu_item(ui, "Light theme", "T", light)) {
         ui.send(command::SetTheme{light ? Theme::dark : Theme::light});
@@ -69,20 +83,34 @@ void transport(Ui& ui) {
 }
 
 void responses(Ui& ui) {
-    struct Option {
+    struct Entry {
         Response response;
         const char* name;
         const char* tip;
     };
-    constexpr std::array<Option, 4> options{{
+    constexpr std::array<Entry, 4> options{{
         {Response::none, "Nothing", "Bodies pass through each other; the hit is only logged (C cycles)"},
         {Response::reset, "Reset", "Two bodies that meet go back to how they started (C cycles)"},
         {Response::separate, "Separate",
          "Push them apart by the penetration vector; the lighter moves more (C cycles)"},
         {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
     }};
+    const Response current = ui.sandbox.scene.settings.response;
+    if (ImGui::GetWindowWidth() < 800) {
+        const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
+        if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {
+            for (const Entry& entry : options) {
+                if (menu_item(ui, entry.name, nullptr, entry.response == current)) {
+                    ui.send(command::SetResponse{entry.response});
+                }
+            }
+            ImGui::EndPopup();
+        }
+        ImGui::SameLine();
+        return;
+    }
     for (const auto& [response, name, tip] : options) {
-        if (button(ui, name, tip, {.lit = ui.sandbox.scene.settings.response == response})) {
+        if (button(ui, name, tip, {.lit = current == response})) {
             ui.send(command::SetResponse{response});
         }
         ImGui::SameLine();

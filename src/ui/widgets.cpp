@@ -2,6 +2,8 @@
 
 #include "explain/words.hpp"
 
+#include <cmath>
+
 namespace hitbox {
 namespace {
 
@@ -28,13 +30,6 @@ void paint(Ui& ui, const Text& text, ImVec2 at) {
 
 void next_line() { ImGui::Dummy({1, ImGui::GetTextLineHeight() - 1}); }
 
-Text dimmed(Text text) {
-    for (Span& span : text.spans) {
-        span.ink = span.ink == Ink::text ? Ink::muted : span.ink;
-    }
-    return text;
-}
-
 /// The name on the left and the value on the right, or under it if the two do not fit.
 void show_row(Ui& ui, const Row& row) {
     const float tick_width = row.holds ? 20 : 0;
@@ -45,8 +40,7 @@ void show_row(Ui& ui, const Row& row) {
         next_line();
     }
     if (row.holds) {
-        paint(ui, *row.holds ? inked(Ink::good, "✓") : inked(Ink::bad, "✗"),
-              {left + room + 8, ImGui::GetCursorScreenPos().y});
+        paint(ui, tick(*row.holds), {left + room + 8, ImGui::GetCursorScreenPos().y});
     }
     const std::vector<Text> lines = width_of(row.value) <= room
                                         ? std::vector{row.value}
@@ -65,7 +59,11 @@ void describe(Ui& ui, std::string_view name, std::string_view tip) {
         ui.screen.places[std::string(name)] = {from_imgui(ImGui::GetItemRectMin()),
                                                from_imgui(ImGui::GetItemRectMax())};
     }
-    if (!tip.empty() && !ImGui::IsItemActive() && ImGui::BeginItemTooltip()) {
+    // Whoever has just clicked a control knows what it does.
+    const bool just_used =
+        contains({from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())},
+                 from_imgui(ImGui::GetIO().MouseClickedPos[0]));
+    if (!tip.empty() && !just_used && ImGui::BeginItemTooltip()) {
         ImGui::PushTextWrapPos(320);
         ImGui::TextUnformatted(tip.data(), tip.data() + tip.size());
         ImGui::PopTextWrapPos();
@@ -93,6 +91,27 @@ bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLoo
            corner.y + ImGui::GetStyle().FramePadding.y});
     ImGui::PopClipRect();
     describe(ui, name, tip);
+    return clicked;
+}
+
+std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, std::size_t current, Ink ink) {
+    // Each gets the width of its name, and an equal share of what is left.
+    const auto count = static_cast<int>(options.size());
+    float padding = share_of_line(count);
+    for (const Option& option : options) {
+        padding -= width_of(std::string_view(option.name)) / static_cast<float>(count);
+    }
+    std::optional<std::size_t> clicked;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (i > 0) {
+            ImGui::SameLine();
+        }
+        const auto [name, tip] = options[i];
+        if (button(ui, name, tip,
+                   {std::floor(width_of(std::string_view(name)) + padding), i == current, ink})) {
+            clicked = i;
+        }
+    }
     return clicked;
 }
 

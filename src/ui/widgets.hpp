@@ -16,12 +16,16 @@ struct Screen {
     std::vector<std::string> lines;                    ///< Of text.
 };
 
+/// What the file browser is open for.
+enum class FileTask : std::uint8_t { export_figure };
+
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
     const Sandbox& sandbox;
     Screen& screen;
     std::vector<Command> commands;
     bool quit = false;
+    std::optional<FileTask> wants_file;
 
     void send(Command command) { commands.push_back(std::move(command)); }
     [[nodiscard]] ImVec4 color(Ink ink, float alpha = 1) const {
@@ -42,6 +46,14 @@ struct ButtonLook {
 };
 
 bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
+
+struct Option {
+    const char* name;
+    const char* tip;
+};
+
+/// Buttons that fill the line, with the current one lit. Returns the one that was clicked.
+std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, std::size_t current, Ink ink);
 
 /// A button that opens a list. If it returns true, issue the items and call `ImGui::EndPopup`.
 bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});

@@ -62,7 +62,7 @@ TEST(Why, ForCirclesComparesCentresWithRadii) {
 
 TEST(Why, ForProbesListsEachOne) {
     EXPECT_THAT(rows_of(pair_of(Circle{10}, {}, PointSet{{{4, 0}, {0, 13}}}, {})),
-                IsSupersetOf({"1  (4, 0): 6 px in yes", "2  (0, 13): gap 3 px no"}));
+                IsSupersetOf({"#1  (4, 0): 6 px in yes", "#2  (0, 13): gap 3 px no"}));
 }
 
 TEST(Why, ForOtherShapesGivesTheAxisAndBothIntervals) {

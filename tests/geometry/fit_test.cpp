@@ -39,6 +39,16 @@ TEST(Fit, IsTheSmallestForARectangle) {
     EXPECT_EQ(fit_shape(ShapeType::segment, hull), (Shape{Segment{{0, -40}, {0, 40}}}));
 }
 
+TEST(Fit, GivesASymmetricSpriteSymmetricProbes) {
+    const std::vector<Vec2> dart{{-30, -15}, {-18, -40}, {-12, -40}, {30, -1},
+                                 {30, 1},    {-12, 40},  {-18, 40},  {-30, 15}};
+    const std::vector<Vec2> probes = std::get<PointSet>(fit_shape(ShapeType::points, dart).form).points;
+    EXPECT_GE(probes.size(), 4U);
+    for (const Vec2 probe : probes) {
+        EXPECT_EQ(std::ranges::count(probes, Vec2{probe.x, -probe.y}), 1);
+    }
+}
+
 TEST(Fit, AnObbTiltsToFollowASlantedSprite) {
     const Collider slanted({Obb{{100, 10}}}, {{}, 30});
     const Shape fitted = fit_shape(ShapeType::obb, slanted.core(0).corners);

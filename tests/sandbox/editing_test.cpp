@@ -38,6 +38,14 @@ TEST(Dragging, DuringAHoldStartsFromWhatIsOnScreenAndRestartUndoesTheOverlap) {
     EXPECT_EQ(motion_of(sandbox, 1).position, Vec2(302, 240));
 }
 
+TEST(Dragging, IntoOverlapAtTheStartStillLeavesResetSomewhereToGo) {
+    Sandbox sandbox = paused();
+    drag(sandbox, {160, 200}, {270, 220});
+    perform(sandbox, command::Step{});
+    perform(sandbox, command::Step{});
+    EXPECT_EQ(motion_of(sandbox, 0).position, Vec2(160, 200));
+}
+
 TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
     Sandbox sandbox = built_in();
     perform(sandbox, command::Press{to_view(sandbox.camera, Vec2{160, 200})});

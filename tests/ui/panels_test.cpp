@@ -26,15 +26,16 @@ TEST(Panels, ChangeAMassByTypingOrBySlider) {
     EXPECT_EQ(user.sandbox.playback.world().bodies[1].mass, 100);
 }
 
-TEST(Panels, KeepATypedNumberWithinWhatTheEngineCanTake) {
+TEST(Panels, RefuseATypedNumberThatMakesNoSenseAndSayWhatDoes) {
     User user;
     user.type_into("Mass", "-4");
     user.type_into("Restitution", "7");
     user.type_into("Velocity x", "1e300");
     const Body& body = user.sandbox.playback.world().bodies[1];
-    EXPECT_GT(body.mass, 0);
+    EXPECT_EQ(body.mass, 3);
     EXPECT_EQ(body.restitution, 1);
-    EXPECT_EQ(body.motion.velocity.x, 1e9);
+    EXPECT_EQ(body.motion.velocity.x, 0);
+    EXPECT_THAT(user.screen.lines, Contains("Velocity must be from -1e+09 to 1e+09 px/s"));
 }
 
 TEST(Panels, ShowTheVectorOfAPairDraggedIntoOverlap) {

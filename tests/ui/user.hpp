@@ -25,7 +25,7 @@ public:
         for (int i = 0; i < count; ++i) {
             ImGui::GetIO().DeltaTime = 0.2F; // Long enough that two clicks are never a double click.
             ImGui::NewFrame();
-            run_interface(sandbox, screen, seconds);
+            last_frame = run_interface(sandbox, interface, seconds);
             ImGui::Render();
         }
     }
@@ -79,7 +79,9 @@ public:
     }
 
     Sandbox sandbox = built_in();
-    Screen screen;
+    Interface interface;
+    const Screen& screen = interface.screen;
+    InterfaceFrame last_frame;
 
 private:
     ImGuiContext* context_;

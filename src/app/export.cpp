@@ -1,0 +1,31 @@
+#include "app/export.hpp"
+
+#include "app/display.hpp"
+#include "draw/svg.hpp"
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "image/png.hpp"
+#include "scene/words.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+
+PictureFormat format_of(const std::filesystem::path& path) {
+    const std::string ending = lower_case(path.extension().string());
+    if (ending != ".png" && ending != ".svg") {
+        throw InputError(
+            fmt::format("{}: cannot write that kind of file; end the name in .png or .svg", path.string()));
+    }
+    return ending == ".png" ? PictureFormat::png : PictureFormat::svg;
+}
+
+void write_picture(const std::filesystem::path& path, const DrawList& picture, double pixels_per_unit) {
+    if (format_of(path) == PictureFormat::svg) {
+        write_file(path, to_svg(picture, encode_png));
+    } else {
+        write_file(path, encode_png(paint(picture, pixels_per_unit)));
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,43 @@
+// Sweeps: when does a shape that moves in a straight line first touch another?
+//
+// Two convex shapes that are apart have a line between them, square to their normal. The mover cannot touch
+// the target before it has crossed the gap to that line, so it is safe to advance it that far:
+//
+//   1. Measure the gap and the normal. If the gap is gone, that is the time of impact.
+//   2. See how fast the move closes the gap. If it does not, the two never meet.
+//   3. Advance by gap / closing speed, and repeat.
+//
+// This is conservative advancement. It is also Newton's method, so a few rounds give every digit.
+#pragma once
+
+#include "collision/contact.hpp"
+
+#include <optional>
+
+namespace hitbox {
+
+struct CastHit {
+    double fraction = 0; ///< Of the travel, from 0 to 1. Zero if the two intersect at the start.
+    Vec2 normal{};       ///< From the mover toward the target.
+    Vec2 point{};
+    std::size_t moving_core = 0;
+    std::size_t target_core = 0;
+};
+
+struct CastStep {
+    double fraction = 0; ///< How far the mover had come when this was measured.
+    Separation separation;
+    double closing = 0; ///< How much of the gap the whole travel would close, in pixels.
+};
+
+/// For two convex cores. The point is in their coordinates.
+[[nodiscard]] std::optional<CastHit> cast_core(Core moving, Vec2 travel, const Core& target,
+                                               Trace<CastStep> trace = {});
+
+/// The first touch of `moving`, which does not turn, as it goes by `travel`.
+[[nodiscard]] std::optional<CastHit> cast_shape(const Collider& moving, Vec2 travel, const Collider& target);
+
+/// A ray is a point that moves.
+[[nodiscard]] std::optional<CastHit> cast_ray(Vec2 from, Vec2 travel, const Collider& target);
+
+} // namespace hitbox

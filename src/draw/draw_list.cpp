@@ -1,0 +1,30 @@
+#include "draw/draw_list.hpp"
+
+#include "geometry/shape.hpp"
+
+namespace hitbox {
+
+void inset(DrawList& list, DrawList part, Vec2 at) {
+    const Bounds area{at, at + part.size};
+    const auto move_all = [&](std::vector<Vec2>& points) {
+        for (Vec2& point : points) {
+            point += at;
+        }
+    };
+    list.items.emplace_back(Clip{area});
+    for (Primitive& item : part.items) {
+        std::visit(Overloaded{
+                       [&](Stroke& stroke) { move_all(stroke.points); },
+                       [&](Fill& fill) { move_all(fill.points); },
+                       [&](Disc& disc) { disc.center += at; },
+                       [&](Picture& picture) { picture.center += at; },
+                       [&](Words& words) { words.at += at; },
+                       [&](Clip& clip) { clip.area = shared(moved(clip.area, at), area); },
+                   },
+                   item);
+        list.items.push_back(std::move(item));
+    }
+    list.items.emplace_back(Clip{{{}, list.size}});
+}
+
+} // namespace hitbox

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "explain/steps/walkthrough.hpp"
+
+#include <string>
+
+namespace hitbox {
+
+/// The worked solution for the moment's pair. Whatever the title and the names hold, they stay text.
+[[nodiscard]] std::string worked_solution(const Moment& moment, const std::string& title,
+                                          Algorithm algorithm);
+
+} // namespace hitbox

@@ -1,0 +1,232 @@
+#include "collision/cast/cast.hpp"
+#include "explain/marks.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "explain/words.hpp"
+#include "geometry/polygon.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+enum Line : std::uint8_t { move_and_test, from_start, measure, touched, missed, advance };
+
+constexpr double steps_ahead = 2000;        // How far to look for the step in which the two meet.
+constexpr int steps_before_hit = 2;         // How many to show on the way there.
+constexpr double too_close_to_show = 0.005; // Pixels. Later rounds would all look the same.
+
+/// One shape's straight move toward another that stands still.
+struct Move {
+    Collider moving;
+    Vec2 travel{};
+    const Collider* target = nullptr;
+    Ink ink = Ink::a;
+    bool is_ray = false;
+};
+
+Collider moved_by(Collider collider, Vec2 offset) {
+    collider.move_by(offset);
+    return collider;
+}
+
+void draw_path(Sketch& sketch, const Move& move) {
+    for (std::size_t i = 0; i < move.moving.core_count() && !move.is_ray; ++i) {
+        std::vector<Vec2> both_ends = sketch.edge_of(move.moving.core(i));
+        for (const Vec2 point : sketch.edge_of(move.moving.core(i, -move.travel))) {
+            both_ends.push_back(point);
+        }
+        const std::vector<Vec2> swept = convex_hull(both_ends);
+        sketch.fill(swept, move.ink, 0.1);
+        sketch.polygon(swept, {move.ink, 1, 0.7, 4});
+    }
+    sketch.arrow(move.moving.origin(), move.moving.origin() + move.travel, {Ink::accent, 1.6, 0.8});
+}
+
+Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, bool is_miss) {
+    const double gap = traced.separation.distance;
+    Step step{.on_scene = [move, traced, cores](Sketch& sketch) {
+        const Collider there = moved_by(move.moving, traced.fraction * move.travel);
+        const auto [on_a, on_b] = nearest_points(there.core(cores.moving_core),
+                                                 move.target->core(cores.target_core), traced.separation);
+        const Vec2 normal = traced.separation.normal;
+        draw_path(sketch, move);
+        sketch.shape(there, {move.ink, 2}, 0.2);
+        draw_long_line(sketch, normal, glm::dot(on_b, normal), {Ink::good, 1.2, 0.8, 6});
+        sketch.line(on_a, on_b, {Ink::good, 2.5});
+        sketch.label(gap_text(traced.separation.distance), (on_a + on_b) / 2.0, {0, -1});
+    }};
+    step.formula = {{"Come so far, t", number(traced.fraction, 4)},
+                    {"Gap", inked(Ink::good, pixels(gap))},
+                    {"Move · normal", in_violet(pixels(traced.closing))}};
+    if (is_miss) {
+        step.sentence = "What is left of the move cannot cross the gap to the dashed line, so there is " +
+                        inked(Ink::good, "no hit") + ".";
+        step.line = missed;
+    } else {
+        step.sentence = "Nothing can be hit before the dashed line, so it is safe to advance until the gap "
+                        "to it is closed.";
+        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " + inked(Ink::good, number(gap)) +
+                                              " / " + in_violet(number(traced.closing)) + " = " +
+                                              number(traced.fraction + gap / traced.closing, 4)});
+        step.line = advance;
+    }
+    return step;
+}
+
+/// The rounds of the cast, and then the hit, with `when` as its last row.
+void add_cast(Walkthrough& walk, const Move& move, const std::function<Row(double)>& when) {
+    const std::optional<CastHit> hit = cast_shape(move.moving, move.travel, *move.target);
+    const Contact nearest = collide(move.moving, *move.target);
+    const CastHit cores = hit.value_or(CastHit{.moving_core = nearest.core_a, .target_core = nearest.core_b});
+    std::vector<CastStep> traced;
+    std::ignore = cast_core(move.moving.core(cores.moving_core), move.travel,
+                            move.target->core(cores.target_core), Trace(traced));
+    for (const CastStep& round : traced) {
+        const bool is_miss = !hit && &round == &traced.back();
+        if (is_miss || round.separation.distance > too_close_to_show) {
+            walk.steps.push_back(round_step(move, round, cores, is_miss));
+        }
+    }
+    if (!hit) {
+        return;
+    }
+    walk.steps.push_back(
+        {hit->fraction == 0
+             ? "It starts in or on the other shape, so the hit is at once."
+             : "The gap is gone: this is the " + in_pink("first touch") + ", found with no overlap at all.",
+         {{"Fraction, t", in_pink(number(hit->fraction, 4))},
+          {"Point", vector_text(hit->point)},
+          {"Normal", vector_text(hit->normal, 3)},
+          when(hit->fraction)},
+         touched,
+         [move, hit](Sketch& sketch) {
+             draw_path(sketch, move);
+             sketch.shape(moved_by(move.moving, hit->fraction * move.travel), {move.ink, 2.4}, 0.3);
+             sketch.dot(hit->point, Ink::penetration, 5);
+             sketch.callout(in_pink("hit at t = " + number(hit->fraction, 4)), hit->point, {0, -1},
+                            Ink::penetration);
+         }});
+}
+
+/// Where a move-then-test loop looks, `last` steps from now.
+Step tested_step(const Move& one_step, int first, int last, bool jumped) {
+    const double distance =
+        collide(moved_by(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
+    Text sentence = "A step on, the test finds no overlap.";
+    if (distance <= 0) {
+        sentence = "This test finds the hit, but only once the shapes have already met.";
+    } else if (jumped) {
+        sentence = "This test finds no overlap either. The body has " + inked(Ink::bad, "jumped right over") +
+                   ", and no test ever saw it: tunnelling.";
+    }
+    return {sentence,
+            {{"Steps from now", std::to_string(last)}, {"Test", gap_text(distance), distance <= 0}},
+            move_and_test,
+            [one_step, first, last, distance](Sketch& sketch) {
+                for (int k = first; k <= last; ++k) {
+                    const Collider there = moved_by(one_step.moving, one_step.travel * (1.0 * k));
+                    sketch.shape(there, {one_step.ink, k == last ? 2.2 : 1.2, k == last ? 1 : 0.6},
+                                 k == last ? 0.25 : 0.06);
+                    if (k == last) {
+                        sketch.label(fmt::format("step {}: ", k) + gap_text(distance), there.bounds(),
+                                     {0, 1});
+                    }
+                }
+            }};
+}
+
+Vec2 velocity_of(const Moment& moment, std::optional<BodyId> id) {
+    const Body& body = moment.world.bodies[*id];
+    return body.is_static ? Vec2{} : body.motion.velocity;
+}
+
+std::vector<std::string_view> cast_code(std::string_view first_line) {
+    return {first_line,
+            "t = 0",
+            "loop: gap, n = distance at t",
+            "    if gap is 0: return hit at t",
+            "    if it cannot close: return miss",
+            "    t += gap / (move · n)"};
+}
+
+} // namespace
+
+Walkthrough sweep_steps(const Moment& moment) {
+    Walkthrough walk{"Shape cast", cast_code("each step: move, then test")};
+    const Vec2 of_a = velocity_of(moment, moment.choice.a);
+    const Vec2 of_b = velocity_of(moment, moment.choice.b);
+    if (of_a == of_b) {
+        walk.steps.push_back(
+            {"Neither body moves toward the other, so there is nothing to sweep. Give one a velocity."});
+        return walk;
+    }
+    const ChosenPair& pair = *moment.pair;
+    const double timestep = moment.world.settings.timestep;
+    Move move = of_a != Vec2{} ? Move{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
+                               : Move{pair.b, of_b * timestep, &pair.a, Ink::b};
+    const std::optional<CastHit> ever = cast_shape(move.moving, steps_ahead * move.travel, *move.target);
+    // The step during which they meet, or else the next one.
+    const int meeting =
+        ever ? std::max(1, static_cast<int>(std::ceil(ever->fraction * steps_ahead - 1e-9))) : 1;
+
+    walk.steps.push_back(
+        {"A game moves a body in jumps, and tests only where it lands." +
+             muted(of_a != Vec2{} && of_b != Vec2{}
+                       ? " Here B is held still, and A has their relative velocity."
+                       : "") +
+             muted(" Turning and gravity are left out."),
+         {{"Jump", fmt::format("{} px/s × {} s = ", number(glm::length(of_a - of_b)), number(timestep, 4)) +
+                       in_violet(pixels(glm::length(move.travel)))}},
+         move_and_test,
+         [move](Sketch& sketch) {
+             sketch.arrow(move.moving.origin(), move.moving.origin() + move.travel, {Ink::accent, 2});
+         }});
+    const int first = std::max(1, meeting - steps_before_hit);
+    for (int k = first; k <= meeting; ++k) {
+        walk.steps.push_back(tested_step(move, first, k, ever && k == meeting));
+    }
+
+    move.moving.move_by(move.travel * (meeting - 1.0));
+    walk.steps.push_back(
+        {"A sweep tests the whole of that last jump, from t = 0 at its start to t = 1 at its end.",
+         {{"Move", in_violet(vector_text(move.travel) + " px")}},
+         from_start,
+         [move](Sketch& sketch) {
+             draw_path(sketch, move);
+             sketch.label("t = 0", move.moving.bounds(), {0, 1});
+             sketch.label("t = 1", moved(move.moving.bounds(), move.travel), {0, 1});
+         }});
+    add_cast(walk, move, [&](double fraction) {
+        return Row{"Time of impact",
+                   in_pink(number((meeting - 1 + fraction) * timestep, 4) + " s") + " from now"};
+    });
+    return walk;
+}
+
+Walkthrough ray_steps(const Moment& moment) {
+    Walkthrough walk{"Ray cast", cast_code("a ray is a point that moves")};
+    const ChosenPair& pair = *moment.pair;
+    const Body& shooter = moment.world.bodies[*moment.choice.a];
+    const Vec2 from = shooter.motion.position;
+    const Vec2 velocity = velocity_of(moment, moment.choice.a);
+    const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
+    const double length = round_number_above(1 + glm::distance(from, center(pair.b.bounds()))) / 10;
+    const double reach =
+        std::ceil((glm::distance(from, center(pair.b.bounds())) + glm::length(size(pair.b.bounds())) / 2) /
+                  length) *
+        length;
+    const Move move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, true};
+    walk.steps.push_back(
+        {"A ray leaves " + in_a("A") +
+             (velocity != Vec2{} ? " along its velocity" : " the way that it faces") +
+             ". Where does it first meet " + in_b("B") + "?",
+         {{"From", in_a(vector_text(from))}, {"Move", in_violet(vector_text(move.travel) + " px")}},
+         move_and_test,
+         [move](Sketch& sketch) { draw_path(sketch, move); }});
+    add_cast(walk, move, [&](double fraction) { return Row{"Distance", in_pink(pixels(fraction * reach))}; });
+    return walk;
+}
+
+} // namespace hitbox

@@ -1,0 +1,160 @@
+#include "explain/contact_picture.hpp"
+#include "explain/marks.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "explain/words.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+enum Line : std::uint8_t { find_normal, single_point, pick_reference, pick_incident, clip_sides, keep_deep };
+
+Text edge_text(const Edge& edge, Ink ink) {
+    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1));
+}
+
+void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
+    for (const ContactPoint& point : points) {
+        const Vec2 half = normal * (point.distance / 2);
+        sketch.line(point.position - half, point.position + half, {Ink::penetration, 2});
+        sketch.dot(point.position, Ink::text, 5);
+        sketch.label(
+            "contact, " + in_pink(pixels(-point.distance) + " deep"), point.position,
+            direction_of(2.0 * point.position - points[0].position - points[points.size() - 1].position,
+                         perpendicular(normal)));
+    }
+}
+
+std::vector<Row> point_rows(const Manifold& points) {
+    std::vector<Row> rows;
+    for (const ContactPoint& point : points) {
+        rows.push_back({vector_text(point.position), in_pink(pixels(-point.distance) + " deep")});
+    }
+    return rows;
+}
+
+void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before) {
+    using Kind = ClipStep::Kind;
+    const Ink reference = step.reference_on_a ? Ink::a : Ink::b;
+    const Ink incident = step.reference_on_a ? Ink::b : Ink::a;
+    const Vec2 along = perpendicular(step.normal);
+    const Vec2 middle = (step.reference[0] + step.reference[1]) / 2.0;
+    if (step.kind == Kind::clip_start || step.kind == Kind::clip_end) {
+        const Vec2 end = step.reference[step.kind == Kind::clip_start ? 0 : 1];
+        draw_long_line(sketch, along, glm::dot(end, along), {Ink::accent, 1.6, 1, 6});
+        sketch.label(in_violet("side"), end + sketch.units(70) * step.normal, direction_of(end - middle));
+        for (std::size_t i = 0; i < 2; ++i) {
+            if (before[i] != step.incident[i]) {
+                sketch.line(before[i], step.incident[i], {Ink::bad, 5, 1, 8});
+                sketch.label(inked(Ink::bad, "cut off"), (before[i] + step.incident[i]) / 2.0, -step.normal);
+            }
+        }
+    }
+    sketch.line(step.reference[0], step.reference[1], {reference, 6});
+    sketch.keep_clear(step.reference[0], step.reference[1]);
+    if (step.kind == Kind::reference) {
+        sketch.arrow(middle, middle + sketch.units(40) * step.normal, {Ink::accent, 2.4});
+    } else {
+        sketch.line(step.incident[0], step.incident[1], {incident, 6});
+        sketch.keep_clear(step.incident[0], step.incident[1]);
+    }
+    if (step.kind == Kind::reference || step.kind == Kind::incident) {
+        sketch.label(inked(reference, "reference edge"), glm::mix(step.reference[0], step.reference[1], 0.15),
+                     step.normal);
+    }
+    if (step.kind == Kind::incident) {
+        sketch.label(inked(incident, "incident edge"), glm::mix(step.incident[0], step.incident[1], 0.15),
+                     -step.normal);
+    }
+}
+
+Step clip_step(const ClipStep& traced, const Edge& before, const Manifold& points) {
+    const Ink reference = traced.reference_on_a ? Ink::a : Ink::b;
+    const Ink incident = traced.reference_on_a ? Ink::b : Ink::a;
+    Step step{.on_scene = [traced, before, points](Sketch& sketch) {
+        draw_clipping(sketch, traced, before);
+        if (traced.kind == ClipStep::Kind::keep) {
+            draw_points(sketch, points, traced.normal);
+        }
+    }};
+    switch (traced.kind) {
+    case ClipStep::Kind::reference:
+        step.sentence =
+            "The " + inked(reference, "reference edge") + " is the one whose normal is the contact normal.";
+        step.formula = {{"Edge", edge_text(traced.reference, reference)}};
+        step.line = pick_reference;
+        break;
+    case ClipStep::Kind::incident:
+        step.sentence = "The " + inked(incident, "incident edge") +
+                        " is the other shape's edge that faces it most squarely.";
+        step.formula = {{"Edge", edge_text(traced.incident, incident)}};
+        step.line = pick_incident;
+        break;
+    case ClipStep::Kind::clip_start:
+    case ClipStep::Kind::clip_end:
+        step.sentence = fmt::format("Clip the incident edge to {} side of the reference edge{}",
+                                    traced.kind == ClipStep::Kind::clip_start ? "one" : "the other",
+                                    before == traced.incident ? ": none of it sticks out."
+                                                              : ", cutting off what sticks out.");
+        step.formula = {{"Before", edge_text(before, incident)},
+                        {"After", edge_text(traced.incident, incident)}};
+        step.line = clip_sides;
+        break;
+    case ClipStep::Kind::keep:
+        step.sentence =
+            fmt::format("Keep the ends that have sunk past the reference edge: {}. Each contact point lies "
+                        "half way between the two surfaces.",
+                        points.size() == 2 ? "both have" : "one has");
+        step.formula = point_rows(points);
+        step.line = keep_deep;
+        break;
+    }
+    return step;
+}
+
+} // namespace
+
+Walkthrough contact_steps(const ChosenPair& pair) {
+    Walkthrough walk{"Contact points",
+                     {"n = the contact normal", "if no two edges meet: one point",
+                      "reference = edge with normal n", "incident = the edge facing it",
+                      "clip incident to reference's sides", "keep the ends that are inside"}};
+    const Contact& contact = pair.contact;
+    const Separation found{contact.normal, contact.distance};
+    const Drawing answer = [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); };
+    if (!intersects(contact)) {
+        walk.steps.push_back(
+            {"The shapes are apart, so they have no contact points. Drag one into the other.",
+             {{"Gap", inked(Ink::good, pixels(contact.distance))}},
+             find_normal,
+             answer});
+        return walk;
+    }
+    walk.steps.push_back(
+        {"The normal says which way the shapes press on each other. To spin them rightly, a bounce must "
+         "also know where.",
+         {{"Normal", vector_text(contact.normal, 3)}, {"Depth", in_pink(pixels(-contact.distance))}},
+         find_normal,
+         answer});
+
+    std::vector<ClipStep> traced;
+    const Manifold points = contact_points(pair.core_a(), pair.core_b(), found, 0, Trace(traced));
+    if (traced.empty() || traced.back().kind != ClipStep::Kind::keep) {
+        walk.steps.push_back(
+            {"A curve or a tip presses at just one point, half way between the two deepest points, so "
+             "there is nothing to clip.",
+             point_rows(points), single_point, [&contact, points](Sketch& sketch) {
+                 draw_points(sketch, points, contact.normal);
+                 sketch.dot(contact.on_a, Ink::a);
+                 sketch.dot(contact.on_b, Ink::b);
+             }});
+        return walk;
+    }
+    for (std::size_t i = 0; i < traced.size(); ++i) {
+        walk.steps.push_back(clip_step(traced[i], traced[i == 0 ? 0 : i - 1].incident, points));
+    }
+    return walk;
+}
+
+} // namespace hitbox

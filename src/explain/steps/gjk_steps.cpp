@@ -1,0 +1,236 @@
+#include "collision/narrow/epa.hpp"
+#include "explain/contact_picture.hpp"
+#include "explain/difference_picture.hpp"
+#include "explain/marks.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "explain/words.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+enum Line : std::uint8_t {
+    start,
+    take_support,
+    stop_apart,
+    keep_nearest,
+    until_enclosed,
+    nearest_edge,
+    stop_deep,
+    expand
+};
+
+std::vector<Vec2> points_of(const Simplex& simplex, Vec2 SupportPoint::* which) {
+    std::vector<Vec2> points;
+    for (std::size_t i = 0; i < simplex.count; ++i) {
+        points.push_back(simplex.points[i].*which);
+    }
+    return points;
+}
+
+void draw_corners(Sketch& sketch, std::span<const Vec2> points, Ink ink) {
+    sketch.fill(points, ink, 0.16);
+    if (points.size() > 1) {
+        sketch.polygon(points, {ink, 1.8});
+    }
+    for (const Vec2 point : points) {
+        sketch.dot(point, ink, 3.2);
+    }
+}
+
+/// Each corner of the simplex is a point of A minus a point of B. The scene shows those points.
+void draw_sources(Sketch& sketch, std::span<const SupportPoint> corners) {
+    std::vector<Vec2> on_a;
+    std::vector<Vec2> on_b;
+    for (const SupportPoint& corner : corners) {
+        sketch.line(corner.on_a, corner.on_b, {Ink::text, 1, 0.4, 3});
+        on_a.push_back(corner.on_a);
+        on_b.push_back(corner.on_b);
+    }
+    draw_corners(sketch, on_a, Ink::a);
+    draw_corners(sketch, on_b, Ink::b);
+}
+
+void draw_farthest(Sketch& sketch, Vec2 point, Vec2 direction, Ink ink, const std::string& name) {
+    const Vec2 across = sketch.units(44) * perpendicular(direction);
+    sketch.line(point - across, point + across, {ink, 1.3, 0.9, 4});
+    sketch.arrow(point, point + sketch.units(36) * direction, {Ink::accent, 2});
+    sketch.dot(point, ink, 5.5);
+    sketch.label(inked(ink, name), point, direction_of(perpendicular(direction) - 0.3 * direction));
+}
+
+void draw_supports(Sketch& sketch, const SupportPoint& found) {
+    draw_farthest(sketch, found.on_a, found.direction, Ink::a, "farthest along d");
+    draw_farthest(sketch, found.on_b, -found.direction, Ink::b, "farthest along −d");
+}
+
+void draw_search(Sketch& sketch, Vec2 from, const SupportPoint& found) {
+    const Vec2 across = sketch.units(60) * perpendicular(found.direction);
+    sketch.line(found.point - across, found.point + across, {Ink::good, 1.3, 0.9, 4});
+    sketch.arrow(from, from + sketch.units(44) * found.direction, {Ink::accent, 2.4});
+    sketch.label(in_violet("d"), from + sketch.units(44) * found.direction, perpendicular(found.direction));
+    sketch.dot(found.point, Ink::good, 5.5);
+    sketch.label(inked(Ink::good, "w"), found.point, found.direction);
+}
+
+std::vector<Row> support_rows(const SupportPoint& found) {
+    return {{"Direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
+            {in_a("A") + " along d", in_a(vector_text(found.on_a))},
+            {in_b("B") + " along −d", in_b(vector_text(found.on_b))},
+            {inked(Ink::good, "w") + " = " + in_a("A") + " − " + in_b("B"),
+             inked(Ink::good, vector_text(found.point))}};
+}
+
+Step gjk_step(const GjkStep& traced) {
+    const Simplex& simplex = traced.simplex;
+    const double distance = glm::length(simplex.nearest);
+    const bool searching = traced.kind == GjkStep::Kind::support || traced.kind == GjkStep::Kind::stalled;
+    Step step{.on_scene =
+                  [traced, searching](Sketch& sketch) {
+                      draw_sources(sketch, std::span(traced.simplex.points).first(traced.simplex.count));
+                      if (searching) {
+                          draw_supports(sketch, traced.found);
+                      }
+                  },
+              .on_difference =
+                  [traced, searching, distance](Sketch& sketch) {
+                      draw_corners(sketch, points_of(traced.simplex, &SupportPoint::point), Ink::text);
+                      if (searching) {
+                          draw_search(sketch, traced.simplex.nearest, traced.found);
+                      } else if (traced.kind == GjkStep::Kind::nearest) {
+                          sketch.line(traced.simplex.nearest, {}, {Ink::accent, 1.6, 1, 4});
+                          sketch.ring(traced.simplex.nearest, Ink::accent);
+                          sketch.label(in_violet(pixels(distance)), traced.simplex.nearest / 2.0,
+                                       perpendicular(traced.simplex.toward_origin));
+                      }
+                  }};
+    switch (traced.kind) {
+    case GjkStep::Kind::support:
+        step.sentence = Text(simplex.count == 0 ? "Search from A toward B" : "Search toward the origin") +
+                        ": the difference's farthest point that way, " + inked(Ink::good, "w") + ", is " +
+                        in_a("A") + "'s farthest minus " + in_b("B") + "'s farthest the other way.";
+        step.formula = support_rows(traced.found);
+        step.line = take_support;
+        break;
+    case GjkStep::Kind::nearest:
+        step.sentence =
+            simplex.count == 1
+                ? "Add w to the simplex and keep only the part nearest the origin: here, one point."
+                : "Add w to the simplex and keep only the part nearest the origin: here, an edge.";
+        step.formula = {{"Nearest point", vector_text(simplex.nearest)},
+                        {"From the origin", in_violet(pixels(distance))}};
+        step.line = keep_nearest;
+        break;
+    case GjkStep::Kind::enclosed:
+        step.sentence =
+            "With w, the simplex holds the origin. So does the difference, then, and the shapes " +
+            in_pink("intersect") + ". EPA will find how deeply.";
+        for (std::size_t i = 0; i < simplex.count; ++i) {
+            step.formula.push_back({fmt::format("Corner {}", i + 1), vector_text(simplex.points[i].point)});
+        }
+        step.line = until_enclosed;
+        break;
+    case GjkStep::Kind::stalled:
+        step.sentence = "The next search gains next to nothing on the simplex, so the origin is out of "
+                        "reach: the shapes are " +
+                        inked(Ink::good, "apart") + ".";
+        step.formula = support_rows(traced.found);
+        step.formula.push_back({"Gain", number(distance) + " − " + term(-reach(traced.found)) + " = " +
+                                            pixels(distance + reach(traced.found))});
+        step.line = stop_apart;
+        break;
+    }
+    return step;
+}
+
+Step epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
+    std::vector<SupportPoint> corners;
+    for (const Vec2 point : traced.polygon) {
+        corners.push_back(*std::ranges::find(known, point, &SupportPoint::point));
+    }
+    const double farthest = reach(traced.found);
+    Step step{traced.done
+                  ? "Nothing more lies beyond the polygon's nearest edge, to speak of: that edge is on the "
+                    "boundary of the difference."
+                  : "Search outward from the polygon's nearest edge. " + inked(Ink::good, "w") +
+                        " lies beyond it, so w becomes a new corner.",
+              support_rows(traced.found), traced.done ? stop_deep : expand,
+              [traced, corners](Sketch& sketch) {
+                  draw_sources(sketch, corners);
+                  draw_supports(sketch, traced.found);
+              },
+              [traced](Sketch& sketch) {
+                  const Vec2 from = traced.polygon[traced.edge];
+                  const Vec2 to = traced.polygon[(traced.edge + 1) % traced.polygon.size()];
+                  draw_corners(sketch, traced.polygon, Ink::text);
+                  if (!traced.done) {
+                      sketch.line(from, traced.found.point, {Ink::good, 1.4, 0.9, 3});
+                      sketch.line(to, traced.found.point, {Ink::good, 1.4, 0.9, 3});
+                  }
+                  sketch.line(from, to, {Ink::penetration, 3.5});
+                  sketch.label(in_pink("nearest edge"), glm::mix(from, to, 0.3), -traced.found.direction);
+                  draw_search(sketch, traced.edge_distance * traced.found.direction, traced.found);
+              }};
+    step.formula.push_back({"w·d − edge", number(farthest) + " − " + in_pink(term(traced.edge_distance)) +
+                                              " = " + pixels(farthest - traced.edge_distance)});
+    return step;
+}
+
+Step verdict(const ChosenPair& pair, const Separation& found, double estimate) {
+    const bool apart = found.distance > tolerance::touch;
+    Step step{apart ? "The origin's distance from the difference is the " + inked(Ink::good, "gap") +
+                          " between the shapes."
+                    : "The origin's shortest way out of the difference is the " +
+                          in_pink("penetration vector") + ".",
+              {},
+              apart ? stop_apart : stop_deep,
+              [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
+              [found](Sketch& sketch) { draw_way_out(sketch, found); }};
+    if (is_curved(pair.core_a()) || is_curved(pair.core_b())) {
+        step.sentence =
+            step.sentence +
+            muted(" On a curve the search only closes in, so a root finder adds the last digits.");
+        step.formula.push_back({"From the search", number(std::abs(estimate), 5) + " px"});
+        step.formula.push_back({"Refined", number(std::abs(found.distance), 5) + " px"});
+    }
+    step.formula.push_back({"Normal", vector_text(found.normal, 3)});
+    step.formula.push_back(apart ? Row{"Gap", inked(Ink::good, pixels(found.distance))}
+                                 : Row{pixels(-found.distance) + " × normal",
+                                       in_pink(vector_text(-found.distance * found.normal) + " px")});
+    return step;
+}
+
+} // namespace
+
+Walkthrough gjk_steps(const ChosenPair& pair) {
+    std::vector<GjkStep> gjk_trace;
+    std::vector<EpaStep> epa_trace;
+    const Separation found = gjk_epa(pair.core_a(), pair.core_b(), Trace(gjk_trace), Trace(epa_trace));
+
+    Walkthrough walk{"GJK and EPA",
+                     {"d = from A toward B", "GJK:  w = support(d)", "    if w is no nearer: return apart",
+                      "    keep nearest part; aim d at 0", "    until the simplex holds 0",
+                      "EPA:  d = nearest edge's normal", "    if support(d) is on it: return",
+                      "    make it a corner; repeat"}};
+    walk.steps.push_back({"Take every point of " + in_a("A") + " minus every point of " + in_b("B") +
+                              ". The shapes share a point exactly when that " + in_violet("difference") +
+                              " holds the origin, so GJK walks across it toward the origin.",
+                          {},
+                          start});
+    std::vector<SupportPoint> known;
+    for (const GjkStep& traced : gjk_trace) {
+        known.push_back(traced.found);
+        walk.steps.push_back(gjk_step(traced));
+    }
+    for (const EpaStep& traced : epa_trace) {
+        walk.steps.push_back(epa_step(traced, known));
+        known.push_back(traced.found);
+    }
+    const double estimate =
+        epa_trace.empty() ? glm::length(gjk_trace.back().simplex.nearest) : epa_trace.back().edge_distance;
+    walk.steps.push_back(verdict(pair, found, estimate));
+    return walk;
+}
+
+} // namespace hitbox

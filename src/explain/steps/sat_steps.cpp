@@ -1,0 +1,186 @@
+#include "collision/narrow/sat.hpp"
+#include "explain/contact_picture.hpp"
+#include "explain/marks.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "explain/words.hpp"
+#include "geometry/tolerances.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+enum Line : std::uint8_t { collect, each_axis, project, exit_on_gap, keep_least, finish };
+
+bool has_gap(const AxisTest& test) { return test.gap > tolerance::touch; }
+
+std::vector<Row> shadow_rows(const AxisTest& test) {
+    const Text a_end = in_a(term(test.a.max));
+    const Text b_start = in_b(term(test.b.min));
+    return {{"Axis", vector_text(test.axis, 3)},
+            {in_a("A") + " covers", in_a(range_text(test.a))},
+            {in_b("B") + " covers", in_b(range_text(test.b))},
+            has_gap(test) ? Row{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
+                          : Row{"Overlap", a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
+}
+
+/// The edge, or the two corners, that an axis comes from.
+void draw_source(Sketch& sketch, const SatStep& step, const std::string& name) {
+    const Vec2 middle = (step.from + step.to) / 2.0;
+    if (step.source == SatStep::Source::nearest_corners) {
+        sketch.line(step.from, step.to, {Ink::accent, 2.5});
+        sketch.dot(step.from, Ink::a);
+        sketch.dot(step.to, Ink::b);
+        sketch.label(in_violet(name), middle, perpendicular(direction_of(step.to - step.from)));
+        return;
+    }
+    const Vec2 outward = -perpendicular(direction_of(step.to - step.from));
+    sketch.line(step.from, step.to, {Ink::accent, 4.5});
+    sketch.arrow(middle, middle + sketch.units(32) * outward, {Ink::accent, 2});
+    sketch.label(in_violet(name), middle + sketch.units(32) * outward, outward);
+}
+
+void draw_dividing_line(Sketch& sketch, const AxisTest& test) {
+    if (has_gap(test)) {
+        draw_long_line(sketch, test.axis, (test.a.max + test.b.min) / 2, {Ink::good, 1.6, 0.9, 7});
+    }
+}
+
+/// The gap on an axis is also how far the difference stops short of the origin in that direction.
+Drawing axis_on_difference(const AxisTest& test) {
+    return [test](Sketch& sketch) {
+        const Ink ink = has_gap(test) ? Ink::good : Ink::penetration;
+        draw_long_line(sketch, test.axis, -test.gap, {ink, 1.4, 0.9, 6});
+        sketch.arrow({}, -test.gap * test.axis, {ink, 2});
+        sketch.label(gap_text(test.gap), -test.gap * test.axis / 2.0, perpendicular(test.axis));
+    };
+}
+
+Step opening(const std::vector<SatStep>& traced) {
+    const bool stopped_early = has_gap(traced.back().test);
+    return {
+        "Convex shapes are apart if their shadows on some axis leave a gap. Only a few axes can show one: " +
+            in_violet(traced.back().source == SatStep::Source::nearest_corners
+                          ? "each edge's normal, and the line through the nearest corners."
+                          : "the normals of the edges."),
+        {{stopped_early ? "Axes tried before it stops" : "Axes to try", std::to_string(traced.size())}},
+        collect,
+        [traced](Sketch& sketch) {
+            for (std::size_t i = 0; i < traced.size() && i < 24; ++i) {
+                draw_source(sketch, traced[i], std::to_string(i + 1));
+            }
+        }};
+}
+
+Step axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
+    const std::string name = fmt::format("axis {}", index + 1);
+    Text sentence = fmt::format("Axis {}", index + 1);
+    if (step.source == SatStep::Source::nearest_corners) {
+        sentence = sentence + " runs through the nearest corners or centres: ";
+    } else {
+        sentence = sentence + " is the normal of an edge of " +
+                   (step.source == SatStep::Source::edge_of_a ? in_a("A") : in_b("B")) + ": ";
+    }
+    if (has_gap(step.test)) {
+        sentence = sentence + "the shadows leave a " + inked(Ink::good, "gap") + ".";
+    } else if (step.test.gap >= -tolerance::touch) {
+        sentence = sentence + "the shadows just touch, which is no gap.";
+    } else {
+        sentence = sentence + "the shadows " + in_pink("overlap") +
+                   (step.best_so_far ? ", by the least so far." : ", by no less than on an earlier axis.");
+    }
+    const Line line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
+    return {sentence, shadow_rows(step.test), line,
+            [&pair, step, name](Sketch& sketch) {
+                draw_shadows(sketch, pair.core_a(), pair.core_b(), step.test.axis, {});
+                draw_source(sketch, step, name);
+            },
+            axis_on_difference(step.test)};
+}
+
+Step verdict(const ChosenPair& pair, const std::vector<SatStep>& traced) {
+    const auto winner = std::ranges::find(traced.rbegin(), traced.rend(), true, &SatStep::best_so_far);
+    const auto number_of_winner = traced.rend() - winner;
+    const AxisTest test = winner->test;
+    if (has_gap(test)) {
+        return {"One gap is enough: a line fits between the shapes, so they are " +
+                    inked(Ink::good, "apart") + ", and the test stops early.",
+                {{"Gap on this axis", inked(Ink::good, pixels(test.gap))},
+                 {"True distance", pixels(pair.contact.distance)}},
+                exit_on_gap,
+                [&pair, test](Sketch& sketch) {
+                    draw_dividing_line(sketch, test);
+                    draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis, {});
+                },
+                axis_on_difference(test)};
+    }
+    std::string overlaps = number(-traced[0].test.gap);
+    for (std::size_t i = 1; i < traced.size(); ++i) {
+        overlaps += i < 12 ? ", " + number(-traced[i].test.gap) : (i == 12 ? ", …" : "");
+    }
+    const Vec2 vector = -test.gap * test.axis;
+    return {
+        "No axis has a gap, so the shapes " + in_pink("intersect") +
+            fmt::format(". Axis {} has the least overlap, and is the shortest way out.", number_of_winner),
+        {{"Depth", fmt::format("min({}) = ", overlaps) + in_pink(pixels(-test.gap))},
+         {"Depth × axis", in_pink(vector_text(vector) + " px")}},
+        finish,
+        [&pair, test](Sketch& sketch) {
+            draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis, {});
+            draw_answer(sketch, pair, {test.axis, test.gap});
+        },
+        axis_on_difference(test)};
+}
+
+} // namespace
+
+Walkthrough sat_steps(const ChosenPair& pair) {
+    Walkthrough walk{"Separating axis test",
+                     {"axes = edge normals, corner line", "for each axis:", "    project A and B onto it",
+                      "    if there is a gap: return apart", "    keep the least overlap",
+                      "return least overlap × its axis"}};
+    if (!sat_applies(pair.core_a(), pair.core_b())) {
+        walk.steps.push_back(
+            {"SAT cannot take an ellipse. It tries the normal of each edge, and an ellipse has a "
+             "different normal at every point, so the list would never end. GJK needs no list."});
+        walk.pseudocode.clear();
+        walk.instead = Algorithm::gjk;
+        return walk;
+    }
+    std::vector<SatStep> traced;
+    std::ignore = sat(pair.core_a(), pair.core_b(), Trace(traced));
+    walk.steps.push_back(opening(traced));
+    for (std::size_t i = 0; i < traced.size(); ++i) {
+        walk.steps.push_back(axis_step(pair, traced[i], i));
+    }
+    walk.steps.push_back(verdict(pair, traced));
+    return walk;
+}
+
+Dial axis_dial(const Camera& camera) {
+    return {to_scene(camera, {camera.size.x - 72, 112}), 46 / camera.zoom};
+}
+
+Walkthrough hand_axis_step(const ChosenPair& pair, double angle) {
+    const Vec2 axis = rotate(rotation(angle), {1, 0});
+    const AxisTest test = test_axis(pair.core_a(), pair.core_b(), axis);
+    Step step{has_gap(test)
+                  ? "A " + inked(Ink::good, "gap") + ". A line fits between the shapes, so they are apart."
+                  : "No gap on this axis, which proves nothing yet. Turn the dial and hunt for one.",
+              shadow_rows(test), has_gap(test) ? 1U : 2U,
+              [&pair, test, axis](Sketch& sketch) {
+                  draw_dividing_line(sketch, test);
+                  draw_shadows(sketch, pair.core_a(), pair.core_b(), axis, {});
+                  const auto [middle, radius] = axis_dial(sketch.camera());
+                  sketch.shape(Collider({Circle{radius}}, {middle}), {Ink::muted, 1, 0.7}, 0.05);
+                  sketch.line(middle - radius * axis, middle + radius * axis, {Ink::accent, 2.5});
+                  sketch.dot(middle + radius * axis, Ink::accent, 8);
+                  sketch.label(in_violet("drag to turn"), around(middle, Vec2{radius * 1.2}), {0, 1});
+              },
+              axis_on_difference(test)};
+    return {"An axis by hand",
+            {"project A and B onto the axis", "if there is a gap: they are apart", "else: try another axis"},
+            {std::move(step)}};
+}
+
+} // namespace hitbox

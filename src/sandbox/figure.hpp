@@ -1,0 +1,13 @@
+// The canvas as a figure for print: no handles, and the open tab's words under it.
+#pragma once
+
+#include "draw/draw_list.hpp"
+#include "sandbox/sandbox.hpp"
+
+namespace hitbox {
+
+/// With a size, the canvas shrinks to leave room for the caption. Without, it is as in the window, and the
+/// caption adds to its height.
+[[nodiscard]] DrawList figure_of(const Sandbox& sandbox, Theme theme, std::optional<Vec2> size = {});
+
+} // namespace hitbox

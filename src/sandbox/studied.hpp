@@ -1,0 +1,31 @@
+// What the open tab is about, worked out from the sandbox for both the panel and the canvas.
+#pragma once
+
+#include "sandbox/sandbox.hpp"
+
+namespace hitbox {
+
+enum class SecondView : std::uint8_t { none, difference, impact };
+
+[[nodiscard]] SecondView second_view(const Sandbox& sandbox);
+
+struct OpenStep {
+    Walkthrough walk;
+    std::size_t index = 0;
+
+    [[nodiscard]] const Step& step() const { return walk.steps[index]; }
+    [[nodiscard]] std::size_t last() const { return walk.steps.size() - 1; }
+};
+
+/// If the Steps tab is open on a pair. It is valid until the sandbox changes.
+[[nodiscard]] std::optional<OpenStep> open_step(const Sandbox& sandbox);
+
+/// The chosen pair's latest bounce, with A as its a.
+[[nodiscard]] std::optional<Impact> last_impact(const Sandbox& sandbox);
+
+[[nodiscard]] bool is_previewing(const Sandbox& sandbox);
+
+/// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.
+[[nodiscard]] std::optional<Impact> studied_impact(const Sandbox& sandbox);
+
+} // namespace hitbox

@@ -1,0 +1,113 @@
+#include "explain/words.hpp"
+#include "sandbox/studied.hpp"
+#include "ui/fields.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace hitbox {
+namespace {
+
+void algorithm_row(Ui& ui) {
+    constexpr std::array<Option, algorithm_names.size()> algorithms{{
+        {"SAT", "The separating axis test: try a few axes, and look for a gap between the shadows"},
+        {"By hand", "Turn an axis yourself, and hunt for a gap"},
+        {"GJK", "GJK and EPA: search the Minkowski difference. They take any convex shape."},
+        {"Clip", "Find the contact points by clipping one edge against another"},
+        {"Sweep", "Catch a fast body between two steps, and find the time of impact"},
+        {"Ray", "Cast a ray from A at B"},
+    }};
+    ImGui::PushFont(nullptr, 14);
+    if (const auto chosen =
+            choice_row(ui, algorithms, static_cast<std::size_t>(ui.sandbox.study.algorithm), Ink::accent)) {
+        ui.send(command::Explain{static_cast<Algorithm>(*chosen)});
+    }
+    ImGui::PopFont();
+}
+
+void step_controls(Ui& ui, const OpenStep& open) {
+    ImGui::BeginDisabled(open.index == 0);
+    if (button(ui, "Back", "The step before (Page Up)", {.width = 36, .label = "◀"})) {
+        ui.send(command::GoToStep{open.index - 1});
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    ImGui::BeginDisabled(open.index == open.last());
+    if (button(ui, "Forward", "The next step (Page Down)",
+               {.width = 36, .lit = true, .ink = Ink::accent, .label = "▶"})) {
+        ui.send(command::GoToStep{open.index + 1});
+    }
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    const bool playing = ui.sandbox.study.autoplay.has_value();
+    if (button(ui, "Play steps", "Go through the steps by themselves",
+               {.width = 46, .label = playing ? "Stop" : "Play"})) {
+        ui.send(command::PlaySteps{!playing});
+    }
+    ImGui::SameLine();
+    int index = static_cast<int>(open.index);
+    ImGui::SetNextItemWidth(-1);
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui.color(Ink::accent, 0.4F));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, ui.color(Ink::accent, 0.55F));
+    if (ImGui::SliderInt("##step", &index, 0, static_cast<int>(open.last()),
+                         fmt::format("Step %d of {}", open.last()).c_str(), ImGuiSliderFlags_NoInput)) {
+        ui.send(command::GoToStep{static_cast<std::size_t>(index)});
+    }
+    ImGui::PopStyleColor(2);
+    describe(ui, "Step slider", "Drag to any step");
+}
+
+void pseudocode(Ui& ui, const OpenStep& open) {
+    ImGui::PushFont(nullptr, 14);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    for (std::size_t line = 0; line < open.walk.pseudocode.size(); ++line) {
+        const bool lit = line == open.step().line;
+        if (lit) {
+            const ImVec2 at = ImGui::GetCursorScreenPos();
+            ImGui::GetWindowDrawList()->AddRectFilled(
+                {at.x, at.y - 1},
+                {at.x + ImGui::GetContentRegionAvail().x, at.y + ImGui::GetTextLineHeight() + 1},
+                ImGui::GetColorU32(ui.color(Ink::accent, 0.25F)), 3);
+        }
+        text_line(ui, inked(lit ? Ink::text : Ink::muted, fmt::format(" {}", open.walk.pseudocode[line])));
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+}
+
+} // namespace
+
+void steps_tab(Ui& ui) {
+    const OpenStep open = *open_step(ui.sandbox);
+    algorithm_row(ui);
+    if (ui.sandbox.study.algorithm == Algorithm::axis) {
+        const Field field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
+                          false,  Ink::accent};
+        if (const auto angle = slider_row(ui, field, ui.sandbox.study.axis_angle)) {
+            ui.send(command::TurnAxis{*angle});
+        }
+    } else if (open.last() > 0) {
+        step_controls(ui, open);
+    }
+    ImGui::PushFont(nullptr, 15);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+    paragraph(ui, open.step().sentence);
+    ImGui::Spacing();
+    show_working(ui, {{.rows = open.step().formula}});
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    if (open.walk.instead &&
+        button(ui, "Use GJK instead", "It takes any convex shape", {share_of_line(1), true, Ink::accent})) {
+        ui.send(command::Explain{*open.walk.instead});
+    }
+    // At the bottom, so that it stays still while the words above it change length.
+    const float spare =
+        ImGui::GetContentRegionAvail().y - 15 * static_cast<float>(open.walk.pseudocode.size()) - 4;
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::clamp(spare, 0.0F, 200.0F));
+    pseudocode(ui, open);
+    ImGui::Dummy({0, 0});
+}
+
+} // namespace hitbox

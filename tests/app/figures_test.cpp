@@ -1,0 +1,70 @@
+#include "app/commands.hpp"
+#include "image/files.hpp"
+#include "image/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hitbox {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class Figures : public testing::Test {
+protected:
+    std::string scene_with(const std::string& second_shape) {
+        const std::filesystem::path path = folder.path() / "scene.json";
+        write_file(path, R"({"title": "<b>*x*</b>", "bodies": [
+            {"name": "[a](b)\n# c", "shape": {"type": "obb", "size": [60, 80]}, "position": [0, 0]},
+            {"position": [42, 10], "shape": )" +
+                             second_shape + "}]}");
+        return path.string();
+    }
+
+    ScratchFolder folder;
+    std::string box = R"({"type": "obb", "size": [60, 80]})";
+};
+
+TEST_F(Figures, ExplainGivesTheDepthToFourDecimalsByEitherAlgorithm) {
+    for (const char* algorithm : {"auto", "sat", "gjk"}) {
+        EXPECT_THAT(run_command({"explain", scene_with(box), "--algorithm", algorithm}).out,
+                    HasSubstr("Depth: 18.0000 px"));
+    }
+}
+
+TEST_F(Figures, ExplainKeepsNamesAsText) {
+    const std::string page = run_command({"explain", scene_with(box)}).out;
+    EXPECT_THAT(page, HasSubstr(R"(# \<b\>\*x\*\</b\>)"));
+    EXPECT_THAT(page, HasSubstr(R"(\[a\](b) \# c)"));
+}
+
+TEST_F(Figures, ExplainSaysWhySatCannotTakeAnEllipseAndUsesGjk) {
+    const Outcome outcome = run_command(
+        {"explain", scene_with(R"({"type": "ellipse", "radii": [20, 9]})"), "--algorithm", "sat"});
+    EXPECT_THAT(outcome.out,
+                testing::AllOf(HasSubstr("SAT cannot"), HasSubstr("## GJK"), HasSubstr("Depth: 8.0000 px")));
+}
+
+TEST_F(Figures, RenderWritesAStepAsSvgWithItsCaption) {
+    const std::string figure = (folder.path() / "step.svg").string();
+    ASSERT_EQ(run_command({"render", scene_with(box), "-o", figure, "--explain", "sat", "--step", "2"}).code,
+              0);
+    EXPECT_THAT(read_file(figure), testing::AllOf(HasSubstr("step 2 of 5"), Not(HasSubstr("<b>"))));
+}
+
+TEST_F(Figures, RenderRefusesWhatItCannotDoAndSaysWhatItCan) {
+    const auto message = [&](std::vector<std::string> options) {
+        options.insert(options.begin(), {"render", scene_with(box), "-o"});
+        const Outcome outcome = run_command(options);
+        EXPECT_EQ(outcome.code, 2);
+        return outcome.err;
+    };
+    const std::string figure = (folder.path() / "step.svg").string();
+    EXPECT_THAT(message({figure, "--explain", "sat", "--step", "9"}), HasSubstr("from 0 to 5"));
+    EXPECT_THAT(message({figure, "--explain", "gkj"}), HasSubstr("gjk"));
+    EXPECT_THAT(message({figure, "--ui"}), HasSubstr(".png"));
+    EXPECT_THAT(message({(folder.path() / "step.pdf").string()}), HasSubstr(".svg"));
+}
+
+} // namespace
+} // namespace hitbox
