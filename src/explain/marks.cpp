@@ -56,8 +56,10 @@ void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const
     // The bars go below or to the left of the pair, unless only the other side has room.
     const auto beyond_pair = [&](Vec2 way) { return std::max(shadow(a, way).max, shadow(b, way).max); };
     const auto room = [&](Vec2 way) {
-        const Vec2 middle = test.axis * ((whole.min + whole.max) / 2) + way * beyond_pair(way);
-        return room_toward(visible(sketch.camera()), middle, way) - sketch.units(34);
+        const auto at_end = [&](double along) {
+            return room_toward(visible(sketch.camera()), test.axis * along + way * beyond_pair(way), way);
+        };
+        return std::min(at_end(whole.min), at_end(whole.max)) - sketch.units(34);
     };
     Vec2 out = perpendicular(test.axis);
     out = glm::dot(out, {-0.5, 1}) < 0 ? -out : out;

@@ -6,8 +6,6 @@
 namespace hitbox {
 namespace {
 
-constexpr double longest_arrow = 74; // View units.
-
 Collider at_the_hit(const Shape& shape, const Rigid& body, double angle) {
     return {shape, {body.center - rotate(rotation(angle), mass_spread(shape).center), angle}};
 }
@@ -40,7 +38,8 @@ DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec
     area = impact.a_before.inverse_mass > 0 ? merged(area, of_a.bounds()) : area;
     area = impact.b_before.inverse_mass > 0 ? merged(area, of_b.bounds()) : area;
     const Vec2 part_size{view_size.x, view_size.y / 3};
-    Camera camera = framing(part_size - Vec2{100, 0}, area, 36);
+    const double longest_arrow = std::min(74.0, 0.33 * part_size.y); // View units.
+    Camera camera = framing(part_size - Vec2{100, 0}, area, 0.17 * part_size.y);
     camera.size = part_size;
 
     double fastest = 0;

@@ -38,6 +38,11 @@ void fit(Sandbox& sandbox) {
     if (study.tab == Tab::mistakes && study.mistake && sandbox.moment.pair) {
         sandbox.framed = extent_of_mistake(sandbox.moment, *study.mistake);
     }
+    if (on_pair && (study.algorithm == Algorithm::sat || study.algorithm == Algorithm::axis)) {
+        // The shadows may fall on any side.
+        const Vec2 sides = size(*sandbox.framed);
+        sandbox.framed = around(center(*sandbox.framed), glm::max(sides / 2.0, 0.4 * glm::length(sides)));
+    }
     if (on_pair && sandbox.scene.settings.walls) {
         sandbox.framed = grown(*sandbox.framed, glm::length(size(*sandbox.framed)) / 8);
     }

@@ -9,7 +9,6 @@ namespace hitbox {
 struct Interface {
     Screen screen;
     FileDialog files;
-    FileTask file_task{};
 };
 
 struct InterfaceFrame {
