@@ -17,7 +17,9 @@ void bounce_pair(World& world, BodyPair pair, const Contact& contact, StepReport
         if (!is_wall(pair.b)) {
             take_velocity(world.bodies[pair.b], impact.b_after);
         }
-        report.impacts.push_back(impact);
+        if (report.records_impacts) {
+            report.impacts.push_back(impact);
+        }
     }
 }
 

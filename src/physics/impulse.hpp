@@ -87,6 +87,8 @@ struct Impact {
     double friction_impulse = 0; ///< On b, along perpendicular(normal).
     double a_angle = 0;          ///< How the two stood, for drawing the hit later.
     double b_angle = 0;
+    bool joint =
+        false; ///< One of several impulses found together, so j does not follow from this pair alone.
 };
 
 /// Works out a bounce. The time, the pair and the angles are left for the caller.

@@ -1,17 +1,46 @@
 #include "physics/simulation.hpp"
 
 #include "physics/discrete.hpp"
+#include "physics/exact/scope.hpp"
 
 namespace hitbox {
 
-Stepper stepper_for(const World& /*world*/) { return Stepper::discrete; }
+Stepper stepper_for(const World& world) {
+    const Stepper named = world.settings.stepper;
+    if (named == Stepper::discrete || world.settings.response != Response::bounce) {
+        return Stepper::discrete;
+    }
+    return named == Stepper::solver || obstacle_to_exact(world) ? Stepper::solver : Stepper::exact;
+}
+
+std::string stepper_reason(const World& world) {
+    const Stepper named = world.settings.stepper;
+    const Stepper running = stepper_for(world);
+    if (running == named) {
+        return "It was chosen by name.";
+    }
+    if (running == Stepper::discrete) {
+        return "The other steppers only bounce.";
+    }
+    if (const auto obstacle = obstacle_to_exact(world)) {
+        return "Not exact, because " + std::string(obstacle->fact) + ".";
+    }
+    return "Only circles and unturned boxes, with no gravity or friction.";
+}
 
 std::optional<std::string> stepper_objection(const World& world) {
     const Stepper named = world.settings.stepper;
-    if (named == Stepper::exact || named == Stepper::solver) {
-        return "this version has only the `discrete` stepper; use `auto` or `discrete`";
+    if (named == Stepper::automatic || named == stepper_for(world)) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    const auto obstacle = obstacle_to_exact(world);
+    if (world.settings.response != Response::bounce || !obstacle) {
+        return std::string(named == Stepper::exact ? "`exact`" : "`solver`") +
+               " only bounces; set the response to `bounce`, or use `auto` or `discrete`";
+    }
+    const std::string place = obstacle->body ? " (bodies[" + std::to_string(*obstacle->body) + "])" : "";
+    return "`exact` cannot run this scene, because " + std::string(obstacle->fact) + place + "; " +
+           std::string(obstacle->cure) + ", or use `auto` or `solver`";
 }
 
 struct Simulation::Workspace {
@@ -34,6 +63,8 @@ const StepReport& Simulation::step() {
     report_.events.clear();
     report_.impacts.clear();
     report_.tested.clear();
+    report_.lost_time = 0;
+    report_.cost = {};
     workspace_->discrete.step(world_, report_);
 
     for (const Event& event : report_.events) {

@@ -15,8 +15,11 @@
 
 namespace hitbox {
 
-/// The stepper that runs this world: the one it names, or the one that `automatic` picks.
+/// The stepper that runs this world: the one it names if that can, or else the one that `automatic` picks.
 [[nodiscard]] Stepper stepper_for(const World& world);
+
+/// Why that stepper runs, in one short sentence.
+[[nodiscard]] std::string stepper_reason(const World& world);
 
 /// Why the stepper that the world names cannot run it, with the cure; nothing if it can.
 [[nodiscard]] std::optional<std::string> stepper_objection(const World& world);
@@ -43,6 +46,9 @@ public:
     /// Listeners are called after each step, once for each event. They may edit the world.
     Subscription subscribe(Listener listener);
     void unsubscribe(Subscription subscription) { listeners_.erase(subscription); }
+
+    /// On at first. A crowd steps faster without `StepReport::impacts`; it never changes a result.
+    void record_impacts(bool on) { report_.records_impacts = on; }
 
     /// Advances by one timestep. The report is valid until the next step.
     const StepReport& step();

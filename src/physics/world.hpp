@@ -1,6 +1,7 @@
 // The whole state of a run, as one plain value: copy it and you have saved the run.
 #pragma once
 
+#include "collision/broad/method.hpp"
 #include "geometry/bounds.hpp"
 #include "physics/body.hpp"
 
@@ -16,8 +17,6 @@ namespace hitbox {
 enum class Response : std::uint8_t { none, reset, separate, bounce };
 
 enum class Stepper : std::uint8_t { automatic, discrete, exact, solver };
-
-enum class BroadPhase : std::uint8_t { automatic, all_pairs, sweep, grid, tree };
 
 struct Settings {
     Response response = Response::bounce;
@@ -53,6 +52,7 @@ struct World {
     std::vector<Motion> starts;     ///< One for each body: where the `reset` response sends it.
     std::vector<BodyPair> touching; ///< In order: the pairs that have begun and not yet ended.
     std::int64_t steps = 0;
+    double lost_time = 0; ///< s: how far steps that ran out of budget have fallen short, in all.
 
     bool operator==(const World&) const = default;
 };
@@ -70,7 +70,7 @@ void remove_body(World& world, BodyId id);
 }
 
 [[nodiscard]] inline double time_of(const World& world) {
-    return static_cast<double>(world.steps) * world.settings.timestep;
+    return static_cast<double>(world.steps) * world.settings.timestep - world.lost_time;
 }
 
 [[nodiscard]] double kinetic_energy(const World& world);

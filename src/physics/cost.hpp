@@ -1,0 +1,27 @@
+// What a step cost. It is for show: nothing here is part of the world, or changes a result.
+#pragma once
+
+#include "collision/broad/method.hpp"
+
+namespace hitbox {
+
+struct StepCost {
+    BroadCounts broad;      ///< Of the step's search among all the bodies.
+    std::uint64_t hits = 0; ///< Candidates whose shapes did meet.
+    double broad_seconds = 0;
+    double narrow_seconds = 0;
+    double response_seconds = 0;
+};
+
+class Stopwatch {
+public:
+    Stopwatch() { lap(); }
+
+    /// Real seconds since the last lap, or since the watch was made.
+    double lap();
+
+private:
+    std::int64_t nanoseconds_ = 0;
+};
+
+} // namespace hitbox
