@@ -31,6 +31,39 @@ void remove_body(World& world, BodyId id) {
     for (BodyPair& pair : world.touching) {
         pair = {id_after_removing(id, pair.a), id_after_removing(id, pair.b)};
     }
+    world.solver = {}; // Whatever stood on the body must wake, and its weight is gone from what is below.
+}
+
+void wake_all(World& world) {
+    for (Rest& rest : world.solver.rests) {
+        rest = {.stamp = rest.stamp};
+    }
+}
+
+std::size_t bytes_of(const World& world) {
+    const auto bytes = [](const auto& list) { return list.size() * sizeof(list[0]); };
+    std::size_t sum = sizeof(World) + bytes(world.bodies) + bytes(world.starts) + bytes(world.touching) +
+                      bytes(world.solver.loads) + bytes(world.solver.rests);
+    for (const Body& body : world.bodies) {
+        if (const auto* set = std::get_if<PointSet>(&body.shape.form)) {
+            sum += bytes(set->points);
+        }
+    }
+    return sum;
+}
+
+double potential_energy(const World& world) {
+    const Vec2 gravity = world.settings.gravity;
+    if (gravity == Vec2{}) {
+        return 0;
+    }
+    const Bounds room = world.settings.walls.value_or(Bounds{{}, {}});
+    const Vec2 lowest{gravity.x > 0 ? room.max.x : room.min.x, gravity.y > 0 ? room.max.y : room.min.y};
+    double sum = 0;
+    for (const Body& body : world.bodies) {
+        sum += body.is_static ? 0 : body.mass * glm::dot(gravity, lowest - center_of_mass(body));
+    }
+    return sum;
 }
 
 double kinetic_energy(const World& world) {

@@ -4,8 +4,8 @@
 #include "collision/broad/method.hpp"
 #include "geometry/bounds.hpp"
 #include "physics/body.hpp"
+#include "physics/solver/memory.hpp"
 
-#include <compare>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -29,22 +29,8 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// A body's index in `World::bodies`, or one of the four walls.
-using BodyId = std::uint32_t;
-inline constexpr BodyId first_wall = 0xFFFF'FFF0; ///< Left; then top, right and bottom.
-
-[[nodiscard]] constexpr bool is_wall(BodyId id) { return id >= first_wall; }
-
 /// "left wall", "top wall", "right wall" or "bottom wall".
 [[nodiscard]] std::string_view wall_name(BodyId wall);
-
-/// Always with a < b, so a wall is always b.
-struct BodyPair {
-    BodyId a = 0;
-    BodyId b = 0;
-
-    auto operator<=>(const BodyPair&) const = default;
-};
 
 struct World {
     Settings settings;
@@ -53,6 +39,7 @@ struct World {
     std::vector<BodyPair> touching; ///< In order: the pairs that have begun and not yet ended.
     std::int64_t steps = 0;
     double lost_time = 0; ///< s: how far steps that ran out of budget have fallen short, in all.
+    SolverMemory solver;
 
     bool operator==(const World&) const = default;
 };
@@ -72,6 +59,21 @@ void remove_body(World& world, BodyId id);
 [[nodiscard]] inline double time_of(const World& world) {
     return static_cast<double>(world.steps) * world.settings.timestep - world.lost_time;
 }
+
+/// Whether the `solver` stepper has stopped moving this body, because it is at rest.
+[[nodiscard]] inline bool is_asleep(const World& world, BodyId id) {
+    return id < world.solver.rests.size() && world.solver.rests[id].island != Rest::awake;
+}
+
+/// There is no need to call this after an edit: the solver's next step notices any change by itself.
+void wake_all(World& world);
+
+/// The memory that a copy of this world takes. Outlines that copies share are not counted.
+[[nodiscard]] std::size_t bytes_of(const World& world);
+
+/// In kg·px²/s². With walls it is zero on the floor: at the wall, or in the corner, that gravity pulls
+/// toward. Without them it is zero at the origin.
+[[nodiscard]] double potential_energy(const World& world);
 
 [[nodiscard]] double kinetic_energy(const World& world);
 [[nodiscard]] Vec2 momentum(const World& world);

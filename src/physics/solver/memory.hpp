@@ -1,0 +1,48 @@
+// What the `solver` stepper carries from one step to the next. It is part of the world, so that a saved
+// world replays bit for bit.
+#pragma once
+
+#include "physics/pair.hpp"
+
+#include <array>
+#include <vector>
+
+namespace hitbox {
+
+/// One convex core of each of two bodies.
+struct CorePair {
+    BodyPair bodies;
+    std::uint32_t core_a = 0;
+    std::uint32_t core_b = 0;
+
+    auto operator<=>(const CorePair&) const = default;
+};
+
+/// The forces that a resting contact bore, in kg·px/s². They are the next step's first guess.
+struct Load {
+    CorePair cores;
+    std::array<double, 2> normal{}; ///< At each contact point.
+    double friction = 0;
+
+    bool operator==(const Load&) const = default;
+};
+
+struct Rest {
+    static constexpr BodyId awake = 0xFFFF'FFFF;
+
+    std::uint64_t stamp = 0; ///< A hash of the body as the solver left it, which gives away any edit.
+    float still_for = 0;     ///< s
+    BodyId island = awake;   ///< Bodies that fell asleep together share a number, and wake together.
+
+    bool operator==(const Rest&) const = default;
+};
+
+struct SolverMemory {
+    std::vector<Load> loads; ///< In order of `cores`.
+    std::vector<Rest> rests; ///< One for each body that the solver has stepped.
+    std::uint64_t settings_stamp = 0;
+
+    bool operator==(const SolverMemory&) const = default;
+};
+
+} // namespace hitbox
