@@ -1,5 +1,6 @@
 #include "collision/contact.hpp"
 
+#include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/epa.hpp"
 #include "collision/narrow/sat.hpp"
@@ -56,19 +57,24 @@ Separation separation(const Collider& a, std::size_t core_a, const Collider& b, 
 }
 
 Contact collide(const Collider& a, const Collider& b) {
-    Contact contact{.distance = infinity};
-    for (std::size_t i = 0; i < a.core_count(); ++i) {
-        for (std::size_t j = 0; j < b.core_count(); ++j) {
-            const Separation found = separation(a, i, b, j);
-            if (found.distance < contact.distance) {
-                contact = {.distance = found.distance, .normal = found.normal, .core_a = i, .core_b = j};
-            }
-        }
+    if (a.core_count() == 1 && b.core_count() == 1) {
+        return collide(a, 0, b, 0);
     }
+    const CorePair closest = *closest_cores(a, b);
+    return collide(a, closest.a, b, closest.b);
+}
+
+bool intersects(const Collider& a, const Collider& b) {
+    return closest_cores(a, b, {}, tolerance::touch).has_value();
+}
+
+Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
+    const Separation decided = separation(a, core_a, b, core_b);
+    Contact contact{
+        .distance = decided.distance, .normal = decided.normal, .core_a = core_a, .core_b = core_b};
     const Vec2 frame = a.origin();
     const Core of_a = a.core(contact.core_a, frame);
     const Core of_b = b.core(contact.core_b, frame);
-    const Separation decided{contact.normal, contact.distance};
     const NearestPoints nearest = nearest_points(of_a, of_b, decided);
     contact.on_a = frame + nearest.on_a;
     contact.on_b = frame + nearest.on_b;

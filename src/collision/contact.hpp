@@ -13,8 +13,9 @@ struct Contact {
     Vec2 on_a{};            ///< The nearest points when apart, the deepest when overlapping:
     Vec2 on_b{};            ///< on_b - on_a is distance × normal.
     Manifold points;        ///< Where they press on each other: none when apart, else one or two.
-    std::size_t core_a = 0; ///< Which cores decided: for a point set, the nearest or deepest probe.
+    std::size_t core_a = 0; ///< The nearest or deepest pair of cores: which probe, or which piece.
     std::size_t core_b = 0;
+    bool shortest = true; ///< False if the search for a way out was cut short: see way_out.hpp.
 };
 
 /// Shapes include their edge, so touching counts.
@@ -27,6 +28,12 @@ struct Contact {
 
 [[nodiscard]] Contact collide(const Collider& a, const Collider& b);
 
+/// The same for one core of each, as if the others were not there.
+[[nodiscard]] Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b);
+
+/// Only whether they intersect, which is far quicker for shapes of many pieces.
+[[nodiscard]] bool intersects(const Collider& a, const Collider& b);
+
 /// The normal and signed distance of any two cores.
 [[nodiscard]] Separation separation(const Core& a, const Core& b);
 
@@ -34,7 +41,7 @@ struct Contact {
 [[nodiscard]] Separation separation(const Collider& a, std::size_t core_a, const Collider& b,
                                     std::size_t core_b);
 
-/// The signed distance of one core of `a` from all of `b`. A probe hits when this is not above zero.
+/// The signed distance of one probe of `a` from all of `b`. A probe hits when this is not above zero.
 [[nodiscard]] double core_distance(const Collider& a, std::size_t core_a, const Collider& b);
 
 } // namespace hitbox

@@ -1,11 +1,29 @@
 #include "draw/sketch.hpp"
 
+#include "geometry/compound.hpp"
 #include "geometry/outline.hpp"
 
 namespace hitbox {
 namespace {
 
 constexpr std::size_t max_obstacles = 600; // In a crowd there is no clear space to look for.
+
+/// Calls `visit` with the index of each core that is in view and, if it is one of many, large enough to see.
+template <class Visit>
+void for_each_seen(const Collider& collider, const CoreGroup& group, const Camera& camera,
+                   const Visit& visit) {
+    const Bounds seen = to_view(camera, moved(collider.local_bounds(group), collider.origin()));
+    if (!overlaps(seen, {{}, camera.size}) || (group.node > 0 && glm::length(size(seen)) < 1)) {
+        return;
+    }
+    if (group.count == 1) {
+        visit(group.first);
+    } else {
+        for (const CoreGroup& half : Collider::halves(group)) {
+            for_each_seen(collider, half, camera, visit);
+        }
+    }
+}
 
 } // namespace
 
@@ -45,10 +63,37 @@ void Sketch::hatch(std::span<const Vec2> convex, Ink ink) {
 }
 
 void Sketch::shape(const Collider& collider, const Pen& pen, double fill_opacity) {
+    if (const Compound* compound = collider.compound()) {
+        fill_shape(collider, pen.ink, fill_opacity);
+        for (const std::vector<Vec2>& loop : compound->outline) {
+            // A mask's steps that are too small to see would only make the line look furry.
+            std::vector<Vec2> points;
+            for (const Vec2 point : simplified(
+                     loop, compound->pixels ? glm::length(collider.to_compound({units(0.5), 0})) : 0)) {
+                points.push_back(to_view(camera_, collider.origin() + collider.from_compound(point)));
+            }
+            add(Stroke{std::move(points), pen, true});
+        }
+        return;
+    }
     for (std::size_t i = 0; i < collider.core_count(); ++i) {
         const std::vector<Vec2> edge = edge_of(collider.core(i));
         fill(edge, pen.ink, fill_opacity);
         polygon(edge, pen);
+    }
+}
+
+void Sketch::fill_shape(const Collider& collider, Ink ink, double opacity) {
+    if (opacity > 0) {
+        for_each_seen(collider, collider.all_cores(), camera_,
+                      [&](std::size_t i) { fill(edge_of(collider.core(i)), ink, opacity); });
+    }
+}
+
+void Sketch::pieces(const Collider& collider, Ink ink) {
+    if (collider.compound() != nullptr) {
+        for_each_seen(collider, collider.all_cores(), camera_,
+                      [&](std::size_t i) { polygon(edge_of(collider.core(i)), {ink, 1, 0.55}); });
     }
 }
 

@@ -23,7 +23,11 @@ public:
     void polygon(std::span<const Vec2> points, const Pen& pen);
     void fill(std::span<const Vec2> convex, Ink ink, double opacity);
     void hatch(std::span<const Vec2> convex, Ink ink);
+    /// By its true outline, with no edges between its pieces.
     void shape(const Collider& collider, const Pen& pen, double fill_opacity = 0);
+    void fill_shape(const Collider& collider, Ink ink, double opacity);
+    /// The convex pieces of a concave polygon or a mask. Nothing for any other shape.
+    void pieces(const Collider& collider, Ink ink);
     void arrow(Vec2 from, Vec2 to, const Pen& pen);
     void dot(Vec2 at, Ink ink, double radius = 4);
     void ring(Vec2 at, Ink ink, double radius = 5);

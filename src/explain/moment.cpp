@@ -4,7 +4,8 @@ namespace hitbox {
 
 ChosenPair chosen_pair(Collider a, Collider b) {
     const Contact contact = collide(a, b);
-    return {std::move(a), std::move(b), contact};
+    const Contact of_cores = collide(a, contact.core_a, b, contact.core_b);
+    return {std::move(a), std::move(b), contact, of_cores};
 }
 
 Moment make_moment(World world, std::vector<Look> looks, Choice choice) {

@@ -30,10 +30,12 @@ struct ChosenPair {
     Collider a;
     Collider b;
     Contact contact;
+    Contact of_cores; ///< Of the nearest or deepest two cores alone. It differs only if there are pieces.
 
     /// The two convex pieces that decided, in the scene's coordinates.
     [[nodiscard]] Core core_a() const { return a.core(contact.core_a); }
     [[nodiscard]] Core core_b() const { return b.core(contact.core_b); }
+    [[nodiscard]] bool has_pieces() const { return a.compound() != nullptr || b.compound() != nullptr; }
     [[nodiscard]] bool both_are(ShapeType type) const { return a.type() == type && b.type() == type; }
     [[nodiscard]] bool either_is(ShapeType type) const { return a.type() == type || b.type() == type; }
 };

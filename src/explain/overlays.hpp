@@ -6,6 +6,7 @@ namespace hitbox {
 struct Overlays {
     bool sprites = true;
     bool shapes = true;
+    bool pieces = false; ///< The convex pieces of concave polygons and masks.
     bool names = true;
     bool grid = true;
     bool velocities = true;

@@ -32,8 +32,8 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
     if (over_sprite) {
         return;
     }
-    if (body.is_static && collider.core_count() == 1) {
-        sketch.fill(sketch.edge_of(collider.core(0)), Ink::muted, 0.18);
+    if (body.is_static) {
+        sketch.fill_shape(collider, Ink::muted, 0.18);
     }
     if (const auto* circle = std::get_if<Circle>(&body.shape.form);
         circle && (pose.angle != 0 || body.friction > 0)) {
@@ -89,6 +89,9 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays,
         if (overlays.shapes) {
             draw_shape(sketch, moment.world.bodies[id], moment.colliders[id], ink,
                        overlays.sprites && moment.looks[id].picture);
+        }
+        if (overlays.pieces) {
+            sketch.pieces(moment.colliders[id], ink);
         }
         if (ink != Ink::other || in_view.size() < 60) {
             sketch.keep_clear(extent_of(moment, id), ink == Ink::other ? 0.8 : 2.5);

@@ -1,5 +1,7 @@
 #include "geometry/collider.hpp"
 
+#include "geometry/compound.hpp"
+
 #include <array>
 #include <cmath>
 
@@ -15,6 +17,9 @@ void Collider::place(const Shape& shape, const Pose& pose) {
     corners_.clear();
     normals_.clear();
     core_ends_.clear();
+    compound_.reset();
+    turned_ = turned;
+    scale_ = 1;
 
     const auto add_point = [&](Vec2 point) { add_core(std::array{point}, turned); };
     const auto add_segment = [&](Vec2 from, Vec2 to, Rotation by) {
@@ -54,20 +59,48 @@ void Collider::place(const Shape& shape, const Pose& pose) {
                        add_segment({-capsule.length / 2, 0}, {capsule.length / 2, 0}, turned);
                        radius_ = capsule.radius;
                    },
-                   [&](const Polygon& polygon) { add_core(polygon.hull(), turned); },
+                   [&](const Polygon& polygon) {
+                       if (polygon.compound()) {
+                           add_pieces(polygon.compound(), 1);
+                       } else {
+                           add_core(polygon.hull(), turned);
+                       }
+                   },
+                   [&](const Mask& mask) { add_pieces(mask.compound, mask.scale); },
                },
                shape.form);
 
     local_bounds_ = {};
-    for (std::size_t i = 0; i < core_count(); ++i) {
-        local_bounds_ = merged(local_bounds_, bounds_of(core(i, origin_)));
+    if (core_count() > 0) {
+        group_bounds_.resize(2 * core_count() - 2);
+        local_bounds_ = measure(all_cores());
+    }
+}
+
+Bounds Collider::measure(const CoreGroup& group) {
+    if (group.count == 1) {
+        return bounds_of(core(group.first, origin_));
+    }
+    Bounds both;
+    for (const CoreGroup& half : halves(group)) {
+        group_bounds_[half.node - 1] = measure(half);
+        both = merged(both, local_bounds(half));
+    }
+    return both;
+}
+
+void Collider::add_pieces(const std::shared_ptr<const Compound>& compound, double scale) {
+    compound_ = compound;
+    scale_ = scale;
+    for (const std::vector<Vec2>& piece : compound->pieces) {
+        add_core(piece, turned_);
     }
 }
 
 void Collider::add_core(std::span<const Vec2> corners, Rotation turned) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec2 edge = corners[i + 1 < corners.size() ? i + 1 : 0] - corners[i];
-        corners_.push_back(rotate(turned, corners[i]));
+        corners_.push_back(rotate(turned, corners[i] * scale_));
         normals_.push_back(rotate(turned, -perpendicular(direction_of(edge))));
     }
     core_ends_.push_back(static_cast<std::uint32_t>(corners_.size()));

@@ -3,14 +3,22 @@
 #include "geometry/core.hpp"
 #include "geometry/shape.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 namespace hitbox {
 
-/// A shape placed in the world, as a list of convex cores: one for each probe of a point set, and just
-/// one for any other shape. Corners are kept relative to `origin`, so that a pair far from (0, 0) is
-/// worked out as precisely as a near one.
+/// Cores that lie near each other: a node of the tree that halves a collider's list again and again.
+struct CoreGroup {
+    std::size_t node = 0;
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+/// A shape placed in the world, as a list of convex cores: one for each probe of a point set, one for each
+/// piece of a concave polygon or a mask, and just one for any other shape. Corners are kept relative to
+/// `origin`, so that a pair far from (0, 0) is worked out as precisely as a near one.
 class Collider {
 public:
     Collider() = default;
@@ -30,8 +38,27 @@ public:
     /// A core, in coordinates whose (0, 0) is the world's `frame`. It is valid until the next `place`.
     [[nodiscard]] Core core(std::size_t index, Vec2 frame = {}) const;
 
+    [[nodiscard]] CoreGroup all_cores() const { return {0, 0, core_count()}; }
+    /// For a group of two cores or more.
+    [[nodiscard]] static std::array<CoreGroup, 2> halves(const CoreGroup& group) {
+        const std::size_t half = group.count / 2;
+        return {{{group.node + 1, group.first, half},
+                 {group.node + 2 * half, group.first + half, group.count - half}}};
+    }
+    [[nodiscard]] const Bounds& local_bounds(const CoreGroup& group) const {
+        return group.node == 0 ? local_bounds_ : group_bounds_[group.node - 1];
+    }
+
+    /// What the cores are pieces of. Null unless the shape is a concave polygon or a mask.
+    [[nodiscard]] const Compound* compound() const { return compound_.get(); }
+    /// Where a point of the compound lies, measured from `origin`; and the way back.
+    [[nodiscard]] Vec2 from_compound(Vec2 point) const { return rotate(turned_, point * scale_); }
+    [[nodiscard]] Vec2 to_compound(Vec2 point) const { return unrotate(turned_, point) / scale_; }
+
 private:
     void add_core(std::span<const Vec2> corners, Rotation turned);
+    void add_pieces(const std::shared_ptr<const Compound>& compound, double scale);
+    Bounds measure(const CoreGroup& group);
 
     ShapeType type_ = ShapeType::point;
     Vec2 origin_{};
@@ -41,6 +68,10 @@ private:
     std::vector<Vec2> corners_;
     std::vector<Vec2> normals_;
     std::vector<std::uint32_t> core_ends_; ///< Where each core's corners end.
+    std::vector<Bounds> group_bounds_;     ///< Of every group but the first, which is all the cores.
+    std::shared_ptr<const Compound> compound_;
+    Rotation turned_;
+    double scale_ = 1;
 };
 
 } // namespace hitbox

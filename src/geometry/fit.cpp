@@ -238,6 +238,7 @@ Shape fit_shape(ShapeType type, std::span<const Vec2> hull) {
     case ShapeType::capsule:
         return fit_capsule(lengthwise(hull));
     case ShapeType::polygon:
+    case ShapeType::mask:
         break;
     }
     return {Polygon(with_fewer_edges({hull.begin(), hull.end()}))};

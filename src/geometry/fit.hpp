@@ -15,6 +15,7 @@ namespace hitbox {
 
 /// A shape of the given type around a convex hull of at least one vertex. Shapes with an area enclose the
 /// whole hull. A point sits at its middle, a segment spans its longer side, and probes sit on its corners.
+/// A hull has no pixels, so a mask gives a polygon: see `fit_to_sprite`.
 [[nodiscard]] Shape fit_shape(ShapeType type, std::span<const Vec2> hull);
 
 } // namespace hitbox

@@ -1,5 +1,8 @@
 #include "geometry/inertia.hpp"
 
+#include "geometry/compound.hpp"
+#include "geometry/polygon.hpp"
+
 namespace hitbox {
 namespace {
 
@@ -53,6 +56,22 @@ MassSpread of_capsule(const Capsule& capsule) {
 
 } // namespace
 
+MassSpread mass_spread_of_pieces(std::span<const std::vector<Vec2>> pieces) {
+    double area = 0;
+    Vec2 moment{};
+    for (const std::vector<Vec2>& piece : pieces) {
+        area += signed_area(piece);
+        moment += signed_area(piece) * of_polygon(piece).center;
+    }
+    MassSpread whole{moment / area};
+    for (const std::vector<Vec2>& piece : pieces) {
+        const MassSpread own = of_polygon(piece);
+        whole.gyration +=
+            signed_area(piece) / area * (own.gyration + length_squared(own.center - whole.center));
+    }
+    return whole;
+}
+
 MassSpread mass_spread(const Shape& shape) {
     const MassSpread own = std::visit(
         Overloaded{
@@ -64,7 +83,13 @@ MassSpread mass_spread(const Shape& shape) {
             [](const Circle& circle) { return MassSpread{{}, circle.radius * circle.radius / 2}; },
             [](const Ellipse& ellipse) { return MassSpread{{}, length_squared(ellipse.radii) / 4}; },
             [](const Capsule& capsule) { return of_capsule(capsule); },
-            [](const Polygon& polygon) { return of_polygon(polygon.hull()); },
+            [](const Polygon& polygon) {
+                return polygon.compound() ? polygon.compound()->spread : of_polygon(polygon.hull());
+            },
+            [](const Mask& mask) {
+                const auto [center, gyration] = mask.compound->spread;
+                return MassSpread{center * mask.scale, gyration * mask.scale * mask.scale};
+            },
         },
         shape.form);
     return {to_world({shape.offset, shape.tilt}, own.center), own.gyration};

@@ -12,4 +12,7 @@ struct MassSpread {
 
 [[nodiscard]] MassSpread mass_spread(const Shape& shape);
 
+/// For convex polygons that do not overlap, and together have an area.
+[[nodiscard]] MassSpread mass_spread_of_pieces(std::span<const std::vector<Vec2>> pieces);
+
 } // namespace hitbox

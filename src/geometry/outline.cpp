@@ -44,6 +44,35 @@ std::vector<Vec2> outline(const Core& core, double error) {
     return points;
 }
 
+// Douglas and Peucker: keep the vertex farthest from the chord, and do the same on both sides of it.
+std::vector<Vec2> simplified(std::span<const Vec2> loop, double error) {
+    if (loop.size() <= 4 || error <= 0) {
+        return {loop.begin(), loop.end()};
+    }
+    std::vector<Vec2> kept;
+    std::vector<std::size_t> ends{loop.size(), loop.size() / 2};
+    for (std::size_t from = 0; !ends.empty();) {
+        const std::size_t to = ends.back();
+        double most = error * error;
+        for (std::size_t i = from + 1; i < to; ++i) {
+            const double off =
+                length_squared(loop[i] - nearest_on_segment(loop[from], loop[to % loop.size()], loop[i]));
+            if (off >= most) {
+                most = off;
+                if (ends.back() == to) {
+                    ends.push_back(i);
+                }
+                ends.back() = i;
+            }
+        }
+        if (ends.back() == to) {
+            kept.push_back(loop[std::exchange(from, to)]);
+            ends.pop_back();
+        }
+    }
+    return kept;
+}
+
 // The difference's edges are those of a and those of b turned round, in order of direction.
 std::vector<Vec2> minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b) {
     std::vector<Vec2> turned_round(b.begin(), b.end());

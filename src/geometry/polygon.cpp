@@ -9,13 +9,17 @@
 namespace hitbox {
 namespace {
 
-/// +1 if the path a, b, c turns positively at b, -1 if negatively, and 0 if it runs straight.
-int turn(Vec2 a, Vec2 b, Vec2 c) {
-    const double sine = cross(direction_of(b - a, {}), direction_of(c - b, {}));
-    if (std::abs(sine) <= tolerance::collinear) {
-        return 0;
+/// The indices of the vertices that start an edge with a length. A vertex that only rounding tells from the
+/// next is a repeat of it, as when an outline that was worked out with sines ends where it began.
+std::vector<std::size_t> edge_starts(std::span<const Vec2> outline) {
+    const double same = tolerance::collinear * glm::length(size(bounds_of(outline)));
+    std::vector<std::size_t> starts;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        if (glm::distance(outline[i], outline[(i + 1) % outline.size()]) > same) {
+            starts.push_back(i);
+        }
     }
-    return sine > 0 ? 1 : -1;
+    return starts;
 }
 
 std::vector<Vec2> without_straight_vertices(std::span<const Vec2> hull) {
@@ -31,6 +35,24 @@ std::vector<Vec2> without_straight_vertices(std::span<const Vec2> hull) {
 }
 
 } // namespace
+
+int turn(Vec2 a, Vec2 b, Vec2 c) {
+    const double sine = cross(direction_of(b - a, {}), direction_of(c - b, {}));
+    if (std::abs(sine) <= tolerance::collinear) {
+        return 0;
+    }
+    return sine > 0 ? 1 : -1;
+}
+
+bool in_triangle(const std::array<Vec2, 3>& triangle, Vec2 point) {
+    const auto [a, b, c] = triangle;
+    return turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0;
+}
+
+bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    return overlaps({glm::min(a, b), glm::max(a, b)}, {glm::min(c, d), glm::max(c, d)}) &&
+           turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+}
 
 double signed_area(std::span<const Vec2> outline) {
     double twice = 0;
@@ -79,17 +101,26 @@ bool is_convex(std::span<const Vec2> outline) {
                                signed_area(hull) - std::abs(signed_area(outline)) <= slack);
 }
 
+std::vector<Vec2> corners_only(std::span<const Vec2> outline) {
+    std::vector<Vec2> distinct;
+    for (const std::size_t i : edge_starts(outline)) {
+        distinct.push_back(outline[i]);
+    }
+    if (signed_area(distinct) < 0) {
+        std::ranges::reverse(distinct);
+    }
+    return without_straight_vertices(distinct);
+}
+
 std::optional<std::pair<std::size_t, std::size_t>> find_crossing(std::span<const Vec2> outline) {
-    const std::size_t count = outline.size();
+    const std::vector<std::size_t> starts = edge_starts(outline);
+    const std::size_t count = starts.size();
+    const auto vertex = [&](std::size_t i) { return outline[starts[i < count ? i : 0]]; };
     for (std::size_t i = 0; i < count; ++i) {
-        for (std::size_t j = i + 2; j < count; ++j) {
-            const Vec2 a = outline[i];
-            const Vec2 b = outline[i + 1];
-            const Vec2 c = outline[j];
-            const Vec2 d = outline[(j + 1) % count];
-            if (overlaps({glm::min(a, b), glm::max(a, b)}, {glm::min(c, d), glm::max(c, d)}) &&
-                turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0) {
-                return std::pair{i, j};
+        // Neighbours are left out. If one doubles back along the other, it also touches the edge beyond.
+        for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
+            if (segments_meet(vertex(i), vertex(i + 1), vertex(j), vertex(j + 1))) {
+                return std::pair{starts[i], starts[j]};
             }
         }
     }

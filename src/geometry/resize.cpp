@@ -24,6 +24,7 @@ Form unit_form(ShapeType type) {
     case ShapeType::capsule:
         return Capsule{};
     case ShapeType::polygon:
+    case ShapeType::mask:
         break;
     }
     return Polygon({{0, -1}, {1, -0.2}, {0.6, 1}, {-0.6, 1}, {-1, -0.2}});
@@ -60,11 +61,15 @@ Form resized(const Form& form, Vec2 new_size) {
                 return Capsule{std::max(new_size.x - new_size.y, 0.0), new_size.y / 2};
             },
             [&](const Polygon& polygon) -> Form { return Polygon(stretched(polygon.vertices())); },
+            [&](const Mask& mask) -> Form { return mask; },
         },
         form);
 }
 
 Shape scaled(const Shape& shape, double factor) {
+    if (const auto* mask = std::get_if<Mask>(&shape.form)) {
+        return {Mask{mask->compound, mask->scale * factor}, shape.offset * factor, shape.tilt};
+    }
     return {resized(shape.form, size(form_bounds(shape.form)) * factor), shape.offset * factor, shape.tilt};
 }
 

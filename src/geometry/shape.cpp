@@ -1,5 +1,6 @@
 #include "geometry/shape.hpp"
 
+#include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 
 #include <cassert>
@@ -8,8 +9,17 @@ namespace hitbox {
 
 Polygon::Polygon(std::vector<Vec2> vertices) {
     assert(!vertices.empty());
-    std::vector<Vec2> hull = convex_hull(vertices);
-    data_ = std::make_shared<const Data>(Data{std::move(vertices), std::move(hull)});
+    Data data{.hull = convex_hull(vertices)};
+    if (!is_convex(vertices) && !find_crossing(vertices)) {
+        data.compound = polygon_compound(vertices);
+    }
+    data.vertices = std::move(vertices);
+    data_ = std::make_shared<const Data>(std::move(data));
+}
+
+bool Mask::operator==(const Mask& other) const {
+    return scale == other.scale &&
+           (compound == other.compound || *compound->pixels == *other.compound->pixels);
 }
 
 } // namespace hitbox

@@ -11,6 +11,8 @@
 
 namespace hitbox {
 
+struct Compound; // geometry/compound.hpp
+
 struct Point {
     bool operator==(const Point&) const = default;
 };
@@ -59,11 +61,14 @@ struct Capsule {
 /// Keeps the vertices as they were given, beside the tidy form that the algorithms need. Copies share both.
 class Polygon {
 public:
-    /// At least one vertex, in either winding. Repeated and collinear vertices are fine.
+    /// At least one vertex, in either winding. Repeated and collinear vertices are fine. An outline that
+    /// crosses itself has no inside, and acts as its hull: check for that first, with `find_crossing`.
     explicit Polygon(std::vector<Vec2> vertices);
 
     [[nodiscard]] const std::vector<Vec2>& vertices() const { return data_->vertices; }
     [[nodiscard]] const std::vector<Vec2>& hull() const { return data_->hull; }
+    /// Null unless it is concave.
+    [[nodiscard]] const std::shared_ptr<const Compound>& compound() const { return data_->compound; }
 
     bool operator==(const Polygon& other) const { return vertices() == other.vertices(); }
 
@@ -71,14 +76,34 @@ private:
     struct Data {
         std::vector<Vec2> vertices;
         std::vector<Vec2> hull;
+        std::shared_ptr<const Compound> compound;
     };
     std::shared_ptr<const Data> data_;
 };
 
-using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon>;
+/// A sprite's solid pixels, each a square of side `scale`.
+struct Mask {
+    std::shared_ptr<const Compound> compound; ///< From `mask_compound`; never null.
+    double scale = 1;
+
+    bool operator==(const Mask& other) const;
+};
+
+using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon, Mask>;
 
 /// In the same order as `Form`.
-enum class ShapeType : std::uint8_t { point, points, segment, aabb, obb, circle, ellipse, capsule, polygon };
+enum class ShapeType : std::uint8_t {
+    point,
+    points,
+    segment,
+    aabb,
+    obb,
+    circle,
+    ellipse,
+    capsule,
+    polygon,
+    mask
+};
 
 /// A form, and where it sits on its body. A shape fitted to a lopsided sprite is off centre or tilted.
 struct Shape {

@@ -20,4 +20,11 @@ inline constexpr double flat = 1e-9;
 /// A sine. A vertex where the outline turns by less than this lies on a straight edge.
 inline constexpr double collinear = 1e-12;
 
+/// Pixels. The way out of a concave shape goes round a curve by straight tangents, this far outside it at
+/// most.
+inline constexpr double tangent = 2e-3;
+
+/// A fraction of the shapes' size. Rounding blurs the edges of very large shapes by more than `touch`.
+inline constexpr double rounding = 1e-14;
+
 } // namespace hitbox::tolerance

@@ -41,12 +41,8 @@ void set_motion(Sandbox& sandbox, Value Motion::* part, Value value, double most
 }
 
 Shape switched(const SceneBody& body, ShapeType type) {
-    if (body.sprite && !body.sprite->hull.empty()) {
-        std::vector<Vec2> hull = body.sprite->hull;
-        for (Vec2& vertex : hull) {
-            vertex *= body.scale;
-        }
-        return fit_shape(type, hull);
+    if (const auto fitted = body.sprite ? fit_to_sprite(type, *body.sprite, body.scale) : std::nullopt) {
+        return *fitted;
     }
     // Keep the size. Fitting around the old shape would make it grow with every click.
     const Shape& old = body.body.shape;

@@ -14,6 +14,8 @@ inline constexpr std::size_t values =
 inline constexpr std::size_t keys = 1024; ///< In one object.
 inline constexpr std::size_t bodies = 200'000;
 inline constexpr std::size_t vertices = 1024; ///< Of a polygon; also the probes of a point set.
+/// Of all a scene's masks together. Each takes about 200 bytes wherever the bodies are placed.
+inline constexpr std::size_t mask_pieces = 1'000'000;
 
 inline constexpr double coordinate = 1e9; ///< px, either way; also sizes, and angles in degrees.
 inline constexpr double speed = 1e9;      ///< px/s, either way; also spin and gravity.

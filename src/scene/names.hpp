@@ -11,7 +11,7 @@ namespace hitbox {
 
 // Each list is in the order of its enum.
 inline constexpr auto shape_names = std::to_array<std::string_view>(
-    {"point", "points", "segment", "aabb", "obb", "circle", "ellipse", "capsule", "polygon"});
+    {"point", "points", "segment", "aabb", "obb", "circle", "ellipse", "capsule", "polygon", "mask"});
 inline constexpr auto response_names =
     std::to_array<std::string_view>({"none", "reset", "separate", "bounce"});
 inline constexpr auto stepper_names =

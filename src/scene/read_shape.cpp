@@ -1,6 +1,6 @@
 #include "scene/read_shape.hpp"
 
-#include "geometry/fit.hpp"
+#include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
@@ -40,10 +40,6 @@ ShapeType read_type(const Field& shape) {
         refuse(shape, R"(write the shape as an object, such as {"type": "circle", "radius": 20})");
     }
     const Field type = need_key(shape, "type", R"("circle")");
-    if (same_word(read_text(type), "mask")) {
-        refuse(type,
-               R"(this version of Hitbox has no pixel masks; {"type": "polygon"} fits the sprite's hull)");
-    }
     std::vector words(shape_names.begin(), shape_names.end());
     words.emplace_back("rectangle");
     const std::size_t index = read_choice(type, words);
@@ -74,24 +70,21 @@ std::vector<Vec2> read_points(const Field& field, std::size_t fewest) {
 
 Polygon read_polygon(const Field& field) {
     std::vector<Vec2> vertices = read_points(field, 3);
-    if (is_convex(vertices)) {
-        return Polygon(std::move(vertices));
-    }
-    if (const auto edges = find_crossing(vertices)) {
+    if (const auto edges = is_convex(vertices) ? std::nullopt : find_crossing(vertices)) {
         refuse(field,
-               fmt::format("the edges that start at vertices {} and {} (counting from 0) cross; list the "
-                           "vertices in order around the outline",
-                           edges->first, edges->second));
+               fmt::format(
+                   "the edges that start at vertices {} and {} (counting from 0) cross or touch; list the "
+                   "vertices in order around the outline",
+                   edges->first, edges->second));
     }
-    refuse(field,
-           "this polygon is concave, and this version of Hitbox takes only convex ones; remove the dent, "
-           "or use a body for each convex part");
+    return Polygon(std::move(vertices));
 }
 
 /// `keys` are the type's own, in the order of `size_keys`.
 Form read_form(ShapeType type, const std::vector<Field>& keys) {
     switch (type) {
     case ShapeType::point:
+    case ShapeType::mask:
         break;
     case ShapeType::points:
         return PointSet{read_points(keys[0], 1)};
@@ -113,17 +106,36 @@ Form read_form(ShapeType type, const std::vector<Field>& keys) {
     return Point{};
 }
 
-Shape fit_to_sprite(const Field& field, ShapeType type, const Sprite& sprite, double scale) {
+Shape fitted(const Field& field, ShapeType type, const Sprite& sprite, double scale) {
     if (sprite.hull.empty()) {
         refuse(field,
-               "the sprite has no pixel that is at least half opaque, so there is nothing to fit; give "
-               "the shape its size");
+               fmt::format(
+                   "the sprite has no pixel that is at least half opaque, so there is nothing to fit; {}",
+                   type == ShapeType::mask ? "use another image" : "give the shape its size"));
     }
-    std::vector<Vec2> hull = sprite.hull;
-    for (Vec2& vertex : hull) {
-        vertex *= scale;
+    std::optional<Shape> shape = fit_to_sprite(type, sprite, scale);
+    if (!shape) {
+        refuse(
+            field,
+            fmt::format("the sprite is too ragged for a mask: its outline has more than {} corners; clean up "
+                        R"(its stray pixels, use a smaller image, or write {{"type": "polygon"}})",
+                        limit::mask_corners));
     }
-    return fit_shape(type, hull);
+    return std::move(*shape);
+}
+
+void count_mask_pieces(const Field& field, const Sprite* sprite, Fits& fits) {
+    if (sprite == nullptr) {
+        refuse(field,
+               R"(a mask is made of a sprite's pixels; give the body one, such as "sprite": "jet.png")");
+    }
+    fits.mask_pieces += sprite->mask ? sprite->mask->pieces.size() : 0;
+    if (fits.mask_pieces > limit::mask_pieces) {
+        refuse(field,
+               fmt::format("the masks up to here have more than {} rectangles in all; use fewer masks, or "
+                           "smaller images",
+                           limit::mask_pieces));
+    }
 }
 
 } // namespace
@@ -139,13 +151,16 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& f
         }
     }
     allow_keys(field, allowed);
+    if (type == ShapeType::mask) {
+        count_mask_pieces(field, sprite, fits);
+    }
 
     Shape shape;
     const auto is_given = [&](const SizeKey& key) { return find_key(field, key.name).has_value(); };
     if (sprite != nullptr && type != ShapeType::point && std::ranges::none_of(own, is_given)) {
-        const auto [fit, is_new] = fits.try_emplace({sprite, type, scale});
+        const auto [fit, is_new] = fits.shapes.try_emplace({sprite, type, scale});
         if (is_new) {
-            fit->second = fit_to_sprite(field, type, *sprite, scale);
+            fit->second = fitted(field, type, *sprite, scale);
         }
         shape = fit->second;
     } else {

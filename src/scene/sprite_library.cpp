@@ -1,6 +1,5 @@
 #include "scene/sprite_library.hpp"
 
-#include "geometry/fit.hpp"
 #include "image/decode.hpp"
 #include "image/errors.hpp"
 #include "scene/words.hpp"
@@ -57,8 +56,7 @@ std::string not_found(const std::string& name, const fs::path& beside, const fs:
 }
 
 Sprite load_sprite(const fs::path& path) {
-    const auto pixels = std::make_shared<const Bitmap>(load_image(path));
-    Sprite sprite{.pixels = pixels, .sharp = pixels, .hull = solid_hull(*pixels)};
+    Sprite sprite = make_sprite(load_image(path));
     const fs::path larger = path.parent_path() / (path.stem().string() + "@4x.png");
     if (std::error_code ignored; fs::is_regular_file(larger, ignored)) {
         sprite.sharp = std::make_shared<const Bitmap>(load_image(larger));

@@ -44,6 +44,7 @@ void shape_buttons(Ui& ui, ShapeType current, Ink ink) {
         {"Ellipse", "A true ellipse around the sprite (7)"},
         {"Capsule", "A segment grown by a radius (8)"},
         {"Polygon", "A convex polygon around the sprite (9)"},
+        {"Mask", "The sprite's own solid pixels"},
     }};
     constexpr std::size_t to_a_line = 5;
     ImGui::PushFont(nullptr, 15);

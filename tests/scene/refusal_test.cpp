@@ -84,10 +84,11 @@ TEST(Refusals, ANewerVersionIsNamedBeforeItsUnknownKeys) {
 
 TEST(Refusals, ShapesThatTheEngineCannotTakeAreToldApart) {
     expect_refused(with_shape(R"("polygon", "vertices": [[0, 0], [4, 4], [4, 0], [0, 4]])"), 6, "cross");
-    expect_refused(with_shape(R"("polygon", "vertices": [[0, 0], [4, 0], [1, 1], [0, 4]])"), 6, "concave");
+    expect_refused(with_shape(R"("polygon", "vertices": [[0, 0], [2, 2], [4, 4], [4, 0], [2, 2], [0, 4]])"),
+                   6, "cross");
     expect_refused(with_shape(R"("polygon", "vertices": [])"), 6, "from 3 to 1024");
     expect_refused(with_shape(R"("points", "points": [])"), 6, "from 1 to 1024");
-    expect_refused(with_shape(R"("mask")"), 6, "no pixel masks");
+    expect_refused(with_shape(R"("mask")"), 6, "give the body one");
     expect_refused(with(with_shape(R"("mask")"), "true", R"(true, "sprite": "gone.png")"), 6, "gone.png");
 }
 

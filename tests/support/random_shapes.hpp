@@ -57,6 +57,7 @@ public:
         case ShapeType::capsule:
             return {Capsule{1.5 * half.x, half.y / 2}};
         case ShapeType::polygon:
+        case ShapeType::mask:
             break;
         }
         return {Polygon(convex_hull(points(3 + below(8), size)))};

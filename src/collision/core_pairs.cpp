@@ -1,0 +1,87 @@
+#include "collision/core_pairs.hpp"
+
+#include "collision/contact.hpp"
+
+namespace hitbox {
+namespace {
+
+/// `visit` takes each pair within reach, and returns the reach for the rest of the search.
+template <class Visit>
+class PairSearch {
+public:
+    PairSearch(const Collider& a, const Collider& b, Vec2 shift, double reach, Visit visit)
+        : a_(a), b_(b), b_at_(b.origin() - a.origin() + shift), reach_(reach), visit_(visit) {}
+
+    void run() {
+        if (a_.core_count() > 0 && b_.core_count() > 0) {
+            search(paired(a_.all_cores(), b_.all_cores()));
+        }
+    }
+
+private:
+    struct Groups {
+        CoreGroup a;
+        CoreGroup b;
+        double box_distance = 0; ///< Signed.
+    };
+
+    [[nodiscard]] Groups paired(const CoreGroup& a, const CoreGroup& b) const {
+        const Bounds& of_a = a_.local_bounds(a);
+        const Bounds of_b = moved(b_.local_bounds(b), b_at_);
+        const Vec2 gaps = glm::max(of_a.min - of_b.max, of_b.min - of_a.max);
+        return {a, b, gaps.x > 0 && gaps.y > 0 ? glm::length(gaps) : std::max(gaps.x, gaps.y)};
+    }
+
+    void search(const Groups& groups) {
+        const auto& [a, b, box_distance] = groups;
+        if (box_distance > reach_) {
+            return;
+        }
+        if (a.count == 1 && b.count == 1) {
+            Core of_b = b_.core(b.first);
+            of_b.at = b_at_;
+            const Separation found = separation(a_.core(a.first, a_.origin()), of_b);
+            if (found.distance <= reach_) {
+                reach_ = visit_(CorePair{a.first, b.first, found});
+            }
+            return;
+        }
+        const bool halve_a = b.count == 1 || (a.count > 1 && length_squared(size(a_.local_bounds(a))) >
+                                                                 length_squared(size(b_.local_bounds(b))));
+        const auto halves = Collider::halves(halve_a ? a : b);
+        const Groups first = halve_a ? paired(halves[0], b) : paired(a, halves[0]);
+        const Groups second = halve_a ? paired(halves[1], b) : paired(a, halves[1]);
+        const bool in_order = first.box_distance <= second.box_distance;
+        search(in_order ? first : second);
+        search(in_order ? second : first);
+    }
+
+    const Collider& a_;
+    const Collider& b_;
+    Vec2 b_at_;
+    double reach_;
+    Visit visit_;
+};
+
+} // namespace
+
+std::optional<CorePair> closest_cores(const Collider& a, const Collider& b, Vec2 shift, double reach) {
+    std::optional<CorePair> closest;
+    PairSearch(a, b, shift, reach, [&](const CorePair& pair) {
+        closest = pair;
+        return std::nextafter(pair.separation.distance, -infinity); // A tie is not worth looking for.
+    }).run();
+    return closest;
+}
+
+std::vector<CorePair> cores_within(const Collider& a, const Collider& b, Vec2 shift, double reach,
+                                   std::size_t most) {
+    std::vector<CorePair> pairs;
+    PairSearch(a, b, shift, reach, [&](const CorePair& pair) {
+        pairs.push_back(pair);
+        return pairs.size() < most ? reach : -infinity;
+    }).run();
+    return pairs;
+}
+
+} // namespace hitbox

@@ -1,0 +1,30 @@
+// Two masks can have a million pairs of pieces, and nearly all of them are far apart. So pieces are tested
+// in groups: two shapes are never nearer, and never deeper in each other, than the boxes around them.
+//
+//   1. If two groups' boxes are out of reach, so is every pair of their cores.
+//   2. Otherwise halve the larger group, and try the nearer half first.
+#pragma once
+
+#include "collision/narrow/separation.hpp"
+#include "geometry/collider.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace hitbox {
+
+struct CorePair {
+    std::size_t a = 0;
+    std::size_t b = 0;
+    Separation separation;
+};
+
+/// With b moved by `shift`: the nearest or deepest pair, if its signed distance is at most `reach`.
+[[nodiscard]] std::optional<CorePair> closest_cores(const Collider& a, const Collider& b, Vec2 shift = {},
+                                                    double reach = infinity);
+
+/// With b moved by `shift`: every pair whose signed distance is at most `reach`, up to `most` of them.
+[[nodiscard]] std::vector<CorePair> cores_within(const Collider& a, const Collider& b, Vec2 shift,
+                                                 double reach, std::size_t most);
+
+} // namespace hitbox
