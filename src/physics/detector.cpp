@@ -20,7 +20,7 @@ const std::vector<PairContact>& Detector::detect(const World& world) {
             }
         }
     }
-    for (const auto [a, b] : sweep_.candidates(boxes_)) {
+    for (const auto [a, b] : finder_.candidates(boxes_, world.settings.broad_phase)) {
         if (world.bodies[a].is_static && world.bodies[b].is_static) {
             continue;
         }

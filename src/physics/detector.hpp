@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/broad/sweep.hpp"
+#include "collision/broad/pair_finder.hpp"
 #include "collision/contact.hpp"
 #include "physics/world.hpp"
 
@@ -29,7 +29,7 @@ public:
 private:
     std::vector<Collider> colliders_;
     std::vector<Bounds> boxes_;
-    Sweep sweep_;
+    PairFinder finder_;
     std::vector<PairContact> contacts_;
 };
 

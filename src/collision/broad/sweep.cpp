@@ -2,23 +2,59 @@
 
 namespace hitbox {
 
-const std::vector<Candidate>& Sweep::candidates(std::span<const Bounds> boxes) {
+void Sweep::find_pairs(Search& search) {
     sorted_.clear();
-    for (std::uint32_t i = 0; i < boxes.size(); ++i) {
-        sorted_.push_back({boxes[i], i});
+    widest_ = 0;
+    for (std::uint32_t index = 0; index < search.boxes.size(); ++index) {
+        sorted_.push_back({search.boxes[index], index});
+        widest_ = std::max(widest_, size(search.boxes[index]).x);
     }
     std::ranges::sort(sorted_, {}, [](const Entry& entry) { return entry.box.min.x; });
 
-    found_.clear();
-    for (auto first = sorted_.begin(); first != sorted_.end(); ++first) {
-        for (auto next = first + 1; next != sorted_.end() && next->box.min.x <= first->box.max.x; ++next) {
-            if (overlaps(first->box, next->box)) {
-                found_.push_back({std::min(first->index, next->index), std::max(first->index, next->index)});
+    const std::span<const Entry> sorted = sorted_;
+    rank_.resize(sorted.size());
+    for (std::uint32_t rank = 0; rank < sorted.size(); ++rank) {
+        const Entry first = sorted[rank];
+        rank_[first.index] = rank;
+        std::size_t next = rank + 1;
+        for (; next < sorted.size() && sorted[next].box.min.x <= first.box.max.x; ++next) {
+            if (overlap_count(first.box, sorted[next].box) != 0) {
+                search.pairs.push_back(candidate(first.index, sorted[next].index));
             }
         }
+        search.box_tests += next - (rank + 1);
     }
-    std::ranges::sort(found_);
-    return found_;
+}
+
+void Sweep::moved(const Search& search, std::uint32_t index) {
+    const Bounds& box = search.boxes[index];
+    widest_ = std::max(widest_, size(box).x);
+
+    // A box seldom moves far, so shuffle it along to its new place.
+    std::uint32_t rank = rank_[index];
+    const auto swap_with = [&](std::uint32_t other) {
+        sorted_[rank] = sorted_[other];
+        rank_[sorted_[rank].index] = rank;
+        rank = other;
+    };
+    while (rank > 0 && sorted_[rank - 1].box.min.x > box.min.x) {
+        swap_with(rank - 1);
+    }
+    while (rank + 1 < sorted_.size() && sorted_[rank + 1].box.min.x < box.min.x) {
+        swap_with(rank + 1);
+    }
+    sorted_[rank] = {box, index};
+    rank_[index] = rank;
+}
+
+void Sweep::find_near(Search& search, const Bounds& box) const {
+    const auto too_far_left = [&](const Entry& entry) { return box.min.x - entry.box.min.x > widest_; };
+    auto next = std::ranges::partition_point(sorted_, too_far_left);
+    for (; next != sorted_.end() && next->box.min.x <= box.max.x; ++next) {
+        if (overlap_count(box, next->box) != 0) {
+            search.near.push_back(next->index);
+        }
+    }
 }
 
 } // namespace hitbox

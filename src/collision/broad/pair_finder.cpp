@@ -1,0 +1,89 @@
+#include "collision/broad/pair_finder.hpp"
+
+#include "collision/broad/all_pairs.hpp"
+
+#include <numeric>
+#include <ranges>
+
+namespace hitbox {
+namespace {
+
+/// Up to this many boxes, preparing anything costs more than it saves.
+constexpr std::size_t few_boxes = 32;
+
+/// Building and searching a tree takes about as long as this many box tests for each box.
+constexpr std::uint64_t tests_worth_a_tree = 100;
+
+} // namespace
+
+void PairFinder::with_method(const auto& visit) {
+    if (counts_.method == BroadPhase::grid) {
+        visit(grid_);
+    } else if (counts_.method == BroadPhase::tree) {
+        visit(tree_);
+    } else if (counts_.method == BroadPhase::sweep) {
+        visit(sweep_);
+    } else {
+        visit(AllPairs{});
+    }
+}
+
+/// The grid is the quickest while its cells are evenly filled, and it can tell beforehand if they are not.
+BroadPhase PairFinder::prepare(BroadPhase method) {
+    if (method == BroadPhase::grid) {
+        grid_.fill(search_);
+    }
+    if (method != BroadPhase::automatic) {
+        return method;
+    }
+    if (search_.boxes.size() <= few_boxes) {
+        return BroadPhase::all_pairs;
+    }
+    return grid_.fill(search_) <= tests_worth_a_tree * search_.boxes.size() ? BroadPhase::grid
+                                                                            : BroadPhase::tree;
+}
+
+std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method) {
+    search_.boxes.assign(boxes.begin(), boxes.end());
+    search_.pairs.clear();
+    search_.box_tests = 0;
+    counts_.method = prepare(method);
+    with_method([&](auto&& chosen) { chosen.find_pairs(search_); });
+    counts_.possible_pairs = std::uint64_t{boxes.size()} * (boxes.size() - 1) / 2;
+    counts_.box_tests = search_.box_tests;
+    counts_.candidates = search_.pairs.size();
+    return search_.pairs;
+}
+
+std::span<const Candidate> PairFinder::candidates(std::span<const Bounds> boxes, BroadPhase method) {
+    unsorted_candidates(boxes, method);
+
+    // Two counting sorts: by b, and then by a, which keeps the order among equals.
+    const auto sort_by = [&](auto key, const std::vector<Candidate>& from, std::vector<Candidate>& to) {
+        starts_.assign(boxes.size(), 0);
+        for (const Candidate& pair : from) {
+            ++starts_[pair.*key];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        to.resize(from.size());
+        for (const Candidate& pair : std::views::reverse(from)) {
+            to[--starts_[pair.*key]] = pair;
+        }
+    };
+    sort_by(&Candidate::b, search_.pairs, spare_pairs_);
+    sort_by(&Candidate::a, spare_pairs_, search_.pairs);
+    return search_.pairs;
+}
+
+void PairFinder::move(std::uint32_t index, const Bounds& box) {
+    search_.boxes[index] = box;
+    with_method([&](auto&& chosen) { chosen.moved(search_, index); });
+}
+
+std::span<std::uint32_t> PairFinder::near(const Bounds& box) {
+    search_.near.clear();
+    with_method([&](auto&& chosen) { chosen.find_near(search_, box); });
+    return search_.near;
+}
+
+} // namespace hitbox
