@@ -2,6 +2,7 @@
 
 #include "physics/discrete.hpp"
 #include "physics/exact/scope.hpp"
+#include "physics/exact/stepper.hpp"
 
 namespace hitbox {
 
@@ -45,6 +46,7 @@ std::optional<std::string> stepper_objection(const World& world) {
 
 struct Simulation::Workspace {
     DiscreteStepper discrete;
+    ExactStepper exact;
 };
 
 Simulation::Simulation(World world) : world_(std::move(world)), workspace_(std::make_unique<Workspace>()) {}
@@ -65,7 +67,11 @@ const StepReport& Simulation::step() {
     report_.tested.clear();
     report_.lost_time = 0;
     report_.cost = {};
-    workspace_->discrete.step(world_, report_);
+    if (stepper_for(world_) == Stepper::exact) {
+        workspace_->exact.step(world_, report_);
+    } else {
+        workspace_->discrete.step(world_, report_);
+    }
 
     for (const Event& event : report_.events) {
         // A listener may subscribe or unsubscribe, itself included, so look each one up afresh.

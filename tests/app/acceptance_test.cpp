@@ -82,11 +82,11 @@ TEST(Acceptance, QueryAnswersEveryConvexPair) {
     }
 }
 
-TEST(Acceptance, SimulateMatchesTheClosedFormsOfTheBasicScenes) {
+TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
     std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/motion.jsonl"));
     std::erase_if(cases,
-                  [](const json& known) { return !known["id"].get<std::string>().starts_with("basic/"); });
-    ASSERT_EQ(cases.size(), 7);
+                  [](const json& known) { return known["id"].get<std::string>().starts_with("solver/"); });
+    ASSERT_EQ(cases.size(), 17);
     ScratchFolder folder;
     for (const json& known : cases) {
         SCOPED_TRACE(known["id"].dump() + ": " + known["why"].dump());

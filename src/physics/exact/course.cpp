@@ -1,0 +1,134 @@
+#include "physics/exact/course.hpp"
+
+#include "collision/narrow/closed_forms.hpp"
+#include "physics/walls.hpp"
+
+namespace hitbox {
+namespace {
+
+constexpr Interval always{-infinity, infinity};
+constexpr Interval never{};
+
+bool is_empty(Interval times) { return times.min > times.max; }
+
+/// When `offset + velocity t` lies between `low` and `high`.
+Interval through_slab(double offset, double velocity, double low, double high) {
+    if (velocity == 0) {
+        return low <= offset && offset <= high ? always : never;
+    }
+    const double one = (low - offset) / velocity;
+    const double other = (high - offset) / velocity;
+    return {std::min(one, other), std::max(one, other)};
+}
+
+Interval through_box(Vec2 offset, Vec2 velocity, Vec2 half) {
+    return shared(through_slab(offset.x, velocity.x, -half.x, half.x),
+                  through_slab(offset.y, velocity.y, -half.y, half.y));
+}
+
+/// The roots of |offset + velocity t| = radius. The discriminant is written with a cross product, because the
+/// usual b² - ac loses all its digits when a small circle is far away.
+Interval through_circle(Vec2 offset, Vec2 velocity, double radius) {
+    const double speed_squared = length_squared(velocity);
+    if (speed_squared == 0) {
+        return length_squared(offset) <= radius * radius ? always : never;
+    }
+    const double miss = cross(offset, velocity);
+    const double discriminant = radius * radius * speed_squared - miss * miss;
+    if (discriminant < 0) {
+        return never;
+    }
+    const double nearest = -glm::dot(offset, velocity);
+    const double root = std::sqrt(discriminant);
+    return {(nearest - root) / speed_squared, (nearest + root) / speed_squared};
+}
+
+/// A rounded box is a wide box, a tall box and four circles.
+Interval through_rounded_box(Vec2 offset, Vec2 velocity, Vec2 half, double radius) {
+    if (is_empty(through_box(offset, velocity, half + radius))) {
+        return never;
+    }
+    Interval all;
+    const auto add = [&all](Interval part) {
+        if (!is_empty(part)) {
+            all = {std::min(all.min, part.min), std::max(all.max, part.max)};
+        }
+    };
+    add(through_box(offset, velocity, half + Vec2{radius, 0}));
+    add(through_box(offset, velocity, half + Vec2{0, radius}));
+    for (const Vec2 corner : {half, -half, Vec2{half.x, -half.y}, Vec2{-half.x, half.y}}) {
+        add(through_circle(offset - corner, velocity, radius));
+    }
+    return all;
+}
+
+/// Corners have no normal of their own. Take the side that they cross the more slowly: then a box that slides
+/// along a row of tiles is not stopped by the next one.
+Vec2 normal_of_corners(const Course& course) {
+    const Vec2 toward{course.offset.x < 0 ? -1 : 1, course.offset.y < 0 ? -1 : 1};
+    const Vec2 closing = -course.velocity * toward;
+    return closing.x < closing.y ? Vec2{toward.x, 0} : Vec2{0, toward.y};
+}
+
+} // namespace
+
+Course course_to_wall(const Table& table, BodyPair pair, double time) {
+    const Puck& puck = table.pucks[pair.a];
+    const Vec2 normal = wall_normal(pair.b);
+    const Vec2 place = center_at(puck, time);
+    const Vec2 on_wall = normal.x + normal.y < 0 ? table.walls->min : table.walls->max;
+    const double gap =
+        glm::dot(on_wall - place, normal) - glm::dot(puck.half + puck.radius, glm::abs(normal));
+    return {.offset = gap * normal,
+            .velocity = -puck.velocity,
+            .touch = tolerance::touch_at(place),
+            .creep = tolerance::creep_at(puck.velocity, {}),
+            .wall = normal};
+}
+
+Separation separation_of(const Course& course) {
+    if (course.wall) {
+        return {*course.wall, glm::dot(course.offset, *course.wall)};
+    }
+    const Ball b{course.offset, course.radius};
+    return course.half == Vec2{} ? separation(Ball{}, b) : separation(around({}, course.half), b);
+}
+
+Approach approach_of(const Course& course) {
+    const Separation apart = separation_of(course);
+    Approach approach{.normal = apart.normal, .gap = apart.distance};
+    const Vec2 gaps = glm::abs(course.offset) - course.half;
+    const double past_corner = std::min(gaps.x, gaps.y);
+    if (!course.wall && course.radius == 0 && past_corner > -tolerance::corner * course.touch) {
+        approach.normal = normal_of_corners(course);
+        approach.corner_to_corner = true;
+    }
+    const bool curved = course.radius > 0 && past_corner >= 0;
+    // Past a curve, a closing speed u takes a path only u² r / 2v² deeper. Within the tolerance, it is a
+    // graze.
+    const double u = -glm::dot(course.velocity, approach.normal);
+    const bool grazes = curved && u * u * course.radius <= 4 * course.touch * length_squared(course.velocity);
+    approach.closing_speed = grazes || std::abs(u) <= course.creep ? 0 : u;
+    return approach;
+}
+
+Interval passage(const Course& course, double margin) {
+    if (course.wall) {
+        return through_slab(glm::dot(course.offset, *course.wall), glm::dot(course.velocity, *course.wall),
+                            -infinity, margin);
+    }
+    return course.half == Vec2{}
+               ? through_circle(course.offset, course.velocity, course.radius + margin)
+               : through_rounded_box(course.offset, course.velocity, course.half, course.radius + margin);
+}
+
+double time_to_touch(const Course& course) {
+    const Interval nearly = passage(course, course.touch);
+    if (is_empty(nearly) || nearly.min + nearly.max < 0) {
+        return infinity;
+    }
+    const Interval truly = passage(course, 0);
+    return std::max(is_empty(truly) ? nearly.min : truly.min, 0.0);
+}
+
+} // namespace hitbox

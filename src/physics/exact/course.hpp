@@ -1,0 +1,70 @@
+// When do two pucks meet? Ride along with a, and give it b's size as well as its own. Then b is a point that
+// flies in a straight line at a rounded box, and the answer is where a ray enters that.
+//
+//        .---------.
+//       /  +-----+  |        <------- b
+//       |  |  a  |  |
+//       |  +-----+  /     box: half_a + half_b
+//        '---------'      radius: radius_a + radius_b
+#pragma once
+
+#include "collision/narrow/separation.hpp"
+#include "physics/exact/table.hpp"
+
+namespace hitbox {
+
+/// How b moves, as seen from a.
+struct Course {
+    Vec2 offset{};
+    Vec2 velocity{};
+    Vec2 half{};
+    double radius = 0;
+    double touch = 0; ///< The tolerances for this pair.
+    double creep = 0;
+    std::optional<Vec2> wall; ///< If b is a wall, its normal. Then `offset` is the gap times that.
+};
+
+[[nodiscard]] Course course_to_wall(const Table& table, BodyPair pair, double time);
+
+[[nodiscard]] inline Course course_of(const Table& table, BodyPair pair, double time) {
+    if (is_wall(pair.b)) {
+        return course_to_wall(table, pair, time);
+    }
+    const Puck& a = table.pucks[pair.a];
+    const Puck& b = table.pucks[pair.b];
+    const Vec2 place = center_at(a, time);
+    return {.offset = center_at(b, time) - place,
+            .velocity = b.velocity - a.velocity,
+            .half = a.half + b.half,
+            .radius = a.radius + b.radius,
+            .touch = tolerance::touch_at(place),
+            .creep = tolerance::creep_at(a.velocity, b.velocity)};
+}
+
+[[nodiscard]] inline bool is_touching(const Course& course) {
+    if (course.wall) {
+        return glm::dot(course.offset, *course.wall) <= course.touch;
+    }
+    const double reach = course.radius + course.touch;
+    return length_squared(glm::max(glm::abs(course.offset) - course.half, 0.0)) <= reach * reach;
+}
+
+[[nodiscard]] Separation separation_of(const Course& course);
+
+struct Approach {
+    Vec2 normal{};
+    double gap = 0;
+    double closing_speed = 0; ///< Zero if the two only slide or graze; below zero if they part.
+    bool corner_to_corner = false;
+};
+
+/// For two that touch, or nearly.
+[[nodiscard]] Approach approach_of(const Course& course);
+
+/// The seconds from now during which the gap is at most `margin`. It may be empty, or lie in the past.
+[[nodiscard]] Interval passage(const Course& course, double margin);
+
+/// For two that are apart, the seconds until they touch; infinity if they never do.
+[[nodiscard]] double time_to_touch(const Course& course);
+
+} // namespace hitbox

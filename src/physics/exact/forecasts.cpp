@@ -1,0 +1,100 @@
+// The part of `ExactStepper` that looks ahead.
+#include "physics/exact/stepper.hpp"
+#include "physics/walls.hpp"
+
+namespace hitbox {
+namespace {
+
+double urgency_of(const Approach& approach) {
+    return approach.corner_to_corner ? 0 : std::max(approach.closing_speed, 0.0);
+}
+
+} // namespace
+
+void ExactStepper::forecast_all() {
+    agenda_.clear();
+    overlapping_.clear();
+    paths_.resize(table_.pucks.size());
+    std::ranges::transform(table_.pucks, paths_.begin(),
+                           [this](const Puck& puck) { return path_of(puck, now_, end_); });
+    const auto candidates = finder_.unsorted_candidates(paths_, world_->settings.broad_phase);
+    report_->cost.broad = finder_.counts();
+    report_->cost.broad_seconds += watch_.lap();
+
+    for (const auto [a, b] : candidates) {
+        if (can_move(table_, a) || can_move(table_, b)) {
+            forecast({a, b});
+        }
+    }
+    for (BodyId id = 0; id < paths_.size(); ++id) {
+        forecast_walls(id, paths_[id], id);
+    }
+    report_->cost.narrow_seconds += watch_.lap();
+}
+
+/// `except` is left to the caller.
+void ExactStepper::follow_new_path(BodyId id, BodyId except) {
+    if (!can_move(table_, id)) {
+        return;
+    }
+    const Bounds path = path_of(table_.pucks[id], now_, end_);
+    finder_.move(id, path);
+    for (const BodyId other : finder_.near(path)) {
+        if (other != id && other != except) {
+            forecast({std::min(id, other), std::max(id, other)});
+            ++work_;
+        }
+    }
+    forecast_walls(id, path, except);
+}
+
+void ExactStepper::forecast_walls(BodyId id, const Bounds& path, BodyId except) {
+    if (!table_.walls || shared(path, *table_.walls) == path || !can_move(table_, id)) {
+        return;
+    }
+    for (const BodyId wall : all_walls) {
+        if (wall != except) {
+            forecast({id, wall});
+        }
+    }
+}
+
+void ExactStepper::forecast(BodyPair pair) {
+    Course course = course_of(table_, pair, now_);
+    if (is_touching(course)) {
+        forecast_contact(pair, course);
+        return;
+    }
+    double wait = time_to_touch(course);
+    if (now_ + wait > end_) {
+        return;
+    }
+    course.offset += course.velocity * wait;
+    const Approach approach = approach_of(course);
+    if (approach.corner_to_corner) {
+        // On a row of tiles, the flat of one is hit at the same instant, and rounding must not put it second.
+        wait += course.touch / glm::length(course.velocity) / 2;
+    }
+    agenda_.add(table_, pair, std::min(now_ + wait, end_), urgency_of(approach));
+}
+
+/// For two that touch now.
+void ExactStepper::forecast_contact(BodyPair pair, const Course& course) {
+    const Approach approach = approach_of(course);
+    const bool overlaps = approach.gap < -course.touch;
+    if (overlaps && work_ == 0) {
+        overlapping_.push_back(pair);
+    }
+    const bool leaves = approach.closing_speed < 0 && !overlaps;
+    const bool has_begun = touches_.contains(pair);
+    if (approach.closing_speed > 0 || (!has_begun && !leaves)) {
+        agenda_.add(table_, pair, now_, urgency_of(approach));
+    } else if (has_begun) {
+        const double stay = leaves ? 0 : std::max(passage(course, course.touch).max, 0.0);
+        if (now_ + stay <= end_) {
+            agenda_.add(table_, pair, now_ + stay, parting_urgency);
+        }
+    }
+}
+
+} // namespace hitbox

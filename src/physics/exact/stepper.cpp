@@ -1,0 +1,166 @@
+#include "physics/exact/stepper.hpp"
+
+#include "physics/exact/untangle.hpp"
+
+namespace hitbox {
+namespace {
+
+// The budget is counted in looks at a pair, and not in seconds, so that every replay runs out at the same
+// hit.
+constexpr std::size_t budget_of_a_step = 1'500'000;
+constexpr std::size_t budget_of_a_puck = 500;
+constexpr std::size_t work_of_a_hit = 10;
+
+/// A puck caught between a wall and a heavier one sends that back only if 1 - e, summed over its hits, stays
+/// below about 4π. Beyond that, it is collapsing.
+constexpr double damping_of_collapse = 16;
+
+/// Counts a step that covered `seconds`: the timestep, or less if it ran out of budget.
+void advance_clock(World& world, StepReport& report, double seconds) {
+    const double reached = time_of(world) + seconds;
+    ++world.steps;
+    report.lost_time = world.settings.timestep - seconds;
+    if (report.lost_time > 0) {
+        world.lost_time = static_cast<double>(world.steps) * world.settings.timestep - reached;
+        if (time_of(world) < reached) {
+            world.lost_time = std::nextafter(world.lost_time, 0); // Rounding must not turn the clock back.
+        }
+    }
+}
+
+} // namespace
+
+void ExactStepper::step(World& world, StepReport& report) {
+    world_ = &world;
+    report_ = &report;
+    start();
+
+    const std::size_t budget = budget_of_a_step + budget_of_a_puck * world.bodies.size();
+    while (const std::optional<Forecast> next = agenda_.next(table_)) {
+        now_ = next->time;
+        if (next->urgency == parting_urgency) {
+            end(next->pair);
+        } else if (work_ < budget) {
+            meet(next->pair);
+        } else {
+            end_ = now_;
+            break;
+        }
+    }
+
+    read_table(table_, end_, world);
+    touches_.copy_to(world.touching);
+    world.solver = {};
+    advance_clock(world, report, end_);
+    report.cost.response_seconds += watch_.lap();
+}
+
+void ExactStepper::start() {
+    watch_.lap();
+    now_ = 0;
+    end_ = world_->settings.timestep;
+    work_ = 0;
+    set_table(table_, *world_);
+    rattles_.assign(table_.pucks.size(), {});
+    touches_.clear(table_.pucks.size());
+    for (const BodyPair pair : world_->touching) {
+        touches_.insert(pair);
+    }
+
+    forecast_all();
+    if (!overlapping_.empty()) {
+        std::ranges::sort(overlapping_);
+        for (const BodyPair pair : overlapping_) {
+            begin(pair);
+        }
+        untangle(table_, world_->settings.broad_phase, finder_, paths_);
+        report_->cost.response_seconds += watch_.lap();
+        const auto end_if_apart = [this](BodyPair pair) {
+            if (!is_touching(course_of(table_, pair, 0))) {
+                end(pair);
+            }
+        };
+        std::ranges::for_each(overlapping_, end_if_apart);
+        forecast_all();
+    }
+
+    // An edit may have parted a pair, or made it one that is not tested.
+    for (const BodyPair pair : world_->touching) {
+        const bool tested =
+            (can_move(table_, pair.a) || can_move(table_, pair.b)) && (table_.walls || !is_wall(pair.b));
+        if (!tested || !is_touching(course_of(table_, pair, 0))) {
+            end(pair);
+        }
+    }
+}
+
+void ExactStepper::meet(BodyPair pair) {
+    begin(pair);
+    const Course course = course_of(table_, pair, now_);
+    if (const Approach approach = approach_of(course); approach.closing_speed > 0) {
+        hit(pair, approach.normal);
+    } else {
+        forecast_contact(pair, course);
+    }
+}
+
+void ExactStepper::hit(BodyPair pair, Vec2 normal) {
+    const double restitution = std::min(table_.pucks[pair.a].restitution,
+                                        table_.pucks[is_wall(pair.b) ? pair.a : pair.b].restitution);
+    const Impact impact = bounce(rigid(pair.a), rigid(pair.b), {}, normal, {restitution, 0});
+    if (report_->records_impacts) {
+        record(impact, pair);
+    }
+
+    bool rattling = false;
+    const auto send_off = [&](BodyId id, Vec2 velocity) {
+        if (can_move(table_, id)) {
+            change_velocity(table_.pucks[id], velocity, now_);
+            Rattle& rattle = rattles_[id];
+            rattle.damping += 1 - restitution;
+            rattling = ++rattle.hits >= rattle.patience || rattling;
+        }
+    };
+    send_off(pair.a, impact.a_after.velocity);
+    send_off(pair.b, impact.b_after.velocity);
+    work_ += work_of_a_hit;
+
+    follow_new_path(pair.a, pair.b);
+    follow_new_path(pair.b, pair.a);
+    forecast_contact(pair, course_of(table_, pair, now_));
+    if (rattling) {
+        end_rattling(pair);
+    }
+}
+
+void ExactStepper::end_rattling(BodyPair pair) {
+    cluster_.gather(table_, pair, now_, finder_);
+    const auto collapses = [this](BodyId id) {
+        return !is_wall(id) && rattles_[id].damping >= damping_of_collapse;
+    };
+    if (collapses(pair.a) || collapses(pair.b) || cluster_.is_jammed(pair)) {
+        cluster_.settle(table_);
+        for (std::size_t i = 0; i < cluster_.contacts().size(); ++i) {
+            if (report_->records_impacts && cluster_.link(i).impulse > 0) {
+                record_joint(cluster_.contacts()[i], cluster_.link(i));
+            }
+        }
+        for (const BodyId id : cluster_.members()) {
+            change_velocity(table_.pucks[id], cluster_.velocity(id), now_);
+            rattles_[id] = {};
+        }
+        for (const BodyId id : cluster_.members()) {
+            follow_new_path(id, id);
+        }
+    } else {
+        // These hits will end by themselves, so every one of them is taken.
+        const std::uint32_t hits =
+            std::max(rattles_[pair.a].hits, is_wall(pair.b) ? 0 : rattles_[pair.b].hits);
+        for (const BodyId id : cluster_.members()) {
+            rattles_[id].patience = std::max(rattles_[id].patience, 2 * hits);
+        }
+    }
+    work_ += cluster_.work() / 4; // Most of those looks are only a few multiplications.
+}
+
+} // namespace hitbox

@@ -1,0 +1,55 @@
+#include "physics/exact/table.hpp"
+
+namespace hitbox {
+namespace {
+
+/// From the body's position to the centre of its shape.
+Vec2 arm_of(const Body& body) {
+    return body.shape.offset == Vec2{} ? Vec2{} : rotate(rotation(body.motion.angle), body.shape.offset);
+}
+
+Vec2 half_of_box(const Body& body) {
+    const Form& form = body.shape.form;
+    const Vec2 size =
+        std::holds_alternative<Aabb>(form) ? std::get<Aabb>(form).size : std::get<Obb>(form).size;
+    const Rotation turned = rotation(body.motion.angle + body.shape.tilt);
+    return (glm::abs(rotate(turned, {size.x, 0})) + glm::abs(rotate(turned, {0, size.y}))) / 2.0;
+}
+
+Puck puck_of(const Body& body) {
+    Puck puck{.center = body.motion.position + arm_of(body), .restitution = body.restitution};
+    const double least = tolerance::least_half_size * tolerance::touch_at(puck.center);
+    if (const auto* circle = std::get_if<Circle>(&body.shape.form)) {
+        puck.radius = std::max(circle->radius, least);
+    } else {
+        puck.half = glm::max(half_of_box(body), least);
+    }
+    if (!body.is_static) {
+        puck.velocity = body.motion.velocity;
+        puck.inverse_mass = 1 / body.mass;
+    }
+    return puck;
+}
+
+} // namespace
+
+void set_table(Table& table, const World& world) {
+    table.walls = world.settings.walls;
+    table.pucks.resize(world.bodies.size());
+    std::ranges::transform(world.bodies, table.pucks.begin(), puck_of);
+}
+
+void read_table(const Table& table, double time, World& world) {
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        Body& body = world.bodies[id];
+        if (body.is_static) {
+            continue;
+        }
+        const Puck& puck = table.pucks[id];
+        body.motion.velocity = puck.velocity;
+        body.motion.angle += body.motion.spin * time;
+        body.motion.position = center_at(puck, time) - arm_of(body);
+    }
+}
+
+} // namespace hitbox
