@@ -10,17 +10,17 @@
 namespace hitbox {
 
 /// One convex core of each of two bodies.
-struct CorePair {
+struct CoreIds {
     BodyPair bodies;
     std::uint32_t core_a = 0;
     std::uint32_t core_b = 0;
 
-    auto operator<=>(const CorePair&) const = default;
+    auto operator<=>(const CoreIds&) const = default;
 };
 
 /// The forces that a resting contact bore, in kg·px/s². They are the next step's first guess.
 struct Load {
-    CorePair cores;
+    CoreIds cores;
     std::array<double, 2> normal{}; ///< At each contact point.
     double friction = 0;
 
