@@ -77,8 +77,7 @@ private:
 std::string probe_hits(const Collider& probes, const Collider& other) {
     std::vector<std::string_view> hits;
     for (std::size_t probe = 0; probe < probes.core_count(); ++probe) {
-        const Collider point(Shape{.offset = corner(probes.core(probe), 0)}, Pose{});
-        hits.emplace_back(intersects(collide(point, other)) ? "true" : "false");
+        hits.emplace_back(core_distance(probes, probe, other) <= 0 ? "true" : "false");
     }
     return fmt::format("[{}]", fmt::join(hits, ", "));
 }
@@ -96,6 +95,9 @@ std::string answer(const Question& question) {
                                    intersects(contact), to_json(contact.distance), to_json(contact.normal),
                                    to_json(penetration(contact)), to_json(contact.on_a),
                                    to_json(contact.on_b), to_json(points));
+    if (!contact.shortest) {
+        text += R"(, "shortest": false)";
+    }
     std::vector<std::string> probes;
     if (a.type() == ShapeType::points) {
         probes.push_back(R"("a": )" + probe_hits(a, b));

@@ -1,9 +1,11 @@
 #include "collision/contact.hpp"
 
+#include "collision/concave.hpp"
 #include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/epa.hpp"
 #include "collision/narrow/sat.hpp"
+#include "collision/way_out.hpp"
 
 namespace hitbox {
 namespace {
@@ -39,6 +41,14 @@ Separation by_cheapest_method(const Collider& a, const Core& of_a, const Collide
     return separation(of_a, of_b);
 }
 
+/// The same contact with a and b exchanged.
+Contact exchanged(Contact contact) {
+    contact.normal = -contact.normal;
+    std::swap(contact.on_a, contact.on_b);
+    std::swap(contact.core_a, contact.core_b);
+    return contact;
+}
+
 } // namespace
 
 Separation separation(const Core& a, const Core& b) {
@@ -57,15 +67,22 @@ Separation separation(const Collider& a, std::size_t core_a, const Collider& b, 
 }
 
 Contact collide(const Collider& a, const Collider& b) {
+    if (a.compound() != nullptr) {
+        return collide_concave(a, b);
+    }
+    if (b.compound() != nullptr) {
+        return exchanged(collide_concave(b, a));
+    }
     if (a.core_count() == 1 && b.core_count() == 1) {
         return collide(a, 0, b, 0);
     }
-    const CorePair closest = *closest_cores(a, b);
+    const NearCores closest = *closest_cores(a, b);
     return collide(a, closest.a, b, closest.b);
 }
 
 bool intersects(const Collider& a, const Collider& b) {
-    return closest_cores(a, b, {}, tolerance::touch).has_value();
+    Effort effort; // The first overlap is enough.
+    return closest_cores(a, b, {}, tolerance::touch, &effort).has_value();
 }
 
 Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
@@ -84,6 +101,9 @@ Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::s
 }
 
 double core_distance(const Collider& a, std::size_t core_a, const Collider& b) {
+    if (b.compound() != nullptr) {
+        return separation_from_outline(b, corner(a.core(core_a, b.origin()), 0)).distance;
+    }
     double nearest = infinity;
     for (std::size_t j = 0; j < b.core_count(); ++j) {
         nearest = std::min(nearest, separation(a, core_a, b, j).distance);

@@ -1,9 +1,14 @@
 #include "collision/core_pairs.hpp"
 
 #include "collision/contact.hpp"
+#include "geometry/tolerances.hpp"
+
+#include <cmath>
 
 namespace hitbox {
 namespace {
+
+constexpr std::size_t work_of_two_cores = 8;
 
 /// `visit` takes each pair within reach, and returns the reach for the rest of the search.
 template <class Visit>
@@ -12,9 +17,13 @@ public:
     PairSearch(const Collider& a, const Collider& b, Vec2 shift, double reach, Visit visit)
         : a_(a), b_(b), b_at_(b.origin() - a.origin() + shift), reach_(reach), visit_(visit) {}
 
-    void run() {
+    void run(Effort* effort = nullptr) {
+        enough_ = effort != nullptr ? effort->enough : enough_;
         if (a_.core_count() > 0 && b_.core_count() > 0) {
             search(paired(a_.all_cores(), b_.all_cores()));
+        }
+        if (effort != nullptr) {
+            effort->spent += spent_;
         }
     }
 
@@ -34,15 +43,17 @@ private:
 
     void search(const Groups& groups) {
         const auto& [a, b, box_distance] = groups;
-        if (box_distance > reach_) {
+        if (box_distance > reach_ || (++spent_ > enough_ && found_overlap_)) {
             return;
         }
         if (a.count == 1 && b.count == 1) {
+            spent_ += work_of_two_cores;
             Core of_b = b_.core(b.first);
             of_b.at = b_at_;
             const Separation found = separation(a_.core(a.first, a_.origin()), of_b);
             if (found.distance <= reach_) {
-                reach_ = visit_(CorePair{a.first, b.first, found});
+                found_overlap_ = found.distance < -tolerance::touch;
+                reach_ = visit_(NearCores{a.first, b.first, found});
             }
             return;
         }
@@ -61,23 +72,27 @@ private:
     Vec2 b_at_;
     double reach_;
     Visit visit_;
+    std::size_t enough_ = std::numeric_limits<std::size_t>::max();
+    std::size_t spent_ = 0;
+    bool found_overlap_ = false;
 };
 
 } // namespace
 
-std::optional<CorePair> closest_cores(const Collider& a, const Collider& b, Vec2 shift, double reach) {
-    std::optional<CorePair> closest;
-    PairSearch(a, b, shift, reach, [&](const CorePair& pair) {
+std::optional<NearCores> closest_cores(const Collider& a, const Collider& b, Vec2 shift, double reach,
+                                       Effort* effort) {
+    std::optional<NearCores> closest;
+    PairSearch(a, b, shift, reach, [&](const NearCores& pair) {
         closest = pair;
         return std::nextafter(pair.separation.distance, -infinity); // A tie is not worth looking for.
-    }).run();
+    }).run(effort);
     return closest;
 }
 
-std::vector<CorePair> cores_within(const Collider& a, const Collider& b, Vec2 shift, double reach,
-                                   std::size_t most) {
-    std::vector<CorePair> pairs;
-    PairSearch(a, b, shift, reach, [&](const CorePair& pair) {
+std::vector<NearCores> cores_within(const Collider& a, const Collider& b, Vec2 shift, double reach,
+                                    std::size_t most) {
+    std::vector<NearCores> pairs;
+    PairSearch(a, b, shift, reach, [&](const NearCores& pair) {
         pairs.push_back(pair);
         return pairs.size() < most ? reach : -infinity;
     }).run();

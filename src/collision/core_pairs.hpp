@@ -13,18 +13,24 @@
 
 namespace hitbox {
 
-struct CorePair {
+struct NearCores {
     std::size_t a = 0;
     std::size_t b = 0;
     Separation separation;
 };
 
+/// A search's work, counted in box tests. After `enough`, any pair that overlaps will do for the deepest.
+struct Effort {
+    std::size_t enough = 0;
+    std::size_t spent = 0;
+};
+
 /// With b moved by `shift`: the nearest or deepest pair, if its signed distance is at most `reach`.
-[[nodiscard]] std::optional<CorePair> closest_cores(const Collider& a, const Collider& b, Vec2 shift = {},
-                                                    double reach = infinity);
+[[nodiscard]] std::optional<NearCores> closest_cores(const Collider& a, const Collider& b, Vec2 shift = {},
+                                                     double reach = infinity, Effort* effort = nullptr);
 
 /// With b moved by `shift`: every pair whose signed distance is at most `reach`, up to `most` of them.
-[[nodiscard]] std::vector<CorePair> cores_within(const Collider& a, const Collider& b, Vec2 shift,
-                                                 double reach, std::size_t most);
+[[nodiscard]] std::vector<NearCores> cores_within(const Collider& a, const Collider& b, Vec2 shift,
+                                                  double reach, std::size_t most);
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #include "explain/contact_picture.hpp"
 
 #include "explain/marks.hpp"
+#include "explain/pieces.hpp"
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
 #include "geometry/tolerances.hpp"
@@ -31,7 +32,7 @@ void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
     sketch.keep_clear(ghost.bounds(), 1.5);
     if (magnification(sketch, penetration(pair.contact)) == 1) {
         // With probes the vector frees the deepest one, which may leave another inside.
-        const bool clear = collide(pair.a, ghost).distance >= 0;
+        const bool clear = !pair.either_is(ShapeType::points) || collide(pair.a, ghost).distance >= 0;
         sketch.label(muted(clear ? "B, pushed clear" : "B, deepest probe freed"), ghost.bounds(),
                      direction_of(pair.contact.normal + Vec2{0, -1.2}));
     }
@@ -69,6 +70,17 @@ void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
                  {rising ? -0.7 : 0.7, -0.7});
 }
 
+/// What a game does if it takes the deepest piece for the whole shape.
+void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
+    const Vec2 vector = penetration(pair.of_cores);
+    if (deepest_pieces_mislead(pair) && vector != Vec2{}) {
+        const Vec2 tip = pair.of_cores.on_b + vector;
+        sketch.arrow(pair.of_cores.on_b, tip, {Ink::bad, 2, 1, 4});
+        sketch.label(inked(Ink::bad, "deepest piece: " + pixels(glm::length(vector)) + ", still stuck"), tip,
+                     direction_of(vector));
+    }
+}
+
 /// The picture that goes with the Why tab.
 void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
     const Core a = pair.core_a();
@@ -95,7 +107,7 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
         sketch.label("centres " + pixels(glm::distance(a.at, b.at)), (a.at + b.at) / 2.0 + lift, -out);
         sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " px",
                      joint + below, out);
-    } else if (!pair.either_is(ShapeType::points)) {
+    } else if (!pair.either_is(ShapeType::points) && !pair.has_pieces()) {
         draw_shadows(sketch, a, b, pair.contact.normal, muted("axis: "));
     }
 }
@@ -148,7 +160,12 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
     if (overlays.shadows) {
         draw_deciding_test(sketch, pair);
     }
-    if (overlapping && overlays.overlap) {
+    if (overlays.pieces) {
+        draw_deciding_pieces(sketch, pair);
+    }
+    if (overlapping && overlays.overlap && pair.has_pieces()) {
+        draw_overlap_of_pieces(sketch, pair);
+    } else if (overlapping && overlays.overlap) {
         draw_overlap(sketch, pair.core_a(), pair.core_b());
     }
     if (overlapping && overlays.ghost) {
@@ -169,6 +186,9 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
     }
     if (overlapping && overlays.vectors) {
         draw_penetration(sketch, contact.on_b, penetration(contact), open_side(pair));
+        if (overlays.pieces) {
+            draw_misleading_vector(sketch, pair);
+        }
     }
 }
 

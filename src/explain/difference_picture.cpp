@@ -1,5 +1,6 @@
 #include "explain/difference_picture.hpp"
 
+#include "explain/difference_of_pieces.hpp"
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/outline.hpp"
@@ -8,18 +9,18 @@
 namespace hitbox {
 
 Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {
-    const Core a = pair.core_a();
-    const Core b = pair.core_b();
-    const Bounds of_a = bounds_of(a);
-    const Bounds of_b = bounds_of(b);
-    const Bounds whole{of_a.min - of_b.max, of_a.max - of_b.min};
-    Sketch sketch(framing(view_size, merged(whole, {{}, {}}), 48), theme);
+    Sketch sketch(framing(view_size, merged(bounds_of_difference(pair), {{}, {}}), 48), theme);
 
     draw_long_line(sketch, {1, 0}, 0, {Ink::muted, 1, 0.35});
     draw_long_line(sketch, {0, 1}, 0, {Ink::muted, 1, 0.35});
-    const std::vector<Vec2> difference = minkowski_difference(sketch.edge_of(a), sketch.edge_of(b));
-    sketch.fill(difference, Ink::accent, 0.1);
-    sketch.polygon(difference, {Ink::accent, 2.2});
+    if (pair.has_pieces()) {
+        draw_difference_of_pieces(sketch, pair);
+    } else {
+        const std::vector<Vec2> difference =
+            minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
+        sketch.fill(difference, Ink::accent, 0.1);
+        sketch.polygon(difference, {Ink::accent, 2.2});
+    }
     sketch.dot({}, Ink::text, 4.5);
     sketch.label("origin", Vec2{}, -pair.contact.normal * (intersects(pair.contact) ? 1.0 : -1.0));
     sketch.banner(in_violet("Minkowski difference  ") + in_a("A") + " ⊖ " + in_b("B"), Ink::accent);

@@ -2,6 +2,7 @@
 
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/sat.hpp"
+#include "explain/pieces.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
@@ -145,7 +146,10 @@ Working deciding_test(const ChosenPair& pair) {
     if (pair.both_are(ShapeType::circle)) {
         return for_circles(pair);
     }
-    return pair.either_is(ShapeType::points) ? for_probes(pair) : for_any_pair(pair);
+    if (pair.either_is(ShapeType::points)) {
+        return for_probes(pair);
+    }
+    return pair.has_pieces() ? why_by_pieces(pair) : for_any_pair(pair);
 }
 
 } // namespace

@@ -22,7 +22,7 @@ inline constexpr double collinear = 1e-12;
 
 /// Pixels. The way out of a concave shape goes round a curve by straight tangents, this far outside it at
 /// most.
-inline constexpr double tangent = 2e-3;
+inline constexpr double tangent = 4e-3;
 
 /// A fraction of the shapes' size. Rounding blurs the edges of very large shapes by more than `touch`.
 inline constexpr double rounding = 1e-14;

@@ -2,6 +2,11 @@
 
 #include "geometry/compound.hpp"
 #include "geometry/fit.hpp"
+#include "geometry/fit_concave.hpp"
+#include "geometry/outline.hpp"
+#include "geometry/polygon.hpp"
+#include "geometry/raster.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace hitbox {
 
@@ -23,6 +28,31 @@ std::optional<Shape> fit_to_sprite(ShapeType type, const Sprite& sprite, double 
         vertex *= scale;
     }
     return fit_shape(type, hull);
+}
+
+std::optional<Shape> fit_concave_to_sprite(const Sprite& sprite, double scale) {
+    return sprite.hull.empty() ? std::nullopt : std::optional(Shape{fit_concave(*sprite.solid, scale)});
+}
+
+FitError fit_error(const Shape& shape, const Sprite& sprite, double scale) {
+    const BitGrid& solid = *sprite.solid;
+    const Vec2 middle = Vec2{solid.width(), solid.height()} / 2.0;
+    const int lines = std::max(1, 2048 / solid.height());
+    const Collider collider(shape, {});
+    double area = 0;
+    double covered = 0;
+    for (std::size_t i = 0; i < collider.core_count(); ++i) {
+        std::vector<Vec2> edge = outline(collider.core(i), tolerance::tangent * scale);
+        for (Vec2& point : edge) {
+            point = point / scale + middle;
+        }
+        area += signed_area(edge);
+        covered += edge.size() > 2 ? solid_area(solid, edge, lines) : 0;
+    }
+    const auto share_left = [&](double whole) {
+        return whole - covered > tolerance::touch * whole ? 1 - covered / whole : 0;
+    };
+    return {share_left(area), share_left(static_cast<double>(solid.count()))};
 }
 
 } // namespace hitbox

@@ -27,4 +27,17 @@ struct Sprite {
 /// Nothing if no pixel is solid, or if a mask is wanted and the sprite has none.
 [[nodiscard]] std::optional<Shape> fit_to_sprite(ShapeType type, const Sprite& sprite, double scale);
 
+/// A polygon of a few dozen vertices at most that follows the dents too, and encloses every solid pixel.
+/// Nothing if there is none.
+[[nodiscard]] std::optional<Shape> fit_concave_to_sprite(const Sprite& sprite, double scale);
+
+/// Both run from 0, the best, to 1.
+struct FitError {
+    double empty = 0;  ///< The share of the shape's area that has no solid pixel: where hits are false.
+    double missed = 0; ///< The share of the solid pixels that lies outside the shape: where hits are missed.
+};
+
+/// How well a shape suits the sprite on the same body, before it turns. A shape with no area misses it all.
+[[nodiscard]] FitError fit_error(const Shape& shape, const Sprite& sprite, double scale);
+
 } // namespace hitbox

@@ -61,13 +61,9 @@ void expect_right_answer(const json& known, const json& got) {
     EXPECT_NEAR(apart - reach(a, normal) - reach(b, -normal), distance, 10 * tolerance);
 }
 
-TEST(Acceptance, QueryAnswersEveryConvexPair) {
-    std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/pairs.jsonl"));
-    std::erase_if(cases, [](const json& known) {
-        const std::string id = known.at("id");
-        return id.starts_with("concave/") || id == "reported/concave-notch";
-    });
-    ASSERT_EQ(cases.size(), 1389);
+TEST(Acceptance, QueryAnswersEveryPair) {
+    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/pairs.jsonl"));
+    ASSERT_EQ(cases.size(), 1534);
     std::string questions;
     for (const json& known : cases) {
         questions += json{{"a", known["a"]}, {"b", known["b"]}}.dump() + "\n";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/collider.hpp"
+#include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 
 #include <array>
@@ -61,6 +62,34 @@ public:
             break;
         }
         return {Polygon(convex_hull(points(3 + below(8), size)))};
+    }
+
+    /// A polygon of spikes and dents around the origin.
+    std::vector<Vec2> star(std::size_t count, double size = 40) {
+        std::vector<Vec2> vertices;
+        for (std::size_t i = 0; i < count; ++i) {
+            const double angle =
+                360 * (static_cast<double>(i) + between(0, 0.9)) / static_cast<double>(count);
+            vertices.push_back(rotate(rotation(angle), {between(size / 5, size), 0}));
+        }
+        return vertices;
+    }
+
+    /// Specks, with holes and islands. The first pixel is always solid.
+    std::shared_ptr<const BitGrid> pixels(int width, int height, double share = 0.55) {
+        auto grid = std::make_shared<BitGrid>(width, height);
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                grid->set(y, {x, x + 1}, between(0, 1) < share || x + y == 0);
+            }
+        }
+        return grid;
+    }
+
+    /// A concave polygon or a mask.
+    Shape concave_shape() {
+        return below(2) == 0 ? Shape{Polygon(star(6 + below(10)))}
+                             : Shape{Mask{mask_compound(pixels(7, 6)), between(6, 12)}};
     }
 
 private:

@@ -2,6 +2,8 @@
 
 #include "collision/contact.hpp"
 
+#include "geometry/compound.hpp"
+
 namespace hitbox {
 namespace {
 
@@ -78,9 +80,9 @@ bool applies(Mistake mistake, const Body& a, const Body& b) {
     case Mistake::diameters_for_radii:
         return either_is(ShapeType::circle, ShapeType::ellipse, ShapeType::capsule);
     case Mistake::corners_only:
-        // A point is its own corner, so for points the test is right.
+        // A point is its own corner, so for points the test is right. Nobody lists the corners of a mask.
         return either_is(ShapeType::aabb, ShapeType::obb, ShapeType::polygon, ShapeType::segment) &&
-               !either_is(ShapeType::point, ShapeType::points);
+               !either_is(ShapeType::point, ShapeType::points, ShapeType::mask);
     case Mistake::no_approach_check:
         return !(a.is_static && b.is_static) && true_shape(a).core_count() == 1 &&
                true_shape(b).core_count() == 1;
@@ -106,6 +108,14 @@ Collider believed_shape(Mistake mistake, const Body& body) {
 
 std::vector<Vec2> tested_corners(const Collider& collider) {
     std::vector<Vec2> corners;
+    if (const Compound* compound = collider.compound()) {
+        for (const std::vector<Vec2>& loop : compound->outline) {
+            for (const Vec2 point : loop) {
+                corners.push_back(collider.origin() + collider.from_compound(point));
+            }
+        }
+        return corners;
+    }
     for (std::size_t i = 0; i < collider.core_count(); ++i) {
         const Core core = collider.core(i);
         for (const Vec2 offset : core.corners) {

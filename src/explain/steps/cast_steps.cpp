@@ -32,7 +32,12 @@ Collider moved_by(Collider collider, Vec2 offset) {
 }
 
 void draw_path(Sketch& sketch, const Move& move) {
-    for (std::size_t i = 0; i < move.moving.core_count() && !move.is_ray; ++i) {
+    // The paths of many pieces would be a tangle, so only the end of the move is shown.
+    const bool has_pieces = move.moving.compound() != nullptr;
+    if (has_pieces) {
+        sketch.shape(moved_by(move.moving, move.travel), {move.ink, 1, 0.7, 4}, 0.1);
+    }
+    for (std::size_t i = 0; i < move.moving.core_count() && !move.is_ray && !has_pieces; ++i) {
         std::vector<Vec2> both_ends = sketch.edge_of(move.moving.core(i));
         for (const Vec2 point : sketch.edge_of(move.moving.core(i, -move.travel))) {
             both_ends.push_back(point);

@@ -120,7 +120,7 @@ Walkthrough contact_steps(const ChosenPair& pair) {
                      {"n = the contact normal", "if no two edges meet: one point",
                       "reference = edge with normal n", "incident = the edge facing it",
                       "clip incident to reference's sides", "keep the ends that are inside"}};
-    const Contact& contact = pair.contact;
+    const Contact& contact = pair.of_cores;
     const Separation found{contact.normal, contact.distance};
     const Drawing answer = [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); };
     if (!intersects(contact)) {

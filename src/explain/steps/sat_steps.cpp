@@ -106,7 +106,7 @@ Step verdict(const ChosenPair& pair, const std::vector<SatStep>& traced) {
         return {"One gap is enough: a line fits between the shapes, so they are " +
                     inked(Ink::good, "apart") + ", and the test stops early.",
                 {{"Gap on this axis", inked(Ink::good, pixels(test.gap))},
-                 {"True distance", pixels(pair.contact.distance)}},
+                 {"True distance", pixels(pair.of_cores.distance)}},
                 exit_on_gap,
                 [&pair, test](Sketch& sketch) {
                     draw_dividing_line(sketch, test);

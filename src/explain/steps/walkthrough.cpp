@@ -1,9 +1,35 @@
 #include "explain/steps/walkthrough.hpp"
 
 #include "collision/narrow/sat.hpp"
+#include "explain/pieces.hpp"
 #include "explain/words.hpp"
 
 namespace hitbox {
+namespace {
+
+/// The algorithms take two convex shapes, so the steps are about two pieces. Say so, and show which.
+void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
+    Text& first = walk.steps.front().sentence;
+    first = first +
+            muted(std::string(
+                      " This works only on convex pieces, so it runs on each pair; the shaded one is the ") +
+                  (intersects(pair.contact) ? "deepest." : "nearest."));
+    if (deepest_pieces_mislead(pair)) {
+        Text& last = walk.steps.back().sentence;
+        last = last + muted(" That is for this pair of pieces alone: the way out of the whole shape is ") +
+               in_pink(vector_text(penetration(pair.contact)) + " px") + muted(".");
+    }
+    for (Step& step : walk.steps) {
+        step.on_scene = [&pair, own = std::move(step.on_scene)](Sketch& sketch) {
+            draw_deciding_pieces(sketch, pair);
+            if (own) {
+                own(sketch);
+            }
+        };
+    }
+}
+
+} // namespace
 
 Walkthrough walk_through(const Moment& moment, Algorithm algorithm, double axis_angle) {
     const ChosenPair& pair = *moment.pair;
@@ -26,7 +52,9 @@ Walkthrough walk_through(const Moment& moment, Algorithm algorithm, double axis_
         walk = contact_steps(pair);
         break;
     }
-    if (pair.a.core_count() > 1 || pair.b.core_count() > 1) {
+    if (pair.has_pieces()) {
+        point_out_pieces(walk, pair);
+    } else if (pair.a.core_count() > 1 || pair.b.core_count() > 1) {
         Text& first = walk.steps.front().sentence;
         first = first + muted(" Each probe is tested by itself; this is the one that decided.");
     }

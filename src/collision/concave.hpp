@@ -1,0 +1,16 @@
+// The contact of a concave polygon or a mask with anything.
+//
+//   Apart:        the nearest two pieces give the whole answer.
+//   A point:      it is as deep as it is far from the outline.
+//   Overlapping:  if the deepest two pieces' vector frees all the others too, it is the answer, since
+//                 nothing shorter could free those two. If not, search: see way_out.hpp.
+#pragma once
+
+#include "collision/contact.hpp"
+
+namespace hitbox {
+
+/// `a` is the concave polygon or the mask. Call `collide`, which takes the two in either order.
+[[nodiscard]] Contact collide_concave(const Collider& a, const Collider& b);
+
+} // namespace hitbox

@@ -1,0 +1,175 @@
+#include "geometry/fit_concave.hpp"
+
+#include "geometry/polygon.hpp"
+#include "geometry/trace_pixels.hpp"
+
+#include <cassert>
+
+namespace hitbox {
+namespace {
+
+using Loop = std::vector<Vec2>;
+
+constexpr std::size_t most_traced = 1'500; // The work grows with the square of this.
+constexpr double negligible = 0.004;       // Of the area. A vertex that saves less is not worth having.
+
+/// A cell is solid if any of its four pixels is.
+BitGrid halved(const BitGrid& grid) {
+    BitGrid half((grid.width() + 1) / 2, (grid.height() + 1) / 2);
+    for (int y = 0; y < grid.height(); ++y) {
+        grid.for_each_run(y, {0, grid.width()},
+                          [&](PixelRun run) { half.set(y / 2, {run.from / 2, (run.to + 1) / 2}); });
+    }
+    return half;
+}
+
+/// Makes the four pixels round each of a line's points solid, so that it joins whatever it touches.
+void bridge(BitGrid& grid, Vec2 from, Vec2 to) {
+    const int steps = static_cast<int>(glm::distance(from, to)) + 1;
+    for (int i = 0; i <= steps; ++i) {
+        const glm::ivec2 at = glm::round(glm::mix(from, to, 1.0 * i / steps));
+        grid.set(at.y - 1, {at.x - 1, at.x + 1});
+        grid.set(at.y, {at.x - 1, at.x + 1});
+    }
+}
+
+/// The shortest bridges that join all the islands: Prim's spanning tree, over their corners.
+void join_islands(BitGrid& grid, const std::vector<Loop>& islands) {
+    struct Stop {
+        Vec2 at{};
+        std::size_t island = 0;
+        Vec2 shore{infinity}; ///< The nearest corner that is already joined.
+    };
+    std::vector<Stop> waiting;
+    for (std::size_t i = 1; i < islands.size(); ++i) {
+        for (const Vec2 corner : islands[i]) {
+            waiting.push_back({corner, i});
+        }
+    }
+    const auto gap = [](const Stop& stop) { return length_squared(stop.at - stop.shore); };
+    for (std::size_t joined = 0; !waiting.empty();) {
+        for (Stop& stop : waiting) {
+            for (const Vec2 corner : islands[joined]) {
+                stop.shore = length_squared(stop.at - corner) < gap(stop) ? corner : stop.shore;
+            }
+        }
+        const Stop nearest = std::ranges::min(waiting, {}, gap);
+        bridge(grid, nearest.at, nearest.shore);
+        joined = nearest.island;
+        std::erase_if(waiting, [&](const Stop& stop) { return stop.island == joined; });
+    }
+}
+
+/// One loop round all the solid pixels, that never touches itself. It is coarser if they are ragged.
+Loop outside_of(BitGrid grid) {
+    for (double cell = 1;;) { // Each round fills pixels or halves the grid, so it ends.
+        std::optional<std::vector<Loop>> islands = trace_outline(grid, most_traced);
+        if (!islands) {
+            grid = halved(grid);
+            cell *= 2;
+            continue;
+        }
+        std::erase_if(*islands, [](const Loop& loop) { return signed_area(loop) < 0; });
+        assert(!islands->empty());
+        if (islands->size() > 1) {
+            join_islands(grid, *islands);
+            continue;
+        }
+        Loop loop = islands->front();
+        bool pinched = false;
+        for (const Vec2 corner : loop) {
+            if (std::ranges::count(loop, corner) > 1) {
+                bridge(grid, corner, corner);
+                pinched = true;
+            }
+        }
+        if (!pinched) {
+            std::ranges::for_each(loop, [&](Vec2& corner) { corner *= cell; });
+            return loop;
+        }
+    }
+}
+
+/// Losing a vertex by adding a triangle to the polygon.
+struct Cut {
+    std::size_t at = 0;
+    bool extends = false; ///< The next vertex goes too, and the triangle's tip takes the place of both.
+    std::array<Vec2, 3> triangle{};
+    double area = infinity;
+};
+
+Cut cut_at(const Loop& loop, std::size_t at) {
+    const auto vertex = [&](std::size_t step) { return loop[(at + step) % loop.size()]; };
+    const Vec2 arriving = vertex(0) - vertex(loop.size() - 1);
+    const Vec2 edge = vertex(1) - vertex(0);
+    const Vec2 leaving = vertex(2) - vertex(1);
+    if (cross(arriving, edge) <= 0) {
+        return {at, false, {vertex(loop.size() - 1), vertex(1), vertex(0)}, -cross(arriving, edge) / 2};
+    }
+    if (cross(edge, leaving) <= 0 || cross(arriving, leaving) <= 0) {
+        return {};
+    }
+    const Vec2 extension = arriving * (cross(edge, leaving) / cross(arriving, leaving));
+    return {at, true, {vertex(0), vertex(0) + extension, vertex(1)}, cross(extension, edge) / 2};
+}
+
+/// Whether the cut's new edges keep clear of the rest of the outline.
+bool is_clear(const Loop& loop, const Cut& cut) {
+    const auto vertex = [&](std::size_t step) { return loop[(cut.at + step) % loop.size()]; };
+    const Bounds box = bounds_of(cut.triangle);
+    for (std::size_t step = 2; step < loop.size() - (cut.extends ? 0 : 1); ++step) {
+        if (contains(box, vertex(step)) && in_triangle(cut.triangle, vertex(step))) {
+            return false;
+        }
+        if (cut.extends && step + 1 < loop.size() &&
+            segments_meet(vertex(step), vertex(step + 1), cut.triangle[0], cut.triangle[1])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// False if no cut that adds at most `most_area` is possible.
+bool drop_a_vertex(Loop& loop, double most_area) {
+    std::vector<Cut> cuts;
+    cuts.reserve(loop.size());
+    for (std::size_t at = 0; at < loop.size(); ++at) {
+        cuts.push_back(cut_at(loop, at));
+    }
+    for (Cut* cut = &*std::ranges::min_element(cuts, {}, &Cut::area); cut->area <= most_area;
+         cut = &*std::ranges::min_element(cuts, {}, &Cut::area)) {
+        if (is_clear(loop, *cut)) {
+            if (cut->extends) {
+                loop[(cut->at + 1) % loop.size()] = cut->triangle[1];
+            }
+            loop.erase(loop.begin() + static_cast<std::ptrdiff_t>(cut->at));
+            return true;
+        }
+        cut->area = infinity;
+    }
+    return false;
+}
+
+} // namespace
+
+Polygon fit_concave(const BitGrid& solid, double scale) {
+    const Vec2 sides{solid.width(), solid.height()};
+    Loop loop = outside_of(solid);
+    const double area = signed_area(loop);
+    while (loop.size() > 3) {
+        const bool too_many = loop.size() > most_concave_fit_vertices;
+        if (drop_a_vertex(loop, too_many ? std::numeric_limits<double>::max() : negligible * area)) {
+            continue;
+        }
+        if (!too_many) {
+            break;
+        }
+        loop = convex_hull(loop); // Every cut is blocked. On a convex outline none ever is.
+    }
+    for (Vec2& vertex : loop) {
+        vertex = (vertex - sides / 2.0) * scale;
+    }
+    return Polygon(std::move(loop));
+}
+
+} // namespace hitbox
