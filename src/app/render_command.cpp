@@ -13,6 +13,7 @@
 #include "sandbox/studied.hpp"
 #include "scene/words.hpp"
 #include "ui/style.hpp"
+#include "explain/response.hpp"
 
 #include <fmt/format.h>
 
@@ -93,23 +94,29 @@ void run_render(const RenderOptions& options) {
     Sandbox sandbox = sandbox_at(options.scene, options.seconds, size);
     if (!options.explain.empty()) {
         open_explanation(sandbox, options);
-    } else if (shared(bounds_of_pair(sandbox), visible(sandbox.camera)) != bounds_of_pair(sandbox)) {
-        perform(sandbox, command::Fit{}); // The bodies have left the view that they started in.
+    } else {
+        keep_pair_in_view(sandbox);
     }
     if (options.ui) {
         perform(sandbox, command::SetTheme{theme});
         write_file(options.output,
                    encode_png(paint_window(size, [] { set_up_imgui(data_folder()); }, frames_of(sandbox))));
     } else {
-        write_picture(options.output, figure_of(sandbox, theme, size));
+        write_picture(options.output, figure_of(sandbox, {theme, size, !options.explain.empty()}));
     }
 }
 
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
                  std::ostream& out) {
     const Sandbox sandbox = sandbox_at(scene, seconds, Camera{}.size);
-    out << worked_solution(sandbox.moment, sandbox.scene.title,
-                           algorithm_named("--algorithm", algorithm, pair_in(sandbox, scene)));
+    const ChosenPair& pair = pair_in(sandbox, scene);
+    if (!same_word(algorithm, "response")) {
+        out << worked_solution(sandbox.moment, sandbox.scene.title, algorithm_named("--algorithm", algorithm, pair, {"response"}));
+    } else if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
+        out << to_markdown(explain_impact(hit->impact));
+    } else {
+        throw InputError(fmt::format("{}: the first two bodies never bounce off each other; aim one at the other", scene.string()));
+    }
 }
 
 } // namespace hitbox

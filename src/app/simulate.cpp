@@ -5,6 +5,7 @@
 #include "scene/json/write.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
+#include "scene/csv.hpp"
 
 #include <fmt/format.h>
 
@@ -63,8 +64,21 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
             events.push_back(event);
         }
     });
-    for (std::int64_t left = steps_in(options.seconds, scene.settings.timestep); left > 0; --left) {
+    simulation.record_impacts(false);
+    const std::int64_t steps = steps_in(options.seconds, scene.settings.timestep);
+    std::optional<CsvTable> table;
+    if (options.csv) {
+        table.emplace(scene, scene.bodies.size() > 1 ? std::optional(BodyPair{0, 1}) : std::nullopt, steps + 1);
+        table->add_row(simulation.world());
+    }
+    for (std::int64_t left = steps; left > 0; --left) {
         simulation.step();
+        if (table) {
+            table->add_row(simulation.world());
+        }
+    }
+    if (table) {
+        write_file(*options.csv, table->text());
     }
 
     const World& world = simulation.world();

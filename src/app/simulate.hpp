@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <filesystem>
 
 namespace hitbox {
 
@@ -14,6 +15,7 @@ namespace hitbox {
 struct SimulateOptions {
     double seconds = 0;
     bool events = false; ///< Whether to list them.
+ std::optional<std::filesystem::path> csv;
 };
 
 void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostream& out);

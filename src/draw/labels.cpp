@@ -18,7 +18,7 @@ Vec2 padding(const Label& label) { return label.frame ? Vec2{9, 6} : Vec2{3, 2};
 double area_of(const Bounds& box) { return is_empty(box) ? 0 : size(box).x * size(box).y; }
 
 std::optional<Bounds> best_box(const Label& label, std::span<const PlacedLabel> placed,
-                               std::span<const Obstacle> obstacles, const Bounds& view) {
+                               std::span<const KeepClear> obstacles, const Bounds& view) {
     const Vec2 half = Vec2{text_width(label.text, label.size), label.size} / 2.0 + padding(label);
     const Bounds centers{view.min + half + edge_margin, view.max - half - edge_margin};
     const Bounds named = shared(label.beside, view);
@@ -40,7 +40,7 @@ std::optional<Bounds> best_box(const Label& label, std::span<const PlacedLabel> 
             }
             double cost = distance + 22 * (1 - glm::dot(way, label.side)) + (i % 4 == 0 ? 0 : 4) +
                           glm::distance(wanted, center(box)) / 4;
-            for (const Obstacle& obstacle : obstacles) {
+            for (const KeepClear& obstacle : obstacles) {
                 cost += obstacle.weight * std::sqrt(area_of(shared(obstacle.area, box)));
             }
             if (cost < least_cost) {
@@ -62,7 +62,7 @@ std::vector<Vec2> rounded(const Bounds& box, double radius) {
 
 } // namespace
 
-std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const Obstacle> obstacles,
+std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const KeepClear> obstacles,
                                       Vec2 view_size) {
     std::ranges::stable_partition(labels, [](const Label& label) { return label.frame || label.pinned; });
     std::vector<PlacedLabel> placed;

@@ -15,7 +15,7 @@ struct Label {
 };
 
 /// Something that labels would rather not cover.
-struct Obstacle {
+struct KeepClear {
     Bounds area;
     double weight = 1;
 };
@@ -27,7 +27,7 @@ struct PlacedLabel {
 
 /// A label is left out if what it names is out of view, or if there is no room for it.
 [[nodiscard]] std::vector<PlacedLabel> place_labels(std::vector<Label> labels,
-                                                    std::span<const Obstacle> obstacles, Vec2 view_size);
+                                                    std::span<const KeepClear> obstacles, Vec2 view_size);
 
 void draw_label(DrawList& list, const PlacedLabel& placed);
 

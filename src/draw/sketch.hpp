@@ -53,7 +53,7 @@ private:
     Camera camera_;
     DrawList list_;
     std::vector<Label> labels_;
-    std::vector<Obstacle> obstacles_;
+    std::vector<KeepClear> obstacles_;
 };
 
 [[nodiscard]] inline std::vector<Vec2> corners_of(const Bounds& box) {

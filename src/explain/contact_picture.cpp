@@ -177,9 +177,6 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
     if (!intersects(contact) && overlays.gap) {
         draw_gap(sketch, contact.on_a, contact.on_b);
     }
-    if (overlays.contact_points) {
-        draw_contact_points(sketch, contact, 3.5);
-    }
     if (overlays.probes) {
         draw_probes(sketch, pair.a, pair.b, Ink::a);
         draw_probes(sketch, pair.b, pair.a, Ink::b);
@@ -189,6 +186,9 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
         if (overlays.pieces) {
             draw_misleading_vector(sketch, pair);
         }
+    }
+    if (overlays.contact_points) {
+        draw_contact_points(sketch, contact, 3);
     }
 }
 

@@ -26,7 +26,8 @@ std::string list_of(std::span<const Row> rows) {
     std::string list;
     for (const Row& row : rows) {
         const char* verdict = !row.holds ? "" : (*row.holds ? " ✓" : " ✗");
-        list += fmt::format("- {}: {}{}\n", escaped(plain(row.name)), escaped(plain(row.value)), verdict);
+        const std::string name = escaped(plain(row.name));
+        list += fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)), verdict);
     }
     return rows.empty() ? "" : list + "\n";
 }
@@ -63,6 +64,15 @@ std::string answer_of(const Contact& contact) {
 
 } // namespace
 
+std::string to_markdown(const Working& working) {
+    std::string page;
+    for (const Section& section : working) {
+        page += fmt::format("## {}\n\n{}", section.heading, list_of(section.rows));
+        page += section.remark.spans.empty() ? "" : escaped(plain(section.remark)) + "\n\n";
+    }
+    return page;
+}
+
 std::string worked_solution(const Moment& moment, const std::string& title, Algorithm algorithm) {
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
     for (const BodyId id : {*moment.choice.a, *moment.choice.b}) {
@@ -73,11 +83,8 @@ std::string worked_solution(const Moment& moment, const std::string& title, Algo
                             number(body.motion.angle), vector_text(size(moment.colliders[id].bounds())));
     }
     page += "\nx points right and y down.\n\n";
-    for (const Section& section : why(*moment.pair)) {
-        page += fmt::format("## {}\n\n{}", section.heading, list_of(section.rows));
-        page += section.remark.spans.empty() ? "" : escaped(plain(section.remark)) + "\n\n";
-    }
-    const Walkthrough walk = walk_through(moment, algorithm);
+    page += to_markdown(why(*moment.pair));
+const Walkthrough walk = walk_through(moment, algorithm);
     page += steps_of(walk);
     if (walk.instead) {
         page += steps_of(walk_through(moment, *walk.instead));

@@ -25,6 +25,13 @@ struct Choice {
     bool operator==(const Choice&) const = default;
 };
 
+[[nodiscard]] inline std::optional<BodyPair> pair_of(const Choice& choice) {
+    if (!choice.a || !choice.b) {
+        return std::nullopt;
+    }
+    return BodyPair{std::min(*choice.a, *choice.b), std::max(*choice.a, *choice.b)};
+}
+
 /// A and B, and how they lie to each other.
 struct ChosenPair {
     Collider a;

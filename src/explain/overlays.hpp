@@ -12,6 +12,9 @@ struct Overlays {
     bool velocities = true;
     bool vectors = true; ///< Penetration vectors.
     bool contact_points = true;
+    bool impulses = true; ///< Where a stepper leaves no overlap to show.
+    bool trails = false;
+    bool center_of_mass = false;
     // The rest are for the chosen pair.
     bool state = true;
     bool overlap = true;

@@ -22,16 +22,24 @@ Section impulse_section(const Impact& hit) {
     const double turning =
         turning_term(hit.a_before, hit.point, hit.normal) + turning_term(hit.b_before, hit.point, hit.normal);
     const bool turns = turning > 1e-12 * (hit.a_before.inverse_mass + hit.b_before.inverse_mass);
-    const Text divisor = inverse_mass_text(hit.a_before, Ink::a) + " + " +
-                         inverse_mass_text(hit.b_before, Ink::b) + (turns ? " + " + number(turning, 4) : "");
-    Section section{
-        "Impulse",
-        {{"Normal n", in_violet(vector_text(hit.normal, 3))},
-         {"Closing speed u", number(hit.closing_speed) + " px/s"},
-         {"j =", "(1 + e) u / (" + in_a("1/m") + " + " + in_b("1/m") + (turns ? " + turning)" : ")")},
-         {"=", fmt::format("(1 + {}) × {} / (", number(hit.surface.restitution), number(hit.closing_speed)) +
-                   divisor + ")"},
-         {"=", in_pink(number(hit.normal_impulse) + " kg·px/s")}}};
+    Section section{"Impulse",
+                    {{"Normal n", in_violet(vector_text(hit.normal, 3))},
+                     {"Closing speed u", number(hit.closing_speed) + " px/s"}}};
+    const Text result = in_pink(number(hit.normal_impulse) + " kg·px/s");
+    if (hit.joint) {
+        section.rows.push_back({"j", result});
+        section.remark = "Other bodies pressed on these two in the same instant, so the impulses were found together.";
+    } else {
+        if (turns) {
+            section.rows.push_back({"Turning T = Σ (r × n)²/I", number(turning, 4) + " /kg"});
+        }
+        section.rows.push_back({"j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turns ? " + T)" : ")"),
+                                "e = " + number(hit.surface.restitution)});
+        section.rows.push_back({"", fmt::format("= {} × {} / (", number(1 + hit.surface.restitution), number(hit.closing_speed)) +
+                   inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
+                   (turns ? " + " + number(turning, 4) : "") + ")"});
+        section.rows.push_back({"", "= " + result});
+    }
     if (hit.friction_impulse != 0) {
         section.rows.push_back(
             {"Friction, at most μ j", in_pink(number(std::abs(hit.friction_impulse)) + " kg·px/s")});

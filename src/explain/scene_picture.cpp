@@ -21,14 +21,15 @@ void draw_walls(Sketch& sketch, const Bounds& walls) {
     sketch.polygon(corners_of(walls), {Ink::muted, 1.2});
 }
 
-void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink ink, bool over_sprite) {
-    const Pen pen{ink, ink == Ink::other ? 1.4 : 2.4};
+void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink ink, bool over_sprite,
+                bool asleep) {
+    const Pen pen{ink, ink == Ink::other ? 1.4 : 2.4, asleep ? 0.55 : 1};
     const Pose pose = form_pose(body.shape, pose_of(body));
     if (const auto* box = std::get_if<Aabb>(&body.shape.form); box && std::fmod(pose.angle, 90) != 0) {
         // The turned rectangle that the box has grown around.
         sketch.shape(Collider({Obb{box->size}}, pose), {ink, 1, 0.6, 4});
     }
-    sketch.shape(collider, pen, over_sprite ? 0 : 0.14);
+    sketch.shape(collider, pen, over_sprite ? 0 : (asleep ? 0.06 : 0.14));
     if (over_sprite) {
         return;
     }
@@ -88,7 +89,7 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays,
         const Ink ink = ink_of(moment.choice, id);
         if (overlays.shapes) {
             draw_shape(sketch, moment.world.bodies[id], moment.colliders[id], ink,
-                       overlays.sprites && moment.looks[id].picture);
+                       overlays.sprites && moment.looks[id].picture, is_asleep(moment.world, id));
         }
         if (overlays.pieces) {
             sketch.pieces(moment.colliders[id], ink);
@@ -134,7 +135,8 @@ void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
         const Body& body = moment.world.bodies[id];
         std::string words = shortened(moment.looks[id].name, 24);
         if (with_masses) {
-            words += body.is_static ? " · static" : fmt::format(" · {:g} kg", body.mass);
+            words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
+            words += is_asleep(moment.world, id) ? " · asleep" : "";
         }
         const Bounds extent = grown(extent_of(moment, id), sketch.units(2));
         if (ink == Ink::other) {

@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <vector>
+#include <filesystem>
 
 namespace hitbox {
 
@@ -19,6 +20,7 @@ struct Sprite {
     std::shared_ptr<const BitGrid> solid; ///< Which pixels are solid.
     std::shared_ptr<const Compound>
         mask; ///< Null if none is, or if they are too ragged: see `mask_compound`.
+    std::filesystem::path file; ///< Where it was loaded from, if it was.
 };
 
 [[nodiscard]] Sprite make_sprite(Bitmap image);

@@ -20,20 +20,23 @@ struct Play { bool on = true; };
 struct Step {};
 struct Restart {};
 struct Seek { std::int64_t step = 0; }; ///< Pauses there.
+struct GoToHit { bool next = true; }; ///< Or the previous.
 struct SetSpeed { double factor = 1; };
 struct HoldHits { bool on = true; };
-using Running = std::variant<Tick, Play, Step, Restart, Seek, SetSpeed, HoldHits>;
+using Running = std::variant<Tick, Play, Step, Restart, Seek, GoToHit, SetSpeed, HoldHits>;
 
 // Changing the scene.
 struct Open { std::filesystem::path path; };
 struct SetResponse { Response response{}; };
+struct SetStepper { Stepper stepper{}; };
 struct SetGravity { Vec2 gravity{}; };
 struct SetTimestep { double seconds = 0; };
 struct SetWalls { bool on = true; }; ///< New walls stand just inside the view.
 struct AddBody { ShapeType type{}; std::string sprite; };
 struct Select { BodyId id = 0; };
 struct DeleteSelected {};
-using SceneEdit = std::variant<Open, SetResponse, SetGravity, SetTimestep, SetWalls, AddBody, Select, DeleteSelected>;
+using SceneEdit = std::variant<Open, SetResponse, SetStepper, SetGravity, SetTimestep, SetWalls, AddBody,
+ Select, DeleteSelected>;
 
 // Changing the selected body.
 struct SwitchShape { ShapeType type{}; }; ///< Fitted to the sprite.
@@ -76,8 +79,10 @@ struct ShowDifference { bool on = true; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
 struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that goes with it.
+struct OpenDrawer { Drawer drawer{}; };
+struct ShowPlot { Plot plot{}; bool on = true; };
 using Studying = std::variant<ShowTab, Explain, GoToStep, PlaySteps, TurnAxis, ShowDifference, Preview,
-                              SetMistake, ShowMistake>;
+                              SetMistake, ShowMistake, OpenDrawer, ShowPlot>;
 
 // clang-format on
 

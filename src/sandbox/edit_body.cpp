@@ -9,19 +9,17 @@ namespace hitbox {
 namespace {
 
 bool edits_the_start(const Sandbox& sandbox) {
-    return sandbox.playback.at_start() || sandbox.scene.settings.response == Response::reset;
+    return sandbox.playback.at_start() || sandbox.playback.world().settings.response == Response::reset;
 }
 
 template <class Value>
 void set_property(Sandbox& sandbox, Value Body::* property, const Value& value) {
-    sandbox.scene.bodies[*sandbox.selected].body.*property = value;
-    sandbox.playback.edit([&](World& world) { world.bodies[*sandbox.selected].*property = value; });
+    edit_world(sandbox,[&](World& world) { world.bodies[*sandbox.selected].*property = value; });
 }
 
 template <class Value>
 void set_start(Sandbox& sandbox, Value Motion::* part, Value value) {
-    sandbox.scene.bodies[*sandbox.selected].body.motion.*part = value;
-    sandbox.playback.edit([&](World& world) { world.starts[*sandbox.selected].*part = value; });
+    edit_world(sandbox,[&](World& world) { world.starts[*sandbox.selected].*part = value; });
 }
 
 template <class Value>
@@ -29,7 +27,7 @@ void set_now(Sandbox& sandbox, Value Motion::* part, Value value) {
     if (!sandbox.playing) {
         sandbox.playback.settle();
     }
-    sandbox.playback.edit([&](World& world) { world.bodies[*sandbox.selected].motion.*part = value; });
+    edit_world(sandbox, [&](World& world) { world.bodies[*sandbox.selected].motion.*part = value; });
 }
 
 template <class Value>
@@ -83,7 +81,10 @@ void edit_body(Sandbox& sandbox, const command::BodyEdit& command) {
             [&](const command::SetShape& c) { set_property(sandbox, &Body::shape, c.shape); },
             [&](const command::SetScale& c) {
                 const double scale = std::clamp(c.scale, limit::least_scale, limit::scale);
-                set_property(sandbox, &Body::shape, scaled(body.body.shape, scale / body.scale));
+                rebuild_world(sandbox, [&](World& world) {
+                    Shape& shape = world.bodies[*sandbox.selected].shape;
+                    shape = scaled(shape, scale / body.scale);
+                });
                 body.scale = scale;
             },
             [&](const command::SetPosition& c) {

@@ -4,6 +4,7 @@
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
+#include "image/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -13,8 +14,16 @@ namespace hitbox {
 namespace {
 
 void edit_settings(Sandbox& sandbox, const std::function<void(Settings&)>& change) {
-    change(sandbox.scene.settings);
-    sandbox.playback.edit([&](World& world) { world.settings = sandbox.scene.settings; });
+    edit_world(sandbox, [&](World& world) { change(world.settings); });
+}
+
+void set_stepper(Sandbox& sandbox, Stepper stepper) {
+    World trial = sandbox.playback.world();
+    trial.settings.stepper = stepper;
+    if (const std::optional<std::string> objection = stepper_objection(trial)) {
+        throw InputError(*objection);
+    }
+    edit_settings(sandbox, [&](Settings& settings) { settings.stepper = stepper; });
 }
 
 std::string unused_name(const Scene& scene, const std::string& stem) {
@@ -55,8 +64,8 @@ void add(Sandbox& sandbox, const command::AddBody& wanted) {
         added.body.shape = fit_shape(wanted.type, added.sprite->hull);
     }
     added.body.motion.position = free_place(sandbox, added.body.shape);
-    sandbox.playback.edit([&](World& world) { add_body(world, added.body); });
-    sandbox.scene.bodies.push_back(std::move(added));
+    sandbox.scene.bodies.push_back(added);
+    rebuild_world(sandbox, [&](World& world) { add_body(world, added.body); });
     sandbox.selected = sandbox.choice.a; // So that the newcomer becomes B.
     select(sandbox, static_cast<BodyId>(sandbox.scene.bodies.size() - 1));
 }
@@ -64,8 +73,8 @@ void add(Sandbox& sandbox, const command::AddBody& wanted) {
 void delete_selected(Sandbox& sandbox) {
     if (const std::optional<BodyId> id = sandbox.selected) {
         sandbox.grab.reset();
-        sandbox.playback.remove(*id);
         sandbox.scene.bodies.erase(sandbox.scene.bodies.begin() + *id);
+        rebuild_world(sandbox, [&](World& world) { remove_body(world, *id); });
         forget(sandbox, *id);
     }
 }
@@ -88,7 +97,8 @@ void edit_scene(Sandbox& sandbox, const command::SceneEdit& command) {
                    [&](const command::SetResponse& set) {
                        edit_settings(sandbox, [&](Settings& settings) { settings.response = set.response; });
                    },
-                   [&](const command::SetGravity& set) {
+                   [&](const command::SetStepper& set) { set_stepper(sandbox, set.stepper); },
+[&](const command::SetGravity& set) {
                        edit_settings(sandbox, [&](Settings& settings) {
                            settings.gravity = glm::clamp(set.gravity, -limit::speed, limit::speed);
                        });

@@ -5,6 +5,7 @@
 #include "explain/response.hpp"
 #include "sandbox/picture.hpp"
 #include "sandbox/studied.hpp"
+#include "explain/why.hpp"
 
 #include <fmt/format.h>
 
@@ -18,24 +19,26 @@ Working words_for(const Sandbox& sandbox) {
         return {{open->walk.title + count, open->step().formula, open->step().sentence}};
     }
     if (second_view(sandbox) == SecondView::impact) {
-        const std::optional<Impact> impact = studied_impact(sandbox);
-        return impact ? explain_impact(*impact) : Working{};
+        const std::optional<StudiedHit> hit = studied_hit(sandbox);
+        return hit ? explain_impact(hit->impact) : Working{};
     }
     if (sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && sandbox.moment.pair) {
         Working working = explain_mistake(sandbox.moment, *sandbox.study.mistake);
-        working.front().heading = info_of(*sandbox.study.mistake).title;
+        const MistakeInfo& info = info_of(*sandbox.study.mistake);
+        working.insert(working.begin(), {info.title, {{"Wrong", inked(Ink::bad, info.wrong_code)}, {"Right", inked(Ink::good, info.right_code)}}});
         return working;
     }
-    return {};
+    return sandbox.moment.pair ? why(*sandbox.moment.pair) : Working{};
 }
 
 } // namespace
 
-DrawList figure_of(const Sandbox& sandbox, Theme theme, std::optional<Vec2> size) {
+DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
+ const auto [theme, size, captioned] = options;
     Sandbox posed = sandbox;
     posed.theme = theme;
     posed.handles_shown = false;
-    DrawList caption = caption_of(words_for(posed), size.value_or(posed.canvas).x, theme);
+    DrawList caption = caption_of(captioned ? words_for(posed) : Working{}, size.value_or(posed.canvas).x, theme);
     if (size) {
         // In a small figure, the picture matters more than the end of the caption.
         caption.size.y = std::min(caption.size.y, size->y / 2);

@@ -6,8 +6,14 @@
 
 namespace hitbox {
 
-/// With a size, the canvas shrinks to leave room for the caption. Without, it is as in the window, and the
-/// caption adds to its height.
-[[nodiscard]] DrawList figure_of(const Sandbox& sandbox, Theme theme, std::optional<Vec2> size = {});
+struct FigureOptions {
+    Theme theme = Theme::light;
+    /// With a size, the canvas shrinks to leave room for the caption. Without, it is as in the window, and
+    /// the caption adds to its height.
+    std::optional<Vec2> size;
+    bool captioned = true;
+};
+
+[[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
 
 } // namespace hitbox

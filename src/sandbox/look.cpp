@@ -59,6 +59,14 @@ Bounds bounds_of_pair(const Sandbox& sandbox) {
     return both;
 }
 
+void keep_pair_in_view(Sandbox& sandbox) {
+    refresh(sandbox);
+    const Bounds pair = bounds_of_pair(sandbox);
+    if (sandbox.framed && shared(pair, visible(sandbox.camera)) != pair) {
+        fit(sandbox);
+    }
+}
+
 void arrange_views(Sandbox& sandbox) {
     const bool halved = second_view(sandbox) != SecondView::none;
     if (halved != (sandbox.camera.size != sandbox.canvas)) {

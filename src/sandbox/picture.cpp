@@ -8,6 +8,7 @@
 #include "explain/words.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/studied.hpp"
+#include "explain/motion_picture.hpp"
 
 namespace hitbox {
 namespace {
@@ -30,16 +31,47 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
     const Span state = state_of(contact);
     Text words = inked(state.ink, (intersects(contact) ? "● " : "○ ") + state.text);
     if (sandbox.playback.is_holding() && intersects(contact)) {
-        words = words + muted(what_happens_next(sandbox.scene.settings.response));
+        words = words + muted(what_happens_next(sandbox.moment.world.settings.response));
     }
-    const BodyPair pair{std::min(*sandbox.choice.a, *sandbox.choice.b),
-                        std::max(*sandbox.choice.a, *sandbox.choice.b)};
+    
     if (sandbox.playing && intersects(contact) && !sandbox.playback.is_holding() && !sandbox.grab &&
         sandbox.scene.settings.timestep > 0.1 &&
-        !std::ranges::binary_search(sandbox.moment.world.touching, pair)) {
+        !std::ranges::binary_search(sandbox.moment.world.touching, *pair_of(sandbox.choice))) {
         words = words + muted("  ·  between two tests");
     }
     sketch.banner(words, state.ink);
+}
+
+void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
+    constexpr double trail_seconds = 3;
+    const double now = sandbox.playback.time();
+    const std::deque<Sample>& samples = sandbox.playback.series().samples();
+    const auto time = [](const Sample& sample) { return sample.readings.time; };
+    const auto end = std::ranges::upper_bound(samples, now, {}, time);
+    const auto begin = std::ranges::lower_bound(samples.begin(), end, now - trail_seconds, {}, time);
+    for (std::size_t i = 0; begin != end && i < begin->bodies.size(); ++i) {
+        std::vector<Vec2> points;
+        std::transform(begin, end, std::back_inserter(points), [i](const Sample& s) { return s.bodies[i].center; });
+        const BodyId id = begin->bodies[i].id;
+        points.push_back(center_of_mass(sandbox.moment.world.bodies[id]));
+        draw_trail(sketch, points, ink_of(sandbox.choice, id));
+    }
+}
+
+/// The latest bounces. The one that the picture is held on gets its numbers.
+void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
+    constexpr std::size_t most_drawn = 40;
+    const Playback& playback = sandbox.playback;
+    const double lifetime = 0.4 * sandbox.speed;
+    const std::size_t count = playback.impacts_so_far();
+    for (std::size_t i = count - std::min(count, most_drawn); i < count; ++i) {
+        const Impact& impact = playback.record().impacts()[i].item;
+        const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
+        const bool held = playback.is_holding() && age < 1e-9;
+        if (held || (age < 1 && sandbox.playing && !playback.is_holding() && !playback.is_still())) {
+            draw_impact(sketch, impact, age, held && i + 1 == count);
+        }
+    }
 }
 
 void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
@@ -57,6 +89,12 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     if (moment.pair) {
         draw_pair(sketch, *moment.pair, overlays);
     }
+    if (overlays.impulses && stepper_for(moment.world) != Stepper::discrete) {
+        draw_impacts(sketch, sandbox);
+    }
+    if (const auto center = overlays.center_of_mass ? center_of_mass(moment.world) : std::nullopt) {
+        draw_center_of_mass(sketch, *center);
+    }
 }
 
 DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
@@ -66,6 +104,9 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     Sketch sketch(sandbox.camera, sandbox.theme);
     if (overlays.grid) {
         draw_grid(sketch);
+    }
+    if (overlays.trails && !open) {
+        draw_trails(sketch, sandbox);
     }
     // An algorithm sees only the shapes, so the sprites step back.
     draw_bodies(sketch, moment, overlays, open ? 0.3 : 1);
@@ -103,12 +144,10 @@ DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& 
 }
 
 DrawList impact_view(const Sandbox& sandbox) {
-    const std::vector<Body>& bodies = sandbox.moment.world.bodies;
-    if (const std::optional<Impact> impact = studied_impact(sandbox)) {
-        return impact_figure(*impact, bodies[*sandbox.choice.a].shape, bodies[*sandbox.choice.b].shape,
-                             sandbox.camera.size, sandbox.theme);
+    if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
+        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera.size, sandbox.theme);
     }
-    Sketch sketch(sandbox.camera, sandbox.theme);
+Sketch sketch(sandbox.camera, sandbox.theme);
     sketch.banner(muted("No bounce to show"), Ink::muted);
     return std::move(sketch).finish();
 }

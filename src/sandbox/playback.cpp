@@ -1,19 +1,28 @@
 #include "sandbox/playback.hpp"
 
+#include "sandbox/between_steps.hpp"
+
 #include <chrono>
+#include <ranges>
 #include <utility>
 
 namespace hitbox {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr double hold_seconds = 1.8;
-constexpr std::size_t log_length = 1000;
 /// Stepping gets this much of a frame. Past it the clock slows, rather than the window freezing.
-constexpr std::chrono::milliseconds frame_budget{40};
+constexpr std::chrono::milliseconds frame_budget{25};
+/// How far, and for how long, to look for the next hit.
+constexpr int steps_to_search = 3600;
+constexpr std::chrono::seconds search_budget{2};
 
 } // namespace
 
-Playback::Playback(World start) : world_(std::move(start)) { look_ahead(true); }
+Playback::Playback(World start) : world_(std::move(start)), history_(world_), record_(world_.steps) {
+    look_ahead(true);
+}
 
 void Playback::look_ahead(bool from_scratch) {
     if (from_scratch || in_hand_) {
@@ -26,134 +35,196 @@ void Playback::look_ahead(bool from_scratch) {
     if (in_hand_) {
         ahead_.edit().bodies[*in_hand_] = world_.bodies[*in_hand_];
     }
+    record_.add(world_.steps, next_.events, next_.impacts);
+    series_.arrive(world_, history_);
 }
 
-World Playback::shown() const {
-    World shown = world_;
-    for (BodyId id = 0; id < shown.bodies.size(); ++id) {
-        Motion& motion = shown.bodies[id].motion;
-        if (id == in_hand_) {
-            continue;
-        }
-        if (is_holding()) {
-            motion = held_[id];
-        } else if (fraction_ > 0) {
-            // Toward where the body will be tested, so it glides into an overlap and not back from one.
-            const Motion& next = next_.tested.empty() ? ahead_.world().bodies[id].motion : next_.tested[id];
-            motion.position += (next.position - motion.position) * fraction_;
-            motion.angle += (next.angle - motion.angle) * fraction_;
-        }
+void Playback::take_step() {
+    fraction_ = hold_left_ = 0;
+    begun_ = false;
+    const World* edited = history_.edit_at(world_.steps + 1);
+    world_ = edited != nullptr ? *edited : ahead_.world();
+    if (in_hand_) {
+        history_.edited(world_); // A replay has no hand in it.
+    } else {
+        history_.passed(world_);
     }
-    return shown;
+    look_ahead(edited != nullptr);
 }
+
+void Playback::start_afresh() {
+    history_.edited(world_);
+    record_.forget_from(world_.steps);
+    series_.forget_from(world_.steps);
+    look_ahead(true);
+}
+
+World Playback::shown() const { return begun_ ? between_steps(world_, ahead_.world(), next_, fraction_) : world_; }
 
 bool Playback::is_still() const {
-    return !is_holding() && next_.events.empty() && world_.bodies == ahead_.world().bodies;
+    return !is_holding() && next_.events.empty() && world_.steps == last_step() &&
+           world_.bodies == ahead_.world().bodies;
 }
 
-void Playback::take_step(bool hold_hits) {
-    world_ = ahead_.world();
-    settled_at_ = 0;
-    for (const Event& event : next_.events) {
-        if (event.type == Event::Type::begin) {
-            ++hits_;
-            if (hold_hits && !is_wall(event.b) && !in_hand_) {
-                held_ = next_.tested;
-                hold_left_ = hold_seconds;
-            }
-        }
-        log_.push_back(event);
-        if (log_.size() > log_length) {
-            log_.pop_front();
-        }
+bool Playback::has_reached(double time) const { return begun_ && fraction_at(world_, time) <= fraction_; }
+
+std::span<const Event> Playback::events_reached() const {
+    auto end = std::ranges::partition_point(next_.events, [this](const Event& e) { return has_reached(e.time); });
+    // A bounce ends the contact in the instant that it began. While the hit is held, that has yet to happen.
+    while (is_holding() && end != next_.events.begin() && (end - 1)->type == Event::Type::end) {
+        --end;
     }
-    for (const Impact& impact : next_.impacts) {
-        if (!is_wall(impact.pair.b)) {
-            impacts_.push_back(impact);
-        }
-        if (impacts_.size() > log_length) {
-            impacts_.pop_front();
-        }
-    }
-    look_ahead(false);
+    return {next_.events.begin(), end};
 }
 
 std::size_t Playback::events_so_far() const {
-    // A reset ends the contact in the step that began it; while the hit is held, that has yet to happen.
-    std::size_t count = log_.size();
-    while (is_holding() && count > 0 && log_[count - 1].type == Event::Type::end) {
-        --count;
+    const std::size_t through_step = count_before(record_.events(), world_.steps + 1);
+    return through_step - std::min(through_step, next_.events.size() - events_reached().size());
+}
+
+std::size_t Playback::impacts_so_far() const {
+    const std::size_t through_step = count_before(record_.impacts(), world_.steps + 1);
+    const std::size_t to_come =
+        std::ranges::count_if(next_.impacts, [this](const Impact& hit) { return !has_reached(hit.time); });
+    return through_step - std::min(through_step, to_come);
+}
+
+std::size_t Playback::hits() const { return record_.hits_before(world_.steps) + count_hits(events_reached()); }
+
+std::optional<double> Playback::hit_ahead(bool with_walls) const {
+    for (const Event& event : next_.events) {
+        if (event.type == Event::Type::begin && (with_walls || !is_wall(event.b)) && !has_reached(event.time)) {
+            return fraction_at(world_, event.time);
+        }
     }
-    return count;
+    return std::nullopt;
+}
+
+void Playback::hold_at(double fraction) {
+    fraction_ = fraction;
+    begun_ = true;
+    hold_left_ = hold_seconds;
 }
 
 void Playback::advance(double seconds, double speed, bool hold_hits) {
     behind_ = false;
     if (is_holding()) {
-        hold_left_ -= seconds;
-        if (hold_left_ <= 0) {
-            held_.clear();
+        hold_left_ -= std::exchange(seconds, 0);
+        if (is_holding()) {
+            return;
         }
-        return;
     }
-    const auto deadline = std::chrono::steady_clock::now() + frame_budget;
-    fraction_ += seconds * speed / world_.settings.timestep;
-    while (fraction_ >= 1) {
-        fraction_ -= 1;
-        take_step(hold_hits);
-        behind_ = fraction_ >= 1 && std::chrono::steady_clock::now() > deadline;
-        if (is_holding() || behind_) {
-            fraction_ = 0;
+    const auto deadline = Clock::now() + frame_budget;
+    for (double wanted = fraction_ + seconds * speed / world_.settings.timestep; wanted > 0; wanted -= 1) {
+        if (const auto hit = hold_hits && !in_hand_ ? hit_ahead(false) : std::nullopt; hit && *hit <= wanted) {
+            hold_at(*hit);
+            return;
+        }
+        if (wanted < 1) {
+            fraction_ = wanted;
+            begun_ = true;
+            return;
+        }
+        take_step();
+        behind_ = wanted >= 2 && Clock::now() > deadline;
+        if (behind_) {
+            return;
         }
     }
 }
 
 void Playback::step(bool hold_hits) {
-    fraction_ = 0;
-    if (is_holding()) {
-        held_.clear();
+    if (const std::optional<double> hit = hold_hits ? hit_ahead(false) : std::nullopt) {
+        hold_at(*hit);
     } else {
-        take_step(hold_hits);
+        take_step();
     }
+}
+
+void Playback::seek(std::int64_t step, bool hold_hits) {
+    const std::int64_t stop = std::max(hold_hits ? step - 1 : step, history_.first_step());
+    in_hand_.reset();
+    fraction_ = hold_left_ = 0;
+    begun_ = false;
+    if (const World& keyframe = history_.nearest(stop); stop < world_.steps || keyframe.steps > world_.steps) {
+        world_ = keyframe;
+        look_ahead(true);
+    }
+    while (world_.steps < stop) {
+        take_step();
+    }
+    if (stop < step && hit_ahead(false) == 1) {
+        hold_at(1);
+    } else if (stop < step) {
+        take_step();
+    }
+}
+
+bool Playback::go_to_next_hit() {
+    const std::int64_t from = world_.steps;
+    if (const std::size_t next = count_before(record_.marks(), from + 1);
+        !hit_ahead(true) && next < record_.marks().size()) {
+        seek(record_.marks()[next].step);
+    }
+    const auto deadline = Clock::now() + search_budget;
+    for (int searched = 0; !hit_ahead(true); ++searched) {
+        if (searched == steps_to_search || is_still() || Clock::now() > deadline) {
+            seek(from);
+            start_afresh(); // The timeline need not show all that empty time.
+            return false;
+        }
+        take_step();
+    }
+    hold_at(*hit_ahead(true));
+    return true;
+}
+
+bool Playback::go_to_previous_hit() {
+    const auto hold_before = [this](double limit) {
+        for (const Event& event : std::views::reverse(next_.events)) {
+            if (event.type == Event::Type::begin && fraction_at(world_, event.time) < limit) {
+                hold_at(fraction_at(world_, event.time));
+                return true;
+            }
+        }
+        return false;
+    };
+    if (hold_before(fraction_)) {
+        return true;
+    }
+    const std::size_t earlier = count_before(record_.marks(), world_.steps);
+    if (earlier == 0 || record_.marks()[earlier - 1].step < history_.first_step()) {
+        return false;
+    }
+    seek(record_.marks()[earlier - 1].step);
+    return hold_before(infinity);
 }
 
 void Playback::edit(const std::function<void(World&)>& change) {
-    if (is_holding()) {
-        World picture = shown();
-        change(picture);
-        held_.clear();
-        for (const Body& body : picture.bodies) {
-            held_.push_back(body.motion);
-        }
-    }
     change(world_);
-    look_ahead(true);
+    start_afresh();
 }
 
 void Playback::settle() {
-    if (is_holding() || fraction_ > 0) {
-        world_ = shown();
-        held_.clear();
-        settled_at_ = std::max(std::exchange(fraction_, 0), settled_at_);
-        look_ahead(true);
+    if (!begun_) {
+        return;
     }
-}
-
-void Playback::remove(BodyId id) {
-    in_hand_.reset();
-    impacts_.clear();
-    edit([id](World& world) { remove_body(world, id); });
-    std::erase_if(log_, [id](const Event& event) { return event.a == id || event.b == id; });
-    for (Event& event : log_) {
-        event.a = id_after_removing(id, event.a);
-        event.b = id_after_removing(id, event.b);
-    }
+    // The step is cut short where the picture is, and the clock goes on to the next whole step.
+    const std::vector<Event> events(events_reached().begin(), events_reached().end());
+    std::erase_if(next_.impacts, [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
+    record_.forget_from(world_.steps);
+    record_.add(world_.steps, events, next_.impacts);
+    world_ = shown();
+    ++world_.steps;
+    fraction_ = hold_left_ = 0;
+    begun_ = false;
+    start_afresh();
 }
 
 void Playback::hold_in_hand(std::optional<BodyId> id) {
     if (id != in_hand_) {
         in_hand_ = id;
-        look_ahead(true);
+        start_afresh();
     }
 }
 

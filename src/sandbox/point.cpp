@@ -2,6 +2,7 @@
 #include "sandbox/edit_body.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/selection.hpp"
+#include "scene/limits.hpp"
 
 #include <cmath>
 
@@ -9,6 +10,8 @@ namespace hitbox {
 namespace {
 
 constexpr double click_slop = 3; // View units that the pointer may slip during a click.
+
+constexpr double throw_seconds = 0.15; // A throw takes its velocity from this much of the drag.
 
 /// Dragging gives whole pixels, or tenths and so on when zoomed far in. The numbers in the panel stay
 /// easy to read, and two boxes can be made to touch exactly.
@@ -96,8 +99,26 @@ void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
     }
     default:
         edit_body(sandbox, command::SetPosition{tidied(sandbox, pointer + grab.offset)});
+        std::erase_if(grab.path, [&](const auto& visit) { return visit.first < sandbox.clock - throw_seconds; });
+        grab.path.emplace_back(sandbox.clock, pointer);
         refresh(sandbox);
         pair_with_what_it_touches(sandbox);
+    }
+}
+
+/// A body let go while the clock runs leaves with the hand's velocity.
+void let_fly(Sandbox& sandbox, const Grab& grab) {
+    const auto [first_time, first_place] = grab.path.front();
+    const auto [last_time, last_place] = grab.path.back();
+    const bool thrown = last_time > first_time && sandbox.clock - last_time < throw_seconds / 2;
+    const Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
+    // Where bodies do not bounce, one that is only put down carries on as it was.
+    if (thrown || sandbox.playback.world().settings.response == Response::bounce) {
+        edit_world(sandbox, [&](World& world) {
+            if (Body& body = world.bodies[grab.target.body]; !body.is_static) {
+                body.motion.velocity = glm::clamp(glm::round(velocity), -limit::speed, limit::speed);
+            }
+        });
     }
 }
 
@@ -105,6 +126,9 @@ void release(Sandbox& sandbox, const Grab& grab) {
     sandbox.playback.hold_in_hand(std::nullopt);
     if (grab.target.kind == Target::Kind::body && grab.moved) {
         keep_position_as_start(sandbox);
+        if (sandbox.playing) {
+            let_fly(sandbox, grab);
+        }
     } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
         sandbox.handles_shown = false;
     }

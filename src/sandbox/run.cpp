@@ -8,7 +8,8 @@ void run(Sandbox& sandbox, const command::Running& command) {
     std::visit(Overloaded{
                    [&](const command::Tick& tick) {
                        sandbox.news_left = std::max(sandbox.news_left - tick.seconds, 0.0);
-                       play_steps(sandbox, tick.seconds);
+                       sandbox.clock += tick.seconds;
+play_steps(sandbox, tick.seconds);
                        if (sandbox.playing) {
                            sandbox.playback.advance(tick.seconds, sandbox.speed, hold_hits);
                        }
@@ -21,15 +22,20 @@ void run(Sandbox& sandbox, const command::Running& command) {
                    [&](const command::Restart&) {
                        sandbox.grab.reset();
                        sandbox.playback = Playback(make_world(sandbox.scene));
+                       keep_pair_in_view(sandbox);
                    },
                    [&](const command::Seek& seek) {
                        sandbox.playing = false;
-                       sandbox.playback = Playback(make_world(sandbox.scene));
-                       for (std::int64_t step = 1; step <= seek.step; ++step) {
-                           sandbox.playback.step(hold_hits && step == seek.step);
+                       sandbox.grab.reset();
+                       sandbox.playback.seek(seek.step, hold_hits);
+                   },
+                   [&](const command::GoToHit& go) {
+                       sandbox.playing = false;
+                       if (!(go.next ? sandbox.playback.go_to_next_hit() : sandbox.playback.go_to_previous_hit())) {
+                           look(sandbox, command::Tell{go.next ? "No hit is coming soon" : "There is no earlier hit"});
                        }
                    },
-                   [&](const command::SetSpeed& set) { sandbox.speed = set.factor; },
+[&](const command::SetSpeed& set) { sandbox.speed = set.factor; },
                    [&](const command::HoldHits& set) { sandbox.hold_hits = set.on; },
                },
                command);

@@ -1,7 +1,11 @@
 #include "sandbox/sandbox.hpp"
 
 #include "image/errors.hpp"
+#include "sandbox/switches.hpp"
+#include "scene/names.hpp"
 #include "scene/read.hpp"
+#include <fmt/format.h>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -28,9 +32,25 @@ double arrow_seconds_for(const Moment& moment) {
             largest = std::max(largest, glm::length(size(extent_of(moment, id))));
         }
     }
-    // What gravity adds in a third of a second.
-    fastest = std::max(fastest, glm::length(moment.world.settings.gravity) / 3);
+    // What gravity adds in two thirds of a second.
+    fastest = std::max(fastest, glm::length(moment.world.settings.gravity) / 1.5);
     return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
+}
+
+/// The scene takes after the world, so it also drops any edits from a future that this one replaces.
+void change_both(Sandbox& sandbox, World& world, const std::function<void(World&)>& change) {
+    change(world);
+    wake_all(world);
+    if (stepper_objection(world)) {
+        look(sandbox,
+             command::Tell{fmt::format("The {} stepper cannot take that, so auto now chooses",
+                                       name_of(std::exchange(world.settings.stepper, Stepper::automatic)))});
+    }
+    sandbox.scene.settings = world.settings;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        sandbox.scene.bodies[id].body = world.bodies[id];
+        sandbox.scene.bodies[id].body.motion = world.starts[id];
+    }
 }
 
 } // namespace
@@ -45,6 +65,7 @@ Sandbox make_sandbox(const std::filesystem::path& data_folder,
 }
 
 void load(Sandbox& sandbox, Scene scene) {
+    reset_switches(sandbox, sandbox.scene.show);
     sandbox.scene = std::move(scene);
     sandbox.playback = Playback(make_world(sandbox.scene));
     const std::size_t count = sandbox.scene.bodies.size();
@@ -57,12 +78,26 @@ void load(Sandbox& sandbox, Scene scene) {
     sandbox.study.step = 0;
     // Stopping at every hit suits a pair; it would freeze a crowd.
     sandbox.hold_hits = count <= 3 && sandbox.scene.settings.gravity == Vec2{};
+    set_switches(sandbox, sandbox.scene.show);
     refresh(sandbox);
     sandbox.overlays.arrow_seconds = arrow_seconds_for(sandbox.moment);
     look(sandbox, command::Fit{});
 }
 
+void edit_world(Sandbox& sandbox, const std::function<void(World&)>& change) {
+    sandbox.playback.edit([&](World& world) { change_both(sandbox, world, change); });
+}
+
+void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change) {
+    sandbox.playback.settle();
+    World world = sandbox.playback.world();
+    change_both(sandbox, world, change);
+    sandbox.playback = Playback(std::move(world));
+}
+
 void refresh(Sandbox& sandbox) {
+    const bool wants_series = sandbox.overlays.trails || sandbox.study.drawer == Drawer::plots;
+    sandbox.playback.follow(wants_series, pair_of(sandbox.choice));
     std::vector<Look> looks;
     for (const SceneBody& body : sandbox.scene.bodies) {
         Look& next = looks.emplace_back(Look{body.name});

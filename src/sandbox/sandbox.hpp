@@ -24,6 +24,7 @@ struct Grab {
     Vec2 offset{};     ///< In the scene: from the pointer to what it holds, or the background's point that it
                        ///< holds.
     bool moved = false;
+    std::vector<std::pair<double, Vec2>> path; ///< Where a body has lately been, by `Sandbox::clock`.
 };
 
 struct BuiltInScene {
@@ -41,6 +42,7 @@ struct Sandbox {
     bool playing = true;
     double speed = 1;
     bool hold_hits = true;
+ double clock = 0; ///< Real seconds.
 
     Choice choice;
     std::optional<BodyId> selected; ///< A or B: the one that the panel edits.
@@ -71,6 +73,12 @@ void perform(Sandbox& sandbox, const Command& command);
 /// Puts a scene in place of the present one, at its start and in full view.
 void load(Sandbox& sandbox, Scene scene);
 
+/// Changes the run from this step on, and the scene to match.
+void edit_world(Sandbox& sandbox, const std::function<void(World&)>& change);
+
+/// Likewise, for a change that the timeline cannot go back through, such as another number of bodies.
+void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change);
+
 /// Works out `Sandbox::moment` again.
 void refresh(Sandbox& sandbox);
 
@@ -79,6 +87,9 @@ void refresh(Sandbox& sandbox);
 
 /// Around A and B.
 [[nodiscard]] Bounds bounds_of_pair(const Sandbox& sandbox);
+
+/// Fits the view again if A or B is outside it, unless the user has taken the camera.
+void keep_pair_in_view(Sandbox& sandbox);
 
 /// Gives the scene its share of the canvas.
 void arrange_views(Sandbox& sandbox);

@@ -2,7 +2,7 @@
 
 #include "explain/response.hpp"
 
-#include <ranges>
+
 
 namespace hitbox {
 
@@ -28,24 +28,28 @@ std::optional<OpenStep> open_step(const Sandbox& sandbox) {
     return open;
 }
 
-std::optional<Impact> last_impact(const Sandbox& sandbox) {
-    for (const Impact& impact : std::views::reverse(sandbox.playback.impacts())) {
-        if (is_chosen(sandbox.choice, impact.pair)) {
-            return seen_from_a(impact, sandbox.choice);
+std::optional<StudiedHit> last_hit(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback;
+    for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
+        if (const auto& [step, impact] = playback.record().impacts()[i]; is_chosen(sandbox.choice, impact.pair)) {
+            const std::vector<Body>& then = playback.history().nearest(step).bodies;
+            return StudiedHit{seen_from_a(impact, sandbox.choice), then[*sandbox.choice.a].shape, then[*sandbox.choice.b].shape};
         }
     }
     return std::nullopt;
 }
 
-bool is_previewing(const Sandbox& sandbox) { return sandbox.study.preview || !last_impact(sandbox); }
+bool is_previewing(const Sandbox& sandbox) { return sandbox.study.preview || !last_hit(sandbox); }
 
-std::optional<Impact> studied_impact(const Sandbox& sandbox) {
+std::optional<StudiedHit> studied_hit(const Sandbox& sandbox) {
     if (!is_previewing(sandbox)) {
-        return last_impact(sandbox);
+        return last_hit(sandbox);
     }
-    // A held hit has not had its response yet, as far as the user can see.
-    const Playback& playback = sandbox.playback;
-    return next_impact(playback.is_holding() ? sandbox.moment.world : playback.world(), sandbox.choice);
+    const World& world = sandbox.playback.world();
+    if (const std::optional<Impact> next = next_impact(world, sandbox.choice)) {
+        return StudiedHit{*next, world.bodies[*sandbox.choice.a].shape, world.bodies[*sandbox.choice.b].shape};
+    }
+    return std::nullopt;
 }
 
 } // namespace hitbox

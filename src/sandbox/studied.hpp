@@ -20,12 +20,18 @@ struct OpenStep {
 /// If the Steps tab is open on a pair. It is valid until the sandbox changes.
 [[nodiscard]] std::optional<OpenStep> open_step(const Sandbox& sandbox);
 
-/// The chosen pair's latest bounce, with A as its a.
-[[nodiscard]] std::optional<Impact> last_impact(const Sandbox& sandbox);
+/// A bounce of the chosen pair, with A as its a, and the shapes that the two had then.
+struct StudiedHit {
+    Impact impact;
+    Shape a;
+    Shape b;
+};
+
+[[nodiscard]] std::optional<StudiedHit> last_hit(const Sandbox& sandbox);
 
 [[nodiscard]] bool is_previewing(const Sandbox& sandbox);
 
 /// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.
-[[nodiscard]] std::optional<Impact> studied_impact(const Sandbox& sandbox);
+[[nodiscard]] std::optional<StudiedHit> studied_hit(const Sandbox& sandbox);
 
 } // namespace hitbox

@@ -61,7 +61,15 @@ void study(Sandbox& sandbox, const command::Studying& command) {
                        state.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
                    },
                    [&](const command::TurnAxis& turn) { state.axis_angle = turn.angle; },
-                   [&](const command::ShowDifference& show) { state.difference = show.on; },
+                   [&](const command::ShowDifference& show) {
+                       const bool needed = state.tab == Tab::steps && state.algorithm == Algorithm::gjk;
+                       state.difference = needed ? state.difference : show.on;
+                       if (needed) {
+                           look(sandbox, command::Tell{"GJK works on the difference, so it stays in view"});
+                       }
+                   },
+                   [&](const command::OpenDrawer& open) { state.drawer = open.drawer; },
+                   [&](const command::ShowPlot& show) { state.plots.at(static_cast<std::size_t>(show.plot)) = show.on; },
                    [&](const command::Preview& preview) { state.preview = preview.on; },
                    [&](const command::SetMistake& set) {
                        state.mistake = set.mistake;

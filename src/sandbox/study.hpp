@@ -8,6 +8,11 @@ namespace hitbox {
 
 enum class Tab : std::uint8_t { why, steps, response, mistakes };
 
+/// What is open under the canvas.
+enum class Drawer : std::uint8_t { none, plots };
+
+enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
+
 /// Stands for whichever step is last, so that the answer stays in view while a body is dragged.
 inline constexpr std::size_t last_step = std::numeric_limits<std::size_t>::max();
 
@@ -20,6 +25,8 @@ struct Study {
     bool difference = false; ///< The Minkowski difference, where the algorithm does not call for it.
     bool preview = false;    ///< The next hit, even if there has been one.
     std::optional<Mistake> mistake;
+    Drawer drawer = Drawer::none;
+    std::array<bool, 4> plots{true, true, false, false}; ///< By `Plot`.
 };
 
 } // namespace hitbox

@@ -19,6 +19,11 @@ inline constexpr auto stepper_names =
 inline constexpr auto broad_phase_names =
     std::to_array<std::string_view>({"auto", "all-pairs", "sweep", "grid", "tree"});
 
+/// What a scene's `show` may switch on or off.
+inline constexpr auto switch_names = std::to_array<std::string_view>(
+    {"vectors", "contacts", "overlap", "ghost", "gap", "shadows", "diagonal", "probes", "velocities", "impulses", "trails",
+     "center_of_mass", "state", "sprites", "shapes", "names", "grid", "pieces", "difference", "hold", "plots"});
+
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 
 [[nodiscard]] constexpr std::string_view name_of(ShapeType type) {

@@ -21,7 +21,7 @@ constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys =
     std::to_array<std::string_view>({"version", "title", "description", "response", "stepper", "broad_phase",
-                                     "timestep", "gravity", "walls", "bodies"});
+                                     "timestep", "gravity", "walls", "show", "bodies"});
 constexpr auto body_keys =
     std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
                                      "restitution", "friction", "static", "sprite", "scale"});
@@ -132,6 +132,17 @@ Settings read_settings(const Field& root) {
     return settings;
 }
 
+Switches read_switches(const Field& field) {
+    allow_keys(field, switch_names);
+    Switches switches;
+    for (const std::string_view name : switch_names) {
+        if (const auto on = find_key(field, name)) {
+            switches.emplace(name, read_flag(*on));
+        }
+    }
+    return switches;
+}
+
 void check_version(const Field& root) {
     if (const auto field = find_key(root, "version")) {
         const double version = read_number(*field, either_way(infinity));
@@ -164,6 +175,9 @@ Scene parse_scene(std::string_view text, const std::filesystem::path& origin, Sp
     take(root, "title", scene.title);
     take(root, "description", scene.description);
     scene.settings = read_settings(root);
+    if (const auto show = find_key(root, "show")) {
+        scene.show = read_switches(*show);
+    }
     SpriteSource source = sprites_beside(origin, sprites);
     for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
         scene.bodies.push_back(read_body(body, scene.bodies.size(), source));

@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+#include <map>
 
 namespace hitbox {
 
@@ -18,10 +19,14 @@ struct SceneBody {
     double scale = 1;                     ///< Of the sprite.
 };
 
+/// Switches of the window, by their names in `switch_names`.
+using Switches = std::map<std::string, bool, std::less<>>;
+
 struct Scene {
     std::string title;
     std::string description; ///< A few sentences that the window shows beside the scene.
     Settings settings;
+ Switches show;
     std::vector<SceneBody> bodies;
 };
 

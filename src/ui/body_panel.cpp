@@ -72,7 +72,7 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
             wanted = direction_of(sides) * *length;
         }
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
-        const Field field{"Length, r", " px", "The distance between the caps' centres, and the radius",
+        const NumberField field{"Length, r", " px", "The distance between the caps' centres, and the radius",
                           0,           400,   false,
                           ink,         sizes};
         if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {

@@ -14,21 +14,26 @@ namespace {
 
 /// In a crowd, the hit that just happened is seldom the chosen pair's.
 void offer_latest_pair(Ui& ui) {
-    const std::deque<Impact>& impacts = ui.sandbox.playback.impacts();
-    if (!impacts.empty() && ui.sandbox.scene.bodies.size() > 2 &&
+    const Playback& playback = ui.sandbox.playback;
+    std::size_t count = playback.impacts_so_far();
+    while (count > 0 && is_wall(playback.record().impacts()[count - 1].item.pair.b)) {
+        --count;
+    }
+    if (count > 0 && ui.sandbox.scene.bodies.size() > 2 &&
         button(ui, "Choose the pair that hit last", "Make those two A and B", {.width = share_of_line(1)})) {
-        ui.send(command::Select{impacts.back().pair.a});
-        ui.send(command::Select{impacts.back().pair.b});
+        const BodyPair pair = playback.record().impacts()[count - 1].item.pair;
+        ui.send(command::Select{pair.a});
+        ui.send(command::Select{pair.b});
         ui.send(command::Preview{false});
     }
 }
 
 void response_tab(Ui& ui) {
     const bool previewing = is_previewing(ui.sandbox);
-    const std::optional<Impact> last = last_impact(ui.sandbox);
+    const std::optional<StudiedHit> last = last_hit(ui.sandbox);
     const float width = share_of_line(2);
     ImGui::BeginDisabled(!last);
-    const std::string label = last ? fmt::format("Last hit, {:.2f} s", last->time) : "No hit yet";
+    const std::string label = last ? fmt::format("Hit at {:.2f} s", last->impact.time) : "No hit yet";
     if (button(ui, "Last hit", "The latest bounce of A and B", {width, !previewing, Ink::accent, label})) {
         ui.send(command::Preview{false});
     }
@@ -40,8 +45,8 @@ void response_tab(Ui& ui) {
                {width, previewing, Ink::accent})) {
         ui.send(command::Preview{true});
     }
-    if (const std::optional<Impact> impact = studied_impact(ui.sandbox)) {
-        show_working(ui, explain_impact(*impact));
+    if (const std::optional<StudiedHit> hit = studied_hit(ui.sandbox)) {
+        show_working(ui, explain_impact(hit->impact));
         if (previewing && ui.sandbox.scene.settings.response != Response::bounce) {
             paragraph(ui, muted("Choose Bounce, at the top, to see it."));
         }
@@ -56,13 +61,13 @@ void mistakes_tab(Ui& ui) {
     const std::optional<Mistake> open = ui.sandbox.study.mistake;
     for (const MistakeInfo& info : all_mistakes()) {
         const bool on = info.mistake == open;
-        if (checkbox(ui, info.title, on, info.symptom)) {
+        if (radio(ui, info.title, on, info.symptom)) {
             ui.send(command::SetMistake{on ? std::nullopt : std::optional(info.mistake)});
         }
     }
     if (!open) {
         ImGui::Spacing();
-        paragraph(ui, muted("Switch one on to run that wrong code beside the right code. The canvas shades "
+        paragraph(ui, muted("Choose one to run that wrong code beside the right code. The canvas shades "
                             "where they disagree."));
         return;
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr float name_width = 86;
 constexpr float number_width = 82;
 
-void start_row(const Field& field) {
+void start_row(const NumberField& field) {
     const float left = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("%s", field.name);
@@ -23,7 +23,7 @@ void start_row(const Field& field) {
 /// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
 double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}", value, digits)); }
 
-bool number_box(Ui& ui, const std::string& name, const Field& field, double& value, float width) {
+bool number_box(Ui& ui, const std::string& name, const NumberField& field, double& value, float width) {
     const double stride =
         field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
     const std::string digits = number(value, field.logarithmic ? 4 : 2);
@@ -55,7 +55,7 @@ bool number_box(Ui& ui, const std::string& name, const Field& field, double& val
 
 } // namespace
 
-std::optional<double> slider_row(Ui& ui, const Field& field, double value) {
+std::optional<double> slider_row(Ui& ui, const NumberField& field, double value) {
     start_row(field);
     const std::string name = fmt::format("{} slider", field.name);
     ImGui::SetNextItemWidth(
@@ -77,7 +77,7 @@ std::optional<double> slider_row(Ui& ui, const Field& field, double value) {
     return changed ? std::optional(value) : std::nullopt;
 }
 
-std::optional<Vec2> pair_row(Ui& ui, const Field& field, Vec2 value) {
+std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value) {
     start_row(field);
     const float width = share_of_line(2);
     bool changed = number_box(ui, fmt::format("{} x", field.name), field, value.x, width);

@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-struct Field {
+struct NumberField {
     const char* name = "";
     const char* unit = ""; ///< Ours, never a user's: it goes into a format string.
     const char* tip = "";
@@ -17,9 +17,9 @@ struct Field {
 };
 
 /// A slider, and the number beside it. Returns the new value if the user changed it.
-[[nodiscard]] std::optional<double> slider_row(Ui& ui, const Field& field, double value);
+[[nodiscard]] std::optional<double> slider_row(Ui& ui, const NumberField& field, double value);
 
 /// Two numbers, named "NAME x" and "NAME y".
-[[nodiscard]] std::optional<Vec2> pair_row(Ui& ui, const Field& field, Vec2 value);
+[[nodiscard]] std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value);
 
 } // namespace hitbox

@@ -5,6 +5,7 @@
 #include "ui/interface.hpp"
 
 #include "ui/panels.hpp"
+#include "explain/words.hpp"
 
 namespace hitbox {
 namespace {
@@ -29,6 +30,19 @@ void panel(const char* name, const Bounds& area, ImGuiWindowFlags flags, const C
         contents();
     }
     ImGui::End();
+}
+
+void news(Ui& ui, const Bounds& view) {
+    if (ui.sandbox.news_left <= 0) {
+        return;
+    }
+    const std::string words = shortened(ui.sandbox.news, 80);
+    const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
+    const Bounds box = around({center(view).x, view.max.y - 44}, half + Vec2{12, 7});
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), ImGui::GetColorU32(ui.color(Ink::accent)), 6);
+    ImGui::SetCursorScreenPos(to_imgui(center(box) - half));
+    text_line(ui, inked(Ink::canvas, words));
 }
 
 void notice(Ui& ui) {
@@ -63,7 +77,9 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
     const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
     const double left = window.x >= left_width + right_width + least_canvas_width ? left_width : 0;
     const double right = window.x - (window.x >= right_width + least_canvas_width ? right_width : 0);
-    const Bounds view{{left, toolbar_height}, {right, window.y - time_bar_height}};
+    const double time_bar_top = window.y - time_bar_height;
+    const double drawer = sandbox.study.drawer == Drawer::none ? 0 : std::floor(std::clamp(0.3 * window.y, 0.0, 300.0));
+    const Bounds view{{left, toolbar_height}, {right, time_bar_top - drawer}};
     constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
     panel("toolbar", {{}, {window.x, toolbar_height}}, ImGuiWindowFlags_NoScrollbar, [&] { toolbar(ui); });
@@ -73,12 +89,14 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
         rule();
         explain_panel(ui);
     });
-    panel("time", {{left, view.max.y}, {right, window.y}}, fixed, [&] { time_bar(ui); });
+    panel("drawer", {{left, view.max.y}, {right, time_bar_top}}, fixed, [&] { plots_drawer(ui, interface.plots); });
+    panel("time", {{left, time_bar_top}, {right, window.y}}, fixed, [&] { time_bar(ui); });
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     panel("canvas", view, fixed | ImGuiWindowFlags_NoBackground, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6}); // For its tooltips.
         canvas(ui);
         ImGui::PopStyleVar();
+        news(ui, view);
         ImGui::GetWindowDrawList()->AddRect(to_imgui(view.min), to_imgui(view.max),
                                             ImGui::GetColorU32(ImGuiCol_Separator));
     });
@@ -88,14 +106,17 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
         read_keys(ui);
     }
     if (ui.wants_file) {
-        interface.files.open({"Export a figure", true, {".svg", ".png"}, "figure.svg"});
+        interface.file_task = *ui.wants_file;
+        interface.files.open(interface.file_task == FileTask::export_table
+                                 ? FileRequest{"Export the run as a table", true, {".csv"}, "run.csv"}
+                                 : FileRequest{"Export a figure", true, {".svg", ".png"}, "figure.svg"});
     }
     const std::optional<std::filesystem::path> file = interface.files.show(ui);
 
     for (const Command& command : ui.commands) {
         perform(sandbox, command);
     }
-    return {view.min, ui.quit, file};
+    return {view.min, ui.quit, file ? std::optional(Export{interface.file_task, *file}) : std::nullopt};
 }
 
 } // namespace hitbox

@@ -3,6 +3,8 @@
 
 #include "ui/widgets.hpp"
 
+struct ImPlotContext;
+
 namespace hitbox {
 
 void toolbar(Ui& ui);
@@ -12,9 +14,14 @@ void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
 void time_bar(Ui& ui);
 void canvas(Ui& ui);
+/// Makes the context when it is first needed.
+void plots_drawer(Ui& ui, std::shared_ptr<ImPlotContext>& context);
 
 /// A menu item for each built-in scene.
 void scene_items(Ui& ui);
+
+/// Opens the drawer, or closes it if it is open.
+void toggle_drawer(Ui& ui, Drawer drawer);
 
 void read_keys(Ui& ui);
 /// A button that lists the keys and the mouse's actions.

@@ -2,6 +2,8 @@
 #include "sandbox/studied.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
+#include "sandbox/switches.hpp"
+#include "scene/names.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +14,7 @@ namespace {
 
 void scene_menu(Ui& ui) {
     const Scene& scene = ui.sandbox.scene;
-    const std::string label = shortened(scene.title.empty() ? "Untitled scene" : scene.title, 24) + "  ▾";
+    const std::string label = shortened(scene.title.empty() ? "Untitled scene" : scene.title, 26) + "  ▾";
     if (begin_menu(ui, "Scene", "Choose a scene (N for the next)",
                    {.width = share_of_line(1), .label = label})) {
         scene_items(ui);
@@ -20,34 +22,33 @@ void scene_menu(Ui& ui) {
     }
 }
 
+void stepper_menu(Ui& ui) {
+    constexpr std::array<const char*, 4> meanings{
+        "exact where it can, else solver", "move, then test, as a first game does", "every impact at its true time",
+        "any shape, gravity, friction and rest"};
+    const World& world = ui.sandbox.moment.world;
+    const bool automatic = world.settings.stepper == Stepper::automatic;
+    const std::string label = fmt::format("Stepper: {}{}  ▾", name_of(stepper_for(world)), automatic ? " (auto)" : "");
+    if (begin_menu(ui, "Stepper", "How time moves on. Try discrete to see what goes wrong.",
+                   {.width = share_of_line(1), .label = label})) {
+        for (std::size_t i = 0; i < meanings.size(); ++i) {
+            const auto stepper = static_cast<Stepper>(i);
+            if (menu_item(ui, std::string(name_of(stepper)), meanings.at(i), stepper == world.settings.stepper)) {
+                ui.send(command::SetStepper{stepper});
+            }
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::PushFont(nullptr, 14);
+    paragraph(ui, muted(stepper_reason(world)));
+    ImGui::PopFont();
+}
+
 void overlay_switches(Ui& ui) {
-    struct Switch {
-        const char* name;
-        bool Overlays::* overlay;
-        const char* tip;
-    };
-    constexpr std::array<Switch, 14> switches{{
-        {"Vectors", &Overlays::vectors,
-         "The pink penetration vector: the shortest push that parts two shapes"},
-        {"Contacts", &Overlays::contact_points, "White dots where shapes press on each other"},
-        {"Overlap", &Overlays::overlap, "Hatching where A and B overlap"},
-        {"Ghost", &Overlays::ghost, "A dashed outline of B, moved by the penetration vector"},
-        {"Gap", &Overlays::gap, "The nearest points of A and B, and the distance between them"},
-        {"Shadows", &Overlays::shadows,
-         "Bars that show the test in the Why tab: the stretch that each shape covers on an axis"},
-        {"Diagonal", &Overlays::diagonal,
-         "For two AABBs: the overlap's diagonal, which is not the shortest way out"},
-        {"Probes", &Overlays::probes, "For a point set: which probes hit"},
-        {"Velocities", &Overlays::velocities, "An arrow for each moving body"},
-        {"State", &Overlays::state, "Apart, Touching or Overlapping"},
-        {"Sprites", &Overlays::sprites, "The pictures"},
-        {"Shapes", &Overlays::shapes, "The outlines that are really tested"},
-        {"Names", &Overlays::names, "Names and masses"},
-        {"Grid", &Overlays::grid, "Lines at round coordinates"},
-    }};
-    const float second_column = ImGui::GetCursorPosX() + share_of_line(2) + 6;
+    const std::span<const OverlaySwitch> switches = all_overlay_switches();
+const float second_column = ImGui::GetCursorPosX() + share_of_line(2) + 6;
     for (std::size_t i = 0; i < switches.size(); ++i) {
-        const auto& [name, overlay, tip] = switches[i];
+        const auto& [key, name, overlay, tip] = switches[i];
         if (i % 2 == 1) {
             ImGui::SameLine(second_column);
         }
@@ -63,7 +64,7 @@ void world_menu(Ui& ui) {
         return;
     }
     ImGui::Dummy({300, 1});
-    const Settings& settings = ui.sandbox.scene.settings;
+    const Settings& settings = ui.sandbox.moment.world.settings;
     if (const auto down =
             slider_row(ui, {"Gravity", " px/s²", "Downward acceleration", 0, 2000}, settings.gravity.y)) {
         ui.send(command::SetGravity{{settings.gravity.x, *down}});
@@ -88,10 +89,10 @@ void world_menu(Ui& ui) {
 }
 
 void event_log(Ui& ui) {
-    const std::deque<Event>& log = ui.sandbox.playback.log();
+    const std::size_t count = ui.sandbox.playback.events_so_far();
     ImGui::BeginChild("log", {0, std::max(ImGui::GetContentRegionAvail().y, 80.0F)});
     ImGui::PushFont(nullptr, 14);
-    if (log.empty()) {
+    if (count == 0) {
         paragraph(ui, muted("Nothing has touched yet."));
     }
     const auto name = [&](BodyId id) {
@@ -99,11 +100,10 @@ void event_log(Ui& ui) {
         return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene, id), 11));
     };
     ImGuiListClipper clipper;
-    const std::size_t count = ui.sandbox.playback.events_so_far();
     clipper.Begin(static_cast<int>(count));
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const Event& event = log[count - 1 - row];
+            const Event& event = ui.sandbox.playback.record().events()[count - 1 - row].item;
             const Text type = event.type == Event::Type::begin ? in_pink("begin  ") : muted("end     ");
             text_line(ui, muted(fmt::format("{:.2f} s  ", event.time)) + type + name(event.a) + ", " +
                               name(event.b));
@@ -130,10 +130,12 @@ void scene_panel(Ui& ui) {
         paragraph(ui, ui.sandbox.scene.description);
         ImGui::Spacing();
     }
-    paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another."
-                                           : "Drag a body. Its handles turn, resize and aim it."));
-    ImGui::Spacing();
+    if (ui.sandbox.scene.description.size() < 150) {
+        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another." : "Drag a body. Its handles turn, resize and aim it."));
+        ImGui::Spacing();
+    }
     world_menu(ui);
+    stepper_menu(ui);
     rule();
     heading(ui, "Show");
     overlay_switches(ui);
@@ -141,6 +143,9 @@ void scene_panel(Ui& ui) {
     if (checkbox(ui, "Minkowski difference", difference,
                  "A second view: every point of A minus every point of B (M)")) {
         ui.send(command::ShowDifference{!difference});
+    }
+    if (checkbox(ui, "Hold at each hit", ui.sandbox.hold_hits, "Stop for a moment on a hit, before its response (H)")) {
+        ui.send(command::HoldHits{!ui.sandbox.hold_hits});
     }
     rule();
     heading(ui, "Events, newest first");

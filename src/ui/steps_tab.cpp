@@ -49,7 +49,7 @@ void step_controls(Ui& ui, const OpenStep& open) {
     ImGui::SameLine();
     int index = static_cast<int>(open.index);
     ImGui::SetNextItemWidth(-1);
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui.color(Ink::accent, 0.4F));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui.color(Ink::accent, 0.22F));
     ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, ui.color(Ink::accent, 0.55F));
     if (ImGui::SliderInt("##step", &index, 0, static_cast<int>(open.last()),
                          fmt::format("Step %d of {}", open.last()).c_str(), ImGuiSliderFlags_NoInput)) {
@@ -83,7 +83,7 @@ void steps_tab(Ui& ui) {
     const OpenStep open = *open_step(ui.sandbox);
     algorithm_row(ui);
     if (ui.sandbox.study.algorithm == Algorithm::axis) {
-        const Field field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
+        const NumberField field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
                           false,  Ink::accent};
         if (const auto angle = slider_row(ui, field, ui.sandbox.study.axis_angle)) {
             ui.send(command::TurnAxis{*angle});

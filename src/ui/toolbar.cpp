@@ -17,6 +17,9 @@ void file_menu(Ui& ui) {
         if (menu_item(ui, "Export figure…", "Ctrl+E")) {
             ui.wants_file = FileTask::export_figure;
         }
+        if (menu_item(ui, "Export run as CSV…")) {
+            ui.wants_file = FileTask::export_table;
+        }
         ImGui::Separator();
         if (menu_item(ui, "Quit", "Ctrl+Q")) {
             ui.quit = true;
@@ -95,7 +98,7 @@ void responses(Ui& ui) {
          "Push them apart by the penetration vector; the lighter moves more (C cycles)"},
         {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
     }};
-    const Response current = ui.sandbox.scene.settings.response;
+    const Response current = ui.sandbox.moment.world.settings.response;
     if (ImGui::GetWindowWidth() < 800) {
         const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
         if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {

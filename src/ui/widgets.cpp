@@ -146,6 +146,14 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip) {
     return clicked;
 }
 
+bool radio(Ui& ui, const char* name, bool on, std::string_view tip) {
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, 1});
+    const bool clicked = ImGui::RadioButton(name, on);
+    ImGui::PopStyleVar();
+    describe(ui, name, tip);
+    return clicked;
+}
+
 float share_of_line(int count) {
     const auto n = static_cast<float>(count);
     return std::max((ImGui::GetContentRegionAvail().x - (n - 1) * ImGui::GetStyle().ItemSpacing.x) / n, 1.0F);

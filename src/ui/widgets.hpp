@@ -17,7 +17,7 @@ struct Screen {
 };
 
 /// What the file browser is open for.
-enum class FileTask : std::uint8_t { export_figure };
+enum class FileTask : std::uint8_t { export_figure, export_table };
 
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
@@ -65,6 +65,9 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
 
 /// The width of each of `count` controls that share the rest of the line.
 [[nodiscard]] float share_of_line(int count);
+
+/// One of a few, where `checkbox` is any of them.
+bool radio(Ui& ui, const char* name, bool on, std::string_view tip);
 
 void heading(Ui& ui, std::string_view words);
 void rule();

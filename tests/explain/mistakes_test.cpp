@@ -106,13 +106,13 @@ TEST(Mistakes, OnLevelBoxesTheWrongVersionsAnswerAsAStudentsCodeDoes) {
 
 TEST(Mistakes, DiametersMakeDistantCirclesOverlap) {
     EXPECT_EQ(written(Mistake::diameters_for_radii, body(Circle{10}, {}), body(Circle{5}, {15, 20})),
-              "B.radius | 5 px, taken as 10\nRight | gap 10 px: no hit\nWrong | overlap 5 px: hit\n"
+              "B.radius | 5 px, taken as 10\nRight code | gap 10 px: no hit\nWrong code | overlap 5 px: hit\n"
               "They disagree: false hit.");
 }
 
 TEST(Mistakes, TheFlippedVectorPushesBDeeper) {
     EXPECT_EQ(written(Mistake::flipped_vector, body(Circle{10}, {}), body(Circle{10}, {9, 12})),
-              "Depth | 5 px\nRight | moves B (3, 4) px\nWrong | moves B (−3, −4) px\n"
+              "Depth | 5 px\nRight code | moves B (3, 4) px\nWrong code | moves B (−3, −4) px\n"
               "They disagree: pushed the wrong way.");
 }
 
@@ -122,7 +122,7 @@ TEST(Mistakes, WithNoApproachCheckPartingBodiesTurnBack) {
     EXPECT_TRUE(near(right_answer(a, b).velocity_b, {30, 0}));
     EXPECT_TRUE(near(wrong_answer(Mistake::no_approach_check, a, b).velocity_a, {30, 3}));
     EXPECT_TRUE(near(wrong_answer(Mistake::no_approach_check, a, b).velocity_b, {-10, 0}));
-    EXPECT_THAT(written(Mistake::no_approach_check, a, b), HasSubstr("Wrong | closing at 40 px/s"));
+    EXPECT_THAT(written(Mistake::no_approach_check, a, b), HasSubstr("Wrong code | closing at 40 px/s"));
     EXPECT_THAT(written(Mistake::no_approach_check, a, centered_at(b, {-15, 0})), HasSubstr("They agree"));
 }
 

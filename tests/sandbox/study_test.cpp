@@ -39,7 +39,7 @@ TEST(EveryStep, OfEveryAlgorithmRendersLegiblyForEveryPairOfShapes) {
                 const Step& step = open.walk.steps[index];
                 EXPECT_TRUE(step.line < open.walk.pseudocode.size() || open.walk.instead);
                 sandbox.study.step = index;
-                const DrawList figure = figure_of(sandbox, Theme::light);
+                const DrawList figure = figure_of(sandbox);
                 ASSERT_TRUE(is_legible(figure)) << algorithm_names.at(i) << " step " << index;
                 for (const std::string& words : words_in(figure)) {
                     ASSERT_TRUE(words.find("nan") == std::string::npos &&
@@ -92,12 +92,12 @@ TEST(Steps, PlayByThemselvesToTheEndAndStop) {
 TEST(Response, PreviewsExactlyTheBounceThatThenHappens) {
     Sandbox sandbox = built_in("Heavy against light");
     perform(sandbox, command::SetMass{5});
-    const Impact preview = *studied_impact(sandbox);
+    const Impact preview = studied_hit(sandbox)->impact;
     EXPECT_TRUE(is_previewing(sandbox));
     EXPECT_TRUE(near(preview.b_after.velocity, {120, 0})); // 2 × 10 × 90 / 15
     play_for(sandbox, 2);
     EXPECT_FALSE(is_previewing(sandbox));
-    EXPECT_EQ(studied_impact(sandbox)->normal_impulse, preview.normal_impulse);
+    EXPECT_EQ(studied_hit(sandbox)->impact.normal_impulse, preview.normal_impulse);
 }
 
 TEST(Response, ReadsTheSameWhicheverBodyIsA) {

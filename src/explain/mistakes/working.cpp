@@ -34,8 +34,9 @@ Row misread(Mistake mistake, const Body& a, const Body& b, const ChosenPair& pai
     if (mistake == Mistake::corner_for_center) {
         return row("left", truth.bounds().min.x, belief.bounds().min.x);
     }
-    if (mistake == Mistake::diameters_for_radii && truth.type() != ShapeType::ellipse) {
-        return row("radius", truth.core(0).radius, belief.core(0).radius);
+    if (mistake == Mistake::diameters_for_radii) {
+        const auto radius = [](const Core& core) { return core.oval ? core.oval->radii.x : core.radius; };
+        return row("radius", radius(truth.core(0)), radius(belief.core(0)));
     }
     return row("width", size(truth.local_bounds()).x, size(belief.local_bounds()).x);
 }
@@ -100,7 +101,7 @@ Working explain_mistake(const Moment& moment, Mistake mistake) {
     const auto [name, ink] = name_of(verdict);
     const bool agree = verdict == Verdict::agree;
     return {{mistake == Mistake::no_approach_check ? "With B here, and no spin or friction" : "With B here",
-             {both.given, {"Right", both.right, true}, {"Wrong", both.wrong, agree}},
+             {both.given, {inked(Ink::good, "Right code"), both.right}, {inked(Ink::bad, "Wrong code"), both.wrong}},
              agree ? inked(ink, "They agree here. ") + both.when_they_agree
                    : "They disagree: " + inked(ink, name) + "."}};
 }

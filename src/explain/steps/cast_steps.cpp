@@ -72,8 +72,7 @@ Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, 
     } else {
         step.sentence = "Nothing can be hit before the dashed line, so it is safe to advance until the gap "
                         "to it is closed.";
-        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " + inked(Ink::good, number(gap)) +
-                                              " / " + in_violet(number(traced.closing)) + " = " +
+        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " + inked(Ink::good, number(gap, 4)) + " / " + in_violet(number(traced.closing, 4)) + " = " +
                                               number(traced.fraction + gap / traced.closing, 4)});
         step.line = advance;
     }
@@ -168,6 +167,10 @@ Walkthrough sweep_steps(const Moment& moment) {
         return walk;
     }
     const ChosenPair& pair = *moment.pair;
+    if (intersects(pair.contact)) {
+        walk.steps.push_back({"The two already intersect, so there is no first touch to find. Drag them apart, or restart."});
+        return walk;
+    }
     const double timestep = moment.world.settings.timestep;
     Move move = of_a != Vec2{} ? Move{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
                                : Move{pair.b, of_b * timestep, &pair.a, Ink::b};

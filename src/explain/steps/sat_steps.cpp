@@ -17,11 +17,12 @@ bool has_gap(const AxisTest& test) { return test.gap > tolerance::touch; }
 std::vector<Row> shadow_rows(const AxisTest& test) {
     const Text a_end = in_a(term(test.a.max));
     const Text b_start = in_b(term(test.b.min));
-    return {{"Axis", vector_text(test.axis, 3)},
+    const bool nested = test.b.min < test.a.min || test.b.max < test.a.max;
+    return {{"Axis, from A toward B", vector_text(test.axis, 3)},
             {in_a("A") + " covers", in_a(range_text(test.a))},
             {in_b("B") + " covers", in_b(range_text(test.b))},
             has_gap(test) ? Row{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
-                          : Row{"Overlap", a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
+                          : Row{nested ? "One is inside; way out" : "Overlap", a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
 }
 
 /// The edge, or the two corners, that an axis comes from.
@@ -36,8 +37,11 @@ void draw_source(Sketch& sketch, const SatStep& step, const std::string& name) {
     }
     const Vec2 outward = -perpendicular(direction_of(step.to - step.from));
     sketch.line(step.from, step.to, {Ink::accent, 4.5});
-    sketch.arrow(middle, middle + sketch.units(32) * outward, {Ink::accent, 2});
-    sketch.label(in_violet(name), middle + sketch.units(32) * outward, outward);
+    // The arrow stands outside the edge, and points the way that the axis is measured.
+    const Vec2 outer = middle + sketch.units(34) * outward;
+    const bool points_out = glm::dot(step.test.axis, outward) > 0;
+    sketch.arrow(points_out ? middle : outer, points_out ? outer : middle, {Ink::accent, 2});
+    sketch.label(in_violet(name), outer, outward);
 }
 
 void draw_dividing_line(Sketch& sketch, const AxisTest& test) {
@@ -136,7 +140,7 @@ Step verdict(const ChosenPair& pair, const std::vector<SatStep>& traced) {
 
 Walkthrough sat_steps(const ChosenPair& pair) {
     Walkthrough walk{"Separating axis test",
-                     {"axes = edge normals, corner line", "for each axis:", "    project A and B onto it",
+                     {"list the axes that could show a gap", "for each axis:", "    project A and B onto it",
                       "    if there is a gap: return apart", "    keep the least overlap",
                       "return least overlap × its axis"}};
     if (!sat_applies(pair.core_a(), pair.core_b())) {
@@ -166,7 +170,7 @@ Walkthrough hand_axis_step(const ChosenPair& pair, double angle) {
     const AxisTest test = test_axis(pair.core_a(), pair.core_b(), axis);
     Step step{has_gap(test)
                   ? "A " + inked(Ink::good, "gap") + ". A line fits between the shapes, so they are apart."
-                  : "No gap on this axis, which proves nothing yet. Turn the dial and hunt for one.",
+                  : "No gap on this axis, which proves nothing yet. Another axis may have one.",
               shadow_rows(test), has_gap(test) ? 1U : 2U,
               [&pair, test, axis](Sketch& sketch) {
                   draw_dividing_line(sketch, test);

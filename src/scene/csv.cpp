@@ -1,0 +1,71 @@
+#include "scene/csv.hpp"
+
+#include "image/errors.hpp"
+#include "physics/readings.hpp"
+#include "scene/json/write.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace hitbox {
+namespace {
+
+constexpr std::int64_t most_rows = 1'048'575; // What Excel and LibreOffice take, under a heading.
+constexpr std::int64_t most_cells = 20'000'000;
+constexpr std::size_t most_bodies = 1000;
+
+constexpr std::array body_columns{"x", "y", "angle", "vx", "vy", "spin", "momentum_x", "momentum_y"};
+
+/// The name never comes first, so a spreadsheet cannot take it for a formula.
+std::string heading_of(std::string_view column, std::string_view name) {
+    std::string heading = fmt::format("\"{} (", column);
+    for (const char letter : name) {
+        heading.append(letter == '"' ? 2 : 1, static_cast<unsigned char>(letter) < ' ' ? ' ' : letter);
+    }
+    return heading + ")\"";
+}
+
+} // namespace
+
+CsvTable::CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows)
+    : pair_(pair), bodies_(std::min(scene.bodies.size(), most_bodies)),
+      text_("time,kinetic_energy,potential_energy,total_energy,momentum_x,momentum_y,center_x,center_y,distance") {
+    const auto columns = static_cast<std::int64_t>(9 + body_columns.size() * bodies_);
+    if (const std::int64_t room = std::min(most_rows, most_cells / columns); rows > room) {
+        throw InputError(fmt::format("the table would have {} rows, and with {} columns the limit is {}; use a "
+                                     "shorter run or a longer timestep",
+                                     rows, columns, room));
+    }
+    for (std::size_t i = 0; i < bodies_; ++i) {
+        for (const char* column : body_columns) {
+            text_ += "," + heading_of(column, scene.bodies[i].name);
+        }
+    }
+    text_ += '\n';
+}
+
+void CsvTable::add_row(const World& world) {
+    const auto add = [this](std::initializer_list<std::optional<double>> cells) {
+        for (const std::optional<double> cell : cells) {
+            text_ += ',';
+            text_ += cell ? to_json(*cell) : "";
+        }
+    };
+    const Readings read = read_off(world, pair_);
+    text_ += to_json(read.time);
+    add({read.kinetic_energy, read.potential_energy, read.kinetic_energy + read.potential_energy,
+         read.momentum.x, read.momentum.y});
+    if (read.center_of_mass) {
+        add({read.center_of_mass->x, read.center_of_mass->y, read.distance});
+    } else {
+        add({std::nullopt, std::nullopt, read.distance});
+    }
+    for (const Body& body : std::span(world.bodies).first(bodies_)) {
+        const auto& [position, angle, velocity, spin] = body.motion;
+        add({position.x, position.y, angle, velocity.x, velocity.y, spin, momentum(body).x, momentum(body).y});
+    }
+    text_ += '\n';
+}
+
+} // namespace hitbox

@@ -1,0 +1,22 @@
+// A run as a table for a spreadsheet, with a row for each step.
+#pragma once
+
+#include "scene/scene.hpp"
+
+namespace hitbox {
+
+class CsvTable {
+public:
+    /// `pair` is the one whose distance is wanted. Throws `InputError` if no spreadsheet could hold `rows`.
+    CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows);
+
+    void add_row(const World& world);
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    std::optional<BodyPair> pair_;
+    std::size_t bodies_; ///< How many have columns of their own.
+    std::string text_;
+};
+
+} // namespace hitbox

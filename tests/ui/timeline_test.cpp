@@ -1,0 +1,29 @@
+#include "ui/user.hpp"
+
+namespace hitbox::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+TEST(TheTimeline, RewindsWhenDragged) {
+    User user;
+    user.frames(30, 0.1);
+    const Bounds bar = user.place_of("Timeline");
+    user.drag(center(bar), {bar.min.x, center(bar).y});
+    EXPECT_EQ(user.sandbox.playback.time(), 0);
+    user.click("Next hit");
+    EXPECT_EQ(user.sandbox.playback.time(), 2);
+    EXPECT_THAT(user.screen.lines, Contains("1 hit"));
+}
+
+TEST(ThePlots, GiveThePresentNumbersInTheirKeys) {
+    User user;
+    user.click("Plots");
+    user.click("Distance");
+    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("total 1250")));
+    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("A to B 82")));
+}
+
+} // namespace
+} // namespace hitbox::test
