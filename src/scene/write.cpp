@@ -1,0 +1,140 @@
+#include "scene/write.hpp"
+
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "scene/json/write.hpp"
+#include "scene/names.hpp"
+#include "scene/read.hpp"
+#include "scene/sprite_copies.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace hitbox {
+namespace {
+
+/// The members of a JSON object.
+class Members {
+public:
+    void add_json(std::string_view key, std::string_view json) { all_.push_back(fmt::format("\"{}\": {}", key, json)); }
+
+    template <class Value>
+    void add(std::string_view key, const Value& value) {
+        add_json(key, to_json(value));
+    }
+
+    template <class Value>
+    void add_unless(std::string_view key, const Value& value, const Value& usual) {
+        if (value != usual) {
+            add(key, value);
+        }
+    }
+
+    [[nodiscard]] std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(all_, ", ")); }
+    [[nodiscard]] std::string as_file() const { return fmt::format("{{\n  {}\n}}\n", fmt::join(all_, ",\n  ")); }
+
+private:
+    std::vector<std::string> all_;
+};
+
+void add_settings(Members& members, const Settings& settings) {
+    const Settings usual;
+    members.add("response", name_of(settings.response));
+    members.add_unless("stepper", name_of(settings.stepper), name_of(usual.stepper));
+    members.add_unless("broad_phase", name_of(settings.broad_phase), name_of(usual.broad_phase));
+    members.add_unless("timestep", settings.timestep, usual.timestep);
+    members.add_unless("gravity", settings.gravity, usual.gravity);
+    if (const std::optional<Bounds>& walls = settings.walls) {
+        members.add_json("walls", fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
+                                              to_json(walls->max.x), to_json(walls->max.y)));
+    }
+}
+
+} // namespace
+
+std::string to_json(const Shape& shape) {
+    Members members;
+    members.add("type", name_of(type_of(shape)));
+    std::visit(Overloaded{
+                   [](const Point&) {},
+                   [&](const PointSet& set) { members.add("points", std::span(set.points)); },
+                   [&](const Segment& segment) {
+                       members.add("from", segment.from);
+                       members.add("to", segment.to);
+                   },
+                   [&](const Aabb& box) { members.add("size", box.size); },
+                   [&](const Obb& box) { members.add("size", box.size); },
+                   [&](const Circle& circle) { members.add("radius", circle.radius); },
+                   [&](const Ellipse& ellipse) { members.add("radii", ellipse.radii); },
+                   [&](const Capsule& capsule) {
+                       members.add("length", capsule.length);
+                       members.add("radius", capsule.radius);
+                   },
+                   [&](const Polygon& polygon) { members.add("vertices", std::span(polygon.vertices())); },
+                   [](const Mask&) {},
+               },
+               shape.form);
+    members.add_unless("offset", shape.offset, {});
+    members.add_unless("tilt", shape.tilt, {});
+    return members.on_one_line();
+}
+
+std::string to_json(const SceneBody& entry) {
+    const Body& body = entry.body;
+    const Body usual;
+    Members members;
+    members.add_unless("name", entry.name, {});
+    members.add_unless("sprite", entry.sprite_path, {});
+    members.add_unless("scale", entry.scale, 1.0);
+    members.add("shape", body.shape);
+    members.add("position", body.motion.position);
+    members.add_unless("angle", body.motion.angle, {});
+    members.add_unless("velocity", body.motion.velocity, {});
+    members.add_unless("spin", body.motion.spin, {});
+    members.add_unless("mass", body.mass, usual.mass);
+    members.add_unless("restitution", body.restitution, usual.restitution);
+    members.add_unless("friction", body.friction, usual.friction);
+    if (body.is_static) {
+        members.add_json("static", "true");
+    }
+    return members.on_one_line();
+}
+
+std::string to_json(const Scene& scene) {
+    Members members;
+    members.add("version", 1.0);
+    members.add_unless("title", scene.title, {});
+    members.add_unless("description", scene.description, {});
+    add_settings(members, scene.settings);
+    if (!scene.show.empty()) {
+        Members show;
+        for (const auto& [name, on] : scene.show) {
+            show.add_json(name, on ? "true" : "false");
+        }
+        members.add_json("show", show.on_one_line());
+    }
+    std::string bodies;
+    for (const SceneBody& body : scene.bodies) {
+        bodies += (bodies.empty() ? "\n    " : ",\n    ") + to_json(body);
+    }
+    members.add_json("bodies", "[" + bodies + (bodies.empty() ? "]" : "\n  ]"));
+    return members.as_file();
+}
+
+void write_scene(const std::filesystem::path& path, Scene scene, SpriteLibrary& sprites) {
+    keep_sprites_beside(path, scene, sprites);
+    const std::string text = to_json(scene);
+    // A file that would not open again must not take the place of one that does.
+    if (text.size() > limit::file_bytes) {
+        throw InputError(fmt::format("{}: not saved, as it would be larger than the limit of {} MB; remove some bodies",
+                                     path.string(), limit::file_megabytes));
+    }
+    try {
+        std::ignore = parse_scene(text, path, sprites);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("Not saved, as it would not open again. {}", error.what()));
+    }
+    write_file(path, text);
+}
+
+} // namespace hitbox

@@ -1,0 +1,24 @@
+// Writing scenes. Whatever is written reads back as the very same scene.
+#pragma once
+
+#include "scene/scene.hpp"
+#include "scene/sprite_library.hpp"
+
+#include <filesystem>
+
+namespace hitbox {
+
+/// As a scene file has it: `{"type": "circle", "radius": 20}`.
+[[nodiscard]] std::string to_json(const Shape& shape);
+
+/// On one line, without the keys that have their defaults.
+[[nodiscard]] std::string to_json(const SceneBody& entry);
+
+/// A whole file. Sprites are named by their `sprite_path`.
+[[nodiscard]] std::string to_json(const Scene& scene);
+
+/// Replaces the file whole or not at all. A sprite that is neither built in nor already under the file's
+/// folder is copied into `sprites/` beside it, so that the folder can be moved or handed out.
+void write_scene(const std::filesystem::path& path, Scene scene, SpriteLibrary& sprites);
+
+} // namespace hitbox

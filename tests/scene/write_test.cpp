@@ -1,0 +1,80 @@
+#include "scene/reading.hpp"
+#include "scene/write.hpp"
+
+#include <csignal>
+
+#include <sys/resource.h>
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Saving : public testing::Test {
+protected:
+    SpriteLibrary sprites{HITBOX_DATA "/assets/sprites"};
+    Scene scene = read_scene(HITBOX_TESTS "/scene/fixtures/version-1.json", sprites);
+    ScratchFolder folder;
+    fs::path file = folder.add("lab/scene.json", std::string("the old file"));
+
+    void give_sprite(std::size_t body, const fs::path& image) { scene.bodies[body].sprite = sprites.find(image.string()); }
+};
+
+TEST_F(Saving, VersionOneOpensWhole) {
+    EXPECT_EQ(scene.settings, (Settings{Response::separate, Stepper::discrete, BroadPhase::tree, 0.01, {1, 2},
+                                        Bounds{{-10, -20}, {900, 700}}}));
+    EXPECT_EQ(scene.show, (Switches{{"trails", true}, {"grid", false}}));
+    ASSERT_EQ(scene.bodies.size(), 12U);
+    EXPECT_EQ(scene.bodies[0].body,
+              (Body{{Aabb{{60, 80}}, {3, 4}, 5}, {{100, 100.1}, 30, {20, -1}, 7}, 2.5, 0.5, 0.25, true}));
+    EXPECT_EQ(scene.bodies[0].scale, 1.5);
+    EXPECT_EQ(type_of(scene.bodies[10].body.shape), ShapeType::mask);
+}
+
+TEST_F(Saving, RoundTripsExactly) {
+    scene.bodies[1].body.motion.position = {0.1 + 0.2, 1e-300};
+    write_scene(file, scene, sprites);
+    const Scene again = read_scene(file, sprites);
+    EXPECT_EQ(make_world(again), make_world(scene));
+    EXPECT_EQ(again.description, scene.description);
+    EXPECT_EQ(to_json(again), read_file(file));
+    EXPECT_FALSE(fs::exists(folder.path() / "lab/sprites")); // Those are built in.
+}
+
+TEST_F(Saving, KeepsSpritesReachableWhenTheFolderMoves) {
+    give_sprite(1, folder.add("lab/art/near.png", plain_png(3, 3)));
+    give_sprite(2, folder.add("elsewhere/jet.png", plain_png(4, 4)));
+    give_sprite(3, folder.add("farther/jet.png", plain_png(5, 5)));
+    fs::remove_all(folder.path() / "farther");
+    write_scene(file, scene, sprites);
+    write_scene(file, scene, sprites);
+    fs::remove_all(folder.path() / "elsewhere");
+    fs::rename(folder.path() / "lab", folder.path() / "moved");
+
+    const Scene again = read_scene(folder.path() / "moved/scene.json", sprites);
+    for (std::size_t body = 0; body < 4; ++body) {
+        EXPECT_EQ(again.bodies[body].sprite->pixels->width, scene.bodies[body].sprite->pixels->width);
+    }
+    EXPECT_EQ(again.bodies[1].sprite_path, "art/near.png");
+    EXPECT_EQ(again.bodies[3].sprite_path, "sprites/jet-2.png");
+}
+
+TEST_F(Saving, RefusesASceneThatWouldNotOpenAgain) {
+    scene.bodies[6].body.shape = {Circle{1e10}};
+    EXPECT_THAT(refusal([&] { write_scene(file, scene, sprites); }), testing::HasSubstr("bodies[6].shape.radius"));
+    EXPECT_EQ(read_file(file), "the old file");
+}
+
+TEST_F(Saving, KilledHalfWayLeavesTheOldFileWhole) {
+    const auto save_until_killed = [&] {
+        const rlimit half{to_json(scene).size() / 2, RLIM_INFINITY};
+        std::signal(SIGXFSZ, [](int) { std::raise(SIGKILL); });
+        setrlimit(RLIMIT_FSIZE, &half);
+        write_scene(file, scene, sprites);
+    };
+    EXPECT_EXIT(save_until_killed(), testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(read_file(file), "the old file");
+}
+
+} // namespace
+} // namespace hitbox
