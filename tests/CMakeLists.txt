@@ -11,4 +11,5 @@ foreach(name geometry collision physics image draw scene explain sandbox render 
     set_tests_properties(${name} PROPERTIES LABELS ${name})
 endforeach()
 
+add_subdirectory(benchmarks)
 add_subdirectory(scripts)

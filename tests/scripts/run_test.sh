@@ -36,6 +36,13 @@ test_build_prints_the_executables_absolute_path() {
     expect is out "$PWD/elsewhere/bin/hitbox"
 }
 
+test_bench_builds_and_runs_the_named_benchmarks() {
+    mkdir -p "$checkout/build-run/bin" && cp hitbox "$checkout/build-run/bin/bench"
+    exits 0 "$run" bench gas broad </dev/null
+    expect is out "$PWD"$'\n'"<gas><broad>"
+    expect grep -q -e "--target bench$" calls
+}
+
 test_build_takes_targets() {
     exits 0 "$run" build hitbox_draw test_draw
     expect grep -q -e "--target hitbox_draw test_draw$" calls

@@ -1,0 +1,32 @@
+# The benchmarks, which `./run bench` builds and runs. They are not tests, and not part of `all`.
+file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(bench EXCLUDE_FROM_ALL ${sources})
+target_include_directories(bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/..")
+target_link_libraries(bench PRIVATE hitbox::physics fmt::fmt)
+
+# A peer comes from the system, if it is there. Then the files in the folder of its name are built too.
+function(hitbox_peer name header)
+    find_path(headers "${header}" PATHS "/usr/include/${name}" PATH_SUFFIXES ${name} NO_CACHE)
+    find_library(library ${name} PATHS "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu" NO_CACHE)
+    if(NOT headers OR NOT library)
+        return()
+    endif()
+    # Through links, because the system's whole folders would shadow the pinned compiler's own.
+    set(links "${CMAKE_CURRENT_BINARY_DIR}/peers")
+    file(MAKE_DIRECTORY "${links}")
+    file(CREATE_LINK "${headers}" "${links}/${name}" SYMBOLIC)
+    cmake_path(GET library FILENAME file)
+    file(CREATE_LINK "${library}" "${links}/${file}" SYMBOLIC)
+    target_include_directories(bench SYSTEM PRIVATE "${links}")
+    target_link_libraries(bench PRIVATE "${links}/${file}")
+    # The system's C library may be newer than the one that the pinned compiler links against.
+    target_link_options(bench PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--allow-shlib-undefined>)
+
+    file(GLOB sources CONFIGURE_DEPENDS "${name}/*.cpp")
+    target_sources(bench PRIVATE ${sources})
+    string(TOUPPER ${name} upper)
+    target_compile_definitions(bench PRIVATE HITBOX_HAS_${upper})
+endfunction()
+
+hitbox_peer(box2d b2_world.h)
+hitbox_peer(chipmunk chipmunk.h)

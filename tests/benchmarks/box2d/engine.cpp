@@ -1,0 +1,84 @@
+// Box2D 2.4 as its manual advises: metres, with 8 velocity and 3 position iterations.
+#include "benchmarks/engine.hpp"
+
+#include <box2d/box2d.h>
+
+namespace hitbox::bench {
+namespace {
+
+constexpr double pixels_per_metre = 30;
+
+float metres(double length) { return static_cast<float>(length / pixels_per_metre); }
+b2Vec2 metres(Vec2 v) { return {metres(v.x), metres(v.y)}; }
+Vec2 pixels(b2Vec2 v) { return Vec2{v.x, v.y} * pixels_per_metre; }
+
+class Box2d : public Engine {
+public:
+    explicit Box2d(const World& world)
+        : world_(metres(world.settings.gravity)), timestep_(static_cast<float>(world.settings.timestep)) {
+        for (const Body& body : world.bodies) {
+            bodies_.push_back(add(body));
+        }
+        if (world.settings.walls) {
+            Body wall = world.bodies.front();
+            wall.is_static = true;
+            for (const Bounds& slab : slabs_round(*world.settings.walls)) {
+                wall.shape = {Obb{size(slab)}};
+                wall.motion = {.position = center(slab)};
+                add(wall);
+            }
+        }
+    }
+
+    void step() override { world_.Step(timestep_, 8, 3); }
+
+    void read(World& world) const override {
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            const b2Body& body = *bodies_[i];
+            world.bodies[i].motion = {pixels(body.GetPosition()), degrees(body.GetAngle()),
+                                      pixels(body.GetLinearVelocity()), degrees(body.GetAngularVelocity())};
+        }
+    }
+
+private:
+    b2Body* add(const Body& body) {
+        b2BodyDef definition;
+        definition.type = body.is_static ? b2_staticBody : b2_dynamicBody;
+        definition.position = metres(body.motion.position);
+        definition.angle = static_cast<float>(radians(body.motion.angle));
+        definition.linearVelocity = metres(body.motion.velocity);
+        definition.angularVelocity = static_cast<float>(radians(body.motion.spin));
+
+        b2CircleShape circle;
+        b2PolygonShape box;
+        b2FixtureDef fixture;
+        if (const auto* round = std::get_if<Circle>(&body.shape.form)) {
+            circle.m_radius = metres(round->radius);
+            fixture.shape = &circle;
+        } else {
+            const b2Vec2 half = metres(std::get<Obb>(body.shape.form).size / 2.0);
+            box.SetAsBox(half.x, half.y);
+            fixture.shape = &box;
+        }
+        b2MassData at_unit_density{};
+        fixture.shape->ComputeMass(&at_unit_density, 1);
+        fixture.density = static_cast<float>(body.mass) / at_unit_density.mass;
+        fixture.friction = static_cast<float>(body.friction);
+        fixture.restitution = static_cast<float>(body.restitution);
+        fixture.restitutionThreshold = 0; // Or else slow hits would not bounce.
+
+        b2Body* made = world_.CreateBody(&definition);
+        made->CreateFixture(&fixture);
+        return made;
+    }
+
+    b2World world_;
+    float timestep_;
+    std::vector<b2Body*> bodies_;
+};
+
+} // namespace
+
+std::unique_ptr<Engine> start_box2d(const World& world) { return std::make_unique<Box2d>(world); }
+
+} // namespace hitbox::bench

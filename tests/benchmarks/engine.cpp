@@ -1,0 +1,52 @@
+#include "benchmarks/engine.hpp"
+
+#include "physics/simulation.hpp"
+
+namespace hitbox::bench {
+namespace {
+
+class Hitbox : public Engine {
+public:
+    explicit Hitbox(const World& world) : simulation_(world) { simulation_.record_impacts(false); }
+
+    void step() override { simulation_.step(); }
+    void read(World& world) const override { world = simulation_.world(); }
+
+private:
+    Simulation simulation_;
+};
+
+std::unique_ptr<Engine> start_hitbox(const World& world) { return std::make_unique<Hitbox>(world); }
+
+} // namespace
+
+std::vector<Entrant> entrants() {
+    std::vector<Entrant> all{{"Hitbox", start_hitbox}};
+#ifdef HITBOX_HAS_CHIPMUNK
+    all.push_back({"Chipmunk", start_chipmunk});
+#endif
+#ifdef HITBOX_HAS_BOX2D
+    all.push_back({"Box2D", start_box2d});
+#endif
+    return all;
+}
+
+std::string note_on_peers() {
+#if defined(HITBOX_HAS_CHIPMUNK) && defined(HITBOX_HAS_BOX2D)
+    return "Debian builds Chipmunk with its assertions on, which costs it some speed.";
+#else
+    return "To compare with both Box2D 2.4 and Chipmunk, install them (on Debian: libbox2d-dev, "
+           "libchipmunk-dev)\n"
+           "and run this again.";
+#endif
+}
+
+std::array<Bounds, 4> slabs_round(const Bounds& walls) {
+    const Bounds outer = grown(walls, 60);
+    return {{{outer.min, {walls.min.x, outer.max.y}},
+             {outer.min, {outer.max.x, walls.min.y}},
+             {{walls.max.x, outer.min.y}, outer.max},
+             {{outer.min.x, walls.max.y}, outer.max}}};
+}
+
+} // namespace hitbox::bench

@@ -1,0 +1,38 @@
+// Hitbox and its peers behind one interface, so that each gets the same scene and is judged by the same code.
+#pragma once
+
+#include "physics/world.hpp"
+
+#include <array>
+#include <memory>
+#include <string>
+
+namespace hitbox::bench {
+
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    virtual void step() = 0;
+    /// Puts the bodies of the world that it started from where it now has them.
+    virtual void read(World& world) const = 0;
+};
+
+struct Entrant {
+    std::string name;
+    std::unique_ptr<Engine> (*start)(const World& world) = nullptr;
+};
+
+/// Hitbox, and then each peer that is installed. A peer takes moving circles and OBBs, and walls. All the
+/// bodies must have the same restitution and friction, since every engine mixes those by its own rule.
+[[nodiscard]] std::vector<Entrant> entrants();
+
+[[nodiscard]] std::string note_on_peers();
+
+[[nodiscard]] std::unique_ptr<Engine> start_box2d(const World& world);
+[[nodiscard]] std::unique_ptr<Engine> start_chipmunk(const World& world);
+
+/// The walls as four thick boxes.
+[[nodiscard]] std::array<Bounds, 4> slabs_round(const Bounds& walls);
+
+} // namespace hitbox::bench

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "physics/world.hpp"
+
+namespace hitbox::bench {
+
+/// Elastic discs of 30 px that fill a quarter of a square room, at 450 px/s in seeded directions.
+[[nodiscard]] World gas(int count);
+
+} // namespace hitbox::bench
