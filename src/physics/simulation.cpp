@@ -3,6 +3,7 @@
 #include "physics/discrete.hpp"
 #include "physics/exact/scope.hpp"
 #include "physics/exact/stepper.hpp"
+#include "physics/solver/solver.hpp"
 
 namespace hitbox {
 
@@ -47,6 +48,7 @@ std::optional<std::string> stepper_objection(const World& world) {
 struct Simulation::Workspace {
     DiscreteStepper discrete;
     ExactStepper exact;
+    SolverStepper solver;
 };
 
 Simulation::Simulation(World world) : world_(std::move(world)), workspace_(std::make_unique<Workspace>()) {}
@@ -67,7 +69,13 @@ const StepReport& Simulation::step() {
     report_.tested.clear();
     report_.lost_time = 0;
     report_.cost = {};
-    if (stepper_for(world_) == Stepper::exact) {
+    const Stepper stepper = stepper_for(world_);
+    if (stepper != Stepper::solver) {
+        world_.solver = {}; // Under another stepper, nothing sleeps or bears a load.
+    }
+    if (stepper == Stepper::solver) {
+        workspace_->solver.step(world_, report_);
+    } else if (stepper == Stepper::exact) {
         workspace_->exact.step(world_, report_);
     } else {
         workspace_->discrete.step(world_, report_);

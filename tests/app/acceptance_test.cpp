@@ -79,10 +79,8 @@ TEST(Acceptance, QueryAnswersEveryPair) {
 }
 
 TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
-    std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/motion.jsonl"));
-    std::erase_if(cases,
-                  [](const json& known) { return known["id"].get<std::string>().starts_with("solver/"); });
-    ASSERT_EQ(cases.size(), 17);
+    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/motion.jsonl"));
+    ASSERT_EQ(cases.size(), 28);
     ScratchFolder folder;
     for (const json& known : cases) {
         SCOPED_TRACE(known["id"].dump() + ": " + known["why"].dump());

@@ -1,0 +1,75 @@
+#include "physics/solver/facing.hpp"
+
+#include "collision/narrow/closed_forms.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
+
+Touch touch(const Core& a, const Core& b, double reach) {
+    if (has_faces(a) && has_faces(b)) {
+        return touch_faces(a, b, reach);
+    }
+    if (is_ball(a) && is_ball(b)) {
+        const Ball first{a.at + a.corners[0], a.radius};
+        Touch found{separation(first, Ball{b.at + b.corners[0], b.radius})};
+        if (const auto [normal, gap] = found.separation; gap <= reach) {
+            found.points.add({first.center + normal * (first.radius + gap / 2), gap});
+        }
+        return found;
+    }
+    if (has_faces(a) && is_ball(b)) {
+        return touch_face_and_ball(a, b.at + b.corners[0], b.radius, reach);
+    }
+    if (is_ball(a) && has_faces(b)) {
+        Touch found = touch_face_and_ball(b, a.at + a.corners[0], a.radius, reach);
+        found.separation = swapped(found.separation);
+        return found;
+    }
+    const Separation found = separation(a, b);
+    return {found, contact_points(a, b, found, reach)};
+}
+
+/// As much of the wall's surface as the body can reach.
+Core wall_core(const Stage& stage, BodyPair pair, Vec2 frame, std::vector<Vec2>& room) {
+    const Vec2 normal = wall_normal(pair.b);
+    const Vec2 half = perpendicular(normal) * (stage.figure(pair.a).radius() + 1);
+    room.assign({half, -half, -normal, normal});
+    return {.at = normal * wall_gap({frame, frame}, *stage.world->settings.walls, pair.b),
+            .corners = std::span(room).first(2),
+            .normals = std::span(room).last(2)};
+}
+
+/// Sinking by a hair takes one thin shape right through another. And a thin shape that had sunk into a floor
+/// would slide under a wall that stands there, so under gravity it floats just above.
+void add_skin(const Stage& stage, Facing& facing) {
+    const bool a_is_thin = stage.figure(facing.cores.bodies.a).is_thin();
+    const bool b_is_thin = stage.figure(facing.cores.bodies.b).is_thin();
+    if (a_is_thin && b_is_thin) {
+        (facing.a.oval ? facing.b : facing.a).radius += tuning::skin;
+    } else if ((a_is_thin || b_is_thin) && stage.gravity() != Vec2{}) {
+        (a_is_thin ? facing.a : facing.b).radius += 2 * tuning::slop;
+    }
+}
+
+} // namespace
+
+Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
+            Room& room) {
+    const BodyPair pair = cores.bodies;
+    Facing facing{cores, a, b, stage.figure(pair.a).core(cores.core_a, a, a.center, room.a),
+                  is_wall(pair.b) ? wall_core(stage, pair, a.center, room.b)
+                                  : stage.figure(pair.b).core(cores.core_b, b, a.center, room.b)};
+    add_skin(stage, facing);
+    if (is_wall(pair.b)) {
+        const Vec2 normal = wall_normal(pair.b);
+        const Separation found{normal, glm::dot(facing.b.at - support(facing.a, normal), normal)};
+        facing.touch = {found, contact_points(facing.a, facing.b, found, reach)};
+    } else {
+        facing.touch = touch(facing.a, facing.b, reach);
+    }
+    return facing;
+}
+
+} // namespace hitbox::solver

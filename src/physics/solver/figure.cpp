@@ -1,0 +1,96 @@
+#include "physics/solver/figure.hpp"
+
+#include "physics/solver/stamp.hpp"
+#include "physics/solver/tuning.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+/// About the radius of the largest circle inside it: for a polygon, twice its area over its perimeter.
+double thickness(const Core& core) {
+    if (core.oval) {
+        return std::min(core.oval->radii.x, core.oval->radii.y);
+    }
+    double twice_area = 0;
+    double perimeter = 0;
+    for (std::size_t i = 0; i < core.corners.size(); ++i) {
+        twice_area += cross(corner(core, i), corner(core, i + 1));
+        perimeter += glm::distance(corner(core, i), corner(core, i + 1));
+    }
+    return core.radius + (perimeter > 0 ? twice_area / perimeter : 0);
+}
+
+} // namespace
+
+void Figure::fit(const Body& body) {
+    const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
+    const double angle = is_aabb ? body.motion.angle : 0;
+    if (!first_.corners.empty() && angle == angle_ && body.shape == shape_) {
+        return;
+    }
+    shape_ = body.shape;
+    angle_ = angle;
+    spread_ = mass_spread(shape_);
+    collider_.place(shape_, {{}, angle});
+    const Vec2 frame = is_aabb ? collider_.origin() : spread_.center;
+    first_ = collider_.core(0, frame);
+    bounds_ = moved(collider_.local_bounds(), first_.at);
+    turns_ = !is_aabb && spread_.gyration > 0;
+    has_pieces_ = collider_.core_count() > 1;
+
+    const Oval oval = first_.oval.value_or(Oval{});
+    Stamp stamp;
+    stamp.add(spread_.center).add(spread_.gyration).add(first_.radius).add(oval.radii);
+    stamp.add(shape_.tilt).add(turns_ ? 1 : 0);
+    double farthest = 0;
+    thin_ = true;
+    for (std::size_t i = 0; i < collider_.core_count(); ++i) {
+        const Core piece = collider_.core(i, frame);
+        thin_ = thin_ && thickness(piece) < tuning::skin;
+        for (const Vec2 point : piece.corners) {
+            farthest = std::max(farthest, glm::length(piece.at + point));
+            stamp.add(point);
+        }
+    }
+    farthest += std::max(oval.radii.x, oval.radii.y);
+    radius_ = farthest + first_.radius;
+    swing_ = turns_ ? farthest : 0;
+    stamp_ = stamp.value();
+}
+
+Bounds Figure::bounds(Rotation rotation) const {
+    if (swing_ == 0) {
+        return bounds_;
+    }
+    const Vec2 half = size(bounds_) / 2.0;
+    const Vec2 turned = glm::abs(rotate(rotation, {half.x, 0})) + glm::abs(rotate(rotation, {0, half.y}));
+    return shared(around(rotate(rotation, center(bounds_)), turned), around({}, Vec2{radius_}));
+}
+
+Core Figure::core(std::size_t index, const Placement& placement, Vec2 frame, std::vector<Vec2>& room) const {
+    Core core = index == 0 ? first_ : collider_.core(index, spread_.center);
+    const Rotation by = placement.rotation;
+    core.at = placement.center - frame + rotate(by, core.at);
+    if (by.cos == 1 && by.sin == 0) {
+        return core;
+    }
+    const std::size_t count = core.corners.size();
+    if (room.size() < 2 * count) {
+        room.resize(2 * count);
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        room[i] = rotate(by, core.corners[i]);
+    }
+    for (std::size_t i = 0; i < core.normals.size(); ++i) {
+        room[count + i] = rotate(by, core.normals[i]);
+    }
+    core.corners = std::span(room).first(count);
+    core.normals = std::span(room).subspan(count, core.normals.size());
+    if (core.oval) {
+        const Vec2 axis = rotate(by, {core.oval->rotation.cos, core.oval->rotation.sin});
+        core.oval->rotation = {axis.x, axis.y};
+    }
+    return core;
+}
+
+} // namespace hitbox::solver

@@ -1,0 +1,144 @@
+#include "physics/solver/flight.hpp"
+
+#include "physics/solver/approach.hpp"
+#include "physics/solver/strike.hpp"
+
+#include <functional>
+
+namespace hitbox::solver {
+namespace {
+
+/// Looks at a pair of cores in one slice, beyond the first at each link. About a tenth of a second's work.
+constexpr std::int64_t budget = 300'000;
+constexpr std::int64_t budget_for_each_body = 100;
+
+/// A ball that fits exactly between two walls would bounce for ever in no time. This many hits within
+/// `burst_time` seconds are a jam, and the body stops rebounding.
+constexpr std::uint32_t longest_burst = 4096;
+constexpr double burst_time = 1e-7;
+
+bool tumbles(const Stage& stage, BodyId id) {
+    return stage.figure(id).swing() > 0 &&
+           std::abs(stage.actor(id).path.turn_rate) * stage.duration > tuning::tumble;
+}
+
+std::uint32_t hits_on(const Stage& stage, BodyPair pair) {
+    return stage.actor(pair.a).hits + stage.actor(pair.b).hits;
+}
+
+} // namespace
+
+double Flight::run(Stage& stage, Linker& linker) {
+    queue_.clear();
+    bursts_.assign(stage.bodies(), {});
+    for (std::uint32_t index = 0; index < stage.links.size(); ++index) {
+        foresee(stage, index, 0);
+    }
+    looks_left_ = budget + budget_for_each_body * stage.bodies();
+    while (!queue_.empty()) {
+        std::ranges::pop_heap(queue_, std::greater{});
+        const Meeting next = queue_.back();
+        queue_.pop_back();
+        const BodyPair pair = stage.links[next.link].pair;
+        if (next.hits_so_far != hits_on(stage, pair)) {
+            continue;
+        }
+        if (looks_left_ < 0) {
+            return next.time;
+        }
+        if (!next.hits) {
+            foresee(stage, next.link, next.time);
+            continue;
+        }
+        strike(stage, stage.links[next.link], {pair, next.core_a, next.core_b}, next.time,
+               is_jammed(stage, pair, next.time), room_);
+        for (const BodyId id : {pair.a, pair.b}) {
+            if (!is_fixed(stage.actor(id))) {
+                ++stage.actors[id].hits;
+                linker.follow(stage, id);
+            }
+        }
+        foresee(stage, next.link, next.time);
+        for (const BodyId id : {pair.a, pair.b}) {
+            if (!is_fixed(stage.actor(id))) {
+                for_links_of(stage, id, [&](std::uint32_t index) {
+                    if (index != next.link) {
+                        foresee(stage, index, next.time);
+                    }
+                });
+            }
+        }
+    }
+    return stage.duration;
+}
+
+void Flight::foresee(const Stage& stage, std::uint32_t index, double time) {
+    const Link& link = stage.links[index];
+    const BodyPair pair = link.pair;
+    const Actor& a = stage.actor(pair.a);
+    const Actor& b = stage.actor(pair.b);
+    const std::uint32_t hits = a.hits + b.hits;
+    const double travel = a.travel + b.travel;
+    if (hits == 0 && !is_active(a) && !is_active(b)) {
+        return;
+    }
+    const std::span<const Hold> holds = stage.holds_of(link);
+    const bool calm = hits == 0 && !tumbles(stage, pair.a) && !tumbles(stage, pair.b);
+    if (travel < link.clearance && (holds.empty() || (calm && std::ranges::all_of(holds, &Hold::trusted)))) {
+        return;
+    }
+    Meeting first{.time = infinity};
+    for_near_cores(stage, pair, a.start, b.start, travel, [&](CoreIds cores) {
+        const auto hold = std::ranges::find(holds, cores, [](const Hold& h) { return h.load.cores; });
+        if (hold != holds.end() && calm && hold->trusted) {
+            return;
+        }
+        const bool in_contact = link.touching || hold != holds.end();
+        const Approach found =
+            next_hit(stage, cores, in_contact, time, std::min(first.time, stage.duration), room_);
+        looks_left_ -= found.looks;
+        if (found.time < first.time) {
+            first = {found.time, index, cores.core_a, cores.core_b, hits, found.hits};
+        }
+    });
+    if (first.time <= stage.duration) {
+        queue_.push_back(first);
+        std::ranges::push_heap(queue_, std::greater{});
+    }
+}
+
+bool Flight::is_jammed(const Stage& stage, BodyPair pair, double time) {
+    bool jammed = false;
+    for (const BodyId id : {pair.a, pair.b}) {
+        if (!is_fixed(stage.actor(id))) {
+            Burst& burst = bursts_[id];
+            burst = time - burst.since > burst_time ? Burst{time, 1} : Burst{burst.since, burst.count + 1};
+            jammed = jammed || burst.count > longest_burst;
+        }
+    }
+    return jammed;
+}
+
+void Flight::end_contacts(Stage& stage, double time) {
+    for (Link& link : stage.links) {
+        const BodyPair pair = link.pair;
+        if (!link.touching) {
+            continue;
+        }
+        const auto is_close = [](const Hold& hold) { return hold.end_gap <= tuning::parted; };
+        const bool dormant = !is_active(stage.actor(pair.a)) && !is_active(stage.actor(pair.b));
+        if (hits_on(stage, pair) == 0 && (dormant || std::ranges::any_of(stage.holds_of(link), is_close))) {
+            continue;
+        }
+        const Placement a = placement_of(stage, pair.a, at_time(stage.actor(pair.a).path, time));
+        const Placement b = placement_of(stage, pair.b, at_time(stage.actor(pair.b).path, time));
+        bool close = false;
+        for_near_cores(stage, pair, a, b, tuning::parted, [&](CoreIds cores) {
+            close = close || face(stage, cores, a, b, tuning::parted, room_).touch.separation.distance <=
+                                 tuning::parted;
+        });
+        set_touching(stage, link, close, time);
+    }
+}
+
+} // namespace hitbox::solver

@@ -1,0 +1,237 @@
+#include "physics/solver/holds.hpp"
+
+#include "physics/solver/seams.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+/// A body that bears a load is not falling.
+Path expected(Path path, bool loaded, double time) {
+    if (loaded) {
+        path.acceleration = {};
+    }
+    return at_time(path, time);
+}
+
+Hold make_hold(const Facing& facing, Manifold points, const Rigid& a, const Rigid& b, const Load* last) {
+    const Vec2 normal = facing.touch.separation.normal;
+    const Vec2 along = perpendicular(normal);
+    Hold hold{.load = {facing.cores}, .normal = normal, .is_new = last == nullptr};
+    std::array ends{points[0], points[points.size() - 1]};
+    const double width = glm::dot(ends[1].position - ends[0].position, along);
+    if (width < 0) {
+        std::swap(ends[0], ends[1]);
+    }
+    // Two points that cannot rock the bodies are one point.
+    hold.count = std::abs(width) > tuning::slop && a.inverse_inertia + b.inverse_inertia > 0 ? 2 : 1;
+    if (hold.count == 1) {
+        ends[0] = ends[1] = ends[ends[0].distance <= ends[1].distance ? 0 : 1];
+    }
+    for (std::size_t i = 0; i < 2; ++i) {
+        hold.gap[i] = ends[i].distance;
+        hold.lever_a[i] = cross(ends[i].position - a.center, normal);
+        hold.lever_b[i] = cross(ends[i].position - b.center, normal);
+    }
+    // Friction acts along the line through both points, so one impulse serves for the two.
+    const Vec2 nearest = ends[ends[0].distance <= ends[1].distance ? 0 : 1].position;
+    hold.grip_a = cross(nearest - a.center, along);
+    hold.grip_b = cross(nearest - b.center, along);
+    if (last != nullptr) {
+        hold.load = *last;
+        if (hold.count == 1) {
+            hold.load.normal = {last->normal[0] + last->normal[1], 0};
+        }
+    }
+    return hold;
+}
+
+/// Bodies that are put down inside each other, and approach, bounce once where they are.
+void bounce_inside(Stage& stage, const Facing& facing, Surface surface) {
+    const BodyPair pair = facing.cores.bodies;
+    Path& a = stage.actor(pair.a).path;
+    Path& b = stage.actor(pair.b).path;
+    Manifold points = facing.touch.points;
+    points.move_by(facing.place_a.center);
+    const Vec2 normal = facing.touch.separation.normal;
+    const Impact impact =
+        bounce(a.rigid, b.rigid, point_of_impact(a.rigid, b.rigid, points, normal), normal, surface);
+    if (surface.restitution * impact.closing_speed > tuning::least_bounce(stage.gravity(), normal)) {
+        report_impact(stage, impact, pair, a, b);
+        a.rigid = impact.a_after;
+        b.rigid = impact.b_after;
+    }
+}
+
+/// How long until the first point closes its gap, at today's speeds.
+double time_to_close(const Touch& touch, const Rigid& a, const Rigid& b) {
+    double soonest = infinity;
+    for (const ContactPoint& point : touch.points) {
+        const double closing = closing_speed(a, b, point.position, touch.separation.normal);
+        if (point.distance <= tuning::met) {
+            return 0;
+        }
+        soonest = closing > 0 ? std::min(soonest, point.distance / closing) : soonest;
+    }
+    return soonest;
+}
+
+} // namespace
+
+void HoldFinder::find(Stage& stage) {
+    mark_leaning(stage);
+    landings_.clear();
+    next_load_ = 0;
+    for (std::uint32_t index = 0; index < stage.links.size(); ++index) {
+        Link& link = stage.links[index];
+        const Actor& a = stage.actor(link.pair.a);
+        const Actor& b = stage.actor(link.pair.b);
+        link.first_hold = static_cast<std::uint32_t>(stage.holds.size());
+        if (a.asleep || b.asleep) {
+            continue;
+        }
+        const bool looks_ahead = a.leaning || b.leaning || link.touching;
+        const double reach = tuning::near + (looks_ahead ? tuning::parted + a.travel + b.travel : 0);
+        const Figure& of_a = stage.figure(link.pair.a);
+        const Figure& of_b = stage.figure(link.pair.b);
+        if (!is_wall(link.pair.b)) {
+            const double apart = glm::distance(a.start.center, b.start.center);
+            link.clearance = apart - (of_a.radius() + of_b.radius() + tuning::skin);
+            if (link.clearance > reach) {
+                continue;
+            }
+        }
+        link.clearance = of_a.has_pieces() || of_b.has_pieces() ? reach : infinity;
+        for_near_cores(stage, link.pair, a.start, b.start, reach,
+                       [&](CoreIds cores) { examine(stage, index, cores, reach); });
+        link.hold_count = static_cast<std::uint32_t>(stage.holds.size()) - link.first_hold;
+    }
+}
+
+void HoldFinder::mark_leaning(Stage& stage) {
+    loaded_.assign(stage.actors.size(), false);
+    for (const Load& load : stage.world->solver.loads) {
+        for (const BodyId id : {load.cores.bodies.a, load.cores.bodies.b}) {
+            loaded_[stage.index(id)] = stage.actor(id).leaning = !is_fixed(stage.actor(id));
+        }
+    }
+    for (const Link& link : stage.links) {
+        Actor& a = stage.actor(link.pair.a);
+        Actor& b = stage.actor(link.pair.b);
+        if ((loaded_[link.pair.a] || loaded_[stage.index(link.pair.b)]) && !is_fixed(a) && !is_fixed(b)) {
+            a.leaning = b.leaning = true;
+        }
+    }
+}
+
+/// Loads are asked for in order, so one pass over them serves the whole slice.
+const Load* HoldFinder::last_load(const Stage& stage, CoreIds cores) {
+    const std::vector<Load>& loads = stage.world->solver.loads;
+    while (next_load_ < loads.size() && loads[next_load_].cores < cores) {
+        ++next_load_;
+    }
+    return next_load_ < loads.size() && loads[next_load_].cores == cores ? &loads[next_load_] : nullptr;
+}
+
+void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, double reach) {
+    Link& link = stage.links[index];
+    const BodyPair pair = link.pair;
+    const Actor& actor_a = stage.actor(pair.a);
+    const Actor& actor_b = stage.actor(pair.b);
+    Facing facing = face(stage, cores, actor_a.start, actor_b.start, reach, room_);
+    Touch& touch = facing.touch;
+    const double start_gap = touch.separation.distance;
+    const auto leave_to_flight = [&] { link.clearance = std::min(link.clearance, start_gap); };
+    if (touch.points.empty()) {
+        return leave_to_flight();
+    }
+    const Surface surface = surface_of(*stage.world, pair);
+    const bool is_deep = start_gap < -tuning::deep;
+    Rigid a = seen_from(actor_a.start.center, actor_a.path.rigid);
+    Rigid b = seen_from(actor_a.start.center, actor_b.path.rigid);
+
+    // Bodies that pass each other face another way when they meet, if they do. Look again from there.
+    double time = 0;
+    for (int look = 0; look < 3 && touch.separation.distance > tuning::parted; ++look) {
+        const double later = time + time_to_close(touch, a, b);
+        if (later > stage.duration) {
+            break;
+        }
+        time = later;
+        const Path of_a = expected(actor_a.path, true, time);
+        const Path of_b = expected(actor_b.path, true, time);
+        facing = face(stage, cores, placement_of(stage, pair.a, of_a), placement_of(stage, pair.b, of_b),
+                      reach, room_);
+        a = seen_from(of_a.rigid.center, of_a.rigid);
+        b = seen_from(of_a.rigid.center, of_b.rigid);
+    }
+    if (touch.points.empty()) {
+        return leave_to_flight();
+    }
+    if (const std::optional<Separation> surface_behind = over_seam(stage, facing, room_)) {
+        if (!is_deep || surface_behind->distance > 0) {
+            return leave_to_flight(); // The neighbouring piece has the true contact.
+        }
+        touch = {*surface_behind, contact_points(facing.a, facing.b, *surface_behind)};
+    }
+    if (is_deep && !link.touching) {
+        set_touching(stage, link, true, 0);
+        bounce_inside(stage, facing, surface);
+    }
+
+    const Vec2 normal = touch.separation.normal;
+    const Load* last = last_load(stage, cores);
+    const bool rested = last != nullptr && !actor_a.edited && !actor_b.edited;
+    const bool looks_ahead = actor_a.leaning || actor_b.leaning || link.touching;
+    const double least_bounce = tuning::least_bounce(stage.gravity(), normal);
+    const double smaller =
+        std::min(stage.figure(pair.a).radius(), is_wall(pair.b) ? infinity : stage.figure(pair.b).radius());
+    Manifold held;
+    for (const ContactPoint& point : touch.points) {
+        const double closing = closing_speed(a, b, point.position, normal);
+        const double gap = point.distance + closing * time;
+        const bool together = time == 0 && gap <= tuning::near;
+        const bool bounces = surface.restitution * std::abs(closing) > least_bounce;
+        const bool can_wait = together ? looks_ahead || closing <= least_bounce
+                                       : looks_ahead && gap > 0 && closing * stage.duration <= 2 * smaller;
+        if (is_deep || (together && rested) || (!bounces && can_wait)) {
+            held.add({point.position, gap});
+        }
+    }
+    if (held.empty()) {
+        return leave_to_flight();
+    }
+    Hold& hold = stage.holds.emplace_back(make_hold(facing, held, a, b, last));
+    hold.friction = surface.friction;
+    hold.trusted = held.size() == touch.points.size();
+
+    if (!link.touching) {
+        const double soonest = time_to_close({touch.separation, held}, a, b);
+        const double when = std::min(time > 0 ? time : soonest, stage.duration);
+        const Path of_a = expected(actor_a.path, loaded_[pair.a], when);
+        const Path of_b = expected(actor_b.path, loaded_[stage.index(pair.b)], when);
+        landings_.push_back({index, static_cast<std::uint32_t>(stage.holds.size() - 1), of_a, of_b,
+                             of_a.rigid.center + point_of_impact(a, b, held, normal)});
+    }
+}
+
+void HoldFinder::report(Stage& stage) const {
+    for (const auto& [index, hold_index, a, b, point] : landings_) {
+        Link& link = stage.links[index];
+        const Hold& hold = stage.holds[hold_index];
+        if (link.touching || hold.end_gap > (hold.impulse > 0 ? tuning::near : tuning::met)) {
+            continue;
+        }
+        set_touching(stage, link, true, a.time);
+        Impact impact = bounce(a.rigid, b.rigid, point, hold.normal, {0, hold.friction});
+        if (hold.impulse > 0 && impact.closing_speed > tuning::least_bounce(stage.gravity(), hold.normal)) {
+            // The pair's own formula gives the least that it takes. A stack behind one of them makes it more.
+            impact.normal_impulse = std::max(impact.normal_impulse, hold.impulse);
+            impact.a_after = at_time(stage.actor(link.pair.a).path, a.time).rigid;
+            impact.b_after = at_time(stage.actor(link.pair.b).path, a.time).rigid;
+            impact.joint = true;
+            report_impact(stage, impact, link.pair, a, b);
+        }
+    }
+}
+
+} // namespace hitbox::solver

@@ -1,0 +1,157 @@
+#include "physics/solver/solver.hpp"
+
+#include "physics/solver/energy.hpp"
+#include "physics/solver/flight.hpp"
+#include "physics/solver/holds.hpp"
+#include "physics/solver/resting.hpp"
+#include "physics/solver/sleep.hpp"
+
+namespace hitbox {
+
+using namespace solver;
+
+struct SolverStepper::Parts {
+    Stage stage;
+    Linker linker;
+    HoldFinder holds;
+    RestingSolver resting;
+    Flight flight;
+    EnergyAudit audit;
+    Sleep sleep;
+    std::vector<Load> loads;
+    std::vector<BodyPair> late_pairs;
+
+    /// Returns the seconds that it covered.
+    double run_slice(World& world);
+    void remember_loads(World& world);
+    void move_bodies(World& world, double seconds) const;
+    void remember_touching(World& world, std::size_t links_in_order);
+};
+
+double SolverStepper::Parts::run_slice(World& world) {
+    StepCost& cost = stage.report->cost;
+    Stopwatch watch;
+    set_stage(stage, world);
+    if (!Sleep::begin_slice(stage, world)) {
+        return stage.duration;
+    }
+    linker.link_all(stage);
+    const std::size_t links_in_order = stage.links.size();
+    sleep.wake_those_approached(stage);
+    cost.broad_seconds += watch.lap();
+
+    holds.find(stage);
+    cost.narrow_seconds += watch.lap();
+
+    resting.solve(stage);
+    holds.report(stage);
+    remember_loads(world);
+    for (BodyId id = 0; id < stage.bodies(); ++id) {
+        if (is_active(stage.actors[id])) {
+            linker.follow(stage, id);
+        }
+    }
+    const double seconds = flight.run(stage, linker);
+    flight.end_contacts(stage, seconds);
+    sleep.wake_those_hit(stage);
+
+    for (Actor& actor : stage.actors) {
+        actor.path = at_time(actor.path, seconds);
+    }
+    audit.run(stage);
+    move_bodies(world, seconds);
+    remember_touching(world, links_in_order);
+    sleep.end_slice(stage, world, seconds);
+    cost.response_seconds += watch.lap();
+    return seconds;
+}
+
+/// Sleepers keep the loads that they had, so that they wake without sagging.
+void SolverStepper::Parts::remember_loads(World& world) {
+    loads.clear();
+    auto old = world.solver.loads.begin();
+    const auto keep_sleepers_until = [&](const CoreIds& limit) {
+        for (; old != world.solver.loads.end() && old->cores < limit; ++old) {
+            if (stage.actor(old->cores.bodies.a).asleep || stage.actor(old->cores.bodies.b).asleep) {
+                loads.push_back(*old);
+            }
+        }
+    };
+    for (const Hold& hold : stage.holds) {
+        if (hold.load.normal[0] + hold.load.normal[1] > 0) {
+            keep_sleepers_until(hold.load.cores);
+            loads.push_back(hold.load);
+        }
+    }
+    keep_sleepers_until({{first_wall, first_wall}});
+    world.solver.loads.assign(loads.begin(), loads.end());
+}
+
+void SolverStepper::Parts::move_bodies(World& world, double seconds) const {
+    for (BodyId id = 0; id < stage.bodies(); ++id) {
+        const Actor& actor = stage.actors[id];
+        if (is_active(actor)) {
+            Body& body = world.bodies[id];
+            const Figure& figure = stage.figures[id];
+            const double turn = figure.turns() ? degrees(actor.path.turned) : body.motion.spin * seconds;
+            displace(body.motion, figure.spread().center, actor.path.rigid.center - actor.start.center, turn);
+            take_velocity(body, actor.path.rigid);
+        }
+    }
+}
+
+void SolverStepper::Parts::remember_touching(World& world, std::size_t links_in_order) {
+    late_pairs.clear();
+    for (const Link& link : std::span(stage.links).subspan(links_in_order)) {
+        if (link.touching) {
+            late_pairs.push_back(link.pair);
+        }
+    }
+    std::ranges::sort(late_pairs);
+    world.touching.clear();
+    auto late = late_pairs.begin();
+    for (const Link& link : std::span(stage.links).first(links_in_order)) {
+        if (link.touching) {
+            for (; late != late_pairs.end() && *late < link.pair; ++late) {
+                world.touching.push_back(*late);
+            }
+            world.touching.push_back(link.pair);
+        }
+    }
+    world.touching.insert(world.touching.end(), late, late_pairs.end());
+}
+
+SolverStepper::SolverStepper() : parts_(std::make_unique<Parts>()) {}
+SolverStepper::~SolverStepper() = default;
+
+void SolverStepper::step(World& world, StepReport& report) {
+    const double timestep = world.settings.timestep;
+    const double slices = std::max(std::ceil(timestep / tuning::slice - 1e-6), 1.0);
+    Stage& stage = parts_->stage;
+    stage.report = &report;
+    stage.duration = timestep / slices;
+    for (int done = 0; done < slices; ++done) {
+        stage.start_time = time_of(world) + done * stage.duration;
+        const double seconds = done < tuning::most_slices ? parts_->run_slice(world) : 0;
+        if (seconds < stage.duration) {
+            report.lost_time = timestep - (done * stage.duration + seconds);
+            break;
+        }
+    }
+    world.lost_time += report.lost_time;
+    ++world.steps;
+
+    // Resting contacts were reported on for the whole slice, which may since have been cut short.
+    for (Event& event : report.events) {
+        event.time = std::min(event.time, time_of(world));
+    }
+    for (Impact& impact : report.impacts) {
+        impact.time = std::min(impact.time, time_of(world));
+    }
+    report.cost.hits = world.touching.size();
+    for (const Event& event : report.events) {
+        report.cost.hits += event.type == Event::Type::end ? 1 : 0;
+    }
+}
+
+} // namespace hitbox
