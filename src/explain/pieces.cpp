@@ -14,7 +14,7 @@ namespace hitbox {
 namespace {
 
 constexpr std::size_t most_counted_pairs = 5'000;
-constexpr double smallest_tile = 6; // View units. Smaller pixels are lit as one area.
+constexpr double smallest_tile = 4; // View units. Smaller pixels are lit as one area.
 
 /// The mask whose pixels are counted: A, unless only B is one.
 bool counts_in_a(const ChosenPair& pair) { return pair.a.type() == ShapeType::mask; }
@@ -36,26 +36,27 @@ void draw_shared_pixels(Sketch& sketch, const ChosenPair& pair) {
         return points;
     };
     const double tile = glm::length(mask.from_compound({1, 0})) / sketch.units(1);
-    Bounds all;
     for (const Bounds& block : rectangles_of(lit)) {
         const std::vector<Vec2> corners = placed(corners_of(block));
-        all = merged(all, bounds_of(corners));
         if (!overlaps(bounds_of(corners), visible(sketch.camera()))) {
             continue;
         }
-        sketch.fill(corners, Ink::penetration, 0.8);
+        sketch.fill(corners, Ink::canvas, 0.8); // Pale enough for the pink arrow to show on it.
+        sketch.fill(corners, Ink::penetration, 0.42);
         // Lines between the pixels, so that they can be counted.
         for (int axis = 0; axis < 2 && tile >= smallest_tile; ++axis) {
             for (int step = 0; step < static_cast<int>(size(block)[axis]); ++step) {
                 std::vector<Vec2> ends{block.min, block.max};
                 ends[0][axis] = ends[1][axis] = block.min[axis] + step;
-                sketch.polygon(placed(ends), {Ink::canvas, 1, 0.6});
+                sketch.polygon(placed(ends), {Ink::penetration, 0.8, 0.7});
             }
         }
     }
-    if (!is_empty(all)) {
-        sketch.label(in_pink(pixel_count(lit.count()) + " shared"), all, {0, -1});
+    const auto loops = trace_outline(lit, limit::mask_corners);
+    for (std::size_t i = 0; loops && i < loops->size(); ++i) {
+        sketch.polygon(placed((*loops)[i]), {Ink::penetration, 1.6});
     }
+    sketch.title(in_pink(pixel_count(lit.count()) + " shared"));
 }
 
 Section pixels_section(const ChosenPair& pair) {
@@ -72,20 +73,20 @@ Section pixels_section(const ChosenPair& pair) {
 Section pieces_section(const ChosenPair& pair) {
     const std::size_t meeting = cores_within(pair.a, pair.b, {}, tolerance::touch, most_counted_pairs).size();
     const std::size_t pairs = pair.a.core_count() * pair.b.core_count();
-    return {
-        "Piece by piece",
-        {{"Convex pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
-                               in_b(std::to_string(pair.b.core_count())) + fmt::format(" = {} pairs", pairs)},
-         {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
-          meeting > 0}},
-        meeting > 0 ? "One pair is enough: the shapes intersect."
-                    : "No pair meets. The nearest one gives the gap."};
+    return {"Piece by piece",
+            {{"Convex pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
+                                   in_b(std::to_string(pair.b.core_count())) +
+                                   fmt::format(" = {} pair{}", pairs, pairs == 1 ? "" : "s")},
+             {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
+              meeting > 0}},
+            meeting > 0 ? "One pair is enough: the shapes intersect."
+                        : "No pair meets. The nearest one gives the gap."};
 }
 
 Section way_out_section(const ChosenPair& pair) {
     const bool misleads = deepest_pieces_mislead(pair);
     Section section{"The way out",
-                    {{"Deepest pair's", vector_text(penetration(pair.of_cores)) + " px", !misleads}},
+                    {{"Deepest pair alone", vector_text(penetration(pair.of_cores)) + " px", !misleads}},
                     "That vector frees every other piece too, so it is the way out."};
     if (!pair.contact.shortest) {
         section.remark =

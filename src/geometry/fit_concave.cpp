@@ -11,7 +11,7 @@ namespace {
 using Loop = std::vector<Vec2>;
 
 constexpr std::size_t most_traced = 1'500; // The work grows with the square of this.
-constexpr double negligible = 0.004;       // Of the area. A vertex that saves less is not worth having.
+constexpr double negligible = 0.002;       // Of the area. A vertex that saves less is not worth having.
 
 /// A cell is solid if any of its four pixels is.
 BitGrid halved(const BitGrid& grid) {
@@ -60,8 +60,13 @@ void join_islands(BitGrid& grid, const std::vector<Loop>& islands) {
     }
 }
 
+struct Outside {
+    Loop loop;
+    double cell = 1; ///< Pixels to one of the loop's units.
+};
+
 /// One loop round all the solid pixels, that never touches itself. It is coarser if they are ragged.
-Loop outside_of(BitGrid grid) {
+Outside outside_of(BitGrid grid) {
     for (double cell = 1;;) { // Each round fills pixels or halves the grid, so it ends.
         std::optional<std::vector<Loop>> islands = trace_outline(grid, most_traced);
         if (!islands) {
@@ -84,8 +89,7 @@ Loop outside_of(BitGrid grid) {
             }
         }
         if (!pinched) {
-            std::ranges::for_each(loop, [&](Vec2& corner) { corner *= cell; });
-            return loop;
+            return {loop, cell};
         }
     }
 }
@@ -95,7 +99,7 @@ struct Cut {
     std::size_t at = 0;
     bool extends = false; ///< The next vertex goes too, and the triangle's tip takes the place of both.
     std::array<Vec2, 3> triangle{};
-    double area = infinity;
+    double cost = infinity; ///< The area that it adds, and more for a long spike.
 };
 
 Cut cut_at(const Loop& loop, std::size_t at) {
@@ -110,7 +114,8 @@ Cut cut_at(const Loop& loop, std::size_t at) {
         return {};
     }
     const Vec2 extension = arriving * (cross(edge, leaving) / cross(arriving, leaving));
-    return {at, true, {vertex(0), vertex(0) + extension, vertex(1)}, cross(extension, edge) / 2};
+    const double spike = std::min(length_squared(extension), length_squared(extension - edge));
+    return {at, true, {vertex(0), vertex(0) + extension, vertex(1)}, cross(extension, edge) / 2 + spike / 4};
 }
 
 /// Whether the cut's new edges keep clear of the rest of the outline.
@@ -129,15 +134,23 @@ bool is_clear(const Loop& loop, const Cut& cut) {
     return true;
 }
 
-/// False if no cut that adds at most `most_area` is possible.
-bool drop_a_vertex(Loop& loop, double most_area) {
+/// A dent no deeper than a pixel is only a step of a slanted edge.
+bool fills_a_step(const Cut& cut) {
+    return !cut.extends && 2 * cut.cost < glm::distance(cut.triangle[0], cut.triangle[1]);
+}
+
+/// Makes the cheapest cut that is `wanted`. False if there is none.
+template <class Wanted>
+bool drop_a_vertex(Loop& loop, const Wanted& wanted) {
     std::vector<Cut> cuts;
     cuts.reserve(loop.size());
     for (std::size_t at = 0; at < loop.size(); ++at) {
-        cuts.push_back(cut_at(loop, at));
+        if (const Cut cut = cut_at(loop, at); cut.cost < infinity && wanted(cut)) {
+            cuts.push_back(cut);
+        }
     }
-    for (Cut* cut = &*std::ranges::min_element(cuts, {}, &Cut::area); cut->area <= most_area;
-         cut = &*std::ranges::min_element(cuts, {}, &Cut::area)) {
+    while (!cuts.empty()) {
+        const auto cut = std::ranges::min_element(cuts, {}, &Cut::cost);
         if (is_clear(loop, *cut)) {
             if (cut->extends) {
                 loop[(cut->at + 1) % loop.size()] = cut->triangle[1];
@@ -145,7 +158,7 @@ bool drop_a_vertex(Loop& loop, double most_area) {
             loop.erase(loop.begin() + static_cast<std::ptrdiff_t>(cut->at));
             return true;
         }
-        cut->area = infinity;
+        cuts.erase(cut);
     }
     return false;
 }
@@ -154,11 +167,13 @@ bool drop_a_vertex(Loop& loop, double most_area) {
 
 Polygon fit_concave(const BitGrid& solid, double scale) {
     const Vec2 sides{solid.width(), solid.height()};
-    Loop loop = outside_of(solid);
+    auto [loop, cell] = outside_of(solid);
+    while (drop_a_vertex(loop, fills_a_step)) {
+    }
     const double area = signed_area(loop);
     while (loop.size() > 3) {
         const bool too_many = loop.size() > most_concave_fit_vertices;
-        if (drop_a_vertex(loop, too_many ? std::numeric_limits<double>::max() : negligible * area)) {
+        if (drop_a_vertex(loop, [&](const Cut& cut) { return too_many || cut.cost <= negligible * area; })) {
             continue;
         }
         if (!too_many) {
@@ -167,7 +182,7 @@ Polygon fit_concave(const BitGrid& solid, double scale) {
         loop = convex_hull(loop); // Every cut is blocked. On a convex outline none ever is.
     }
     for (Vec2& vertex : loop) {
-        vertex = (vertex - sides / 2.0) * scale;
+        vertex = (vertex * cell - sides / 2.0) * scale;
     }
     return Polygon(std::move(loop));
 }

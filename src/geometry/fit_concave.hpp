@@ -1,7 +1,8 @@
 // A concave polygon of a few vertices around a sprite.
 //
 //   1. Join the islands with thin bridges, and trace the outside.
-//   2. Drop vertices, in ways that only ever add area, cheapest first:
+//   2. Fill in the steps that pixels make of a slanted edge.
+//   3. Drop more vertices, in ways that only ever add area, cheapest first:
 //
 //          \  /                            ____
 //           \/   fill a dent,  or         /    \   extend two edges until they meet.

@@ -146,6 +146,32 @@ TEST(Masks, HolesAreEmptyAndIslandsAreSolid) {
     EXPECT_TRUE(near(penetration(probes), {4, 0}));
 }
 
+TEST(Masks, TwoInLinePartByTheShortestWholeStepAtAnyScaleAndPlace) {
+    test::Random random(11);
+    for (int i = 0; i < 120; ++i) {
+        const auto first = random.pixels(8, 8, random.between(0.2, 0.9));
+        const auto second = random.pixels(4, 4, random.between(0.1, 0.9));
+        const auto clash = [&](int dx, int dy) {
+            for (int k = 0; k < 16; ++k) {
+                if (second->at(k % 4, k / 4) && first->at(k % 4 + 2 + dx, k / 4 + 2 + dy)) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        double shortest = infinity;
+        for (int k = 0; k < 13 * 13; ++k) {
+            const glm::ivec2 step{k % 13 - 6, k / 13 - 6};
+            shortest = clash(step.x, step.y) ? shortest : std::min(shortest, glm::length(Vec2(step)));
+        }
+        const double scale = std::array{1.0, 1e-4, 0.3, 1e4}.at(i % 4);
+        const Pose pose = random.pose(i % 3 == 0 ? 1e9 : 10);
+        const Contact contact = collide({{Mask{mask_compound(first), scale}}, pose},
+                                        {{Mask{mask_compound(second), scale}}, pose});
+        EXPECT_NEAR(glm::length(penetration(contact)) / scale, shortest, 1e-9) << i;
+    }
+}
+
 TEST(Masks, TwoInLineShareThePixelsThatBothHave) {
     test::Random random(9);
     const auto first = random.pixels(70, 9);

@@ -26,7 +26,7 @@ constexpr std::array<MistakeInfo, 7> catalog{{
      .wrong_code = "hit = cornerIn(a,b) || cornerIn(b,a);",
      .right_code = "hit = !gapOnAnyAxis(a, b);",
      .symptom = "Long, thin things cross each other and nothing happens.",
-     .needs = "a box, a polygon or a segment, against anything but points"},
+     .needs = "a box, a polygon or a segment, against anything but points or a mask"},
     {.mistake = Mistake::box_not_resized,
      .id = "box-not-resized",
      .title = "Box not resized on turning",
