@@ -33,7 +33,7 @@ struct Arguments {
     std::string algorithm = "auto";
     RenderOptions render;
     bool events = false;
- std::optional<std::string> csv;
+    std::optional<std::string> csv;
 };
 
 SpriteLibrary built_in_sprites() { return SpriteLibrary(data_folder() / "assets" / "sprites"); }
@@ -86,10 +86,12 @@ void add_simulate(CLI::App& app, Arguments& args, std::ostream& out) {
     command.add_option("SCENE", args.file, "A scene file")->required();
     command.add_option("--seconds", args.seconds, "How long to run it")->type_name("T")->required();
     command.add_flag("--events", args.events, "List the moments when bodies meet and part");
-    command.add_option("--csv", args.csv, "Also write energy, momentum and every body's motion at each step")->type_name("FILE");
+    command.add_option("--csv", args.csv, "Also write energy, momentum and every body's motion at each step")
+        ->type_name("FILE");
     command.footer("Example:\n  hitbox simulate scene.json --seconds 3 --events");
     command.callback([&] {
-        const SimulateOptions options{.seconds = read_seconds(args.seconds), .events = args.events, .csv = args.csv};
+        const SimulateOptions options{
+            .seconds = read_seconds(args.seconds), .events = args.events, .csv = args.csv};
         SpriteLibrary sprites = built_in_sprites();
         run_simulate(read_scene(args.file, sprites), options, out);
     });
@@ -130,7 +132,8 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     CLI::App& command =
         *app.add_subcommand("explain", "Print the worked solution for the first two bodies, as Markdown");
     command.add_option("SCENE", args.file, "A scene file")->required();
-    command.add_option("--algorithm", args.algorithm, "auto, sat, axis, gjk, contacts, sweep, ray or response")
+    command
+        .add_option("--algorithm", args.algorithm, "auto, sat, axis, gjk, contacts, sweep, ray or response")
         ->type_name("NAME")
         ->capture_default_str();
     command.add_option("--seconds", args.seconds, "The moment to explain")

@@ -6,6 +6,7 @@
 #include "app/sandbox_frame.hpp"
 #include "app/simulate.hpp"
 #include "explain/markdown.hpp"
+#include "explain/response.hpp"
 #include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
@@ -13,7 +14,6 @@
 #include "sandbox/studied.hpp"
 #include "scene/words.hpp"
 #include "ui/style.hpp"
-#include "explain/response.hpp"
 
 #include <fmt/format.h>
 
@@ -111,11 +111,13 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
     const Sandbox sandbox = sandbox_at(scene, seconds, Camera{}.size);
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
-        out << worked_solution(sandbox.moment, sandbox.scene.title, algorithm_named("--algorithm", algorithm, pair, {"response"}));
+        out << worked_solution(sandbox.moment, sandbox.scene.title,
+                               algorithm_named("--algorithm", algorithm, pair, {"response"}));
     } else if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
         out << to_markdown(explain_impact(hit->impact));
     } else {
-        throw InputError(fmt::format("{}: the first two bodies never bounce off each other; aim one at the other", scene.string()));
+        throw InputError(fmt::format(
+            "{}: the first two bodies never bounce off each other; aim one at the other", scene.string()));
     }
 }
 

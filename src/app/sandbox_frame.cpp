@@ -1,11 +1,11 @@
 #include "app/sandbox_frame.hpp"
 
 #include "app/export.hpp"
+#include "image/files.hpp"
 #include "sandbox/figure.hpp"
 #include "sandbox/picture.hpp"
-#include "ui/interface.hpp"
 #include "scene/csv.hpp"
-#include "image/files.hpp"
+#include "ui/interface.hpp"
 
 namespace hitbox {
 namespace {

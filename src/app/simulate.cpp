@@ -2,10 +2,10 @@
 
 #include "image/errors.hpp"
 #include "physics/simulation.hpp"
+#include "scene/csv.hpp"
 #include "scene/json/write.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
-#include "scene/csv.hpp"
 
 #include <fmt/format.h>
 
@@ -68,7 +68,8 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
     const std::int64_t steps = steps_in(options.seconds, scene.settings.timestep);
     std::optional<CsvTable> table;
     if (options.csv) {
-        table.emplace(scene, scene.bodies.size() > 1 ? std::optional(BodyPair{0, 1}) : std::nullopt, steps + 1);
+        table.emplace(scene, scene.bodies.size() > 1 ? std::optional(BodyPair{0, 1}) : std::nullopt,
+                      steps + 1);
         table->add_row(simulation.world());
     }
     for (std::int64_t left = steps; left > 0; --left) {

@@ -4,8 +4,8 @@
 #include "scene/scene.hpp"
 
 #include <cstdint>
-#include <iosfwd>
 #include <filesystem>
+#include <iosfwd>
 
 namespace hitbox {
 
@@ -15,7 +15,7 @@ namespace hitbox {
 struct SimulateOptions {
     double seconds = 0;
     bool events = false; ///< Whether to list them.
- std::optional<std::filesystem::path> csv;
+    std::optional<std::filesystem::path> csv;
 };
 
 void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostream& out);

@@ -27,7 +27,8 @@ std::string list_of(std::span<const Row> rows) {
     for (const Row& row : rows) {
         const char* verdict = !row.holds ? "" : (*row.holds ? " ✓" : " ✗");
         const std::string name = escaped(plain(row.name));
-        list += fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)), verdict);
+        list +=
+            fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)), verdict);
     }
     return rows.empty() ? "" : list + "\n";
 }
@@ -84,7 +85,7 @@ std::string worked_solution(const Moment& moment, const std::string& title, Algo
     }
     page += "\nx points right and y down.\n\n";
     page += to_markdown(why(*moment.pair));
-const Walkthrough walk = walk_through(moment, algorithm);
+    const Walkthrough walk = walk_through(moment, algorithm);
     page += steps_of(walk);
     if (walk.instead) {
         page += steps_of(walk_through(moment, *walk.instead));

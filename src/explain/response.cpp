@@ -28,16 +28,20 @@ Section impulse_section(const Impact& hit) {
     const Text result = in_pink(number(hit.normal_impulse) + " kg·px/s");
     if (hit.joint) {
         section.rows.push_back({"j", result});
-        section.remark = "Other bodies pressed on these two in the same instant, so the impulses were found together.";
+        section.remark =
+            "Other bodies pressed on these two in the same instant, so the impulses were found together.";
     } else {
         if (turns) {
             section.rows.push_back({"Turning T = Σ (r × n)²/I", number(turning, 4) + " /kg"});
         }
-        section.rows.push_back({"j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turns ? " + T)" : ")"),
-                                "e = " + number(hit.surface.restitution)});
-        section.rows.push_back({"", fmt::format("= {} × {} / (", number(1 + hit.surface.restitution), number(hit.closing_speed)) +
-                   inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
-                   (turns ? " + " + number(turning, 4) : "") + ")"});
+        section.rows.push_back(
+            {"j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turns ? " + T)" : ")"),
+             "e = " + number(hit.surface.restitution)});
+        section.rows.push_back(
+            {"",
+             fmt::format("= {} × {} / (", number(1 + hit.surface.restitution), number(hit.closing_speed)) +
+                 inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
+                 (turns ? " + " + number(turning, 4) : "") + ")"});
         section.rows.push_back({"", "= " + result});
     }
     if (hit.friction_impulse != 0) {

@@ -4,10 +4,10 @@
 #include "geometry/bitmap.hpp"
 #include "geometry/shape.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <vector>
-#include <filesystem>
 
 namespace hitbox {
 
@@ -19,7 +19,7 @@ struct Sprite {
     std::vector<Vec2> hull;               ///< `solid_hull(*pixels)`; empty if no pixel is solid.
     std::shared_ptr<const BitGrid> solid; ///< Which pixels are solid.
     std::shared_ptr<const Compound>
-        mask; ///< Null if none is, or if they are too ragged: see `mask_compound`.
+        mask;                   ///< Null if none is, or if they are too ragged: see `mask_compound`.
     std::filesystem::path file; ///< Where it was loaded from, if it was.
 };
 

@@ -58,8 +58,8 @@ void History::keep(const World& world, bool is_edit) {
 }
 
 const History::Keyframe& History::before(std::int64_t step) const {
-    const auto after = std::ranges::upper_bound(keyframes_, step, {},
-                                                [](const Keyframe& keyframe) { return keyframe.world->steps; });
+    const auto after = std::ranges::upper_bound(
+        keyframes_, step, {}, [](const Keyframe& keyframe) { return keyframe.world->steps; });
     return after == keyframes_.begin() ? *after : *(after - 1);
 }
 

@@ -46,7 +46,8 @@ World between_steps(const World& before, const World& after, const StepReport& r
     std::vector<Leg> legs;
     legs.reserve(before.bodies.size());
     for (BodyId id = 0; id < before.bodies.size(); ++id) {
-        legs.push_back({{0, before.bodies[id].motion}, {1, discrete ? report.tested[id] : after.bodies[id].motion}});
+        legs.push_back(
+            {{0, before.bodies[id].motion}, {1, discrete ? report.tested[id] : after.bodies[id].motion}});
     }
     const auto pass = [&](BodyId id, double at, const Rigid& arriving, const Rigid& leaving, double angle) {
         if (is_wall(id) || before.bodies[id].is_static || legs[id].ends_in_impact) {

@@ -14,12 +14,12 @@ bool edits_the_start(const Sandbox& sandbox) {
 
 template <class Value>
 void set_property(Sandbox& sandbox, Value Body::* property, const Value& value) {
-    edit_world(sandbox,[&](World& world) { world.bodies[*sandbox.selected].*property = value; });
+    edit_world(sandbox, [&](World& world) { world.bodies[*sandbox.selected].*property = value; });
 }
 
 template <class Value>
 void set_start(Sandbox& sandbox, Value Motion::* part, Value value) {
-    edit_world(sandbox,[&](World& world) { world.starts[*sandbox.selected].*part = value; });
+    edit_world(sandbox, [&](World& world) { world.starts[*sandbox.selected].*part = value; });
 }
 
 template <class Value>

@@ -1,10 +1,10 @@
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
+#include "image/errors.hpp"
 #include "sandbox/selection.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
-#include "image/errors.hpp"
 
 #include <fmt/format.h>
 
@@ -98,7 +98,7 @@ void edit_scene(Sandbox& sandbox, const command::SceneEdit& command) {
                        edit_settings(sandbox, [&](Settings& settings) { settings.response = set.response; });
                    },
                    [&](const command::SetStepper& set) { set_stepper(sandbox, set.stepper); },
-[&](const command::SetGravity& set) {
+                   [&](const command::SetGravity& set) {
                        edit_settings(sandbox, [&](Settings& settings) {
                            settings.gravity = glm::clamp(set.gravity, -limit::speed, limit::speed);
                        });

@@ -3,9 +3,9 @@
 #include "explain/caption.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/response.hpp"
+#include "explain/why.hpp"
 #include "sandbox/picture.hpp"
 #include "sandbox/studied.hpp"
-#include "explain/why.hpp"
 
 #include <fmt/format.h>
 
@@ -25,7 +25,9 @@ Working words_for(const Sandbox& sandbox) {
     if (sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && sandbox.moment.pair) {
         Working working = explain_mistake(sandbox.moment, *sandbox.study.mistake);
         const MistakeInfo& info = info_of(*sandbox.study.mistake);
-        working.insert(working.begin(), {info.title, {{"Wrong", inked(Ink::bad, info.wrong_code)}, {"Right", inked(Ink::good, info.right_code)}}});
+        working.insert(working.begin(), {info.title,
+                                         {{"Wrong", inked(Ink::bad, info.wrong_code)},
+                                          {"Right", inked(Ink::good, info.right_code)}}});
         return working;
     }
     return sandbox.moment.pair ? why(*sandbox.moment.pair) : Working{};
@@ -34,11 +36,12 @@ Working words_for(const Sandbox& sandbox) {
 } // namespace
 
 DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
- const auto [theme, size, captioned] = options;
+    const auto [theme, size, captioned] = options;
     Sandbox posed = sandbox;
     posed.theme = theme;
     posed.handles_shown = false;
-    DrawList caption = caption_of(captioned ? words_for(posed) : Working{}, size.value_or(posed.canvas).x, theme);
+    DrawList caption =
+        caption_of(captioned ? words_for(posed) : Working{}, size.value_or(posed.canvas).x, theme);
     if (size) {
         // In a small figure, the picture matters more than the end of the caption.
         caption.size.y = std::min(caption.size.y, size->y / 2);

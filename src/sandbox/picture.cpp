@@ -3,12 +3,12 @@
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
 #include "explain/mistakes/show.hpp"
+#include "explain/motion_picture.hpp"
 #include "explain/response.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/studied.hpp"
-#include "explain/motion_picture.hpp"
 
 namespace hitbox {
 namespace {
@@ -33,7 +33,7 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
     if (sandbox.playback.is_holding() && intersects(contact)) {
         words = words + muted(what_happens_next(sandbox.moment.world.settings.response));
     }
-    
+
     if (sandbox.playing && intersects(contact) && !sandbox.playback.is_holding() && !sandbox.grab &&
         sandbox.scene.settings.timestep > 0.1 &&
         !std::ranges::binary_search(sandbox.moment.world.touching, *pair_of(sandbox.choice))) {
@@ -51,7 +51,8 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
     const auto begin = std::ranges::lower_bound(samples.begin(), end, now - trail_seconds, {}, time);
     for (std::size_t i = 0; begin != end && i < begin->bodies.size(); ++i) {
         std::vector<Vec2> points;
-        std::transform(begin, end, std::back_inserter(points), [i](const Sample& s) { return s.bodies[i].center; });
+        std::transform(begin, end, std::back_inserter(points),
+                       [i](const Sample& s) { return s.bodies[i].center; });
         const BodyId id = begin->bodies[i].id;
         points.push_back(center_of_mass(sandbox.moment.world.bodies[id]));
         draw_trail(sketch, points, ink_of(sandbox.choice, id));
@@ -147,7 +148,7 @@ DrawList impact_view(const Sandbox& sandbox) {
     if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
         return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera.size, sandbox.theme);
     }
-Sketch sketch(sandbox.camera, sandbox.theme);
+    Sketch sketch(sandbox.camera, sandbox.theme);
     sketch.banner(muted("No bounce to show"), Ink::muted);
     return std::move(sketch).finish();
 }

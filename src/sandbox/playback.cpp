@@ -59,7 +59,9 @@ void Playback::start_afresh() {
     look_ahead(true);
 }
 
-World Playback::shown() const { return begun_ ? between_steps(world_, ahead_.world(), next_, fraction_) : world_; }
+World Playback::shown() const {
+    return begun_ ? between_steps(world_, ahead_.world(), next_, fraction_) : world_;
+}
 
 bool Playback::is_still() const {
     return !is_holding() && next_.events.empty() && world_.steps == last_step() &&
@@ -69,7 +71,8 @@ bool Playback::is_still() const {
 bool Playback::has_reached(double time) const { return begun_ && fraction_at(world_, time) <= fraction_; }
 
 std::span<const Event> Playback::events_reached() const {
-    auto end = std::ranges::partition_point(next_.events, [this](const Event& e) { return has_reached(e.time); });
+    auto end =
+        std::ranges::partition_point(next_.events, [this](const Event& e) { return has_reached(e.time); });
     // A bounce ends the contact in the instant that it began. While the hit is held, that has yet to happen.
     while (is_holding() && end != next_.events.begin() && (end - 1)->type == Event::Type::end) {
         --end;
@@ -89,11 +92,14 @@ std::size_t Playback::impacts_so_far() const {
     return through_step - std::min(through_step, to_come);
 }
 
-std::size_t Playback::hits() const { return record_.hits_before(world_.steps) + count_hits(events_reached()); }
+std::size_t Playback::hits() const {
+    return record_.hits_before(world_.steps) + count_hits(events_reached());
+}
 
 std::optional<double> Playback::hit_ahead(bool with_walls) const {
     for (const Event& event : next_.events) {
-        if (event.type == Event::Type::begin && (with_walls || !is_wall(event.b)) && !has_reached(event.time)) {
+        if (event.type == Event::Type::begin && (with_walls || !is_wall(event.b)) &&
+            !has_reached(event.time)) {
             return fraction_at(world_, event.time);
         }
     }
@@ -116,7 +122,8 @@ void Playback::advance(double seconds, double speed, bool hold_hits) {
     }
     const auto deadline = Clock::now() + frame_budget;
     for (double wanted = fraction_ + seconds * speed / world_.settings.timestep; wanted > 0; wanted -= 1) {
-        if (const auto hit = hold_hits && !in_hand_ ? hit_ahead(false) : std::nullopt; hit && *hit <= wanted) {
+        if (const auto hit = hold_hits && !in_hand_ ? hit_ahead(false) : std::nullopt;
+            hit && *hit <= wanted) {
             hold_at(*hit);
             return;
         }
@@ -146,7 +153,8 @@ void Playback::seek(std::int64_t step, bool hold_hits) {
     in_hand_.reset();
     fraction_ = hold_left_ = 0;
     begun_ = false;
-    if (const World& keyframe = history_.nearest(stop); stop < world_.steps || keyframe.steps > world_.steps) {
+    if (const World& keyframe = history_.nearest(stop);
+        stop < world_.steps || keyframe.steps > world_.steps) {
         world_ = keyframe;
         look_ahead(true);
     }
@@ -211,7 +219,8 @@ void Playback::settle() {
     }
     // The step is cut short where the picture is, and the clock goes on to the next whole step.
     const std::vector<Event> events(events_reached().begin(), events_reached().end());
-    std::erase_if(next_.impacts, [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
+    std::erase_if(next_.impacts,
+                  [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
     record_.forget_from(world_.steps);
     record_.add(world_.steps, events, next_.impacts);
     world_ = shown();

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] double time() const { return time_of(world_) + fraction_ * world_.settings.timestep; }
     [[nodiscard]] bool at_start() const { return time() == 0; }
     [[nodiscard]] bool is_between_steps() const { return begun_; }
-/// Whether the picture is of a hit as the stepper found it, before the response.
+    /// Whether the picture is of a hit as the stepper found it, before the response.
     [[nodiscard]] bool is_holding() const { return hold_left_ > 0; }
     /// Whether nothing would move, however long it played.
     [[nodiscard]] bool is_still() const;

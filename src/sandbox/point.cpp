@@ -99,7 +99,8 @@ void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
     }
     default:
         edit_body(sandbox, command::SetPosition{tidied(sandbox, pointer + grab.offset)});
-        std::erase_if(grab.path, [&](const auto& visit) { return visit.first < sandbox.clock - throw_seconds; });
+        std::erase_if(grab.path,
+                      [&](const auto& visit) { return visit.first < sandbox.clock - throw_seconds; });
         grab.path.emplace_back(sandbox.clock, pointer);
         refresh(sandbox);
         pair_with_what_it_touches(sandbox);

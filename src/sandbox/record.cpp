@@ -9,7 +9,8 @@ constexpr std::size_t most_events = 50'000;
 constexpr std::size_t most_impacts = 10'000;
 
 template <class Item>
-void note(std::deque<Noted<Item>>& entries, std::int64_t step, std::span<const Item> items, std::size_t most) {
+void note(std::deque<Noted<Item>>& entries, std::int64_t step, std::span<const Item> items,
+          std::size_t most) {
     for (const Item& item : items.last(std::min(items.size(), most))) {
         entries.push_back({step, item});
         if (entries.size() > most) {
@@ -29,7 +30,8 @@ void Record::add(std::int64_t step, std::span<const Event> events, std::span<con
         return;
     }
     end_ = step + 1;
-    if (const auto first = std::ranges::find(events, Event::Type::begin, &Event::type); first != events.end()) {
+    if (const auto first = std::ranges::find(events, Event::Type::begin, &Event::type);
+        first != events.end()) {
         const HitMark mark{first->time, hits_};
         note(marks_, step, std::span(&mark, 1), most_marks);
         hits_ += count_hits(events);

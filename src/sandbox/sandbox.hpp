@@ -42,7 +42,7 @@ struct Sandbox {
     bool playing = true;
     double speed = 1;
     bool hold_hits = true;
- double clock = 0; ///< Real seconds.
+    double clock = 0; ///< Real seconds.
 
     Choice choice;
     std::optional<BodyId> selected; ///< A or B: the one that the panel edits.

@@ -2,8 +2,6 @@
 
 #include "explain/response.hpp"
 
-
-
 namespace hitbox {
 
 SecondView second_view(const Sandbox& sandbox) {
@@ -31,9 +29,11 @@ std::optional<OpenStep> open_step(const Sandbox& sandbox) {
 std::optional<StudiedHit> last_hit(const Sandbox& sandbox) {
     const Playback& playback = sandbox.playback;
     for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
-        if (const auto& [step, impact] = playback.record().impacts()[i]; is_chosen(sandbox.choice, impact.pair)) {
+        if (const auto& [step, impact] = playback.record().impacts()[i];
+            is_chosen(sandbox.choice, impact.pair)) {
             const std::vector<Body>& then = playback.history().nearest(step).bodies;
-            return StudiedHit{seen_from_a(impact, sandbox.choice), then[*sandbox.choice.a].shape, then[*sandbox.choice.b].shape};
+            return StudiedHit{seen_from_a(impact, sandbox.choice), then[*sandbox.choice.a].shape,
+                              then[*sandbox.choice.b].shape};
         }
     }
     return std::nullopt;
@@ -47,7 +47,8 @@ std::optional<StudiedHit> studied_hit(const Sandbox& sandbox) {
     }
     const World& world = sandbox.playback.world();
     if (const std::optional<Impact> next = next_impact(world, sandbox.choice)) {
-        return StudiedHit{*next, world.bodies[*sandbox.choice.a].shape, world.bodies[*sandbox.choice.b].shape};
+        return StudiedHit{*next, world.bodies[*sandbox.choice.a].shape,
+                          world.bodies[*sandbox.choice.b].shape};
     }
     return std::nullopt;
 }

@@ -69,7 +69,9 @@ void study(Sandbox& sandbox, const command::Studying& command) {
                        }
                    },
                    [&](const command::OpenDrawer& open) { state.drawer = open.drawer; },
-                   [&](const command::ShowPlot& show) { state.plots.at(static_cast<std::size_t>(show.plot)) = show.on; },
+                   [&](const command::ShowPlot& show) {
+                       state.plots.at(static_cast<std::size_t>(show.plot)) = show.on;
+                   },
                    [&](const command::Preview& preview) { state.preview = preview.on; },
                    [&](const command::SetMistake& set) {
                        state.mistake = set.mistake;

@@ -4,24 +4,30 @@ namespace hitbox {
 namespace {
 
 constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
-    {"vectors", "Vectors", &Overlays::vectors, "The pink penetration vector: the shortest push that parts two shapes"},
+    {"vectors", "Vectors", &Overlays::vectors,
+     "The pink penetration vector: the shortest push that parts two shapes"},
     {"contacts", "Contacts", &Overlays::contact_points, "White dots where shapes press on each other"},
     {"overlap", "Overlap", &Overlays::overlap, "Hatching where A and B overlap"},
     {"ghost", "Ghost", &Overlays::ghost, "A dashed outline of B, moved by the penetration vector"},
     {"gap", "Gap", &Overlays::gap, "The nearest points of A and B, and the distance between them"},
-    {"shadows", "Shadows", &Overlays::shadows, "Bars that show the test in the Why tab: the stretch that each shape covers on an axis"},
-    {"diagonal", "Diagonal", &Overlays::diagonal, "For two AABBs: the overlap's diagonal, which is not the shortest way out"},
+    {"shadows", "Shadows", &Overlays::shadows,
+     "Bars that show the test in the Why tab: the stretch that each shape covers on an axis"},
+    {"diagonal", "Diagonal", &Overlays::diagonal,
+     "For two AABBs: the overlap's diagonal, which is not the shortest way out"},
     {"probes", "Probes", &Overlays::probes, "For a point set: which probes hit"},
     {"velocities", "Velocities", &Overlays::velocities, "An arrow for each moving body"},
-    {"impulses", "Impulses", &Overlays::impulses, "The normal and the two pushes at each bounce, where the stepper leaves no overlap"},
-    {"trails", "Trails", &Overlays::trails, "The last three seconds of each body's path; in a crowd, of A's and B's"},
-    {"center_of_mass", "C. of mass", &Overlays::center_of_mass, "The centre of mass of everything that can move"},
+    {"impulses", "Impulses", &Overlays::impulses,
+     "The normal and the two pushes at each bounce, where the stepper leaves no overlap"},
+    {"trails", "Trails", &Overlays::trails,
+     "The last three seconds of each body's path; in a crowd, of A's and B's"},
+    {"center_of_mass", "C. of mass", &Overlays::center_of_mass,
+     "The centre of mass of everything that can move"},
     {"state", "State", &Overlays::state, "Apart, Touching or Overlapping"},
     {"sprites", "Sprites", &Overlays::sprites, "The pictures"},
     {"shapes", "Shapes", &Overlays::shapes, "The outlines that are really tested"},
     {"names", "Names", &Overlays::names, "Names and masses"},
     {"pieces", "Pieces", &Overlays::pieces, "The convex pieces that a concave polygon or a mask is cut into"},
-{"grid", "Grid", &Overlays::grid, "Lines at round coordinates"},
+    {"grid", "Grid", &Overlays::grid, "Lines at round coordinates"},
 });
 
 bool Overlays::* overlay_named(std::string_view key) {

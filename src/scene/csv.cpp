@@ -30,12 +30,14 @@ std::string heading_of(std::string_view column, std::string_view name) {
 
 CsvTable::CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows)
     : pair_(pair), bodies_(std::min(scene.bodies.size(), most_bodies)),
-      text_("time,kinetic_energy,potential_energy,total_energy,momentum_x,momentum_y,center_x,center_y,distance") {
+      text_("time,kinetic_energy,potential_energy,total_energy,momentum_x,momentum_y,center_x,center_y,"
+            "distance") {
     const auto columns = static_cast<std::int64_t>(9 + body_columns.size() * bodies_);
     if (const std::int64_t room = std::min(most_rows, most_cells / columns); rows > room) {
-        throw InputError(fmt::format("the table would have {} rows, and with {} columns the limit is {}; use a "
-                                     "shorter run or a longer timestep",
-                                     rows, columns, room));
+        throw InputError(
+            fmt::format("the table would have {} rows, and with {} columns the limit is {}; use a "
+                        "shorter run or a longer timestep",
+                        rows, columns, room));
     }
     for (std::size_t i = 0; i < bodies_; ++i) {
         for (const char* column : body_columns) {
@@ -63,7 +65,8 @@ void CsvTable::add_row(const World& world) {
     }
     for (const Body& body : std::span(world.bodies).first(bodies_)) {
         const auto& [position, angle, velocity, spin] = body.motion;
-        add({position.x, position.y, angle, velocity.x, velocity.y, spin, momentum(body).x, momentum(body).y});
+        add({position.x, position.y, angle, velocity.x, velocity.y, spin, momentum(body).x,
+             momentum(body).y});
     }
     text_ += '\n';
 }

@@ -4,10 +4,10 @@
 #include "image/sprite.hpp"
 #include "physics/world.hpp"
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
-#include <map>
 
 namespace hitbox {
 
@@ -26,7 +26,7 @@ struct Scene {
     std::string title;
     std::string description; ///< A few sentences that the window shows beside the scene.
     Settings settings;
- Switches show;
+    Switches show;
     std::vector<SceneBody> bodies;
 };
 

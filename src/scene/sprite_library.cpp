@@ -57,7 +57,7 @@ std::string not_found(const std::string& name, const fs::path& beside, const fs:
 
 Sprite load_sprite(const fs::path& path) {
     Sprite sprite = make_sprite(load_image(path));
- sprite.file = fs::canonical(path);
+    sprite.file = fs::canonical(path);
     const fs::path larger = path.parent_path() / (path.stem().string() + "@4x.png");
     if (std::error_code ignored; fs::is_regular_file(larger, ignored)) {
         sprite.sharp = std::make_shared<const Bitmap>(load_image(larger));

@@ -16,7 +16,9 @@ namespace {
 /// The members of a JSON object.
 class Members {
 public:
-    void add_json(std::string_view key, std::string_view json) { all_.push_back(fmt::format("\"{}\": {}", key, json)); }
+    void add_json(std::string_view key, std::string_view json) {
+        all_.push_back(fmt::format("\"{}\": {}", key, json));
+    }
 
     template <class Value>
     void add(std::string_view key, const Value& value) {
@@ -31,7 +33,9 @@ public:
     }
 
     [[nodiscard]] std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(all_, ", ")); }
-    [[nodiscard]] std::string as_file() const { return fmt::format("{{\n  {}\n}}\n", fmt::join(all_, ",\n  ")); }
+    [[nodiscard]] std::string as_file() const {
+        return fmt::format("{{\n  {}\n}}\n", fmt::join(all_, ",\n  "));
+    }
 
 private:
     std::vector<std::string> all_;
@@ -45,8 +49,9 @@ void add_settings(Members& members, const Settings& settings) {
     members.add_unless("timestep", settings.timestep, usual.timestep);
     members.add_unless("gravity", settings.gravity, usual.gravity);
     if (const std::optional<Bounds>& walls = settings.walls) {
-        members.add_json("walls", fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
-                                              to_json(walls->max.x), to_json(walls->max.y)));
+        members.add_json("walls",
+                         fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
+                                     to_json(walls->max.x), to_json(walls->max.y)));
     }
 }
 
@@ -126,8 +131,9 @@ void write_scene(const std::filesystem::path& path, Scene scene, SpriteLibrary& 
     const std::string text = to_json(scene);
     // A file that would not open again must not take the place of one that does.
     if (text.size() > limit::file_bytes) {
-        throw InputError(fmt::format("{}: not saved, as it would be larger than the limit of {} MB; remove some bodies",
-                                     path.string(), limit::file_megabytes));
+        throw InputError(
+            fmt::format("{}: not saved, as it would be larger than the limit of {} MB; remove some bodies",
+                        path.string(), limit::file_megabytes));
     }
     try {
         std::ignore = parse_scene(text, path, sprites);

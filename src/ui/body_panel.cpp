@@ -73,8 +73,8 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
         }
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
         const NumberField field{"Length, r", " px", "The distance between the caps' centres, and the radius",
-                          0,           400,   false,
-                          ink,         sizes};
+                                0,           400,   false,
+                                ink,         sizes};
         if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {
             wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }

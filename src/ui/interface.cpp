@@ -4,8 +4,8 @@
 //     |       |           time bar           |  explain   |
 #include "ui/interface.hpp"
 
-#include "ui/panels.hpp"
 #include "explain/words.hpp"
+#include "ui/panels.hpp"
 
 namespace hitbox {
 namespace {
@@ -78,7 +78,8 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
     const double left = window.x >= left_width + right_width + least_canvas_width ? left_width : 0;
     const double right = window.x - (window.x >= right_width + least_canvas_width ? right_width : 0);
     const double time_bar_top = window.y - time_bar_height;
-    const double drawer = sandbox.study.drawer == Drawer::none ? 0 : std::floor(std::clamp(0.3 * window.y, 0.0, 300.0));
+    const double drawer =
+        sandbox.study.drawer == Drawer::none ? 0 : std::floor(std::clamp(0.3 * window.y, 0.0, 300.0));
     const Bounds view{{left, toolbar_height}, {right, time_bar_top - drawer}};
     constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
@@ -89,7 +90,8 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
         rule();
         explain_panel(ui);
     });
-    panel("drawer", {{left, view.max.y}, {right, time_bar_top}}, fixed, [&] { plots_drawer(ui, interface.plots); });
+    panel("drawer", {{left, view.max.y}, {right, time_bar_top}}, fixed,
+          [&] { plots_drawer(ui, interface.plots); });
     panel("time", {{left, time_bar_top}, {right, window.y}}, fixed, [&] { time_bar(ui); });
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     panel("canvas", view, fixed | ImGuiWindowFlags_NoBackground, [&] {

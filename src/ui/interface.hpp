@@ -11,8 +11,8 @@ namespace hitbox {
 struct Interface {
     Screen screen;
     FileDialog files;
- FileTask file_task{}; ///< What `files` is open for.
- std::shared_ptr<ImPlotContext> plots;
+    FileTask file_task{}; ///< What `files` is open for.
+    std::shared_ptr<ImPlotContext> plots;
 };
 
 struct Export {

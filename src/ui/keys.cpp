@@ -50,8 +50,14 @@ void next_tab(Ui& ui) {
 constexpr auto bindings = std::to_array<Binding>({
     {ImGuiKey_Space, "Space", "Play or pause", [](Ui& ui) { ui.send(command::Play{!ui.sandbox.playing}); }},
     {ImGuiKey_S, "S", "One step", [](Ui& ui) { ui.send(command::Step{}); }, true},
-    {ImGuiKey_Z, "Z", "One step back", [](Ui& ui) { ui.send(command::Seek{ui.sandbox.playback.world().steps - (ui.sandbox.playback.is_between_steps() ? 0 : 1)}); }, true},
-    {ImGuiKey_Comma, "Comma, Period", "Previous or next hit", [](Ui& ui) { ui.send(command::GoToHit{false}); }, true},
+    {ImGuiKey_Z, "Z", "One step back",
+     [](Ui& ui) {
+         ui.send(command::Seek{ui.sandbox.playback.world().steps -
+                               (ui.sandbox.playback.is_between_steps() ? 0 : 1)});
+     },
+     true},
+    {ImGuiKey_Comma, "Comma, Period", "Previous or next hit",
+     [](Ui& ui) { ui.send(command::GoToHit{false}); }, true},
     {ImGuiKey_Period, nullptr, "", [](Ui& ui) { ui.send(command::GoToHit{}); }, true},
     {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
     {ImGuiKey_R, "R", "Restart", [](Ui& ui) { ui.send(command::Restart{}); }},

@@ -30,7 +30,8 @@ constexpr std::array<PlotInfo, 4> plots{{
 
 std::vector<Curve> curves_of(Plot plot, const Sandbox& sandbox, const Sample& any) {
     if (plot == Plot::energy) {
-        return {{"total", Ink::text, [](const Sample& s) { return s.readings.kinetic_energy + s.readings.potential_energy; }},
+        return {{"total", Ink::text,
+                 [](const Sample& s) { return s.readings.kinetic_energy + s.readings.potential_energy; }},
                 {"potential", Ink::accent, [](const Sample& s) { return s.readings.potential_energy; }},
                 {"kinetic", Ink::good, [](const Sample& s) { return s.readings.kinetic_energy; }}};
     }
@@ -38,7 +39,8 @@ std::vector<Curve> curves_of(Plot plot, const Sandbox& sandbox, const Sample& an
         return {{"A to B", Ink::good, [](const Sample& s) { return s.readings.distance.value_or(NAN); }}};
     }
     const int axis = plot == Plot::momentum_x ? 0 : 1;
-    std::vector<Curve> curves{{"total", Ink::text, [axis](const Sample& s) { return s.readings.momentum[axis]; }}};
+    std::vector<Curve> curves{
+        {"total", Ink::text, [axis](const Sample& s) { return s.readings.momentum[axis]; }}};
     for (std::size_t i = 0; i < any.bodies.size(); ++i) {
         const Ink ink = ink_of(sandbox.choice, any.bodies[i].id);
         curves.push_back({ink == Ink::other ? "" : (ink == Ink::a ? "A" : "B"), ink,
@@ -53,7 +55,8 @@ std::string brief(double value) {
     if (size >= 1e9) {
         return fmt::format("{:.3g}", value);
     }
-    return size >= 1e6 ? number(value / 1e6) + "M" : (size >= 1e4 ? number(value / 1e3, 1) + "k" : number(value, 1));
+    return size >= 1e6 ? number(value / 1e6) + "M"
+                       : (size >= 1e4 ? number(value / 1e3, 1) + "k" : number(value, 1));
 }
 
 int tick_label(double value, char* buffer, int size, void* /*unused*/) {
@@ -65,8 +68,10 @@ void show_plot(Ui& ui, Plot plot, float width) {
     const std::deque<Sample>& samples = playback.series().samples();
     const std::vector<Curve> curves = curves_of(plot, ui.sandbox, samples.front());
     const auto time = [](const Sample& sample) { return sample.readings.time; };
-    const double span = std::clamp(8.0, 10 * playback.world().settings.timestep, 2000 * playback.world().settings.timestep);
-    const double start = std::max(time(samples.front()), std::min(time(samples.back()) - span, playback.time() - span / 4));
+    const double span =
+        std::clamp(8.0, 10 * playback.world().settings.timestep, 2000 * playback.world().settings.timestep);
+    const double start =
+        std::max(time(samples.front()), std::min(time(samples.back()) - span, playback.time() - span / 4));
     const auto first = std::ranges::lower_bound(samples, start, {}, time);
     const auto end = std::ranges::upper_bound(samples, start + span, {}, time);
 
@@ -75,7 +80,8 @@ void show_plot(Ui& ui, Plot plot, float width) {
     Text key;
     for (const Curve& curve : curves) {
         if (!curve.name.empty() && present != samples.begin()) {
-            key = key + inked(curve.ink, fmt::format("{} {}  ", curve.name, brief(curve.value(*(present - 1)))));
+            key = key +
+                  inked(curve.ink, fmt::format("{} {}  ", curve.name, brief(curve.value(*(present - 1)))));
         }
     }
     ImGui::BeginChild(static_cast<ImGuiID>(plot) + 1, {width, 0}, 0, ImGuiWindowFlags_NoScrollbar);
@@ -92,14 +98,17 @@ void show_plot(Ui& ui, Plot plot, float width) {
         }
     }
     const double pad = range.max - range.min > 1e-6 ? 0.08 * (range.max - range.min) : 1;
-    if (ImPlot::BeginPlot("##plot", {-1, -1}, ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame)) {
+    if (ImPlot::BeginPlot("##plot", {-1, -1},
+                          ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame)) {
         ImPlot::SetupAxesLimits(start, start + span, range.min - pad, range.max + pad, ImPlotCond_Always);
         ImPlot::SetupAxisFormat(ImAxis_X1, "%g s");
         ImPlot::SetupAxisFormat(ImAxis_Y1, tick_label);
         for (std::size_t i = 0; i < curves.size(); ++i) {
             // The first is wider, so that it shows where another lies on it.
-            ImPlot::SetNextLineStyle(ui.color(curves[i].ink, curves[i].name.empty() ? 0.45F : 1), i == 0 ? 4 : 1.8F);
-            ImPlot::PlotLine(fmt::format("##{}", i).c_str(), times.data(), values[i].data(), static_cast<int>(times.size()));
+            ImPlot::SetNextLineStyle(ui.color(curves[i].ink, curves[i].name.empty() ? 0.45F : 1),
+                                     i == 0 ? 4 : 1.8F);
+            ImPlot::PlotLine(fmt::format("##{}", i).c_str(), times.data(), values[i].data(),
+                             static_cast<int>(times.size()));
         }
         const double now = playback.time();
         ImPlot::SetNextLineStyle(ui.color(Ink::muted), 1);

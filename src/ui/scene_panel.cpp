@@ -1,9 +1,9 @@
 #include "explain/words.hpp"
 #include "sandbox/studied.hpp"
-#include "ui/fields.hpp"
-#include "ui/panels.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/names.hpp"
+#include "ui/fields.hpp"
+#include "ui/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -24,16 +24,18 @@ void scene_menu(Ui& ui) {
 
 void stepper_menu(Ui& ui) {
     constexpr std::array<const char*, 4> meanings{
-        "exact where it can, else solver", "move, then test, as a first game does", "every impact at its true time",
-        "any shape, gravity, friction and rest"};
+        "exact where it can, else solver", "move, then test, as a first game does",
+        "every impact at its true time", "any shape, gravity, friction and rest"};
     const World& world = ui.sandbox.moment.world;
     const bool automatic = world.settings.stepper == Stepper::automatic;
-    const std::string label = fmt::format("Stepper: {}{}  ▾", name_of(stepper_for(world)), automatic ? " (auto)" : "");
+    const std::string label =
+        fmt::format("Stepper: {}{}  ▾", name_of(stepper_for(world)), automatic ? " (auto)" : "");
     if (begin_menu(ui, "Stepper", "How time moves on. Try discrete to see what goes wrong.",
                    {.width = share_of_line(1), .label = label})) {
         for (std::size_t i = 0; i < meanings.size(); ++i) {
             const auto stepper = static_cast<Stepper>(i);
-            if (menu_item(ui, std::string(name_of(stepper)), meanings.at(i), stepper == world.settings.stepper)) {
+            if (menu_item(ui, std::string(name_of(stepper)), meanings.at(i),
+                          stepper == world.settings.stepper)) {
                 ui.send(command::SetStepper{stepper});
             }
         }
@@ -46,7 +48,7 @@ void stepper_menu(Ui& ui) {
 
 void overlay_switches(Ui& ui) {
     const std::span<const OverlaySwitch> switches = all_overlay_switches();
-const float second_column = ImGui::GetCursorPosX() + share_of_line(2) + 6;
+    const float second_column = ImGui::GetCursorPosX() + share_of_line(2) + 6;
     for (std::size_t i = 0; i < switches.size(); ++i) {
         const auto& [key, name, overlay, tip] = switches[i];
         if (i % 2 == 1) {
@@ -131,7 +133,8 @@ void scene_panel(Ui& ui) {
         ImGui::Spacing();
     }
     if (ui.sandbox.scene.description.size() < 150) {
-        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another." : "Drag a body. Its handles turn, resize and aim it."));
+        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another."
+                                               : "Drag a body. Its handles turn, resize and aim it."));
         ImGui::Spacing();
     }
     world_menu(ui);
@@ -144,7 +147,8 @@ void scene_panel(Ui& ui) {
                  "A second view: every point of A minus every point of B (M)")) {
         ui.send(command::ShowDifference{!difference});
     }
-    if (checkbox(ui, "Hold at each hit", ui.sandbox.hold_hits, "Stop for a moment on a hit, before its response (H)")) {
+    if (checkbox(ui, "Hold at each hit", ui.sandbox.hold_hits,
+                 "Stop for a moment on a hit, before its response (H)")) {
         ui.send(command::HoldHits{!ui.sandbox.hold_hits});
     }
     rule();

@@ -84,7 +84,7 @@ void steps_tab(Ui& ui) {
     algorithm_row(ui);
     if (ui.sandbox.study.algorithm == Algorithm::axis) {
         const NumberField field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
-                          false,  Ink::accent};
+                                false,  Ink::accent};
         if (const auto angle = slider_row(ui, field, ui.sandbox.study.axis_angle)) {
             ui.send(command::TurnAxis{*angle});
         }

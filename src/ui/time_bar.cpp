@@ -19,7 +19,8 @@ void timeline(Ui& ui, float width) {
     const auto last = static_cast<double>(playback.last_step());
     const double span = std::max(last + 1 - first, std::min(least_seconds / timestep, 2000.0));
     ImGui::InvisibleButton("timeline", {width, ImGui::GetFrameHeight()});
-    describe(ui, "Timeline", "Drag to rewind (Z for one step). Pink ticks are hits. Change something and play on.");
+    describe(ui, "Timeline",
+             "Drag to rewind (Z for one step). Pink ticks are hits. Change something and play on.");
 
     const double left = ImGui::GetItemRectMin().x + 8;
     const double length = std::max(width - 16.0, 1.0);
@@ -33,7 +34,9 @@ void timeline(Ui& ui, float width) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const auto color = [&](Ink ink, float alpha = 1) { return ImGui::GetColorU32(ui.color(ink, alpha)); };
     const double now = (playback.time() + playback.world().lost_time) / timestep;
-    const auto bar = [&](double to, ImU32 fill) { list.AddRectFilled({x_of(first), y - 3}, {x_of(to), y + 3}, fill, 3); };
+    const auto bar = [&](double to, ImU32 fill) {
+        list.AddRectFilled({x_of(first), y - 3}, {x_of(to), y + 3}, fill, 3);
+    };
     bar(first + span, color(Ink::control));
     bar(last, color(Ink::a, 0.35F));
     bar(now, color(Ink::a));

@@ -17,11 +17,17 @@ protected:
     ScratchFolder folder;
     fs::path file = folder.add("lab/scene.json", std::string("the old file"));
 
-    void give_sprite(std::size_t body, const fs::path& image) { scene.bodies[body].sprite = sprites.find(image.string()); }
+    void give_sprite(std::size_t body, const fs::path& image) {
+        scene.bodies[body].sprite = sprites.find(image.string());
+    }
 };
 
 TEST_F(Saving, VersionOneOpensWhole) {
-    EXPECT_EQ(scene.settings, (Settings{Response::separate, Stepper::discrete, BroadPhase::tree, 0.01, {1, 2},
+    EXPECT_EQ(scene.settings, (Settings{Response::separate,
+                                        Stepper::discrete,
+                                        BroadPhase::tree,
+                                        0.01,
+                                        {1, 2},
                                         Bounds{{-10, -20}, {900, 700}}}));
     EXPECT_EQ(scene.show, (Switches{{"trails", true}, {"grid", false}}));
     ASSERT_EQ(scene.bodies.size(), 12U);
@@ -61,7 +67,8 @@ TEST_F(Saving, KeepsSpritesReachableWhenTheFolderMoves) {
 
 TEST_F(Saving, RefusesASceneThatWouldNotOpenAgain) {
     scene.bodies[6].body.shape = {Circle{1e10}};
-    EXPECT_THAT(refusal([&] { write_scene(file, scene, sprites); }), testing::HasSubstr("bodies[6].shape.radius"));
+    EXPECT_THAT(refusal([&] { write_scene(file, scene, sprites); }),
+                testing::HasSubstr("bodies[6].shape.radius"));
     EXPECT_EQ(read_file(file), "the old file");
 }
 

@@ -117,8 +117,7 @@ void draw_bounces(Sketch& sketch, const Body& a, const Body& b) {
         const Vec2 tail = center_of_mass(body);
         const Vec2 tip = tail + velocity * (sketch.units(longest_velocity) / fastest);
         sketch.arrow(tail, tip, pen);
-        sketch.label(inked(pen.ink, whose + vector_text(velocity, 0) + " px/s"), tip,
-                     direction_of(velocity));
+        sketch.label(inked(pen.ink, whose + vector_text(velocity, 0) + " px/s"), tip, direction_of(velocity));
     };
     if (differ) {
         draw(a, wrong.velocity_a, {Ink::bad, 3, 1, 6}, "wrong: ");

@@ -101,7 +101,9 @@ Working explain_mistake(const Moment& moment, Mistake mistake) {
     const auto [name, ink] = name_of(verdict);
     const bool agree = verdict == Verdict::agree;
     return {{mistake == Mistake::no_approach_check ? "With B here, and no spin or friction" : "With B here",
-             {both.given, {inked(Ink::good, "Right code"), both.right}, {inked(Ink::bad, "Wrong code"), both.wrong}},
+             {both.given,
+              {inked(Ink::good, "Right code"), both.right},
+              {inked(Ink::bad, "Wrong code"), both.wrong}},
              agree ? inked(ink, "They agree here. ") + both.when_they_agree
                    : "They disagree: " + inked(ink, name) + "."}};
 }

@@ -72,7 +72,9 @@ Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, 
     } else {
         step.sentence = "Nothing can be hit before the dashed line, so it is safe to advance until the gap "
                         "to it is closed.";
-        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " + inked(Ink::good, number(gap, 4)) + " / " + in_violet(number(traced.closing, 4)) + " = " +
+        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " +
+                                              inked(Ink::good, number(gap, 4)) + " / " +
+                                              in_violet(number(traced.closing, 4)) + " = " +
                                               number(traced.fraction + gap / traced.closing, 4)});
         step.line = advance;
     }
@@ -168,7 +170,8 @@ Walkthrough sweep_steps(const Moment& moment) {
     }
     const ChosenPair& pair = *moment.pair;
     if (intersects(pair.contact)) {
-        walk.steps.push_back({"The two already intersect, so there is no first touch to find. Drag them apart, or restart."});
+        walk.steps.push_back(
+            {"The two already intersect, so there is no first touch to find. Drag them apart, or restart."});
         return walk;
     }
     const double timestep = moment.world.settings.timestep;

@@ -116,7 +116,8 @@ Step gjk_step(const GjkStep& traced) {
     case GjkStep::Kind::nearest:
         step.sentence =
             simplex.count == 1
-                ? "The points kept so far are called the simplex. Add w, and keep only the part nearest the origin: here, one point."
+                ? "The points kept so far are called the simplex. Add w, and keep only the part nearest the "
+                  "origin: here, one point."
                 : "Add w to the simplex and keep only the part nearest the origin: here, an edge.";
         step.formula = {{"Nearest point", vector_text(simplex.nearest)},
                         {"From the origin", in_violet(pixels(distance))}};
@@ -136,8 +137,9 @@ Step gjk_step(const GjkStep& traced) {
                         "reach: the shapes are " +
                         inked(Ink::good, "apart") + ".";
         step.formula = support_rows(traced.found);
-        step.formula.push_back({"How much nearer w is", number(distance) + " − " + term(-reach(traced.found)) + " = " +
-                                            pixels(distance + reach(traced.found))});
+        step.formula.push_back({"How much nearer w is", number(distance) + " − " +
+                                                            term(-reach(traced.found)) + " = " +
+                                                            pixels(distance + reach(traced.found))});
         step.line = stop_apart;
         break;
     }
@@ -150,10 +152,10 @@ Step epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
         corners.push_back(*std::ranges::find(known, point, &SupportPoint::point));
     }
     const double farthest = reach(traced.found);
-    Step step{traced.done
-                  ? "The search finds next to nothing beyond the nearest edge, so that edge is on the difference's boundary."
-                  : "EPA searches outward from the edge nearest the origin. " + inked(Ink::good, "w") +
-                        " lies beyond it, so w becomes a new corner.",
+    Step step{traced.done ? "The search finds next to nothing beyond the nearest edge, so that edge is on "
+                            "the difference's boundary."
+                          : "EPA searches outward from the edge nearest the origin. " +
+                                inked(Ink::good, "w") + " lies beyond it, so w becomes a new corner.",
               support_rows(traced.found), traced.done ? stop_deep : expand,
               [traced, corners](Sketch& sketch) {
                   draw_sources(sketch, corners);
@@ -171,8 +173,9 @@ Step epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
                   sketch.label(in_pink("nearest edge"), glm::mix(from, to, 0.3), -traced.found.direction);
                   draw_search(sketch, traced.edge_distance * traced.found.direction, traced.found);
               }};
-    step.formula.push_back({"w is beyond the edge by", number(farthest) + " − " + in_pink(term(traced.edge_distance)) +
-                                              " = " + pixels(farthest - traced.edge_distance)});
+    step.formula.push_back({"w is beyond the edge by", number(farthest) + " − " +
+                                                           in_pink(term(traced.edge_distance)) + " = " +
+                                                           pixels(farthest - traced.edge_distance)});
     return step;
 }
 
@@ -208,9 +211,10 @@ Walkthrough gjk_steps(const ChosenPair& pair) {
     const Separation found = gjk_epa(pair.core_a(), pair.core_b(), Trace(gjk_trace), Trace(epa_trace));
 
     Walkthrough walk{"GJK and EPA",
-                     {"d = from A toward B", "GJK:  w = farthest point along d", "    if w is no nearer: return apart",
-                      "    keep nearest part; aim d at 0", "    until the simplex holds 0",
-                      "EPA:  d = nearest edge's normal", "    find w; if it is on the edge: return", "    make w a corner; repeat"}};
+                     {"d = from A toward B", "GJK:  w = farthest point along d",
+                      "    if w is no nearer: return apart", "    keep nearest part; aim d at 0",
+                      "    until the simplex holds 0", "EPA:  d = nearest edge's normal",
+                      "    find w; if it is on the edge: return", "    make w a corner; repeat"}};
     walk.steps.push_back({"Take every point of " + in_a("A") + " minus every point of " + in_b("B") +
                               ". The shapes share a point exactly when that " + in_violet("difference") +
                               " holds the origin, so GJK walks across it toward the origin.",

@@ -22,7 +22,8 @@ std::vector<Row> shadow_rows(const AxisTest& test) {
             {in_a("A") + " covers", in_a(range_text(test.a))},
             {in_b("B") + " covers", in_b(range_text(test.b))},
             has_gap(test) ? Row{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
-                          : Row{nested ? "One is inside; way out" : "Overlap", a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
+                          : Row{nested ? "One is inside; way out" : "Overlap",
+                                a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
 }
 
 /// The edge, or the two corners, that an axis comes from.
