@@ -1,5 +1,5 @@
 # One test program for each folder of src/, labelled with that folder's name.
-foreach(name geometry collision physics image draw scene explain sandbox render ui app)
+foreach(name geometry collision physics image draw scene explain sandbox course render ui app)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")

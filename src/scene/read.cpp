@@ -7,6 +7,7 @@
 #include "scene/json/field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
+#include "scene/read_claim.hpp"
 #include "scene/read_shape.hpp"
 
 #include <fmt/format.h>
@@ -21,7 +22,7 @@ constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys =
     std::to_array<std::string_view>({"version", "title", "description", "response", "stepper", "broad_phase",
-                                     "timestep", "gravity", "walls", "show", "bodies"});
+                                     "timestep", "gravity", "walls", "show", "bodies", "claim"});
 constexpr auto body_keys =
     std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
                                      "restitution", "friction", "static", "sprite", "scale"});
@@ -181,6 +182,9 @@ Scene parse_scene(std::string_view text, const std::filesystem::path& origin, Sp
     SpriteSource source = sprites_beside(origin, sprites);
     for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
         scene.bodies.push_back(read_body(body, scene.bodies.size(), source));
+    }
+    if (const auto claim = find_key(root, "claim")) {
+        scene.claim = read_claimed_pair(*claim);
     }
     if (const auto objection = stepper_objection(make_world(scene))) {
         refuse(find_key(root, "stepper").value_or(root), *objection);

@@ -1,6 +1,7 @@
 // What a scene file holds: a world's starting point, and the names and pictures that go with it.
 #pragma once
 
+#include "collision/claim.hpp"
 #include "image/sprite.hpp"
 #include "physics/world.hpp"
 
@@ -28,6 +29,7 @@ struct Scene {
     Settings settings;
     Switches show;
     std::vector<SceneBody> bodies;
+    std::optional<ClaimedPair> claim; ///< A student's answer, saved by `hitbox check`.
 };
 
 /// The scene at time zero.

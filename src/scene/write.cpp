@@ -10,6 +10,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cmath>
+
 namespace hitbox {
 namespace {
 
@@ -53,6 +55,26 @@ void add_settings(Members& members, const Settings& settings) {
                          fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
                                      to_json(walls->max.x), to_json(walls->max.y)));
     }
+}
+
+std::string placed_json(const PlacedShape& placed) {
+    return to_json(SceneBody{.body = {placed.shape, {placed.pose.position, placed.pose.angle}}});
+}
+
+std::string claim_json(const ClaimedPair& pair) {
+    const auto number = [](double value) { return std::isfinite(value) ? to_json(value) : R"("NaN")"; };
+    const Claim& claim = pair.claim;
+    Members members;
+    members.add_json("intersects", claim.intersects ? "true" : "false");
+    if (claim.distance) {
+        members.add_json("distance", number(*claim.distance));
+    }
+    if (claim.normal) {
+        members.add_json("normal", fmt::format("[{}, {}]", number(claim.normal->x), number(claim.normal->y)));
+    }
+    members.add_json("a", placed_json(pair.a));
+    members.add_json("b", placed_json(pair.b));
+    return members.on_one_line();
 }
 
 } // namespace
@@ -123,6 +145,9 @@ std::string to_json(const Scene& scene) {
         bodies += (bodies.empty() ? "\n    " : ",\n    ") + to_json(body);
     }
     members.add_json("bodies", "[" + bodies + (bodies.empty() ? "]" : "\n  ]"));
+    if (scene.claim) {
+        members.add_json("claim", claim_json(*scene.claim));
+    }
     return members.as_file();
 }
 

@@ -1,0 +1,199 @@
+#include "image/gif.hpp"
+
+#include "image/quantize.hpp"
+
+#include <fmt/format.h>
+#include <gif_lib.h>
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cmath>
+#include <stdexcept>
+#include <unordered_map>
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+constexpr long long shortest_delay = 2; // Hundredths. Viewers take anything less for 10.
+constexpr long long longest_delay = 65535;
+constexpr std::uint8_t unchanged = 0; // The transparent index, which lets the frame before show through.
+
+std::uint32_t rgb_at(const Bitmap& bitmap, std::size_t pixel) {
+    const std::uint8_t* bytes = &bitmap.rgba[4 * pixel];
+    return std::uint32_t{bytes[0]} << 16 | std::uint32_t{bytes[1]} << 8 | bytes[2];
+}
+
+/// A rectangle to paint over the frame before. With nothing to paint, it is one transparent pixel.
+struct Patch {
+    int left = 0;
+    int top = 0;
+    int width = 1;
+    int height = 1;
+    std::vector<GifPixelType> indices{unchanged};
+    std::vector<GifColorType> palette{{}};
+};
+
+/// A pixel that differs from the frame before.
+struct Change {
+    int x = 0;
+    int y = 0;
+    std::uint32_t color = 0; ///< Its place among the colours of all the changes.
+};
+
+std::vector<Change> find_changes(const Bitmap& before, const Bitmap& frame, std::vector<Tally>& colors) {
+    std::vector<Change> changes;
+    std::unordered_map<std::uint32_t, std::uint32_t> places;
+    std::uint32_t place = 0;
+    std::size_t pixel = 0;
+    for (int y = 0; y < frame.height; ++y) {
+        for (int x = 0; x < frame.width; ++x, ++pixel) {
+            const std::uint32_t rgb = rgb_at(frame, pixel);
+            if (!before.rgba.empty() && rgb == rgb_at(before, pixel)) {
+                continue;
+            }
+            if (colors.empty() || colors[place].rgb != rgb) {
+                place = places.try_emplace(rgb, static_cast<std::uint32_t>(colors.size())).first->second;
+            }
+            if (place == colors.size()) {
+                colors.push_back({rgb});
+            }
+            changes.push_back({x, y, place});
+        }
+    }
+    // Colours are counted over the whole frame. A sliver of background that a body uncovers must match the
+    // rest of the background exactly, or the body would leave a trail.
+    for (std::size_t start = 0, end = 0; start < pixel; start = end) {
+        const std::uint32_t rgb = rgb_at(frame, start);
+        while (end < pixel && rgb_at(frame, end) == rgb) {
+            ++end;
+        }
+        if (const auto found = places.find(rgb); found != places.end()) {
+            colors[found->second].pixels += static_cast<std::uint32_t>(end - start);
+        }
+    }
+    return changes;
+}
+
+Patch patch_between(const Bitmap& before, const Bitmap& frame) {
+    std::vector<Tally> colors;
+    const std::vector<Change> changes = find_changes(before, frame, colors);
+    const Quantized quantized = quantize(colors, 255);
+    Patch patch;
+    if (!changes.empty()) {
+        const auto [leftmost, rightmost] = std::ranges::minmax(changes, {}, &Change::x);
+        patch.left = leftmost.x;
+        patch.top = changes.front().y;
+        patch.width = rightmost.x - patch.left + 1;
+        patch.height = changes.back().y - patch.top + 1;
+        patch.indices.assign(static_cast<std::size_t>(patch.width) * patch.height, unchanged);
+    }
+    for (const Change& change : changes) {
+        patch.indices[static_cast<std::size_t>(change.y - patch.top) * patch.width + change.x - patch.left] =
+            static_cast<GifPixelType>(quantized.nearest[change.color] + 1);
+    }
+    for (const std::uint32_t rgb : quantized.palette) {
+        patch.palette.push_back({static_cast<GifByteType>(rgb >> 16), static_cast<GifByteType>(rgb >> 8),
+                                 static_cast<GifByteType>(rgb)});
+    }
+    return patch;
+}
+
+[[noreturn]] void fail(int error) {
+    const char* reason = GifErrorString(error);
+    throw std::runtime_error(
+        fmt::format("cannot make a GIF: {}", reason != nullptr ? reason : "giflib failed"));
+}
+
+void need(const GifFileType* file, int result) {
+    if (result == GIF_ERROR) {
+        fail(file->Error);
+    }
+}
+
+int append(GifFileType* file, const GifByteType* bytes, int count) {
+    try {
+        auto& all = *static_cast<std::vector<std::uint8_t>*>(file->UserData);
+        all.insert(all.end(), bytes, bytes + count);
+        return count;
+    } catch (const std::bad_alloc&) { // It must not pass through C.
+        return 0;
+    }
+}
+
+void write_patch(GifFileType* file, Patch patch, long long hundredths) {
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, static_cast<int>(hundredths), unchanged};
+    std::array<GifByteType, 4> block{};
+    EGifGCBToExtension(&control, block.data());
+    need(file, EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()));
+
+    const int bits = GifBitSize(static_cast<int>(patch.palette.size()));
+    patch.palette.resize(std::size_t{1} << bits);
+    const ColorMapObject palette{1 << bits, bits, false, patch.palette.data()}; // giflib copies it.
+    need(file, EGifPutImageDesc(file, patch.left, patch.top, patch.width, patch.height, false, &palette));
+    for (std::size_t row = 0; row < patch.indices.size(); row += patch.width) {
+        need(file, EGifPutLine(file, &patch.indices[row], patch.width));
+    }
+}
+
+} // namespace
+
+void GifEncoder::Close::operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
+
+GifEncoder::GifEncoder(int width, int height) {
+    assert(std::min(width, height) >= 1 && std::max(width, height) <= 65535);
+    int error = 0;
+    file_.reset(EGifOpen(&bytes_, append, &error));
+    GifFileType* file = file_.get();
+    if (file == nullptr) {
+        fail(error);
+    }
+    EGifSetGifVersion(file, true);
+    need(file, EGifPutScreenDesc(file, width, height, 8, 0, nullptr));
+
+    constexpr std::string_view looping = "NETSCAPE2.0";
+    constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
+    need(file, EGifPutExtensionLeader(file, APPLICATION_EXT_FUNC_CODE));
+    need(file, EGifPutExtensionBlock(file, looping.size(), looping.data()));
+    need(file, EGifPutExtensionBlock(file, for_ever.size(), for_ever.data()));
+    need(file, EGifPutExtensionTrailer(file));
+}
+
+void GifEncoder::add(Bitmap frame, double seconds) {
+    assert(seconds >= 0);
+    if (frame.width != file_->SWidth || frame.height != file_->SHeight) {
+        throw std::runtime_error("cannot make a GIF: its frames differ in size");
+    }
+    if (hundredths_due() >= shortest_delay && frame.rgba != waiting_.rgba) {
+        write_waiting(hundredths_due());
+    }
+    waiting_ = std::move(frame);
+    seconds_added_ += seconds;
+}
+
+std::vector<std::uint8_t> GifEncoder::finish() && {
+    assert(!waiting_.rgba.empty());
+    write_waiting(std::max(hundredths_due(), shortest_delay));
+    // Closing writes the last byte, and frees the file even if that fails.
+    if (int error = 0; EGifCloseFile(file_.release(), &error) == GIF_ERROR) {
+        fail(error);
+    }
+    return std::move(bytes_);
+}
+
+long long GifEncoder::hundredths_due() const {
+    return std::llround(100 * seconds_added_) - hundredths_written_;
+}
+
+void GifEncoder::write_waiting(long long hundredths) {
+    hundredths_written_ += hundredths;
+    Patch patch = patch_between(written_, waiting_);
+    for (; hundredths > longest_delay; hundredths -= longest_delay / 2) {
+        write_patch(file_.get(), std::exchange(patch, {}), longest_delay / 2);
+    }
+    write_patch(file_.get(), std::move(patch), hundredths);
+    written_ = std::move(waiting_);
+}
+
+} // namespace hitbox

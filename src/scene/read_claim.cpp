@@ -1,0 +1,60 @@
+#include "scene/read_claim.hpp"
+
+#include "geometry/bounds.hpp"
+#include "scene/limits.hpp"
+#include "scene/read_shape.hpp"
+
+#include <array>
+
+namespace hitbox {
+namespace {
+
+double read_claimed_number(const Field& field) {
+    const auto* text = std::get_if<std::string>(&field.json->value);
+    if (std::holds_alternative<std::monostate>(field.json->value) || (text != nullptr && *text == "NaN")) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    return read_number(field, either_way(infinity));
+}
+
+Vec2 read_claimed_normal(const Field& field) {
+    const auto* list = std::get_if<Json::List>(&field.json->value);
+    if (list == nullptr || list->size() != 2) {
+        return read_pair(field, either_way(infinity));
+    }
+    const std::vector<Field> parts = read_list(field);
+    return {read_claimed_number(parts[0]), read_claimed_number(parts[1])};
+}
+
+PlacedShape read_placed_shape(const Field& object, std::string_view key) {
+    const Field field = need_key(object, key, R"({"shape": {"type": "point"}, "position": [0, 0]})");
+    allow_keys(field, std::to_array<std::string_view>({"shape", "position", "angle"}));
+    constexpr Range places = either_way(limit::coordinate);
+    Fits fits;
+    PlacedShape placed{read_shape(need_key(field, "shape", R"({"type": "point"})"), nullptr, 1, fits)};
+    placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), places);
+    if (const auto angle = find_key(field, "angle")) {
+        placed.pose.angle = read_number(*angle, places);
+    }
+    return placed;
+}
+
+} // namespace
+
+Claim read_claim(const Field& object) {
+    Claim claim{.intersects = read_flag(need_key(object, "intersects", "true"))};
+    if (const auto distance = find_key(object, "distance")) {
+        claim.distance = read_claimed_number(*distance);
+    }
+    if (const auto normal = find_key(object, "normal")) {
+        claim.normal = read_claimed_normal(*normal);
+    }
+    return claim;
+}
+
+ClaimedPair read_claimed_pair(const Field& object) {
+    allow_keys(object, std::to_array<std::string_view>({"a", "b", "intersects", "distance", "normal"}));
+    return {read_placed_shape(object, "a"), read_placed_shape(object, "b"), read_claim(object)};
+}
+
+} // namespace hitbox
