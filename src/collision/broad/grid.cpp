@@ -18,6 +18,7 @@ constexpr int least_table_side = 16;
 // An entry says whether its cell is in the box's first column, and whether in its first row.
 constexpr std::uint32_t first_column = 1;
 constexpr std::uint32_t first_row = 2;
+constexpr std::uint32_t both_flags = first_column | first_row;
 constexpr int flag_bits = 2;
 
 /// Twice the side of a typical box: the median of a sample, which a few giants cannot sway.
@@ -47,9 +48,18 @@ void for_each_cell(const auto& block, const auto& visit) {
     }
 }
 
+std::uint32_t flags_of(const auto& block, int x, int y) {
+    return (x == block.first.x ? first_column : 0) | (y == block.first.y ? first_row : 0);
+}
+
+/// Whether a cell is the first that two blocks share.
+bool is_first_shared(std::uint32_t one, std::uint32_t other) {
+    return ((one | other) & both_flags) == both_flags;
+}
+
 } // namespace
 
-Grid::Block Grid::block_of(const Bounds& box) const {
+inline Grid::Block Grid::block_of(const Bounds& box) const {
     const auto cell = [this](Vec2 point) {
         return glm::ivec2(glm::clamp(point * cells_per_pixel_, -farthest_cell, farthest_cell) +
                           double{cell_of_origin});
@@ -63,9 +73,8 @@ bool Grid::is_oversized(const Block& block) const {
     return span.x > table_.x / 2 || span.y > table_.y / 2 || span.x * span.y > most_cells_of_a_box;
 }
 
-std::size_t Grid::bucket_of(int x, int y) const {
-    const int bucket = (y & (table_.y - 1)) * table_.x + (x & (table_.x - 1));
-    return static_cast<std::size_t>(bucket);
+std::uint32_t Grid::bucket_of(int x, int y) const {
+    return static_cast<std::uint32_t>((y & (table_.y - 1)) * table_.x + (x & (table_.x - 1)));
 }
 
 /// Large enough not to wrap, if a few buckets for each box will do.
@@ -85,6 +94,25 @@ void Grid::choose_table() {
     table_ = {columns, rows};
 }
 
+inline void Grid::list_visits(std::uint32_t index) {
+    const Block block = blocks_[index];
+    const auto offer = [&](int x, int y, bool keep) {
+        visits_.offer({bucket_of(x, y), index << flag_bits | flags_of(block, x, y)}, keep);
+    };
+    const auto [x, y] = std::pair(block.first.x, block.first.y);
+    if (block.last.x <= x + 1 && block.last.y <= y + 1) {
+        // The usual case, without a loop whose length the processor would have to guess.
+        offer(x, y, true);
+        offer(x + 1, y, block.last.x > x);
+        offer(x, y + 1, block.last.y > y);
+        offer(x + 1, y + 1, both(block.last.x > x, block.last.y > y));
+    } else if (is_oversized(block)) {
+        oversized_.push_back(index);
+    } else {
+        for_each_cell(block, [&](int column, int row) { offer(column, row, true); });
+    }
+}
+
 std::uint64_t Grid::fill(const Search& search) {
     cell_size_ = cell_size_for(search.boxes);
     cells_per_pixel_ = 1 / cell_size_;
@@ -95,32 +123,25 @@ std::uint64_t Grid::fill(const Search& search) {
     const std::size_t buckets = bucket_of(-1, -1) + 1;
     latecomers_.assign(1, {});
     chains_.assign(buckets, 0);
-    is_near_.resize(blocks_.size());
+
+    oversized_.clear();
+    visits_.clear();
+    for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
+        list_visits(index);
+    }
 
     // A counting sort: count each bucket's boxes, lay the buckets end to end, and fill each from its end.
-    std::uint64_t tests = 0;
-    oversized_.clear();
+    std::uint64_t tests = oversized_.size() * blocks_.size();
     starts_.assign(buckets + 1, 0);
-    for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
-        if (is_oversized(blocks_[index])) {
-            oversized_.push_back(index);
-        } else {
-            for_each_cell(blocks_[index], [&](int x, int y) { tests += starts_[bucket_of(x, y)]++; });
-        }
+    for (const Visit visit : visits_.kept()) {
+        tests += starts_[visit.bucket]++;
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
-    for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
-        const Block block = blocks_[index];
-        if (!is_oversized(block)) {
-            for_each_cell(block, [&](int x, int y) {
-                entries_[--starts_[bucket_of(x, y)]] = index << flag_bits |
-                                                       (x == block.first.x ? first_column : 0) |
-                                                       (y == block.first.y ? first_row : 0);
-            });
-        }
+    for (const Visit visit : visits_.kept()) {
+        entries_[--starts_[visit.bucket]] = visit.entry;
     }
-    return tests + oversized_.size() * blocks_.size();
+    return tests;
 }
 
 void Grid::find_pairs(Search& search) const {
@@ -132,22 +153,19 @@ void Grid::find_pairs(Search& search) const {
             const Bounds box = boxes[one >> flag_bits];
             search.box_tests += end - (i + 1);
             for (std::uint32_t k = i + 1; k < end; ++k) {
+                // A bucket was filled from its end, so the later entry has the lower index.
                 const std::uint32_t other = entries_[k];
-                const bool corner_is_here =
-                    ((one | other) & (first_column | first_row)) == (first_column | first_row);
-                if ((overlap_count(box, boxes[other >> flag_bits]) & static_cast<unsigned>(corner_is_here)) !=
-                    0) {
-                    search.pairs.push_back(candidate(one >> flag_bits, other >> flag_bits));
-                }
+                search.pairs.offer(
+                    {other >> flag_bits, one >> flag_bits},
+                    both(box_test(box, boxes[other >> flag_bits]), is_first_shared(one, other)));
             }
         }
     }
     for (const std::uint32_t giant : oversized_) {
         search.box_tests += boxes.size() - 1;
         for (std::uint32_t index = 0; index < boxes.size(); ++index) {
-            if (overlap_count(boxes[giant], boxes[index]) != 0 &&
-                (index > giant || !is_oversized(blocks_[index]))) {
-                search.pairs.push_back(candidate(giant, index));
+            if (box_test(boxes[giant], boxes[index]) && (index > giant || !is_oversized(blocks_[index]))) {
+                search.pairs.add(candidate(giant, index));
             }
         }
     }
@@ -157,16 +175,16 @@ void Grid::find_pairs(Search& search) const {
 void Grid::moved(const Search& search, std::uint32_t index) {
     const Block before = blocks_[index];
     const Block now = block_of(search.boxes[index]);
-    const Block both{glm::min(before.first, now.first), glm::max(before.last, now.last)};
-    if ((both.first == before.first && both.last == before.last) || is_oversized(before)) {
+    const Block wider{glm::min(before.first, now.first), glm::max(before.last, now.last)};
+    if ((wider.first == before.first && wider.last == before.last) || is_oversized(before)) {
         return;
     }
-    blocks_[index] = both;
-    if (is_oversized(both)) {
+    blocks_[index] = wider;
+    if (is_oversized(wider)) {
         oversized_.push_back(index);
         return;
     }
-    for_each_cell(both, [&](int x, int y) {
+    for_each_cell(wider, [&](int x, int y) {
         if (x < before.first.x || x > before.last.x || y < before.first.y || y > before.last.y) {
             std::uint32_t& chain = chains_[bucket_of(x, y)];
             latecomers_.push_back({index, chain});
@@ -175,31 +193,38 @@ void Grid::moved(const Search& search, std::uint32_t index) {
     });
 }
 
-void Grid::find_near(Search& search, const Bounds& box) {
+void Grid::find_near(Search& search, const Bounds& box) const {
     const Block block = block_of(box);
     if (is_oversized(block)) {
         AllPairs::find_near(search, box);
         return;
     }
-    const auto test = [&](std::uint32_t index) {
-        if (overlap_count(box, search.boxes[index]) != 0 && is_near_[index] == 0) {
-            is_near_[index] = 1;
-            search.near.push_back(index);
-        }
-    };
+    bool any_late = false;
     for_each_cell(block, [&](int x, int y) {
-        const std::size_t bucket = bucket_of(x, y);
-        for (std::uint32_t i = starts_[bucket]; i < starts_[bucket + 1]; ++i) {
-            test(entries_[i] >> flag_bits);
-        }
-        for (std::uint32_t late = chains_[bucket]; late != 0; late = latecomers_[late].next) {
-            test(latecomers_[late].index);
+        const std::uint32_t bucket = bucket_of(x, y);
+        const std::uint32_t flags = flags_of(block, x, y);
+        any_late = any_late || chains_[bucket] != 0;
+        for (std::uint32_t i = starts_[bucket], end = starts_[bucket + 1]; i < end; ++i) {
+            const std::uint32_t index = entries_[i] >> flag_bits;
+            search.near.offer(index,
+                              both(box_test(box, search.boxes[index]), is_first_shared(entries_[i], flags)));
         }
     });
-    std::ranges::for_each(oversized_, test);
-    for (const std::uint32_t index : search.near) {
-        is_near_[index] = 0;
+
+    // A box that has moved may have been found already.
+    const auto add_if_new = [&](std::uint32_t index) {
+        if (box_test(box, search.boxes[index]) && std::ranges::count(search.near.kept(), index) == 0) {
+            search.near.add(index);
+        }
+    };
+    if (any_late) {
+        for_each_cell(block, [&](int x, int y) {
+            for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = latecomers_[late].next) {
+                add_if_new(latecomers_[late].index);
+            }
+        });
     }
+    std::ranges::for_each(oversized_, add_if_new);
 }
 
 std::vector<Grid::Cell> Grid::occupied_cells() const {

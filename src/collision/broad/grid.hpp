@@ -26,7 +26,7 @@ public:
     std::uint64_t fill(const Search& search);
     void find_pairs(Search& search) const;
     void moved(const Search& search, std::uint32_t index);
-    void find_near(Search& search, const Bounds& box);
+    void find_near(Search& search, const Bounds& box) const;
 
     [[nodiscard]] double cell_size() const { return cell_size_; }
     /// Row by row. The oversized boxes are in none of them.
@@ -39,6 +39,10 @@ private:
         glm::ivec2 first{};
         glm::ivec2 last{};
     };
+    struct Visit {
+        std::uint32_t bucket = 0;
+        std::uint32_t entry = 0;
+    };
     /// A box that came to a bucket after `fill`. Those of one bucket form a chain.
     struct Latecomer {
         std::uint32_t index = 0;
@@ -47,19 +51,20 @@ private:
 
     [[nodiscard]] Block block_of(const Bounds& box) const;
     [[nodiscard]] bool is_oversized(const Block& block) const;
-    [[nodiscard]] std::size_t bucket_of(int x, int y) const;
+    [[nodiscard]] std::uint32_t bucket_of(int x, int y) const;
     void choose_table();
+    void list_visits(std::uint32_t index);
 
     double cell_size_ = 1;
     double cells_per_pixel_ = 1;
     glm::ivec2 table_{};        ///< Columns and rows, each a power of two.
     std::vector<Block> blocks_; ///< For each box, the cells that it has been entered in.
     std::vector<std::uint32_t> oversized_;
+    Sieve<Visit> visits_;
     std::vector<std::uint32_t> entries_; ///< Bucket after bucket: a box's index, and two flags.
     std::vector<std::uint32_t> starts_;  ///< Where each bucket starts in `entries_`.
     std::vector<Latecomer> latecomers_;
     std::vector<std::uint32_t> chains_; ///< For each bucket, its last latecomer; zero for none.
-    std::vector<std::uint8_t> is_near_; ///< All zero between searches.
 };
 
 } // namespace hitbox

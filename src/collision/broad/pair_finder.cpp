@@ -51,28 +51,28 @@ std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bound
     with_method([&](auto&& chosen) { chosen.find_pairs(search_); });
     counts_.possible_pairs = std::uint64_t{boxes.size()} * (boxes.size() - 1) / 2;
     counts_.box_tests = search_.box_tests;
-    counts_.candidates = search_.pairs.size();
-    return search_.pairs;
+    counts_.candidates = pairs().size();
+    return pairs();
 }
 
 std::span<const Candidate> PairFinder::candidates(std::span<const Bounds> boxes, BroadPhase method) {
     unsorted_candidates(boxes, method);
 
     // Two counting sorts: by b, and then by a, which keeps the order among equals.
-    const auto sort_by = [&](auto key, const std::vector<Candidate>& from, std::vector<Candidate>& to) {
+    const auto sort_by = [&](auto key, std::span<const Candidate> from, std::span<Candidate> to) {
         starts_.assign(boxes.size(), 0);
         for (const Candidate& pair : from) {
             ++starts_[pair.*key];
         }
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        to.resize(from.size());
         for (const Candidate& pair : std::views::reverse(from)) {
             to[--starts_[pair.*key]] = pair;
         }
     };
-    sort_by(&Candidate::b, search_.pairs, spare_pairs_);
-    sort_by(&Candidate::a, spare_pairs_, search_.pairs);
-    return search_.pairs;
+    spare_pairs_.resize(pairs().size());
+    sort_by(&Candidate::b, pairs(), spare_pairs_);
+    sort_by(&Candidate::a, spare_pairs_, search_.pairs.kept());
+    return pairs();
 }
 
 void PairFinder::move(std::uint32_t index, const Bounds& box) {
@@ -83,7 +83,7 @@ void PairFinder::move(std::uint32_t index, const Bounds& box) {
 std::span<std::uint32_t> PairFinder::near(const Bounds& box) {
     search_.near.clear();
     with_method([&](auto&& chosen) { chosen.find_near(search_, box); });
-    return search_.near;
+    return search_.near.kept();
 }
 
 } // namespace hitbox

@@ -29,7 +29,7 @@ public:
     // The last search, for drawing. Of the three structures, only that of `counts().method` is up to date.
     [[nodiscard]] const BroadCounts& counts() const { return counts_; }
     [[nodiscard]] std::span<const Bounds> boxes() const { return search_.boxes; }
-    [[nodiscard]] std::span<const Candidate> pairs() const { return search_.pairs; }
+    [[nodiscard]] std::span<const Candidate> pairs() const { return search_.pairs.kept(); }
     [[nodiscard]] const Sweep& sweep() const { return sweep_; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] const Tree& tree() const { return tree_; }

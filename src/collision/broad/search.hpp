@@ -5,6 +5,7 @@
 //     find_near    every box that overlaps a given one, once each, in any order
 #pragma once
 
+#include "collision/broad/sieve.hpp"
 #include "geometry/bounds.hpp"
 
 #include <compare>
@@ -25,18 +26,22 @@ struct Candidate {
     return {std::min(one, other), std::max(one, other)};
 }
 
-/// `overlaps` as 1 or 0. It always looks at both axes, which in a crowd is quicker than stopping at the first
-/// that fails: the processor cannot guess which that will be.
-[[nodiscard]] inline unsigned overlap_count(const Bounds& a, const Bounds& b) {
-    return static_cast<unsigned>(std::max(a.min.x, b.min.x) <= std::min(a.max.x, b.max.x)) &
-           static_cast<unsigned>(std::max(a.min.y, b.min.y) <= std::min(a.max.y, b.max.y));
+/// `a && b`, with no branch between the two.
+[[nodiscard]] inline bool both(bool a, bool b) {
+    return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0;
+}
+
+/// `overlaps`, with no branch: on each axis, the later start comes before the earlier end.
+[[nodiscard]] inline bool box_test(const Bounds& a, const Bounds& b) {
+    const Bounds overlap = shared(a, b);
+    return both(overlap.min.x <= overlap.max.x, overlap.min.y <= overlap.max.y);
 }
 
 struct Search {
     std::vector<Bounds> boxes;
-    std::vector<Candidate> pairs;    ///< What `find_pairs` adds to.
-    std::vector<std::uint32_t> near; ///< What `find_near` adds to.
-    std::uint64_t box_tests = 0;     ///< Made by `find_pairs`.
+    Sieve<Candidate> pairs;      ///< What `find_pairs` adds to.
+    Sieve<std::uint32_t> near;   ///< What `find_near` adds to.
+    std::uint64_t box_tests = 0; ///< Made by `find_pairs`.
 };
 
 } // namespace hitbox

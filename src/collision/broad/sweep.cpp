@@ -18,8 +18,8 @@ void Sweep::find_pairs(Search& search) {
         rank_[first.index] = rank;
         std::size_t next = rank + 1;
         for (; next < sorted.size() && sorted[next].box.min.x <= first.box.max.x; ++next) {
-            if (overlap_count(first.box, sorted[next].box) != 0) {
-                search.pairs.push_back(candidate(first.index, sorted[next].index));
+            if (box_test(first.box, sorted[next].box)) {
+                search.pairs.add(candidate(first.index, sorted[next].index));
             }
         }
         search.box_tests += next - (rank + 1);
@@ -51,8 +51,8 @@ void Sweep::find_near(Search& search, const Bounds& box) const {
     const auto too_far_left = [&](const Entry& entry) { return box.min.x - entry.box.min.x > widest_; };
     auto next = std::ranges::partition_point(sorted_, too_far_left);
     for (; next != sorted_.end() && next->box.min.x <= box.max.x; ++next) {
-        if (overlap_count(box, next->box) != 0) {
-            search.near.push_back(next->index);
+        if (box_test(box, next->box)) {
+            search.near.add(next->index);
         }
     }
 }

@@ -59,11 +59,11 @@ void Tree::pairs_between(Search& search, std::uint32_t one, std::uint32_t other)
     const Node& a = nodes_[one];
     const Node& b = nodes_[other];
     ++search.box_tests;
-    if (overlap_count(a.box, b.box) == 0) {
+    if (!box_test(a.box, b.box)) {
         return;
     }
     if (is_leaf(a) && is_leaf(b)) {
-        search.pairs.push_back(candidate(a.index, b.index));
+        search.pairs.add(candidate(a.index, b.index));
     } else if (is_leaf(b) || (!is_leaf(a) && girth(a) > girth(b))) {
         pairs_between(search, one + 1, other);
         pairs_between(search, a.second_child, other);
@@ -93,11 +93,11 @@ void Tree::find_near(Search& search, const Bounds& box) const {
 }
 
 void Tree::near_under(Search& search, const Bounds& box, std::uint32_t node) const {
-    if (overlap_count(nodes_[node].box, box) == 0) {
+    if (!box_test(nodes_[node].box, box)) {
         return;
     }
     if (is_leaf(nodes_[node])) {
-        search.near.push_back(nodes_[node].index);
+        search.near.add(nodes_[node].index);
     } else {
         near_under(search, box, node + 1);
         near_under(search, box, nodes_[node].second_child);

@@ -90,8 +90,10 @@ Separation separation_of(const Course& course) {
     if (course.wall) {
         return {*course.wall, glm::dot(course.offset, *course.wall)};
     }
-    const Ball b{course.offset, course.radius};
-    return course.half == Vec2{} ? separation(Ball{}, b) : separation(around({}, course.half), b);
+    if (course.half == Vec2{}) {
+        return {direction_of(course.offset), glm::length(course.offset) - course.radius};
+    }
+    return separation(around({}, course.half), Ball{course.offset, course.radius});
 }
 
 Approach approach_of(const Course& course) {

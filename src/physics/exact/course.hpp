@@ -49,6 +49,15 @@ struct Course {
     return length_squared(glm::max(glm::abs(course.offset) - course.half, 0.0)) <= reach * reach;
 }
 
+/// A quick way to rule out most pairs: b's path in the next `seconds` misses a circle round the rounded box.
+[[nodiscard]] inline bool stays_clear(const Course& course, double seconds) {
+    const Vec2 travel = course.velocity * seconds;
+    const double share = -glm::dot(course.offset, travel) / (length_squared(travel) + 1e-300);
+    const Vec2 nearest = course.offset + std::min(std::max(share, 0.0), 1.0) * travel;
+    const double reach = course.radius + course.half.x + course.half.y + tolerance::cluster;
+    return length_squared(nearest) > reach * reach;
+}
+
 [[nodiscard]] Separation separation_of(const Course& course);
 
 struct Approach {

@@ -22,13 +22,12 @@ void ExactStepper::forecast_all() {
     report_->cost.broad_seconds += watch_.lap();
 
     for (const auto [a, b] : candidates) {
-        if (can_move(table_, a) || can_move(table_, b)) {
-            forecast({a, b});
-        }
+        consider({a, b});
     }
     for (BodyId id = 0; id < paths_.size(); ++id) {
-        forecast_walls(id, paths_[id], id);
+        consider_walls(id, paths_[id], id);
     }
+    forecast_shortlist();
     report_->cost.narrow_seconds += watch_.lap();
 }
 
@@ -39,24 +38,36 @@ void ExactStepper::follow_new_path(BodyId id, BodyId except) {
     }
     const Bounds path = path_of(table_.pucks[id], now_, end_);
     finder_.move(id, path);
-    for (const BodyId other : finder_.near(path)) {
+    const std::span<const BodyId> near = finder_.near(path);
+    work_ += near.size();
+    for (const BodyId other : near) {
         if (other != id && other != except) {
-            forecast({std::min(id, other), std::max(id, other)});
-            ++work_;
+            consider({std::min(id, other), std::max(id, other)});
         }
     }
-    forecast_walls(id, path, except);
+    consider_walls(id, path, except);
+    forecast_shortlist();
 }
 
-void ExactStepper::forecast_walls(BodyId id, const Bounds& path, BodyId except) {
-    if (!table_.walls || shared(path, *table_.walls) == path || !can_move(table_, id)) {
-        return;
-    }
-    for (const BodyId wall : all_walls) {
-        if (wall != except) {
-            forecast({id, wall});
+inline void ExactStepper::consider(BodyPair pair) {
+    shortlist_.offer(pair, !stays_clear(course_of(table_, pair, now_), end_ - now_));
+}
+
+inline void ExactStepper::consider_walls(BodyId id, const Bounds& path, BodyId except) {
+    if (table_.walls && shared(path, *table_.walls) != path) {
+        for (const BodyId wall : all_walls) {
+            shortlist_.offer({id, wall}, wall != except);
         }
     }
+}
+
+void ExactStepper::forecast_shortlist() {
+    for (const BodyPair pair : shortlist_.kept()) {
+        if (can_move(table_, pair.a) || can_move(table_, pair.b)) {
+            forecast(pair);
+        }
+    }
+    shortlist_.clear();
 }
 
 void ExactStepper::forecast(BodyPair pair) {

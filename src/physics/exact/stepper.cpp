@@ -13,7 +13,7 @@ constexpr std::size_t work_of_a_hit = 10;
 
 /// A puck caught between a wall and a heavier one sends that back only if 1 - e, summed over its hits, stays
 /// below about 4π. Beyond that, it is collapsing.
-constexpr double damping_of_collapse = 16;
+constexpr float damping_of_collapse = 16;
 
 /// Counts a step that covered `seconds`: the timestep, or less if it ran out of budget.
 void advance_clock(World& world, StepReport& report, double seconds) {
@@ -61,7 +61,6 @@ void ExactStepper::start() {
     end_ = world_->settings.timestep;
     work_ = 0;
     set_table(table_, *world_);
-    rattles_.assign(table_.pucks.size(), {});
     touches_.clear(table_.pucks.size());
     for (const BodyPair pair : world_->touching) {
         touches_.insert(pair);
@@ -116,8 +115,8 @@ void ExactStepper::hit(BodyPair pair, Vec2 normal) {
     const auto send_off = [&](BodyId id, Vec2 velocity) {
         if (can_move(table_, id)) {
             change_velocity(table_.pucks[id], velocity, now_);
-            Rattle& rattle = rattles_[id];
-            rattle.damping += 1 - restitution;
+            Rattle& rattle = table_.pucks[id].rattle;
+            rattle.damping += static_cast<float>(1 - restitution);
             rattling = ++rattle.hits >= rattle.patience || rattling;
         }
     };
@@ -136,7 +135,7 @@ void ExactStepper::hit(BodyPair pair, Vec2 normal) {
 void ExactStepper::end_rattling(BodyPair pair) {
     cluster_.gather(table_, pair, now_, finder_);
     const auto collapses = [this](BodyId id) {
-        return !is_wall(id) && rattles_[id].damping >= damping_of_collapse;
+        return !is_wall(id) && table_.pucks[id].rattle.damping >= damping_of_collapse;
     };
     if (collapses(pair.a) || collapses(pair.b) || cluster_.is_jammed(pair)) {
         cluster_.settle(table_);
@@ -147,17 +146,17 @@ void ExactStepper::end_rattling(BodyPair pair) {
         }
         for (const BodyId id : cluster_.members()) {
             change_velocity(table_.pucks[id], cluster_.velocity(id), now_);
-            rattles_[id] = {};
+            table_.pucks[id].rattle = {};
         }
         for (const BodyId id : cluster_.members()) {
             follow_new_path(id, id);
         }
     } else {
         // These hits will end by themselves, so every one of them is taken.
-        const std::uint32_t hits =
-            std::max(rattles_[pair.a].hits, is_wall(pair.b) ? 0 : rattles_[pair.b].hits);
+        const std::uint32_t hits = std::max(table_.pucks[pair.a].rattle.hits,
+                                            is_wall(pair.b) ? 0 : table_.pucks[pair.b].rattle.hits);
         for (const BodyId id : cluster_.members()) {
-            rattles_[id].patience = std::max(rattles_[id].patience, 2 * hits);
+            table_.pucks[id].rattle.patience = std::max(table_.pucks[id].rattle.patience, 2 * hits);
         }
     }
     work_ += cluster_.work() / 4; // Most of those looks are only a few multiplications.

@@ -24,18 +24,13 @@ public:
     void step(World& world, StepReport& report);
 
 private:
-    /// How a puck's hits have gone in this step.
-    struct Rattle {
-        std::uint32_t hits = 0;
-        std::uint32_t patience = 16; ///< At this many hits, see whether they will ever end.
-        double damping = 0;          ///< The sum of 1 - e over them.
-    };
-
     void start();
     void forecast_all();
     void forecast(BodyPair pair);
     void forecast_contact(BodyPair pair, const Course& course);
-    void forecast_walls(BodyId id, const Bounds& path, BodyId except);
+    void consider(BodyPair pair);
+    void consider_walls(BodyId id, const Bounds& path, BodyId except);
+    void forecast_shortlist();
     void follow_new_path(BodyId id, BodyId except);
 
     void meet(BodyPair pair);
@@ -62,8 +57,8 @@ private:
     Touches touches_;
     PairFinder finder_;
     Cluster cluster_;
+    Sieve<BodyPair> shortlist_;
     std::vector<Bounds> paths_;
-    std::vector<Rattle> rattles_;
     std::vector<BodyPair> overlapping_;
 };
 

@@ -8,8 +8,15 @@
 
 namespace hitbox {
 
+/// How a puck's hits have gone in this step.
+struct Rattle {
+    std::uint32_t hits = 0;
+    std::uint32_t patience = 16; ///< At this many hits, see whether they will ever end.
+    float damping = 0;           ///< The sum of 1 - e over them.
+};
+
 /// Times are in seconds from the start of the step.
-struct Puck {
+struct alignas(32) Puck {
     Vec2 center{}; ///< At the time `since`.
     Vec2 velocity{};
     Vec2 half{};
@@ -18,6 +25,7 @@ struct Puck {
     double inverse_mass = 0; ///< Zero if it is static.
     double restitution = 1;
     std::uint32_t turns = 0; ///< How often its path has changed. A forecast from before then is void.
+    Rattle rattle;
 };
 
 struct Table {
