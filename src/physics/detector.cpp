@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-const std::vector<PairContact>& Detector::detect(const World& world) {
+const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase method) {
     colliders_.resize(world.bodies.size());
     boxes_.clear();
     contacts_.clear();
@@ -20,14 +20,21 @@ const std::vector<PairContact>& Detector::detect(const World& world) {
             }
         }
     }
-    for (const auto [a, b] : finder_.candidates(boxes_, world.settings.broad_phase)) {
+
+    Stopwatch watch;
+    const std::span<const Candidate> candidates = finder_.candidates(boxes_, method);
+    cost_ = {.broad = finder_.counts(), .broad_seconds = watch.lap()};
+
+    for (const auto [a, b] : candidates) {
         if (world.bodies[a].is_static && world.bodies[b].is_static) {
             continue;
         }
         if (const Contact contact = collide(colliders_[a], colliders_[b]); intersects(contact)) {
             contacts_.push_back({{a, b}, contact});
+            ++cost_.hits;
         }
     }
+    cost_.narrow_seconds = watch.lap();
     std::ranges::sort(contacts_, {}, &PairContact::pair);
     return contacts_;
 }

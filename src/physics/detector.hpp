@@ -2,6 +2,7 @@
 
 #include "collision/broad/pair_finder.hpp"
 #include "collision/contact.hpp"
+#include "physics/cost.hpp"
 #include "physics/world.hpp"
 
 namespace hitbox {
@@ -15,7 +16,10 @@ struct PairContact {
 class Detector {
 public:
     /// In order of pair, walls included. Two static bodies are not tested. Valid until the next call.
-    const std::vector<PairContact>& detect(const World& world);
+    const std::vector<PairContact>& detect(const World& world) {
+        return detect(world, world.settings.broad_phase);
+    }
+    const std::vector<PairContact>& detect(const World& world, BroadPhase method);
 
     /// Tests one pair again, after `move`.
     [[nodiscard]] Contact retest(const World& world, BodyPair pair) const;
@@ -23,14 +27,18 @@ public:
     /// Moves a body and its collider together.
     void move(World& world, BodyId id, Vec2 offset);
 
-    /// One for each body, as the last `detect` saw them.
+    // What the last `detect` saw, found and cost.
     [[nodiscard]] const std::vector<Collider>& colliders() const { return colliders_; }
+    [[nodiscard]] const PairFinder& finder() const { return finder_; }
+    [[nodiscard]] const std::vector<PairContact>& contacts() const { return contacts_; }
+    [[nodiscard]] const StepCost& cost() const { return cost_; }
 
 private:
     std::vector<Collider> colliders_;
     std::vector<Bounds> boxes_;
     PairFinder finder_;
     std::vector<PairContact> contacts_;
+    StepCost cost_;
 };
 
 } // namespace hitbox

@@ -40,6 +40,8 @@ void DiscreteStepper::step(World& world, StepReport& report) {
     for (const PairContact& found : detector_.detect(world)) {
         pairs_.push_back(found.pair);
     }
+    report.cost = detector_.cost();
+    Stopwatch watch;
     update_touching(world, pairs_, time_of(world), report.events);
 
     // 3. Respond. Walls go last, so that no body is pushed into one and left there.
@@ -57,6 +59,7 @@ void DiscreteStepper::step(World& world, StepReport& report) {
     if (response == Response::reset) {
         reset_those_that_met(world, report);
     }
+    report.cost.response_seconds = watch.lap();
 }
 
 void DiscreteStepper::respond(World& world, BodyPair pair, StepReport& report) {

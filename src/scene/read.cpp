@@ -12,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include "scene/crowd_key.hpp"
 #include <map>
 
 namespace hitbox {
@@ -22,7 +23,7 @@ constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys =
     std::to_array<std::string_view>({"version", "title", "description", "response", "stepper", "broad_phase",
-                                     "timestep", "gravity", "walls", "show", "bodies", "claim"});
+                                     "timestep", "gravity", "walls", "show", "bodies", "crowd", "claim"});
 constexpr auto body_keys =
     std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
                                      "restitution", "friction", "static", "sprite", "scale"});
@@ -180,8 +181,14 @@ Scene parse_scene(std::string_view text, const std::filesystem::path& origin, Sp
         scene.show = read_switches(*show);
     }
     SpriteSource source = sprites_beside(origin, sprites);
-    for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
-        scene.bodies.push_back(read_body(body, scene.bodies.size(), source));
+    const auto crowd = find_key(root, "crowd");
+    if (!crowd || find_key(root, "bodies")) {
+        for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
+            scene.bodies.push_back(read_body(body, scene.bodies.size(), source));
+        }
+    }
+    if (crowd) {
+        read_crowd(*crowd, scene);
     }
     if (const auto claim = find_key(root, "claim")) {
         scene.claim = read_claimed_pair(*claim);

@@ -5,6 +5,7 @@
 #include "image/sprite.hpp"
 #include "physics/world.hpp"
 
+#include "physics/crowd.hpp"
 #include <map>
 #include <memory>
 #include <string>
@@ -30,6 +31,7 @@ struct Scene {
     Switches show;
     std::vector<SceneBody> bodies;
     std::optional<ClaimedPair> claim; ///< A student's answer, saved by `hitbox check`.
+    std::optional<Crowd> crowd;       ///< What made the last bodies. They may have been edited since.
 };
 
 /// The scene at time zero.

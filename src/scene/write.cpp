@@ -7,6 +7,7 @@
 #include "scene/read.hpp"
 #include "scene/sprite_copies.hpp"
 
+#include "scene/crowd_key.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -140,8 +141,13 @@ std::string to_json(const Scene& scene) {
         }
         members.add_json("show", show.on_one_line());
     }
+    std::span<const SceneBody> listed = scene.bodies;
+    if (has_unchanged_crowd(scene)) {
+        members.add("crowd", *scene.crowd);
+        listed = listed.first(listed.size() - scene.crowd->count);
+    }
     std::string bodies;
-    for (const SceneBody& body : scene.bodies) {
+    for (const SceneBody& body : listed) {
         bodies += (bodies.empty() ? "\n    " : ",\n    ") + to_json(body);
     }
     members.add_json("bodies", "[" + bodies + (bodies.empty() ? "]" : "\n  ]"));

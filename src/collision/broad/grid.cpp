@@ -227,11 +227,13 @@ void Grid::find_near(Search& search, const Bounds& box) const {
     std::ranges::for_each(oversized_, add_if_new);
 }
 
-std::vector<Grid::Cell> Grid::occupied_cells() const {
+std::vector<Grid::Cell> Grid::occupied_cells(const Bounds& area) const {
+    const Block wanted = block_of(area);
     std::vector<std::pair<int, int>> visits;
     for (const Block& block : blocks_) {
         if (!is_oversized(block)) {
-            for_each_cell(block, [&](int x, int y) { visits.emplace_back(y, x); });
+            for_each_cell(Block{glm::max(block.first, wanted.first), glm::min(block.last, wanted.last)},
+                          [&](int x, int y) { visits.emplace_back(y, x); });
         }
     }
     std::ranges::sort(visits);

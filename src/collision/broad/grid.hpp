@@ -29,8 +29,8 @@ public:
     void find_near(Search& search, const Bounds& box) const;
 
     [[nodiscard]] double cell_size() const { return cell_size_; }
-    /// Row by row. The oversized boxes are in none of them.
-    [[nodiscard]] std::vector<Cell> occupied_cells() const;
+    /// Those that reach into `area`, row by row. The oversized boxes are in none of them.
+    [[nodiscard]] std::vector<Cell> occupied_cells(const Bounds& area) const;
     [[nodiscard]] std::span<const std::uint32_t> oversized() const { return oversized_; }
 
 private:

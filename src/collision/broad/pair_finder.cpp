@@ -33,7 +33,7 @@ BroadPhase PairFinder::prepare(BroadPhase method) {
     if (method == BroadPhase::grid) {
         grid_.fill(search_);
     }
-    if (method != BroadPhase::automatic) {
+    if (method != BroadPhase::automatic && can_run(method, search_.boxes.size())) {
         return method;
     }
     if (search_.boxes.size() <= few_boxes) {

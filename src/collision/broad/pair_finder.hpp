@@ -11,6 +11,13 @@
 
 namespace hitbox {
 
+/// All pairs would take seconds over a large crowd. Above this many boxes, `automatic` stands in for it.
+inline constexpr std::size_t most_boxes_for_all_pairs = 10'000;
+
+[[nodiscard]] constexpr bool can_run(BroadPhase method, std::size_t boxes) {
+    return method != BroadPhase::all_pairs || boxes <= most_boxes_for_all_pairs;
+}
+
 /// Keeps memory between searches, and nothing else.
 class PairFinder {
 public:

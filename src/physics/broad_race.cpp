@@ -1,0 +1,71 @@
+#include "physics/broad_race.hpp"
+
+#include "physics/cost.hpp"
+#include "physics/crowd.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr double rounds_for_ten_times_the_bodies = 4;
+constexpr int least_searches = 2; ///< The first also pays for the memory.
+constexpr double least_seconds = 0.002;
+
+} // namespace
+
+void BroadRace::advance(double seconds) {
+    Stopwatch watch;
+    while (!is_over_ && seconds >= 0) {
+        if (turn_ == lanes_.size()) {
+            start_round();
+        } else if (Lane& lane = lanes_.at(turn_); lane.dropped_out) {
+            ++turn_;
+        } else {
+            search_once(lane);
+        }
+        seconds -= watch.lap();
+    }
+}
+
+double BroadRace::progress() const {
+    return is_over_ ? 1 : std::log(static_cast<double>(boxes_.size()) + 1) / std::log(2.0 * most_bodies_ + 2);
+}
+
+void BroadRace::start_round() {
+    if (boxes_.size() == most_bodies_ || std::ranges::all_of(lanes_, &Lane::dropped_out)) {
+        is_over_ = true;
+        boxes_ = std::vector<Bounds>();
+        finder_ = {};
+        return;
+    }
+    const double count = std::round(10 * std::pow(10, rounds_++ / rounds_for_ten_times_the_bodies));
+    const Crowd crowd{.count = static_cast<std::uint32_t>(std::min<double>(count, most_bodies_))};
+    const std::vector<Vec2> places = *crowd_places(crowd, walls_for(crowd));
+    boxes_.clear();
+    for (const Vec2 place : places) {
+        boxes_.push_back(around(place, Vec2{crowd.size / 2}));
+    }
+    turn_ = 0;
+}
+
+void BroadRace::search_once(Lane& lane) {
+    if (!can_run(lane.method, boxes_.size())) {
+        lane.dropped_out = true;
+        return;
+    }
+    Stopwatch watch;
+    finder_.candidates(boxes_, lane.method);
+    const double seconds = watch.lap();
+    heat_ = {heat_.searches + 1, heat_.total + seconds, std::min(heat_.best, seconds)};
+    if (heat_.searches >= least_searches && heat_.total >= least_seconds) {
+        lane.counts.push_back(static_cast<double>(boxes_.size()));
+        lane.milliseconds.push_back(heat_.best * 1e3);
+        lane.box_tests.push_back(static_cast<double>(finder_.counts().box_tests));
+        lane.dropped_out = heat_.best > too_long_ && boxes_.size() < most_bodies_;
+        heat_ = {};
+        ++turn_;
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,62 @@
+// Times the four broad phases on larger and larger crowds, a little at a time, for a plot.
+//
+//     BroadRace race;
+//     race.advance(0.02);                        // in each frame
+//     for (const auto& lane : race.lanes()) { ... }
+#pragma once
+
+#include "collision/broad/pair_finder.hpp"
+
+#include <array>
+
+namespace hitbox {
+
+class BroadRace {
+public:
+    /// One method's results: an entry in each list for each crowd that it has searched.
+    struct Lane {
+        BroadPhase method = BroadPhase::all_pairs;
+        std::vector<double> counts;
+        std::vector<double> milliseconds; ///< Of the quickest of several searches.
+        std::vector<double> box_tests;
+        bool dropped_out = false;
+    };
+
+    /// The crowds grow from 10 to `most_bodies`. A method drops out after a search of over `too_long`
+    /// seconds.
+    explicit BroadRace(std::uint32_t most_bodies = 100'000, double too_long = 0.05)
+        : most_bodies_(most_bodies), too_long_(too_long) {}
+
+    /// Works until `seconds` have passed, and finishes the search that it is in. Does nothing once it is
+    /// over.
+    void advance(double seconds);
+
+    [[nodiscard]] bool is_over() const { return is_over_; }
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const;
+    [[nodiscard]] std::span<const Lane> lanes() const { return lanes_; }
+
+private:
+    void start_round();
+    void search_once(Lane& lane);
+
+    /// The searches so far of one method in one crowd.
+    struct Heat {
+        int searches = 0;
+        double total = 0;
+        double best = infinity;
+    };
+
+    std::uint32_t most_bodies_;
+    double too_long_;
+    std::array<Lane, 4> lanes_{
+        {{BroadPhase::all_pairs}, {BroadPhase::sweep}, {BroadPhase::grid}, {BroadPhase::tree}}};
+    std::size_t turn_ = lanes_.size(); ///< The lane that runs next; past the last between rounds.
+    int rounds_ = 0;
+    Heat heat_;
+    bool is_over_ = false;
+    std::vector<Bounds> boxes_;
+    PairFinder finder_;
+};
+
+} // namespace hitbox
