@@ -91,11 +91,11 @@ Moment moment_at(const Stage& stage, CoreIds cores, double time, Room& room) {
                        tuning::met, room)};
     Facing& facing = moment.facing;
     auto& [found, points] = facing.touch;
-    if (found.distance <= tuning::met) {
+    if (found.distance <= tuning::met || !points.empty()) {
         if (points.empty()) {
             points = contact_points(facing.a, facing.b, found, tuning::met);
         }
-        if (const std::optional<Separation> surface = over_seam(stage, facing, room)) {
+        if (const std::optional<Separation> surface = over_seam(stage, facing, tuning::deep, room)) {
             found = *surface;
             points = contact_points(facing.a, facing.b, found, tuning::met);
         }

@@ -8,18 +8,19 @@
 namespace hitbox::solver {
 namespace {
 
-/// Looks at a pair of cores in one slice, beyond the first at each link. About a tenth of a second's work.
-constexpr std::int64_t budget = 300'000;
-constexpr std::int64_t budget_for_each_body = 100;
-
 /// A ball that fits exactly between two walls would bounce for ever in no time. This many hits within
 /// `burst_time` seconds are a jam, and the body stops rebounding.
 constexpr std::uint32_t longest_burst = 4096;
 constexpr double burst_time = 1e-7;
 
-bool tumbles(const Stage& stage, BodyId id) {
-    return stage.figure(id).swing() > 0 &&
-           std::abs(stage.actor(id).path.turn_rate) * stage.duration > tuning::tumble;
+/// A hold takes its normal and its levers as fixed. Bodies that both turn and travel make that wrong, by
+/// about this many pixels.
+double error_of_holds(const Stage& stage, BodyPair pair) {
+    const auto turn_rate = [&](BodyId id) {
+        return stage.figure(id).swing() > 0 ? std::abs(stage.actor(id).path.turn_rate) : 0;
+    };
+    const double travel = stage.actor(pair.a).travel + stage.actor(pair.b).travel;
+    return (turn_rate(pair.a) + turn_rate(pair.b)) * stage.duration * travel;
 }
 
 std::uint32_t hits_on(const Stage& stage, BodyPair pair) {
@@ -31,10 +32,13 @@ std::uint32_t hits_on(const Stage& stage, BodyPair pair) {
 double Flight::run(Stage& stage, Linker& linker) {
     queue_.clear();
     bursts_.assign(stage.bodies(), {});
+
     for (std::uint32_t index = 0; index < stage.links.size(); ++index) {
         foresee(stage, index, 0);
     }
-    looks_left_ = budget + budget_for_each_body * stage.bodies();
+    // A slice may always go a little over budget: the work so far would be wasted if it came nowhere.
+    const std::int64_t limit = std::min<std::int64_t>(stage.work_left - tuning::work_in_a_step / 4, 0);
+
     while (!queue_.empty()) {
         std::ranges::pop_heap(queue_, std::greater{});
         const Meeting next = queue_.back();
@@ -43,7 +47,7 @@ double Flight::run(Stage& stage, Linker& linker) {
         if (next.hits_so_far != hits_on(stage, pair)) {
             continue;
         }
-        if (looks_left_ < 0) {
+        if (stage.work_left < limit) {
             return next.time;
         }
         if (!next.hits) {
@@ -72,18 +76,19 @@ double Flight::run(Stage& stage, Linker& linker) {
     return stage.duration;
 }
 
-void Flight::foresee(const Stage& stage, std::uint32_t index, double time) {
+void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
+    --stage.work_left;
     const Link& link = stage.links[index];
     const BodyPair pair = link.pair;
     const Actor& a = stage.actor(pair.a);
     const Actor& b = stage.actor(pair.b);
     const std::uint32_t hits = a.hits + b.hits;
     const double travel = a.travel + b.travel;
-    if (hits == 0 && !is_active(a) && !is_active(b)) {
+    if ((a.tangled && b.tangled) || (hits == 0 && !is_active(a) && !is_active(b))) {
         return;
     }
     const std::span<const Hold> holds = stage.holds_of(link);
-    const bool calm = hits == 0 && !tumbles(stage, pair.a) && !tumbles(stage, pair.b);
+    const bool calm = hits == 0 && error_of_holds(stage, pair) <= tuning::deep;
     if (travel < link.clearance && (holds.empty() || (calm && std::ranges::all_of(holds, &Hold::trusted)))) {
         return;
     }
@@ -96,7 +101,7 @@ void Flight::foresee(const Stage& stage, std::uint32_t index, double time) {
         const bool in_contact = link.touching || hold != holds.end();
         const Approach found =
             next_hit(stage, cores, in_contact, time, std::min(first.time, stage.duration), room_);
-        looks_left_ -= found.looks;
+        stage.work_left -= tuning::work_of_a_look * found.looks;
         if (found.time < first.time) {
             first = {found.time, index, cores.core_a, cores.core_b, hits, found.hits};
         }

@@ -39,12 +39,12 @@ private:
         std::uint32_t count = 0;
     };
 
-    void foresee(const Stage& stage, std::uint32_t index, double time);
+    void foresee(Stage& stage, std::uint32_t index, double time);
     [[nodiscard]] bool is_jammed(const Stage& stage, BodyPair pair, double time);
 
     std::vector<Meeting> queue_;
     std::vector<Burst> bursts_;
-    std::int64_t looks_left_ = 0;
+
     Room room_;
 };
 

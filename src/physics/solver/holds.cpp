@@ -62,6 +62,13 @@ void bounce_inside(Stage& stage, const Facing& facing, Surface surface) {
     }
 }
 
+/// Where the body would lie among the seeds of a sunflower. A crowd on one spot spreads out toward those
+/// places; if all pairs parted along the same line, it would jam between the walls.
+Vec2 seed_place(BodyId id) {
+    constexpr double golden_angle = 137.5;
+    return rotate(rotation(golden_angle * id), {std::sqrt(id), 0});
+}
+
 /// How long until the first point closes its gap, at today's speeds.
 double time_to_close(const Touch& touch, const Rigid& a, const Rigid& b) {
     double soonest = infinity;
@@ -167,11 +174,19 @@ void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, doubl
     if (touch.points.empty()) {
         return leave_to_flight();
     }
-    if (const std::optional<Separation> surface_behind = over_seam(stage, facing, room_)) {
+    // That forecast knows of no other contact, so it may have sunk a body into its floor.
+    const double sunk = tuning::deep + (time > 0 ? actor_a.travel + actor_b.travel : 0);
+    if (const std::optional<Separation> surface_behind = over_seam(stage, facing, sunk, room_)) {
         if (!is_deep || surface_behind->distance > 0) {
             return leave_to_flight(); // The neighbouring piece has the true contact.
         }
         touch = {*surface_behind, contact_points(facing.a, facing.b, *surface_behind)};
+    }
+    if (start_gap < -tuning::push && !is_fixed(actor_a) && !is_fixed(actor_b)) {
+        stage.actor(pair.a).tangled = stage.actor(pair.b).tangled = true;
+        if (actor_a.start.center == actor_b.start.center) {
+            touch.separation.normal = direction_of(seed_place(pair.b) - seed_place(pair.a));
+        }
     }
     if (is_deep && !link.touching) {
         set_touching(stage, link, true, 0);

@@ -114,7 +114,7 @@ void RestingSolver::run_substeps(Stage& stage, std::span<const std::uint32_t> is
             rows_[k].allowed = {std::max(gaps[0], 0.0) / substep, std::max(gaps[1], 0.0) / substep};
         }
         warm_start();
-        row_solver_.solve(rows_, speeds_, sweeps_, tolerance);
+        stage.work_left -= std::ssize(rows_) * row_solver_.solve(rows_, speeds_, sweeps_, tolerance);
         for (std::size_t k = 1; k < members_.size(); ++k) {
             moves_[k].linear += speeds_[k].linear * substep;
             moves_[k].angular += speeds_[k].angular * substep;
@@ -205,7 +205,8 @@ bool RestingSolver::push_apart(Stage& stage, std::span<const std::uint32_t> isla
         hold.trusted = hold.trusted && hold.end_gap > std::min(least(hold.gap), 0.0) - tuning::deep;
     }
     if (needed > tuning::slop / 100) {
-        row_solver_.solve(rows_, spare_, std::min(2 * sweeps_, 200), tuning::slop / 100);
+        stage.work_left -= std::ssize(rows_) *
+                           row_solver_.solve(rows_, spare_, std::min(2 * sweeps_, 200), tuning::slop / 100);
         // A body that is squeezed from both sides may have only a very long way out.
         double farthest = 0;
         for (std::size_t k = 1; k < members_.size(); ++k) {

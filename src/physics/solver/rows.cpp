@@ -83,14 +83,15 @@ void weigh(Row& row, bool has_two_points) {
                    : std::array{0.0, 0.0};
 }
 
-void RowSolver::solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance) {
+int RowSolver::solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance) {
     changes_.resize(rows.size());
     strides_.resize(rows.size());
     double energy_before = 0;
     for (int left = sweeps - 1;; --left) {
         const Progress progress = sweep(rows, bodies, changes_);
         if (left == 0 || progress.worst <= tolerance) {
-            return; // A stride may leave a contact pulling, so a sweep always has the last word.
+            return sweeps -
+                   left; // A stride may leave a contact pulling, so a sweep always has the last word.
         }
         if (progress.energy >= energy_before) {
             std::ranges::copy(changes_, strides_.begin()); // No headway: choose the direction afresh.

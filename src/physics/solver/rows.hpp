@@ -77,8 +77,9 @@ inline void apply(const Row& row, const Impulses& impulses, Twist& a, Twist& b) 
 
 class RowSolver {
 public:
-    /// Steps 2 and 3, until no contact is wrong by more than `tolerance` or the sweeps run out.
-    void solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance);
+    /// Steps 2 and 3, until no contact is wrong by more than `tolerance` or the sweeps run out. Returns how
+    /// many it made.
+    int solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance);
 
 private:
     std::vector<Impulses> changes_;

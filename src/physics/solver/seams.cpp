@@ -12,15 +12,16 @@ bool touches(const Core& core, Vec2 point) {
     return found.distance <= tuning::seam;
 }
 
-bool passes_through(const Core& core, std::size_t edge, Vec2 point) {
-    return std::abs(glm::dot(point - corner(core, edge), core.normals[edge]) - core.radius) <= tuning::seam;
+/// How far `point` lies in front of an edge.
+double height_over(const Core& core, std::size_t edge, Vec2 point) {
+    return glm::dot(point - corner(core, edge), core.normals[edge]) - core.radius;
 }
 
 /// Whether `neighbour` lies against, or over, a face that has this normal at `point`.
 bool covers(const Core& neighbour, Vec2 point, Vec2 normal) {
     for (std::size_t edge = 0; has_faces(neighbour) && edge < neighbour.normals.size(); ++edge) {
         if (length_squared(neighbour.normals[edge] + normal) <= tolerance::flat &&
-            passes_through(neighbour, edge, point)) {
+            std::abs(height_over(neighbour, edge, point)) <= tuning::seam) {
             return true;
         }
     }
@@ -37,31 +38,33 @@ struct Side {
 
 /// Normals here point out of `piece`, toward `visitor`.
 std::optional<Separation> true_surface(const Stage& stage, const Side& piece, const Side& visitor, Vec2 frame,
-                                       Vec2 point, Separation found, Room& room) {
+                                       Vec2 point, Separation found, double sunk, Room& room) {
     std::optional<Separation> best;
-    const auto consider = [&](Vec2 normal) {
-        // A body that was put deep into the solid has to leave by a longer way than the seam offers.
-        const double least = best ? best->distance : 4 * std::min(found.distance, 0.0) - tuning::deep;
-        if (const double gap = gap_along(piece.core, visitor.core, normal); gap > least) {
-            best = {normal, gap};
-        }
-    };
+    // A body that was put deep into the solid has to leave by a longer way than the seam offers.
+    const double deepest = 4 * std::min(found.distance, 0.0) - sunk;
+    double widest = deepest;
     const auto try_neighbour = [&](const Core& neighbour) {
         const double beyond = glm::dot(support(neighbour, found.normal) - point, found.normal);
         if (beyond <= tuning::met || !touches(neighbour, point)) {
             return;
         }
-        for (const Vec2 normal : piece.core.normals) {
-            if (!covers(neighbour, point, normal)) {
-                consider(normal);
+        // The visitor has sunk a little, so the true surface lies a little way from the point.
+        const auto try_faces = [&](const Core& core, const Core& other) {
+            for (std::size_t edge = 0; edge < core.normals.size(); ++edge) {
+                const Vec2 normal = core.normals[edge];
+                const double gap = gap_along(core, visitor.core, normal);
+                const double height = height_over(core, edge, point);
+                const bool is_false =
+                    &core == &neighbour && length_squared(normal - found.normal) <= tolerance::flat;
+                if (gap > widest && height > deepest && !is_false &&
+                    !covers(other, point - height * normal, normal)) {
+                    widest = gap;
+                    best = {normal, gap_along(piece.core, visitor.core, normal)};
+                }
             }
-        }
-        for (std::size_t edge = 0; edge < neighbour.normals.size(); ++edge) {
-            if (passes_through(neighbour, edge, point) &&
-                !covers(piece.core, point, neighbour.normals[edge])) {
-                consider(neighbour.normals[edge]);
-            }
-        }
+        };
+        try_faces(piece.core, neighbour);
+        try_faces(neighbour, piece.core);
     };
     for_parts_of_solid(stage, piece.body, visitor.body, [&](BodyId id) {
         const Figure& figure = stage.figure(id);
@@ -83,7 +86,7 @@ std::optional<Separation> true_surface(const Stage& stage, const Side& piece, co
 
 } // namespace
 
-std::optional<Separation> over_seam(const Stage& stage, const Facing& facing, Room& room) {
+std::optional<Separation> over_seam(const Stage& stage, const Facing& facing, double sunk, Room& room) {
     const BodyPair pair = facing.cores.bodies;
     if (is_wall(pair.b) || !may_have_seams(stage, pair)) {
         return std::nullopt;
@@ -99,10 +102,12 @@ std::optional<Separation> over_seam(const Stage& stage, const Facing& facing, Ro
     const auto skin = [&](const Side& side) {
         return stage.figure(side.body).is_thin() ? side.core.radius * found.normal : Vec2{};
     };
-    if (const auto out_of_a = true_surface(stage, a, b, frame, middle - half_gap - skin(a), found, room)) {
+    if (const auto out_of_a =
+            true_surface(stage, a, b, frame, middle - half_gap - skin(a), found, sunk, room)) {
         return out_of_a;
     }
-    const auto out_of_b = true_surface(stage, b, a, frame, middle + half_gap + skin(b), swapped(found), room);
+    const auto out_of_b =
+        true_surface(stage, b, a, frame, middle + half_gap + skin(b), swapped(found), sunk, room);
     return out_of_b ? std::optional(swapped(*out_of_b)) : std::nullopt;
 }
 

@@ -20,8 +20,9 @@
 namespace hitbox::solver {
 
 /// If the normal of `facing`, which has contact points, comes from a seam: the true one, with the gap along
-/// it.
-[[nodiscard]] std::optional<Separation> over_seam(const Stage& stage, const Facing& facing, Room& room);
+/// it. One body may have `sunk` this many pixels below that surface.
+[[nodiscard]] std::optional<Separation> over_seam(const Stage& stage, const Facing& facing, double sunk,
+                                                  Room& room);
 
 /// Whether the pair's contact can be at a seam at all.
 [[nodiscard]] inline bool may_have_seams(const Stage& stage, BodyPair pair) {

@@ -32,6 +32,7 @@ double SolverStepper::Parts::run_slice(World& world) {
     StepCost& cost = stage.report->cost;
     Stopwatch watch;
     set_stage(stage, world);
+    stage.work_left -= tuning::work_of_a_look * std::ssize(stage.actors);
     if (!Sleep::begin_slice(stage, world)) {
         return stage.duration;
     }
@@ -130,9 +131,10 @@ void SolverStepper::step(World& world, StepReport& report) {
     Stage& stage = parts_->stage;
     stage.report = &report;
     stage.duration = timestep / slices;
+    stage.work_left = tuning::work_in_a_step + tuning::work_for_each_body * std::ssize(world.bodies);
     for (int done = 0; done < slices; ++done) {
         stage.start_time = time_of(world) + done * stage.duration;
-        const double seconds = done < tuning::most_slices ? parts_->run_slice(world) : 0;
+        const double seconds = stage.work_left > 0 ? parts_->run_slice(world) : 0;
         if (seconds < stage.duration) {
             report.lost_time = timestep - (done * stage.duration + seconds);
             break;

@@ -20,6 +20,8 @@ struct Actor {
     std::uint32_t first_link = no_link;
     std::uint32_t hits = 0; ///< So far in this slice.
     bool asleep = false;
+    bool tangled = false;  ///< It was put deep inside another moving body. Two such never hit; they are only
+                           ///< pushed apart.
     bool edited = false;   ///< Since the last step.
     bool leaning = false;  ///< It bore a load in the last slice, or is next to a body that did.
     bool grounded = false; ///< It has pressed on a wall or a static body in this slice.
@@ -61,6 +63,7 @@ struct Stage {
     StepReport* report = nullptr;
     double start_time = 0; ///< On the world's clock.
     double duration = 0;
+    std::int64_t work_left = 0; ///< In this step.
 
     std::vector<Actor> actors; ///< One for each body, and a last one that stands for the walls.
     std::vector<Figure> figures;

@@ -58,6 +58,15 @@ Impact blow(const Rigid& a, const Rigid& b, const Manifold& points, Vec2 normal,
     return bounce(a, b, point_of_impact(a, b, points, normal), normal, surface);
 }
 
+/// Bodies in contact may sink a little between two hits. A box that chatters to rest, or slides round a
+/// bend, is hit many times in one slice, so each hit gives that little back.
+void undo_sinking(Rigid& a, Rigid& b, const Separation& found) {
+    const double depth = std::clamp(-found.distance - tuning::sink / 2, 0.0, tuning::sink);
+    const Vec2 shift = found.normal * (depth / (a.inverse_mass + b.inverse_mass));
+    a.center -= a.inverse_mass * shift;
+    b.center += b.inverse_mass * shift;
+}
+
 } // namespace
 
 void strike(Stage& stage, Link& link, CoreIds cores, double time, bool jammed, Room& room) {
@@ -93,6 +102,7 @@ void strike(Stage& stage, Link& link, CoreIds cores, double time, bool jammed, R
         a.turn_rate = stop.a_after.spin;
         b.turn_rate = stop.b_after.spin;
     }
+    undo_sinking(a.rigid, b.rigid, hit.facing.touch.separation);
     stage.actor(link.pair.a).path = a;
     stage.actor(link.pair.b).path = b;
     join(stage, link.pair);

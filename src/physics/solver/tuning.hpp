@@ -5,13 +5,20 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace hitbox::solver::tuning {
 
 /// Seconds. Resting contacts are found once a slice, so a longer timestep is cut into several.
 inline constexpr double slice = 1.0 / 60;
-inline constexpr int most_slices = 600; ///< In one step. What is left of the timestep is lost time.
-inline constexpr int substeps = 4;      ///< In one slice.
+inline constexpr int substeps = 4; ///< In one slice.
+
+/// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
+/// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
+/// second.
+inline constexpr std::int64_t work_in_a_step = 4'000'000;
+inline constexpr std::int64_t work_for_each_body = 2000;
+inline constexpr std::int64_t work_of_a_look = 20; ///< At one pair of cores.
 
 // Gaps between two surfaces, in pixels, from the widest down.
 
@@ -31,9 +38,6 @@ inline constexpr double seam = 0.01;
 /// Overlap is pushed out by this many pixels a slice, or by this share of it if that is more.
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
-
-/// Radians in a slice. A body that turns farther shows new corners, which its resting contacts do not know.
-inline constexpr double tumble = 0.25;
 
 /// Pixels a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;
