@@ -11,5 +11,12 @@ foreach(name geometry collision physics image draw scene explain sandbox course 
     set_tests_properties(${name} PROPERTIES LABELS ${name})
 endforeach()
 
+# The tests of `hitbox check` run the starter program that students copy.
+add_executable(starter "${PROJECT_SOURCE_DIR}/assets/starters/plain.cpp")
+set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(test_course starter)
+set_property(SOURCE course/check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
+             HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
+
 add_subdirectory(benchmarks)
 add_subdirectory(scripts)

@@ -1,5 +1,6 @@
 #include "app/cli.hpp"
 
+#include "app/check_command.hpp"
 #include "app/data_folder.hpp"
 #include "app/query.hpp"
 #include "app/render_command.hpp"
@@ -22,6 +23,7 @@ namespace {
 
 constexpr int success = 0;
 constexpr int machine_failed = 1;
+constexpr int check_failed = 1;
 constexpr int bad_input = 2;
 
 /// What the command line says. Each command reads its own part.
@@ -32,6 +34,7 @@ struct Arguments {
     std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
     std::string algorithm = "auto";
     RenderOptions render;
+    CheckOptions check;
     bool events = false;
     std::optional<std::string> csv;
 };
@@ -143,6 +146,29 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     command.callback([&] { run_explain(args.file, args.algorithm, read_seconds(args.seconds), out); });
 }
 
+void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, int& code) {
+    CLI::App& command = *app.add_subcommand("check", "Test your own collision program, in any language");
+    command.add_option("--shapes", options.shapes, "The two shapes that it tests")
+        ->type_name("A,B")
+        ->required();
+    command.add_option("--format", options.format, "json, or plain for bare numbers")->capture_default_str();
+    command.add_option("--save", options.save, "Write the failure as a scene to open")->type_name("SCENE");
+    command.add_option("--seed", options.seed, "Another number gives other pairs")->capture_default_str();
+    command.add_option("--timeout", options.timeout, "Seconds to wait for an answer")->capture_default_str();
+    command.footer(
+        "After -- comes your program. It reads a pair from each line, and prints an answer for each.\n"
+        "See docs/check.md, and the programs in assets/starters.\n\n"
+        "Example:\n  hitbox check --shapes circle,circle --format plain -- python3 mine.py");
+    command.allow_extras();
+    command.callback([&] {
+        if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+            throw CLI::ValidationError(excerpt(extras[0]) + " is not an option; write --shapes A,B with no "
+                                                            "space, and put -- before your program");
+        }
+        code = run_check(options, out) ? success : check_failed;
+    });
+}
+
 /// The first word is a command or a scene. One that is neither, and looks like no path, is a typo.
 void check_first_word(const CLI::App& app, const std::string& word) {
     std::vector<std::string_view> commands;
@@ -158,7 +184,7 @@ void check_first_word(const CLI::App& app, const std::string& word) {
         fmt::format("{} is not a command or a scene file; {}", excerpt(word), suggest(word, commands)));
 }
 
-void run(const std::vector<std::string>& words, std::istream& in, std::ostream& out) {
+int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
     CLI::App app("Hitbox: see how 2D collision detection works.", "hitbox");
     app.get_formatter()->enable_footer_formatting(false);
     app.get_formatter()->label("TEXT", "");
@@ -171,6 +197,8 @@ void run(const std::vector<std::string>& words, std::istream& in, std::ostream& 
     add_simulate(app, args, out);
     add_render(app, args);
     add_explain(app, args, out);
+    int code = success;
+    add_check(app, args.check, out, code);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
     app.parse_complete_callback([&] {
@@ -182,11 +210,17 @@ void run(const std::vector<std::string>& words, std::istream& in, std::ostream& 
     if (!words.empty()) {
         check_first_word(app, words.front());
     }
+    // The program's own words are passed on untouched.
+    if (const auto dashes = std::ranges::find(words, "--");
+        dashes != words.end() && words.front() == "check") {
+        args.check.program.assign(dashes + 1, words.end());
+        words.erase(dashes, words.end());
+    }
     try {
         app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes them from the back.
     } catch (const CLI::Success& help_or_version) {
         app.exit(help_or_version, out);
-        return;
+        return success;
     } catch (const CLI::ParseError& error) {
         const auto chosen = app.get_subcommands();
         throw InputError(fmt::format("{}; see `hitbox {}--help`", error.what(),
@@ -195,6 +229,7 @@ void run(const std::vector<std::string>& words, std::istream& in, std::ostream& 
     if (app.get_subcommands().empty()) {
         run_window(scene);
     }
+    return code;
 }
 
 } // namespace
@@ -206,7 +241,7 @@ int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream
         code = new_code;
     };
     try {
-        run(args, in, out);
+        code = run(args, in, out);
     } catch (const InputError& error) {
         fail(bad_input, error.what());
     } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "sandbox/picture.hpp"
 
+#include "explain/claim_picture.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
 #include "explain/mistakes/show.hpp"
@@ -118,6 +119,11 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     } else if (!open) {
         draw_contacts(sketch, sandbox);
     }
+    const std::optional<ClaimedPair>& claim = sandbox.scene.claim;
+    const bool on_claim = claim && !open && !on_mistake;
+    if (on_claim) {
+        draw_claim(sketch, moment, *claim);
+    }
     if (overlays.names) {
         draw_names(sketch, moment, !open);
     }
@@ -126,7 +132,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     };
     if (!moment.colliders.empty() && std::ranges::none_of(moment.colliders, in_view)) {
         sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
-    } else if (overlays.state && moment.pair && !open) {
+    } else if (overlays.state && moment.pair && !open && !(on_claim && is_about(*claim, moment))) {
         draw_state(sketch, sandbox, moment.pair->contact);
     }
     draw_handles(sketch, sandbox);

@@ -1,0 +1,101 @@
+#include "app/check_command.hpp"
+
+#include "course/check/report.hpp"
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "scene/names.hpp"
+#include "scene/words.hpp"
+#include "scene/write.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <ostream>
+
+namespace hitbox {
+namespace {
+
+ShapeType read_type(std::string_view word) {
+    if (same_word(word, "mask")) {
+        throw InputError("--shapes: a mask needs an image, so it cannot be sent; try `polygon`");
+    }
+    if (same_word(word, "rectangle") || same_word(word, "rect") || same_word(word, "box")) {
+        throw InputError(fmt::format(
+            "--shapes: for {}, write `aabb` if it stays upright, or `obb` if it turns", excerpt(word)));
+    }
+    const auto names = std::span(shape_names).first(static_cast<std::size_t>(ShapeType::mask));
+    const auto found =
+        std::ranges::find_if(names, [&](std::string_view name) { return same_word(word, name); });
+    if (found == names.end()) {
+        throw InputError(fmt::format("--shapes: {} is not a shape; {}", excerpt(word), suggest(word, names)));
+    }
+    return static_cast<ShapeType>(found - names.begin());
+}
+
+check::Exam read_exam(const CheckOptions& options) {
+    const std::string_view shapes = options.shapes;
+    const std::size_t comma = shapes.find(',');
+    if (std::ranges::count(shapes, ',') != 1 || shapes.starts_with(',') || shapes.ends_with(',')) {
+        throw InputError(fmt::format(
+            "--shapes is {}; write two shapes with a comma and no space between, such as circle,aabb",
+            excerpt(shapes)));
+    }
+    if (!same_word(options.format, "json") && !same_word(options.format, "plain")) {
+        throw InputError(fmt::format("--format is {}; write json or plain", excerpt(options.format)));
+    }
+    const double seed = to_number(options.seed).value_or(-1);
+    if (seed < 0 || seed > UINT32_MAX || seed != std::floor(seed)) {
+        throw InputError(fmt::format("--seed is {}; write a whole number from 0 to {}", excerpt(options.seed),
+                                     UINT32_MAX));
+    }
+    const double timeout = to_number(options.timeout).value_or(0);
+    if (timeout <= 0) {
+        throw InputError(
+            fmt::format("--timeout is {}; write seconds above 0, such as 20", excerpt(options.timeout)));
+    }
+    const auto format = same_word(options.format, "json") ? check::Format::json : check::Format::plain;
+    return {read_type(shapes.substr(0, comma)),
+            read_type(shapes.substr(comma + 1)),
+            static_cast<std::uint32_t>(seed),
+            {options.program, format, timeout}};
+}
+
+/// `--save mine.py` is an easy slip, and would replace the student's work.
+void check_save_path(const CheckOptions& options) {
+    for (const std::string& word : options.program) {
+        std::error_code ignored;
+        if (std::filesystem::equivalent(*options.save, word, ignored)) {
+            throw InputError(fmt::format("--save would replace {}, which is your program; name a new file, "
+                                         "such as wrong.json",
+                                         excerpt(word)));
+        }
+    }
+}
+
+} // namespace
+
+bool run_check(const CheckOptions& options, std::ostream& out) {
+    const check::Exam exam = read_exam(options);
+    if (options.program.empty()) {
+        throw InputError(
+            "there is no program to check; end the command with one, such as `-- python3 mine.py`");
+    }
+    if (options.save) {
+        check_save_path(options);
+    }
+    const check::Findings findings = check::examine(exam);
+    out << check::report_of(exam, findings) << std::flush;
+
+    const std::optional<Scene> scene = check::scene_of(findings);
+    if (scene && options.save) {
+        write_file(*options.save, to_json(*scene));
+        out << fmt::format("\nSaved. To see it, open {} in Hitbox.\n", excerpt(*options.save));
+    } else if (options.save) {
+        out << "\nThere is no pair to show, so nothing was saved.\n";
+    } else if (findings.failure) {
+        out << "\nTo see it drawn, put --save wrong.json before the --, then open that file.\n";
+    }
+    return check::passed(findings);
+}
+
+} // namespace hitbox

@@ -1,0 +1,57 @@
+#include "app/commands.hpp"
+#include "image/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hitbox {
+namespace {
+
+using testing::HasSubstr;
+
+Outcome check_with_awk(const std::string& test, const std::string& save) {
+    return run_command({"check", "--shapes", "point,circle", "--format", "plain", "--timeout", "120",
+                        "--save", save, "--", "awk", "-v", "unused=[1,2]", "--", "{ print (" + test + ") }"});
+}
+
+TEST(CheckCommand, ExitsWithZeroForARightProgramAndSavesNothing) {
+    const ScratchFolder folder;
+    const Outcome outcome = check_with_awk("($3 - $1)^2 + ($4 - $2)^2 <= $5^2", folder.path() / "wrong.json");
+    EXPECT_EQ(outcome.code, 0) << outcome.out << outcome.err;
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(CheckCommand, ExitsWithOneForAWrongProgramAndSavesASceneThatRenders) {
+    const ScratchFolder folder;
+    const std::string scene = folder.path() / "wrong.json";
+    const std::string figure = folder.path() / "wrong.svg";
+    const Outcome outcome = check_with_awk("($3 - $1)^2 + ($4 - $2)^2 <= (2 * $5)^2", scene);
+    EXPECT_EQ(outcome.code, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("Likely mistake: Diameters for radii"));
+    EXPECT_EQ(run_command({"render", scene, "-o", figure}).code, 0);
+    EXPECT_THAT(read_file(figure), HasSubstr("Yours"));
+}
+
+TEST(CheckCommand, BadOptionsAreToldTheirCure) {
+    ScratchFolder folder;
+    const std::string mine = folder.add("mine.py", std::string("pass"));
+    const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
+        {{"--shapes", "circle", "--", "true"}, "such as circle,aabb"},
+        {{"--shapes", "circle,cirle", "--", "true"}, "did you mean `circle`?"},
+        {{"--shapes", "mask,circle", "--", "true"}, "needs an image"},
+        {{"--shapes", "box,box", "--", "true"}, "`aabb` if it stays upright"},
+        {{"--shapes", "aabb,aabb"}, "no program to check"},
+        {{"--shapes", "aabb,aabb", "python3", "mine.py"}, "put -- before your program"},
+        {{"--shapes", "aabb,aabb", "--format", "csv", "--", "true"}, "write json or plain"},
+        {{"--shapes", "aabb,aabb", "--seed", "1.5", "--", "true"}, "whole number"},
+        {{"--shapes", "aabb,aabb", "--timeout", "0", "--", "true"}, "above 0"},
+        {{"--shapes", "aabb,aabb", "--save", mine, "--", "python3", mine}, "which is your program"}};
+    for (auto [args, cure] : cases) {
+        args.insert(args.begin(), "check");
+        const Outcome outcome = run_command(args);
+        EXPECT_EQ(outcome.code, 2) << cure;
+        EXPECT_THAT(outcome.err, HasSubstr(cure));
+    }
+}
+
+} // namespace
+} // namespace hitbox
