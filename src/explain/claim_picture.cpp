@@ -36,9 +36,11 @@ void draw_normal(Sketch& sketch, Vec2 from, Vec2 way, const Pen& pen, const char
 void draw_moved(Sketch& sketch, const ChosenPair& pair, double distance, Vec2 normal) {
     Collider moved = pair.b;
     moved.move_by(-distance * normal);
-    if (overlaps(moved.bounds(), visible(sketch.camera()))) {
+    if (std::abs(distance) > same_to_the_eye && overlaps(moved.bounds(), visible(sketch.camera()))) {
         sketch.shape(moved, {Ink::bad, 2.2, 1, 7});
-        sketch.label(inked(Ink::bad, "by your answer, B touches here"), moved.bounds(), {0, 1});
+        // On the leading edge, to one side of the normal's arrow.
+        const Vec2 side = rotate(rotation(-50), distance < 0 ? normal : -normal);
+        sketch.label(inked(Ink::bad, "B, moved by your answer"), support(moved.core(0), side), side);
     }
 }
 
@@ -77,7 +79,7 @@ bool is_about(const ClaimedPair& claimed, const Moment& moment) {
 void draw_claim(Sketch& sketch, const Moment& moment, const ClaimedPair& claimed) {
     if (!is_about(claimed, moment)) {
         const Bounds view = visible(sketch.camera());
-        sketch.label(muted("The pair has changed. Reopen the file to see your program's answer."),
+        sketch.label(muted("The pair has changed, so your program's answer is hidden."),
                      Vec2{center(view).x, view.max.y - sketch.units(8)}, {0, -1});
         return;
     }

@@ -26,6 +26,10 @@ void reframe(Sandbox& sandbox) {
                                   ? (halved ? 24 : 52)
                                   : (halved || sandbox.study.tab == Tab::mistakes ? 56 : 112);
         sandbox.camera = framing(sandbox.camera.size, *sandbox.framed, margin);
+        // `framing` leaves a tiny scene much room to move in, which a shrunk failure does not need.
+        if (sandbox.scene.claim && glm::length(size(*sandbox.framed)) < 40) {
+            sandbox.camera = zoomed(sandbox.camera, sandbox.camera.size / 2.0, 2.5);
+        }
     }
 }
 

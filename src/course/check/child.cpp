@@ -26,6 +26,8 @@ std::atomic<pid_t> running_group = 0;
 void end_child_and_self(int number) {
     if (const pid_t group = running_group; group > 0) {
         kill(-group, SIGKILL);
+        kill(group, SIGKILL);
+        waitpid(group, nullptr, 0);
     }
     signal(number, SIG_DFL);
     raise(number);

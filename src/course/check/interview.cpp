@@ -102,6 +102,11 @@ Interview interview(const Program& program, std::span<const Trial> trials) {
             fmt::format("Your program printed more lines than the {} that it was sent. It must "
                         "print one for each, and stop when its input ends. {}",
                         trials.size(), debug_advice)};
+        if (program.format == Format::plain) {
+            result.breakdown->message +=
+                fmt::format(" It must also read the whole of each line (A: {}; B: {}).",
+                            legend_of(trials[0].a.type), legend_of(trials[0].b.type));
+        }
     } else if (transcript.end == End::flooded) {
         result.breakdown = {
             fmt::format("Your program kept printing without finishing an answer: {}. End each "
@@ -109,6 +114,9 @@ Interview interview(const Program& program, std::span<const Trial> trials) {
                         excerpt(trimmed(transcript.unfinished)))};
     } else if (transcript.lines.size() < trials.size()) {
         result.breakdown = stopped_short(program, trials, transcript);
+        if (program.format == Format::json && result.breakdown->trial == trials[0]) {
+            result.breakdown->message += " If it expects bare numbers, add --format plain.";
+        }
     }
     return result;
 }

@@ -2,6 +2,7 @@
 
 #include "explain/claim_picture.hpp"
 #include "scene/names.hpp"
+#include "scene/words.hpp"
 
 #include <fmt/format.h>
 
@@ -139,14 +140,14 @@ std::optional<Scene> scene_of(const Findings& findings) {
                 .show = {{"diagonal", false}, {"hold", false}, {"shadows", false}},
                 .bodies = {{std::string(name_of(trial.a.type)), a}, {std::string(name_of(trial.b.type)), b}}};
     if (!findings.failure) {
-        scene.title = "Your program: no answer";
+        scene.title = "Check: no answer";
         scene.description = "Your program gave no answer for this pair.";
         return scene;
     }
-    scene.title = fmt::format("Your program: a {}", name_of(findings.failure->fault));
+    scene.title = fmt::format("Check: {}", name_of(findings.failure->fault));
     scene.description = "Your program's answer is in red.";
     if (const std::optional<Diagnosis>& diagnosis = findings.diagnosis) {
-        scene.description += fmt::format(" Likely mistake: {}. {}", diagnosis->title, diagnosis->advice);
+        scene.description += fmt::format(" Likely mistake: {}.", lower_case(diagnosis->title));
     }
     scene.claim = {{a.shape, pose_of(a)}, {b.shape, pose_of(b)}, findings.failure->claim};
     return scene;

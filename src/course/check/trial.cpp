@@ -9,16 +9,13 @@ namespace {
 constexpr double corner_reach = 8; // Pixels between two corners that are near each other.
 
 /// Whether any sensible code finds a gap of exactly zero when these two touch. All numbers are whole
-/// quarters, so adding and multiplying are exact; dividing along a slanted edge and searching along an
+/// quarters, so adding and multiplying are exact; projecting on a slanted axis and searching along an
 /// ellipse are not.
 bool touch_is_exact(const Collider& a, const Collider& b) {
     const auto is_probe = [](ShapeType type) {
         return type == ShapeType::point || type == ShapeType::points;
     };
-    const auto is_simple = [&](ShapeType type) {
-        return is_probe(type) || type == ShapeType::circle || type == ShapeType::aabb ||
-               type == ShapeType::obb;
-    };
+    const auto is_ball = [&](ShapeType type) { return is_probe(type) || type == ShapeType::circle; };
     if ((a.type() == ShapeType::ellipse && !is_probe(b.type())) ||
         (b.type() == ShapeType::ellipse && !is_probe(a.type()))) {
         return false;
@@ -26,7 +23,7 @@ bool touch_is_exact(const Collider& a, const Collider& b) {
     const auto end_to_end = [&](int axis) {
         return a.bounds().max[axis] == b.bounds().min[axis] || b.bounds().max[axis] == a.bounds().min[axis];
     };
-    return (is_simple(a.type()) && is_simple(b.type())) || end_to_end(0) || end_to_end(1);
+    return (is_ball(a.type()) && is_ball(b.type())) || end_to_end(0) || end_to_end(1);
 }
 
 bool encloses(const Collider& outer, const Collider& inner) {
@@ -75,15 +72,16 @@ bool is_fair(const Trial& trial) {
     if (std::abs(distance) < clearance) {
         return false;
     }
+    const bool concentric = trial.a.position == trial.b.position;
     switch (trial.kind) {
     case Kind::apart:
         return distance > 0;
     case Kind::overlapping:
-        return distance < 0 && !encloses(a, b) && !encloses(b, a) && !are_crossed(a, b);
+        return distance < 0 && !concentric && !encloses(a, b) && !encloses(b, a) && !are_crossed(a, b);
     case Kind::contained:
-        return distance < 0 && trial.a.position != trial.b.position && (encloses(a, b) || encloses(b, a));
+        return distance < 0 && !concentric && (encloses(a, b) || encloses(b, a));
     case Kind::concentric:
-        return distance < 0 && trial.a.position == trial.b.position;
+        return distance < 0 && concentric;
     case Kind::near_corners:
         return corners_are_near(a, b);
     case Kind::crossed:

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <gmock/gmock.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -32,6 +33,25 @@ std::string report_for(const Exam& exam) {
     std::ranges::replace(report, '\n', ' ');
     return report;
 }
+
+/// A named pipe for a script to hold open. It reads as ended once the script and its children have all gone.
+struct Watch {
+    ScratchFolder folder;
+    std::string fifo = folder.path() / "fifo";
+    PipeEnd end;
+
+    Watch() {
+        EXPECT_EQ(mkfifo(fifo.c_str(), 0600), 0);
+        end.reset(open(fifo.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
+    }
+
+    [[nodiscard]] bool wait_for_all_to_end() const {
+        pollfd ended{end.get(), POLLIN, 0};
+        poll(&ended, 1, static_cast<int>(1000 * long_enough));
+        char byte = 0;
+        return read(end.get(), &byte, 1) == 0;
+    }
+};
 
 TEST(Starters, TheOneInCppPasses) {
     EXPECT_THAT(report_for(exam_of({HITBOX_STARTER})),
@@ -98,6 +118,21 @@ TEST(Programs, EachOtherBreakdownIsToldItsCure) {
     EXPECT_THAT(report_for(script(R"("$0" | tr '\n' ' ')")), HasSubstr("with a new line"));
 }
 
+TEST(Programs, TheStarterWithTheWrongOptionsIsToldWhich) {
+    EXPECT_THAT(report_for(exam_of({HITBOX_STARTER}, Format::json)), HasSubstr("add --format plain"));
+    Exam against_a_box = exam_of({HITBOX_STARTER});
+    against_a_box.b = ShapeType::aabb;
+    EXPECT_THAT(report_for(against_a_box), HasSubstr("B: x y width height"));
+}
+
+TEST(ProgramsDeathTest, AnInterruptionEndsTheProgramToo) {
+    const Watch watch;
+    const std::string interrupts_us = R"(exec 3>"$0"; read pair; kill -TERM $PPID; sleep 1000)";
+    EXPECT_EXIT(std::ignore = exchange({"sh", "-c", interrupts_us, watch.fifo}, "\n", 1, {long_enough}),
+                testing::KilledBySignal(SIGTERM), "");
+    EXPECT_TRUE(watch.wait_for_all_to_end());
+}
+
 TEST(Programs, OneThatReadsNothingDoesNotEndUsWithSigpipe) {
     const std::string more_than_a_pipe_holds(4 << 20, '\n');
     const Transcript transcript =
@@ -111,17 +146,10 @@ TEST(Programs, GetTheirArgumentsUntouchedByAnyShell) {
 }
 
 TEST(Programs, LeaveNothingRunning) {
-    const ScratchFolder folder;
-    const std::string fifo = (folder.path() / "fifo").string();
-    ASSERT_EQ(mkfifo(fifo.c_str(), 0600), 0);
-    PipeEnd watch;
-    watch.reset(open(fifo.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC));
-    std::ignore =
-        exchange({"sh", "-c", R"(exec 3>"$0"; sleep 1000 & echo started)", fifo}, "", 2, {long_enough});
-    // This read ends when the last process that holds the other end has gone.
-    fcntl(watch.get(), F_SETFL, 0);
-    char byte = 0;
-    EXPECT_EQ(read(watch.get(), &byte, 1), 0);
+    const Watch watch;
+    const std::string forks = R"(exec 3>"$0"; sleep 1000 & echo started)";
+    EXPECT_EQ(exchange({"sh", "-c", forks, watch.fifo}, "", 2, {long_enough}).lines.size(), 1);
+    EXPECT_TRUE(watch.wait_for_all_to_end());
 }
 
 TEST(Programs, OneThatCannotStartIsBadInputWithACure) {
