@@ -4,39 +4,56 @@
 #include "physics/walls.hpp"
 
 namespace hitbox {
+namespace {
+
+bool is_well_inside(const Bounds& box, const Bounds& walls) { return shared(box, grown(walls, -1)) == box; }
+
+} // namespace
 
 const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase method) {
     colliders_.resize(world.bodies.size());
-    boxes_.clear();
-    contacts_.clear();
+    boxes_.resize(world.bodies.size());
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        const Body& body = world.bodies[id];
-        colliders_[id].place(body.shape, pose_of(body));
-        boxes_.push_back(grown(colliders_[id].bounds(), tolerance::touch));
-        for (const BodyId wall : all_walls) {
-            const auto& walls = world.settings.walls;
-            if (walls && !body.is_static && wall_gap(colliders_[id].bounds(), *walls, wall) <= 0) {
-                contacts_.push_back({{id, wall}, wall_contact(colliders_[id], *walls, wall)});
-            }
-        }
+        colliders_[id].place(world.bodies[id].shape, pose_of(world.bodies[id]));
+        boxes_[id] = grown(colliders_[id].bounds(), tolerance::touch);
     }
 
     Stopwatch watch;
     const std::span<const Candidate> candidates = finder_.candidates(boxes_, method);
     cost_ = {.broad = finder_.counts(), .broad_seconds = watch.lap()};
 
-    for (const auto [a, b] : candidates) {
-        if (world.bodies[a].is_static && world.bodies[b].is_static) {
-            continue;
+    // Each body's candidates and then its walls: that is the order of pairs.
+    contacts_.clear();
+    auto next = candidates.begin();
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        for (; next != candidates.end() && next->a == id; ++next) {
+            test_pair(world, {id, next->b});
         }
-        if (const Contact contact = collide(colliders_[a], colliders_[b]); intersects(contact)) {
-            contacts_.push_back({{a, b}, contact});
-            ++cost_.hits;
+        if (const auto& walls = world.settings.walls; walls && !is_well_inside(boxes_[id], *walls)) {
+            test_walls(world, id);
         }
     }
     cost_.narrow_seconds = watch.lap();
-    std::ranges::sort(contacts_, {}, &PairContact::pair);
     return contacts_;
+}
+
+void Detector::test_pair(const World& world, BodyPair pair) {
+    if (world.bodies[pair.a].is_static && world.bodies[pair.b].is_static) {
+        return;
+    }
+    if (const Contact contact = collide(colliders_[pair.a], colliders_[pair.b]); intersects(contact)) {
+        contacts_.push_back({pair, contact});
+        ++cost_.hits;
+    }
+}
+
+void Detector::test_walls(const World& world, BodyId id) {
+    const Bounds& walls = *world.settings.walls;
+    for (const BodyId wall : all_walls) {
+        if (!world.bodies[id].is_static && wall_gap(colliders_[id].bounds(), walls, wall) <= 0) {
+            contacts_.push_back({{id, wall}, wall_contact(colliders_[id], walls, wall)});
+        }
+    }
 }
 
 Contact Detector::retest(const World& world, BodyPair pair) const {

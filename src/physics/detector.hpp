@@ -34,6 +34,9 @@ public:
     [[nodiscard]] const StepCost& cost() const { return cost_; }
 
 private:
+    void test_pair(const World& world, BodyPair pair);
+    void test_walls(const World& world, BodyId id);
+
     std::vector<Collider> colliders_;
     std::vector<Bounds> boxes_;
     PairFinder finder_;

@@ -7,8 +7,10 @@ namespace hitbox {
 void update_touching(World& world, std::span<const BodyPair> now, double time, std::vector<Event>& events) {
     const auto report_missing = [&](std::span<const BodyPair> pairs, std::span<const BodyPair> from,
                                     Event::Type type) {
+        auto other = from.begin();
         for (const BodyPair pair : pairs) {
-            if (!std::ranges::binary_search(from, pair)) {
+            other = std::find_if(other, from.end(), [pair](BodyPair later) { return later >= pair; });
+            if (other == from.end() || *other != pair) {
                 events.push_back({time, type, pair.a, pair.b});
             }
         }

@@ -2,26 +2,15 @@
 
 #include "benchmarks/engine.hpp"
 #include "benchmarks/harness.hpp"
-#include "support/random_shapes.hpp"
+#include "physics/crowd.hpp"
 
 #include <fmt/format.h>
 
-#include <cmath>
-
 namespace hitbox::bench {
 
-World gas(int count) {
-    constexpr double radius = 15;
-    const double side = std::sqrt(4 * count * std::numbers::pi * radius * radius);
-    const int columns = static_cast<int>(std::ceil(std::sqrt(count)));
-    test::Random random(1);
-    World world{.settings = {.walls = Bounds{{0, 0}, {side, side}}}};
-    for (int i = 0; i < count; ++i) {
-        const Vec2 place = (Vec2{i % columns, i / columns} + 0.5) * (side / columns);
-        const Vec2 velocity = rotate(rotation(random.between(0, 360)), {450, 0});
-        add_body(world, {.shape = {Circle{radius}}, .motion = {.position = place, .velocity = velocity}});
-    }
-    return world;
+World gas(std::uint32_t count) {
+    const Crowd crowd{.count = count, .size = 30, .speed = 450};
+    return make_world({.walls = walls_for(crowd)}, *crowd_bodies(crowd, walls_for(crowd)));
 }
 
 namespace {

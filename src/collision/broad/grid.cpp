@@ -1,6 +1,7 @@
 #include "collision/broad/grid.hpp"
 
 #include "collision/broad/all_pairs.hpp"
+#include "collision/broad/prefetch.hpp"
 
 #include <array>
 #include <bit>
@@ -225,6 +226,28 @@ void Grid::find_near(Search& search, const Bounds& box) const {
         });
     }
     std::ranges::for_each(oversized_, add_if_new);
+}
+
+/// Each pass needs what the one before has sent for, so all the boxes wait for memory together.
+void Grid::prefetch_near(const Search& search, std::span<const std::uint32_t> indices) const {
+    const auto for_each_row = [&](const auto& visit) {
+        for (const std::uint32_t index : indices) {
+            const Block& block = blocks_[index];
+            visit(bucket_of(block.first.x, block.first.y));
+            visit(bucket_of(block.first.x, block.last.y));
+        }
+    };
+    for_each_row([&](std::uint32_t bucket) {
+        prefetch(&starts_[bucket]);
+        prefetch(&chains_[bucket]);
+    });
+    for_each_row([&](std::uint32_t bucket) { prefetch(entries_.data() + starts_[bucket]); });
+    for_each_row([&](std::uint32_t bucket) {
+        for (std::size_t i = starts_[bucket]; i < std::min<std::size_t>(starts_[bucket] + 7, entries_.size());
+             ++i) {
+            prefetch(&search.boxes[entries_[i] >> flag_bits]);
+        }
+    });
 }
 
 std::vector<Grid::Cell> Grid::occupied_cells(const Bounds& area) const {

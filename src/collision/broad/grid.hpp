@@ -27,6 +27,7 @@ public:
     void find_pairs(Search& search) const;
     void moved(const Search& search, std::uint32_t index);
     void find_near(Search& search, const Bounds& box) const;
+    void prefetch_near(const Search& search, std::span<const std::uint32_t> indices) const;
 
     [[nodiscard]] double cell_size() const { return cell_size_; }
     /// Those that reach into `area`, row by row. The oversized boxes are in none of them.

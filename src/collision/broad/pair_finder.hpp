@@ -33,6 +33,13 @@ public:
     /// The boxes that overlap this one, in an order that depends on the method. Valid until the next call.
     std::span<std::uint32_t> near(const Bounds& box);
 
+    /// A hint that `near` will soon be asked about the surroundings of these boxes.
+    void prefetch_near(std::span<const std::uint32_t> indices) const {
+        if (counts_.method == BroadPhase::grid) {
+            grid_.prefetch_near(search_, indices);
+        }
+    }
+
     // The last search, for drawing. Of the three structures, only that of `counts().method` is up to date.
     [[nodiscard]] const BroadCounts& counts() const { return counts_; }
     [[nodiscard]] std::span<const Bounds> boxes() const { return search_.boxes; }

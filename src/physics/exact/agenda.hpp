@@ -3,7 +3,9 @@
 
 #include "physics/exact/table.hpp"
 
+#include <span>
 #include <tuple>
+#include <utility>
 
 namespace hitbox {
 
@@ -21,46 +23,43 @@ inline constexpr double parting_urgency = -1;
 class Agenda {
 public:
     void clear() {
-        later_.clear();
-        at_once_.clear();
-        now_ = 0;
+        planned_.clear();
+        added_.clear();
+        has_started_ = false;
     }
 
     void add(const Table& table, BodyPair pair, double time, double urgency) {
-        std::vector<Forecast>& heap = time == now_ ? at_once_ : later_;
-        heap.push_back({time, urgency, pair, turns_of(table, pair)});
-        std::ranges::push_heap(heap, is_later);
+        (has_started_ ? added_ : planned_).push_back({time, urgency, pair, turns_of(table, pair)});
+        if (has_started_) {
+            std::ranges::push_heap(added_, is_later);
+        }
     }
 
     /// Takes out the soonest forecast that still holds.
     std::optional<Forecast> next(const Table& table) {
-        while (!later_.empty() || !at_once_.empty()) {
-            const bool waits = at_once_.empty() || (!later_.empty() && is_later(at_once_[0], later_[0]));
-            std::vector<Forecast>& heap = waits ? later_ : at_once_;
-            std::ranges::pop_heap(heap, is_later);
-            const Forecast soonest = heap.back();
-            heap.pop_back();
-            if (waits && !later_.empty()) {
-                prefetch(table, later_[0].pair.a);
-                prefetch(table, later_[0].pair.b);
+        if (!std::exchange(has_started_, true)) {
+            std::ranges::sort(planned_, is_later);
+        }
+        while (!planned_.empty() || !added_.empty()) {
+            const bool as_planned =
+                added_.empty() || (!planned_.empty() && is_later(added_[0], planned_.back()));
+            if (!as_planned) {
+                std::ranges::pop_heap(added_, is_later);
             }
+            std::vector<Forecast>& from = as_planned ? planned_ : added_;
+            const Forecast soonest = from.back();
+            from.pop_back();
             if (soonest.turns == turns_of(table, soonest.pair)) {
-                now_ = soonest.time;
                 return soonest;
             }
         }
         return std::nullopt;
     }
 
-private:
-    /// In a large crowd, the next hit is anywhere in memory. Send for its pucks while this one is dealt with.
-    static void prefetch(const Table& table, BodyId id) {
-        if (!is_wall(id)) {
-            __builtin_prefetch(&table.pucks[id].center);
-            __builtin_prefetch(&table.pucks[id].turns);
-        }
-    }
+    /// The forecasts from the start of the step that are still to come. The soonest is last.
+    [[nodiscard]] std::span<const Forecast> planned() const { return planned_; }
 
+private:
     static std::uint32_t turns_of(const Table& table, BodyPair pair) {
         return table.pucks[pair.a].turns + (is_wall(pair.b) ? 0 : table.pucks[pair.b].turns);
     }
@@ -70,10 +69,10 @@ private:
         return x.time != y.time ? x.time > y.time : std::tie(y.urgency, x.pair) > std::tie(x.urgency, y.pair);
     };
 
-    // Two heaps. Most hits are followed at once by a parting, which need not climb through all the others.
-    std::vector<Forecast> later_;
-    std::vector<Forecast> at_once_;
-    double now_ = 0;
+    // Most forecasts are made before the first `next`, and one sort is quicker than a heap.
+    std::vector<Forecast> planned_;
+    std::vector<Forecast> added_; ///< The rest, as a heap.
+    bool has_started_ = false;
 };
 
 } // namespace hitbox

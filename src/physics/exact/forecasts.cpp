@@ -1,9 +1,14 @@
 // The part of `ExactStepper` that looks ahead.
+#include "collision/broad/prefetch.hpp"
 #include "physics/exact/stepper.hpp"
 #include "physics/walls.hpp"
 
 namespace hitbox {
 namespace {
+
+constexpr std::size_t batch_of_pairs = 64;
+constexpr std::size_t batch_of_hits = 16;
+constexpr std::size_t pucks_that_fit_the_cache = 15'000;
 
 double urgency_of(const Approach& approach) {
     return approach.corner_to_corner ? 0 : std::max(approach.closing_speed, 0.0);
@@ -21,8 +26,17 @@ void ExactStepper::forecast_all() {
     report_->cost.broad = finder_.counts();
     report_->cost.broad_seconds += watch_.lap();
 
-    for (const auto [a, b] : candidates) {
-        consider({a, b});
+    // In batches, so that the pucks of each are fetched together and are still at hand for its forecasts.
+    for (std::size_t first = 0; first < candidates.size(); first += batch_of_pairs) {
+        const auto batch = candidates.subspan(first, std::min(batch_of_pairs, candidates.size() - first));
+        for (const auto [a, b] : batch) {
+            prefetch(&table_.pucks[a]);
+            prefetch(&table_.pucks[b]);
+        }
+        for (const auto [a, b] : batch) {
+            consider({a, b});
+        }
+        forecast_shortlist();
     }
     for (BodyId id = 0; id < paths_.size(); ++id) {
         consider_walls(id, paths_[id], id);
@@ -87,6 +101,26 @@ void ExactStepper::forecast(BodyPair pair) {
         wait += course.touch / glm::length(course.velocity) / 2;
     }
     agenda_.add(table_, pair, std::min(now_ + wait, end_), urgency_of(approach));
+}
+
+/// Hits come in order of time, so each is somewhere else in memory. Send for the next several at once.
+void ExactStepper::prefetch_upcoming() {
+    const std::span<const Forecast> planned = agenda_.planned();
+    if (table_.pucks.size() <= pucks_that_fit_the_cache || planned.size() > not_fetched_ ||
+        planned.size() < batch_of_hits) {
+        return;
+    }
+    std::array<BodyId, 2 * batch_of_hits> ids{};
+    std::size_t count = 0;
+    for (const Forecast& forecast : planned.last(batch_of_hits)) {
+        for (const BodyId id :
+             {forecast.pair.a, is_wall(forecast.pair.b) ? forecast.pair.a : forecast.pair.b}) {
+            prefetch(&table_.pucks[id]);
+            ids.at(count++) = id;
+        }
+    }
+    finder_.prefetch_near(ids);
+    not_fetched_ = planned.size() - batch_of_hits;
 }
 
 /// For two that touch now.

@@ -41,6 +41,7 @@ void ExactStepper::step(World& world, StepReport& report) {
         if (next->urgency == parting_urgency) {
             end(next->pair);
         } else if (work_ < budget) {
+            prefetch_upcoming();
             meet(next->pair);
         } else {
             end_ = now_;
@@ -59,6 +60,7 @@ void ExactStepper::start() {
     watch_.lap();
     now_ = 0;
     end_ = world_->settings.timestep;
+    not_fetched_ = std::numeric_limits<std::size_t>::max();
     work_ = 0;
     set_table(table_, *world_);
     touches_.clear(table_.pucks.size());

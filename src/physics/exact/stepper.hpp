@@ -32,6 +32,7 @@ private:
     void consider_walls(BodyId id, const Bounds& path, BodyId except);
     void forecast_shortlist();
     void follow_new_path(BodyId id, BodyId except);
+    void prefetch_upcoming();
 
     void meet(BodyPair pair);
     void hit(BodyPair pair, Vec2 normal);
@@ -50,6 +51,7 @@ private:
     double now_ = 0;
     double end_ = 0;
     std::size_t work_ = 0;
+    std::size_t not_fetched_ = 0; ///< How many of the planned forecasts.
     Stopwatch watch_;
 
     Table table_;

@@ -17,18 +17,15 @@ Vec2 half_of_box(const Body& body) {
 }
 
 Puck puck_of(const Body& body) {
-    Puck puck{.center = body.motion.position + arm_of(body), .restitution = body.restitution};
-    const double least = tolerance::least_half_size * tolerance::touch_at(puck.center);
-    if (const auto* circle = std::get_if<Circle>(&body.shape.form)) {
-        puck.radius = std::max(circle->radius, least);
-    } else {
-        puck.half = glm::max(half_of_box(body), least);
-    }
-    if (!body.is_static) {
-        puck.velocity = body.motion.velocity;
-        puck.inverse_mass = 1 / body.mass;
-    }
-    return puck;
+    const Vec2 center = body.motion.position + arm_of(body);
+    const double least = tolerance::least_half_size * tolerance::touch_at(center);
+    const auto* circle = std::get_if<Circle>(&body.shape.form);
+    return {.center = center,
+            .velocity = body.is_static ? Vec2{} : body.motion.velocity,
+            .half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least),
+            .radius = circle != nullptr ? std::max(circle->radius, least) : 0,
+            .inverse_mass = body.is_static ? 0 : 1 / body.mass,
+            .restitution = body.restitution};
 }
 
 } // namespace
