@@ -61,8 +61,10 @@ void BroadRace::search_once(Lane& lane) {
     if (heat_.searches >= least_searches && heat_.total >= least_seconds) {
         lane.counts.push_back(static_cast<double>(boxes_.size()));
         lane.milliseconds.push_back(heat_.best * 1e3);
-        lane.box_tests.push_back(static_cast<double>(finder_.counts().box_tests));
-        lane.dropped_out = heat_.best > too_long_ && boxes_.size() < most_bodies_;
+        const auto tests = static_cast<double>(finder_.counts().box_tests);
+        const double growth = lane.box_tests.empty() ? 1 : tests / lane.box_tests.back();
+        lane.box_tests.push_back(tests);
+        lane.dropped_out = heat_.best * growth > too_long_ && boxes_.size() < most_bodies_;
         heat_ = {};
         ++turn_;
     }

@@ -22,9 +22,9 @@ public:
         bool dropped_out = false;
     };
 
-    /// The crowds grow from 10 to `most_bodies`. A method drops out after a search of over `too_long`
-    /// seconds.
-    explicit BroadRace(std::uint32_t most_bodies = 100'000, double too_long = 0.05)
+    /// The crowds grow from 10 to `most_bodies`. A method drops out when its next search is likely to take
+    /// over `too_long` seconds.
+    explicit BroadRace(std::uint32_t most_bodies = 100'000, double too_long = 0.08)
         : most_bodies_(most_bodies), too_long_(too_long) {}
 
     /// Works until `seconds` have passed, and finishes the search that it is in. Does nothing once it is

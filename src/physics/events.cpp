@@ -17,7 +17,8 @@ void update_touching(World& world, std::span<const BodyPair> now, double time, s
     };
     report_missing(world.touching, now, Event::Type::end);
     report_missing(now, world.touching, Event::Type::begin);
-    world.touching.assign(now.begin(), now.end());
+    world.touching.resize(now.size()); // Unlike `assign`, this leaves room to grow.
+    std::ranges::copy(now, world.touching.begin());
 }
 
 } // namespace hitbox

@@ -100,6 +100,14 @@ Impact bounce(const World& world, BodyPair pair, const Contact& contact) {
     const Rigid b = rigid_of(world, pair.b);
     const Vec2 point = point_of_impact(a, b, contact.points, contact.normal);
     Impact impact = bounce(a, b, point, contact.normal, surface_of(world, pair));
+    if (impact.friction_impulse == 0) {
+        // A circle's normal passes through its centre, so any change in its spin is rounding error.
+        const auto is_circle = [&](BodyId id) {
+            return !is_wall(id) && type_of(world.bodies[id].shape) == ShapeType::circle;
+        };
+        impact.a_after.spin = is_circle(pair.a) ? a.spin : impact.a_after.spin;
+        impact.b_after.spin = is_circle(pair.b) ? b.spin : impact.b_after.spin;
+    }
     impact.time = time_of(world);
     impact.pair = pair;
     impact.a_angle = world.bodies[pair.a].motion.angle;

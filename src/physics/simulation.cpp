@@ -59,7 +59,7 @@ Simulation::~Simulation() = default;
 World& Simulation::edit() { return world_; }
 
 Simulation::Subscription Simulation::subscribe(Listener listener) {
-    listeners_.emplace(next_subscription_, std::move(listener));
+    listeners_.emplace(next_subscription_, std::make_shared<const Listener>(std::move(listener)));
     return next_subscription_++;
 }
 
@@ -85,7 +85,7 @@ const StepReport& Simulation::step() {
         // A listener may subscribe or unsubscribe, itself included, so look each one up afresh.
         for (auto next = listeners_.begin(); next != listeners_.end();) {
             const auto [subscription, listener] = *next;
-            listener(event);
+            (*listener)(event);
             next = listeners_.upper_bound(subscription);
         }
     }

@@ -59,7 +59,7 @@ private:
     World world_;
     StepReport report_;
     std::unique_ptr<Workspace> workspace_;
-    std::map<Subscription, Listener> listeners_;
+    std::map<Subscription, std::shared_ptr<const Listener>> listeners_;
     Subscription next_subscription_ = 0;
 };
 

@@ -9,16 +9,6 @@
 namespace hitbox::bench {
 namespace {
 
-/// After it has left its lattice.
-World mixed_gas(int count) {
-    Simulation simulation(gas(count));
-    simulation.record_impacts(false);
-    for (int step = 0; step < 15; ++step) {
-        simulation.step();
-    }
-    return simulation.world();
-}
-
 std::vector<Bounds> boxes_of(const World& world) {
     std::vector<Bounds> boxes;
     for (const Body& body : world.bodies) {
@@ -31,7 +21,7 @@ Row race(const std::string& name, const std::vector<Bounds>& boxes) {
     Row row{name};
     for (const BroadPhase method : {BroadPhase::all_pairs, BroadPhase::sweep, BroadPhase::grid,
                                     BroadPhase::tree, BroadPhase::automatic}) {
-        if (method == BroadPhase::all_pairs && boxes.size() > 20'000) {
+        if (!can_run(method, boxes.size())) {
             row.emplace_back("not run");
             continue;
         }
@@ -44,10 +34,10 @@ Row race(const std::string& name, const std::vector<Bounds>& boxes) {
 }
 
 void run() {
-    const World crowd = mixed_gas(100'000);
-    const std::vector<Bounds> even = boxes_of(mixed_gas(10'000));
+    const World crowd = gas(100'000);
+    const std::vector<Bounds> even = boxes_of(gas(10'000));
     std::vector<Bounds> with_giant = even;
-    with_giant.push_back({{0, 0}, {2500, 2500}});
+    with_giant.back() = {{0, 0}, {2500, 2500}};
     std::vector<Bounds> far_apart = even;
     std::vector<Bounds> two_sizes = even;
     for (std::size_t i = 0; i < even.size(); ++i) {
@@ -58,17 +48,24 @@ void run() {
     }
     print_table("Broad phases: ms to list the overlapping boxes in order",
                 {{"Boxes", "All pairs", "Sweep", "Grid", "Tree", "Auto"},
-                 race("100", boxes_of(mixed_gas(100))),
-                 race("1,000", boxes_of(mixed_gas(1000))),
+                 race("100", boxes_of(gas(100))),
+                 race("1,000", boxes_of(gas(1000))),
                  race("10,000", even),
                  race("100,000", boxes_of(crowd)),
-                 race("10,000 and one huge", with_giant),
+                 race("10,000, of which one is 2,500 px", with_giant),
                  race("10,000 in ten groups, 1e8 px apart", far_apart),
                  race("10,000, of which two thirds are 1 px", two_sizes)});
 
+    Simulation discrete(crowd);
+    discrete.edit().settings.stepper = Stepper::discrete;
+    discrete.record_impacts(false);
+    const double step = median_seconds_for(9, [&] { discrete.step(); });
     Detector detector;
-    const double seconds = median_seconds_for(9, [&] { detector.detect(crowd); });
-    fmt::print("\nAll the contacts among 100,000 discs, from their shapes: {:.1f} ms\n", seconds * 1e3);
+    const double contacts = median_seconds_for(9, [&] { detector.detect(discrete.world()); });
+    print_table("100,000 discs",
+                {{"Work", "ms"},
+                 {"A step of the discrete stepper", fmt::format("{:.1f}", step * 1e3)},
+                 {"Finding all the contacts after it", fmt::format("{:.1f}", contacts * 1e3)}});
 }
 
 const Benchmark benchmark("broad", run);

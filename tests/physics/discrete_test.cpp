@@ -1,3 +1,4 @@
+#include "physics/crowd.hpp"
 #include "physics/simulation.hpp"
 #include "support/near.hpp"
 
@@ -78,6 +79,18 @@ TEST(Discrete, WallsBounceUnderEveryResponseAndBringBackABodyThatIsOutside) {
 TEST(Discrete, ABodyTurnsAboutItsCentreOfMass) {
     const Body wedge{.shape = {Polygon({{0, 0}, {0, 30}, {60, 0}})}, .motion = {.spin = 100}};
     EXPECT_TRUE(near(center_of_mass(run(discrete(Response::none), {wedge}, 33).world.bodies[0]), {20, 10}));
+}
+
+TEST(Discrete, WithoutFrictionNoHitSpinsADisc) {
+    Simulation simulation(make_world({.stepper = Stepper::discrete, .walls = walls_for({})},
+                                     *crowd_bodies({.speed = 400}, walls_for({}))));
+    std::uint64_t hits = 0;
+    for (int step = 0; step < 30; ++step) {
+        hits += simulation.step().cost.hits;
+    }
+    EXPECT_GT(hits, 100);
+    EXPECT_TRUE(std::ranges::all_of(simulation.world().bodies,
+                                    [](const Body& body) { return body.motion.spin == 0; }));
 }
 
 TEST(Listeners, MayUnsubscribeThemselvesWhileBeingCalled) {
