@@ -67,13 +67,39 @@ void expect_none_once_warm(const World& world) {
 }
 
 TEST(WarmSteps, AllocateNothingWithAnyBroadPhase) {
-    for (const Stepper stepper : {Stepper::exact, Stepper::discrete}) {
+    for (const Stepper stepper : {Stepper::exact, Stepper::discrete, Stepper::solver}) {
         for (const BroadPhase method : {BroadPhase::automatic, BroadPhase::all_pairs, BroadPhase::sweep,
                                         BroadPhase::grid, BroadPhase::tree}) {
             SCOPED_TRACE(testing::Message() << static_cast<int>(stepper) << ", " << static_cast<int>(method));
             expect_none_once_warm(gas(stepper, method));
         }
     }
+}
+
+TEST(WarmSteps, AllocateNothingWhileTheSolverPilesUpEveryShape) {
+    test::Random random(2);
+    World world = gas(Stepper::solver, BroadPhase::automatic);
+    world.settings.gravity = {0, 900};
+    for (Body& body : world.bodies) {
+        body.shape = random.below(8) == 0
+                         ? Shape{Polygon(random.star(7, 20))}
+                         : random.shape(test::all_types.at(random.below(test::all_types.size())), 20);
+        body.motion.spin = random.between(-20, 20);
+        body.restitution = 0.3;
+        body.friction = 0.4;
+    }
+    Simulation simulation(world);
+    for (int step = 0; step < 150; ++step) {
+        simulation.step();
+    }
+    const std::size_t before = allocations();
+    std::size_t events = 0;
+    for (int step = 0; step < 40; ++step) {
+        events += simulation.step().events.size();
+    }
+    EXPECT_EQ(allocations(), before);
+    EXPECT_GT(events, 0);
+    EXPECT_GT(simulation.world().solver.loads.size(), 150);
 }
 
 TEST(WarmSteps, AllocateNothingWithAnyConvexShape) {

@@ -75,7 +75,7 @@ bool is_hit(const Stage& stage, const Moment& moment, bool in_contact) {
         }
         const double rebound = surface_of(*stage.world, moment.facing.cores.bodies).restitution *
                                closing_speed(moment.a.rigid, moment.b.rigid, at, found.normal);
-        return !in_contact || sinking * stage.duration > tuning::sink ||
+        return !in_contact || sinking * stage.duration > sink_of(stage, moment.facing.cores.bodies) ||
                rebound > tuning::least_bounce(stage.gravity(), found.normal);
     });
 }
@@ -105,7 +105,7 @@ Moment moment_at(const Stage& stage, CoreIds cores, double time, Room& room) {
 
 Approach next_hit(const Stage& stage, CoreIds cores, bool in_contact, double time, double end, Room& room) {
     for (int looks = 1; looks <= most_looks; ++looks) {
-        const Moment moment = moment_at(stage, cores, time, room);
+const Moment moment = moment_at(stage, cores, time, room);
         if (is_hit(stage, moment, in_contact)) {
             return {time, true, looks};
         }
@@ -118,7 +118,8 @@ Approach next_hit(const Stage& stage, CoreIds cores, bool in_contact, double tim
         const Mover a = mover(cores.bodies.a, facing.a, moment.a);
         const Mover b = mover(cores.bodies.b, facing.b, moment.b);
         const auto [normal, distance] = facing.touch.separation;
-        const double leeway = std::max(in_contact ? tuning::sink / 2 : tuning::slop / 5, -distance / 4);
+        const double leeway =
+            std::max(in_contact ? sink_of(stage, cores.bodies) / 2 : tuning::slop / 5, -distance / 4);
         const double left = end - time;
         double safe = safe_time(b, a, -normal, left, leeway);
         if (safe <= left && !is_wall(cores.bodies.b)) {

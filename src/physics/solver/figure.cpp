@@ -1,13 +1,12 @@
 #include "physics/solver/figure.hpp"
 
 #include "physics/solver/stamp.hpp"
-#include "physics/solver/tuning.hpp"
 
 namespace hitbox::solver {
 namespace {
 
 /// About the radius of the largest circle inside it: for a polygon, twice its area over its perimeter.
-double thickness(const Core& core) {
+double thickness_of(const Core& core) {
     if (core.oval) {
         return std::min(core.oval->radii.x, core.oval->radii.y);
     }
@@ -22,12 +21,14 @@ double thickness(const Core& core) {
 
 } // namespace
 
+bool Figure::fits(const Body& body) const {
+    return !first_.corners.empty() && body.shape == shape_ &&
+           (type_of(shape_) != ShapeType::aabb || body.motion.angle == angle_);
+}
+
 void Figure::fit(const Body& body) {
     const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
     const double angle = is_aabb ? body.motion.angle : 0;
-    if (!first_.corners.empty() && angle == angle_ && body.shape == shape_) {
-        return;
-    }
     shape_ = body.shape;
     angle_ = angle;
     spread_ = mass_spread(shape_);
@@ -43,10 +44,10 @@ void Figure::fit(const Body& body) {
     stamp.add(spread_.center).add(spread_.gyration).add(first_.radius).add(oval.radii);
     stamp.add(shape_.tilt).add(turns_ ? 1 : 0);
     double farthest = 0;
-    thin_ = true;
+    thickness_ = 0;
     for (std::size_t i = 0; i < collider_.core_count(); ++i) {
         const Core piece = collider_.core(i, frame);
-        thin_ = thin_ && thickness(piece) < tuning::skin;
+        thickness_ = std::max(thickness_, thickness_of(piece));
         for (const Vec2 point : piece.corners) {
             farthest = std::max(farthest, glm::length(piece.at + point));
             stamp.add(point);

@@ -4,6 +4,7 @@
 
 #include "geometry/collider.hpp"
 #include "physics/body.hpp"
+#include "physics/solver/tuning.hpp"
 
 #include <vector>
 
@@ -24,7 +25,7 @@ public:
     Figure& operator=(Figure&&) = default;
     ~Figure() = default;
 
-    /// Does nothing if it has this body's shape already.
+    [[nodiscard]] bool fits(const Body& body) const;
     void fit(const Body& body);
 
     [[nodiscard]] const MassSpread& spread() const { return spread_; }
@@ -34,8 +35,10 @@ public:
     [[nodiscard]] double radius() const { return radius_; }
     /// The most that its outline moves for each radian that it turns. Zero for a circle.
     [[nodiscard]] double swing() const { return swing_; }
+    /// About the radius of the largest circle inside one of its cores.
+    [[nodiscard]] double thickness() const { return thickness_; }
     /// Whether it has next to no inside, like a point or a segment.
-    [[nodiscard]] bool is_thin() const { return thin_; }
+    [[nodiscard]] bool is_thin() const { return thickness_ < tuning::skin; }
     [[nodiscard]] bool has_pieces() const { return has_pieces_; }
     [[nodiscard]] std::uint64_t stamp() const { return stamp_; }
 
@@ -77,8 +80,9 @@ private:
     MassSpread spread_;
     double radius_ = 0;
     double swing_ = 0;
+    double thickness_ = infinity; ///< A figure that was never fitted stands for a wall.
     bool turns_ = false;
-    bool thin_ = false;
+
     bool has_pieces_ = false;
     std::uint64_t stamp_ = 0;
     double angle_ = 0; ///< What an AABB was fitted at, since its size depends on that.

@@ -7,170 +7,114 @@ namespace {
 
 /// A small island is solved to the end. A large one gets a few sweeps, and warm starting does the rest over
 /// the substeps that follow. Unlike masses take longer, by the root of their ratio.
-int sweeps_for(std::size_t rows, double mass_ratio) {
-    const double work = 4000 * std::min(std::sqrt(mass_ratio), 32.0);
-    return static_cast<int>(std::clamp(work / static_cast<double>(rows), 2.0, 4000.0));
+int sweeps_for(const Stage& stage, const Island& island) {
+    Interval lightness;
+    for (const Lightness& body : std::span(island.rows.bodies).subspan(1)) {
+        lightness = {std::min(lightness.min, body.inverse_mass), std::max(lightness.max, body.inverse_mass)};
+    }
+    const std::size_t load = std::max(island.seats.size(), stage.holds.size() / 2);
+    const double work = 4000 * std::min(std::sqrt(lightness.max / lightness.min), 32.0);
+    return static_cast<int>(std::clamp(work / static_cast<double>(load), 2.0, 4000.0));
 }
 
 double least(std::array<double, 2> pair) { return std::min(pair[0], pair[1]); }
 
-std::array<double, 2> gaps_after(const Hold& hold, const Row& row, std::span<const Twist> moves) {
-    const std::array<double, 2> closed = closing(row, moves);
-    return {hold.gap[0] - closed[0], hold.gap[1] - closed[1]};
+std::array<double, 2> gaps_after(const Hold& hold, const Seat& seat, std::span<const Twist> moves) {
+    const Twist& a = moves[seat.a];
+    const Twist& b = moves[seat.b];
+    const double straight = glm::dot(a.linear - b.linear, hold.normal);
+    const auto gap = [&](std::size_t i) {
+        return hold.gap[i] - (straight + a.angular * hold.lever_a[i] - b.angular * hold.lever_b[i]);
+    };
+    return {gap(0), gap(1)};
+}
+
+/// The hold's impulse along the normal, over all the substeps.
+double impulse_of(const Rows& all, const Seat& seat) {
+    const Row& row = all.rows[seat.row];
+    double impulse = row.earlier[seat.lane];
+    for (std::size_t i = 0; i < row.prop_count; ++i) {
+        impulse += all.props[row.first_prop + i].impulse[seat.lane];
+    }
+    return impulse;
 }
 
 } // namespace
 
 void RestingSolver::solve(Stage& stage) {
-    sort_into_islands(stage);
-    slots_.assign(stage.actors.size(), 0);
-    std::uint32_t begin = 0;
-    for (const std::uint32_t end : ends_) {
-        if (end > begin) {
-            const auto island = std::span(order_).subspan(begin, end - begin);
-            gather(stage, island);
-            run_substeps(stage, island);
-            const bool evenly = accelerates_evenly(stage, island);
-            const bool lifts = push_apart(stage, island);
-            set_paths(stage, evenly, lifts);
-        }
-        begin = end;
-    }
+    islands_.for_each(stage, [&](Island& island) {
+        sweeps_ = sweeps_for(stage, island);
+        run_substeps(stage, island);
+        const bool evenly = accelerates_evenly(stage, island);
+        const bool lifts = push_apart(stage, island);
+        set_paths(stage, island, evenly, lifts);
+    });
 }
 
-/// A counting sort, by the leader of each hold's group.
-void RestingSolver::sort_into_islands(Stage& stage) {
-    for (const Hold& hold : stage.holds) {
-        join(stage, hold.load.cores.bodies);
+void RestingSolver::run_substeps(Stage& stage, Island& island) {
+    const std::size_t count = island.members.size();
+    for (std::vector<Twist>* list : {&inertias_, &speeds_, &free_speeds_, &kicks_, &moves_}) {
+        list->assign(count, {});
     }
-    const auto leader = [&](const Hold& hold) {
-        const auto [a, b] = hold.load.cores.bodies;
-        return stage.groups.leader(is_fixed(stage.actors[a]) ? b : a);
-    };
-    ends_.assign(stage.actors.size(), 0);
-    for (const Hold& hold : stage.holds) {
-        ++ends_[leader(hold)];
+    for (std::size_t k = 1; k < count; ++k) {
+        const Rigid& body = stage.actors[island.members[k]].path.rigid;
+        speeds_[k] = {body.velocity, body.spin};
+        inertias_[k] = {Vec2{1 / body.inverse_mass}, body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
     }
-    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
-    order_.resize(stage.holds.size());
-    for (std::uint32_t i = 0; i < stage.holds.size(); ++i) {
-        order_[ends_[leader(stage.holds[i])]++] = i;
-    }
-}
+    prepare(island.rows, kicks_);
 
-void RestingSolver::gather(const Stage& stage, std::span<const std::uint32_t> island) {
-    members_.assign(1, first_wall);
-    speeds_.assign(1, {});
-    inertias_.assign(1, {});
-    Interval masses;
-    const auto slot_of = [&](BodyId id, const Rigid& body) {
-        std::uint32_t& slot = slots_[stage.index(id)];
-        if (slot == 0 && body.inverse_mass > 0) {
-            const double mass = 1 / body.inverse_mass;
-            slot = static_cast<std::uint32_t>(members_.size());
-            members_.push_back(id);
-            speeds_.push_back({body.velocity, body.spin});
-            inertias_.push_back({Vec2{mass}, body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0});
-            masses = {std::min(masses.min, mass), std::max(masses.max, mass)};
-        }
-        return slot;
-    };
     const double substep = stage.duration / tuning::substeps;
-    rows_.clear();
-    for (const std::uint32_t index : island) {
-        const Hold& hold = stage.holds[index];
-        const Load& load = hold.load;
-        const Rigid& a = stage.actor(load.cores.bodies.a).path.rigid;
-        const Rigid& b = stage.actor(load.cores.bodies.b).path.rigid;
-        rows_.push_back(
-            {.a = slot_of(load.cores.bodies.a, a),
-             .b = slot_of(load.cores.bodies.b, b),
-             .normal = hold.normal,
-             .lever_a = hold.lever_a,
-             .lever_b = hold.lever_b,
-             .grip_a = hold.grip_a,
-             .grip_b = hold.grip_b,
-             .inverse_mass_a = a.inverse_mass,
-             .inverse_mass_b = b.inverse_mass,
-             .inverse_inertia_a = a.inverse_inertia,
-             .inverse_inertia_b = b.inverse_inertia,
-             .friction = hold.friction,
-             .impulses = {{load.normal[0] * substep, load.normal[1] * substep}, load.friction * substep}});
-        weigh(rows_.back(), hold.count == 2);
-    }
-    moves_.assign(members_.size(), {});
-    sweeps_ = sweeps_for(rows_.size(), masses.max / masses.min);
-}
-
-void RestingSolver::run_substeps(Stage& stage, std::span<const std::uint32_t> island) {
-    const double substep = stage.duration / tuning::substeps;
+    const Vec2 fall = stage.gravity() * substep;
     const double tolerance = 1e-7 * std::max(glm::length(stage.gravity()), 1.0); // px/s
     for (int i = 0; i < tuning::substeps; ++i) {
-        for (Twist& speed : std::span(speeds_).subspan(1)) {
-            speed.linear += stage.gravity() * substep;
+        for (std::size_t k = 1; k < count; ++k) {
+            free_speeds_[k] = {speeds_[k].linear + fall, speeds_[k].angular};
         }
-        for (std::size_t k = 0; k < rows_.size(); ++k) {
-            const std::array<double, 2> gaps = gaps_after(stage.holds[island[k]], rows_[k], moves_);
-            rows_[k].allowed = {std::max(gaps[0], 0.0) / substep, std::max(gaps[1], 0.0) / substep};
-        }
-        warm_start();
-        stage.work_left -= std::ssize(rows_) * row_solver_.solve(rows_, speeds_, sweeps_, tolerance);
-        for (std::size_t k = 1; k < members_.size(); ++k) {
+        begin_substep(island.rows, warm_start(), moves_, substep);
+        stage.work_left -=
+            std::ssize(island.seats) * strider_.solve(island.rows, speeds_, sweeps_, tolerance);
+        for (std::size_t k = 1; k < count; ++k) {
+            kicks_[k] = {speeds_[k].linear - free_speeds_[k].linear,
+                         speeds_[k].angular - free_speeds_[k].angular};
             moves_[k].linear += speeds_[k].linear * substep;
             moves_[k].angular += speeds_[k].angular * substep;
         }
-        for (std::size_t k = 0; k < rows_.size(); ++k) {
-            stage.holds[island[k]].impulse += rows_[k].impulses.normal[0] + rows_[k].impulses.normal[1];
-        }
-    }
-    for (std::size_t k = 0; k < rows_.size(); ++k) {
-        const auto& [normal, friction] = rows_[k].impulses;
-        Load& load = stage.holds[island[k]].load;
-        load.normal = {normal[0] / substep, normal[1] / substep};
-        load.friction = friction / substep;
     }
 }
 
 /// The last impulses may have stopped a fall, or borne a weight that has gone. Given again in full they would
-/// throw the bodies apart. So take only the share of them that leaves the least kinetic energy.
-void RestingSolver::warm_start() {
-    spare_.assign(members_.size(), {});
-    for (const Row& row : rows_) {
-        apply(row, row.impulses, spare_[row.a], spare_[row.b]);
-    }
+/// throw the bodies apart. So give only the share of them that leaves the least kinetic energy, and return
+/// it.
+double RestingSolver::warm_start() {
     double slowing = 0;
     double strength = 0;
-    for (std::size_t k = 1; k < members_.size(); ++k) {
-        const Twist kick{inertias_[k].linear * spare_[k].linear, inertias_[k].angular * spare_[k].angular};
-        slowing -= glm::dot(kick.linear, speeds_[k].linear) + kick.angular * speeds_[k].angular;
-        strength += glm::dot(kick.linear, spare_[k].linear) + kick.angular * spare_[k].angular;
+    for (std::size_t k = 1; k < kicks_.size(); ++k) {
+        const Twist kick{inertias_[k].linear * kicks_[k].linear, inertias_[k].angular * kicks_[k].angular};
+        slowing -= glm::dot(kick.linear, free_speeds_[k].linear) + kick.angular * free_speeds_[k].angular;
+        strength += glm::dot(kick.linear, kicks_[k].linear) + kick.angular * kicks_[k].angular;
     }
     const double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
-    for (std::size_t k = 1; k < members_.size(); ++k) {
-        speeds_[k].linear += share * spare_[k].linear;
-        speeds_[k].angular += share * spare_[k].angular;
+    for (std::size_t k = 1; k < kicks_.size(); ++k) {
+        speeds_[k] = {free_speeds_[k].linear + share * kicks_[k].linear,
+                      free_speeds_[k].angular + share * kicks_[k].angular};
     }
-    for (std::size_t k = 0; share < 1 && k < rows_.size(); ++k) {
-        auto& [normal, friction] = rows_[k].impulses;
-        normal = {share * normal[0], share * normal[1]};
-        friction *= share;
-    }
+    return share;
 }
 
 /// Under a steady force, as on a slope, a body moves at the mean of its first and last speeds. That is exact
 /// where the substeps are only close, so take it if every contact agrees.
-bool RestingSolver::accelerates_evenly(const Stage& stage, std::span<const std::uint32_t> island) {
-    spare_.assign(members_.size(), {});
-    for (std::size_t k = 1; k < members_.size(); ++k) {
-        const Rigid& before = stage.actors[members_[k]].path.rigid;
+bool RestingSolver::accelerates_evenly(const Stage& stage, const Island& island) {
+    spare_.assign(island.members.size(), {});
+    for (std::size_t k = 1; k < island.members.size(); ++k) {
+        const Rigid& before = stage.actors[island.members[k]].path.rigid;
         spare_[k] = {(before.velocity + speeds_[k].linear) * (stage.duration / 2),
                      (before.spin + speeds_[k].angular) * (stage.duration / 2)};
     }
-    for (std::size_t k = 0; k < rows_.size(); ++k) {
-        const Hold& hold = stage.holds[island[k]];
-        const double stepped = least(gaps_after(hold, rows_[k], moves_));
-        const double even = least(gaps_after(hold, rows_[k], spare_));
-        if (std::abs(even - stepped) > tuning::slop / 4 && (hold.impulse > 0 || even < 0)) {
+    for (const Seat& seat : island.seats) {
+        const Hold& hold = stage.holds[seat.hold];
+        const double stepped = least(gaps_after(hold, seat, moves_));
+        const double even = least(gaps_after(hold, seat, spare_));
+        if (std::abs(even - stepped) > tuning::slop / 4 && (impulse_of(island.rows, seat) > 0 || even < 0)) {
             return false;
         }
     }
@@ -180,37 +124,52 @@ bool RestingSolver::accelerates_evenly(const Stage& stage, std::span<const std::
 
 /// The same problem as for speeds, but in pixels. Leaves the pushes in `spare_`. Returns whether some overlap
 /// was inherited, so that the bodies have a right to the height that they gain.
-bool RestingSolver::push_apart(Stage& stage, std::span<const std::uint32_t> island) {
-    spare_.assign(members_.size(), {});
+bool RestingSolver::push_apart(Stage& stage, Island& island) {
+    spare_.assign(island.members.size(), {});
     bool inherited = false;
     double needed = 0;
-    for (std::size_t k = 0; k < rows_.size(); ++k) {
-        Hold& hold = stage.holds[island[k]];
-        Row& row = rows_[k];
-        const std::array<double, 2> gaps = gaps_after(hold, row, moves_);
+    double deepest = 0;
+    const double per_second = tuning::substeps / stage.duration;
+    for (const Seat& seat : island.seats) {
+        Hold& hold = stage.holds[seat.hold];
+        Row& row = island.rows.rows[seat.row];
+        const std::uint32_t lane = seat.lane;
+        const std::array<double, 2> gaps = gaps_after(hold, seat, moves_);
         hold.end_gap = least(gaps);
+        hold.impulse = impulse_of(island.rows, seat);
+        hold.load.friction = row.grip.impulse[lane] * per_second;
+        row.friction[lane] = 0;
+        row.grip.impulse[lane] = 0;
+
         const double depth = -hold.end_gap;
         const double most = std::max(tuning::push, tuning::push_share * depth);
-        row.allowed = {std::max(gaps[0] + tuning::slop, -most), std::max(gaps[1] + tuning::slop, -most)};
-        row.friction = 0;
-        row.impulses = {};
-        if (depth > tuning::push) {
-            // Levers only hold for small turns.
-            row.allowed[0] = least(row.allowed);
-            row.lever_a = row.lever_b = {};
-            weigh(row, false);
+        for (std::size_t i = 0; i < hold.count; ++i) {
+            Prop& prop = island.rows.props_of(row)[i];
+            hold.load.normal[i] = prop.impulse[lane] * per_second;
+            prop.impulse[lane] = 0;
+            prop.allowed[lane] = std::max(gaps[i] + tuning::slop, -most);
+            if (depth > tuning::push) { // Levers only hold for small turns.
+                prop.allowed[lane] = std::max(tuning::slop - depth, -most);
+                prop.lever_a[lane] = 0;
+                prop.lever_b[lane] = 0;
+                prop.mass[lane] =
+                    1 / (island.rows.bodies[seat.a].inverse_mass + island.rows.bodies[seat.b].inverse_mass);
+            }
         }
-        needed += std::max(-least(row.allowed), 0.0);
+        needed += std::clamp(depth - tuning::slop, 0.0, most);
+        deepest = std::max(deepest, depth);
         inherited = inherited || depth > (hold.is_new ? tuning::slop : tuning::deep);
         hold.trusted = hold.trusted && hold.end_gap > std::min(least(hold.gap), 0.0) - tuning::deep;
     }
     if (needed > tuning::slop / 100) {
-        stage.work_left -= std::ssize(rows_) *
-                           row_solver_.solve(rows_, spare_, std::min(2 * sweeps_, 200), tuning::slop / 100);
+        const int sweeps =
+            std::min(2 * sweeps_, 200) + static_cast<int>(std::min(deepest / tuning::depth_for_a_sweep, 12.0));
+        stage.work_left -=
+            std::ssize(island.seats) * strider_.solve(island.rows, spare_, sweeps, tuning::slop / 100);
         // A body that is squeezed from both sides may have only a very long way out.
         double farthest = 0;
-        for (std::size_t k = 1; k < members_.size(); ++k) {
-            const double swung = stage.figures[members_[k]].swing() * std::abs(spare_[k].angular);
+        for (std::size_t k = 1; k < island.members.size(); ++k) {
+            const double swung = stage.figure(island.members[k]).swing() * std::abs(spare_[k].angular);
             farthest = std::max(farthest, glm::length(spare_[k].linear) + swung);
         }
         const double share = std::min(1.0, 4 * needed / std::max(farthest, needed));
@@ -221,10 +180,11 @@ bool RestingSolver::push_apart(Stage& stage, std::span<const std::uint32_t> isla
     return inherited;
 }
 
-void RestingSolver::set_paths(Stage& stage, bool evenly, bool lifts) {
+void RestingSolver::set_paths(Stage& stage, const Island& island, bool evenly, bool lifts) {
     const double duration = stage.duration;
-    for (std::size_t k = 1; k < members_.size(); ++k) {
-        Actor& actor = stage.actors[members_[k]];
+    for (std::size_t k = 1; k < island.members.size(); ++k) {
+        Actor& actor = stage.actors[island.members[k]];
+        actor.crowded = sweeps_ < tuning::sweeps_of_a_crowd;
         Path& path = actor.path;
         Rigid& rigid = path.rigid;
         if (!evenly) {

@@ -5,8 +5,8 @@
 //   3. Give each body the path that takes it there.
 #pragma once
 
-#include "physics/solver/rows.hpp"
-#include "physics/solver/stage.hpp"
+#include "physics/solver/island.hpp"
+#include "physics/solver/strides.hpp"
 
 namespace hitbox::solver {
 
@@ -16,27 +16,23 @@ public:
     void solve(Stage& stage);
 
 private:
-    void sort_into_islands(Stage& stage);
-    void gather(const Stage& stage, std::span<const std::uint32_t> island);
-    void run_substeps(Stage& stage, std::span<const std::uint32_t> island);
-    void warm_start();
-    [[nodiscard]] bool accelerates_evenly(const Stage& stage, std::span<const std::uint32_t> island);
-    [[nodiscard]] bool push_apart(Stage& stage, std::span<const std::uint32_t> island);
-    void set_paths(Stage& stage, bool evenly, bool lifts);
+    void run_substeps(Stage& stage, Island& island);
+    [[nodiscard]] double warm_start();
+    [[nodiscard]] bool accelerates_evenly(const Stage& stage, const Island& island);
+    [[nodiscard]] bool push_apart(Stage& stage, Island& island);
+    void set_paths(Stage& stage, const Island& island, bool evenly, bool lifts);
 
-    std::vector<std::uint32_t> order_; ///< Holds, island by island.
-    std::vector<std::uint32_t> ends_;  ///< Where each island's holds end, by its leader.
-    std::vector<std::uint32_t> slots_; ///< Each body's number within its island.
+    IslandFinder islands_;
+    Strider strider_;
+    int sweeps_ = 0;
 
-    // The island in hand. Its body 0 stands for everything that cannot move.
-    std::vector<BodyId> members_;
+    // For each body of the island in hand.
     std::vector<Twist> inertias_; ///< Mass, in both directions, and moment of inertia.
     std::vector<Twist> speeds_;
+    std::vector<Twist> free_speeds_; ///< What they would be after this substep, without any contact.
+    std::vector<Twist> kicks_;       ///< What the contacts added to that.
     std::vector<Twist> moves_;
     std::vector<Twist> spare_;
-    std::vector<Row> rows_;
-    int sweeps_ = 0;
-    RowSolver row_solver_;
 };
 
 } // namespace hitbox::solver

@@ -1,112 +1,156 @@
 #include "physics/solver/rows.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace hitbox::solver {
 namespace {
 
-struct Progress {
-    double worst = 0;  ///< The largest change of speed that a contact needed.
-    double energy = 0; ///< The sum of each change of impulse times its change of speed.
+/// One of a row's two bodies.
+struct Side {
+    Lanes x;
+    Lanes y;
+    Lanes spin;
+    Lanes inverse_mass;
+    Lanes inverse_inertia;
 };
 
-/// Both points together, exactly: one after the other, they would rock a box between them for ever.
-std::array<double, 2> normal_impulses(const Row& row, std::array<double, 2> excess) {
-    const auto [first, second] = row.impulses.normal;
-    // Suppose that both press. If the first would pull, it does not; the second follows, then the first.
-    const double supposed = std::max(first + row.both[0] * excess[0] + row.both[1] * excess[1], 0.0);
-    const double new_second =
-        std::max(second + row.mass[1] * (excess[1] - row.coupling * (supposed - first)), 0.0);
-    return {std::max(first + row.mass[0] * (excess[0] - row.coupling * (new_second - second)), 0.0),
-            new_second};
-}
+/// A row's bodies, taken out of their lists to be worked on.
+class Couple {
+public:
+    Couple(const Rows& all, const Row& row, std::span<const Twist> twists)
+        : row_(row), a_(side(all, row.a, twists)), b_(side(all, row.b, twists)) {}
 
-Progress sweep(std::span<Row> rows, std::span<Twist> bodies, std::span<Impulses> changes) {
-    Progress progress;
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        Row& row = rows[i];
-        Impulses& total = row.impulses;
-        const std::array<double, 2> speeds = closing(row, bodies);
-        Twist a = bodies[row.a];
-        Twist b = bodies[row.b];
-        const std::array normal =
-            normal_impulses(row, {speeds[0] - row.allowed[0], speeds[1] - row.allowed[1]});
-        Impulses change{{normal[0] - total.normal[0], normal[1] - total.normal[1]}};
-        apply(row, change, a, b);
-
-        const double sliding = glm::dot(a.linear - b.linear, perpendicular(row.normal)) +
-                               a.angular * row.grip_a - b.angular * row.grip_b;
-        const double most = row.friction * (normal[0] + normal[1]);
-        const double friction = std::min(std::max(total.friction + row.sliding_mass * sliding, -most), most);
-        change.friction = friction - total.friction;
-        apply(row, {.friction = change.friction}, a, b);
-
-        total = {normal, friction};
-        bodies[row.a] = a;
-        bodies[row.b] = b;
-        changes[i] = change;
-        const double size =
-            std::abs(change.normal[0]) + std::abs(change.normal[1]) + std::abs(change.friction);
-        const double speed = size * (row.inverse_mass_a + row.inverse_mass_b);
-        progress = {std::max(progress.worst, speed), progress.energy + size * speed};
+    [[nodiscard]] Lanes closing(const Prop& prop) const {
+        return (a_.x - b_.x) * row_.normal_x + (a_.y - b_.y) * row_.normal_y + turning(prop);
     }
-    return progress;
+    [[nodiscard]] Lanes sliding() const {
+        return (a_.y - b_.y) * row_.normal_x - (a_.x - b_.x) * row_.normal_y + turning(row_.grip);
+    }
+    [[nodiscard]] Lanes inverse_mass() const { return a_.inverse_mass + b_.inverse_mass; }
+
+    /// What an impulse along one line does to the speed along another, parallel one. For a line and itself,
+    /// K.
+    [[nodiscard]] Lanes compliance(const Thrust& one, const Thrust& other) const {
+        return inverse_mass() + a_.inverse_inertia * one.lever_a * other.lever_a +
+               b_.inverse_inertia * one.lever_b * other.lever_b;
+    }
+
+    void press(const Prop& prop, Lanes impulse) { push(prop, impulse, row_.normal_x, row_.normal_y); }
+    void rub(Lanes impulse) { push(row_.grip, impulse, -row_.normal_y, row_.normal_x); }
+
+    void put_back(std::span<Twist> twists) const {
+        for (std::size_t lane = 0; lane < lane_count; ++lane) {
+            twists[row_.a[lane]] = {{a_.x[lane], a_.y[lane]}, a_.spin[lane]};
+            twists[row_.b[lane]] = {{b_.x[lane], b_.y[lane]}, b_.spin[lane]};
+        }
+    }
+
+private:
+    static Side side(const Rows& all, std::array<std::uint32_t, lane_count> ids,
+                     std::span<const Twist> twists) {
+        const auto [i, j] = ids;
+        return {Lanes{twists[i].linear.x, twists[j].linear.x}, Lanes{twists[i].linear.y, twists[j].linear.y},
+                Lanes{twists[i].angular, twists[j].angular},
+                Lanes{all.bodies[i].inverse_mass, all.bodies[j].inverse_mass},
+                Lanes{all.bodies[i].inverse_inertia, all.bodies[j].inverse_inertia}};
+    }
+
+    [[nodiscard]] Lanes turning(const Thrust& line) const {
+        return a_.spin * line.lever_a - b_.spin * line.lever_b;
+    }
+
+    void push(const Thrust& line, Lanes impulse, Lanes x, Lanes y) {
+        a_.x -= a_.inverse_mass * (impulse * x);
+        a_.y -= a_.inverse_mass * (impulse * y);
+        b_.x += b_.inverse_mass * (impulse * x);
+        b_.y += b_.inverse_mass * (impulse * y);
+        a_.spin -= a_.inverse_inertia * line.lever_a * impulse;
+        b_.spin += b_.inverse_inertia * line.lever_b * impulse;
+    }
+
+    const Row& row_;
+    Side a_;
+    Side b_;
+};
+
+/// Gives the point a new impulse, unless that would pull. Returns the size of the change.
+inline Lanes press(Couple& couple, Prop& prop, Lanes wanted) {
+    const Lanes impulse = positive_part(wanted);
+    const Lanes change = impulse - prop.impulse;
+    couple.press(prop, change);
+    prop.impulse = impulse;
+    return abs(change);
 }
 
-Impulses operator*(double factor, const Impulses& i) {
-    return {{factor * i.normal[0], factor * i.normal[1]}, factor * i.friction};
-}
+inline Lanes excess(const Couple& couple, const Prop& prop) { return couple.closing(prop) - prop.allowed; }
 
-Impulses operator+(const Impulses& i, const Impulses& j) {
-    return {{i.normal[0] + j.normal[0], i.normal[1] + j.normal[1]}, i.friction + j.friction};
+/// The second of two points cannot be solved as if it were alone, or they would rock a box between them for
+/// ever. Suppose that both press, and solve the two equations for the first. If it would pull, it does not.
+/// The second follows from that.
+inline Lanes wanted_of_second(const Couple& couple, const Prop& first, const Prop& second) {
+    const Lanes coupling = couple.compliance(first, second);
+    // Points that act almost alike cannot be told apart, and are simply solved in turn.
+    const Lanes mass = first.mass * inverse_above(1e-9, 1 - coupling * first.mass * coupling * second.mass);
+    const Lanes supposed = mass * (excess(couple, first) - coupling * second.mass * excess(couple, second));
+    return second.impulse + second.mass * (excess(couple, second) - coupling * max(supposed, -first.impulse));
 }
 
 } // namespace
 
-void weigh(Row& row, bool has_two_points) {
-    const auto compliance = [&](double a1, double a2, double b1, double b2) {
-        return row.inverse_mass_a + row.inverse_mass_b + row.inverse_inertia_a * a1 * a2 +
-               row.inverse_inertia_b * b1 * b2;
-    };
-    const auto [a0, a1] = row.lever_a;
-    const auto [b0, b1] = row.lever_b;
-    const double first = compliance(a0, a0, b0, b0);
-    const double second = compliance(a1, a1, b1, b1);
-    row.sliding_mass = 1 / compliance(row.grip_a, row.grip_a, row.grip_b, row.grip_b);
-    row.coupling = compliance(a0, a1, b0, b1);
-    row.mass = {1 / first, has_two_points ? 1 / second : 0};
-    // Points that act almost alike cannot be told apart, and are simply solved in turn.
-    const double determinant = first * second - row.coupling * row.coupling;
-    row.both = has_two_points && determinant > 1e-9 * first * second
-                   ? std::array{second / determinant, -row.coupling / determinant}
-                   : std::array{0.0, 0.0};
+void prepare(Rows& all, std::span<Twist> speeds) {
+    for (Row& row : all.rows) {
+        Couple couple(all, row, speeds);
+        for (Prop& prop : all.props_of(row)) {
+            prop.mass = inverse_above(0, couple.compliance(prop, prop));
+            couple.press(prop, prop.impulse);
+        }
+        row.grip.mass = inverse_above(0, couple.compliance(row.grip, row.grip));
+        couple.rub(row.grip.impulse);
+        couple.put_back(speeds);
+    }
 }
 
-int RowSolver::solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance) {
-    changes_.resize(rows.size());
-    strides_.resize(rows.size());
-    double energy_before = 0;
-    for (int left = sweeps - 1;; --left) {
-        const Progress progress = sweep(rows, bodies, changes_);
-        if (left == 0 || progress.worst <= tolerance) {
-            return sweeps -
-                   left; // A stride may leave a contact pulling, so a sweep always has the last word.
+void begin_substep(Rows& all, double share, std::span<const Twist> moves, double seconds) {
+    for (Row& row : all.rows) {
+        const Couple moved(all, row, moves);
+        for (Prop& prop : all.props_of(row)) {
+            prop.allowed = positive_part(prop.gap - moved.closing(prop)) * (1 / seconds);
+            row.earlier += prop.impulse;
+            prop.impulse *= share;
         }
-        if (progress.energy >= energy_before) {
-            std::ranges::copy(changes_, strides_.begin()); // No headway: choose the direction afresh.
-        } else {
-            const double share = progress.energy / energy_before;
-            for (std::size_t i = 0; i < rows.size(); ++i) {
-                Row& row = rows[i];
-                const Impulses stride = share * strides_[i];
-                row.impulses = row.impulses + stride;
-                apply(row, stride, bodies[row.a], bodies[row.b]);
-                strides_[i] = stride + changes_[i];
-            }
-        }
-        energy_before = progress.energy;
+        row.grip.impulse *= share;
     }
+}
+
+Progress sweep(Rows& all, std::span<Twist> speeds) {
+    Lanes worst{};
+    Lanes energy{};
+    for (Row& row : all.rows) {
+        Couple couple(all, row, speeds);
+        const std::span<Prop> props = all.props_of(row);
+        Prop& first = props[0];
+        Lanes changed{};
+        Lanes pressure{};
+        if (props.size() == 2) {
+            changed = press(couple, props[1], wanted_of_second(couple, first, props[1]));
+            pressure = props[1].impulse;
+        }
+        changed += press(couple, first, first.impulse + first.mass * excess(couple, first));
+
+        if (row.friction[0] + row.friction[1] > 0) {
+            const Lanes most = row.friction * (pressure + first.impulse);
+            const Lanes grip = min(max(row.grip.impulse + row.grip.mass * couple.sliding(), -most), most);
+            couple.rub(grip - row.grip.impulse);
+            changed += abs(grip - row.grip.impulse);
+            row.grip.impulse = grip;
+        }
+        couple.put_back(speeds);
+
+        const Lanes speed = changed * couple.inverse_mass();
+        worst = max(worst, speed);
+        energy += changed * speed;
+    }
+    return {std::max(worst[0], worst[1]), energy[0] + energy[1]};
 }
 
 } // namespace hitbox::solver

@@ -4,11 +4,13 @@
 //   1. Start from the last answer (warm starting). A stack at rest then needs no correction at all.
 //   2. Sweep: give each contact the change of impulse that would be right if it were alone. It is the total
 //      that may not pull, so a later sweep can take back an earlier one's excess.
-//   3. A sweep passes on only a thousandth of the weight of a box through one a thousand times lighter. So
-//      while sweeps keep changing the impulses the same way, stride on that way (conjugate gradients).
+//
+// A pile spends much of its time here, so a row holds two contacts that share no body, one in each lane. Read
+// `Lanes` as `double`, and the formulas are those of one contact.
 #pragma once
 
 #include "geometry/vec2.hpp"
+#include "physics/solver/lanes.hpp"
 
 #include <array>
 #include <cstdint>
@@ -17,73 +19,67 @@
 
 namespace hitbox::solver {
 
-/// A velocity and a spin; or, when overlaps are pushed out, a shift and a turn.
+/// A velocity and a spin; or a shift and a turn.
 struct Twist {
     Vec2 linear{};
     double angular = 0;
 };
 
-struct Impulses {
-    std::array<double, 2> normal{};
-    double friction = 0;
+struct Lightness {
+    double inverse_mass = 0;
+    double inverse_inertia = 0;
 };
 
-/// One contact. Bodies are numbered within their island.
+/// A line along which two bodies push each other.
+struct Thrust {
+    Lanes lever_a{}; ///< r × its direction.
+    Lanes lever_b{};
+    Lanes mass{}; ///< 1 / K, with K as in impulse.hpp.
+    Lanes impulse{};
+};
+
+/// A contact point.
+struct Prop : Thrust {
+    Lanes gap{};     ///< At the start of the slice.
+    Lanes allowed{}; ///< How fast it may close.
+};
+
+/// Bodies are numbered within their island. Body 0 stands for all that cannot move, and an empty lane joins
+/// it to itself.
 struct Row {
-    std::uint32_t a = 0;
-    std::uint32_t b = 0;
-    Vec2 normal{};
-    std::array<double, 2> lever_a{};
-    std::array<double, 2> lever_b{};
-    double grip_a = 0;
-    double grip_b = 0;
-    double inverse_mass_a = 0;
-    double inverse_mass_b = 0;
-    double inverse_inertia_a = 0;
-    double inverse_inertia_b = 0;
-    double friction = 0;
-    std::array<double, 2> allowed{}; ///< How fast each point may close.
-    Impulses impulses;
-
-    // From `weigh`. K is as in impulse.hpp; `coupling` is what an impulse at one point does at the other.
-    std::array<double, 2> mass{}; ///< 1 / K. Zero for a second point that is not there.
-    double coupling = 0;
-    std::array<double, 2> both{}; ///< The first point's impulse for each point's speed, if both press.
-    double sliding_mass = 0;
+    std::array<std::uint32_t, lane_count> a{};
+    std::array<std::uint32_t, lane_count> b{};
+    std::uint32_t first_prop = 0;
+    std::uint32_t prop_count = 0;
+    Lanes normal_x{};
+    Lanes normal_y{};
+    Thrust grip; ///< Along the surface.
+    Lanes friction{};
+    Lanes earlier{}; ///< The impulse along the normal in the substeps before this one.
 };
 
-/// Works out the row's masses from its levers.
-void weigh(Row& row, bool has_two_points);
+struct Rows {
+    std::vector<Row> rows;
+    std::vector<Prop> props;
+    std::vector<Lightness> bodies;
 
-/// How fast each point closes.
-[[nodiscard]] inline std::array<double, 2> closing(const Row& row, std::span<const Twist> bodies) {
-    const Twist& a = bodies[row.a];
-    const Twist& b = bodies[row.b];
-    const double straight = glm::dot(a.linear - b.linear, row.normal);
-    return {straight + a.angular * row.lever_a[0] - b.angular * row.lever_b[0],
-            straight + a.angular * row.lever_a[1] - b.angular * row.lever_b[1]};
-}
-
-inline void apply(const Row& row, const Impulses& impulses, Twist& a, Twist& b) {
-    const auto [first, second] = impulses.normal;
-    const Vec2 push = (first + second) * row.normal + impulses.friction * perpendicular(row.normal);
-    a.linear -= row.inverse_mass_a * push;
-    b.linear += row.inverse_mass_b * push;
-    a.angular -= row.inverse_inertia_a *
-                 (first * row.lever_a[0] + second * row.lever_a[1] + impulses.friction * row.grip_a);
-    b.angular += row.inverse_inertia_b *
-                 (first * row.lever_b[0] + second * row.lever_b[1] + impulses.friction * row.grip_b);
-}
-
-class RowSolver {
-public:
-    /// Steps 2 and 3, until no contact is wrong by more than `tolerance` or the sweeps run out. Returns how
-    /// many it made.
-    int solve(std::span<Row> rows, std::span<Twist> bodies, int sweeps, double tolerance);
-
-private:
-    std::vector<Impulses> changes_;
-    std::vector<Impulses> strides_;
+    [[nodiscard]] std::span<Prop> props_of(const Row& row) {
+        return {&props[row.first_prop], row.prop_count};
+    }
 };
+
+/// Works out each thrust's mass from its levers, and adds what its impulse does to `speeds`.
+void prepare(Rows& all, std::span<Twist> speeds);
+
+/// Keeps this share of each impulse, and lets each point close what `moves` have left of its gap in
+/// `seconds`.
+void begin_substep(Rows& all, double share, std::span<const Twist> moves, double seconds);
+
+struct Progress {
+    double worst = 0;  ///< The largest change of speed that a contact needed.
+    double energy = 0; ///< The sum of each change of impulse times its change of speed.
+};
+
+Progress sweep(Rows& all, std::span<Twist> speeds);
 
 } // namespace hitbox::solver

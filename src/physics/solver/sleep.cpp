@@ -31,7 +31,7 @@ bool Sleep::begin_slice(Stage& stage, World& world) {
     bool edited = memory.settings_stamp != stamp_of(world.settings);
     memory.settings_stamp = stamp_of(world.settings);
     for (BodyId id = 0; id < stage.bodies(); ++id) {
-        const std::uint64_t stamp = stamp_of(world.bodies[id], stage.figures[id]);
+        const std::uint64_t stamp = stamp_of(world.bodies[id], stage.figure(id));
         stage.actors[id].edited = std::exchange(memory.rests[id].stamp, stamp) != stamp;
         edited = edited || stage.actors[id].edited;
     }
@@ -93,7 +93,7 @@ void Sleep::end_slice(Stage& stage, World& world, double seconds) {
         const Actor& actor = stage.actors[id];
         if (is_active(actor)) {
             const Motion& motion = world.bodies[id].motion;
-            const double rim = std::max(stage.figures[id].radius(), 1.0) * std::abs(radians(motion.spin));
+            const double rim = std::max(stage.figure(id).radius(), 1.0) * std::abs(radians(motion.spin));
             const bool still = glm::length(motion.velocity) + rim <= slow && actor.travel <= slow * seconds;
             rests[id].still_for =
                 still ? std::min(rests[id].still_for + static_cast<float>(seconds), tuning::sleep_after) : 0;
@@ -110,7 +110,7 @@ void Sleep::end_slice(Stage& stage, World& world, double seconds) {
                 world.bodies[id].motion.velocity = {};
                 world.bodies[id].motion.spin = 0;
             }
-            rests[id].stamp = stamp_of(world.bodies[id], stage.figures[id]);
+            rests[id].stamp = stamp_of(world.bodies[id], stage.figure(id));
         }
     }
 }

@@ -85,7 +85,7 @@ void SolverStepper::Parts::remember_loads(World& world) {
         }
     }
     keep_sleepers_until({{first_wall, first_wall}});
-    world.solver.loads.assign(loads.begin(), loads.end());
+    world.solver.loads.swap(loads);
 }
 
 void SolverStepper::Parts::move_bodies(World& world, double seconds) const {
@@ -93,7 +93,7 @@ void SolverStepper::Parts::move_bodies(World& world, double seconds) const {
         const Actor& actor = stage.actors[id];
         if (is_active(actor)) {
             Body& body = world.bodies[id];
-            const Figure& figure = stage.figures[id];
+            const Figure& figure = stage.figure(id);
             const double turn = figure.turns() ? degrees(actor.path.turned) : body.motion.spin * seconds;
             displace(body.motion, figure.spread().center, actor.path.rigid.center - actor.start.center, turn);
             take_velocity(body, actor.path.rigid);

@@ -31,6 +31,27 @@ Actor actor_for(const Body& body, const Figure& figure, Vec2 gravity) {
     return actor;
 }
 
+/// A crowd has few shapes. If its bodies share their figures, those stay in the processor's cache.
+void fit_figure(Stage& stage, BodyId id) {
+    constexpr BodyId farthest_back = 8;
+    const Body& body = stage.world->bodies[id];
+    std::shared_ptr<Figure>& figure = stage.figures[id];
+    if (figure && figure->fits(body)) {
+        return;
+    }
+    // A figure of its own is fitted again in place, so a spinning AABB allocates nothing.
+    if (figure.use_count() != 1) {
+        for (BodyId back = 1; back <= std::min(id, farthest_back); ++back) {
+            if (stage.figures[id - back]->fits(body)) {
+                figure = stage.figures[id - back];
+                return;
+            }
+        }
+        figure = std::make_shared<Figure>();
+    }
+    figure->fit(body);
+}
+
 } // namespace
 
 void set_stage(Stage& stage, const World& world) {
@@ -39,10 +60,10 @@ void set_stage(Stage& stage, const World& world) {
     stage.figures.resize(count + 1);
     stage.actors.resize(count + 1);
     for (BodyId id = 0; id < count; ++id) {
-        stage.figures[id].fit(world.bodies[id]);
-        stage.actors[id] = actor_for(world.bodies[id], stage.figures[id], world.settings.gravity);
+        fit_figure(stage, id);
+        stage.actors[id] = actor_for(world.bodies[id], *stage.figures[id], world.settings.gravity);
     }
-    stage.figures.back() = {};
+    stage.figures.back() = stage.wall_figure;
     stage.actors.back() = {};
     stage.links.clear();
     stage.holds.clear();

@@ -6,6 +6,8 @@
 #include "physics/solver/groups.hpp"
 #include "physics/solver/path.hpp"
 
+#include <memory>
+
 namespace hitbox::solver {
 
 inline constexpr std::uint32_t no_link = 0xFFFF'FFFF;
@@ -20,6 +22,7 @@ struct Actor {
     std::uint32_t first_link = no_link;
     std::uint32_t hits = 0; ///< So far in this slice.
     bool asleep = false;
+    bool crowded = false;  ///< Its island is too large to be solved to the end.
     bool tangled = false;  ///< It was put deep inside another moving body. Two such never hit; they are only
                            ///< pushed apart.
     bool edited = false;   ///< Since the last step.
@@ -66,7 +69,8 @@ struct Stage {
     std::int64_t work_left = 0; ///< In this step.
 
     std::vector<Actor> actors; ///< One for each body, and a last one that stands for the walls.
-    std::vector<Figure> figures;
+    std::vector<std::shared_ptr<Figure>> figures; ///< Likewise. Bodies of one shape mostly share one.
+    std::shared_ptr<Figure> wall_figure = std::make_shared<Figure>();
     std::vector<Link> links;
     std::vector<Hold> holds; ///< In order of cores.
     Groups groups;           ///< Moving bodies that have pressed on each other.
@@ -75,7 +79,7 @@ struct Stage {
     [[nodiscard]] std::uint32_t index(BodyId id) const { return std::min(id, bodies()); }
     [[nodiscard]] Actor& actor(BodyId id) { return actors[index(id)]; }
     [[nodiscard]] const Actor& actor(BodyId id) const { return actors[index(id)]; }
-    [[nodiscard]] const Figure& figure(BodyId id) const { return figures[index(id)]; }
+    [[nodiscard]] const Figure& figure(BodyId id) const { return *figures[index(id)]; }
     [[nodiscard]] Vec2 gravity() const { return world->settings.gravity; }
     [[nodiscard]] std::span<const Hold> holds_of(const Link& link) const {
         return std::span(holds).subspan(link.first_hold, link.hold_count);
@@ -95,6 +99,16 @@ void for_links_of(const Stage& stage, BodyId id, const auto& visit) {
         const Link& link = stage.links[index];
         index = link.pair.a == id ? link.next_of_a : link.next_of_b;
     }
+}
+
+/// Pixels: how far a slow contact may sink in a slice without being a hit. In a crowd, where resting contacts
+/// are only solved roughly, it is no use being finer than they are.
+[[nodiscard]] inline double sink_of(const Stage& stage, BodyPair pair) {
+    if (!stage.actor(pair.a).crowded && !stage.actor(pair.b).crowded) {
+        return tuning::sink;
+    }
+    const double thinner = std::min(stage.figure(pair.a).thickness(), stage.figure(pair.b).thickness());
+    return std::clamp(thinner / 8, tuning::sink, tuning::crowd_sink);
 }
 
 /// Notes that two bodies have pressed on each other.

@@ -3,6 +3,7 @@
 
 #include "geometry/vec2.hpp"
 
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -12,6 +13,9 @@ namespace hitbox::solver::tuning {
 /// Seconds. Resting contacts are found once a slice, so a longer timestep is cut into several.
 inline constexpr double slice = 1.0 / 60;
 inline constexpr int substeps = 4; ///< In one slice.
+
+/// An island that gets fewer sweeps than this in a substep is a crowd.
+inline constexpr int sweeps_of_a_crowd = 8;
 
 /// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
 /// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
@@ -27,7 +31,8 @@ inline constexpr double near = 0.05;   ///< Close enough to rest on.
 inline constexpr double met = 1e-8;    ///< A sweep has arrived.
 inline constexpr double slop = 0.01;   ///< Overlap that is left alone, so that a resting body keeps still.
 inline constexpr double sink = 0.1;    ///< Overlap that a slow contact may gain in a slice, until it is held.
-inline constexpr double deep = 0.5;    ///< More overlap than a run makes: the bodies were put there.
+inline constexpr double crowd_sink = 1; ///< The most that `sink` becomes in a crowd.
+inline constexpr double deep = 0.5;     ///< More overlap than a run makes: the bodies were put there.
 
 /// Pixels. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
 inline constexpr double skin = 0.25;
@@ -38,6 +43,7 @@ inline constexpr double seam = 0.01;
 /// Overlap is pushed out by this many pixels a slice, or by this share of it if that is more.
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
+inline constexpr double depth_for_a_sweep = 0.15; ///< Pushing gets one more sweep for each such depth.
 
 /// Pixels a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;

@@ -1,16 +1,10 @@
 // Box2D 2.4 as its manual advises: metres, with 8 velocity and 3 position iterations.
 #include "benchmarks/engine.hpp"
 
-#include <box2d/box2d.h>
+#include "benchmarks/box2d/units.hpp"
 
 namespace hitbox::bench {
 namespace {
-
-constexpr double pixels_per_metre = 30;
-
-float metres(double length) { return static_cast<float>(length / pixels_per_metre); }
-b2Vec2 metres(Vec2 v) { return {metres(v.x), metres(v.y)}; }
-Vec2 pixels(b2Vec2 v) { return Vec2{v.x, v.y} * pixels_per_metre; }
 
 class Box2d : public Engine {
 public:

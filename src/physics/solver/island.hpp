@@ -1,0 +1,63 @@
+// An island is a group of bodies that hold each other. This lays one out for rows.hpp: its bodies are
+// numbered from 1, and each hold gets a seat in a row.
+//
+// Holds are solved from the top down, so that one sweep carries a blow all the way to the floor. The two in a
+// row must share no moving body. So each hold gets a turn, one after the latest turn of either of its bodies,
+// and holds with the same turn share rows. The result is the same as if they were solved one by one.
+#pragma once
+
+#include "physics/solver/rows.hpp"
+#include "physics/solver/stage.hpp"
+
+namespace hitbox::solver {
+
+struct Seat {
+    std::uint32_t hold = 0;
+    std::uint32_t a = 0; ///< The bodies' numbers in the island.
+    std::uint32_t b = 0;
+    std::uint32_t row = 0;
+    std::uint32_t lane = 0;
+};
+
+struct Island {
+    std::vector<BodyId> members; ///< The first stands for everything that cannot move.
+    std::vector<Seat> seats;     ///< From the top down.
+    Rows rows;
+};
+
+class IslandFinder {
+public:
+    /// Joins the groups of all bodies that hold each other, and calls `visit(island)` for each.
+    void for_each(Stage& stage, const auto& visit) {
+        sort_holds(stage);
+        std::uint32_t begin = 0;
+        for (const std::uint32_t end : ends_) {
+            if (end > begin) {
+                number_bodies(stage, std::span(order_).subspan(begin, end - begin));
+                choose_seats(stage);
+                fill_rows(stage);
+                visit(island_);
+            }
+            begin = end;
+        }
+    }
+
+private:
+    void sort_holds(Stage& stage);
+    void sort_by_key(std::size_t key_count);
+    void number_bodies(const Stage& stage, std::span<const std::uint32_t> holds);
+    void choose_seats(const Stage& stage);
+    void fill_rows(const Stage& stage);
+
+    Island island_;
+    std::vector<std::uint32_t> movers_; ///< A moving body of each hold.
+    std::vector<std::uint32_t> keys_;   ///< Each body's, for sorting.
+    std::vector<std::uint32_t> spare_;
+    std::vector<std::uint32_t> order_;      ///< Holds, island by island.
+    std::vector<std::uint32_t> ends_;       ///< Where each island's holds end, by its leader.
+    std::vector<std::uint32_t> numbers_;    ///< Each body's, within its island.
+    std::vector<std::uint32_t> turns_;      ///< The next at which each body is free.
+    std::vector<std::uint32_t> next_seats_; ///< For each kind of hold.
+};
+
+} // namespace hitbox::solver

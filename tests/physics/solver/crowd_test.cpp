@@ -1,0 +1,46 @@
+#include "physics/solver/run.hpp"
+
+namespace hitbox::test::solving {
+namespace {
+
+/// Discs and boxes of 30 px that fall on each other, in no order of height.
+std::vector<Body> heap(Random& random, int columns, int rows) {
+    std::vector<Body> bodies;
+    for (int i = 0; i < columns * rows; ++i) {
+        const Vec2 place{40 * (i % columns) + 20, floor_level - 40 * (i / columns) - 20};
+        bodies.push_back(
+            body(random.below(2) == 0 ? Form{Circle{15}} : Form{Obb{{30, 30}}}, place + random.within(4)));
+        std::swap(bodies.back(), bodies[random.below(bodies.size())]);
+    }
+    return bodies;
+}
+
+TEST(SolverCrowd, APileNeverSinksByMuchAndSettles) {
+    Random random(18);
+    Trial trial(room(300, 40 * 25), heap(random, 25, 20));
+    const double start = energy(trial.world());
+    for (int i = 0; i < 40; ++i) {
+        ASSERT_LT(max_penetration(trial.run(6).world()), 1.2) << i;
+    }
+    EXPECT_LT(max_penetration(trial.world()), 0.3);
+    EXPECT_LT(kinetic_energy(trial.world()), 1e-3 * start);
+    EXPECT_EQ(trial.world().lost_time, 0);
+}
+
+TEST(SolverCrowd, EveryBroadPhaseGivesTheSamePileBitForBit) {
+    Random random(19);
+    const std::vector<Body> bodies = heap(random, 10, 8);
+    Trial expected(room(900, 400), bodies);
+    expected.run(60);
+    for (const BroadPhase method :
+         {BroadPhase::all_pairs, BroadPhase::sweep, BroadPhase::grid, BroadPhase::tree}) {
+        Settings settings = room(900, 400);
+        settings.broad_phase = method;
+        Trial trial(settings, bodies);
+        EXPECT_TRUE(trial.run(60).world().bodies == expected.world().bodies);
+        EXPECT_TRUE(trial.events == expected.events);
+    }
+}
+
+} // namespace
+} // namespace hitbox::test::solving
