@@ -10,6 +10,9 @@ class Box2d : public Engine {
 public:
     explicit Box2d(const World& world)
         : world_(metres(world.settings.gravity)), timestep_(static_cast<float>(world.settings.timestep)) {
+        // Nothing here is fast enough to jump a wall, and the guard against that more than doubles a gas's
+        // cost.
+        world_.SetContinuousPhysics(false);
         for (const Body& body : world.bodies) {
             bodies_.push_back(add(body));
         }
