@@ -80,8 +80,7 @@ Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface s
         apply_impulse(impact.a_after, -impulse, point);
         apply_impulse(impact.b_after, impulse, point);
     };
-    impact.normal_impulse =
-        (1 + surface.restitution) * impact.closing_speed / compliance(a, b, point, normal);
+    impact.normal_impulse = normal_impulse(a, b, point, normal, surface.restitution);
     push(impact.normal_impulse * normal);
 
     if (surface.friction > 0) {

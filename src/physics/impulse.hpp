@@ -58,6 +58,12 @@ inline void apply_impulse(Rigid& body, Vec2 impulse, Vec2 point) {
     return glm::dot(velocity_at(a, point) - velocity_at(b, point), normal);
 }
 
+/// j, for bodies that approach each other.
+[[nodiscard]] inline double normal_impulse(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal,
+                                           double restitution) {
+    return (1 + restitution) * closing_speed(a, b, point, normal) / compliance(a, b, point, normal);
+}
+
 /// How a pair's surfaces behave.
 struct Surface {
     double restitution = 1;

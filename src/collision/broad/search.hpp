@@ -31,10 +31,12 @@ struct Candidate {
     return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0;
 }
 
-/// `overlaps`, with no branch: on each axis, the later start comes before the earlier end.
+/// `overlaps`, with no branch, and with x and y side by side in one register.
 [[nodiscard]] inline bool box_test(const Bounds& a, const Bounds& b) {
-    const Bounds overlap = shared(a, b);
-    return both(overlap.min.x <= overlap.max.x, overlap.min.y <= overlap.max.y);
+    using Both = double __attribute__((vector_size(16)));
+    const auto xy = [](Vec2 point) { return Both{point.x, point.y}; };
+    const auto meets = (xy(a.min) <= xy(b.max)) & (xy(b.min) <= xy(a.max));
+    return (meets[0] & meets[1]) != 0;
 }
 
 struct Search {

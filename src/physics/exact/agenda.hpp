@@ -29,8 +29,11 @@ public:
     }
 
     void add(const Table& table, BodyPair pair, double time, double urgency) {
-        (has_started_ ? added_ : planned_).push_back({time, urgency, pair, turns_of(table, pair)});
-        if (has_started_) {
+        const Forecast forecast{time, urgency, pair, turns_of(table, pair)};
+        if (!has_started_ || planned_.empty() || is_later(planned_.back(), forecast)) {
+            planned_.push_back(forecast);
+        } else {
+            added_.push_back(forecast);
             std::ranges::push_heap(added_, is_later);
         }
     }
@@ -56,7 +59,7 @@ public:
         return std::nullopt;
     }
 
-    /// The forecasts from the start of the step that are still to come. The soonest is last.
+    /// Most of the forecasts that are still to come. The soonest is last.
     [[nodiscard]] std::span<const Forecast> planned() const { return planned_; }
 
 private:

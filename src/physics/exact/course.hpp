@@ -26,12 +26,7 @@ struct Course {
 
 [[nodiscard]] Course course_to_wall(const Table& table, BodyPair pair, double time);
 
-[[nodiscard]] inline Course course_of(const Table& table, BodyPair pair, double time) {
-    if (is_wall(pair.b)) {
-        return course_to_wall(table, pair, time);
-    }
-    const Puck& a = table.pucks[pair.a];
-    const Puck& b = table.pucks[pair.b];
+[[nodiscard]] inline Course course_between(const Puck& a, const Puck& b, double time) {
     const Vec2 place = center_at(a, time);
     return {.offset = center_at(b, time) - place,
             .velocity = b.velocity - a.velocity,
@@ -39,6 +34,11 @@ struct Course {
             .radius = a.radius + b.radius,
             .touch = tolerance::touch_at(place),
             .creep = tolerance::creep_at(a.velocity, b.velocity)};
+}
+
+[[nodiscard]] inline Course course_of(const Table& table, BodyPair pair, double time) {
+    return is_wall(pair.b) ? course_to_wall(table, pair, time)
+                           : course_between(table.pucks[pair.a], table.pucks[pair.b], time);
 }
 
 [[nodiscard]] inline bool is_touching(const Course& course) {

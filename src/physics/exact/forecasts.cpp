@@ -64,7 +64,8 @@ void ExactStepper::follow_new_path(BodyId id, BodyId except) {
 }
 
 inline void ExactStepper::consider(BodyPair pair) {
-    shortlist_.offer(pair, !stays_clear(course_of(table_, pair, now_), end_ - now_));
+    const Course course = course_between(table_.pucks[pair.a], table_.pucks[pair.b], now_);
+    shortlist_.offer(pair, !stays_clear(course, end_ - now_));
 }
 
 inline void ExactStepper::consider_walls(BodyId id, const Bounds& path, BodyId except) {

@@ -108,9 +108,11 @@ void ExactStepper::meet(BodyPair pair) {
 void ExactStepper::hit(BodyPair pair, Vec2 normal) {
     const double restitution = std::min(table_.pucks[pair.a].restitution,
                                         table_.pucks[is_wall(pair.b) ? pair.a : pair.b].restitution);
-    const Impact impact = bounce(rigid(pair.a), rigid(pair.b), {}, normal, {restitution, 0});
+    const Rigid a = rigid(pair.a);
+    const Rigid b = rigid(pair.b);
+    const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
     if (report_->records_impacts) {
-        record(impact, pair);
+        record(bounce(a, b, {}, normal, {restitution, 0}), pair);
     }
 
     bool rattling = false;
@@ -122,8 +124,8 @@ void ExactStepper::hit(BodyPair pair, Vec2 normal) {
             rattling = ++rattle.hits >= rattle.patience || rattling;
         }
     };
-    send_off(pair.a, impact.a_after.velocity);
-    send_off(pair.b, impact.b_after.velocity);
+    send_off(pair.a, a.velocity - a.inverse_mass * impulse);
+    send_off(pair.b, b.velocity + b.inverse_mass * impulse);
     work_ += work_of_a_hit;
 
     follow_new_path(pair.a, pair.b);

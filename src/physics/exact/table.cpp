@@ -16,16 +16,20 @@ Vec2 half_of_box(const Body& body) {
     return (glm::abs(rotate(turned, {size.x, 0})) + glm::abs(rotate(turned, {0, size.y}))) / 2.0;
 }
 
-Puck puck_of(const Body& body) {
+/// In place: building a puck and copying it there is far slower.
+void set_puck(Puck& puck, const Body& body) {
     const Vec2 center = body.motion.position + arm_of(body);
     const double least = tolerance::least_half_size * tolerance::touch_at(center);
     const auto* circle = std::get_if<Circle>(&body.shape.form);
-    return {.center = center,
-            .velocity = body.is_static ? Vec2{} : body.motion.velocity,
-            .half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least),
-            .radius = circle != nullptr ? std::max(circle->radius, least) : 0,
-            .inverse_mass = body.is_static ? 0 : 1 / body.mass,
-            .restitution = body.restitution};
+    puck.center = center;
+    puck.velocity = body.is_static ? Vec2{} : body.motion.velocity;
+    puck.half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least);
+    puck.radius = circle != nullptr ? std::max(circle->radius, least) : 0;
+    puck.since = 0;
+    puck.inverse_mass = body.is_static ? 0 : 1 / body.mass;
+    puck.restitution = body.restitution;
+    puck.turns = 0;
+    puck.rattle = {};
 }
 
 } // namespace
@@ -33,7 +37,9 @@ Puck puck_of(const Body& body) {
 void set_table(Table& table, const World& world) {
     table.walls = world.settings.walls;
     table.pucks.resize(world.bodies.size());
-    std::ranges::transform(world.bodies, table.pucks.begin(), puck_of);
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        set_puck(table.pucks[id], world.bodies[id]);
+    }
 }
 
 void read_table(const Table& table, double time, World& world) {
