@@ -6,6 +6,7 @@
 #include "app/render_command.hpp"
 #include "app/simulate.hpp"
 #include "app/window.hpp"
+#include "course/course.hpp"
 #include "image/errors.hpp"
 #include "scene/limits.hpp"
 #include "scene/read.hpp"
@@ -29,6 +30,7 @@ constexpr int bad_input = 2;
 /// What the command line says. Each command reads its own part.
 struct Arguments {
     std::string file;
+    std::string lesson;
 
     std::string seconds = "0";
     std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
@@ -40,6 +42,28 @@ struct Arguments {
 };
 
 SpriteLibrary built_in_sprites() { return SpriteLibrary(data_folder() / "assets" / "sprites"); }
+
+Course built_in_course() {
+    SpriteLibrary sprites = built_in_sprites();
+    return make_course(data_folder() / "assets" / "lessons", sprites);
+}
+
+CLI::Option* add_lesson(CLI::App& command, Arguments& args) {
+    return command.add_option("--lesson", args.lesson, "A lesson's id or number, in place of SCENE")
+        ->type_name("ID");
+}
+
+void add_scene(CLI::App& command, Arguments& args) {
+    command.add_option("SCENE", args.file, "A scene or a lesson file")->excludes(add_lesson(command, args));
+}
+
+std::filesystem::path scene_path(const Arguments& args) {
+    if (args.file.empty() && args.lesson.empty()) {
+        throw CLI::RequiredError("SCENE");
+    }
+    return args.lesson.empty() ? std::filesystem::path(args.file)
+                               : find_lesson(built_in_course(), args.lesson).path;
+}
 
 double read_seconds(const std::string& text) {
     const std::optional<double> seconds = to_number(text);
@@ -86,7 +110,7 @@ void add_query(CLI::App& app, Arguments& args, std::istream& in, std::ostream& o
 
 void add_simulate(CLI::App& app, Arguments& args, std::ostream& out) {
     CLI::App& command = *app.add_subcommand("simulate", "Run a scene and print how it ends, as JSON");
-    command.add_option("SCENE", args.file, "A scene file")->required();
+    add_scene(command, args);
     command.add_option("--seconds", args.seconds, "How long to run it")->type_name("T")->required();
     command.add_flag("--events", args.events, "List the moments when bodies meet and part");
     command.add_option("--csv", args.csv, "Also write energy, momentum and every body's motion at each step")
@@ -96,21 +120,25 @@ void add_simulate(CLI::App& app, Arguments& args, std::ostream& out) {
         const SimulateOptions options{
             .seconds = read_seconds(args.seconds), .events = args.events, .csv = args.csv};
         SpriteLibrary sprites = built_in_sprites();
-        run_simulate(read_scene(args.file, sprites), options, out);
+        const std::filesystem::path path = scene_path(args);
+        run_simulate(is_lesson_file(path) ? read_lesson(path, sprites).scene : read_scene(path, sprites),
+                     options, out);
     });
 }
 
 void add_render(CLI::App& app, Arguments& args) {
-    CLI::App& command = *app.add_subcommand("render", "Draw one moment of a scene as a PNG or SVG figure");
-    command.add_option("SCENE", args.file, "A scene file")->required();
-    command.add_option("-o,--output", args.render.output, "The picture to write: .png or .svg")
+    CLI::App& command =
+        *app.add_subcommand("render", "Draw one moment of a scene as PNG or SVG, or its run as a GIF");
+    add_scene(command, args);
+    command.add_option("-o,--output", args.render.output, "The picture to write: .png, .svg or .gif")
         ->type_name("FILE")
         ->required();
-    command.add_option("--seconds", args.seconds, "The moment to draw")
+    command.add_option("--seconds", args.seconds, "The moment to draw, or where a GIF ends")
         ->type_name("T")
         ->capture_default_str();
     command.add_option("--size", args.size, "In pixels")->type_name("WxH")->capture_default_str();
     command.add_flag("--ui", args.render.ui, "Include the panels, as in the window");
+    command.add_flag("--question", args.render.question, "Hide the answer, and print what is given");
     command.add_option("--theme", args.render.theme, "light or dark; light unless --ui is given")
         ->type_name("NAME");
     CLI::Option* explain =
@@ -125,7 +153,7 @@ void add_render(CLI::App& app, Arguments& args) {
     command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
     command.callback([&] {
         std::tie(args.render.width, args.render.height) = read_size(args.size);
-        args.render.scene = args.file;
+        args.render.scene = scene_path(args);
         args.render.seconds = read_seconds(args.seconds);
         run_render(args.render);
     });
@@ -134,7 +162,7 @@ void add_render(CLI::App& app, Arguments& args) {
 void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     CLI::App& command =
         *app.add_subcommand("explain", "Print the worked solution for the first two bodies, as Markdown");
-    command.add_option("SCENE", args.file, "A scene file")->required();
+    add_scene(command, args);
     command
         .add_option("--algorithm", args.algorithm, "auto, sat, axis, gjk, contacts, sweep, ray or response")
         ->type_name("NAME")
@@ -143,7 +171,15 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
         ->type_name("T")
         ->capture_default_str();
     command.footer("Example:\n  hitbox explain scene.json --algorithm gjk");
-    command.callback([&] { run_explain(args.file, args.algorithm, read_seconds(args.seconds), out); });
+    command.callback([&] { run_explain(scene_path(args), args.algorithm, read_seconds(args.seconds), out); });
+}
+
+void add_lessons(CLI::App& app, std::ostream& out) {
+    app.add_subcommand("lessons", "List the lessons: the id for --lesson, and the title")->callback([&] {
+        for (const LessonEntry& lesson : built_in_course().lessons) {
+            out << fmt::format("{:17} {}\n", lesson.id, lesson.title);
+        }
+    });
 }
 
 void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, int& code) {
@@ -190,19 +226,21 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
     app.get_formatter()->label("TEXT", "");
     app.set_version_flag("--version", "hitbox " HITBOX_VERSION, "Print the version and exit");
     app.require_subcommand(0, 1);
-    std::optional<std::string> scene;
-    app.add_option("SCENE", scene, "A scene file to open in the window");
     Arguments args;
+    std::vector<std::string> files;
+    app.add_option("SCENE", files, "A scene, a lesson or images to open in the window")
+        ->excludes(add_lesson(app, args));
     add_query(app, args, in, out);
     add_simulate(app, args, out);
     add_render(app, args);
     add_explain(app, args, out);
     int code = success;
     add_check(app, args.check, out, code);
+    add_lessons(app, out);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
     app.parse_complete_callback([&] {
-        if (scene && !app.get_subcommands().empty()) {
+        if (!files.empty() && !app.get_subcommands().empty()) {
             throw CLI::ValidationError("the subcommand must come before its file");
         }
     });
@@ -227,7 +265,8 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
                                      chosen.empty() ? "" : chosen.front()->get_name() + " "));
     }
     if (app.get_subcommands().empty()) {
-        run_window(scene);
+        run_window(args.lesson.empty() ? std::vector<std::filesystem::path>(files.begin(), files.end())
+                                       : std::vector{scene_path(args)});
     }
     return code;
 }

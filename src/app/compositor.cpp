@@ -25,7 +25,7 @@ Compositor::~Compositor() {
     ImGui::SetCurrentContext(earlier_context_);
 }
 
-Frame Compositor::draw(const MakeFrame& make_frame, double elapsed_seconds, glm::ivec2 pixels,
+Frame Compositor::draw(const MakeFrame& make_frame, const Happenings& happenings, glm::ivec2 pixels,
                        double pixels_per_unit) {
     const auto density = static_cast<float>(pixels_per_unit);
     // ImGui multiplies these two and rounds down, so a hair more keeps it from losing a row of pixels.
@@ -35,7 +35,7 @@ Frame Compositor::draw(const MakeFrame& make_frame, double elapsed_seconds, glm:
 
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    Frame frame = make_frame(elapsed_seconds);
+    Frame frame = make_frame(happenings);
     ImGui::Render();
 
     renderer_.draw(frame.canvas, frame.canvas_at, pixels_per_unit, pixels);

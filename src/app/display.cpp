@@ -26,7 +26,7 @@ Bitmap paint_window(Vec2 size, const std::function<void()>& set_up, const MakeFr
     Compositor compositor;
     set_up();
     for (int i = 0; i < settling_frames; ++i) {
-        compositor.draw(make_frame, 0, picture.size(), 1);
+        compositor.draw(make_frame, {}, picture.size(), 1);
     }
     return picture.read();
 }

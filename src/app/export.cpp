@@ -13,11 +13,13 @@ namespace hitbox {
 
 PictureFormat format_of(const std::filesystem::path& path) {
     const std::string ending = lower_case(path.extension().string());
-    if (ending != ".png" && ending != ".svg") {
-        throw InputError(
-            fmt::format("{}: cannot write that kind of file; end the name in .png or .svg", path.string()));
+    constexpr auto endings = std::to_array<std::string_view>({".png", ".svg", ".gif"});
+    const auto* found = std::ranges::find(endings, ending);
+    if (found == endings.end()) {
+        throw InputError(fmt::format("{}: cannot write that kind of file; end the name in .png, .svg or .gif",
+                                     path.string()));
     }
-    return ending == ".png" ? PictureFormat::png : PictureFormat::svg;
+    return static_cast<PictureFormat>(found - endings.begin());
 }
 
 void write_picture(const std::filesystem::path& path, const DrawList& picture, double pixels_per_unit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
+#include "ui/happenings.hpp"
 
 #include <functional>
 #include <string>
@@ -14,9 +15,11 @@ struct Frame {
     bool animating = false; ///< Whether the next frame may differ from this one, even with no input.
     bool quit = false;
     std::string title;
+    double scale = 1;        ///< Of the interface.
+    bool presenting = false; ///< Full screen, and as large as on a slide.
 };
 
 /// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
-using MakeFrame = std::function<Frame(double elapsed_seconds)>;
+using MakeFrame = std::function<Frame(const Happenings&)>;
 
 } // namespace hitbox

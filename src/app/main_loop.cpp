@@ -16,6 +16,7 @@
 #include <chrono>
 #include <optional>
 #include <thread>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -27,6 +28,9 @@ constexpr Vec2 first_size{1280, 720};
 
 /// Not every display makes us wait for its refresh.
 constexpr auto shortest_frame = 16'667us;
+
+/// While presenting, the window is this many units across or down, whatever its pixels.
+constexpr Vec2 slide_size{850, 480};
 
 /// After a stall the scene carries on from where it was, and does not leap.
 constexpr std::chrono::duration<double> longest_frame = 100ms;
@@ -64,7 +68,7 @@ void show(SDL_Window* window, double scale) {
         size = glm::min(size, {screen.w, screen.h});
     }
     SDL_SetWindowSize(window, size.x, size.y);
-    SDL_SetWindowMinimumSize(window, std::min(size.x, 640), std::min(size.y, 400));
+    SDL_SetWindowMinimumSize(window, 200, 200);
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     SDL_ShowWindow(window);
     SDL_GL_SetSwapInterval(1);
@@ -73,7 +77,7 @@ void show(SDL_Window* window, double scale) {
 /// Feeds SDL's events to ImGui. Its backend gives the mouse's place in points, so we give that ourselves.
 class Input {
 public:
-    Input(SDL_Window* window, double scale) : window_(window), scale_(scale) {
+    explicit Input(SDL_Window* window) : window_(window) {
         ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
         // The backend turns this off, and then a quick drag out of the window loses the mouse.
         SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1");
@@ -86,13 +90,13 @@ public:
     Input& operator=(const Input&) = delete;
     Input& operator=(Input&&) = delete;
 
-    void take(SDL_Event event) const {
+    void take(SDL_Event event, double scale) const {
         if (event.type == SDL_MOUSEBUTTONUP) {
             // A release outside may name no window. The backend would drop it, and the button would stick.
             event.button.windowID = SDL_GetWindowID(window_);
         }
         if (event.type == SDL_MOUSEMOTION) {
-            const glm::vec2 place = Vec2{event.motion.x, event.motion.y} / scale_;
+            const glm::vec2 place = Vec2{event.motion.x, event.motion.y} / scale;
             ImGui::GetIO().AddMousePosEvent(place.x, place.y);
         } else {
             ImGui_ImplSDL2_ProcessEvent(&event);
@@ -111,7 +115,6 @@ public:
 
 private:
     SDL_Window* window_;
-    double scale_;
 };
 
 /// ImGui takes a burst of input over several frames, and a held button may repeat.
@@ -122,18 +125,29 @@ bool input_is_unfinished() {
 bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
 
 Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
-           double elapsed) {
+           const Happenings& happenings) {
     glm::ivec2 points{};
     glm::ivec2 pixels{};
     SDL_GetWindowSize(window, &points.x, &points.y);
     SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
     const double pixels_per_unit = scale * std::max(pixels.x, 1) / std::max(points.x, 1);
-    Frame frame = compositor.draw(make_frame, elapsed, pixels, pixels_per_unit);
+    Frame frame = compositor.draw(make_frame, happenings, pixels, pixels_per_unit);
     SDL_GL_SwapWindow(window);
     if (!frame.title.empty() && frame.title != SDL_GetWindowTitle(window)) {
         SDL_SetWindowTitle(window, frame.title.c_str());
     }
     return frame;
+}
+
+/// Makes the window full screen or not, as the frame asks, and returns the scale for the next frame.
+double follow(SDL_Window* window, const Frame& frame, double desktop, bool was_presenting) {
+    if (frame.presenting != was_presenting) {
+        SDL_SetWindowFullscreen(window, frame.presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    glm::ivec2 points{};
+    SDL_GetWindowSize(window, &points.x, &points.y);
+    const Vec2 to_fill = Vec2{points} / slide_size;
+    return frame.presenting ? std::max(std::min(to_fill.x, to_fill.y), 0.5) : desktop * frame.scale;
 }
 
 } // namespace
@@ -142,39 +156,50 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
     const std::optional<double> choice = chosen_scale();
     const GlWindow gl_window(Display::needed);
     SDL_Window* window = gl_window.handle();
-    const double scale = choice.value_or(desktop_scale(window));
+    const double desktop = choice.value_or(desktop_scale(window));
+    double scale = desktop;
+    bool presenting = false;
     Compositor compositor;
-    const Input input(window, scale);
+    const Input input(window);
     set_up();
     show(window, scale);
 
     auto last_frame = Clock::now();
     auto last_change = last_frame;
-    while (true) {
+    for (Happenings happenings;;) {
         if (last_frame > last_change + linger || is_minimized(window)) {
             SDL_WaitEvent(nullptr);
             last_frame = Clock::now(); // The wait is no part of the scene's time.
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) {
-                return;
+                happenings.close_requested = true;
+
+            } else if (event.type == SDL_DROPFILE) {
+                happenings.dropped.emplace_back(event.drop.file);
+                SDL_free(event.drop.file);
+            } else if (event.type == SDL_DROPTEXT) {
+                SDL_free(event.drop.file);
             }
-            input.take(event);
+            input.take(event, scale);
             last_change = Clock::now();
             if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
                 break; // If Ctrl's release came in the same frame, ImGui would see the key without it.
             }
         }
-        if (is_minimized(window)) {
+        if (is_minimized(window) && !happenings.close_requested) {
             continue;
+        }
+        if (is_minimized(window)) {
+            SDL_RestoreWindow(window); // There may be a question to answer.
         }
 
         const auto now = Clock::now();
-        const double elapsed =
-            std::min<std::chrono::duration<double>>(now - last_frame, longest_frame).count();
+        happenings.seconds = std::min<std::chrono::duration<double>>(now - last_frame, longest_frame).count();
         last_frame = now;
         input.start_frame();
-        const Frame frame = draw(window, scale, compositor, make_frame, elapsed);
+        const Frame frame = draw(window, scale, compositor, make_frame, std::exchange(happenings, {}));
+        scale = follow(window, frame, desktop, std::exchange(presenting, frame.presenting));
         if (frame.quit) {
             return;
         }

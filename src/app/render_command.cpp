@@ -1,21 +1,25 @@
 #include "app/render_command.hpp"
 
 #include "app/data_folder.hpp"
+#include "app/desk.hpp"
 #include "app/display.hpp"
 #include "app/export.hpp"
-#include "app/sandbox_frame.hpp"
 #include "app/simulate.hpp"
 #include "explain/markdown.hpp"
 #include "explain/response.hpp"
 #include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
+#include "render/gl_window.hpp"
 #include "sandbox/figure.hpp"
+#include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
+#include "scene/read.hpp"
 #include "scene/words.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <ostream>
 
@@ -32,11 +36,29 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
     return found - known.begin();
 }
 
-Sandbox sandbox_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
-    Sandbox sandbox = make_sandbox(data_folder(), scene);
-    perform(sandbox, command::Resize{size});
-    perform(sandbox, command::Seek{steps_in(seconds, sandbox.scene.settings.timestep)});
-    return sandbox;
+Desk desk_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
+    if (is_image_file(scene)) {
+        SpriteLibrary none({});
+        std::ignore = read_scene(scene, none); // Which says what to do instead.
+    }
+    Desk desk = make_desk({&scene, 1});
+    perform(desk.sandbox, command::Resize{size});
+    perform(desk.sandbox, command::Seek{steps_in(seconds, desk.sandbox.scene.settings.timestep)});
+    return desk;
+}
+
+void write_gif(const Sandbox& sandbox, const RenderOptions& options) {
+    const GlWindow window(Display::optional);
+    GifJob job(sandbox, options.seconds, options.output);
+    const bool watched = isatty(STDERR_FILENO) != 0;
+    while (job.work()) {
+        if (watched) {
+            fmt::print(stderr, "\r{:3.0f}%  (Ctrl+C cancels)", 100 * job.progress());
+        }
+    }
+    if (watched) {
+        fmt::print(stderr, "\r{:24}\r", "");
+    }
 }
 
 /// `others` are further words that the option takes, which the caller has already dealt with.
@@ -85,30 +107,42 @@ void run_render(const RenderOptions& options) {
     if (format_of(options.output) != PictureFormat::png && options.ui) {
         throw InputError("--ui draws the panels as pixels; write a .png, or leave --ui out");
     }
+    const bool animated = format_of(options.output) == PictureFormat::gif;
+    if (animated && (options.seconds <= 0 || options.seconds > longest_film)) {
+        throw InputError(fmt::format(
+            "a GIF shows the run up to --seconds; give a time above 0 and at most {}", longest_film));
+    }
+    if (options.question && (animated || options.ui)) {
+        throw InputError("--question makes a still figure; write a .png or .svg, without --ui");
+    }
     Theme theme = options.ui ? Theme::dark : Theme::light;
     if (!options.theme.empty()) {
-        theme = static_cast<Theme>(
-            choose("--theme", options.theme, std::to_array<std::string_view>({"dark", "light"})));
+        theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
     }
     const Vec2 size{options.width, options.height};
-    Sandbox sandbox = sandbox_at(options.scene, options.seconds, size);
+    Desk desk = desk_at(options.scene, animated ? 0 : options.seconds, size);
+    Sandbox& sandbox = desk.sandbox;
+    perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {
         open_explanation(sandbox, options);
     } else {
         keep_pair_in_view(sandbox);
     }
-    if (options.ui) {
-        perform(sandbox, command::SetTheme{theme});
-        write_file(options.output,
-                   encode_png(paint_window(size, [] { set_up_imgui(data_folder()); }, frames_of(sandbox))));
+    if (animated) {
+        write_gif(sandbox, options);
+    } else if (options.ui) {
+        write_file(options.output, encode_png(paint_window(
+                                       size, [] { set_up_imgui(data_folder()); },
+                                       [&](const Happenings& none) { return frame_of(desk, none); })));
     } else {
-        write_picture(options.output, figure_of(sandbox, {theme, size, !options.explain.empty()}));
+        write_picture(options.output,
+                      figure_of(sandbox, {theme, size, !options.explain.empty(), options.question}));
     }
 }
 
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
                  std::ostream& out) {
-    const Sandbox sandbox = sandbox_at(scene, seconds, Camera{}.size);
+    const Sandbox sandbox = desk_at(scene, seconds, Camera{}.size).sandbox;
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
         out << worked_solution(sandbox.moment, sandbox.scene.title,

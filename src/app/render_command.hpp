@@ -16,6 +16,7 @@ struct RenderOptions {
     int width = 1280;
     int height = 720;
     bool ui = false;                 ///< With the panels, as in the window.
+    bool question = false;           ///< With the answer hidden.
     std::string theme;               ///< Empty for light, or for dark with the panels.
     std::string explain;             ///< An algorithm, "auto", "difference" or "response"; empty for none.
     std::optional<std::size_t> step; ///< The last, if not given.

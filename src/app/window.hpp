@@ -1,11 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <span>
 
 namespace hitbox {
 
-/// Opens the window on a scene file, or on the two jets, and returns when it is closed.
-void run_window(const std::optional<std::filesystem::path>& scene);
+/// Opens the window on these files, or on the two jets, and returns when it is closed.
+void run_window(std::span<const std::filesystem::path> files);
 
 } // namespace hitbox

@@ -17,6 +17,11 @@ void inset(DrawList& list, DrawList part, Vec2 at) {
                        [&](Stroke& stroke) { move_all(stroke.points); },
                        [&](Fill& fill) { move_all(fill.points); },
                        [&](Disc& disc) { disc.center += at; },
+                       [&](Swarm& swarm) {
+                           for (Speck& speck : swarm.specks) {
+                               speck.center += glm::vec2(at);
+                           }
+                       },
                        [&](Picture& picture) { picture.center += at; },
                        [&](Words& words) { words.at += at; },
                        [&](Clip& clip) { clip.area = shared(moved(clip.area, at), area); },

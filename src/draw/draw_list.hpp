@@ -42,6 +42,22 @@ struct Disc {
     double opacity = 1;
 };
 
+/// A disc or a turned box. These are floats, as the graphics card takes them, so keep them near the view.
+struct Speck {
+    glm::vec2 center{};
+    glm::vec2 half_size{};
+    glm::vec2 turn{1, 0}; ///< The cosine and the sine.
+    float radius = 0;     ///< For a disc, whose `half_size` is zero.
+};
+
+/// Many small shapes that look alike, which the window draws in one call.
+struct Swarm {
+    std::vector<Speck> specks;
+    Ink ink = Ink::other;
+    double line_width = 0;
+    double fill_opacity = 1;
+};
+
 struct Picture {
     std::shared_ptr<const Bitmap> bitmap;
     Vec2 center{};
@@ -63,7 +79,7 @@ struct Clip {
     Bounds area;
 };
 
-using Primitive = std::variant<Stroke, Fill, Disc, Picture, Words, Clip>;
+using Primitive = std::variant<Stroke, Fill, Disc, Swarm, Picture, Words, Clip>;
 
 /// Painted over `Ink::canvas`. Primitives may reach far outside the view.
 struct DrawList {

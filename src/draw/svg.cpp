@@ -3,6 +3,8 @@
 #include "draw/svg.hpp"
 
 #include "draw/utf8.hpp"
+#include "geometry/collider.hpp"
+#include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 
 #include <fmt/format.h>
@@ -249,6 +251,22 @@ void add(Figure& figure, const Words& words) {
 }
 
 bool is_clipped(const Figure& figure) { return !is_empty(figure.view) && figure.view != figure.page; }
+
+void add(Figure& figure, const Swarm& swarm) {
+    for (const Speck& speck : swarm.specks) {
+        const Form form = speck.radius > 0 ? Form{Circle{speck.radius}} : Obb{2.0F * speck.half_size};
+        const std::vector<Vec2> edge =
+            outline(Collider({form}, {speck.center, angle_of(speck.turn)}).core(0), 0.1);
+        if (speck.radius > 0) {
+            add(figure, Disc{speck.center, speck.radius, swarm.ink, swarm.fill_opacity});
+        } else {
+            add(figure, Fill{edge, swarm.ink, swarm.fill_opacity});
+        }
+        if (swarm.line_width > 0) {
+            add(figure, Stroke{edge, {swarm.ink, swarm.line_width}, true});
+        }
+    }
+}
 
 void add(Figure& figure, const Clip& clip) {
     figure.body += is_clipped(figure) ? "</g>\n" : "";

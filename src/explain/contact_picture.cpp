@@ -2,15 +2,17 @@
 
 #include "explain/marks.hpp"
 #include "explain/pieces.hpp"
+#include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
 #include "geometry/tolerances.hpp"
+#include "physics/simulation.hpp"
 
 namespace hitbox {
 namespace {
 
-constexpr int most_measured =
-    24; // More labels than this hide the scene; the rest get bare, true-size arrows.
+constexpr std::size_t most_measured = 6; // More labels hide the scene; the rest get bare, true-size arrows.
+constexpr std::size_t most_marked = 1500;
 constexpr std::size_t most_numbered_probes = 16;
 
 void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) {
@@ -115,11 +117,18 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
 } // namespace
 
 void draw_other_contacts(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
-    int measured = 0;
-    for (const auto& [pair, contact] : moment.contacts) {
-        if (is_chosen(moment.choice, pair) || !contains(visible(sketch.camera()), contact.on_a)) {
-            continue;
+    std::vector<const PairContact*> in_view;
+    for (const PairContact& found : moment.contacts()) {
+        if (!is_chosen(moment.choice, found.pair) && contains(visible(sketch.camera()), found.contact.on_a) &&
+            !is_tiny(sketch, moment, found.pair.a)) {
+            in_view.push_back(&found);
         }
+    }
+    std::ranges::stable_sort(in_view, {}, [](const PairContact* found) { return found->contact.distance; });
+    // Bodies at rest sink in by a hair, which is not worth a label each.
+    const bool at_rest = stepper_for(moment.world) == Stepper::solver;
+    for (std::size_t i = 0; i < std::min(in_view.size(), most_marked); ++i) {
+        const auto& [pair, contact] = *in_view[i];
         if (overlays.contact_points) {
             draw_contact_points(sketch, contact, 2);
         }
@@ -127,7 +136,7 @@ void draw_other_contacts(Sketch& sketch, const Moment& moment, const Overlays& o
             // A wall cannot move, so the arrow shows the body's way out instead.
             const Vec2 tail = is_wall(pair.b) ? contact.on_a : contact.on_b;
             const Vec2 vector = is_wall(pair.b) ? -penetration(contact) : penetration(contact);
-            if (++measured <= most_measured) {
+            if (i < most_measured && !(at_rest && contact.distance > -1)) {
                 draw_penetration(sketch, tail, vector);
             } else {
                 sketch.arrow(tail, tail + vector, {Ink::penetration, 2.5});

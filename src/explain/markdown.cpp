@@ -81,7 +81,7 @@ std::string worked_solution(const Moment& moment, const std::string& title, Algo
         page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {} px\n",
                             id == moment.choice.a ? "A" : "B", escaped(moment.looks[id].name),
                             title_of(type_of(body.shape)), vector_text(body.motion.position),
-                            number(body.motion.angle), vector_text(size(moment.colliders[id].bounds())));
+                            number(body.motion.angle), vector_text(size(moment.colliders()[id].bounds())));
     }
     page += "\nx points right and y down.\n\n";
     page += to_markdown(why(*moment.pair));

@@ -9,18 +9,28 @@ ChosenPair chosen_pair(Collider a, Collider b) {
 }
 
 Moment make_moment(World world, std::vector<Look> looks, Choice choice) {
-    Moment moment{.world = std::move(world), .looks = std::move(looks), .choice = choice};
-    Detector detector;
-    moment.contacts = detector.detect(moment.world);
-    moment.colliders = detector.colliders();
-    if (choice.a && choice.b) {
-        moment.pair = chosen_pair(moment.colliders[*choice.a], moment.colliders[*choice.b]);
-    }
+    Moment moment{.looks = std::move(looks)};
+    update_moment(moment, std::move(world), choice);
     return moment;
 }
 
+void update_moment(Moment& moment, World world, Choice choice) {
+    const bool moved = world.bodies != moment.world.bodies || world.settings != moment.world.settings;
+    moment.world = std::move(world);
+    if (moved) {
+        moment.survey.take(moment.world, moment.world.settings.broad_phase);
+    }
+    if (moved || choice != moment.choice) {
+        moment.choice = choice;
+        moment.pair =
+            choice.a && choice.b
+                ? std::optional(chosen_pair(moment.colliders()[*choice.a], moment.colliders()[*choice.b]))
+                : std::nullopt;
+    }
+}
+
 Bounds extent_of(const Moment& moment, BodyId id) {
-    const Bounds shape = moment.colliders[id].bounds();
+    const Bounds shape = moment.colliders()[id].bounds();
     const Look& look = moment.looks[id];
     if (!look.picture) {
         return shape;

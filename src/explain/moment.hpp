@@ -49,16 +49,42 @@ struct ChosenPair {
 
 [[nodiscard]] ChosenPair chosen_pair(Collider a, Collider b);
 
+/// One search of a world as it stands. Keep it between frames: it reuses its memory.
+class BroadSurvey {
+public:
+    void take(const World& world, BroadPhase method) {
+        asked_for_ = method;
+        detector_.detect(world, method);
+    }
+
+    /// The counts, the method that ran, and the time of each phase.
+    [[nodiscard]] const StepCost& cost() const { return detector_.cost(); }
+    /// Whether there were too many bodies for all pairs, so that another method ran in its place.
+    [[nodiscard]] bool was_too_many() const { return !can_run(asked_for_, detector_.colliders().size()); }
+    [[nodiscard]] const Detector& detector() const { return detector_; }
+
+private:
+    BroadPhase asked_for_ = BroadPhase::automatic;
+    Detector detector_;
+};
+
 struct Moment {
     World world;
-    std::vector<Look> looks;         ///< One for each body.
-    std::vector<Collider> colliders; ///< Likewise.
-    std::vector<PairContact> contacts;
+    std::vector<Look> looks; ///< One for each body.
+    BroadSurvey survey;
     Choice choice;
     std::optional<ChosenPair> pair; ///< If both are chosen.
+
+    /// One for each body.
+    [[nodiscard]] const std::vector<Collider>& colliders() const { return survey.detector().colliders(); }
+    [[nodiscard]] const std::vector<PairContact>& contacts() const { return survey.detector().contacts(); }
 };
 
 [[nodiscard]] Moment make_moment(World world, std::vector<Look> looks, Choice choice);
+
+/// The same in place, which a crowd needs: it reuses the memory, and does nothing for a world that is as it
+/// was.
+void update_moment(Moment& moment, World world, Choice choice);
 
 [[nodiscard]] inline Ink ink_of(const Choice& choice, BodyId id) {
     if (id == choice.a) {

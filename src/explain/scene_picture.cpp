@@ -11,6 +11,42 @@ namespace {
 
 constexpr std::size_t most_named = 6; // With more bodies than this, only A and B are named.
 
+constexpr std::size_t most_drawn_in_full = 300;
+constexpr double tiny = 7; // View units across. A body smaller than this is only a speck, with no overlays.
+
+/// Takes out of `bodies` those that can be drawn by the thousand: plain discs and boxes, and anything tiny.
+void draw_as_swarms(Sketch& sketch, const Moment& moment, std::vector<BodyId>& bodies) {
+    const Camera& camera = sketch.camera();
+    Swarm outlined{.line_width = 1.2, .fill_opacity = 0.14};
+    Swarm solid;
+    std::erase_if(bodies, [&](BodyId id) {
+        const Body& body = moment.world.bodies[id];
+        const Collider& collider = moment.colliders()[id];
+        const Bounds seen = to_view(camera, collider.bounds());
+        const double across = std::max(size(seen).x, size(seen).y);
+        const bool plain = !moment.looks[id].picture && !body.is_static && across < camera.size.x;
+        const ShapeType type = collider.type();
+        if (ink_of(moment.choice, id) != Ink::other ||
+            (across >= tiny &&
+             !(plain && (type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb)))) {
+            return false;
+        }
+        Speck speck{center(seen)};
+        if (const auto* box = std::get_if<Obb>(&body.shape.form); box && across > 2) {
+            const Rotation turned = rotation(body.motion.angle + body.shape.tilt);
+            speck = {center(seen), box->size * camera.zoom / 2.0, {turned.cos, turned.sin}};
+        } else if (type == ShapeType::aabb) {
+            speck.half_size = size(seen) / 2.0;
+        } else {
+            speck.radius = static_cast<float>(std::max(across / 2, 0.4));
+        }
+        (across < tiny ? solid : outlined).specks.push_back(speck);
+        return true;
+    });
+    sketch.add(std::move(outlined));
+    sketch.add(std::move(solid));
+}
+
 void draw_walls(Sketch& sketch, const Bounds& walls) {
     const Bounds outer = grown(walls, sketch.units(7));
     for (const Bounds& slab :
@@ -74,6 +110,10 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays,
             in_view.push_back(id);
         }
     }
+    const bool crowded = in_view.size() >= 60;
+    if (in_view.size() > most_drawn_in_full && overlays.shapes) {
+        draw_as_swarms(sketch, moment, in_view);
+    }
     // A and B go on top.
     std::ranges::stable_partition(in_view,
                                   [&](BodyId id) { return ink_of(moment.choice, id) == Ink::other; });
@@ -81,37 +121,48 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays,
         const Look& look = moment.looks[id];
         const Motion& motion = moment.world.bodies[id].motion;
         if (overlays.sprites && look.picture) {
-            sketch.add(Picture{look.picture, to_view(camera, motion.position),
-                               look.picture_size * camera.zoom, motion.angle, sprite_opacity});
+            const Vec2 seen = look.picture_size * camera.zoom;
+            // Close up, the squares are what a mask is made of.
+            const bool pixelated = seen.x > 2 * look.picture->width;
+            sketch.add(Picture{look.picture, to_view(camera, motion.position), seen, motion.angle,
+                               sprite_opacity, pixelated});
         }
     }
     for (const BodyId id : in_view) {
         const Ink ink = ink_of(moment.choice, id);
         if (overlays.shapes) {
-            draw_shape(sketch, moment.world.bodies[id], moment.colliders[id], ink,
+            draw_shape(sketch, moment.world.bodies[id], moment.colliders()[id], ink,
                        overlays.sprites && moment.looks[id].picture, is_asleep(moment.world, id));
         }
         if (overlays.pieces) {
-            sketch.pieces(moment.colliders[id], ink);
+            sketch.pieces(moment.colliders()[id], ink);
         }
-        if (ink != Ink::other || in_view.size() < 60) {
+        if (ink != Ink::other || !crowded) {
             sketch.keep_clear(extent_of(moment, id), ink == Ink::other ? 0.8 : 2.5);
         }
     }
 }
 
+bool is_tiny(const Sketch& sketch, const Moment& moment, BodyId id) {
+    const Vec2 sides = size(moment.colliders()[id].bounds());
+    return moment.looks.size() > most_drawn_in_full && std::max(sides.x, sides.y) < sketch.units(tiny);
+}
+
 void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+    std::size_t arrows = 0;
     for (BodyId id = 0; id < moment.world.bodies.size(); ++id) {
         const Body& body = moment.world.bodies[id];
         const double speed = glm::length(body.motion.velocity);
         if (body.is_static || speed < 0.005 ||
-            !overlaps(moment.colliders[id].bounds(), visible(sketch.camera()))) {
+            !overlaps(moment.colliders()[id].bounds(), visible(sketch.camera()))) {
             continue;
         }
         const Vec2 tail = center_of_mass(body);
         const Vec2 arrow = body.motion.velocity * overlays.arrow_seconds;
         if (ink_of(moment.choice, id) == Ink::other) {
-            sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
+            if (!is_tiny(sketch, moment, id) && ++arrows <= 4 * most_drawn_in_full) {
+                sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
+            }
             continue;
         }
         const double factor = magnification(sketch, arrow);

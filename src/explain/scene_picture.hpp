@@ -9,6 +9,9 @@ namespace hitbox {
 
 void draw_grid(Sketch& sketch);
 void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays, double sprite_opacity = 1);
+/// Whether a body of a crowd is too small on screen for overlays.
+[[nodiscard]] bool is_tiny(const Sketch& sketch, const Moment& moment, BodyId id);
+
 void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overlays);
 void draw_names(Sketch& sketch, const Moment& moment, bool with_masses = true);
 

@@ -8,12 +8,6 @@ namespace {
 /// Bounds the memory that a crowded picture takes.
 constexpr std::size_t most_vertices = 1 << 15;
 
-void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset) {
-    glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(location, count, type, GL_FALSE, sizeof(Vertex), reinterpret_cast<void*>(offset));
-}
-
 template <class Item>
 void upload(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
     glBindBuffer(target, buffer.id());
@@ -27,21 +21,20 @@ Batch::Batch(const std::filesystem::path& shader_folder)
       image_program_(load_program(shader_folder, "canvas.vert", "image.frag")) {
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
-    describe_input(0, 2, GL_FLOAT, offsetof(Vertex, position));
-    describe_input(1, 4, GL_FLOAT, offsetof(Vertex, color));
-    describe_input(2, 1, GL_UNSIGNED_BYTE, offsetof(Vertex, pattern));
-    describe_input(3, 1, GL_FLOAT, offsetof(Vertex, width));
-    describe_input(4, 4, GL_FLOAT, offsetof(Vertex, segment));
-    describe_input(5, 4, GL_FLOAT, offsetof(Vertex, neighbors));
-    describe_input(6, 3, GL_FLOAT, offsetof(Vertex, depths));
-    describe_input(7, 2, GL_FLOAT, offsetof(Vertex, uv));
+    describe_input(0, 2, GL_FLOAT, offsetof(Vertex, position), sizeof(Vertex));
+    describe_input(1, 4, GL_FLOAT, offsetof(Vertex, color), sizeof(Vertex));
+    describe_input(2, 1, GL_UNSIGNED_BYTE, offsetof(Vertex, pattern), sizeof(Vertex));
+    describe_input(3, 1, GL_FLOAT, offsetof(Vertex, width), sizeof(Vertex));
+    describe_input(4, 4, GL_FLOAT, offsetof(Vertex, segment), sizeof(Vertex));
+    describe_input(5, 4, GL_FLOAT, offsetof(Vertex, neighbors), sizeof(Vertex));
+    describe_input(6, 3, GL_FLOAT, offsetof(Vertex, depths), sizeof(Vertex));
+    describe_input(7, 2, GL_FLOAT, offsetof(Vertex, uv), sizeof(Vertex));
 }
 
 void Batch::begin(glm::ivec2 framebuffer_size, double pixels_per_unit) {
     glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    glBindVertexArray(layout_.id());
     const glm::vec2 size = framebuffer_size;
     for (const GLuint program : {shape_program_.id(), image_program_.id()}) {
         glUseProgram(program);
@@ -67,6 +60,7 @@ void Batch::flush() {
         return;
     }
     glUseProgram(texture_ == no_texture ? shape_program_.id() : image_program_.id());
+    glBindVertexArray(layout_.id());
     glBindTexture(GL_TEXTURE_2D, texture_);
     upload(GL_ARRAY_BUFFER, vertex_buffer_, vertices_);
     upload(GL_ELEMENT_ARRAY_BUFFER, index_buffer_, indices_);

@@ -54,6 +54,12 @@ GlObject make_vertex_array() {
     return {made, [](GLuint id) { glDeleteVertexArrays(1, &id); }};
 }
 
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    glVertexAttribPointer(location, count, type, GL_FALSE, item_size, reinterpret_cast<void*>(offset));
+}
+
 GlObject make_framebuffer() {
     GLuint made = 0;
     glGenFramebuffers(1, &made);

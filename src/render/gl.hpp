@@ -37,6 +37,9 @@ private:
 /// An empty texture, left bound, that blends its texels and does not repeat.
 [[nodiscard]] GlObject make_texture();
 
+/// Tells the bound vertex array where a shader's input lies in each item of the bound buffer.
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size);
+
 /// The longest side that this machine allows a texture.
 [[nodiscard]] int max_texture_side();
 

@@ -65,7 +65,7 @@ GlWindow::GlWindow(Display display) {
         throw no_opengl("libGL.so.1 is missing");
     }
     // SDL would turn Ctrl+C into an event, which only a shown window listens for.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, display == Display::needed ? "0" : "1");
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // SDL's defaults suit a full-screen game.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

@@ -15,14 +15,15 @@ glm::vec4 faded(glm::vec4 color, double opacity) {
 } // namespace
 
 Renderer::Renderer(const std::filesystem::path& data_folder)
-    : batch_(data_folder / "shaders"), lettering_(data_folder / "DejaVuSans.ttf") {}
+    : batch_(data_folder / "shaders"), swarms_(data_folder / "shaders"),
+      lettering_(data_folder / "DejaVuSans.ttf") {}
 
 void Renderer::draw(const DrawList& list, Vec2 top_left, double pixels_per_unit,
                     glm::ivec2 framebuffer_size) {
     theme_ = list.theme;
     top_left_ = top_left;
     scale_ = pixels_per_unit;
-    framebuffer_height_ = framebuffer_size.y;
+    framebuffer_size_ = framebuffer_size;
     canvas_ = shared({{0, 0}, framebuffer_size}, Bounds{to_pixels(Vec2{}), to_pixels(list.size)});
     textures_.forget_dead();
 
@@ -57,6 +58,11 @@ void Renderer::add(const Disc& disc) {
     add_disc(batch_, view_, to_pixels(disc.center), disc.radius * scale_, color(disc.ink, disc.opacity));
 }
 
+void Renderer::add(const Swarm& swarm) {
+    batch_.flush();
+    swarms_.draw(swarm, color(swarm.ink, 1), top_left_, static_cast<float>(scale_), framebuffer_size_);
+}
+
 void Renderer::add(const Picture& picture) {
     if (!picture.bitmap || picture.bitmap->rgba.empty()) {
         return;
@@ -87,7 +93,7 @@ void Renderer::add(const Clip& clip) {
     if (!is_empty(view_)) {
         const glm::ivec2 min = glm::round(view_.min);
         const glm::ivec2 max = glm::round(view_.max);
-        glScissor(min.x, framebuffer_height_ - max.y, max.x - min.x, max.y - min.y);
+        glScissor(min.x, framebuffer_size_.y - max.y, max.x - min.x, max.y - min.y);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "render/batch.hpp"
 #include "render/lettering.hpp"
 #include "render/sprite_textures.hpp"
+#include "render/swarms.hpp"
 
 namespace hitbox {
 
@@ -22,6 +23,7 @@ private:
     void add(const Stroke& stroke);
     void add(const Fill& fill);
     void add(const Disc& disc);
+    void add(const Swarm& swarm);
     void add(const Picture& picture);
     void add(const Words& words);
     void add(const Clip& clip);
@@ -31,6 +33,7 @@ private:
     [[nodiscard]] glm::vec4 color(Ink ink, double opacity) const;
 
     Batch batch_;
+    SwarmPainter swarms_;
     Lettering lettering_;
     SpriteTextures textures_;
 
@@ -38,7 +41,7 @@ private:
     Theme theme_ = Theme::dark;
     Vec2 top_left_{};
     double scale_ = 1;
-    int framebuffer_height_ = 0;
+    glm::ivec2 framebuffer_size_{};
     Bounds canvas_; ///< Pixels.
     Bounds view_;   ///< The part of the canvas that the last `Clip` left.
 };

@@ -3,6 +3,7 @@
 #include "explain/words.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
+#include "image/errors.hpp"
 #include "scene/limits.hpp"
 
 namespace hitbox {
@@ -42,6 +43,12 @@ Shape switched(const SceneBody& body, ShapeType type) {
     if (const auto fitted = body.sprite ? fit_to_sprite(type, *body.sprite, body.scale) : std::nullopt) {
         return *fitted;
     }
+    if (type == ShapeType::mask) {
+        throw InputError(
+            body.sprite
+                ? "This sprite has no solid pixels, or too ragged an edge for a mask. Choose Polygon."
+                : "A mask is made of a sprite's pixels, and this body has no sprite. Add one with + Add.");
+    }
     // Keep the size. Fitting around the old shape would make it grow with every click.
     const Shape& old = body.body.shape;
     Vec2 sides = size(form_bounds(old.form));
@@ -55,7 +62,7 @@ Shape switched(const SceneBody& body, ShapeType type) {
 void keep_position_as_start(Sandbox& sandbox) {
     refresh(sandbox);
     const BodyId id = *sandbox.selected;
-    const bool overlapping = std::ranges::any_of(sandbox.moment.contacts, [&](const PairContact& found) {
+    const bool overlapping = std::ranges::any_of(sandbox.moment.contacts(), [&](const PairContact& found) {
         return found.pair.a == id || found.pair.b == id;
     });
     const bool resets = sandbox.scene.settings.response == Response::reset;
@@ -78,6 +85,12 @@ void edit_body(Sandbox& sandbox, const command::BodyEdit& command) {
             [&](const command::SwitchShape& c) {
                 set_property(sandbox, &Body::shape, switched(body, c.type));
             },
+            [&](const command::FitConcave&) {
+                const auto fitted =
+                    body.sprite ? fit_concave_to_sprite(*body.sprite, body.scale) : std::nullopt;
+                set_property(sandbox, &Body::shape, fitted.value_or(body.body.shape));
+            },
+            [&](const command::Rename& c) { body.name = c.name.empty() ? body.name : c.name; },
             [&](const command::SetShape& c) { set_property(sandbox, &Body::shape, c.shape); },
             [&](const command::SetScale& c) {
                 const double scale = std::clamp(c.scale, limit::least_scale, limit::scale);

@@ -2,6 +2,7 @@
 
 #include "explain/caption.hpp"
 #include "explain/mistakes/show.hpp"
+#include "explain/question.hpp"
 #include "explain/response.hpp"
 #include "explain/why.hpp"
 #include "sandbox/picture.hpp"
@@ -9,8 +10,50 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace hitbox {
+
 namespace {
+
+Working question_for(const Sandbox& sandbox) {
+    if (!sandbox.moment.pair) {
+        return {};
+    }
+    const std::optional<StudiedHit> hit =
+        sandbox.study.tab == Tab::response ? studied_hit(sandbox) : std::nullopt;
+    const std::vector<Body>& bodies = sandbox.moment.world.bodies;
+    return hit ? impact_question(hit->impact)
+               : pair_question(bodies[*sandbox.choice.a], bodies[*sandbox.choice.b]);
+}
+
+void hide_answer(Sandbox& sandbox) {
+    Overlays& shown = sandbox.overlays;
+    shown = {.sprites = shown.sprites,
+             .velocities = shown.velocities,
+             .vectors = false,
+             .contact_points = false,
+             .impulses = false,
+             .state = false,
+             .overlap = false,
+             .ghost = false,
+             .gap = false,
+             .probes = false,
+             .shadows = false,
+             .diagonal = false,
+             .arrow_seconds = shown.arrow_seconds};
+    // The question about a bounce is asked of the moment before it.
+    if (sandbox.study.tab == Tab::response && !is_previewing(sandbox)) {
+        sandbox.playback.seek(
+            std::llround(std::ceil(last_hit(sandbox)->impact.time / sandbox.scene.settings.timestep)) - 1);
+    }
+    sandbox.study = {};
+    sandbox.scene.claim.reset();
+    refresh(sandbox);
+    arrange_views(sandbox);
+}
+
+} // namespace
 
 Working words_for(const Sandbox& sandbox) {
     if (const std::optional<OpenStep> open = open_step(sandbox)) {
@@ -33,15 +76,18 @@ Working words_for(const Sandbox& sandbox) {
     return sandbox.moment.pair ? why(*sandbox.moment.pair) : Working{};
 }
 
-} // namespace
-
 DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
-    const auto [theme, size, captioned] = options;
+    const auto [theme, size, captioned, question] = options;
     Sandbox posed = sandbox;
-    posed.theme = theme;
+    posed.preferences.theme = theme;
     posed.handles_shown = false;
-    DrawList caption =
-        caption_of(captioned ? words_for(posed) : Working{}, size.value_or(posed.canvas).x, theme);
+    posed.tool = Tool::move;
+    Working words = captioned ? words_for(posed) : Working{};
+    if (question) {
+        words = question_for(posed);
+        hide_answer(posed);
+    }
+    DrawList caption = caption_of(words, size.value_or(posed.canvas).x, theme);
     if (size) {
         // In a small figure, the picture matters more than the end of the caption.
         caption.size.y = std::min(caption.size.y, size->y / 2);

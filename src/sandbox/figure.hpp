@@ -12,7 +12,11 @@ struct FigureOptions {
     /// the caption adds to its height.
     std::optional<Vec2> size;
     bool captioned = true;
+    bool question = false; ///< With all that gives the answer away left out, and what is given under it.
 };
+
+/// What the open tab has to say.
+[[nodiscard]] Working words_for(const Sandbox& sandbox);
 
 [[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
 

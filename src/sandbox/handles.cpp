@@ -1,7 +1,10 @@
 #include "sandbox/handles.hpp"
 
 #include "explain/marks.hpp"
+#include "explain/words.hpp"
 #include "geometry/resize.hpp"
+#include "sandbox/shape.hpp"
+#include "sandbox/studied.hpp"
 
 #include <cmath>
 
@@ -19,6 +22,66 @@ bool is_on_sprite(const Moment& moment, BodyId id, Vec2 point) {
            contains(around({}, look.picture_size / 2.0), to_local(pose_of(moment.world.bodies[id]), point));
 }
 
+/// An edge too short to hold a handle between those of its ends has none.
+bool has_room(const Sandbox& sandbox, Vec2 vertex, Vec2 middle) {
+    return glm::distance(vertex, middle) * sandbox.camera.zoom > handle_reach;
+}
+
+/// The nearest vertex, or middle of an edge, that is in reach.
+std::optional<Target> point_handle_at(const Sandbox& sandbox, Vec2 point) {
+    std::optional<Target> found;
+    double nearest = handle_reach / sandbox.camera.zoom;
+    const auto offer = [&](Target::Kind kind, std::size_t index, Vec2 at) {
+        if (glm::distance(at, point) < nearest) {
+            nearest = glm::distance(at, point);
+            found = Target{kind, *sandbox.selected, index};
+        }
+    };
+    const std::vector<Vec2> vertices = editable_points(sandbox);
+    const std::vector<Vec2> middles = edge_middles(sandbox);
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        offer(Target::Kind::vertex, i, vertices[i]);
+        if (i < middles.size() && has_room(sandbox, vertices[i], middles[i])) {
+            offer(Target::Kind::edge, i, middles[i]);
+        }
+    }
+    return found;
+}
+
+void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
+    const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
+    const std::vector<Vec2> vertices = editable_points(sandbox);
+    const std::vector<Vec2> middles = edge_middles(sandbox);
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        if (i < middles.size() && has_room(sandbox, vertices[i], middles[i])) {
+            sketch.dot(middles[i], Ink::control, 5.5);
+            for (const Vec2 arm : {Vec2{sketch.units(3), 0}, Vec2{0, sketch.units(3)}}) {
+                sketch.line(middles[i] - arm, middles[i] + arm, {Ink::text, 1.3});
+            }
+        }
+        sketch.dot(vertices[i], i == sandbox.vertex ? Ink::text : ink, 5.5);
+    }
+    if (sandbox.vertex) {
+        sketch.label(vector_text(vertices[*sandbox.vertex]), vertices[*sandbox.vertex], {0.7, -0.7});
+    }
+}
+
+void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
+    const std::vector<Vec2>& drawn = sandbox.drawn;
+    for (std::size_t i = 0; i < drawn.size(); ++i) {
+        sketch.line(drawn[i], i + 1 < drawn.size() ? drawn[i + 1] : sandbox.pointer, {Ink::accent, 2});
+    }
+    if (drawn.size() > 1) {
+        sketch.line(sandbox.pointer, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
+    }
+    for (const Vec2 point : drawn) {
+        sketch.dot(point, Ink::accent, 3.5);
+    }
+    if (drawn.size() > 2) {
+        sketch.ring(drawn.front(), Ink::accent, 7);
+    }
+}
+
 void draw_turn_icon(Sketch& sketch, Vec2 at, Ink ink) {
     std::vector<Vec2> arc;
     for (int degree = -50; degree <= 220; degree += 30) {
@@ -32,7 +95,7 @@ void draw_turn_icon(Sketch& sketch, Vec2 at, Ink ink) {
 } // namespace
 
 std::vector<Handle> handles_of(const Sandbox& sandbox) {
-    if (!sandbox.selected || !sandbox.handles_shown) {
+    if (!sandbox.selected || !sandbox.handles_shown || sandbox.tool != Tool::move) {
         return {};
     }
     const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
@@ -47,7 +110,7 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
         return middle + way * (shadow(frame.core(0), way).max - glm::dot(middle, way));
     };
     std::vector<Handle> handles{{Target::Kind::turn, edge_toward(up) + stem * up, edge_toward(up)}};
-    if (type_of(body.shape) != ShapeType::point) {
+    if (type_of(body.shape) != ShapeType::point && type_of(body.shape) != ShapeType::mask) {
         const Vec2 corner = to_world(
             form, type_of(body.shape) == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
         handles.push_back({Target::Kind::resize, corner, corner});
@@ -64,11 +127,27 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
             handles.push_back({Target::Kind::velocity, edge_toward(way) + stem * way, edge_toward(way)});
         }
     }
+    std::erase_if(handles, [&](const Handle& handle) {
+        const bool turns = handle.kind == Target::Kind::turn;
+        return !shows(sandbox,
+                      turns ? Control::angle
+                            : (handle.kind == Target::Kind::resize ? Control::size : Control::velocity));
+    });
     return handles;
 }
 
 Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     const Vec2 point = to_scene(sandbox.camera, view_point);
+    if (view_point.x > sandbox.camera.size.x && second_view(sandbox) == SecondView::fits) {
+        const FitEntry* entry =
+            fit_at(sandbox.fits, sandbox.camera.size, view_point - Vec2{sandbox.camera.size.x, 0});
+        return entry == nullptr ? Target{}
+                                : Target{Target::Kind::fit, *sandbox.selected,
+                                         static_cast<std::size_t>(entry - sandbox.fits.entries.data())};
+    }
+    if (const std::optional<Target> found = point_handle_at(sandbox, point)) {
+        return *found;
+    }
     const Dial dial = axis_dial(sandbox.camera);
     if (sandbox.study.tab == Tab::steps && sandbox.study.algorithm == Algorithm::axis &&
         sandbox.moment.pair &&
@@ -86,8 +165,8 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     const Collider pointer({Circle{reach}}, {point});
     Target found;
     std::pair best{true, infinity};
-    for (BodyId id = 0; id < moment.colliders.size(); ++id) {
-        const Collider& collider = moment.colliders[id];
+    for (BodyId id = 0; id < moment.colliders().size(); ++id) {
+        const Collider& collider = moment.colliders()[id];
         if (!contains(grown(extent_of(moment, id), reach), point)) {
             continue;
         }
@@ -105,6 +184,11 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
 }
 
 void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
+    if (is_drawing(sandbox)) {
+        draw_polygon_so_far(sketch, sandbox);
+    } else if (sandbox.tool == Tool::points) {
+        draw_point_handles(sketch, sandbox);
+    }
     for (const Handle& handle : handles_of(sandbox)) {
         const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
         const Vec2 at = to_view(sketch.camera(), handle.at);

@@ -1,4 +1,4 @@
-// The three handles on the selected body: where they are, how they look, and what is under the pointer.
+// The handles on the selected body: where they are, how they look, and what is under the pointer.
 #pragma once
 
 #include "draw/sketch.hpp"

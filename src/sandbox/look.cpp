@@ -91,9 +91,20 @@ void look(Sandbox& sandbox, const command::Looking& command) {
                        sandbox.camera = zoomed(sandbox.camera, zoom.at, zoom.factor);
                        sandbox.framed.reset();
                    },
+                   [&](const command::Pan& pan) {
+                       sandbox.camera.center += pan.by / sandbox.camera.zoom;
+                       sandbox.framed.reset();
+                   },
                    [&](const command::Fit&) { fit(sandbox); },
                    [&](const command::Show& show) { sandbox.overlays.*show.overlay = show.on; },
-                   [&](const command::SetTheme& set) { sandbox.theme = set.theme; },
+                   [&](const command::SetTheme& set) { sandbox.preferences.theme = set.theme; },
+                   [&](const command::ScaleInterface& set) {
+                       sandbox.preferences.scale =
+                           std::clamp(set.scale, least_interface_scale, most_interface_scale);
+                   },
+                   [&](const command::SetSnap& set) { sandbox.preferences.snap = set.on; },
+                   [&](const command::Present& set) { sandbox.presenting = set.on; },
+                   [&](const command::ShowAllControls&) { sandbox.controls.reset(); },
                    [&](const command::Tell& tell) {
                        (tell.is_error ? sandbox.notice : sandbox.news) = tell.words;
                        sandbox.news_left = tell.is_error ? 0 : 4;

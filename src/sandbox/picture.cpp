@@ -1,14 +1,17 @@
 #include "sandbox/picture.hpp"
 
+#include "explain/broad_picture.hpp"
 #include "explain/claim_picture.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
+#include "explain/mistakes/shading.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/motion_picture.hpp"
 #include "explain/response.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handles.hpp"
+#include "sandbox/shape.hpp"
 #include "sandbox/studied.hpp"
 
 namespace hitbox {
@@ -31,7 +34,13 @@ const char* what_happens_next(Response response) {
 void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) {
     const Span state = state_of(contact);
     Text words = inked(state.ink, (intersects(contact) ? "● " : "○ ") + state.text);
-    if (sandbox.playback.is_holding() && intersects(contact)) {
+    if (const Verdict verdict =
+            sandbox.playing && !sandbox.grab ? Verdict::agree : verdict_of_pixels(sandbox);
+        verdict != Verdict::agree) {
+        const bool roomy = sandbox.camera.size.x > 480;
+        const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
+        words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
+    } else if (sandbox.playback.is_holding() && intersects(contact)) {
         words = words + muted(what_happens_next(sandbox.moment.world.settings.response));
     }
 
@@ -41,6 +50,19 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
         words = words + muted("  ·  between two tests");
     }
     sketch.banner(words, state.ink);
+}
+
+const char* how_to_use_tool(const Sandbox& sandbox) {
+    const bool roomy = sandbox.camera.size.x > 560;
+    if (sandbox.tool == Tool::points) {
+        return roomy ? "Drag a point or a +  ·  right-click removes  ·  Esc when done"
+                     : "Editing points  ·  Esc when done";
+    }
+    if (sandbox.drawn.size() < 3) {
+        return "Click the corners  ·  Esc cancels";
+    }
+    return roomy ? "Click the ring, or Enter, to close  ·  Backspace takes one back"
+                 : "Click the ring to close";
 }
 
 void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
@@ -70,7 +92,8 @@ void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
         const Impact& impact = playback.record().impacts()[i].item;
         const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
         const bool held = playback.is_holding() && age < 1e-9;
-        if (held || (age < 1 && sandbox.playing && !playback.is_holding() && !playback.is_still())) {
+        if (held || (age < 1 && !is_tiny(sketch, sandbox.moment, impact.pair.a) && sandbox.playing &&
+                     !playback.is_holding() && !playback.is_still())) {
             draw_impact(sketch, impact, age, held && i + 1 == count);
         }
     }
@@ -103,7 +126,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     const Moment& moment = sandbox.moment;
     const Overlays& overlays = sandbox.overlays;
     const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && moment.pair;
-    Sketch sketch(sandbox.camera, sandbox.theme);
+    Sketch sketch(sandbox.camera, sandbox.preferences.theme);
     if (overlays.grid) {
         draw_grid(sketch);
     }
@@ -112,11 +135,14 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     // An algorithm sees only the shapes, so the sprites step back.
     draw_bodies(sketch, moment, overlays, open ? 0.3 : 1);
+    if (sandbox.study.drawer == Drawer::crowd && !open) {
+        draw_broad_phase(sketch, moment.survey, moment.choice);
+    }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);
     } else if (on_mistake) {
         draw_mistake(sketch, moment, *sandbox.study.mistake);
-    } else if (!open) {
+    } else if (!open && sandbox.tool == Tool::move) {
         draw_contacts(sketch, sandbox);
     }
     const std::optional<ClaimedPair>& claim = sandbox.scene.claim;
@@ -130,9 +156,14 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     const auto in_view = [&](const Collider& collider) {
         return overlaps(collider.bounds(), visible(sandbox.camera));
     };
-    if (!moment.colliders.empty() && std::ranges::none_of(moment.colliders, in_view)) {
+    if (sandbox.tool != Tool::move) {
+        sketch.banner(how_to_use_tool(sandbox), Ink::accent);
+    } else if (moment.colliders().empty()) {
+        sketch.banner("Drop an image here, or use + Add", Ink::muted);
+    } else if (std::ranges::none_of(moment.colliders(), in_view)) {
         sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
-    } else if (overlays.state && moment.pair && !open && !(on_claim && is_about(*claim, moment))) {
+    } else if (overlays.state && moment.pair && !open && !(on_claim && is_about(*claim, moment)) &&
+               sandbox.study.drawer != Drawer::crowd) {
         draw_state(sketch, sandbox, moment.pair->contact);
     }
     draw_handles(sketch, sandbox);
@@ -141,7 +172,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
 
 DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
     const ChosenPair& pair = *sandbox.moment.pair;
-    Sketch sketch = sketch_difference(pair, sandbox.camera.size, sandbox.theme);
+    Sketch sketch = sketch_difference(pair, sandbox.camera.size, sandbox.preferences.theme);
     if (open && open->step().on_difference) {
         open->step().on_difference(sketch);
     } else if (!open || sandbox.study.algorithm != Algorithm::gjk) {
@@ -152,9 +183,9 @@ DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& 
 
 DrawList impact_view(const Sandbox& sandbox) {
     if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
-        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera.size, sandbox.theme);
+        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera.size, sandbox.preferences.theme);
     }
-    Sketch sketch(sandbox.camera, sandbox.theme);
+    Sketch sketch(sandbox.camera, sandbox.preferences.theme);
     sketch.banner(muted("No bounce to show"), Ink::muted);
     return std::move(sketch).finish();
 }
@@ -168,10 +199,17 @@ DrawList picture_of(const Sandbox& sandbox) {
         return scene_view(sandbox, open);
     }
     const Vec2 divide{sandbox.camera.size.x, 0};
-    DrawList both{sandbox.canvas, sandbox.theme};
+    DrawList both{sandbox.canvas, sandbox.preferences.theme};
     inset(both, scene_view(sandbox, open), {});
-    inset(both, second == SecondView::difference ? difference_view(sandbox, open) : impact_view(sandbox),
-          divide);
+    if (second == SecondView::fits) {
+        inset(both,
+              fits_picture(sandbox.fits, ink_of(sandbox.choice, *sandbox.selected), sandbox.camera.size,
+                           both.theme),
+              divide);
+    } else {
+        inset(both, second == SecondView::difference ? difference_view(sandbox, open) : impact_view(sandbox),
+              divide);
+    }
     both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.canvas.y}}, {Ink::control, 2}});
     return both;
 }

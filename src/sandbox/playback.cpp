@@ -14,6 +14,9 @@ using Clock = std::chrono::steady_clock;
 constexpr double hold_seconds = 1.8;
 /// Stepping gets this much of a frame. Past it the clock slows, rather than the window freezing.
 constexpr std::chrono::milliseconds frame_budget{25};
+/// In a larger crowd no single bounce can be seen, and noting each would slow the steps.
+constexpr std::size_t most_with_impacts = 2000;
+
 /// How far, and for how long, to look for the next hit.
 constexpr int steps_to_search = 3600;
 constexpr std::chrono::seconds search_budget{2};
@@ -31,6 +34,7 @@ void Playback::look_ahead(bool from_scratch) {
     if (in_hand_) {
         ahead_.edit().bodies[*in_hand_].is_static = true;
     }
+    ahead_.record_impacts(world_.bodies.size() <= most_with_impacts);
     next_ = ahead_.step();
     if (in_hand_) {
         ahead_.edit().bodies[*in_hand_] = world_.bodies[*in_hand_];
@@ -61,6 +65,12 @@ void Playback::start_afresh() {
 
 World Playback::shown() const {
     return begun_ ? between_steps(world_, ahead_.world(), next_, fraction_) : world_;
+}
+
+World Playback::settled() const {
+    World world = shown();
+    world.steps += begun_ ? 1 : 0;
+    return world;
 }
 
 bool Playback::is_still() const {
@@ -223,8 +233,7 @@ void Playback::settle() {
                   [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
     record_.forget_from(world_.steps);
     record_.add(world_.steps, events, next_.impacts);
-    world_ = shown();
-    ++world_.steps;
+    world_ = settled();
     fraction_ = hold_left_ = 0;
     begun_ = false;
     start_afresh();

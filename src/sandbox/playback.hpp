@@ -21,6 +21,8 @@ public:
     [[nodiscard]] const World& world() const { return world_; }
     /// The world as it should be drawn: between steps, or held at a hit.
     [[nodiscard]] World shown() const;
+    /// The world that `settle` would leave.
+    [[nodiscard]] World settled() const;
     [[nodiscard]] double time() const { return time_of(world_) + fraction_ * world_.settings.timestep; }
     [[nodiscard]] bool at_start() const { return time() == 0; }
     [[nodiscard]] bool is_between_steps() const { return begun_; }
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] bool is_still() const;
     /// Whether the steps take so much work that the clock is slower than asked.
     [[nodiscard]] bool is_behind() const { return behind_ || next_.lost_time > 0; }
+    [[nodiscard]] const StepCost& cost() const { return next_.cost; }
     [[nodiscard]] std::optional<BodyId> in_hand() const { return in_hand_; }
 
     [[nodiscard]] const History& history() const { return history_; }

@@ -2,6 +2,7 @@
 #include "sandbox/edit_body.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/selection.hpp"
+#include "sandbox/shape.hpp"
 #include "scene/limits.hpp"
 
 #include <cmath>
@@ -20,8 +21,38 @@ Vec2 tidied(const Sandbox& sandbox, Vec2 value) {
     return glm::round(value * per_pixel) / per_pixel;
 }
 
+/// With snap on, a round number of pixels that is about a tenth of an inch on screen.
+Vec2 snapped(const Sandbox& sandbox, Vec2 value) {
+    const double step = round_number_above(9 / sandbox.camera.zoom);
+    return tidied(sandbox, sandbox.preferences.snap ? glm::round(value / step) * step : value);
+}
+
+double snapped_angle(const Sandbox& sandbox, double angle) {
+    const double step = sandbox.preferences.snap ? 15 : 1;
+    return std::round(angle / step) * step;
+}
+
 void press(Sandbox& sandbox, const command::Press& pressed) {
-    const Target target = pressed.pan_only ? Target{} : target_at(sandbox, pressed.at);
+    Target target = target_at(sandbox, pressed.at);
+    if (target.kind == Target::Kind::vertex) {
+        sandbox.vertex = target.index;
+    }
+    if (pressed.other_button && target.kind == Target::Kind::vertex) {
+        shape(sandbox, command::RemovePoint{});
+        return;
+    }
+    if (target.kind == Target::Kind::fit) {
+        undoably(sandbox,
+                 [&] { edit_body(sandbox, command::SetShape{sandbox.fits.entries[target.index].shape}); });
+    }
+    if (pressed.at.x > sandbox.camera.size.x) {
+        return;
+    }
+    if (is_drawing(sandbox) && !pressed.other_button) {
+        add_drawn_point(sandbox, snapped(sandbox, to_scene(sandbox.camera, pressed.at)));
+        return;
+    }
+    target = pressed.other_button ? Target{} : target;
     Vec2 held = to_scene(sandbox.camera, pressed.at);
     if (target.kind == Target::Kind::body) {
         select(sandbox, target.body);
@@ -36,6 +67,9 @@ void press(Sandbox& sandbox, const command::Press& pressed) {
     sandbox.grab = Grab{target, pressed.at, held - to_scene(sandbox.camera, pressed.at)};
     if (target.kind == Target::Kind::background) {
         sandbox.grab->offset = held;
+    } else if (target.kind == Target::Kind::edge) {
+        split_edge(sandbox, target.index);
+        sandbox.grab->target = {Target::Kind::vertex, target.body, *sandbox.vertex};
     }
 }
 
@@ -54,25 +88,11 @@ Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
             sides[axis] = size(own)[axis] * local[axis] / own.max[axis];
         }
     }
-    shape.form = resized(shape.form, tidied(sandbox, sides));
+    shape.form = resized(shape.form, glm::min(snapped(sandbox, sides), limit::coordinate));
     return shape;
 }
 
-void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
-    grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
-    if (!grab.moved) {
-        return;
-    }
-    const Vec2 pointer = to_scene(sandbox.camera, to);
-    if (grab.target.kind == Target::Kind::background) {
-        sandbox.camera.center += grab.offset - pointer;
-        sandbox.framed.reset();
-        return;
-    }
-    if (grab.target.kind == Target::Kind::axis) {
-        sandbox.study.axis_angle = std::round(angle_of(pointer - axis_dial(sandbox.camera).center));
-        return;
-    }
+void drag_body(Sandbox& sandbox, Grab& grab, Vec2 pointer) {
     if (!sandbox.playing) {
         sandbox.playback.settle();
     }
@@ -84,8 +104,8 @@ void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
     }
     switch (grab.target.kind) {
     case Target::Kind::turn:
-        edit_body(sandbox,
-                  command::SetAngle{std::round(angle_of(perpendicular(pointer - center_of_mass(body))))});
+        edit_body(sandbox, command::SetAngle{snapped_angle(
+                               sandbox, angle_of(perpendicular(pointer - center_of_mass(body))))});
         break;
     case Target::Kind::resize:
         edit_body(sandbox, command::SetShape{resized_to_corner(sandbox, body, pointer + grab.offset)});
@@ -98,12 +118,31 @@ void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
         break;
     }
     default:
-        edit_body(sandbox, command::SetPosition{tidied(sandbox, pointer + grab.offset)});
+        edit_body(sandbox, command::SetPosition{snapped(sandbox, pointer + grab.offset)});
         std::erase_if(grab.path,
                       [&](const auto& visit) { return visit.first < sandbox.clock - throw_seconds; });
         grab.path.emplace_back(sandbox.clock, pointer);
         refresh(sandbox);
         pair_with_what_it_touches(sandbox);
+    }
+}
+
+void drag(Sandbox& sandbox, Grab& grab, Vec2 to) {
+    grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
+    if (!grab.moved) {
+        return;
+    }
+    const Vec2 pointer = to_scene(sandbox.camera, to);
+    if (grab.target.kind == Target::Kind::background) {
+        sandbox.camera.center += grab.offset - pointer;
+        sandbox.framed.reset();
+    } else if (grab.target.kind == Target::Kind::axis) {
+        sandbox.study.axis_angle =
+            snapped_angle(sandbox, angle_of(pointer - axis_dial(sandbox.camera).center));
+    } else if (grab.target.kind != Target::Kind::vertex) {
+        undoably(sandbox, [&] { drag_body(sandbox, grab, pointer); });
+    } else if (sandbox.vertex) {
+        move_vertex(sandbox, *sandbox.vertex, snapped(sandbox, pointer));
     }
 }
 
@@ -126,26 +165,48 @@ void let_fly(Sandbox& sandbox, const Grab& grab) {
 void release(Sandbox& sandbox, const Grab& grab) {
     sandbox.playback.hold_in_hand(std::nullopt);
     if (grab.target.kind == Target::Kind::body && grab.moved) {
-        keep_position_as_start(sandbox);
-        if (sandbox.playing) {
-            let_fly(sandbox, grab);
-        }
+        undoably(sandbox, [&] {
+            keep_position_as_start(sandbox);
+            if (sandbox.playing) {
+                let_fly(sandbox, grab);
+            }
+        });
     } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
         sandbox.handles_shown = false;
+        sandbox.vertex.reset();
     }
     sandbox.grab.reset();
+}
+
+void nudge(Sandbox& sandbox, Vec2 by) {
+    if (sandbox.vertex) {
+        move_vertex(sandbox, *sandbox.vertex, editable_points(sandbox)[*sandbox.vertex] + by);
+    } else if (sandbox.selected) {
+        const Vec2 position = sandbox.moment.world.bodies[*sandbox.selected].motion.position + by;
+        undoably(sandbox, [&] { edit_body(sandbox, command::SetPosition{position}); });
+    }
 }
 
 } // namespace
 
 void point(Sandbox& sandbox, const command::Pointing& command) {
-    if (const auto* pressed = std::get_if<command::Press>(&command)) {
-        press(sandbox, *pressed);
-    } else if (const auto* dragged = std::get_if<command::Drag>(&command); dragged && sandbox.grab) {
-        drag(sandbox, *sandbox.grab, dragged->to);
-    } else if (sandbox.grab) {
-        release(sandbox, *sandbox.grab);
-    }
+    std::visit(Overloaded{
+                   [&](const command::Press& pressed) { press(sandbox, pressed); },
+                   [&](const command::Drag& dragged) {
+                       sandbox.pointer = snapped(sandbox, to_scene(sandbox.camera, dragged.to));
+                       if (sandbox.grab) {
+                           drag(sandbox, *sandbox.grab, dragged.to);
+                       }
+                   },
+                   [&](const command::Release&) {
+                       if (sandbox.grab) {
+                           release(sandbox, *sandbox.grab);
+                       }
+                   },
+                   [&](const command::Select& wanted) { select(sandbox, wanted.id); },
+                   [&](const command::Nudge& nudged) { nudge(sandbox, nudged.by); },
+               },
+               command);
 }
 
 } // namespace hitbox

@@ -11,7 +11,7 @@ void run(Sandbox& sandbox, const command::Running& command) {
                 sandbox.news_left = std::max(sandbox.news_left - tick.seconds, 0.0);
                 sandbox.clock += tick.seconds;
                 play_steps(sandbox, tick.seconds);
-                if (sandbox.playing) {
+                if (sandbox.playing && tick.runs) {
                     sandbox.playback.advance(tick.seconds, sandbox.speed, hold_hits);
                 }
             },

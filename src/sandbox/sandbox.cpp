@@ -1,6 +1,8 @@
 #include "sandbox/sandbox.hpp"
 
-#include "image/errors.hpp"
+#include "sandbox/file.hpp"
+#include "sandbox/shape.hpp"
+#include "sandbox/studied.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
@@ -60,13 +62,19 @@ Sandbox make_sandbox(const std::filesystem::path& data_folder,
     Sandbox sandbox{.assets = data_folder / "assets",
                     .sprites = SpriteLibrary(data_folder / "assets" / "sprites")};
     sandbox.built_in = list_scenes(data_folder / "assets" / "scenes", sandbox.sprites);
-    load(sandbox, read_scene(scene.value_or(sandbox.built_in.at(0).path), sandbox.sprites));
+    open_scene(sandbox, scene.value_or(sandbox.built_in.at(0).path));
     return sandbox;
 }
 
 void load(Sandbox& sandbox, Scene scene) {
     reset_switches(sandbox, sandbox.scene.show);
     sandbox.scene = std::move(scene);
+    sandbox.document = {.saved = std::make_shared<const Scene>(sandbox.scene)};
+    sandbox.undo = {};
+    sandbox.controls.reset();
+    sandbox.tool = Tool::move;
+    sandbox.drawn.clear();
+    sandbox.study.fits = false;
     sandbox.playback = Playback(make_world(sandbox.scene));
     const std::size_t count = sandbox.scene.bodies.size();
     sandbox.choice = {count > 0 ? std::optional<BodyId>(0) : std::nullopt,
@@ -76,8 +84,7 @@ void load(Sandbox& sandbox, Scene scene) {
     sandbox.grab.reset();
     sandbox.notice.clear();
     sandbox.study.step = 0;
-    // Stopping at every hit suits a pair; it would freeze a crowd.
-    sandbox.hold_hits = count <= 3 && sandbox.scene.settings.gravity == Vec2{};
+    sandbox.hold_hits = is_on_by_default(sandbox.scene, "hold");
     set_switches(sandbox, sandbox.scene.show);
     refresh(sandbox);
     sandbox.overlays.arrow_seconds = arrow_seconds_for(sandbox.moment);
@@ -98,31 +105,40 @@ void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change) 
 void refresh(Sandbox& sandbox) {
     const bool wants_series = sandbox.overlays.trails || sandbox.study.drawer == Drawer::plots;
     sandbox.playback.follow(wants_series, pair_of(sandbox.choice));
-    std::vector<Look> looks;
-    for (const SceneBody& body : sandbox.scene.bodies) {
-        Look& next = looks.emplace_back(Look{body.name});
-        if (body.sprite) {
-            next.picture = body.sprite->sharp;
-            next.picture_size = Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale;
-        }
+    std::vector<Look>& looks = sandbox.moment.looks;
+    looks.resize(sandbox.scene.bodies.size());
+    for (std::size_t i = 0; i < looks.size(); ++i) {
+        const SceneBody& body = sandbox.scene.bodies[i];
+        looks[i].name = body.name;
+        looks[i].picture = body.sprite ? body.sprite->sharp : nullptr;
+        looks[i].picture_size =
+            body.sprite ? Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale : Vec2{};
     }
-    sandbox.moment = make_moment(sandbox.playback.shown(), std::move(looks), sandbox.choice);
+    update_moment(sandbox.moment, sandbox.playback.shown(), sandbox.choice);
+    if (second_view(sandbox) == SecondView::fits) {
+        update_fits(sandbox.fits, sandbox.scene.bodies[*sandbox.selected]);
+    }
 }
 
 void perform(Sandbox& sandbox, const Command& command) {
     try {
-        std::visit(Overloaded{
-                       [&](const command::Running& c) { run(sandbox, c); },
-                       [&](const command::SceneEdit& c) { edit_scene(sandbox, c); },
-                       [&](const command::BodyEdit& c) { edit_body(sandbox, c); },
-                       [&](const command::Pointing& c) { point(sandbox, c); },
-                       [&](const command::Looking& c) { look(sandbox, c); },
-                       [&](const command::Studying& c) { study(sandbox, c); },
-                   },
-                   command);
-    } catch (const InputError& error) {
+        std::visit(
+            Overloaded{
+                [&](const command::Running& c) { run(sandbox, c); },
+                [&](const command::Filing& c) { file(sandbox, c); },
+                [&](const command::SceneEdit& c) { undoably(sandbox, [&] { edit_scene(sandbox, c); }); },
+                [&](const command::BodyEdit& c) { undoably(sandbox, [&] { edit_body(sandbox, c); }); },
+                [&](const command::Pointing& c) { point(sandbox, c); },
+                [&](const command::Shaping& c) { shape(sandbox, c); },
+                [&](const command::Looking& c) { look(sandbox, c); },
+                [&](const command::Studying& c) { study(sandbox, c); },
+            },
+            command);
+    } catch (const std::runtime_error& error) { // Bad input, or a disk that is full.
         sandbox.notice = error.what();
     }
+    sandbox.undo.merging = sandbox.undo.merging && (sandbox.undo.in_gesture || sandbox.grab);
+    put_away_useless_tool(sandbox);
     refresh(sandbox);
     arrange_views(sandbox);
 }

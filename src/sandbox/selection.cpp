@@ -10,6 +10,12 @@ std::optional<BodyId>& partner_of_selected(Sandbox& sandbox) {
 } // namespace
 
 void select(Sandbox& sandbox, BodyId id) {
+    if (sandbox.selected != id) {
+        // What the pointer and the keys were doing was meant for the other body.
+        sandbox.vertex.reset();
+        sandbox.grab.reset();
+        sandbox.playback.hold_in_hand(std::nullopt);
+    }
     if (ink_of(sandbox.choice, id) == Ink::other) {
         partner_of_selected(sandbox) = id;
     }
@@ -21,7 +27,7 @@ void pair_with_what_it_touches(Sandbox& sandbox) {
     if (!sandbox.moment.pair || intersects(sandbox.moment.pair->contact)) {
         return;
     }
-    for (const auto& [pair, contact] : sandbox.moment.contacts) {
+    for (const auto& [pair, contact] : sandbox.moment.contacts()) {
         if (!is_wall(pair.b) && (pair.a == sandbox.selected || pair.b == sandbox.selected)) {
             partner_of_selected(sandbox) = pair.a == sandbox.selected ? pair.b : pair.a;
             return;

@@ -1,11 +1,16 @@
 #include "sandbox/studied.hpp"
 
 #include "explain/response.hpp"
+#include "scene/pixels_meet.hpp"
 
 namespace hitbox {
 
 SecondView second_view(const Sandbox& sandbox) {
     const Study& study = sandbox.study;
+    if (study.fits && sandbox.selected && sandbox.scene.bodies[*sandbox.selected].sprite &&
+        !sandbox.scene.bodies[*sandbox.selected].sprite->hull.empty()) {
+        return SecondView::fits;
+    }
     if (!sandbox.choice.a || !sandbox.choice.b) {
         return SecondView::none;
     }
@@ -51,6 +56,24 @@ std::optional<StudiedHit> studied_hit(const Sandbox& sandbox) {
                           world.bodies[*sandbox.choice.b].shape};
     }
     return std::nullopt;
+}
+
+Verdict verdict_of_pixels(const Sandbox& sandbox) {
+    if (!sandbox.moment.pair) {
+        return Verdict::agree;
+    }
+    const BodyId a = *sandbox.choice.a;
+    const BodyId b = *sandbox.choice.b;
+    const std::vector<Body>& now = sandbox.moment.world.bodies;
+    SceneBody seen_a = sandbox.scene.bodies[a];
+    SceneBody seen_b = sandbox.scene.bodies[b];
+    seen_a.body = now[a]; // The timeline may be at a moment before a change of shape.
+    seen_b.body = now[b];
+    const bool hit = intersects(sandbox.moment.pair->contact);
+    if (pixels_meet(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
+        return Verdict::agree;
+    }
+    return hit ? Verdict::false_hit : Verdict::missed_hit;
 }
 
 } // namespace hitbox

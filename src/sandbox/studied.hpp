@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-enum class SecondView : std::uint8_t { none, difference, impact };
+enum class SecondView : std::uint8_t { none, difference, impact, fits };
 
 [[nodiscard]] SecondView second_view(const Sandbox& sandbox);
 
@@ -33,5 +33,8 @@ struct StudiedHit {
 
 /// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.
 [[nodiscard]] std::optional<StudiedHit> studied_hit(const Sandbox& sandbox);
+
+/// Whether A's and B's shapes say what their pixels do.
+[[nodiscard]] Verdict verdict_of_pixels(const Sandbox& sandbox);
 
 } // namespace hitbox

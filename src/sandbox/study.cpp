@@ -16,6 +16,7 @@ void go_to_step(Sandbox& sandbox, std::size_t index) {
 void show_tab(Sandbox& sandbox, Tab tab) {
     Study& study = sandbox.study;
     study.tab = tab;
+    study.fits = false;
     study.autoplay.reset();
     if (tab == Tab::steps || tab == Tab::mistakes) {
         sandbox.playing = false; // Nobody can read a step that is flying by.
@@ -63,11 +64,13 @@ void study(Sandbox& sandbox, const command::Studying& command) {
                    [&](const command::TurnAxis& turn) { state.axis_angle = turn.angle; },
                    [&](const command::ShowDifference& show) {
                        const bool needed = state.tab == Tab::steps && state.algorithm == Algorithm::gjk;
+                       state.fits = false;
                        state.difference = needed ? state.difference : show.on;
                        if (needed) {
                            look(sandbox, command::Tell{"GJK works on the difference, so it stays in view"});
                        }
                    },
+                   [&](const command::CompareFits& compare) { state.fits = compare.on; },
                    [&](const command::OpenDrawer& open) { state.drawer = open.drawer; },
                    [&](const command::ShowPlot& show) {
                        state.plots.at(static_cast<std::size_t>(show.plot)) = show.on;

@@ -9,7 +9,7 @@ namespace hitbox {
 enum class Tab : std::uint8_t { why, steps, response, mistakes };
 
 /// What is open under the canvas.
-enum class Drawer : std::uint8_t { none, plots };
+enum class Drawer : std::uint8_t { none, plots, crowd };
 
 enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
 
@@ -23,6 +23,7 @@ struct Study {
     std::optional<double> autoplay; ///< Seconds until the next step, while the steps play by themselves.
     double axis_angle = 30;
     bool difference = false; ///< The Minkowski difference, where the algorithm does not call for it.
+    bool fits = false;       ///< Every shape fitted to the selected sprite, side by side.
     bool preview = false;    ///< The next hit, even if there has been one.
     std::optional<Mistake> mistake;
     Drawer drawer = Drawer::none;

@@ -42,8 +42,8 @@ void set_switch(Sandbox& sandbox, std::string_view key, bool on) {
         sandbox.study.difference = on;
     } else if (key == "hold") {
         sandbox.hold_hits = on;
-    } else if (key == "plots") {
-        sandbox.study.drawer = on ? Drawer::plots : Drawer::none;
+    } else if (on || is_switched_on(sandbox, key)) {
+        sandbox.study.drawer = on ? (key == "plots" ? Drawer::plots : Drawer::crowd) : Drawer::none;
     }
 }
 
@@ -57,10 +57,17 @@ void set_switches(Sandbox& sandbox, const Switches& switches) {
     }
 }
 
+bool is_on_by_default(const Scene& scene, std::string_view key) {
+    if (const auto overlay = overlay_named(key)) {
+        return Overlays{}.*overlay;
+    }
+    // Stopping at every hit suits a pair; it would freeze a crowd.
+    return key == "hold" && scene.bodies.size() <= 3 && scene.settings.gravity == Vec2{};
+}
+
 void reset_switches(Sandbox& sandbox, const Switches& switches) {
     for (const auto& [key, on] : switches) {
-        const auto overlay = overlay_named(key);
-        set_switch(sandbox, key, overlay != nullptr && Overlays{}.*overlay);
+        set_switch(sandbox, key, is_on_by_default(sandbox.scene, key));
     }
 }
 
@@ -69,7 +76,8 @@ bool is_switched_on(const Sandbox& sandbox, std::string_view key) {
         return sandbox.overlays.*overlay;
     }
     return (key == "difference" && sandbox.study.difference) || (key == "hold" && sandbox.hold_hits) ||
-           (key == "plots" && sandbox.study.drawer == Drawer::plots);
+           (key == "plots" && sandbox.study.drawer == Drawer::plots) ||
+           (key == "broad_phase" && sandbox.study.drawer == Drawer::crowd);
 }
 
 } // namespace hitbox

@@ -19,6 +19,7 @@ void set_switches(Sandbox& sandbox, const Switches& switches);
 /// Puts these switches back to their defaults.
 void reset_switches(Sandbox& sandbox, const Switches& switches);
 
+[[nodiscard]] bool is_on_by_default(const Scene& scene, std::string_view key);
 [[nodiscard]] bool is_switched_on(const Sandbox& sandbox, std::string_view key);
 
 } // namespace hitbox

@@ -21,9 +21,9 @@ inline constexpr auto broad_phase_names =
 
 /// What a scene's `show` may switch on or off.
 inline constexpr auto switch_names = std::to_array<std::string_view>(
-    {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows", "diagonal", "probes",
-     "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites", "shapes",   "names",
-     "grid",       "pieces",   "difference", "hold",           "plots"});
+    {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows",    "diagonal", "probes",
+     "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites",    "shapes",   "names",
+     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase"});
 
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 

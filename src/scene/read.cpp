@@ -145,17 +145,17 @@ Switches read_switches(const Field& field) {
     return switches;
 }
 
+} // namespace
+
 void check_version(const Field& root) {
     if (const auto field = find_key(root, "version")) {
         const double version = read_number(*field, either_way(infinity));
         if (version != 1) {
-            refuse(*field, fmt::format("this Hitbox reads scenes of version 1, not {}; {}", version,
+            refuse(*field, fmt::format("this Hitbox reads files of version 1, not {}; {}", version,
                                        version > 1 ? "use a newer Hitbox" : R"(write "version": 1)"));
         }
     }
 }
-
-} // namespace
 
 Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
     const std::string bytes = read_file(path);
@@ -169,7 +169,10 @@ Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
 Scene parse_scene(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
     const std::string file = origin.string();
     const Json json = parse_json(text, file);
-    const Field root{.json = &json, .file = file};
+    return scene_in({.json = &json, .file = file}, origin, sprites);
+}
+
+Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites) {
     check_version(root); // First, because a newer file will have keys that are unknown here.
     allow_keys(root, scene_keys);
 

@@ -15,6 +15,14 @@ namespace hitbox {
 [[nodiscard]] Scene parse_scene(std::string_view text, const std::filesystem::path& origin,
                                 SpriteLibrary& sprites);
 
+struct Field;
+
+/// Likewise, for a scene that is part of another file.
+[[nodiscard]] Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites);
+
+/// Refuses a scene or a lesson that a newer Hitbox wrote.
+void check_version(const Field& root);
+
 /// One question for `hitbox query`.
 struct Question {
     SceneBody a;

@@ -1,5 +1,6 @@
 #include "explain/words.hpp"
 #include "geometry/resize.hpp"
+#include "sandbox/studied.hpp"
 #include "scene/limits.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
@@ -44,7 +45,7 @@ void shape_buttons(Ui& ui, ShapeType current, Ink ink) {
         {"Ellipse", "A true ellipse around the sprite (7)"},
         {"Capsule", "A segment grown by a radius (8)"},
         {"Polygon", "A convex polygon around the sprite (9)"},
-        {"Mask", "The sprite's own solid pixels"},
+        {"Mask", "The sprite's own solid pixels (0)"},
     }};
     constexpr std::size_t to_a_line = 5;
     ImGui::PushFont(nullptr, 15);
@@ -79,7 +80,7 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
             wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }
     } else {
-        ImGui::BeginDisabled(type_of(shape) == ShapeType::point);
+        ImGui::BeginDisabled(type_of(shape) == ShapeType::point || type_of(shape) == ShapeType::mask);
         const bool grown = type_of(shape) == ShapeType::aabb && std::fmod(angle, 180) != 0;
         wanted = pair_row(ui,
                           {grown ? "Size at 0°" : "Size", " px",
@@ -102,73 +103,90 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
 }
 
 void main_rows(Ui& ui, const Body& body, Ink ink) {
-    send_if<command::SetPosition>(
-        ui, pair_row(ui, {"Position", " px", "x points right and y down", 0, 400}, body.motion.position));
-    size_row(ui, body.shape, body.motion.angle, ink);
-    send_if<command::SetAngle>(ui,
-                               slider_row(ui, {"Angle", "°", "Positive is clockwise", -180, 180, false, ink},
-                                          std::remainder(body.motion.angle, 360)));
+    if (ui.shows(Control::position)) {
+        send_if<command::SetPosition>(
+            ui,
+            pair_row(ui, {"Position", " px", "x points right and y down. The arrow keys nudge it.", 0, 400},
+                     body.motion.position));
+    }
+    if (ui.shows(Control::size)) {
+        size_row(ui, body.shape, body.motion.angle, ink);
+    }
+    if (ui.shows(Control::angle)) {
+        const NumberField field{"Angle", "°", "Positive is clockwise", -180, 180, false, ink};
+        send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
+    }
     ImGui::BeginDisabled(body.is_static);
-    send_if<command::SetVelocity>(
-        ui,
-        pair_row(ui, {"Velocity", " px/s", "To the right, and downward", -200, 200}, body.motion.velocity));
-    send_if<command::SetMass>(ui, slider_row(ui,
-                                             {"Mass",
-                                              " kg",
-                                              "In a bounce or a push, the heavier body gives way less",
-                                              0.1,
-                                              100,
-                                              true,
-                                              ink,
-                                              {limit::least_mass, limit::mass}},
-                                             body.mass));
+    if (ui.shows(Control::velocity)) {
+        send_if<command::SetVelocity>(
+            ui, pair_row(ui, {"Velocity", " px/s", "To the right, and downward", -200, 200},
+                         body.motion.velocity));
+    }
+    if (ui.shows(Control::mass)) {
+        const char* tip = "In a bounce or a push, the heavier body gives way less";
+        const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
+        send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
+    }
     ImGui::EndDisabled();
-    send_if<command::SetRestitution>(
-        ui, slider_row(ui,
-                       {"Restitution",
-                        "",
-                        "Bounciness: 1 keeps all the closing speed and 0 none. A pair uses its smaller one.",
-                        0,
-                        1,
-                        false,
-                        ink,
-                        {0, 1}},
-                       body.restitution));
+    if (ui.shows(Control::restitution)) {
+        const char* tip =
+            "Bounciness: 1 keeps all the closing speed and 0 none. A pair uses its smaller one.";
+        send_if<command::SetRestitution>(
+            ui, slider_row(ui, {"Restitution", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
+    }
 }
 
 void more_menu(Ui& ui, const Body& body, const SceneBody& in_scene, Ink ink) {
-    if (!begin_menu(ui, "More", "Spin, friction and the sprite's scale",
-                    {.width = 76, .label = "More ▾", .list_width = 330})) {
+    if (!begin_menu(ui, "More", "The name, spin, friction and the sprite's scale",
+                    {.width = share_of_line(2), .label = "More ▾", .list_width = 330})) {
         return;
     }
     ImGui::Dummy({300, 1});
-
+    if (std::string name = in_scene.name; text_field(ui, "Name", name, "")) {
+        ui.send(command::Rename{name});
+    }
     send_if<command::SetSpin>(
         ui,
         slider_row(ui, {"Spin", "°/s", "Positive is clockwise", -360, 360, false, ink}, body.motion.spin));
-    send_if<command::SetFriction>(ui, slider_row(ui,
-                                                 {"Friction",
-                                                  "",
-                                                  "A pair uses the geometric mean of its two",
-                                                  0,
-                                                  1,
-                                                  false,
-                                                  ink,
-                                                  {0, limit::friction}},
-                                                 body.friction));
+    const char* mixing = "A pair uses the geometric mean of its two";
+    send_if<command::SetFriction>(
+        ui, slider_row(ui, {"Friction", "", mixing, 0, 1, false, ink, {0, limit::friction}}, body.friction));
     if (in_scene.sprite) {
-        send_if<command::SetScale>(ui, slider_row(ui,
-                                                  {"Scale",
-                                                   "×",
-                                                   "Sizes the sprite and its shape together",
-                                                   0.25,
-                                                   8,
-                                                   true,
-                                                   ink,
-                                                   {limit::least_scale, limit::scale}},
-                                                  in_scene.scale));
+        const char* tip = "Sizes the sprite and its shape together";
+        const NumberField field{"Scale", "×", tip, 0.05, 8, true, ink, {limit::least_scale, limit::scale}};
+        send_if<command::SetScale>(ui, slider_row(ui, field, in_scene.scale));
     }
     ImGui::EndPopup();
+}
+
+void fits_button(Ui& ui, float width) {
+    if (button(ui, "Fits", "Compare every shape on this sprite (K)",
+               {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent})) {
+        toggle_fits(ui);
+    }
+}
+
+void editor_row(Ui& ui, const Body& body, Ink ink) {
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::SetCursorPosY(start.y + 3);
+    if (checkbox(ui, "Static", body.is_static, "A static body never moves, as if its mass were infinite")) {
+        ui.send(command::SetStatic{!body.is_static});
+    }
+    ImGui::SetCursorPos({start.x + 70, start.y});
+    ImGui::PushFont(nullptr, 15);
+    fits_button(ui, 42);
+    ImGui::SameLine();
+    if (button(ui, "Edit points", "Drag, add and remove the shape's vertices or probes (V)",
+               {42, ui.sandbox.tool == Tool::points, Ink::accent, "Edit"})) {
+        toggle_tool(ui, Tool::points);
+    }
+    ImGui::SameLine();
+    more_menu(ui, body, ui.sandbox.scene.bodies[*ui.sandbox.selected], ink);
+    ImGui::SameLine();
+    if (button(ui, "Delete", "Remove this body (Delete)", {.width = share_of_line(1)})) {
+        ui.send(command::DeleteSelected{});
+    }
+    ImGui::PopFont();
 }
 
 } // namespace
@@ -184,21 +202,15 @@ void body_panel(Ui& ui) {
     pair_switch(ui);
     // A number half typed for one body must not land on the next.
     ImGui::PushID(static_cast<int>(*sandbox.selected));
-    shape_buttons(ui, type_of(body.shape), ink);
-    ImGui::Spacing();
-    main_rows(ui, body, ink);
-
-    const float top = ImGui::GetCursorPosY();
-    const float buttons_at = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - 2 * 76 - 5;
-    ImGui::SetCursorPosY(top + 3);
-    if (checkbox(ui, "Static", body.is_static, "A static body never moves, as if its mass were infinite")) {
-        ui.send(command::SetStatic{!body.is_static});
+    if (ui.shows(Control::shape)) {
+        shape_buttons(ui, type_of(body.shape), ink);
+        ImGui::Spacing();
     }
-    ImGui::SetCursorPos({buttons_at, top});
-    more_menu(ui, body, sandbox.scene.bodies[*sandbox.selected], ink);
-    ImGui::SameLine();
-    if (button(ui, "Delete", "Remove this body (Delete)", {.width = 76})) {
-        ui.send(command::DeleteSelected{});
+    main_rows(ui, body, ink);
+    if (ui.shows(Control::editor)) {
+        editor_row(ui, body, ink);
+    } else if (ui.shows(Control::fits)) {
+        fits_button(ui, share_of_line(1));
     }
     ImGui::PopID();
 }

@@ -1,5 +1,7 @@
 // The canvas is painted under ImGui. This only turns the mouse into commands.
 #include "sandbox/handles.hpp"
+#include "sandbox/shape.hpp"
+#include "sandbox/studied.hpp"
 #include "ui/panels.hpp"
 
 #include <cmath>
@@ -20,6 +22,11 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::turn:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         tip = "Drag to turn";
+        break;
+    case Target::Kind::vertex:
+    case Target::Kind::edge:
+    case Target::Kind::fit:
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         break;
     case Target::Kind::resize:
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNWSE);
@@ -53,7 +60,7 @@ void canvas(Ui& ui) {
     const std::optional<Grab>& grab = ui.sandbox.grab;
     const bool on_scene =
         ImGui::IsItemHovered() && mouse.x < ui.sandbox.camera.size.x; // Not the second view.
-    if (ImGui::IsItemActivated() && on_scene) {
+    if (ImGui::IsItemActivated() && ImGui::IsAnyMouseDown()) {
         ui.send(command::Press{mouse, !ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     } else if (grab) {
         if (ImGui::IsMousePosValid() && from_imgui(io.MouseDelta) != Vec2{}) {
@@ -63,7 +70,9 @@ void canvas(Ui& ui) {
             ui.send(command::Release{});
         }
         show_cursor(grab->target.kind, true);
-    } else if (on_scene) {
+    } else if (on_scene && is_drawing(ui.sandbox)) {
+        ui.send(command::Drag{mouse});
+    } else if (ImGui::IsItemHovered() && (on_scene || second_view(ui.sandbox) == SecondView::fits)) {
         show_cursor(target_at(ui.sandbox, mouse).kind, false);
     }
     if (on_scene && io.MouseWheel != 0) {

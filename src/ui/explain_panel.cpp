@@ -61,7 +61,7 @@ void mistakes_tab(Ui& ui) {
     const std::optional<Mistake> open = ui.sandbox.study.mistake;
     for (const MistakeInfo& info : all_mistakes()) {
         const bool on = info.mistake == open;
-        if (radio(ui, info.title, on, info.symptom)) {
+        if ((on || !open || !ui.sandbox.controls) && radio(ui, info.title, on, info.symptom)) {
             ui.send(command::SetMistake{on ? std::nullopt : std::optional(info.mistake)});
         }
     }
@@ -72,9 +72,9 @@ void mistakes_tab(Ui& ui) {
         return;
     }
     const MistakeInfo& info = info_of(*open);
-    if (button(ui, "Show me", "Replace the scene with one in which this mistake shows",
-               {.width = share_of_line(1), .label = "Open a scene that shows it"})) {
-        ui.send(command::ShowMistake{*open});
+    if (!ui.course.attempt && button(ui, "Show me", "Replace the scene with one in which this mistake shows",
+                                     {.width = share_of_line(1), .label = "Open a scene that shows it"})) {
+        ui.leave_for(command::ShowMistake{*open});
     }
     ImGui::PushFont(nullptr, 15);
     text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
@@ -93,11 +93,25 @@ void explain_panel(Ui& ui) {
         {"Mistakes", "Well-known wrong code, beside the right code (E cycles)"},
     }};
     const Tab tab = ui.sandbox.study.tab;
-    if (const auto chosen = choice_row(ui, tabs, static_cast<std::size_t>(tab), Ink::a)) {
-        ui.send(command::ShowTab{static_cast<Tab>(*chosen)});
+    std::vector<Tab> shown;
+    std::vector<Option> options;
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        // The four are in the same order among the controls.
+        if (ui.shows(static_cast<Control>(static_cast<std::size_t>(Control::why) + i)) ||
+            (static_cast<Tab>(i) == tab && tab != Tab::why)) {
+            shown.push_back(static_cast<Tab>(i));
+            options.push_back(tabs.at(i));
+        }
     }
-    ImGui::BeginChild(tabs.at(static_cast<std::size_t>(tab)).name,
-                      {0, std::max(ImGui::GetContentRegionAvail().y, 160.0F)});
+    if (shown.empty()) {
+        return;
+    }
+    rule();
+    if (const auto chosen = choice_row(ui, options, std::ranges::find(shown, tab) - shown.begin(), Ink::a)) {
+        ui.send(command::ShowTab{shown[*chosen]});
+    }
+    begin_part(tabs.at(static_cast<std::size_t>(tab)).name,
+               std::max(ImGui::GetContentRegionAvail().y, 160.0F));
     if (!ui.sandbox.moment.pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
     } else if (tab == Tab::why) {

@@ -252,7 +252,7 @@ std::optional<fs::path> FileDialog::show(Ui& ui) {
         return std::nullopt;
     }
     // Another popup, such as a notice, closes this one. Come back once it has gone.
-    if (std::exchange(just_opened_, false) || !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    if (std::exchange(just_opened_, false) || !is_any_popup_open()) {
         ImGui::OpenPopup(popup_id);
         focus_name_ = true;
     }

@@ -5,6 +5,7 @@
 #include "ui/interface.hpp"
 
 #include "explain/words.hpp"
+#include "ui/dialogs.hpp"
 #include "ui/panels.hpp"
 
 namespace hitbox {
@@ -13,23 +14,29 @@ namespace {
 constexpr double toolbar_height = 44;
 constexpr double time_bar_height = 44;
 constexpr double left_width = 250;
+constexpr double lesson_width = 286;
+constexpr double presenter_width = 300;
 constexpr double right_width = 324;
 constexpr double least_canvas_width = 300; // The side panels give way to keep this much.
 
-template <class Contents>
-void panel(const char* name, const Bounds& area, ImGuiWindowFlags flags, const Contents& contents) {
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+/// All the panels are parts of one ImGui window, so that Tab goes from each to the next.
+void panel(const char* name, const Bounds& area, ImGuiWindowFlags flags,
+           const std::function<void()>& contents) {
     if (size(area).x < 1 || size(area).y < 1) {
         return;
     }
     ImGui::SetNextWindowPos(to_imgui(area.min));
-    ImGui::SetNextWindowSize(to_imgui(size(area)));
-    if (ImGui::Begin(name, nullptr,
-                     flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                         ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings |
-                         ImGuiWindowFlags_NoBringToFrontOnFocus)) {
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, ImGui::GetStyleColorVec4(ImGuiCol_WindowBg));
+    const bool visible =
+        ImGui::BeginChild(name, to_imgui(size(area)),
+                          ImGuiChildFlags_AlwaysUseWindowPadding | ImGuiChildFlags_NavFlattened, flags);
+    ImGui::PopStyleColor();
+    if (visible) {
         contents();
     }
-    ImGui::End();
+    ImGui::EndChild();
 }
 
 void news(Ui& ui, const Bounds& view) {
@@ -45,54 +52,7 @@ void news(Ui& ui, const Bounds& view) {
     text_line(ui, inked(Ink::canvas, words));
 }
 
-void notice(Ui& ui) {
-    if (!ui.sandbox.notice.empty() && !ImGui::IsPopupOpen("That did not work")) {
-        ImGui::OpenPopup("That did not work");
-    }
-    const ImVec2 window = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize({std::min(520.0F, window.x), 0});
-    if (ImGui::BeginPopupModal("That did not work", nullptr,
-                               ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
-        paragraph(ui, ui.sandbox.notice);
-        if (button(ui, "OK", "", {.width = 80, .lit = true}) || ImGui::IsKeyPressed(ImGuiKey_Escape) ||
-            ui.sandbox.notice.empty()) {
-            ui.send(command::Dismiss{});
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::EndPopup();
-    }
-}
-
-} // namespace
-
-InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elapsed_seconds) {
-    if (!interface.files.is_open()) {
-        perform(sandbox, command::Tick{elapsed_seconds});
-    }
-    interface.screen = {};
-    Ui ui{sandbox, interface.screen};
-    use_theme(sandbox.theme);
-
-    const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
-    const double left = window.x >= left_width + right_width + least_canvas_width ? left_width : 0;
-    const double right = window.x - (window.x >= right_width + least_canvas_width ? right_width : 0);
-    const double time_bar_top = window.y - time_bar_height;
-    const double drawer =
-        sandbox.study.drawer == Drawer::none ? 0 : std::floor(std::clamp(0.3 * window.y, 0.0, 300.0));
-    const Bounds view{{left, toolbar_height}, {right, time_bar_top - drawer}};
-    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
-
-    panel("toolbar", {{}, {window.x, toolbar_height}}, ImGuiWindowFlags_NoScrollbar, [&] { toolbar(ui); });
-    panel("scene", {{0, toolbar_height}, {left, window.y}}, 0, [&] { scene_panel(ui); });
-    panel("body", {{right, toolbar_height}, window}, 0, [&] {
-        body_panel(ui);
-        rule();
-        explain_panel(ui);
-    });
-    panel("drawer", {{left, view.max.y}, {right, time_bar_top}}, fixed,
-          [&] { plots_drawer(ui, interface.plots); });
-    panel("time", {{left, time_bar_top}, {right, window.y}}, fixed, [&] { time_bar(ui); });
+void canvas_panel(Ui& ui, const Bounds& view) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     panel("canvas", view, fixed | ImGuiWindowFlags_NoBackground, [&] {
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6}); // For its tooltips.
@@ -103,22 +63,127 @@ InterfaceFrame run_interface(Sandbox& sandbox, Interface& interface, double elap
                                             ImGui::GetColorU32(ImGuiCol_Separator));
     });
     ImGui::PopStyleVar();
-    notice(ui);
-    if (!interface.files.is_open() && sandbox.notice.empty()) {
+}
+
+void left_panel(Ui& ui, Interface& interface) {
+    if (ui.course.attempt) {
+        lesson_panel(ui, interface.typed_guess);
+    } else {
+        scene_panel(ui);
+    }
+}
+
+void right_panel(Ui& ui) {
+    if (ui.course.attempt) {
+        world_controls(ui); // The lesson has their usual place.
+    }
+    body_panel(ui);
+    explain_panel(ui);
+}
+
+void both_in_one_panel(Ui& ui, Interface& interface) {
+    const std::array<Option, 2> sides{
+        {{ui.course.attempt ? "Lesson panel" : "Scene panel", ""}, {"Body panel", ""}}};
+    if (const auto chosen = choice_row(ui, sides, interface.narrow_shows_body ? 1 : 0, Ink::muted)) {
+        interface.narrow_shows_body = chosen == 1;
+    }
+    if (interface.narrow_shows_body) {
+        right_panel(ui);
+    } else {
+        left_panel(ui, interface);
+    }
+}
+
+/// Takes the drawer's room from the bottom of `view`.
+void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
+    if (ui.sandbox.study.drawer != Drawer::none) {
+        const double bottom = view.max.y;
+        view.max.y -= std::floor(std::clamp(0.34 * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
+        panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}}, fixed, [&] {
+            prepare_plots(ui, interface.plots);
+            ui.sandbox.study.drawer == Drawer::plots ? plots_drawer(ui) : crowd_drawer(ui, interface.race);
+        });
+    }
+}
+
+/// Each of the two layouts returns the room that it leaves for the canvas.
+Bounds working_layout(Ui& ui, Interface& interface, Vec2 window) {
+    const double wanted_left = ui.course.attempt ? lesson_width : left_width;
+    const double left = window.x >= wanted_left + right_width + least_canvas_width ? wanted_left : 0;
+    const double right = window.x - (window.x >= right_width + least_canvas_width ? right_width : 0);
+    Bounds view{{left, toolbar_height}, {right, window.y - (ui.shows(Control::play) ? time_bar_height : 0)}};
+
+    panel("toolbar", {{}, {window.x, toolbar_height}}, ImGuiWindowFlags_NoScrollbar, [&] { toolbar(ui); });
+    panel("scene", {{0, toolbar_height}, {left, window.y}}, 0, [&] { left_panel(ui, interface); });
+    panel("body", {{right, toolbar_height}, window}, 0,
+          [&] { left > 0 ? right_panel(ui) : both_in_one_panel(ui, interface); });
+    panel("time", {{left, view.max.y}, {right, window.y}}, fixed, [&] { time_bar(ui); });
+    drawer_panel(ui, interface, view);
+    return view;
+}
+
+Bounds presenter_layout(Ui& ui, Interface& interface, Vec2 window) {
+    Bounds view{{}, {window.x - std::min(presenter_width, window.x / 2), window.y}};
+    panel("presenter", {{view.max.x, 0}, window}, fixed, [&] { presenter_panel(ui); });
+    drawer_panel(ui, interface, view);
+    return view;
+}
+
+Bounds panels(Ui& ui, Interface& interface) {
+    const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(to_imgui(window));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+    ImGui::Begin("Hitbox", nullptr,
+                 fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar();
+    const Bounds view = (ui.sandbox.presenting ? presenter_layout : working_layout)(ui, interface, window);
+    canvas_panel(ui, view);
+    ImGui::End();
+    return view;
+}
+
+} // namespace
+
+InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interface,
+                             const Happenings& happenings) {
+    const bool asking = is_asking(sandbox, interface);
+    const bool in_menu = is_any_popup_open();
+    perform(sandbox, command::Tick{happenings.seconds, !asking});
+    watch(course, sandbox);
+    interface.screen = {};
+    Ui ui{sandbox, course, interface.screen};
+    use_theme(sandbox.preferences.theme);
+    steer_focus();
+
+    InterfaceFrame frame{panels(ui, interface).min};
+    if (!asking && !in_menu) {
         read_keys(ui);
     }
-    if (ui.wants_file) {
-        interface.file_task = *ui.wants_file;
-        interface.files.open(interface.file_task == FileTask::export_table
-                                 ? FileRequest{"Export the run as a table", true, {".csv"}, "run.csv"}
-                                 : FileRequest{"Export a figure", true, {".svg", ".png"}, "figure.svg"});
+    for (const std::filesystem::path& path : happenings.dropped) {
+        open_file(ui, path);
     }
-    const std::optional<std::filesystem::path> file = interface.files.show(ui);
+    if (happenings.close_requested) {
+        quit(ui);
+    }
+    dialogs(ui, interface, frame);
+    frame.quit = ui.quit;
+    frame.busy = sandbox.study.drawer == Drawer::crowd && interface.race && !interface.race->is_over();
 
-    for (const Command& command : ui.commands) {
-        perform(sandbox, command);
+    // A gesture takes in the edits of the frames in which it begins and ends.
+    const bool gesturing = ImGui::IsAnyItemActive() || is_key_gesture();
+    if (gesturing != sandbox.undo.in_gesture) {
+        ui.commands.emplace(gesturing ? ui.commands.begin() : ui.commands.end(),
+                            Command{command::Gesture{gesturing}});
     }
-    return {view.min, ui.quit, file ? std::optional(Export{interface.file_task, *file}) : std::nullopt};
+    for (const auto& command : ui.commands) {
+        std::visit(Overloaded{[&](const Command& c) { perform(sandbox, c); },
+                              [&](const CourseCommand& c) { perform(course, sandbox, c); }},
+                   command);
+    }
+    watch(course, sandbox);
+    return frame;
 }
 
 } // namespace hitbox

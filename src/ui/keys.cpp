@@ -29,7 +29,7 @@ void select_if_any(Ui& ui, std::optional<BodyId> id) {
 void next_scene(Ui& ui) {
     const std::vector<BuiltInScene>& scenes = ui.sandbox.built_in;
     const auto current = std::ranges::find(scenes, ui.sandbox.scene.title, &BuiltInScene::title);
-    ui.send(command::Open{(scenes.end() - current > 1 ? *(current + 1) : scenes.front()).path});
+    ui.leave_for(command::Open{(scenes.end() - current > 1 ? *(current + 1) : scenes.front()).path});
 }
 
 void next_response(Ui& ui) {
@@ -37,20 +37,61 @@ void next_response(Ui& ui) {
         static_cast<Response>((static_cast<int>(ui.sandbox.moment.world.settings.response) + 1) % 4)});
 }
 
-void turn_page(Ui& ui, int by) {
-    if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
-        ui.send(command::GoToStep{static_cast<std::size_t>(std::max(static_cast<int>(open->index) + by, 0))});
+void next_body(Ui& ui) {
+    const Sandbox& sandbox = ui.sandbox;
+    if (sandbox.selected) {
+        ui.send(command::Select{static_cast<BodyId>((*sandbox.selected + 1) % sandbox.scene.bodies.size())});
     }
+}
+
+void turn_body(Ui& ui, double by) {
+    if (const std::optional<BodyId> id = ui.sandbox.selected) {
+        ui.send(command::SetAngle{ui.sandbox.moment.world.bodies[*id].motion.angle + by});
+    }
+}
+
+void remove(Ui& ui) {
+    ui.send(ui.sandbox.tool == Tool::move ? Command{command::DeleteSelected{}}
+                                          : Command{command::RemovePoint{}});
+}
+
+void escape(Ui& ui) {
+    if (ui.sandbox.tool != Tool::move) {
+        ui.send(command::UseTool{Tool::move});
+    } else {
+        ui.send(command::Present{false});
+    }
+}
+
+void toggle_course(Ui& ui) {
+    if (ui.course.attempt) {
+        ui.send(command::LeaveLesson{});
+    } else {
+        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences).path});
+    }
+}
+
+template <class Plain>
+void send(Ui& ui) {
+    ui.send(Plain{});
+}
+
+template <FileTask task>
+void browse(Ui& ui) {
+    ui.wants_file = task;
 }
 
 void next_tab(Ui& ui) {
     ui.send(command::ShowTab{static_cast<Tab>((static_cast<int>(ui.sandbox.study.tab) + 1) % 4)});
 }
 
-constexpr auto bindings = std::to_array<Binding>({
+constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
+constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
+
+constexpr auto time_keys = std::to_array<Binding>({
     {ImGuiKey_Space, "Space", "Play or pause", [](Ui& ui) { ui.send(command::Play{!ui.sandbox.playing}); }},
-    {ImGuiKey_S, "S", "One step", [](Ui& ui) { ui.send(command::Step{}); }, true},
-    {ImGuiKey_Z, "Z", "One step back",
+    {ImGuiKey_S, "S, Z", "One step on, or back", send<command::Step>, true},
+    {ImGuiKey_Z, nullptr, "",
      [](Ui& ui) {
          ui.send(command::Seek{ui.sandbox.playback.world().steps -
                                (ui.sandbox.playback.is_between_steps() ? 0 : 1)});
@@ -58,41 +99,92 @@ constexpr auto bindings = std::to_array<Binding>({
      true},
     {ImGuiKey_Comma, "Comma, Period", "Previous or next hit",
      [](Ui& ui) { ui.send(command::GoToHit{false}); }, true},
-    {ImGuiKey_Period, nullptr, "", [](Ui& ui) { ui.send(command::GoToHit{}); }, true},
-    {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
-    {ImGuiKey_R, "R", "Restart", [](Ui& ui) { ui.send(command::Restart{}); }},
-    {ImGuiKey_LeftBracket, "[", "Slower",
+    {ImGuiKey_Period, nullptr, "", send<command::GoToHit>, true},
+    {ImGuiKey_R, "R", "Restart", send<command::Restart>},
+    {ImGuiKey_LeftBracket, "[, ]", "Slower, faster",
      [](Ui& ui) { ui.send(command::SetSpeed{std::max(ui.sandbox.speed / 2, 0.02)}); }},
-    {ImGuiKey_RightBracket, "]", "Faster",
+    {ImGuiKey_RightBracket, nullptr, "",
      [](Ui& ui) {
          ui.send(command::SetSpeed{std::min(std::exp2(std::floor(std::log2(ui.sandbox.speed)) + 1), 4.0)});
      }},
-    {ImGuiKey_H, "H", "Hold at each hit, or not",
-     [](Ui& ui) { ui.send(command::HoldHits{!ui.sandbox.hold_hits}); }},
-    {ImGuiKey_C, "C", "Next response to contact", next_response},
-    {ImGuiKey_N, "N", "Next scene", next_scene},
-    {ImGuiKey_A, "A, B", "Edit body A or B", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
+    {ImGuiKey_H, "H", "Hold at each hit", [](Ui& ui) { ui.send(command::HoldHits{!ui.sandbox.hold_hits}); }},
+    {ImGuiKey_C, "C", "Next response", next_response},
+});
+
+constexpr auto editing_keys = std::to_array<Binding>({
+    {ImGuiKey_A, "A, B, X", "Edit A, B or the next body",
+     [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
     {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.b); }},
-    {ImGuiKey_Delete, "Delete", "Remove the body", [](Ui& ui) { ui.send(command::DeleteSelected{}); }},
+    {ImGuiKey_X, nullptr, "", next_body, true},
+    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { turn_body(ui, -5); }, true},
+    {ImGuiKey_W, nullptr, "", [](Ui& ui) { turn_body(ui, 5); }, true},
+    {ImGuiKey_V, "V", "Edit its points", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
+    {ImGuiKey_D, "D", "Draw a polygon", [](Ui& ui) { toggle_tool(ui, Tool::draw); }},
+    {ImGuiKey_Enter, nullptr, "", send<command::ClosePolygon>},
+    {ImGuiKey_Backspace, nullptr, "", send<command::RemovePoint>},
+    {ImGuiKey_G, "G", "Snap",
+     [](Ui& ui) {
+         ui.send(command::SetSnap{!ui.sandbox.preferences.snap});
+         ui.send(command::Tell{ui.sandbox.preferences.snap ? "Snap is off" : "Snap is on"});
+     }},
+    {ctrl | ImGuiKey_D, "Ctrl+D", "Duplicate", send<command::DuplicateSelected>},
+    {ImGuiKey_Delete, "Delete", "Remove", remove},
+    {ctrl | ImGuiKey_C, "Ctrl+C", "Copy the collider", copy_collider},
+    {ctrl | ImGuiKey_Z, "Ctrl+Z, Ctrl+Y", "Undo, redo", send<command::Undo>, true},
+    {ctrl | ImGuiKey_Y, nullptr, "", send<command::Redo>, true},
+    {ctrl | shift | ImGuiKey_Z, nullptr, "", send<command::Redo>, true},
+});
+
+constexpr auto view_keys = std::to_array<Binding>({
     {ImGuiKey_E, "E", "Next tab", next_tab},
-    {ImGuiKey_PageUp, "Page Up, Page Down", "An algorithm's steps", [](Ui& ui) { turn_page(ui, -1); }, true},
-    {ImGuiKey_PageDown, nullptr, "", [](Ui& ui) { turn_page(ui, 1); }, true},
+    {ImGuiKey_PageUp, "Page Up, Page Down", "Steps, lessons",
+     [](Ui& ui) { ui.send(command::TurnPage{false}); }, true},
+    {ImGuiKey_PageDown, nullptr, "", send<command::TurnPage>, true},
     {ImGuiKey_M, "M", "Minkowski difference",
      [](Ui& ui) { ui.send(command::ShowDifference{!ui.sandbox.study.difference}); }},
-    {ImGuiMod_Ctrl | ImGuiKey_E, "Ctrl+E", "Export a figure",
-     [](Ui& ui) { ui.wants_file = FileTask::export_figure; }},
-    {ImGuiKey_F, "F", "Fit to view", [](Ui& ui) { ui.send(command::Fit{}); }},
+    {ImGuiKey_K, "K", "Compare fits", toggle_fits},
+    {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
+    {ImGuiKey_U, "U", "Crowds", [](Ui& ui) { toggle_drawer(ui, Drawer::crowd); }},
+    {ImGuiKey_F, "F", "Fit to view", send<command::Fit>},
     {ImGuiKey_Equal, "+, −", "Zoom", zoom_in, true},
-    {ImGuiMod_Shift | ImGuiKey_Equal, nullptr, "", zoom_in, true},
+    {shift | ImGuiKey_Equal, nullptr, "", zoom_in, true},
     {ImGuiKey_KeypadAdd, nullptr, "", zoom_in, true},
     {ImGuiKey_Minus, nullptr, "", zoom_out, true},
     {ImGuiKey_KeypadSubtract, nullptr, "", zoom_out, true},
-    {ImGuiKey_T, "T", "Light or dark theme",
-     [](Ui& ui) {
-         ui.send(command::SetTheme{ui.sandbox.theme == Theme::dark ? Theme::light : Theme::dark});
-     }},
-    {ImGuiMod_Ctrl | ImGuiKey_Q, "Ctrl+Q", "Quit", [](Ui& ui) { ui.quit = true; }},
+    {ctrl | ImGuiKey_Equal, "Ctrl +, Ctrl −", "Interface scale", [](Ui& ui) { scale_interface(ui, 1); }},
+    {ctrl | shift | ImGuiKey_Equal, nullptr, "", [](Ui& ui) { scale_interface(ui, 1); }},
+    {ctrl | ImGuiKey_Minus, nullptr, "", [](Ui& ui) { scale_interface(ui, -1); }},
+    {ImGuiKey_T, "T", "Light or dark", toggle_theme},
+    {ImGuiKey_F5, "F5, Esc", "Present, and stop",
+     [](Ui& ui) { ui.send(command::Present{!ui.sandbox.presenting}); }},
+    {ImGuiKey_Escape, nullptr, "", escape},
+    {ImGuiKey_F1, "F1", "This list", [](Ui& ui) { ui.wants_help = true; }},
 });
+
+constexpr auto file_keys = std::to_array<Binding>({
+    {ImGuiKey_N, "N", "Next built-in scene", next_scene},
+    {ImGuiKey_L, "L", "Join or leave the course", toggle_course},
+    {ctrl | ImGuiKey_N, "Ctrl+N, Ctrl+O", "New, open", [](Ui& ui) { ui.leave_for(command::New{}); }},
+    {ctrl | ImGuiKey_O, nullptr, "", browse<FileTask::open>},
+    {ctrl | ImGuiKey_S, "Ctrl+S", "Save; with Shift, as", save},
+    {ctrl | shift | ImGuiKey_S, nullptr, "", browse<FileTask::save>},
+    {ctrl | ImGuiKey_E, "Ctrl+E", "Export a figure", browse<FileTask::export_figure>},
+    {ctrl | ImGuiKey_Q, "Ctrl+Q", "Quit", quit},
+});
+
+constexpr std::array<std::pair<ImGuiKey, Vec2>, 4> arrows{{{ImGuiKey_LeftArrow, {-1, 0}},
+                                                           {ImGuiKey_RightArrow, {1, 0}},
+                                                           {ImGuiKey_UpArrow, {0, -1}},
+                                                           {ImGuiKey_DownArrow, {0, 1}}}};
+
+Section listed(Section section, std::span<const Binding> bindings) {
+    for (const Binding& binding : bindings) {
+        if (binding.keys != nullptr) {
+            section.rows.push_back({binding.meaning, binding.keys});
+        }
+    }
+    return section;
+}
 
 bool is_pressed(ImGuiKeyChord chord, bool repeats) {
     return ImGui::GetIO().KeyMods == (chord & ImGuiMod_Mask_) &&
@@ -101,41 +193,84 @@ bool is_pressed(ImGuiKeyChord chord, bool repeats) {
 
 } // namespace
 
+void steer_focus() {
+    ImGuiIO& io = ImGui::GetIO();
+    const bool gives_up =
+        ImGui::IsKeyPressed(ImGuiKey_Escape) && !is_any_popup_open() && !ImGui::IsAnyItemActive();
+    if (ImGui::IsKeyPressed(ImGuiKey_Tab)) {
+        io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+        ImGui::SetNavCursorVisible(true);
+    } else if (gives_up || ImGui::IsAnyMouseDown()) {
+        io.ConfigFlags &= ~ImGuiConfigFlags_NavEnableKeyboard;
+    }
+}
+
+bool is_key_gesture() {
+    return ImGui::IsKeyDown(ImGuiKey_Q) || ImGui::IsKeyDown(ImGuiKey_W) ||
+           std::ranges::any_of(arrows, [](const auto& arrow) { return ImGui::IsKeyDown(arrow.first); });
+}
+
 void read_keys(Ui& ui) {
     if (ImGui::GetIO().WantTextInput) {
         return;
     }
-    for (const Binding& binding : bindings) {
-        if (is_pressed(binding.chord, binding.repeats)) {
-            binding.act(ui);
+    // While Tab has the focus on a control, the keys that work controls are that control's.
+    const bool focused = (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+    for (const std::span<const Binding> group :
+         std::initializer_list<std::span<const Binding>>{time_keys, editing_keys, view_keys, file_keys}) {
+        for (const Binding& binding : group) {
+            const bool taken =
+                focused && (binding.chord == ImGuiKey_Space || binding.chord == ImGuiKey_Enter);
+            if (!taken && is_pressed(binding.chord, binding.repeats)) {
+                binding.act(ui);
+            }
         }
     }
-    for (int i = 0; i <= static_cast<int>(ShapeType::polygon); ++i) {
-        if (is_pressed(ImGuiKey_1 + i, false)) {
-            ui.send(command::SwitchShape{static_cast<ShapeType>(i)});
+    for (int digit = 0; digit <= 9; ++digit) {
+        if (is_pressed(ImGuiKey_0 + digit, false)) {
+            ui.send(command::SwitchShape{static_cast<ShapeType>((digit + 9) % 10)});
+        }
+    }
+    for (const auto& [key, way] : std::span(arrows).first(focused ? 0 : arrows.size())) {
+        if (is_pressed(ctrl | key, true)) {
+            ui.send(command::Pan{40.0 * way});
+        } else if (ImGui::IsKeyPressed(key)) {
+            ui.send(command::Nudge{way * (ImGui::GetIO().KeyShift ? 10.0 : 1.0)});
         }
     }
 }
 
-void help_menu(Ui& ui) {
-    if (!begin_menu(ui, "Help", "The mouse and the keys (F1)", {.list_width = 400, .key = ImGuiKey_F1})) {
-        return;
-    }
-    Section keys{"Keys", {{"Switch the body's shape", "1 to 9"}}};
-    for (const Binding& binding : bindings) {
-        if (binding.keys != nullptr) {
-            keys.rows.push_back({binding.meaning, binding.keys});
+void key_list(Ui& ui) {
+    const Section mouse{"Mouse",
+                        {{"Move a body", "drag it"},
+                         {"Turn, resize, aim", "drag a handle"},
+                         {"Choose A and B", "click two bodies"},
+                         {"Pan", "drag the background"},
+                         {"Zoom", "scroll"}}};
+    const Section controls{"Every button, menu and slider",
+                           {{"Go to the next", "Tab, arrows"},
+                            {"Use it", "Space"},
+                            {"Type a number", "Enter"},
+                            {"Back to the canvas", "Esc"}}};
+    const std::array<Working, 3> columns{{
+        {mouse, listed({"Time"}, time_keys), controls},
+        {listed({"Editing", {{"Switch the shape", "1 to 9, 0"}, {"Nudge; with Shift, 10 px", "arrows"}}},
+                editing_keys),
+         listed({"Files"}, file_keys)},
+        {listed({"Looking", {{"Pan", "Ctrl+arrows"}}}, view_keys)},
+    }};
+    const int across = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / 260), 1, 3);
+    ImGui::PushFont(nullptr, 15);
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {12, 0});
+    if (ImGui::BeginTable("keys", across, ImGuiTableFlags_BordersInnerV)) {
+        for (const Working& column : columns) {
+            ImGui::TableNextColumn();
+            show_working(ui, column);
         }
+        ImGui::EndTable();
     }
-    ImGui::Dummy({370, 1});
-    show_working(ui, {{"Mouse",
-                       {{"Move a body", "drag it"},
-                        {"Turn, resize or aim it", "click it, drag a handle"},
-                        {"Choose A and B", "click two bodies"},
-                        {"Pan", "drag the background"},
-                        {"Zoom", "scroll"}}},
-                      keys});
-    ImGui::EndPopup();
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
 }
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 // The parts of the window. Each fills the ImGui window that interface.cpp has opened for it.
 #pragma once
 
+#include "physics/broad_race.hpp"
 #include "ui/widgets.hpp"
 
 struct ImPlotContext;
@@ -8,23 +9,53 @@ struct ImPlotContext;
 namespace hitbox {
 
 void toolbar(Ui& ui);
+/// File, Edit and View.
+void menus(Ui& ui);
+void lesson_panel(Ui& ui, std::string& typed_guess);
+/// All that is left of the panels while presenting.
+void presenter_panel(Ui& ui);
 void scene_panel(Ui& ui);
+// Parts of the scene panel that a lesson may want too.
+void world_controls(Ui& ui);
+void show_controls(Ui& ui);
+
 void body_panel(Ui& ui);
 void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
 void time_bar(Ui& ui);
 void canvas(Ui& ui);
-/// Makes the context when it is first needed.
-void plots_drawer(Ui& ui, std::shared_ptr<ImPlotContext>& context);
+/// Call before either drawer. Makes the context when it is first needed.
+void prepare_plots(Ui& ui, std::shared_ptr<ImPlotContext>& context);
+void plots_drawer(Ui& ui);
+void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
 
 /// A menu item for each built-in scene.
 void scene_items(Ui& ui);
+
+/// Likewise for each lesson.
+void lesson_items(Ui& ui);
+/// The lesson's answer, and its reason, if it has been revealed.
+void show_answer(Ui& ui, const Attempt& attempt);
+
+// What both a menu and a key can do.
+void open_file(Ui& ui, const std::filesystem::path& path);
+void save(Ui& ui);
+void quit(Ui& ui);
+void copy_collider(Ui& ui);
+void toggle_tool(Ui& ui, Tool tool);
+void toggle_fits(Ui& ui);
+void toggle_theme(Ui& ui);
+/// By so many steps of a quarter.
+void scale_interface(Ui& ui, int by);
 
 /// Opens the drawer, or closes it if it is open.
 void toggle_drawer(Ui& ui, Drawer drawer);
 
 void read_keys(Ui& ui);
-/// A button that lists the keys and the mouse's actions.
-void help_menu(Ui& ui);
+/// Tab gives the keyboard to the controls; Esc or the mouse gives it back to the canvas.
+void steer_focus();
+/// Whether a key that keeps changing a body is being held.
+[[nodiscard]] bool is_key_gesture();
+void key_list(Ui& ui);
 
 } // namespace hitbox

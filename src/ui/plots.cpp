@@ -120,7 +120,7 @@ void show_plot(Ui& ui, Plot plot, float width) {
 
 } // namespace
 
-void plots_drawer(Ui& ui, std::shared_ptr<ImPlotContext>& context) {
+void prepare_plots(Ui& ui, std::shared_ptr<ImPlotContext>& context) {
     if (!context) {
         context.reset(ImPlot::CreateContext(), ImPlot::DestroyContext);
     }
@@ -132,7 +132,9 @@ void plots_drawer(Ui& ui, std::shared_ptr<ImPlotContext>& context) {
     style.Colors[ImPlotCol_PlotBg] = ui.color(Ink::canvas);
     style.Colors[ImPlotCol_AxisText] = ui.color(Ink::muted);
     style.Colors[ImPlotCol_AxisGrid] = ui.color(Ink::control);
+}
 
+void plots_drawer(Ui& ui) {
     ImGui::PushFont(nullptr, 14);
     const std::array<bool, 4>& shown = ui.sandbox.study.plots;
     for (std::size_t i = 0; i < plots.size(); ++i) {

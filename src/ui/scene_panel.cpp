@@ -92,7 +92,7 @@ void world_menu(Ui& ui) {
 
 void event_log(Ui& ui) {
     const std::size_t count = ui.sandbox.playback.events_so_far();
-    ImGui::BeginChild("log", {0, std::max(ImGui::GetContentRegionAvail().y, 80.0F)});
+    begin_part("log", std::max(ImGui::GetContentRegionAvail().y, 40.0F));
     ImGui::PushFont(nullptr, 14);
     if (count == 0) {
         paragraph(ui, muted("Nothing has touched yet."));
@@ -120,26 +120,21 @@ void event_log(Ui& ui) {
 void scene_items(Ui& ui) {
     for (const BuiltInScene& entry : ui.sandbox.built_in) {
         if (menu_item(ui, entry.title, nullptr, entry.title == ui.sandbox.scene.title)) {
-            ui.send(command::Open{entry.path});
+            ui.leave_for(command::Open{entry.path});
         }
     }
 }
 
-void scene_panel(Ui& ui) {
-    scene_menu(ui);
-    ImGui::Spacing();
-    if (!ui.sandbox.scene.description.empty()) {
-        paragraph(ui, ui.sandbox.scene.description);
-        ImGui::Spacing();
+void world_controls(Ui& ui) {
+    if (ui.shows(Control::world)) {
+        world_menu(ui);
     }
-    if (ui.sandbox.scene.description.size() < 150) {
-        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another."
-                                               : "Drag a body. Its handles turn, resize and aim it."));
-        ImGui::Spacing();
+    if (ui.shows(Control::stepper)) {
+        stepper_menu(ui);
     }
-    world_menu(ui);
-    stepper_menu(ui);
-    rule();
+}
+
+void show_controls(Ui& ui) {
     heading(ui, "Show");
     overlay_switches(ui);
     const bool difference = second_view(ui.sandbox) == SecondView::difference;
@@ -151,6 +146,33 @@ void scene_panel(Ui& ui) {
                  "Stop for a moment on a hit, before its response (H)")) {
         ui.send(command::HoldHits{!ui.sandbox.hold_hits});
     }
+}
+
+void scene_panel(Ui& ui) {
+    scene_menu(ui);
+    if (!ui.course.lessons.empty()) {
+        const bool begun = !ui.sandbox.preferences.lessons_done.empty();
+        if (button(ui, "Course", "Short lessons, with things to try and to predict (L)",
+                   {.width = share_of_line(1),
+                    .lit = true,
+                    .ink = Ink::accent,
+                    .label = begun ? "Go on with the course" : "Start the course"})) {
+            ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences).path});
+        }
+    }
+    ImGui::Spacing();
+    if (!ui.sandbox.scene.description.empty()) {
+        paragraph(ui, ui.sandbox.scene.description);
+        ImGui::Spacing();
+    }
+    if (ui.sandbox.scene.description.size() < 150) {
+        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another."
+                                               : "Drag a body. Its handles turn, resize and aim it."));
+        ImGui::Spacing();
+    }
+    world_controls(ui);
+    rule();
+    show_controls(ui);
     rule();
     heading(ui, "Events, newest first");
     event_log(ui);

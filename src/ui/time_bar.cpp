@@ -70,6 +70,7 @@ void time_bar(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     const Playback& playback = sandbox.playback;
     const bool roomy = ImGui::GetWindowWidth() > 560;
+    const bool crowd_button = roomy && ui.shows(Control::overlays);
     readout(ui, fmt::format("{:.{}f} s", playback.time(), playback.time() < 1000 ? 2 : 0), 64);
     if (button(ui, "Previous hit", "Go to the hit before (comma)", {.width = 32, .label = "|◀"})) {
         ui.send(command::GoToHit{false});
@@ -79,7 +80,9 @@ void time_bar(Ui& ui) {
         ui.send(command::GoToHit{});
     }
     ImGui::SameLine();
-    timeline(ui, std::max(ImGui::GetContentRegionAvail().x - (roomy ? 205.0F : 45.0F), 1.0F));
+    timeline(ui, std::max(ImGui::GetContentRegionAvail().x - (roomy ? 205.0F : 45.0F) -
+                              (crowd_button ? 65.0F : 0.0F),
+                          1.0F));
     ImGui::SameLine();
     if (roomy) {
         const std::size_t hits = playback.hits();
@@ -91,6 +94,13 @@ void time_bar(Ui& ui) {
         if (button(ui, "Plots", "Energy, momentum and distance against time (P)",
                    {55, sandbox.study.drawer == Drawer::plots})) {
             toggle_drawer(ui, Drawer::plots);
+        }
+        ImGui::SameLine();
+    }
+    if (crowd_button) {
+        if (button(ui, "Crowd", "The broad phase: how a few pairs are found among many bodies (U)",
+                   {60, sandbox.study.drawer == Drawer::crowd})) {
+            toggle_drawer(ui, Drawer::crowd);
         }
         ImGui::SameLine();
     }

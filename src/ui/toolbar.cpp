@@ -8,54 +8,6 @@ namespace {
 
 void gap(float width) { ImGui::SameLine(0, width); }
 
-void file_menu(Ui& ui) {
-    if (begin_menu(ui, "File", "")) {
-        if (ImGui::BeginMenu("Built-in scenes")) {
-            scene_items(ui);
-            ImGui::EndMenu();
-        }
-        if (menu_item(ui, "Export figure…", "Ctrl+E")) {
-            ui.wants_file = FileTask::export_figure;
-        }
-        if (menu_item(ui, "Export run as CSV…")) {
-            ui.wants_file = FileTask::export_table;
-        }
-        ImGui::Separator();
-        if (menu_item(ui, "Quit", "Ctrl+Q")) {
-            ui.quit = true;
-        }
-        ImGui::EndPopup();
-    }
-}
-
-void view_menu(Ui& ui) {
-    if (!begin_menu(ui, "View", "")) {
-        return;
-    }
-    const Vec2 middle = ui.sandbox.camera.size / 2.0;
-    if (menu_item(ui, "Fit to view", "F")) {
-        ui.send(command::Fit{});
-    }
-    if (menu_item(ui, "Zoom in", "+")) {
-        ui.send(command::Zoom{middle, 1.25});
-    }
-    if (menu_item(ui, "Zoom out", "−")) {
-        ui.send(command::Zoom{middle, 0.8});
-    }
-    ImGui::Separator();
-    if (menu_item(ui, "Minkowski difference", "M", ui.sandbox.study.difference)) {
-        ui.send(command::ShowDifference{!ui.sandbox.study.difference});
-    }
-    if (menu_item(ui, "Hold at each hit", "H", ui.sandbox.hold_hits)) {
-        ui.send(command::HoldHits{!ui.sandbox.hold_hits});
-    }
-    const bool light = ui.sandbox.theme == Theme::light;
-    if (menu_item(ui, "Light theme", "T", light)) {
-        ui.send(command::SetTheme{light ? Theme::dark : Theme::light});
-    }
-    ImGui::EndPopup();
-}
-
 void transport(Ui& ui) {
     const bool playing = ui.sandbox.playing;
     if (button(ui, playing ? "Pause" : "Play",
@@ -72,6 +24,9 @@ void transport(Ui& ui) {
                "Back to the start (R). Shapes and masses keep your changes; choose the scene again to drop "
                "them.")) {
         ui.send(command::Restart{});
+    }
+    if (ImGui::GetWindowWidth() < 700) {
+        return;
     }
     ImGui::SameLine();
     const std::string speed = number(ui.sandbox.speed, 3) + "× ▾";
@@ -99,7 +54,7 @@ void responses(Ui& ui) {
         {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
     }};
     const Response current = ui.sandbox.moment.world.settings.response;
-    if (ImGui::GetWindowWidth() < 800) {
+    if (ImGui::GetWindowWidth() < 960) {
         const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
         if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {
             for (const Entry& entry : options) {
@@ -121,7 +76,7 @@ void responses(Ui& ui) {
 }
 
 void add_menu(Ui& ui) {
-    if (!begin_menu(ui, "+ Add", "Add a sprite or a bare shape", {.width = 76})) {
+    if (!begin_menu(ui, "+ Add", "Add a sprite or a bare shape", {.width = 66, .list_width = 220})) {
         return;
     }
     struct Preset {
@@ -129,6 +84,12 @@ void add_menu(Ui& ui) {
         const char* sprite;
         ShapeType type;
     };
+    if (menu_item(ui, "Your own image…")) {
+        ui.wants_file = FileTask::add_image;
+    }
+    if (menu_item(ui, "Draw a polygon", "D")) {
+        ui.send(command::UseTool{Tool::draw});
+    }
     heading(ui, "Sprites");
     for (const auto& [name, sprite, type] :
          {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},
@@ -150,7 +111,7 @@ void add_menu(Ui& ui) {
 } // namespace
 
 void toolbar(Ui& ui) {
-    const bool roomy = ImGui::GetWindowWidth() >= 1080;
+    const bool roomy = ImGui::GetWindowWidth() >= 1220;
     if (roomy) {
         ImGui::GetWindowDrawList()->AddText(nullptr, title_font, {ImGui::GetCursorScreenPos().x, 12},
                                             ImGui::GetColorU32(ImGuiCol_Text), "Hitbox");
@@ -158,25 +119,37 @@ void toolbar(Ui& ui) {
         ImGui::SameLine();
     }
     ImGui::PushStyleColor(ImGuiCol_Button, ui.color(Ink::panel));
-    file_menu(ui);
-    gap(0);
-    view_menu(ui);
-    gap(0);
-    help_menu(ui);
+    menus(ui);
+    ui.wants_help = button(ui, "Help", "The mouse and the keys (F1)");
     ImGui::PopStyleColor();
 
     ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, roomy ? 12 : 6);
-    gap(roomy ? 28 : 8);
-    transport(ui);
-    gap(roomy ? 24 : 12);
-    if (roomy) {
-        ImGui::AlignTextToFramePadding();
-        ImGui::TextDisabled("On contact");
-        gap(10);
+    if (ui.shows(Control::play)) {
+        gap(roomy ? 24 : 8);
+        transport(ui);
     }
-    responses(ui);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - 76, 0.0F));
-    add_menu(ui);
+    gap(roomy ? 24 : 12);
+    if (ui.shows(Control::response)) {
+        if (roomy) {
+            ImGui::AlignTextToFramePadding();
+            ImGui::TextDisabled("On contact");
+            gap(10);
+        }
+        responses(ui);
+    }
+    const bool presents = ImGui::GetWindowWidth() >= 800;
+    const float needed = (ui.shows(Control::editor) ? 71.0F : 0.0F) + (presents ? 76.0F : 0.0F);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - needed, 0.0F));
+    if (ui.shows(Control::editor)) {
+        add_menu(ui);
+        ImGui::SameLine();
+    }
+    if (presents &&
+        button(ui, "Present", "Full screen, with large text and thick lines (F5)", {.width = 76})) {
+        ui.send(command::Present{});
+    }
+    ImGui::SameLine(0, 0);
+    ImGui::Dummy({0, 0});
     ImGui::PopStyleVar();
 }
 

@@ -2,6 +2,8 @@
 
 #include "explain/words.hpp"
 
+#include <imgui_stdlib.h>
+
 #include <cmath>
 
 namespace hitbox {
@@ -117,7 +119,7 @@ std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, s
 
 bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look) {
     const std::string id(name);
-    if (button(ui, name, tip, look) || (look.key != ImGuiKey_None && ImGui::IsKeyPressed(look.key, false))) {
+    if (button(ui, name, tip, look)) {
         ImGui::OpenPopup(id.c_str());
         ImGui::SetNextWindowPos(
             {std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - look.list_width),
@@ -132,7 +134,12 @@ bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const Butto
 
 bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticked, bool enabled) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
-    const bool clicked = ImGui::MenuItem(name.c_str(), shortcut, ticked, enabled);
+    // ImGui would cut a label short at "##", and a file's name may have that in it.
+    std::string label = name;
+    for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
+        label.insert(++at, "\u200B");
+    }
+    const bool clicked = ImGui::MenuItem(label.c_str(), shortcut, ticked, enabled);
     ImGui::PopStyleVar();
     describe(ui, "menu/" + name, "");
     return clicked;
@@ -152,6 +159,23 @@ bool radio(Ui& ui, const char* name, bool on, std::string_view tip) {
     ImGui::PopStyleVar();
     describe(ui, name, tip);
     return clicked;
+}
+
+bool text_field(Ui& ui, const char* name, std::string& text, std::string_view tip, float lines) {
+    const std::string id = std::string("##") + name;
+    ImGui::SetNextItemWidth(share_of_line(1));
+    const bool changed =
+        lines > 1
+            ? ImGui::InputTextMultiline(id.c_str(), &text,
+                                        {share_of_line(1), lines * ImGui::GetTextLineHeightWithSpacing()},
+                                        ImGuiInputTextFlags_WordWrap)
+            : ImGui::InputTextWithHint(id.c_str(), name, &text);
+    describe(ui, name, tip);
+    return changed;
+}
+
+void begin_part(const char* name, float height) {
+    ImGui::BeginChild(name, {0, height}, ImGuiChildFlags_NavFlattened);
 }
 
 float share_of_line(int count) {

@@ -2,10 +2,12 @@
 // under its name, so that a test can find it and click on it.
 #pragma once
 
+#include "course/course.hpp"
 #include "explain/working.hpp"
-#include "sandbox/sandbox.hpp"
+
 #include "ui/style.hpp"
 
+#include <functional>
 #include <map>
 
 namespace hitbox {
@@ -17,19 +19,40 @@ struct Screen {
 };
 
 /// What the file browser is open for.
-enum class FileTask : std::uint8_t { export_figure, export_table };
+enum class FileTask : std::uint8_t {
+    open,
+    add_image,
+    save,
+    export_figure,
+    export_question,
+    export_gif,
+    export_table
+};
 
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
+    using Action = std::function<void(Ui&)>;
+
     const Sandbox& sandbox;
+    const Course& course;
     Screen& screen;
-    std::vector<Command> commands;
+    std::vector<std::variant<Command, CourseCommand>> commands;
     bool quit = false;
     std::optional<FileTask> wants_file;
+    bool wants_help = false;
+    Action leaving;
 
-    void send(Command command) { commands.push_back(std::move(command)); }
+    void send(Command command) { commands.emplace_back(std::move(command)); }
+    void send(CourseCommand command) { commands.emplace_back(std::move(command)); }
+    /// For whatever replaces the scene or ends the program: it waits until the user has been asked about
+    /// unsaved changes.
+    void leave(Action then) { leaving = std::move(then); }
+    void leave_for(auto command) {
+        leave([command](Ui& ui) { ui.send(command); });
+    }
+    [[nodiscard]] bool shows(Control control) const { return hitbox::shows(sandbox, control); }
     [[nodiscard]] ImVec4 color(Ink ink, float alpha = 1) const {
-        return imgui_color(ink, sandbox.theme, alpha);
+        return imgui_color(ink, sandbox.preferences.theme, alpha);
     }
 };
 
@@ -39,10 +62,9 @@ void describe(Ui& ui, std::string_view name, std::string_view tip);
 struct ButtonLook {
     float width = 0; ///< Zero to fit the label.
     bool lit = false;
-    Ink ink = Ink::a;             ///< When lit.
-    std::string_view label;       ///< If it is not the name. Shown as it is: "##" means nothing here.
-    float list_width = 190;       ///< For a menu: the room that its list needs.
-    ImGuiKey key = ImGuiKey_None; ///< For a menu: a key that opens it.
+    Ink ink = Ink::a;       ///< When lit.
+    std::string_view label; ///< If it is not the name. Shown as it is: "##" means nothing here.
+    float list_width = 190; ///< For a menu: the room that its list needs.
 };
 
 bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
@@ -68,6 +90,14 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
 
 /// One of a few, where `checkbox` is any of them.
 bool radio(Ui& ui, const char* name, bool on, std::string_view tip);
+
+/// A line or a box of the user's own text. Returns true when they change it.
+bool text_field(Ui& ui, const char* name, std::string& text, std::string_view tip, float lines = 1);
+
+/// A scrolling part of a panel, which Tab goes into as if it were not there. Call `ImGui::EndChild` after it.
+void begin_part(const char* name, float height);
+
+[[nodiscard]] inline bool is_any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
 void heading(Ui& ui, std::string_view words);
 void rule();

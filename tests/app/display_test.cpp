@@ -40,8 +40,8 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
     int set_ups = 0;
     const Bitmap bitmap = paint_window(
         {100, 80}, [&] { ++set_ups; },
-        [&](double elapsed) {
-            EXPECT_EQ(elapsed, 0);
+        [&](const Happenings& happenings) {
+            EXPECT_EQ(happenings.seconds, 0);
             EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 100);
             EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
             ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, {30, 80}, IM_COL32(1, 2, 3, 255));
@@ -57,7 +57,7 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
 TEST_F(Headless, APictureCanBePaintedFromInsideAFrame) {
     const Bitmap outer = paint_window(
         {40, 30}, [] {},
-        [](double) {
+        [](const Happenings&) {
             EXPECT_EQ(color_at(paint({{5, 5}, Theme::light}), 0, 0), color_of(Ink::canvas, Theme::light));
             return Frame{.canvas = blue_square()};
         });
@@ -86,7 +86,7 @@ protected:
 
     static void paint_a_picture() { (void)paint(blue_square()); }
     static void open_the_window() {
-        run_main_loop([] {}, [](double) { return Frame{.quit = true}; });
+        run_main_loop([] {}, [](const Happenings&) { return Frame{.quit = true}; });
     }
 };
 

@@ -32,6 +32,16 @@ TEST_F(Shapes, ARectangleOnWholePixelsIsExact) {
     EXPECT_EQ(worst_error(bitmap, [](Vec2 p) { return contains({{10, 20}, {90, 25}}, p) ? 1 : 0; }), 0);
 }
 
+TEST_F(Shapes, ASwarmLooksAsItsShapesWouldOneByOne) {
+    const Bitmap bitmap = painted(
+        {Swarm{{{{25, 30}, {}, {1, 0}, 15}, {{70, 60}, {20, 8}, {0, 1}}}, Ink::text}, Disc{{20, 80}, 9}});
+    const auto share = [](Vec2 p) {
+        const double depth = std::max(15 - glm::distance(p, {25, 30}), 9 - glm::distance(p, {20, 80}));
+        return contains({{62, 40}, {78, 80}}, p) ? 1 : std::clamp(depth + 0.5, 0.0, 1.0);
+    };
+    EXPECT_LT(worst_error(bitmap, share), 0.01);
+}
+
 TEST_F(Shapes, EachPixelOfAPolygonIsCoveredByItsShareInEitherWinding) {
     std::mt19937 random(2);
     for (int sides = 4; sides < 14; ++sides) {

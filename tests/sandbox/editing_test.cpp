@@ -92,7 +92,7 @@ TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     EXPECT_EQ(sandbox.scene.bodies.back().name, "rock 2");
-    EXPECT_TRUE(sandbox.moment.contacts.empty());
+    EXPECT_TRUE(sandbox.moment.contacts().empty());
     for (int left = 4; left >= 0; --left) {
         EXPECT_EQ(sandbox.moment.pair.has_value(), left >= 2);
         EXPECT_TRUE(is_legible(picture_of(sandbox)));

@@ -37,7 +37,8 @@ protected:
             ImGui::GetIO().DeltaTime = seconds;
             ImGui::NewFrame();
             screen = {};
-            Ui ui{sandbox, screen};
+            const Course course;
+            Ui ui{sandbox, course, screen};
             if (const std::optional<fs::path> path = dialog.show(ui)) {
                 given.push_back(*path);
             }

@@ -6,6 +6,8 @@
 
 #include <gmock/gmock.h>
 
+#include <utility>
+
 namespace hitbox::test {
 
 class User {
@@ -25,7 +27,8 @@ public:
         for (int i = 0; i < count; ++i) {
             ImGui::GetIO().DeltaTime = 0.2F; // Long enough that two clicks are never a double click.
             ImGui::NewFrame();
-            last_frame = run_interface(sandbox, interface, seconds);
+            happenings.seconds = seconds;
+            last_frame = run_interface(sandbox, course, interface, std::exchange(happenings, {}));
             ImGui::Render();
         }
     }
@@ -79,7 +82,9 @@ public:
     }
 
     Sandbox sandbox = built_in();
+    Course course = make_course(sandbox.assets / "lessons", sandbox.sprites);
     Interface interface;
+    Happenings happenings; ///< For the next frame.
     const Screen& screen = interface.screen;
     InterfaceFrame last_frame;
 

@@ -1,0 +1,112 @@
+#include "app/desk.hpp"
+
+#include "app/data_folder.hpp"
+#include "app/export.hpp"
+#include "image/files.hpp"
+#include "sandbox/figure.hpp"
+#include "sandbox/file.hpp"
+#include "sandbox/picture.hpp"
+#include "scene/csv.hpp"
+#include "scene/encoding.hpp"
+
+#include <chrono>
+
+namespace hitbox {
+namespace {
+
+std::string table_of(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback;
+    const std::int64_t first = playback.history().first_step();
+    CsvTable table(sandbox.scene, pair_of(sandbox.choice), playback.last_step() - first + 1);
+    playback.history().replay(first, playback.last_step(), [&](const World& world) { table.add_row(world); });
+    return table.text();
+}
+
+void tell_saved(Sandbox& sandbox, const std::filesystem::path& path) {
+    perform(sandbox, command::Tell{"Saved " + path.filename().string()});
+}
+
+void export_file(Desk& desk, const Export& wanted) {
+    constexpr double pixels_per_unit = 2; // Sharp on a slide.
+    if (wanted.task == FileTask::export_gif) {
+        desk.gif = std::make_unique<GifJob>(desk.sandbox, seconds_to_film(desk.sandbox), wanted.path);
+        desk.interface.progress = 0;
+        return;
+    }
+    if (wanted.task == FileTask::export_table) {
+        write_file(wanted.path, table_of(desk.sandbox));
+    } else {
+        write_picture(wanted.path,
+                      figure_of(desk.sandbox, {.question = wanted.task == FileTask::export_question}),
+                      pixels_per_unit);
+    }
+    tell_saved(desk.sandbox, wanted.path);
+}
+
+/// Does as much as leaves the window quick to answer.
+void work_on_gif(Desk& desk) {
+    using Clock = std::chrono::steady_clock;
+    for (const auto until = Clock::now() + std::chrono::milliseconds(80);
+         desk.interface.progress && Clock::now() < until;) {
+        if (desk.gif->work()) {
+            desk.interface.progress = desk.gif->progress();
+        } else {
+            desk.interface.progress.reset();
+            tell_saved(desk.sandbox, desk.gif->path());
+        }
+    }
+}
+
+std::string window_title(const Sandbox& sandbox) {
+    std::string name = sandbox.scene.title;
+    if (const auto& file = sandbox.document.file) {
+        name += (name.empty() ? "" : " – ") + to_utf8(file->filename().string());
+    }
+    return (has_unsaved_changes(sandbox) ? "• " : "") + (name.empty() ? "Hitbox" : name + " – Hitbox");
+}
+
+} // namespace
+
+Desk make_desk(std::span<const std::filesystem::path> files) {
+    Desk desk{make_sandbox(data_folder())};
+    Sandbox& sandbox = desk.sandbox;
+    desk.course = make_course(sandbox.assets / "lessons", sandbox.sprites);
+    const bool only_images = !files.empty() && is_image_file(files.front());
+    if (only_images) {
+        perform(sandbox, command::New{});
+    }
+    for (const std::filesystem::path& path : files) {
+        open_any(desk.course, sandbox, path);
+    }
+    if (only_images && files.size() == 1) {
+        perform(sandbox, command::AddBody{ShapeType::circle}); // Something to try it against.
+        perform(sandbox, command::Select{0});
+    }
+    return desk;
+}
+
+Frame frame_of(Desk& desk, const Happenings& happenings) {
+    Sandbox& sandbox = desk.sandbox;
+    const InterfaceFrame shown = run_interface(sandbox, desk.course, desk.interface, happenings);
+    try {
+        if (shown.export_to) {
+            export_file(desk, *shown.export_to);
+        }
+        work_on_gif(desk);
+    } catch (const std::exception& error) {
+        desk.interface.progress.reset();
+        perform(sandbox, command::Tell{error.what(), true});
+    }
+    if (!desk.interface.progress || shown.quit) {
+        desk.gif.reset();
+    }
+    return {.canvas = picture_of(sandbox),
+            .canvas_at = shown.canvas_at,
+            .animating = is_animating(sandbox) || shown.busy || desk.gif,
+            .quit = shown.quit,
+            .title = window_title(sandbox),
+            .scale = sandbox.preferences.scale,
+            .presenting = sandbox.presenting};
+}
+
+} // namespace hitbox

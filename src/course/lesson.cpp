@@ -1,0 +1,216 @@
+#include "course/lesson.hpp"
+
+#include "image/errors.hpp"
+#include "image/files.hpp"
+#include "scene/json/field.hpp"
+#include "scene/limits.hpp"
+#include "scene/names.hpp"
+#include "scene/read.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr std::uintmax_t largest_lesson = 1 << 20; // Bytes. A larger file is not worth reading twice.
+constexpr double most_steps = 20'000;              // That a question may run for.
+constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
+
+void allow(const Field& object, std::initializer_list<std::string_view> keys) {
+    allow_keys(object, {keys.begin(), keys.end()});
+}
+
+template <class Item>
+std::vector<std::string_view> names_of(std::span<const Item> items, auto name) {
+    std::vector<std::string_view> names;
+    for (const Item& item : items) {
+        names.emplace_back(item.*name);
+    }
+    return names;
+}
+
+/// If the key is there, adds the command that is made from its value.
+template <class Set>
+void take(std::vector<Command>& commands, const Field& object, std::string_view key, const auto& read) {
+    if (const auto field = find_key(object, key)) {
+        commands.emplace_back(Set{read(*field)});
+    }
+}
+
+template <class Enum>
+auto one_of(WordList words) {
+    return [words](const Field& field) { return static_cast<Enum>(read_choice(field, words)); };
+}
+
+auto number_in(Range range) {
+    return [range](const Field& field) { return read_number(field, range); };
+}
+
+Vec2 any_pair(const Field& field) { return read_pair(field, either_way(limit::coordinate)); }
+
+void read_body_changes(std::vector<Command>& commands, const Field& body) {
+    allow(body, {"shape", "position", "angle", "velocity", "mass", "restitution"});
+    take<command::SwitchShape>(commands, body, "shape", one_of<ShapeType>(shape_names));
+    take<command::SetPosition>(commands, body, "position", any_pair);
+    take<command::SetAngle>(commands, body, "angle", number_in(either_way(limit::coordinate)));
+    take<command::SetVelocity>(commands, body, "velocity", any_pair);
+    take<command::SetMass>(commands, body, "mass", number_in({limit::least_mass, limit::mass}));
+    take<command::SetRestitution>(commands, body, "restitution", number_in({0, 1}));
+}
+
+/// A lesson's `view`, or its question's `set`.
+std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene& scene) {
+    std::vector<Command> commands;
+    if (!found) {
+        return commands;
+    }
+    const Field& field = *found;
+    allow(field, {"response", "stepper", "broad_phase", "a", "b", "select", "seconds", "tab", "algorithm",
+                  "mistake", "fits", "play"});
+    take<command::SetResponse>(commands, field, "response", one_of<Response>(response_names));
+    take<command::SetStepper>(commands, field, "stepper", one_of<Stepper>(stepper_names));
+    take<command::SetBroadPhase>(commands, field, "broad_phase", one_of<BroadPhase>(broad_phase_names));
+    constexpr auto roles = std::to_array<std::string_view>({"a", "b"});
+    for (BodyId id = 0; id < roles.size(); ++id) {
+        if (const auto body = find_key(field, roles.at(id))) {
+            commands.emplace_back(command::Select{id});
+            read_body_changes(commands, *body);
+        }
+    }
+    take<command::Select>(commands, field, "select", one_of<BodyId>(roles));
+    take<command::Seek>(commands, field, "seconds", [&](const Field& seconds) {
+        const double timestep = scene.settings.timestep;
+        return std::llround(read_number(seconds, {0, most_steps * timestep}) / timestep);
+    });
+    take<command::ShowTab>(commands, field, "tab", one_of<Tab>(tab_names));
+    take<command::Explain>(commands, field, "algorithm", one_of<Algorithm>(algorithm_names));
+    take<command::SetMistake>(commands, field, "mistake",
+                              one_of<Mistake>(names_of(all_mistakes(), &MistakeInfo::id)));
+    take<command::CompareFits>(commands, field, "fits", read_flag);
+    take<command::Play>(commands, field, "play", read_flag);
+    return commands;
+}
+
+Interval read_range(const Field& field, const Measure& measure) {
+    if (!measure.words.empty()) {
+        const auto index = static_cast<double>(measure.is_flag() ? std::size_t{read_flag(field)}
+                                                                 : read_choice(field, measure.words));
+        return {index, index};
+    }
+    if (!std::holds_alternative<Json::Members>(field.json->value)) {
+        constexpr double rounding = 1e-6;
+        const double exact = read_number(field, either_way(infinity));
+        return {exact - rounding, exact + rounding};
+    }
+    allow(field, {"min", "max"});
+    const auto end = [&](std::string_view key, double otherwise) {
+        const auto given = find_key(field, key);
+        return given ? read_number(*given, either_way(infinity)) : otherwise;
+    };
+    const Interval range{end("min", -infinity), end("max", infinity)};
+    if (range.min > range.max) {
+        refuse(field, "`min` is above `max`, so this could never hold; swap them");
+    }
+    return range;
+}
+
+Task read_task(const Field& field) {
+    allow(field, {"text", "when"});
+    Task task{read_text(need_key(field, "text", R"("Drag B into A")"))};
+    const Field when = need_key(field, "when", R"({"intersects": true})");
+    allow_keys(when, names_of(all_measures(), &Measure::name));
+    for (const Measure& measure : all_measures()) {
+        if (const auto wanted = find_key(when, measure.name)) {
+            Condition& condition = task.when.emplace_back(Condition{&measure});
+            const bool several = std::holds_alternative<Json::List>(wanted->json->value);
+            for (const Field& one : several ? read_list(*wanted) : std::vector{*wanted}) {
+                condition.ranges.push_back(read_range(one, measure));
+            }
+        }
+    }
+    if (task.when.empty()) {
+        refuse(when, R"(a task needs a condition, such as {"intersects": true})");
+    }
+    return task;
+}
+
+Prediction read_question(const Field& field, const Scene& scene) {
+    allow(field, {"text", "set", "ask", "because"});
+    const std::size_t asked =
+        read_choice(need_key(field, "ask", R"("depth")"), names_of(all_measures(), &Measure::name));
+    const auto because = find_key(field, "because");
+    return {read_text(need_key(field, "text", R"("How deep is the overlap?")")),
+            read_set_up(find_key(field, "set"), scene), &all_measures()[asked],
+            because ? read_text(*because) : ""};
+}
+
+Scene read_its_scene(const Field& field, const std::filesystem::path& origin, SpriteLibrary& sprites) {
+    if (!std::holds_alternative<std::string>(field.json->value)) {
+        return scene_in(field, origin, sprites);
+    }
+    std::string name = read_text(field);
+    std::ranges::replace(name, '\\', '/');
+    try {
+        return read_scene(origin.parent_path() / name, sprites);
+    } catch (const InputError& error) {
+        refuse(field, error.what());
+    }
+}
+
+} // namespace
+
+bool is_lesson_file(const std::filesystem::path& path) {
+    if (std::error_code ignored; std::filesystem::file_size(path, ignored) > largest_lesson) {
+        return false; // Also when there is no such file.
+    }
+    try {
+        const Json json = parse_json(read_file(path), "");
+        const Field root{.json = &json};
+        return !find_key(root, "bodies") && (find_key(root, "scene") || find_key(root, "tasks"));
+    } catch (const InputError&) {
+        return false; // Reading it as a scene will say what is wrong.
+    }
+}
+
+Lesson read_lesson(const std::filesystem::path& path, SpriteLibrary& sprites) {
+    return parse_lesson(read_file(path), path, sprites);
+}
+
+Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
+    const std::string file = origin.string();
+    const Json json = parse_json(text, file);
+    const Field root{.json = &json, .file = file};
+    check_version(root);
+    allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question"});
+
+    Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
+    if (const auto words = find_key(root, "text")) {
+        lesson.text = read_text(*words);
+    }
+    const Field scene = need_key(root, "scene", R"("my-scene.json")");
+    lesson.scene = read_its_scene(scene, origin, sprites);
+    if (lesson.scene.bodies.size() < 2) {
+        refuse(scene, "a lesson is about A and B, the first two bodies; give its scene at least two");
+    }
+    lesson.scene.title = lesson.title;
+    lesson.view = read_set_up(find_key(root, "view"), lesson.scene);
+    if (const auto controls = find_key(root, "controls")) {
+        lesson.controls.emplace();
+        for (const Field& control : read_list(*controls)) {
+            lesson.controls->insert(one_of<Control>(control_names)(control));
+        }
+    }
+    if (const auto tasks = find_key(root, "tasks")) {
+        for (const Field& task : read_list(*tasks)) {
+            lesson.tasks.push_back(read_task(task));
+        }
+    }
+    if (const auto question = find_key(root, "question")) {
+        lesson.question = read_question(*question, lesson.scene);
+    }
+    return lesson;
+}
+
+} // namespace hitbox

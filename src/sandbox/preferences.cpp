@@ -1,0 +1,69 @@
+#include "sandbox/preferences.hpp"
+
+#include "image/files.hpp"
+#include "scene/json/field.hpp"
+#include "scene/json/write.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+std::vector<std::string> read_texts(const Field& object, std::string_view key) {
+    std::vector<std::string> texts;
+    if (const auto list = find_key(object, key)) {
+        for (const Field& item : read_list(*list)) {
+            texts.push_back(read_text(item));
+        }
+    }
+    return texts;
+}
+
+std::string list_of(const auto& texts) {
+    std::string list;
+    for (const auto& text : texts) {
+        list += (list.empty() ? "" : ", ") + to_json(std::string(text));
+    }
+    return "[" + list + "]";
+}
+
+} // namespace
+
+Preferences read_preferences(const std::filesystem::path& path) {
+    const std::string file = path.string();
+    const Json json = parse_json(read_file(path), file);
+    const Field root{.json = &json, .file = file};
+    Preferences preferences;
+    if (const auto theme = find_key(root, "theme")) {
+        preferences.theme = static_cast<Theme>(read_choice(*theme, theme_names));
+    }
+    if (const auto scale = find_key(root, "scale")) {
+        preferences.scale = read_number(*scale, {least_interface_scale, most_interface_scale});
+    }
+    if (const auto snap = find_key(root, "snap")) {
+        preferences.snap = read_flag(*snap);
+    }
+    for (const std::string& recent : read_texts(root, "recent")) {
+        preferences.recent.emplace_back(recent);
+    }
+    for (const std::string& lesson : read_texts(root, "lessons_done")) {
+        preferences.lessons_done.insert(lesson);
+    }
+    return preferences;
+}
+
+std::string to_json(const Preferences& preferences) {
+    return fmt::format(R"({{
+  "theme": "{}",
+  "scale": {},
+  "snap": {},
+  "recent": {},
+  "lessons_done": {}
+}}
+)",
+                       theme_names.at(static_cast<std::size_t>(preferences.theme)),
+                       to_json(preferences.scale), preferences.snap, list_of(preferences.recent),
+                       list_of(preferences.lessons_done));
+}
+
+} // namespace hitbox

@@ -1,0 +1,34 @@
+// What Hitbox remembers from one start to the next.
+#pragma once
+
+#include "draw/palette.hpp"
+
+#include <array>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace hitbox {
+
+/// In the order of `Theme`.
+inline constexpr auto theme_names = std::to_array<std::string_view>({"dark", "light"});
+
+inline constexpr double least_interface_scale = 0.75;
+inline constexpr double most_interface_scale = 2;
+
+struct Preferences {
+    Theme theme = Theme::dark;
+    double scale = 1; ///< Of the interface.
+    bool snap = false;
+    std::vector<std::filesystem::path> recent; ///< Newest first.
+    std::set<std::string> lessons_done;
+    bool operator==(const Preferences&) const = default;
+};
+
+/// Throws `InputError` if the file is bad. Keys that it does not know are a newer Hitbox's, and are ignored.
+[[nodiscard]] Preferences read_preferences(const std::filesystem::path& path);
+
+[[nodiscard]] std::string to_json(const Preferences& preferences);
+
+} // namespace hitbox

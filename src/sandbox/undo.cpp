@@ -1,0 +1,100 @@
+#include "sandbox/undo.hpp"
+
+#include "sandbox/sandbox.hpp"
+
+namespace hitbox {
+namespace {
+
+using Snapshots = std::deque<std::shared_ptr<const Snapshot>>;
+
+constexpr std::size_t most_entries = 500;
+constexpr std::size_t most_bodies = 300'000; // In all the entries together: about 150 MB.
+
+std::shared_ptr<const Snapshot> snapshot_of(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback;
+    return std::make_shared<const Snapshot>(Snapshot{sandbox.scene,
+                                                     sandbox.playing ? playback.world() : playback.settled(),
+                                                     sandbox.choice, sandbox.selected});
+}
+
+void push(Snapshots& entries, std::shared_ptr<const Snapshot> snapshot) {
+    entries.push_back(std::move(snapshot));
+    std::size_t bodies = 0;
+    for (const auto& entry : entries) {
+        bodies += entry->scene.bodies.size();
+    }
+    while (entries.size() > most_entries || (entries.size() > 1 && bodies > most_bodies)) {
+        bodies -= entries.front()->scene.bodies.size();
+        entries.pop_front();
+    }
+}
+
+void restore(Sandbox& sandbox, const Snapshot& snapshot) {
+    Playback& playback = sandbox.playback;
+    const World& world = snapshot.world;
+    // The timeline up to that moment is kept, where it is of the same bodies and reaches that far.
+    if (world.bodies.size() == playback.world().bodies.size() &&
+        world.settings.timestep == playback.world().settings.timestep &&
+        world.steps >= playback.history().first_step() && world.steps <= playback.last_step()) {
+        playback.seek(world.steps);
+        playback.edit([&](World& now) { now = world; });
+    } else {
+        playback = Playback(world);
+    }
+    const bool other_room = sandbox.scene.crowd != snapshot.scene.crowd;
+    sandbox.scene = snapshot.scene;
+    sandbox.choice = snapshot.choice;
+    sandbox.selected = snapshot.selected;
+    sandbox.grab.reset();
+    sandbox.drawn.clear();
+    if (other_room) {
+        refresh(sandbox);
+        look(sandbox, command::Fit{});
+    }
+    sandbox.document.modified = !same_scene(sandbox.scene, *sandbox.document.saved);
+}
+
+void go_across(Sandbox& sandbox, Snapshots& from, Snapshots& to, const char* if_empty) {
+    if (from.empty()) {
+        look(sandbox, command::Tell{if_empty});
+        return;
+    }
+    push(to, snapshot_of(sandbox));
+    restore(sandbox, *from.back());
+    from.pop_back();
+    sandbox.undo.merging = false;
+}
+
+} // namespace
+
+bool same_scene(const Scene& a, const Scene& b) {
+    const auto same_body = [](const SceneBody& one, const SceneBody& other) {
+        return one.body == other.body && one.name == other.name && one.sprite == other.sprite &&
+               one.scale == other.scale;
+    };
+    return a.title == b.title && a.description == b.description && a.settings == b.settings &&
+           std::ranges::equal(a.bodies, b.bodies, same_body);
+}
+
+void undoably(Sandbox& sandbox, const std::function<void()>& edit) {
+    UndoStack& stack = sandbox.undo;
+    std::shared_ptr<const Snapshot> before = stack.merging ? nullptr : snapshot_of(sandbox);
+    edit();
+    if (before && !(same_scene(before->scene, sandbox.scene) &&
+                    before->world.bodies == sandbox.playback.world().bodies)) {
+        push(stack.past, std::move(before));
+        stack.future.clear();
+        stack.merging = stack.in_gesture || sandbox.grab;
+    }
+    sandbox.document.modified = !same_scene(sandbox.scene, *sandbox.document.saved);
+}
+
+void undo(Sandbox& sandbox) {
+    go_across(sandbox, sandbox.undo.past, sandbox.undo.future, "There is nothing to undo");
+}
+
+void redo(Sandbox& sandbox) {
+    go_across(sandbox, sandbox.undo.future, sandbox.undo.past, "There is nothing to redo");
+}
+
+} // namespace hitbox

@@ -1,0 +1,38 @@
+// Undo keeps whole copies of the scene and the world. No command has to know its own opposite, so none can
+// get it wrong.
+#pragma once
+
+#include "explain/moment.hpp"
+#include "scene/scene.hpp"
+
+#include <deque>
+#include <functional>
+
+namespace hitbox {
+
+struct Snapshot {
+    Scene scene;
+    World world;
+    Choice choice;
+    std::optional<BodyId> selected;
+};
+
+struct UndoStack {
+    std::deque<std::shared_ptr<const Snapshot>> past;
+    std::deque<std::shared_ptr<const Snapshot>> future;
+    bool in_gesture = false;
+    bool merging = false; ///< Whether the last entry already covers the gesture that is going on.
+};
+
+struct Sandbox;
+
+/// Makes the edit, with an entry for it if it changes anything.
+void undoably(Sandbox& sandbox, const std::function<void()>& edit);
+
+void undo(Sandbox& sandbox);
+void redo(Sandbox& sandbox);
+
+/// In all that the user can edit.
+[[nodiscard]] bool same_scene(const Scene& a, const Scene& b);
+
+} // namespace hitbox

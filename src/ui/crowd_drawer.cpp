@@ -1,0 +1,133 @@
+// The broad phase, under the canvas: which method, what it costs, and a race of all four.
+#include "explain/broad_picture.hpp"
+#include "explain/words.hpp"
+#include "ui/fields.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+#include <implot.h>
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr std::array<Ink, 4> lane_inks{Ink::bad, Ink::b, Ink::good, Ink::a};
+
+void method_row(Ui& ui) {
+
+    const std::array<Option, 5> methods{{{"Auto", how_it_works(BroadPhase::automatic)},
+                                         {"All pairs", how_it_works(BroadPhase::all_pairs)},
+                                         {"Sort, sweep", how_it_works(BroadPhase::sweep)},
+                                         {"Grid cells", how_it_works(BroadPhase::grid)},
+                                         {"Tree", how_it_works(BroadPhase::tree)}}};
+    if (const auto chosen =
+            choice_row(ui, methods, static_cast<std::size_t>(ui.sandbox.moment.world.settings.broad_phase),
+                       Ink::accent)) {
+        ui.send(command::SetBroadPhase{static_cast<BroadPhase>(*chosen)});
+    }
+}
+
+void size_row(Ui& ui) {
+    const Scene& scene = ui.sandbox.scene;
+    if (scene.crowd) {
+        const NumberField field{"Bodies",    "",           "How many are in the crowd", 10, 100'000, true,
+                                Ink::accent, {10, 100'000}};
+        if (const auto count = slider_row(ui, field, scene.crowd->count)) {
+            Crowd crowd = *scene.crowd;
+            crowd.count = static_cast<std::uint32_t>(std::lround(*count));
+            ui.send(command::SetCrowd{crowd});
+        }
+    } else if (button(ui, "Open a crowd", "A scene of 10 to 100,000 bodies", {.width = share_of_line(1)})) {
+        ui.leave_for(command::Open{ui.sandbox.assets / "scenes" / "14-crowd.json"});
+    }
+}
+
+void counts(Ui& ui) {
+    const StepCost& cost = ui.sandbox.moment.survey.cost();
+    const auto time = [](double seconds) {
+        return muted(fmt::format("{:.{}f} ms    ", 1000 * seconds, seconds < 1e-3 ? 3 : 1));
+    };
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+    show_working(
+        ui,
+        {{.rows = {
+              {"Possible pairs", with_commas(cost.broad.possible_pairs)},
+              {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
+              {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
+              {"Hits: shapes meet", in_pink(with_commas(cost.hits))},
+          }}});
+    paragraph(ui, "Broad " + time(cost.broad_seconds) + "Narrow " + time(cost.narrow_seconds) + "Response " +
+                      time(ui.sandbox.playback.cost().response_seconds));
+    ImGui::PopStyleVar();
+}
+
+int short_count(double value, char* buffer, int size, void* /*unused*/) {
+    return std::snprintf(buffer, size, "%s",
+                         (value >= 1000 ? number(value / 1000) + "k" : number(value)).c_str());
+}
+
+void race_plot(Ui& ui, const BroadRace& race) {
+    Text key;
+    for (std::size_t i = 0; i < lane_inks.size(); ++i) {
+        key =
+            key + inked(lane_inks.at(i), fmt::format("{} {}  ", std::array{"●", "■", "◆", "▲"}.at(i),
+                                                     std::array{"all pairs", "sweep", "grid", "tree"}.at(i)));
+    }
+    text_line(ui, key);
+    if (!ImPlot::BeginPlot("##race", {-1, -1},
+                           ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame)) {
+        return;
+    }
+    constexpr std::array counts_shown{10.0, 100.0, 1e3, 1e4, 1e5};
+    constexpr std::array times_shown{0.001, 0.1, 10.0};
+    ImPlot::SetupAxisScale(ImAxis_X1, ImPlotScale_Log10);
+    ImPlot::SetupAxisScale(ImAxis_Y1, ImPlotScale_Log10);
+    ImPlot::SetupAxesLimits(7, 220'000, 5e-5, 400, ImPlotCond_Always);
+    ImPlot::SetupAxisFormat(ImAxis_X1, short_count);
+    ImPlot::SetupAxisFormat(ImAxis_Y1, "%g ms");
+    ImPlot::SetupAxisTicks(ImAxis_X1, counts_shown.data(), counts_shown.size());
+    ImPlot::SetupAxisTicks(ImAxis_Y1, times_shown.data(), times_shown.size());
+    for (std::size_t i = 0; i < lane_inks.size(); ++i) {
+        const BroadRace::Lane& lane = race.lanes()[i];
+        ImPlot::SetNextLineStyle(ui.color(lane_inks.at(i)), 1.6F);
+        ImPlot::SetNextMarkerStyle(ImPlotMarker_Circle + static_cast<int>(i), 2.5F);
+        ImPlot::PlotLine(title_of(lane.method), lane.counts.data(), lane.milliseconds.data(),
+                         static_cast<int>(lane.counts.size()));
+    }
+    ImPlot::EndPlot();
+}
+
+} // namespace
+
+void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
+    ImGui::PushFont(nullptr, 14);
+    ImGui::BeginChild("counts", {ImGui::GetContentRegionAvail().x * 0.56F, 0}, ImGuiChildFlags_NavFlattened);
+    method_row(ui);
+    size_row(ui);
+    counts(ui);
+    ImGui::EndChild();
+    ImGui::SameLine(0, 14);
+
+    ImGui::BeginChild("race", {0, 0}, ImGuiChildFlags_NavFlattened, ImGuiWindowFlags_NoScrollbar);
+    const bool running = race && !race->is_over();
+    const std::string label = running ? fmt::format("Racing… {:.0f}%", 100 * race->progress())
+                                      : "Race the four: time against bodies";
+    if (button(ui, "Race",
+               "Time one search by each method, on crowds of 10 to 100,000. A method drops out once it is "
+               "too slow.",
+               {.width = share_of_line(1), .label = label})) {
+        race.emplace();
+        ui.send(command::Play{false}); // So that the scene takes none of the time.
+    }
+    if (race) {
+        race->advance(0.03);
+        race_plot(ui, *race);
+    } else {
+        paragraph(ui, muted(how_it_works(ui.sandbox.moment.survey.cost().broad.method)));
+    }
+    ImGui::EndChild();
+    ImGui::PopFont();
+}
+
+} // namespace hitbox

@@ -1,0 +1,191 @@
+#include "ui/dialogs.hpp"
+
+#include "explain/words.hpp"
+#include "sandbox/film.hpp"
+#include "scene/encoding.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+#include <imgui_internal.h>
+
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+struct Button {
+    const char* name;
+    ImGuiKey key = ImGuiKey_None;
+    const char* tip = "";
+};
+
+/// Call it in each frame for as long as it should show. The last button is lit. Returns the one chosen.
+std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
+                                       std::initializer_list<Button> buttons,
+                                       const std::function<void()>& contents) {
+    if (!ImGui::IsPopupOpen(title)) {
+        ImGui::OpenPopup(title);
+    }
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize({std::min(width, window.x), 0});
+    ImGui::SetNextWindowSizeConstraints({1, 1}, window);
+    if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
+        return std::nullopt;
+    }
+    contents();
+    ImGui::Spacing();
+    std::optional<std::string_view> chosen;
+    const auto count = static_cast<int>(buttons.size());
+    const float each = std::min(96.0F, share_of_line(count));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
+    for (const Button& offered : buttons) {
+        const bool focused =
+            ImGui::GetIO().NavVisible && offered.key == ImGuiKey_Enter; // Enter is the focused button's.
+        const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::IsWindowAppearing() &&
+                           ImGui::IsKeyPressed(offered.key, false);
+        if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
+                   {.width = each, .lit = &offered + 1 == buttons.end(), .label = offered.name}) ||
+            keyed) {
+            chosen = offered.name;
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::SameLine();
+    }
+    ImGui::EndPopup();
+    return chosen;
+}
+
+std::string scene_name(const Sandbox& sandbox) {
+    const std::string& title = sandbox.scene.title;
+    return shortened(sandbox.document.file ? to_utf8(sandbox.document.file->filename().string())
+                                           : (title.empty() ? "Untitled scene" : title),
+                     60);
+}
+
+void ask_to_save(Ui& ui, Interface& interface) {
+    const auto chosen = dialog(
+        ui, "Unsaved changes", 440,
+        {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Discard", ImGuiKey_D, "D"}, {"Save", ImGuiKey_Enter, "Enter"}},
+        [&] { paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox))); });
+    if (chosen == "Save") {
+        interface.saving_to_leave = true;
+        save(ui);
+    } else if (chosen == "Discard") {
+        std::exchange(interface.leaving, {})(ui);
+    } else if (chosen) {
+        interface.leaving = {};
+    }
+}
+
+void offer_recovery(Ui& ui, Interface& interface) {
+    const command::Recover& found = *interface.recovery;
+    const auto chosen =
+        dialog(ui, "Recover your work?", 460, {{"Discard"}, {"Recover", ImGuiKey_Enter, "Enter"}}, [&] {
+            paragraph(ui,
+                      fmt::format(
+                          "Hitbox did not close properly, but it kept a copy of your unsaved changes to {}.",
+                          found.original.empty() ? "a scene"
+                                                 : "“" + to_utf8(found.original.filename().string()) + "”"));
+        });
+    if (chosen == "Recover") {
+        ui.send(found);
+    }
+    if (chosen) {
+        interface.recovery.reset();
+    }
+}
+
+FileRequest request_for(FileTask task, const Sandbox& sandbox) {
+    const std::vector<std::string> images{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
+    const std::filesystem::path folder = sandbox.document.file.value_or("").parent_path();
+    switch (task) {
+    case FileTask::open: {
+        FileRequest request{"Open a scene, a lesson or an image", false, images, folder};
+        request.extensions.insert(request.extensions.begin(), ".json");
+        return request;
+    }
+    case FileTask::add_image:
+        return {"Add an image as a sprite", false, images};
+    case FileTask::save:
+        return {"Save the scene", true, {".json"}, sandbox.document.file.value_or("scene.json")};
+    case FileTask::export_figure:
+        return {"Export a figure", true, {".svg", ".png"}, "figure.svg"};
+    case FileTask::export_question:
+        return {"Export a figure with its answer hidden", true, {".svg", ".png"}, "question.svg"};
+    case FileTask::export_gif:
+        return {fmt::format("Export {} s of the run as a GIF", number(seconds_to_film(sandbox), 1)),
+                true,
+                {".gif"},
+                "run.gif"};
+    case FileTask::export_table:
+        break;
+    }
+    return {"Export the run as a table", true, {".csv"}, "run.csv"};
+}
+
+void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
+    const std::optional<std::filesystem::path> path = interface.files.show(ui);
+    if (!path) {
+        return;
+    }
+    if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image) {
+        open_file(ui, *path);
+    } else if (interface.file_task == FileTask::save) {
+        ui.send(command::Save{*path});
+    } else {
+        frame.export_to = Export{interface.file_task, *path};
+    }
+}
+
+} // namespace
+
+bool is_asking(const Sandbox& sandbox, const Interface& interface) {
+    return !sandbox.notice.empty() || interface.files.is_open() || interface.leaving || interface.recovery ||
+           interface.progress || interface.helping;
+}
+
+void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
+    const Sandbox& sandbox = ui.sandbox;
+    interface.helping = interface.helping || ui.wants_help;
+    if (interface.leaving && !has_unsaved_changes(sandbox)) {
+        std::exchange(interface.leaving, {})(ui);
+    } else if (interface.saving_to_leave && !interface.files.is_open()) {
+        interface.leaving = {}; // The save failed, or was called off.
+    }
+    interface.saving_to_leave = interface.saving_to_leave && interface.leaving;
+
+    if (!sandbox.notice.empty()) {
+        if (dialog(ui, "That did not work", 520, {{"OK", ImGuiKey_Escape}},
+                   [&] { paragraph(ui, to_utf8(sandbox.notice)); })) {
+            ui.send(command::Dismiss{});
+        }
+    } else if (interface.files.is_open()) {
+        browse(ui, interface, frame);
+    } else if (interface.leaving) {
+        ask_to_save(ui, interface);
+    } else if (interface.recovery) {
+        offer_recovery(ui, interface);
+    } else if (interface.progress) {
+        if (dialog(ui, "Making the GIF", 400, {{"Cancel", ImGuiKey_Escape, "Esc"}},
+                   [&] { ImGui::ProgressBar(static_cast<float>(*interface.progress)); })) {
+            interface.progress.reset();
+        }
+    } else if (interface.helping) {
+        interface.helping = !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape, "Esc"}},
+                                    [&] { key_list(ui); });
+    } else if (ImGui::GetTopMostPopupModal() != nullptr) {
+        ImGui::ClosePopupToLevel(0, true); // Its reason has gone by itself.
+    }
+
+    if (ui.leaving) {
+        interface.leaving = std::move(ui.leaving);
+        interface.saving_to_leave = false;
+    }
+    if (ui.wants_file) {
+        interface.file_task = *ui.wants_file;
+        interface.files.open(request_for(interface.file_task, sandbox));
+    }
+}
+
+} // namespace hitbox

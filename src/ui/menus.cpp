@@ -1,0 +1,152 @@
+#include "explain/words.hpp"
+#include "sandbox/studied.hpp"
+#include "scene/encoding.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+void send_item(Ui& ui, const char* name, const char* shortcut, const Command& command, bool enabled = true) {
+    if (menu_item(ui, name, shortcut, false, enabled)) {
+        ui.send(command);
+    }
+}
+
+void file_item(Ui& ui, const char* name, const char* shortcut, FileTask task) {
+    if (menu_item(ui, name, shortcut)) {
+        ui.wants_file = task;
+    }
+}
+
+void submenu(Ui& ui, const char* name, void (*items)(Ui&), bool enabled = true) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
+    const bool open = ImGui::BeginMenu(name, enabled);
+    ImGui::PopStyleVar();
+    if (open) {
+        items(ui);
+        ImGui::EndMenu();
+    } else {
+        describe(ui, fmt::format("menu/{}", name), "");
+    }
+}
+
+void recent_items(Ui& ui) {
+    for (const std::filesystem::path& path : ui.sandbox.preferences.recent) {
+        ImGui::PushID(&path);
+        if (menu_item(ui, shortened(to_utf8(path.filename().string()), 40),
+                      shortened(to_utf8(path.parent_path().filename().string()), 24).c_str())) {
+            open_file(ui, path);
+        }
+        ImGui::PopID();
+    }
+}
+
+void file_items(Ui& ui) {
+    if (menu_item(ui, "New", "Ctrl+N")) {
+        ui.leave_for(command::New{});
+    }
+    file_item(ui, "Open…", "Ctrl+O", FileTask::open);
+    submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences.recent.empty());
+    submenu(ui, "Built-in scenes", scene_items);
+    submenu(ui, "Lessons", lesson_items);
+    ImGui::Separator();
+    if (menu_item(ui, "Save", "Ctrl+S")) {
+        save(ui);
+    }
+    file_item(ui, "Save as…", "Ctrl+Shift+S", FileTask::save);
+    ImGui::Separator();
+    file_item(ui, "Export figure…", "Ctrl+E", FileTask::export_figure);
+    file_item(ui, "Export figure as a question…", nullptr, FileTask::export_question);
+    file_item(ui, "Export run as GIF…", nullptr, FileTask::export_gif);
+    file_item(ui, "Export run as CSV…", nullptr, FileTask::export_table);
+    ImGui::Separator();
+    if (menu_item(ui, "Quit", "Ctrl+Q")) {
+        quit(ui);
+    }
+}
+
+void words_items(Ui& ui) {
+    command::Describe words{ui.sandbox.scene.title, ui.sandbox.scene.description};
+    ImGui::Dummy({320, 1});
+    const bool retitled = text_field(ui, "Title", words.title, "The scene's name");
+    if (text_field(ui, "Description", words.description, "Shown beside the scene", 6) || retitled) {
+        ui.send(std::move(words));
+    }
+}
+
+void edit_items(Ui& ui) {
+    const Sandbox& sandbox = ui.sandbox;
+    const bool any = sandbox.selected.has_value();
+    send_item(ui, "Undo", "Ctrl+Z", command::Undo{}, !sandbox.undo.past.empty());
+    send_item(ui, "Redo", "Ctrl+Y", command::Redo{}, !sandbox.undo.future.empty());
+    ImGui::Separator();
+    send_item(ui, "Duplicate", "Ctrl+D", command::DuplicateSelected{}, any);
+    send_item(ui, "Delete", "Delete", command::DeleteSelected{}, any);
+    if (menu_item(ui, "Copy collider as JSON", "Ctrl+C", false, any)) {
+        copy_collider(ui);
+    }
+    ImGui::Separator();
+    send_item(ui, "Draw a new polygon", "D", command::UseTool{Tool::draw});
+    send_item(ui, "Draw this body's shape", nullptr, command::UseTool{Tool::trace}, any);
+    send_item(ui, "Fit a concave polygon", nullptr, command::FitConcave{},
+              any && sandbox.scene.bodies[*sandbox.selected].sprite);
+    if (menu_item(ui, "Edit points", "V", sandbox.tool == Tool::points, any)) {
+        toggle_tool(ui, Tool::points);
+    }
+    if (menu_item(ui, "Snap", "G", sandbox.preferences.snap)) {
+        ui.send(command::SetSnap{!sandbox.preferences.snap});
+    }
+    ImGui::Separator();
+    send_item(ui, "Make this moment the start", nullptr, command::StartFromHere{});
+    submenu(ui, "Title and description", words_items);
+}
+
+void scale_items(Ui& ui) {
+    for (int percent = 75; percent <= 200; percent += 25) {
+        if (menu_item(ui, fmt::format("{}%", percent), nullptr,
+                      percent == 100 * ui.sandbox.preferences.scale)) {
+            ui.send(command::ScaleInterface{percent / 100.0});
+        }
+    }
+}
+
+void view_items(Ui& ui) {
+    const Sandbox& sandbox = ui.sandbox;
+    const Vec2 middle = sandbox.camera.size / 2.0;
+    send_item(ui, "Fit to view", "F", command::Fit{});
+    send_item(ui, "Zoom in", "+", command::Zoom{middle, 1.25});
+    send_item(ui, "Zoom out", "−", command::Zoom{middle, 0.8});
+    ImGui::Separator();
+    if (menu_item(ui, "Minkowski difference", "M", sandbox.study.difference)) {
+        ui.send(command::ShowDifference{!sandbox.study.difference});
+    }
+    if (menu_item(ui, "Compare fits", "K", second_view(sandbox) == SecondView::fits)) {
+        toggle_fits(ui);
+    }
+    if (menu_item(ui, "Hold at each hit", "H", sandbox.hold_hits)) {
+        ui.send(command::HoldHits{!sandbox.hold_hits});
+    }
+    ImGui::Separator();
+    if (menu_item(ui, "Light theme", "T", sandbox.preferences.theme == Theme::light)) {
+        toggle_theme(ui);
+    }
+    submenu(ui, "Interface scale", scale_items);
+    send_item(ui, "Present", "F5", command::Present{});
+}
+
+} // namespace
+
+void menus(Ui& ui) {
+    for (const auto& [name, items] :
+         {std::pair{"File", &file_items}, {"Edit", &edit_items}, {"View", &view_items}}) {
+        if (begin_menu(ui, name, "")) {
+            items(ui);
+            ImGui::EndPopup();
+        }
+        ImGui::SameLine(0, 0);
+    }
+}
+
+} // namespace hitbox

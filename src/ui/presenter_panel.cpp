@@ -1,0 +1,80 @@
+#include "explain/words.hpp"
+#include "sandbox/figure.hpp"
+#include "sandbox/studied.hpp"
+#include "ui/panels.hpp"
+
+namespace hitbox {
+namespace {
+
+/// The caption comes first, and remarks give way to it.
+void formula(Ui& ui, bool brief) {
+    Working working = words_for(ui.sandbox);
+    if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
+        heading(ui, working.front().heading);
+        paragraph(ui, open->step().sentence);
+        ImGui::Spacing();
+        working = {{.rows = open->step().formula}};
+    } else if (brief && working.size() > 2) {
+        working.erase(working.begin() + 1, working.end() - 1);
+    }
+    for (Section& section : working) {
+        section.remark = brief ? Text{} : section.remark;
+    }
+    ImGui::PushFont(nullptr, 15);
+    show_working(ui, working);
+    ImGui::PopFont();
+}
+
+void caption(Ui& ui) {
+    const std::optional<Attempt>& attempt = ui.course.attempt;
+    ImGui::PushFont(nullptr, title_font);
+    paragraph(ui, ui.sandbox.scene.title);
+    ImGui::PopFont();
+    ImGui::Spacing();
+    if (attempt && attempt->page != Page::text) {
+        heading(ui, "PREDICT");
+        paragraph(ui, attempt->lesson.question->text);
+        ImGui::Spacing();
+        ImGui::Spacing();
+        show_answer(ui, *attempt);
+        return;
+    }
+    const std::optional<OpenStep> open = open_step(ui.sandbox);
+    const std::string& text = attempt ? attempt->lesson.text : ui.sandbox.scene.description;
+    const bool captioned =
+        !text.empty() && (!open || open->index == 0) && (attempt || ui.sandbox.study.tab == Tab::why);
+    if (captioned) {
+        paragraph(ui, text);
+        rule();
+    }
+    formula(ui, captioned);
+}
+
+} // namespace
+
+void presenter_panel(Ui& ui) {
+    begin_part("caption",
+               std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    caption(ui);
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+
+    const float width = share_of_line(5);
+    const auto offer = [&](const char* name, const char* label, const char* tip, auto command) {
+        if (button(ui, name, tip, {.width = width, .label = label})) {
+            ui.send(command);
+        }
+        ImGui::SameLine();
+    };
+    const bool playing = ui.sandbox.playing;
+    ImGui::PushFont(nullptr, 14);
+    offer("Page up", "◀", "Back (Page Up)", command::TurnPage{false});
+    offer("Page down", "▶", "On (Page Down)", command::TurnPage{});
+    offer(playing ? "Pause" : "Play", "", "Run or stop the clock (Space)", command::Play{!playing});
+    offer("Restart", "", "Back to the start (R)", command::Restart{});
+    offer("Exit", "", "Stop presenting (Esc)", command::Present{false});
+    ImGui::PopFont();
+}
+
+} // namespace hitbox

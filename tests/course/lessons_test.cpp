@@ -1,0 +1,172 @@
+#include "course/course.hpp"
+#include "image/scratch_folder.hpp"
+#include "support/sandboxes.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+
+namespace hitbox::test {
+namespace {
+
+namespace c = command;
+using testing::Each;
+using testing::HasSubstr;
+
+struct Solution {
+    const char* id;
+    double answer;                           ///< Worked out on paper; 1 is yes.
+    std::vector<std::vector<Command>> tasks; ///< `Tick` stands for playing that long.
+};
+
+Command to(double x, double y) { return c::SetPosition{{x, y}}; }
+Command as(ShapeType type) { return c::SwitchShape{type}; }
+
+std::vector<Solution> solutions() {
+    const Command a = c::Select{0};
+    const Command b = c::Select{1};
+    const Command end = c::GoToStep{last_step};
+    const Command again = c::Restart{};
+    return {
+        {"collider", 1, {{to(215, 270)}, {as(ShapeType::polygon)}, {as(ShapeType::point), to(200, 200)}}},
+        {"corner-or-centre", 20, {{to(300, 200)}, {to(140, 200)}, {c::SetShape{{Aabb{{120, 30}}}}}}},
+        {"two-intervals", 0, {{to(230, 265)}, {to(330, 190)}, {to(290, 190)}}},
+        {"circles", 10, {{to(280, 200)}, {a, as(ShapeType::aabb)}, {b, to(285, 285)}}},
+        {"way-out", 20, {{to(275, 210)}, {to(210, 260)}, {to(210, 210)}}},
+        {"probes", 0, {{to(260, 200)}, {to(200, 200)}, {c::SetShape{{Circle{62}}}}}},
+        {"turning", 140 / std::sqrt(2), {{c::SetAngle{45}}, {b, to(262, 140)}, {a, as(ShapeType::obb)}}},
+        {"separating-axes", 0, {{c::TurnAxis{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
+        {"minkowski", 160, {{to(220, 230)}, {to(220, 246)}, {as(ShapeType::circle)}}},
+        {"gjk", 50, {{end}, {to(220, 210)}, {c::Explain{Algorithm::sat}}}},
+        {"concave", 10, {{to(200, 210)}, {to(221, 228)}, {as(ShapeType::mask), to(230, 228)}}},
+        {"respond",
+         60,
+         {{c::Tick{2.5}},
+          {c::SetResponse{Response::separate}, again, c::Tick{2.5}},
+          {c::SetResponse{Response::bounce}, again, c::Tick{2.5}}}},
+        {"impulse",
+         60,
+         {{c::Tick{1.5}}, {again, c::SetMass{1}, c::Tick{1.5}}, {again, c::SetRestitution{0}, c::Tick{1.5}}}},
+        {"glancing",
+         90,
+         {{c::Tick{1.5}},
+          {again, to(70, 201), c::Tick{1.5}},
+          {again, to(70, 180), b, as(ShapeType::circle), c::Tick{1.8}}}},
+        {"tunnelling",
+         0,
+         {{c::Step{}, c::Step{}, c::Step{}},
+          {again, c::Explain{Algorithm::sweep}, end},
+          {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
+        {"rest", 60, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
+        {"candidates",
+         190,
+         {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},
+    };
+}
+
+struct Lessons : testing::Test {
+    Sandbox sandbox = built_in();
+    Course course = make_course(sandbox.assets / "lessons", sandbox.sprites);
+
+    void send(const CourseCommand& command) { perform(course, sandbox, command); }
+    void open(std::string_view id) { send(c::OpenAny{find_lesson(course, id).path}); }
+
+    void act(const Command& command) {
+        const auto* running = std::get_if<c::Running>(&command);
+        const auto* tick = running != nullptr ? std::get_if<c::Tick>(running) : nullptr;
+        perform(sandbox, tick != nullptr ? c::Play{} : command);
+        for (int i = 0; tick != nullptr && i < tick->seconds * 64; ++i) {
+            perform(sandbox, c::Tick{1.0 / 64});
+            watch(course, sandbox);
+        }
+        perform(sandbox, c::Play{false});
+        watch(course, sandbox);
+    }
+
+    std::string refusal_of(const std::string& rest) {
+        const std::string text = R"({"title": "T", "scene": "01-two-jets.json", )" + rest + "}";
+        return refusal(
+            [&] { return parse_lesson(text, sandbox.assets / "scenes" / "mine.json", sandbox.sprites); });
+    }
+};
+
+TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
+    ASSERT_EQ(solutions().size(), course.lessons.size());
+    for (const Solution& solution : solutions()) {
+        SCOPED_TRACE(solution.id);
+        EXPECT_EQ(next_to_do(course, sandbox.preferences).id, solution.id);
+        open(solution.id);
+        const Attempt& attempt = course.attempt.value();
+        EXPECT_THAT(attempt.held, Each(false));
+        ASSERT_EQ(attempt.done.size(), solution.tasks.size());
+        for (std::size_t i = 0; i < solution.tasks.size(); ++i) {
+            EXPECT_FALSE(attempt.done[i]) << "before task " << i + 1;
+            for (const Command& command : solution.tasks[i]) {
+                act(command);
+            }
+            EXPECT_TRUE(attempt.done[i]) << "task " << i + 1;
+        }
+        send(c::Guess{solution.answer});
+        send(c::Reveal{});
+        EXPECT_NEAR(attempt.answer.value(), solution.answer, 1e-6);
+        EXPECT_TRUE(guessed_right(attempt));
+        EXPECT_EQ(sandbox.notice, "");
+    }
+}
+
+TEST_F(Lessons, RevealingAnAnswerTicksNoTask) {
+    for (const LessonEntry& entry : course.lessons) {
+        open(entry.id);
+        send(c::Reveal{});
+        EXPECT_THAT(course.attempt->done, Each(false)) << entry.id;
+    }
+}
+
+TEST_F(Lessons, AClickerGoesThroughTheTextTheQuestionAndTheAnswer) {
+    open("5");
+    perform(sandbox, c::Present{});
+    send(c::TurnPage{});
+    EXPECT_EQ(course.attempt->page, Page::question);
+    EXPECT_FALSE(course.attempt->answer);
+    send(c::TurnPage{});
+    EXPECT_EQ(course.attempt->answer, 20);
+    send(c::TurnPage{});
+    EXPECT_EQ(course.attempt->index, 5);
+    send(c::TurnPage{false});
+    EXPECT_EQ(course.attempt->index, 4);
+}
+
+TEST_F(Lessons, AnotherSceneEndsTheLessonAndBringsTheControlsBack) {
+    open("turning");
+    EXPECT_FALSE(shows(sandbox, Control::mass));
+    send(c::OpenAny{sandbox.built_in[0].path});
+    EXPECT_FALSE(course.attempt);
+    EXPECT_TRUE(shows(sandbox, Control::mass));
+}
+
+TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {
+    EXPECT_EQ(refusal_of(R"("tasks": [{"text": "x", "when": {"depth": [3, {"min": 9}]}}])"), "accepted");
+    EXPECT_THAT(refusal_of(R"("tasks": [{"text": "x", "when": {"dpeth": 3}}])"),
+                HasSubstr("did you mean `depth`"));
+    EXPECT_THAT(refusal_of(R"("tasks": [{"text": "x", "when": {}}])"),
+                HasSubstr("tasks[0].when: a task needs"));
+    EXPECT_THAT(refusal_of(R"("tasks": [{"text": "x", "when": {"depth": {"min": 2, "max": 1}}}])"),
+                HasSubstr("swap"));
+    EXPECT_THAT(refusal_of(R"("question": {"text": "x", "ask": "depth", "answer": 4})"),
+                HasSubstr("unknown key `answer`"));
+    EXPECT_THAT(refusal_of(R"("view": {"seconds": 1e9})"), HasSubstr("view.seconds"));
+    EXPECT_THAT(refusal_of(R"("version": 2)"), HasSubstr("newer Hitbox"));
+}
+
+TEST_F(Lessons, AVersion1LessonWithEveryKeyAlwaysOpens) {
+    send(c::OpenAny{HITBOX_TESTS "/course/fixtures/version-1.json"});
+    ASSERT_EQ(sandbox.notice, "");
+    EXPECT_EQ(course.attempt->lesson.tasks.at(0).when.size(), 35);
+    EXPECT_EQ(sandbox.controls->size(), 18);
+    EXPECT_EQ(sandbox.moment.world.bodies[1].mass, 4);
+    send(c::Reveal{});
+    EXPECT_EQ(course.attempt->answer, 30);
+}
+
+} // namespace
+} // namespace hitbox::test

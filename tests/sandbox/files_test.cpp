@@ -1,0 +1,111 @@
+#include "image/scratch_folder.hpp"
+#include "sandbox/keeper.hpp"
+#include "sandbox/studied.hpp"
+#include "support/sandboxes.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hitbox::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+struct Filing : testing::Test {
+    ScratchFolder scratch;
+    std::filesystem::path path = scratch.path() / "mine.json";
+    Sandbox sandbox = built_in();
+};
+
+TEST_F(Filing, ASavedSceneOpensAsItWasWithItsSwitches) {
+    EXPECT_FALSE(sandbox.document.file);
+    perform(sandbox, command::SetMass{0.1});
+    perform(sandbox, command::Show{&Overlays::trails});
+    EXPECT_TRUE(has_unsaved_changes(sandbox));
+    perform(sandbox, command::Save{path});
+    EXPECT_FALSE(has_unsaved_changes(sandbox));
+    EXPECT_THAT(sandbox.preferences.recent, ElementsAre(path));
+
+    const Sandbox other = make_sandbox(HITBOX_DATA, path);
+    EXPECT_TRUE(make_world(other.scene) == make_world(sandbox.scene));
+    EXPECT_TRUE(other.overlays.trails);
+    perform(sandbox, command::Undo{});
+    EXPECT_TRUE(has_unsaved_changes(sandbox));
+}
+
+TEST_F(Filing, AFailedOpenOrSaveChangesNothing) {
+    perform(sandbox, command::SetMass{5});
+    const Scene before = sandbox.scene;
+    for (const command::Filing& command : std::vector<command::Filing>{
+             command::Open{scratch.add("bad.json", std::string_view("{]"))},
+             command::Open{scratch.add("clear.png", plain_png(4, 4, 0))},
+             command::Save{scratch.path() / "no" / "folder.json"}, command::Save{"/dev/full"}}) {
+        perform(sandbox, command::Dismiss{});
+        perform(sandbox, command);
+        EXPECT_FALSE(sandbox.notice.empty());
+        EXPECT_TRUE(same_scene(sandbox.scene, before));
+        EXPECT_TRUE(has_unsaved_changes(sandbox));
+        EXPECT_FALSE(sandbox.document.file);
+        EXPECT_EQ(sandbox.undo.past.size(), 1);
+    }
+}
+
+TEST_F(Filing, AnImageIsKnownByItsContentAndJoinsTheScene) {
+    perform(sandbox, command::Open{scratch.add("hero.json", plain_png(30, 20))});
+    ASSERT_EQ(sandbox.scene.bodies.size(), 3);
+    EXPECT_EQ(sandbox.scene.bodies[2].name, "hero");
+    EXPECT_EQ(size(sandbox.moment.colliders()[2].bounds()), Vec2(30, 20));
+    EXPECT_EQ(second_view(sandbox), SecondView::fits);
+}
+
+TEST_F(Filing, PreferencesComeBackAtTheNextStart) {
+    {
+        Keeper keeper(scratch.path(), sandbox);
+        sandbox.preferences = {Theme::light, 1.5, true, {"/a \"b\"/é.json"}, {"gjk"}};
+        keeper.keep(sandbox);
+    }
+    Sandbox next = built_in();
+    const Keeper keeper(scratch.path(), next);
+    EXPECT_EQ(next.preferences, sandbox.preferences);
+}
+
+TEST_F(Filing, BadSettingsAreSetAsideWithAMessage) {
+    scratch.add("settings.json", std::string_view(R"({"theme": "lihgt"})"));
+    const Keeper keeper(scratch.path(), sandbox);
+    EXPECT_THAT(sandbox.notice, HasSubstr("did you mean `light`"));
+    EXPECT_THAT(read_file(scratch.path() / "settings.bad.json"), HasSubstr("lihgt"));
+}
+
+TEST_F(Filing, WorkIsOfferedAfterACrashButNotWhileItsWindowLivesOrAfterAnOrderlyEnd) {
+    Sandbox next = built_in();
+    {
+        Keeper crashing(scratch.path(), sandbox);
+        perform(sandbox, command::Save{path});
+        perform(sandbox, command::Open{scratch.add("art/hero.png", plain_png(8, 8))});
+        crashing.keep(sandbox);
+        EXPECT_FALSE(Keeper(scratch.path(), next).found());
+    }
+    Keeper(scratch.path(), next).finish(); // One that ends without an answer to the offer.
+    {
+        Keeper keeper(scratch.path(), next);
+        ASSERT_TRUE(keeper.found());
+        perform(next, *keeper.found());
+        keeper.settle();
+        EXPECT_TRUE(make_world(next.scene) == make_world(sandbox.scene));
+        EXPECT_EQ(next.document.file, path);
+        EXPECT_TRUE(has_unsaved_changes(next));
+        keeper.finish();
+    }
+    EXPECT_FALSE(Keeper(scratch.path(), next).found());
+}
+
+TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyNews) {
+    Keeper keeper(scratch.add("a file", std::string_view()) / "hitbox", sandbox);
+    perform(sandbox, command::SetMass{5});
+    keeper.keep(sandbox);
+    EXPECT_THAT(sandbox.news, HasSubstr("cannot be written"));
+    EXPECT_EQ(sandbox.notice, "");
+}
+
+} // namespace
+} // namespace hitbox::test

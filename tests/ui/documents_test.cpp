@@ -1,0 +1,121 @@
+#include "image/scratch_folder.hpp"
+#include "ui/user.hpp"
+
+#include <imgui_internal.h>
+
+namespace hitbox::test {
+namespace {
+
+using testing::Contains;
+using testing::HasSubstr;
+
+double mass_of_b(const User& user) { return user.sandbox.scene.bodies.at(1).body.mass; }
+
+TEST(Editing, OneDragOfASliderIsOneUndo) {
+    User user;
+    const Bounds slider = user.place_of("Mass slider");
+    user.move_to(center(slider));
+    user.button(true);
+    for (int i = 1; i < 5; ++i) {
+        user.move_to(center(slider) + Vec2{10 * i, 0});
+    }
+    user.button(false);
+    const double dragged = mass_of_b(user);
+    user.press(ImGuiMod_Ctrl | ImGuiKey_Z);
+    EXPECT_EQ(mass_of_b(user), 3);
+    user.press(ImGuiMod_Ctrl | ImGuiKey_Y);
+    EXPECT_EQ(mass_of_b(user), dragged);
+}
+
+TEST(Editing, ArrowsNudgeAndCtrlCCopiesTheCollider) {
+    User user;
+    user.press(ImGuiKey_LeftArrow);
+    user.press(ImGuiMod_Shift | ImGuiKey_DownArrow);
+    EXPECT_EQ(motion_of(user.sandbox, 1).position, Vec2(301, 250));
+    user.press(ImGuiMod_Ctrl | ImGuiKey_C);
+    EXPECT_STREQ(ImGui::GetClipboardText(), R"({"type": "aabb", "size": [60, 80]})");
+}
+
+TEST(UnsavedChanges, AreKeptByCancelAndDroppedOnlyByDiscard) {
+    User user;
+    user.type_into("Mass", "7");
+    user.happenings.close_requested = true;
+    user.frames(3);
+    EXPECT_FALSE(user.last_frame.quit);
+    user.click("dialog/Cancel");
+    user.press(ImGuiKey_N);
+    EXPECT_EQ(mass_of_b(user), 7);
+    user.click("dialog/Discard");
+    EXPECT_NE(user.sandbox.scene.title, "Two jets");
+}
+
+TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
+    ScratchFolder scratch;
+    const std::filesystem::path path = scratch.path() / "kept.json";
+    User user;
+    user.type_into("Mass", "7");
+    user.happenings.dropped = {
+        scratch.add("other.json", std::string_view(R"({"title": "Other", "bodies": []})"))};
+    user.frames(3);
+    user.click("dialog/Save");
+    user.frames(3);
+    user.press(ImGuiKey_Escape); // Calling off the save calls off the leaving too.
+    user.frames(3);
+    EXPECT_EQ(mass_of_b(user), 7);
+    EXPECT_FALSE(user.interface.leaving);
+
+    perform(user.sandbox, command::Save{path});
+    user.type_into("Mass", "8");
+    user.happenings.dropped = {scratch.path() / "other.json"};
+    user.frames(3);
+    user.click("dialog/Save");
+    EXPECT_EQ(user.sandbox.scene.title, "Other");
+    EXPECT_THAT(read_file(path), HasSubstr(R"("mass": 8)"));
+}
+
+TEST(TheCourse, IsOneClickAwayAndShowsOnlyTheControlsThatALessonNeeds) {
+    User user;
+    user.click("Course");
+    EXPECT_THAT(user.screen.lines, Contains("A collider is not the sprite"));
+    EXPECT_FALSE(user.screen.places.contains("Mass"));
+    user.drag(user.on_canvas({280, 262}), user.on_canvas({215, 270}));
+    EXPECT_TRUE(user.course.attempt->done[0]);
+    user.click("Next lesson");
+    user.type_into("Guess", "20");
+    EXPECT_THAT(user.screen.lines, Contains("Answer: 20 px  ✓ as you said"));
+}
+
+TEST(Presenting, LeavesTheCaptionAndTheFormula) {
+    User user({853, 480});
+    user.press(ImGuiKey_F5);
+    EXPECT_FALSE(user.screen.places.contains("File"));
+    EXPECT_THAT(user.screen.lines, Contains(user.sandbox.scene.description));
+    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("A.left")));
+    user.press(ImGuiKey_Escape);
+    EXPECT_TRUE(user.screen.places.contains("File"));
+}
+
+TEST(TheKeyboard, ReachesTheControlsOfEveryPanelByTab) {
+    User user;
+    bool shaped = false;
+    bool shown = false;
+    for (int i = 0; i < 90 && !(shaped && shown); ++i) {
+        user.press(ImGuiKey_Tab);
+        const ImGuiContext& context = *ImGui::GetCurrentContext();
+        const Vec2 focus = from_imgui(
+            ImGui::WindowRectRelToAbs(context.NavWindow, context.NavWindow->NavRectRel[0]).GetCenter());
+        const bool on_circle = contains(user.place_of("Circle"), focus);
+        const bool on_trails = contains(user.place_of("Trails"), focus);
+        if (on_circle || on_trails) {
+            user.press(ImGuiKey_Space);
+        }
+        shaped = shaped || on_circle;
+        shown = shown || on_trails;
+    }
+    EXPECT_EQ(user.sandbox.moment.pair->b.type(), ShapeType::circle);
+    EXPECT_TRUE(user.sandbox.overlays.trails);
+    EXPECT_TRUE(user.sandbox.playing); // Space was the control's.
+}
+
+} // namespace
+} // namespace hitbox::test
