@@ -58,8 +58,7 @@ std::vector<Solution> solutions() {
           {again, c::Explain{Algorithm::sweep}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
         {"rest", 60, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
-        {"candidates",
-         190,
+        {"candidates", 0,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},
     };
 }
