@@ -52,7 +52,7 @@ double true_distance(const Pairs& pairs, std::size_t index) {
     return widest_gap > 0 ? nearest : widest_gap;
 }
 
-/// Like Box2D, it starts from the unturned polygon each time.
+/// Like Box2D, it starts from the unturned polygon each time, and works in the coordinates of a.
 Answerer hitbox_answers(const Pairs& pairs, auto distance_of) {
     const auto figure = std::make_shared<solver::Figure>();
     figure->fit({.shape = {Polygon(pairs.vertices)}});
@@ -62,10 +62,9 @@ Answerer hitbox_answers(const Pairs& pairs, auto distance_of) {
         places.push_back({{{pairs.a[i].position, rotation(pairs.a[i].angle)},
                            {pairs.b[i].position, rotation(pairs.b[i].angle)}}});
     }
-    return [=, room_a = std::vector<Vec2>(), room_b = std::vector<Vec2>()](std::size_t index,
-                                                                           bool /*timed*/) mutable {
+    return [=, room = std::vector<Vec2>()](std::size_t index, bool /*timed*/) mutable {
         const auto& [a, b] = places[index];
-        return distance_of(figure->core(0, a, a.center, room_a), figure->core(0, b, a.center, room_b));
+        return distance_of(figure->first_core(), figure->core(0, seen_from(a, b), {}, room));
     };
 }
 

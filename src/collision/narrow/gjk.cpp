@@ -3,66 +3,118 @@
 namespace hitbox {
 namespace {
 
-Simplex nearest_part(const SupportPoint& p) { return {{p}, 1, p.point, direction_of(-p.point, p.direction)}; }
+/// The part of a simplex that is nearest the origin: an edge, or a corner if both ends are the same.
+struct Part {
+    std::size_t from = 0;
+    std::size_t to = 0;
+    double distance_squared = 0;
+};
 
 /// The origin lies beyond p, beyond q, or beside the edge:    | p ------- q |
-Simplex nearest_part(const SupportPoint& p, const SupportPoint& q) {
-    const Vec2 edge = q.point - p.point;
-    if (glm::dot(p.point, edge) >= 0) {
-        return nearest_part(p);
+Part nearest_part(const Simplex& simplex, std::size_t from, std::size_t to) {
+    const Vec2 p = simplex.points[from].point;
+    const Vec2 q = simplex.points[to].point;
+    const Vec2 edge = q - p;
+    if (glm::dot(q, edge) <= 0) {
+        return {to, to, length_squared(q)};
     }
-    if (glm::dot(q.point, edge) <= 0) {
-        return nearest_part(q);
+    if (glm::dot(p, edge) >= 0) {
+        return {from, from, length_squared(p)};
     }
+    return {from, to, cross(edge, p) * cross(edge, p) / length_squared(edge)};
+}
+
+/// The way from the simplex to the origin.
+struct Way {
+    Vec2 heading{}; ///< Of any length, so that the next search need not wait for a square root.
+    double distance = 0;
+};
+
+/// Cuts the simplex down to one part.
+Way keep_only(Simplex& simplex, const Part& part) {
+    auto& [p, q, dropped] = simplex.points;
+    p = simplex.points[part.from];
+    if (part.from == part.to) {
+        const double distance = std::sqrt(part.distance_squared);
+        simplex.count = 1;
+        simplex.nearest = p.point;
+        simplex.toward_origin = distance > 0 ? -p.point / distance : p.direction;
+        return {-p.point, distance};
+    }
+    q = simplex.points[part.to];
     // The direction comes from the edge, which stays precise however close the origin is.
-    const Vec2 across = perpendicular(direction_of(edge));
-    const double height = glm::dot(p.point, across);
-    return {{p, q}, 2, height * across, height > 0 ? -across : across};
+    const Vec2 across = perpendicular(q.point - p.point);
+    const Vec2 heading = across * std::copysign(1.0, -glm::dot(p.point, across));
+    simplex.count = 2;
+    simplex.toward_origin = direction_of(heading);
+    const double distance = -glm::dot(p.point, simplex.toward_origin);
+    simplex.nearest = -distance * simplex.toward_origin;
+    return {heading, distance};
 }
 
-/// `added` was found beyond the edge pq, so the nearest part always includes it.
-Simplex nearest_part(const SupportPoint& p, const SupportPoint& q, const SupportPoint& added) {
-    const double side_pq = cross(p.point, q.point);
-    const double side_qa = cross(q.point, added.point);
-    const double side_ap = cross(added.point, p.point);
-    if ((side_pq > 0 && side_qa > 0 && side_ap > 0) || (side_pq < 0 && side_qa < 0 && side_ap < 0)) {
-        return {{p, q, added}, 3, {}, added.direction};
-    }
-    const Simplex with_p = nearest_part(p, added);
-    const Simplex with_q = nearest_part(q, added);
-    return length_squared(with_p.nearest) <= length_squared(with_q.nearest) ? with_p : with_q;
+bool holds_origin(Vec2 p, Vec2 q, Vec2 r) {
+    const auto [least, most] = std::minmax({cross(p, q), cross(q, r), cross(r, p)});
+    return least > 0 || most < 0;
 }
 
-Simplex with_point(const Simplex& simplex, const SupportPoint& added) {
-    switch (simplex.count) {
-    case 0:
-        return nearest_part(added);
-    case 1:
-        return nearest_part(simplex.points[0], added);
-    default:
-        return nearest_part(simplex.points[0], simplex.points[1], added);
+/// Steps 3 and 4.
+Way add_point(Simplex& simplex, const SupportPoint& added) {
+    const std::size_t last = simplex.count++;
+    simplex.points.at(last) = added;
+    Part part = nearest_part(simplex, 0, last);
+    if (last == 2) {
+        if (holds_origin(simplex.points[0].point, simplex.points[1].point, added.point)) {
+            simplex.nearest = {};
+            return {};
+        }
+        // The new point was found beyond the old edge, so the nearest part always includes it.
+        const Part other = nearest_part(simplex, 1, last);
+        part = part.distance_squared <= other.distance_squared ? part : other;
     }
+    return keep_only(simplex, part);
+}
+
+/// `support_of_difference` for two plain polygons, without a call or a branch for each corner.
+SupportPoint corner_of_difference(const Core& a, const Core& b, Vec2 heading, Vec2 direction) {
+    const auto farthest = [](const Core& core, Vec2 toward) {
+        std::size_t best = 0;
+        double most = glm::dot(core.corners[0], toward);
+        for (std::size_t i = 1; i < core.corners.size(); ++i) {
+            const double along = glm::dot(core.corners[i], toward);
+            best = along > most ? i : best;
+            most = std::max(most, along);
+        }
+        return core.at + core.corners[best];
+    };
+    const Vec2 on_a = farthest(a, heading);
+    const Vec2 on_b = farthest(b, -heading);
+    return {direction, on_a, on_b, on_a - on_b};
 }
 
 } // namespace
 
 GjkResult gjk(const Core& a, const Core& b, Trace<GjkStep> trace) {
     const SearchLimits limits(a, b);
-    Simplex simplex{.toward_origin = direction_of(b.at - a.at)};
-    double distance = infinity;
+    GjkResult result{.simplex = {.toward_origin = direction_of(b.at - a.at)}};
+    Simplex& simplex = result.simplex;
+    Way way{a.at == b.at ? simplex.toward_origin : b.at - a.at, infinity};
     for (std::size_t step = 0;; ++step) {
-        const SupportPoint found = support_of_difference(a, b, simplex.toward_origin);
-        if (step > 0 && (step == limits.steps || limits.is_negligible(distance + reach(found), distance))) {
+        const SupportPoint found = limits.curved
+                                       ? support_of_difference(a, b, simplex.toward_origin)
+                                       : corner_of_difference(a, b, way.heading, simplex.toward_origin);
+        if (step > 0 &&
+            (step == limits.steps || limits.is_negligible(way.distance + reach(found), way.distance))) {
             trace.add([&] { return GjkStep{GjkStep::Kind::stalled, found, simplex}; });
-            return {.simplex = simplex, .separation = {simplex.toward_origin, distance}};
+            result.separation = {simplex.toward_origin, way.distance};
+            return result;
         }
         trace.add([&] { return GjkStep{GjkStep::Kind::support, found, simplex}; });
 
-        simplex = with_point(simplex, found);
-        distance = glm::length(simplex.nearest);
-        if (distance <= tolerance::search) {
+        way = add_point(simplex, found);
+        if (way.distance <= tolerance::search) {
             trace.add([&] { return GjkStep{GjkStep::Kind::enclosed, found, simplex}; });
-            return {.intersects = true, .simplex = simplex};
+            result.intersects = true;
+            return result;
         }
         trace.add([&] { return GjkStep{GjkStep::Kind::nearest, found, simplex}; });
     }

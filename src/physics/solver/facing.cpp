@@ -7,17 +7,20 @@ namespace {
 
 bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
 
+Touch touch_balls(const Ball& a, const Ball& b, double reach) {
+    Touch found{separation(a, b)};
+    if (const auto [normal, gap] = found.separation; gap <= reach) {
+        found.points.add({a.center + normal * (a.radius + gap / 2), gap});
+    }
+    return found;
+}
+
 Touch touch(const Core& a, const Core& b, double reach) {
     if (has_faces(a) && has_faces(b)) {
         return touch_faces(a, b, reach);
     }
     if (is_ball(a) && is_ball(b)) {
-        const Ball first{a.at + a.corners[0], a.radius};
-        Touch found{separation(first, Ball{b.at + b.corners[0], b.radius})};
-        if (const auto [normal, gap] = found.separation; gap <= reach) {
-            found.points.add({first.center + normal * (first.radius + gap / 2), gap});
-        }
-        return found;
+        return touch_balls({a.at + a.corners[0], a.radius}, {b.at + b.corners[0], b.radius}, reach);
     }
     if (has_faces(a) && is_ball(b)) {
         return touch_face_and_ball(a, b.at + b.corners[0], b.radius, reach);
@@ -55,13 +58,19 @@ void add_skin(const Stage& stage, Facing& facing) {
 
 } // namespace
 
-Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
-            Room& room) {
+Facing cores_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, Room& room) {
     const BodyPair pair = cores.bodies;
     Facing facing{cores, a, b, stage.figure(pair.a).core(cores.core_a, a, a.center, room.a),
                   is_wall(pair.b) ? wall_core(stage, pair, a.center, room.b)
                                   : stage.figure(pair.b).core(cores.core_b, b, a.center, room.b)};
     add_skin(stage, facing);
+    return facing;
+}
+
+Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
+            Room& room) {
+    const BodyPair pair = cores.bodies;
+    Facing facing = cores_at(stage, cores, a, b, room);
     if (is_wall(pair.b)) {
         const Vec2 normal = wall_normal(pair.b);
         const Separation found{normal, glm::dot(facing.b.at - support(facing.a, normal), normal)};
@@ -70,6 +79,34 @@ Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placeme
         facing.touch = touch(facing.a, facing.b, reach);
     }
     return facing;
+}
+
+Touch touch_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
+               Room& room) {
+    using Kind = Figure::Kind;
+    const Figure& of_a = stage.figure(cores.bodies.a);
+    const Figure& of_b = stage.figure(cores.bodies.b);
+    if (of_a.kind() == Kind::other || of_b.kind() == Kind::other) {
+        return face(stage, cores, a, b, reach, room).touch;
+    }
+    if (of_a.kind() == Kind::disc && of_b.kind() == Kind::disc) {
+        return touch_balls({{}, of_a.radius()}, {b.center - a.center, of_b.radius()}, reach);
+    }
+    // Seen from a polygon, only the other body has to be turned.
+    const bool from_a = of_a.kind() == Kind::polygon;
+    const Placement& home = from_a ? a : b;
+    const Placement guest = seen_from(home, from_a ? b : a);
+    const Core& polygon = (from_a ? of_a : of_b).first_core();
+    const Figure& other = from_a ? of_b : of_a;
+    const Touch found = other.kind() == Kind::disc
+                            ? touch_face_and_ball(polygon, guest.center, other.radius(), reach)
+                            : touch_faces(polygon, other.core(0, guest, {}, room.b), reach);
+    Touch turned{
+        {rotate(home.rotation, found.separation.normal) * (from_a ? 1.0 : -1.0), found.separation.distance}};
+    for (const ContactPoint& point : found.points) {
+        turned.points.add({home.center - a.center + rotate(home.rotation, point.position), point.distance});
+    }
+    return turned;
 }
 
 } // namespace hitbox::solver

@@ -25,9 +25,17 @@ struct Room {
     std::vector<Vec2> neighbour;
 };
 
+/// Without the touch.
+[[nodiscard]] Facing cores_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
+                              Room& room);
+
 /// With the contact points that are at most `reach` apart.
 [[nodiscard]] Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
                           double reach, Room& room);
+
+/// Only the touch of that. For discs and convex polygons it is far quicker.
+[[nodiscard]] Touch touch_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
+                             double reach, Room& room);
 
 /// Calls `visit(cores)`, in order, for each pair of cores that may be within `reach` of each other.
 void for_near_cores(const Stage& stage, BodyPair pair, const Placement& a, const Placement& b, double reach,

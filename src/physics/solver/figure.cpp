@@ -1,5 +1,6 @@
 #include "physics/solver/figure.hpp"
 
+#include "collision/narrow/faces.hpp"
 #include "physics/solver/stamp.hpp"
 
 namespace hitbox::solver {
@@ -57,6 +58,10 @@ void Figure::fit(const Body& body) {
     radius_ = farthest + first_.radius;
     swing_ = turns_ ? farthest : 0;
     stamp_ = stamp.value();
+    kind_ = Kind::other;
+    if (!has_pieces_ && !is_thin() && (farthest == 0 || has_faces(first_))) {
+        kind_ = farthest == 0 ? Kind::disc : Kind::polygon;
+    }
 }
 
 Bounds Figure::bounds(Rotation rotation) const {
@@ -81,9 +86,7 @@ Core Figure::core(std::size_t index, const Placement& placement, Vec2 frame, std
     }
     for (std::size_t i = 0; i < count; ++i) {
         room[i] = rotate(by, core.corners[i]);
-    }
-    for (std::size_t i = 0; i < core.normals.size(); ++i) {
-        room[count + i] = rotate(by, core.normals[i]);
+        room[count + i] = count > 1 ? rotate(by, core.normals[i]) : Vec2{};
     }
     core.corners = std::span(room).first(count);
     core.normals = std::span(room).subspan(count, core.normals.size());

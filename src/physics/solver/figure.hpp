@@ -16,8 +16,17 @@ struct Placement {
     Rotation rotation;
 };
 
+/// Where `guest` stands for someone who has moved and turned with `home`.
+[[nodiscard]] inline Placement seen_from(const Placement& home, const Placement& guest) {
+    const Vec2 axis = unrotate(home.rotation, {guest.rotation.cos, guest.rotation.sin});
+    return {unrotate(home.rotation, guest.center - home.center), {axis.x, axis.y}};
+}
+
 class Figure {
 public:
+    /// A disc is centred on its centre of mass, and a polygon is convex. Neither is thin.
+    enum class Kind : std::uint8_t { disc, polygon, other };
+
     Figure() = default;
     Figure(const Figure&) = delete; // `first_` points into `collider_`.
     Figure& operator=(const Figure&) = delete;
@@ -28,6 +37,9 @@ public:
     [[nodiscard]] bool fits(const Body& body) const;
     void fit(const Body& body);
 
+    [[nodiscard]] Kind kind() const { return kind_; }
+    /// Unturned, and measured from the centre of mass.
+    [[nodiscard]] const Core& first_core() const { return first_; }
     [[nodiscard]] const MassSpread& spread() const { return spread_; }
     /// Whether impulses can spin it: not an AABB, and not a point.
     [[nodiscard]] bool turns() const { return turns_; }
@@ -81,6 +93,7 @@ private:
     double radius_ = 0;
     double swing_ = 0;
     double thickness_ = infinity; ///< A figure that was never fitted stands for a wall.
+    Kind kind_ = Kind::other;
     bool turns_ = false;
 
     bool has_pieces_ = false;

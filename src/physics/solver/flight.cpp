@@ -139,8 +139,8 @@ void Flight::end_contacts(Stage& stage, double time) {
         const Placement b = placement_of(stage, pair.b, at_time(stage.actor(pair.b).path, time));
         bool close = false;
         for_near_cores(stage, pair, a, b, tuning::parted, [&](CoreIds cores) {
-            close = close || face(stage, cores, a, b, tuning::parted, room_).touch.separation.distance <=
-                                 tuning::parted;
+            close = close ||
+                    touch_at(stage, cores, a, b, tuning::parted, room_).separation.distance <= tuning::parted;
         });
         set_touching(stage, link, close, time);
     }

@@ -13,46 +13,47 @@ Path expected(Path path, bool loaded, double time) {
     return at_time(path, time);
 }
 
-Hold make_hold(const Facing& facing, Manifold points, const Rigid& a, const Rigid& b, const Load* last) {
-    const Vec2 normal = facing.touch.separation.normal;
+void add_hold(Stage& stage, CoreIds cores, Vec2 normal, const Manifold& points, const Rigid& a,
+              const Rigid& b, const Load* last) {
     const Vec2 along = perpendicular(normal);
-    Hold hold{.load = {facing.cores}, .normal = normal, .is_new = last == nullptr};
-    std::array ends{points[0], points[points.size() - 1]};
-    const double width = glm::dot(ends[1].position - ends[0].position, along);
-    if (width < 0) {
-        std::swap(ends[0], ends[1]);
-    }
+    const ContactPoint* first = points.begin();
+    const ContactPoint* second = points.end() - 1;
+    const ContactPoint* const nearest = first->distance <= second->distance ? first : second;
+    const double width = glm::dot(second->position - first->position, along);
     // Two points that cannot rock the bodies are one point.
-    hold.count = std::abs(width) > tuning::slop && a.inverse_inertia + b.inverse_inertia > 0 ? 2 : 1;
-    if (hold.count == 1) {
-        ends[0] = ends[1] = ends[ends[0].distance <= ends[1].distance ? 0 : 1];
+    const bool rocks = std::abs(width) > tuning::slop && a.inverse_inertia + b.inverse_inertia > 0;
+    if (!rocks) {
+        first = second = nearest;
+    } else if (width < 0) {
+        std::swap(first, second);
     }
-    for (std::size_t i = 0; i < 2; ++i) {
-        hold.gap[i] = ends[i].distance;
-        hold.lever_a[i] = cross(ends[i].position - a.center, normal);
-        hold.lever_b[i] = cross(ends[i].position - b.center, normal);
+    const auto levers = [&](const Rigid& body) {
+        return std::array{cross(first->position - body.center, normal),
+                          cross(second->position - body.center, normal)};
+    };
+    Load load = last != nullptr ? *last : Load{cores};
+    if (!rocks) {
+        load.normal = {load.normal[0] + load.normal[1], 0};
     }
     // Friction acts along the line through both points, so one impulse serves for the two.
-    const Vec2 nearest = ends[ends[0].distance <= ends[1].distance ? 0 : 1].position;
-    hold.grip_a = cross(nearest - a.center, along);
-    hold.grip_b = cross(nearest - b.center, along);
-    if (last != nullptr) {
-        hold.load = *last;
-        if (hold.count == 1) {
-            hold.load.normal = {last->normal[0] + last->normal[1], 0};
-        }
-    }
-    return hold;
+    stage.holds.push_back({.load = load,
+                           .normal = normal,
+                           .gap = {first->distance, second->distance},
+                           .lever_a = levers(a),
+                           .lever_b = levers(b),
+                           .grip_a = cross(nearest->position - a.center, along),
+                           .grip_b = cross(nearest->position - b.center, along),
+                           .count = static_cast<std::uint8_t>(rocks ? 2 : 1),
+                           .is_new = last == nullptr});
 }
 
 /// Bodies that are put down inside each other, and approach, bounce once where they are.
-void bounce_inside(Stage& stage, const Facing& facing, Surface surface) {
-    const BodyPair pair = facing.cores.bodies;
+void bounce_inside(Stage& stage, BodyPair pair, const Touch& touch, Surface surface) {
     Path& a = stage.actor(pair.a).path;
     Path& b = stage.actor(pair.b).path;
-    Manifold points = facing.touch.points;
-    points.move_by(facing.place_a.center);
-    const Vec2 normal = facing.touch.separation.normal;
+    Manifold points = touch.points;
+    points.move_by(a.rigid.center);
+    const Vec2 normal = touch.separation.normal;
     const Impact impact =
         bounce(a.rigid, b.rigid, point_of_impact(a.rigid, b.rigid, points, normal), normal, surface);
     if (surface.restitution * impact.closing_speed > tuning::least_bounce(stage.gravity(), normal)) {
@@ -80,6 +81,22 @@ double time_to_close(const Touch& touch, const Rigid& a, const Rigid& b) {
         soonest = closing > 0 ? std::min(soonest, point.distance / closing) : soonest;
     }
     return soonest;
+}
+
+void mark_leaning(Stage& stage) {
+    for (const Load& load : stage.world->solver.loads) {
+        for (const BodyId id : {load.cores.bodies.a, load.cores.bodies.b}) {
+            Actor& actor = stage.actor(id);
+            actor.loaded = actor.leaning = !is_fixed(actor);
+        }
+    }
+    for (const Link& link : stage.links) {
+        Actor& a = stage.actor(link.pair.a);
+        Actor& b = stage.actor(link.pair.b);
+        if (a.loaded != b.loaded && !is_fixed(a) && !is_fixed(b)) {
+            a.leaning = b.leaning = true;
+        }
+    }
 }
 
 } // namespace
@@ -114,22 +131,6 @@ void HoldFinder::find(Stage& stage) {
     }
 }
 
-void HoldFinder::mark_leaning(Stage& stage) {
-    loaded_.assign(stage.actors.size(), false);
-    for (const Load& load : stage.world->solver.loads) {
-        for (const BodyId id : {load.cores.bodies.a, load.cores.bodies.b}) {
-            loaded_[stage.index(id)] = stage.actor(id).leaning = !is_fixed(stage.actor(id));
-        }
-    }
-    for (const Link& link : stage.links) {
-        Actor& a = stage.actor(link.pair.a);
-        Actor& b = stage.actor(link.pair.b);
-        if ((loaded_[link.pair.a] || loaded_[stage.index(link.pair.b)]) && !is_fixed(a) && !is_fixed(b)) {
-            a.leaning = b.leaning = true;
-        }
-    }
-}
-
 /// Loads are asked for in order, so one pass over them serves the whole slice.
 const Load* HoldFinder::last_load(const Stage& stage, CoreIds cores) {
     const std::vector<Load>& loads = stage.world->solver.loads;
@@ -144,8 +145,9 @@ void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, doubl
     const BodyPair pair = link.pair;
     const Actor& actor_a = stage.actor(pair.a);
     const Actor& actor_b = stage.actor(pair.b);
-    Facing facing = face(stage, cores, actor_a.start, actor_b.start, reach, room_);
-    Touch& touch = facing.touch;
+    Placement place_a = actor_a.start;
+    Placement place_b = actor_b.start;
+    Touch touch = touch_at(stage, cores, place_a, place_b, reach, room_);
     const double start_gap = touch.separation.distance;
     const auto leave_to_flight = [&] { link.clearance = std::min(link.clearance, start_gap); };
     if (touch.points.empty()) {
@@ -166,21 +168,26 @@ void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, doubl
         time = later;
         const Path of_a = expected(actor_a.path, true, time);
         const Path of_b = expected(actor_b.path, true, time);
-        facing = face(stage, cores, placement_of(stage, pair.a, of_a), placement_of(stage, pair.b, of_b),
-                      reach, room_);
+        place_a = placement_of(stage, pair.a, of_a);
+        place_b = placement_of(stage, pair.b, of_b);
+        touch = touch_at(stage, cores, place_a, place_b, reach, room_);
         a = seen_from(of_a.rigid.center, of_a.rigid);
         b = seen_from(of_a.rigid.center, of_b.rigid);
     }
     if (touch.points.empty()) {
         return leave_to_flight();
     }
-    // That forecast knows of no other contact, so it may have sunk a body into its floor.
-    const double sunk = tuning::deep + (time > 0 ? actor_a.travel + actor_b.travel : 0);
-    if (const std::optional<Separation> surface_behind = over_seam(stage, facing, sunk, room_)) {
-        if (!is_deep || surface_behind->distance > 0) {
-            return leave_to_flight(); // The neighbouring piece has the true contact.
+    if (!is_wall(pair.b) && may_have_seams(stage, pair)) {
+        // That forecast knows of no other contact, so it may have sunk a body into its floor.
+        const double sunk = tuning::deep + (time > 0 ? actor_a.travel + actor_b.travel : 0);
+        Facing facing = cores_at(stage, cores, place_a, place_b, room_);
+        facing.touch = touch;
+        if (const std::optional<Separation> behind = over_seam(stage, facing, sunk, room_)) {
+            if (!is_deep || behind->distance > 0) {
+                return leave_to_flight(); // The neighbouring piece has the true contact.
+            }
+            touch = {*behind, contact_points(facing.a, facing.b, *behind)};
         }
-        touch = {*surface_behind, contact_points(facing.a, facing.b, *surface_behind)};
     }
     if (start_gap < -tuning::push && !is_fixed(actor_a) && !is_fixed(actor_b)) {
         stage.actor(pair.a).tangled = stage.actor(pair.b).tangled = true;
@@ -190,7 +197,7 @@ void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, doubl
     }
     if (is_deep && !link.touching) {
         set_touching(stage, link, true, 0);
-        bounce_inside(stage, facing, surface);
+        bounce_inside(stage, pair, touch, surface);
     }
 
     const Vec2 normal = touch.separation.normal;
@@ -215,15 +222,16 @@ void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, doubl
     if (held.empty()) {
         return leave_to_flight();
     }
-    Hold& hold = stage.holds.emplace_back(make_hold(facing, held, a, b, last));
+    add_hold(stage, cores, normal, held, a, b, last);
+    Hold& hold = stage.holds.back();
     hold.friction = surface.friction;
     hold.trusted = held.size() == touch.points.size();
 
     if (!link.touching) {
         const double soonest = time_to_close({touch.separation, held}, a, b);
         const double when = std::min(time > 0 ? time : soonest, stage.duration);
-        const Path of_a = expected(actor_a.path, loaded_[pair.a], when);
-        const Path of_b = expected(actor_b.path, loaded_[stage.index(pair.b)], when);
+        const Path of_a = expected(actor_a.path, actor_a.loaded, when);
+        const Path of_b = expected(actor_b.path, actor_b.loaded, when);
         landings_.push_back({index, static_cast<std::uint32_t>(stage.holds.size() - 1), of_a, of_b,
                              of_a.rigid.center + point_of_impact(a, b, held, normal)});
     }

@@ -31,14 +31,12 @@ private:
         Vec2 point{};
     };
 
-    void mark_leaning(Stage& stage);
     void examine(Stage& stage, std::uint32_t index, CoreIds cores, double reach);
     [[nodiscard]] const Load* last_load(const Stage& stage, CoreIds cores);
 
     Room room_;
     std::size_t next_load_ = 0;
     std::vector<Landing> landings_;
-    std::vector<bool> loaded_;
 };
 
 } // namespace hitbox::solver

@@ -71,6 +71,20 @@ void IslandFinder::number_bodies(const Stage& stage, std::span<const std::uint32
     }
 }
 
+/// A small island is solved to the end. A large one gets a few sweeps, and warm starting does the rest over
+/// the substeps that follow. Unlike masses take longer, by the root of their ratio.
+void IslandFinder::allot_work(const Stage& stage) {
+    Interval lightness;
+
+    for (const Lightness& body : std::span(island_.rows.bodies).subspan(1)) {
+        lightness = {std::min(lightness.min, body.inverse_mass), std::max(lightness.max, body.inverse_mass)};
+    }
+    // Among many islands, each has to make do with less.
+    const std::size_t holds = std::max(island_.seats.size(), stage.holds.size() / 2);
+    const double work = 4000 * std::min(std::sqrt(lightness.max / lightness.min), 32.0);
+    island_.sweeps = static_cast<int>(std::clamp(work / static_cast<double>(holds), 2.0, 4000.0));
+}
+
 /// Holds of one turn and one number of points are of a kind, and share rows.
 void IslandFinder::choose_seats(const Stage& stage) {
     turns_.assign(island_.members.size(), 0);

@@ -23,7 +23,12 @@ struct Island {
     std::vector<BodyId> members; ///< The first stands for everything that cannot move.
     std::vector<Seat> seats;     ///< From the top down.
     Rows rows;
+
+    int sweeps = 0; ///< In each substep.
 };
+
+/// Whether it is too large to be solved to the end.
+[[nodiscard]] inline bool is_crowd(const Island& island) { return island.sweeps < tuning::sweeps_of_a_crowd; }
 
 class IslandFinder {
 public:
@@ -34,6 +39,7 @@ public:
         for (const std::uint32_t end : ends_) {
             if (end > begin) {
                 number_bodies(stage, std::span(order_).subspan(begin, end - begin));
+                allot_work(stage);
                 choose_seats(stage);
                 fill_rows(stage);
                 visit(island_);
@@ -46,6 +52,7 @@ private:
     void sort_holds(Stage& stage);
     void sort_by_key(std::size_t key_count);
     void number_bodies(const Stage& stage, std::span<const std::uint32_t> holds);
+    void allot_work(const Stage& stage);
     void choose_seats(const Stage& stage);
     void fill_rows(const Stage& stage);
 

@@ -7,7 +7,7 @@ namespace hitbox::solver {
 namespace {
 
 /// Around all that a body covers for the rest of the slice. Also brings its `travel` up to date.
-Bounds swept_box(Stage& stage, BodyId id) {
+Bounds swept_box(Stage& stage, BodyId id, const Bounds& at_start) {
     Actor& actor = stage.actors[id];
     const Figure& figure = stage.figure(id);
     const Path& path = actor.path;
@@ -17,8 +17,7 @@ Bounds swept_box(Stage& stage, BodyId id) {
     const Vec2 farthest = glm::max(centers.max - actor.start.center, actor.start.center - centers.min);
     actor.travel = glm::length(farthest) + swung;
 
-    const Bounds outline =
-        shared(grown(figure.bounds(actor.start.rotation), swung), around({}, Vec2{figure.radius()}));
+    const Bounds outline = shared(grown(at_start, swung), around({}, Vec2{figure.radius()}));
     return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted);
 }
 
@@ -65,8 +64,10 @@ void carry_over_touching(Stage& stage) {
 
 void Linker::link_all(Stage& stage) {
     boxes_.resize(stage.bodies());
+    outlines_.resize(stage.bodies());
     for (BodyId id = 0; id < stage.bodies(); ++id) {
-        const Bounds box = swept_box(stage, id);
+        outlines_[id] = stage.figure(id).bounds(stage.actors[id].start.rotation);
+        const Bounds box = swept_box(stage, id, outlines_[id]);
         boxes_[id] = roomy(box, stage.actors[id]);
     }
     const std::span<const Candidate> candidates =
@@ -84,7 +85,7 @@ void Linker::link_all(Stage& stage) {
 
 void Linker::follow(Stage& stage, BodyId id) {
     const Bounds old_box = boxes_[id];
-    const Bounds needed = swept_box(stage, id);
+    const Bounds needed = swept_box(stage, id, outlines_[id]);
     if (merged(old_box, needed) == old_box) {
         return;
     }

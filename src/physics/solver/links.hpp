@@ -17,6 +17,7 @@ public:
     void follow(Stage& stage, BodyId id);
 
 private:
+    std::vector<Bounds> outlines_; ///< At the start of the slice, measured from the centre of mass.
     std::vector<Bounds> boxes_;
     PairFinder finder_;
 };

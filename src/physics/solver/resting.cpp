@@ -5,18 +5,6 @@
 namespace hitbox::solver {
 namespace {
 
-/// A small island is solved to the end. A large one gets a few sweeps, and warm starting does the rest over
-/// the substeps that follow. Unlike masses take longer, by the root of their ratio.
-int sweeps_for(const Stage& stage, const Island& island) {
-    Interval lightness;
-    for (const Lightness& body : std::span(island.rows.bodies).subspan(1)) {
-        lightness = {std::min(lightness.min, body.inverse_mass), std::max(lightness.max, body.inverse_mass)};
-    }
-    const std::size_t load = std::max(island.seats.size(), stage.holds.size() / 2);
-    const double work = 4000 * std::min(std::sqrt(lightness.max / lightness.min), 32.0);
-    return static_cast<int>(std::clamp(work / static_cast<double>(load), 2.0, 4000.0));
-}
-
 double least(std::array<double, 2> pair) { return std::min(pair[0], pair[1]); }
 
 std::array<double, 2> gaps_after(const Hold& hold, const Seat& seat, std::span<const Twist> moves) {
@@ -43,7 +31,6 @@ double impulse_of(const Rows& all, const Seat& seat) {
 
 void RestingSolver::solve(Stage& stage) {
     islands_.for_each(stage, [&](Island& island) {
-        sweeps_ = sweeps_for(stage, island);
         run_substeps(stage, island);
         const bool evenly = accelerates_evenly(stage, island);
         const bool lifts = push_apart(stage, island);
@@ -70,9 +57,9 @@ void RestingSolver::run_substeps(Stage& stage, Island& island) {
         for (std::size_t k = 1; k < count; ++k) {
             free_speeds_[k] = {speeds_[k].linear + fall, speeds_[k].angular};
         }
-        begin_substep(island.rows, warm_start(), moves_, substep);
+        begin_substep(island.rows, warm_start(island), moves_, substep);
         stage.work_left -=
-            std::ssize(island.seats) * strider_.solve(island.rows, speeds_, sweeps_, tolerance);
+            std::ssize(island.seats) * strider_.solve(island.rows, speeds_, island.sweeps, tolerance);
         for (std::size_t k = 1; k < count; ++k) {
             kicks_[k] = {speeds_[k].linear - free_speeds_[k].linear,
                          speeds_[k].angular - free_speeds_[k].angular};
@@ -85,7 +72,7 @@ void RestingSolver::run_substeps(Stage& stage, Island& island) {
 /// The last impulses may have stopped a fall, or borne a weight that has gone. Given again in full they would
 /// throw the bodies apart. So give only the share of them that leaves the least kinetic energy, and return
 /// it.
-double RestingSolver::warm_start() {
+double RestingSolver::warm_start(const Island& island) {
     double slowing = 0;
     double strength = 0;
     for (std::size_t k = 1; k < kicks_.size(); ++k) {
@@ -93,7 +80,11 @@ double RestingSolver::warm_start() {
         slowing -= glm::dot(kick.linear, free_speeds_[k].linear) + kick.angular * free_speeds_[k].angular;
         strength += glm::dot(kick.linear, kicks_[k].linear) + kick.angular * kicks_[k].angular;
     }
-    const double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
+    double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
+    if (is_crowd(island)) {
+        // Loads take many substeps to build up through a crowd. Dropped at once, they would set it heaving.
+        share = 1 - (1 - share) * tuning::crowd_unloading;
+    }
     for (std::size_t k = 1; k < kicks_.size(); ++k) {
         speeds_[k] = {free_speeds_[k].linear + share * kicks_[k].linear,
                       free_speeds_[k].angular + share * kicks_[k].angular};
@@ -161,9 +152,9 @@ bool RestingSolver::push_apart(Stage& stage, Island& island) {
         inherited = inherited || depth > (hold.is_new ? tuning::slop : tuning::deep);
         hold.trusted = hold.trusted && hold.end_gap > std::min(least(hold.gap), 0.0) - tuning::deep;
     }
-    if (needed > tuning::slop / 100) {
-        const int sweeps =
-            std::min(2 * sweeps_, 200) + static_cast<int>(std::min(deepest / tuning::depth_for_a_sweep, 12.0));
+    if (is_crowd(island) ? deepest > tuning::sink : needed > tuning::slop / 100) {
+        const int sweeps = std::min(2 * island.sweeps, 200) +
+                           static_cast<int>(std::min(deepest / tuning::depth_for_a_sweep, 12.0));
         stage.work_left -=
             std::ssize(island.seats) * strider_.solve(island.rows, spare_, sweeps, tuning::slop / 100);
         // A body that is squeezed from both sides may have only a very long way out.
@@ -184,7 +175,7 @@ void RestingSolver::set_paths(Stage& stage, const Island& island, bool evenly, b
     const double duration = stage.duration;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
         Actor& actor = stage.actors[island.members[k]];
-        actor.crowded = sweeps_ < tuning::sweeps_of_a_crowd;
+        actor.crowded = is_crowd(island);
         Path& path = actor.path;
         Rigid& rigid = path.rigid;
         if (!evenly) {

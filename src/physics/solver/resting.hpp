@@ -17,14 +17,13 @@ public:
 
 private:
     void run_substeps(Stage& stage, Island& island);
-    [[nodiscard]] double warm_start();
+    [[nodiscard]] double warm_start(const Island& island);
     [[nodiscard]] bool accelerates_evenly(const Stage& stage, const Island& island);
     [[nodiscard]] bool push_apart(Stage& stage, Island& island);
     void set_paths(Stage& stage, const Island& island, bool evenly, bool lifts);
 
     IslandFinder islands_;
     Strider strider_;
-    int sweeps_ = 0;
 
     // For each body of the island in hand.
     std::vector<Twist> inertias_; ///< Mass, in both directions, and moment of inertia.

@@ -57,6 +57,7 @@ void fit_figure(Stage& stage, BodyId id) {
 void set_stage(Stage& stage, const World& world) {
     const std::size_t count = world.bodies.size();
     stage.world = &world;
+    stage.body_count = static_cast<std::uint32_t>(count);
     stage.figures.resize(count + 1);
     stage.actors.resize(count + 1);
     for (BodyId id = 0; id < count; ++id) {

@@ -26,7 +26,8 @@ struct Actor {
     bool tangled = false;  ///< It was put deep inside another moving body. Two such never hit; they are only
                            ///< pushed apart.
     bool edited = false;   ///< Since the last step.
-    bool leaning = false;  ///< It bore a load in the last slice, or is next to a body that did.
+    bool loaded = false;   ///< It bore a load in the last slice.
+    bool leaning = false;  ///< It is loaded, or next to a body that is.
     bool grounded = false; ///< It has pressed on a wall or a static body in this slice.
 };
 
@@ -66,6 +67,7 @@ struct Stage {
     StepReport* report = nullptr;
     double start_time = 0; ///< On the world's clock.
     double duration = 0;
+    std::uint32_t body_count = 0;
     std::int64_t work_left = 0; ///< In this step.
 
     std::vector<Actor> actors; ///< One for each body, and a last one that stands for the walls.
@@ -75,7 +77,7 @@ struct Stage {
     std::vector<Hold> holds; ///< In order of cores.
     Groups groups;           ///< Moving bodies that have pressed on each other.
 
-    [[nodiscard]] std::uint32_t bodies() const { return static_cast<std::uint32_t>(actors.size() - 1); }
+    [[nodiscard]] std::uint32_t bodies() const { return body_count; }
     [[nodiscard]] std::uint32_t index(BodyId id) const { return std::min(id, bodies()); }
     [[nodiscard]] Actor& actor(BodyId id) { return actors[index(id)]; }
     [[nodiscard]] const Actor& actor(BodyId id) const { return actors[index(id)]; }

@@ -3,7 +3,6 @@
 
 #include "geometry/vec2.hpp"
 
-
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -16,6 +15,7 @@ inline constexpr int substeps = 4; ///< In one slice.
 
 /// An island that gets fewer sweeps than this in a substep is a crowd.
 inline constexpr int sweeps_of_a_crowd = 8;
+inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load that it drops in a substep.
 
 /// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
 /// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
