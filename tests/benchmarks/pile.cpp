@@ -24,39 +24,43 @@ World pile() {
     return world;
 }
 
-void run() {
-    struct Runner {
-        std::unique_ptr<Engine> engine;
-        World world = pile();
-        double seconds = 0;
-        double deepest = 0;
-    };
-    const std::vector<Entrant> all = entrants();
-    std::vector<Runner> runners;
-    runners.reserve(all.size());
-    for (const Entrant& entrant : all) {
-        runners.push_back({entrant.start(pile())});
-    }
-    // They take turns, so that a busy moment on the machine slows them all alike.
-    constexpr int turn = 10;
+/// In ms a step. The engines take turns, so that a busy moment on the machine slows them all alike.
+std::vector<double> race(const std::vector<Entrant>& all) {
+    constexpr int turn = 20;
+    std::vector<std::unique_ptr<Engine>> engines(all.size());
+    std::ranges::transform(all, engines.begin(),
+                           [](const Entrant& entrant) { return entrant.start(pile()); });
+    std::vector<double> times(all.size());
     for (int done = 0; done < steps; done += turn) {
-        for (Runner& runner : runners) {
-            runner.seconds += seconds_for([&] {
-                for (int i = 0; i < turn; ++i) {
-                    runner.engine->step();
-                }
-            });
-            runner.engine->read(runner.world);
-            runner.deepest = std::max(runner.deepest, max_penetration(runner.world));
+        for (std::size_t k = 0; k < all.size(); ++k) {
+            times[k] += 1e3 / steps * seconds_for([&] {
+                            for (int i = 0; i < turn; ++i) {
+                                engines[k]->step();
+                            }
+                        });
         }
     }
+    return times;
+}
+
+void run() {
+    const std::vector<Entrant> all = entrants();
+    const std::vector<double> times = race(all);
     std::vector<Row> rows{{"Engine", "ms a step", "× Hitbox", "Deepest overlap, px", "At the end, px",
-                           "Speed at the end, px/s", "Lost time, s"}};
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        const auto& [engine, world, seconds, deepest] = runners[i];
+                           "RMS speed at the end, px/s", "Lost time, s"}};
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        // Once more, since looking at every step would have disturbed the timing.
+        World world = pile();
+        const std::unique_ptr<Engine> engine = all[k].start(world);
+        double deepest = 0;
+        for (int step = 0; step < steps; ++step) {
+            engine->step();
+            engine->read(world);
+            deepest = std::max(deepest, max_penetration(world));
+        }
         const double speed = std::sqrt(2 * kinetic_energy(world) / static_cast<double>(world.bodies.size()));
-        rows.push_back({all[i].name, fmt::format("{:.2f}", seconds / steps * 1e3),
-                        fmt::format("{:.2f}", seconds / runners[0].seconds), fmt::format("{:.2f}", deepest),
+        rows.push_back({all[k].name, fmt::format("{:.2f}", times[k]),
+                        fmt::format("{:.2f}", times[k] / times[0]), fmt::format("{:.2f}", deepest),
                         fmt::format("{:.2f}", max_penetration(world)), fmt::format("{:.1f}", speed),
                         fmt::format("{:.2f}", world.lost_time)});
     }

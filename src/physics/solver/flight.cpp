@@ -15,19 +15,30 @@ constexpr double burst_time = 1e-7;
 
 /// A hold takes its normal and its levers as fixed. Bodies that both turn and travel make that wrong, by
 /// about this many pixels.
-double error_of_holds(const Stage& stage, BodyPair pair) {
-    const auto turn_rate = [&](BodyId id) {
-        return stage.figure(id).swing() > 0 ? std::abs(stage.actor(id).path.turn_rate) : 0;
-    };
-    const double travel = stage.actor(pair.a).travel + stage.actor(pair.b).travel;
-    return (turn_rate(pair.a) + turn_rate(pair.b)) * stage.duration * travel;
-}
+double error_of_holds(const Actor& a, const Actor& b) { return (a.turn + b.turn) * (a.travel + b.travel); }
 
 std::uint32_t hits_on(const Stage& stage, BodyPair pair) {
     return stage.actor(pair.a).hits + stage.actor(pair.b).hits;
 }
 
 } // namespace
+
+/// Most links need no sweep, and this is all that they cost.
+inline void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
+    --stage.work_left;
+    const Link& link = stage.links[index];
+    const Actor& a = stage.actor(link.pair.a);
+    const Actor& b = stage.actor(link.pair.b);
+    const bool untouched = a.hits + b.hits == 0;
+    if ((a.tangled && b.tangled) || (untouched && !is_active(a) && !is_active(b))) {
+        return;
+    }
+    const bool calm = untouched && error_of_holds(a, b) <= tuning::deep;
+    const auto is_enough = [&](const Hold& hold) { return calm && hold.trusted; };
+    if (a.travel + b.travel >= link.clearance || !std::ranges::all_of(stage.holds_of(link), is_enough)) {
+        sweep(stage, index, time, calm);
+    }
+}
 
 double Flight::run(Stage& stage, Linker& linker) {
     queue_.clear();
@@ -76,24 +87,15 @@ double Flight::run(Stage& stage, Linker& linker) {
     return stage.duration;
 }
 
-void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
-    --stage.work_left;
+/// Queues the link's next meeting. If it is `calm`, cores with a trusted hold are left to that.
+void Flight::sweep(Stage& stage, std::uint32_t index, double time, bool calm) {
     const Link& link = stage.links[index];
     const BodyPair pair = link.pair;
     const Actor& a = stage.actor(pair.a);
     const Actor& b = stage.actor(pair.b);
-    const std::uint32_t hits = a.hits + b.hits;
-    const double travel = a.travel + b.travel;
-    if ((a.tangled && b.tangled) || (hits == 0 && !is_active(a) && !is_active(b))) {
-        return;
-    }
     const std::span<const Hold> holds = stage.holds_of(link);
-    const bool calm = hits == 0 && error_of_holds(stage, pair) <= tuning::deep;
-    if (travel < link.clearance && (holds.empty() || (calm && std::ranges::all_of(holds, &Hold::trusted)))) {
-        return;
-    }
-    Meeting first{.time = infinity};
-    for_near_cores(stage, pair, a.start, b.start, travel, [&](CoreIds cores) {
+Meeting first{.time = infinity};
+    for_near_cores(stage, pair, a.start, b.start, a.travel + b.travel, [&](CoreIds cores) {
         const auto hold = std::ranges::find(holds, cores, [](const Hold& h) { return h.load.cores; });
         if (hold != holds.end() && calm && hold->trusted) {
             return;
@@ -103,7 +105,7 @@ void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
             next_hit(stage, cores, in_contact, time, std::min(first.time, stage.duration), room_);
         stage.work_left -= tuning::work_of_a_look * found.looks;
         if (found.time < first.time) {
-            first = {found.time, index, cores.core_a, cores.core_b, hits, found.hits};
+            first = {found.time, index, cores.core_a, cores.core_b, a.hits + b.hits, found.hits};
         }
     });
     if (first.time <= stage.duration) {

@@ -40,7 +40,8 @@ private:
     };
 
     void foresee(Stage& stage, std::uint32_t index, double time);
-    [[nodiscard]] bool is_jammed(const Stage& stage, BodyPair pair, double time);
+    void sweep(Stage& stage, std::uint32_t index, double time, bool calm);
+[[nodiscard]] bool is_jammed(const Stage& stage, BodyPair pair, double time);
 
     std::vector<Meeting> queue_;
     std::vector<Burst> bursts_;

@@ -1,20 +1,46 @@
 #include "physics/solver/holds.hpp"
 
-#include "physics/solver/seams.hpp"
+#include "physics/solver/forecast.hpp"
 
 namespace hitbox::solver {
 namespace {
 
-/// A body that bears a load is not falling.
-Path expected(Path path, bool loaded, double time) {
-    if (loaded) {
-        path.acceleration = {};
-    }
-    return at_time(path, time);
+bool looks_ahead(const Stage& stage, const Link& link) {
+    return link.touching || stage.actor(link.pair.a).leaning || stage.actor(link.pair.b).leaning;
 }
 
-void add_hold(Stage& stage, CoreIds cores, Vec2 normal, const Manifold& points, const Rigid& a,
-              const Rigid& b, const Load* last) {
+/// The points that are resting ones, each with its gap at the start of the slice.
+Manifold held_points(const Stage& stage, const Link& link, const Forecast& seen, double restitution,
+                     bool rested) {
+    const auto [id_a, id_b] = link.pair;
+    const Vec2 normal = seen.touch.separation.normal;
+    Manifold held;
+    for (const ContactPoint& point : seen.touch.points) {
+        const bool together = seen.time == 0 && point.distance <= tuning::near;
+        if ((together && rested) || seen.start_gap < -tuning::deep) {
+            held.add(point);
+            continue;
+        }
+        const double closing = closing_speed(seen.a, seen.b, point.position, normal);
+        const double gap = point.distance + closing * seen.time;
+        const double least_bounce = tuning::least_bounce(stage.gravity(), normal);
+        const double smaller =
+            std::min(stage.figure(id_a).radius(), is_wall(id_b) ? infinity : stage.figure(id_b).radius());
+        const bool can_wait =
+            together ? looks_ahead(stage, link) || closing <= least_bounce
+                     : looks_ahead(stage, link) && gap > 0 && closing * stage.duration <= 2 * smaller;
+        if (can_wait && restitution * std::abs(closing) <= least_bounce) {
+            held.add({point.position, gap});
+        }
+    }
+    return held;
+}
+
+Hold make_hold(const Forecast& seen, const Manifold& points, Load load) {
+    const Touch& touch = seen.touch;
+    const Rigid& a = seen.a;
+    const Rigid& b = seen.b;
+    const Vec2 normal = touch.separation.normal;
     const Vec2 along = perpendicular(normal);
     const ContactPoint* first = points.begin();
     const ContactPoint* second = points.end() - 1;
@@ -24,6 +50,7 @@ void add_hold(Stage& stage, CoreIds cores, Vec2 normal, const Manifold& points, 
     const bool rocks = std::abs(width) > tuning::slop && a.inverse_inertia + b.inverse_inertia > 0;
     if (!rocks) {
         first = second = nearest;
+        load.normal = {load.normal[0] + load.normal[1], 0};
     } else if (width < 0) {
         std::swap(first, second);
     }
@@ -31,20 +58,18 @@ void add_hold(Stage& stage, CoreIds cores, Vec2 normal, const Manifold& points, 
         return std::array{cross(first->position - body.center, normal),
                           cross(second->position - body.center, normal)};
     };
-    Load load = last != nullptr ? *last : Load{cores};
-    if (!rocks) {
-        load.normal = {load.normal[0] + load.normal[1], 0};
-    }
+
     // Friction acts along the line through both points, so one impulse serves for the two.
-    stage.holds.push_back({.load = load,
-                           .normal = normal,
-                           .gap = {first->distance, second->distance},
-                           .lever_a = levers(a),
-                           .lever_b = levers(b),
-                           .grip_a = cross(nearest->position - a.center, along),
-                           .grip_b = cross(nearest->position - b.center, along),
-                           .count = static_cast<std::uint8_t>(rocks ? 2 : 1),
-                           .is_new = last == nullptr});
+    return {.load = load,
+            .normal = normal,
+            .gap = {first->distance, second->distance},
+            .lever_a = levers(a),
+            .lever_b = levers(b),
+            .grip_a = cross(nearest->position - a.center, along),
+            .grip_b = cross(nearest->position - b.center, along),
+            .count = static_cast<std::uint8_t>(rocks ? 2 : 1),
+            .is_new = load.normal[0] + load.normal[1] == 0,
+            .trusted = points.size() == touch.points.size()};
 }
 
 /// Bodies that are put down inside each other, and approach, bounce once where they are.
@@ -70,17 +95,21 @@ Vec2 seed_place(BodyId id) {
     return rotate(rotation(golden_angle * id), {std::sqrt(id), 0});
 }
 
-/// How long until the first point closes its gap, at today's speeds.
-double time_to_close(const Touch& touch, const Rigid& a, const Rigid& b) {
-    double soonest = infinity;
-    for (const ContactPoint& point : touch.points) {
-        const double closing = closing_speed(a, b, point.position, touch.separation.normal);
-        if (point.distance <= tuning::met) {
-            return 0;
+/// For cores that overlap by more than a run would make them.
+void untangle(Stage& stage, Link& link, Forecast& seen) {
+    const BodyPair pair = link.pair;
+    Actor& a = stage.actor(pair.a);
+    Actor& b = stage.actor(pair.b);
+    if (seen.start_gap < -tuning::push && !is_fixed(a) && !is_fixed(b)) {
+        a.tangled = b.tangled = true;
+        if (a.start.center == b.start.center) {
+            seen.touch.separation.normal = direction_of(seed_place(pair.b) - seed_place(pair.a));
         }
-        soonest = closing > 0 ? std::min(soonest, point.distance / closing) : soonest;
     }
-    return soonest;
+    if (!link.touching) {
+        set_touching(stage, link, true, 0);
+        bounce_inside(stage, pair, seen.touch, surface_of(*stage.world, pair));
+    }
 }
 
 void mark_leaning(Stage& stage) {
@@ -113,11 +142,11 @@ void HoldFinder::find(Stage& stage) {
         if (a.asleep || b.asleep) {
             continue;
         }
-        const bool looks_ahead = a.leaning || b.leaning || link.touching;
-        const double reach = tuning::near + (looks_ahead ? tuning::parted + a.travel + b.travel : 0);
+        const double reach =
+            tuning::near + (looks_ahead(stage, link) ? tuning::parted + a.travel + b.travel : 0);
         const Figure& of_a = stage.figure(link.pair.a);
         const Figure& of_b = stage.figure(link.pair.b);
-        if (!is_wall(link.pair.b)) {
+        if (!link.touching && !is_wall(link.pair.b)) {
             const double apart = glm::distance(a.start.center, b.start.center);
             link.clearance = apart - (of_a.radius() + of_b.radius() + tuning::skin);
             if (link.clearance > reach) {
@@ -142,98 +171,33 @@ const Load* HoldFinder::last_load(const Stage& stage, CoreIds cores) {
 
 void HoldFinder::examine(Stage& stage, std::uint32_t index, CoreIds cores, double reach) {
     Link& link = stage.links[index];
-    const BodyPair pair = link.pair;
-    const Actor& actor_a = stage.actor(pair.a);
-    const Actor& actor_b = stage.actor(pair.b);
-    Placement place_a = actor_a.start;
-    Placement place_b = actor_b.start;
-    Touch touch = touch_at(stage, cores, place_a, place_b, reach, room_);
-    const double start_gap = touch.separation.distance;
-    const auto leave_to_flight = [&] { link.clearance = std::min(link.clearance, start_gap); };
-    if (touch.points.empty()) {
+    Forecast seen = forecast(stage, cores, reach, room_);
+    const auto leave_to_flight = [&] { link.clearance = std::min(link.clearance, seen.start_gap); };
+    if (seen.touch.points.empty()) {
         return leave_to_flight();
     }
-    const Surface surface = surface_of(*stage.world, pair);
-    const bool is_deep = start_gap < -tuning::deep;
-    Rigid a = seen_from(actor_a.start.center, actor_a.path.rigid);
-    Rigid b = seen_from(actor_a.start.center, actor_b.path.rigid);
-
-    // Bodies that pass each other face another way when they meet, if they do. Look again from there.
-    double time = 0;
-    for (int look = 0; look < 3 && touch.separation.distance > tuning::parted; ++look) {
-        const double later = time + time_to_close(touch, a, b);
-        if (later > stage.duration) {
-            break;
-        }
-        time = later;
-        const Path of_a = expected(actor_a.path, true, time);
-        const Path of_b = expected(actor_b.path, true, time);
-        place_a = placement_of(stage, pair.a, of_a);
-        place_b = placement_of(stage, pair.b, of_b);
-        touch = touch_at(stage, cores, place_a, place_b, reach, room_);
-        a = seen_from(of_a.rigid.center, of_a.rigid);
-        b = seen_from(of_a.rigid.center, of_b.rigid);
+    if (seen.start_gap < -tuning::deep) {
+        untangle(stage, link, seen);
     }
-    if (touch.points.empty()) {
-        return leave_to_flight();
-    }
-    if (!is_wall(pair.b) && may_have_seams(stage, pair)) {
-        // That forecast knows of no other contact, so it may have sunk a body into its floor.
-        const double sunk = tuning::deep + (time > 0 ? actor_a.travel + actor_b.travel : 0);
-        Facing facing = cores_at(stage, cores, place_a, place_b, room_);
-        facing.touch = touch;
-        if (const std::optional<Separation> behind = over_seam(stage, facing, sunk, room_)) {
-            if (!is_deep || behind->distance > 0) {
-                return leave_to_flight(); // The neighbouring piece has the true contact.
-            }
-            touch = {*behind, contact_points(facing.a, facing.b, *behind)};
-        }
-    }
-    if (start_gap < -tuning::push && !is_fixed(actor_a) && !is_fixed(actor_b)) {
-        stage.actor(pair.a).tangled = stage.actor(pair.b).tangled = true;
-        if (actor_a.start.center == actor_b.start.center) {
-            touch.separation.normal = direction_of(seed_place(pair.b) - seed_place(pair.a));
-        }
-    }
-    if (is_deep && !link.touching) {
-        set_touching(stage, link, true, 0);
-        bounce_inside(stage, pair, touch, surface);
-    }
-
-    const Vec2 normal = touch.separation.normal;
+    const Actor& a = stage.actor(link.pair.a);
+    const Actor& b = stage.actor(link.pair.b);
+    const Surface surface = surface_of(*stage.world, link.pair);
     const Load* last = last_load(stage, cores);
-    const bool rested = last != nullptr && !actor_a.edited && !actor_b.edited;
-    const bool looks_ahead = actor_a.leaning || actor_b.leaning || link.touching;
-    const double least_bounce = tuning::least_bounce(stage.gravity(), normal);
-    const double smaller =
-        std::min(stage.figure(pair.a).radius(), is_wall(pair.b) ? infinity : stage.figure(pair.b).radius());
-    Manifold held;
-    for (const ContactPoint& point : touch.points) {
-        const double closing = closing_speed(a, b, point.position, normal);
-        const double gap = point.distance + closing * time;
-        const bool together = time == 0 && gap <= tuning::near;
-        const bool bounces = surface.restitution * std::abs(closing) > least_bounce;
-        const bool can_wait = together ? looks_ahead || closing <= least_bounce
-                                       : looks_ahead && gap > 0 && closing * stage.duration <= 2 * smaller;
-        if (is_deep || (together && rested) || (!bounces && can_wait)) {
-            held.add({point.position, gap});
-        }
-    }
+    const Manifold held =
+        held_points(stage, link, seen, surface.restitution, last != nullptr && !a.edited && !b.edited);
     if (held.empty()) {
         return leave_to_flight();
     }
-    add_hold(stage, cores, normal, held, a, b, last);
-    Hold& hold = stage.holds.back();
-    hold.friction = surface.friction;
-    hold.trusted = held.size() == touch.points.size();
+    stage.holds.push_back(make_hold(seen, held, last != nullptr ? *last : Load{cores}));
+    stage.holds.back().friction = surface.friction;
 
     if (!link.touching) {
-        const double soonest = time_to_close({touch.separation, held}, a, b);
-        const double when = std::min(time > 0 ? time : soonest, stage.duration);
-        const Path of_a = expected(actor_a.path, actor_a.loaded, when);
-        const Path of_b = expected(actor_b.path, actor_b.loaded, when);
-        landings_.push_back({index, static_cast<std::uint32_t>(stage.holds.size() - 1), of_a, of_b,
-                             of_a.rigid.center + point_of_impact(a, b, held, normal)});
+        seen.touch.points = held;
+        const double when = std::min(seen.time > 0 ? seen.time : time_to_close(seen), stage.duration);
+        const Path of_a = expected(a.path, a.loaded, when);
+        const Vec2 point = point_of_impact(seen.a, seen.b, held, seen.touch.separation.normal);
+        landings_.push_back({index, static_cast<std::uint32_t>(stage.holds.size() - 1), of_a,
+                             expected(b.path, b.loaded, when), of_a.rigid.center + point});
     }
 }
 

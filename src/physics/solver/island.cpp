@@ -1,62 +1,63 @@
 #include "physics/solver/island.hpp"
 
 #include "physics/solver/tuning.hpp"
+#include "physics/solver/reuse.hpp"
 
 #include <utility>
 
 namespace hitbox::solver {
 
-void IslandFinder::sort_holds(Stage& stage) {
-    const auto depth = [&](BodyId id) { return glm::dot(stage.actors[id].start.center, stage.gravity()); };
-    movers_.clear();
-    Interval depths;
-    for (const Hold& hold : stage.holds) {
-        const auto [a, b] = hold.load.cores.bodies;
-        join(stage, {a, b});
-        const bool a_is_upper =
-            is_fixed(stage.actor(b)) || (!is_fixed(stage.actors[a]) && depth(a) <= depth(b));
-        movers_.push_back(a_is_upper ? a : b);
-        depths = {std::min(depths.min, depth(movers_.back())), std::max(depths.max, depth(movers_.back()))};
+/// A counting sort, which keeps the order among equals. A hold has the lesser key of its moving bodies.
+void IslandFinder::sort_by(const Stage& stage, std::uint32_t key_count, const auto& key_of) {
+    keys_.resize(stage.actors.size());
+    for (BodyId id = 0; id < keys_.size(); ++id) {
+        keys_[id] = is_fixed(stage.actors[id]) ? key_count : key_of(id);
     }
-    order_.resize(stage.holds.size());
-    std::iota(order_.begin(), order_.end(), 0);
-    keys_.resize(stage.bodies());
+    const auto key = [&](const Seat& seat) { return std::min(keys_[seat.a], keys_[seat.b]); };
+    ends_.assign(key_count, 0);
+    for (const Seat& seat : seats_) {
+        ++ends_[key(seat)];
+    }
+    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
+    resize_with_room(spare_, seats_.size());
+    for (const Seat& seat : seats_) {
+        spare_[ends_[key(seat)]++] = seat;
+    }
+    seats_.swap(spare_);
+}
 
-    constexpr std::uint32_t layers = 256;
-    if (depths.max > depths.min) {
-        for (BodyId id = 0; id < stage.bodies(); ++id) {
-            const double share = std::clamp((depth(id) - depths.min) / (depths.max - depths.min), 0.0, 1.0);
-            keys_[id] = static_cast<std::uint32_t>(share * (layers - 1));
-        }
-        sort_by_key(layers);
+void IslandFinder::sort_holds(Stage& stage) {
+    seats_.clear();
+    for (const Hold& hold : stage.holds) {
+        const BodyPair pair = hold.load.cores.bodies;
+        join(stage, pair);
+        seats_.push_back(
+            {static_cast<std::uint32_t>(seats_.size()), pair.a, stage.index(pair.b), 0, 0, hold.count});
     }
+    const auto depth = [&](BodyId id) { return glm::dot(stage.actors[id].start.center, stage.gravity()); };
+    Interval depths;
     for (BodyId id = 0; id < stage.bodies(); ++id) {
-        keys_[id] = stage.groups.leader(id);
+        if (stage.actors[id].leaning) {
+            depths = {std::min(depths.min, depth(id)), std::max(depths.max, depth(id))};
+        }
     }
-    sort_by_key(stage.bodies());
+    if (depths.max > depths.min) {
+        constexpr std::uint32_t layers = 256;
+        sort_by(stage, layers, [&](BodyId id) {
+            const double share = (depth(id) - depths.min) / (depths.max - depths.min);
+            return static_cast<std::uint32_t>(std::clamp(share, 0.0, 1.0) * (layers - 1));
+        });
+    }
+    sort_by(stage, stage.bodies(), [&](BodyId id) { return stage.groups.leader(id); });
     numbers_.assign(stage.actors.size(), 0);
 }
 
-/// A counting sort, which keeps the order among equals.
-void IslandFinder::sort_by_key(std::size_t key_count) {
-    ends_.assign(key_count, 0);
-    for (const BodyId mover : movers_) {
-        ++ends_[keys_[mover]];
-    }
-    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
-    spare_.resize(order_.size());
-    for (const std::uint32_t hold : order_) {
-        spare_[ends_[keys_[movers_[hold]]]++] = hold;
-    }
-    order_.swap(spare_);
-}
-
-void IslandFinder::number_bodies(const Stage& stage, std::span<const std::uint32_t> holds) {
+void IslandFinder::number_bodies(const Stage& stage, std::span<const Seat> seats) {
     island_.members.assign(1, first_wall);
     island_.rows.bodies.assign(1, {});
     const auto number_of = [&](BodyId id) {
-        std::uint32_t& number = numbers_[stage.index(id)];
-        if (number == 0 && !is_fixed(stage.actor(id))) {
+        std::uint32_t& number = numbers_[id];
+        if (number == 0 && !is_fixed(stage.actors[id])) {
             const Rigid& body = stage.actors[id].path.rigid;
             number = static_cast<std::uint32_t>(island_.members.size());
             island_.members.push_back(id);
@@ -64,11 +65,12 @@ void IslandFinder::number_bodies(const Stage& stage, std::span<const std::uint32
         }
         return number;
     };
-    island_.seats.clear();
-    for (const std::uint32_t index : holds) {
-        const BodyPair pair = stage.holds[index].load.cores.bodies;
-        island_.seats.push_back({index, number_of(pair.a), number_of(pair.b)});
-    }
+    resize_with_room(island_.seats, seats.size());
+    std::ranges::transform(seats, island_.seats.begin(), [&](Seat seat) {
+        seat.a = number_of(seat.a);
+        seat.b = number_of(seat.b);
+        return seat;
+    });
 }
 
 /// A small island is solved to the end. A large one gets a few sweeps, and warm starting does the rest over
@@ -86,16 +88,16 @@ void IslandFinder::allot_work(const Stage& stage) {
 }
 
 /// Holds of one turn and one number of points are of a kind, and share rows.
-void IslandFinder::choose_seats(const Stage& stage) {
-    turns_.assign(island_.members.size(), 0);
+void IslandFinder::choose_seats() {
+    fill_with_zeros(turns_, island_.members.size());
     next_seats_.clear();
     for (Seat& seat : island_.seats) {
         const std::uint32_t turn = std::max(turns_[seat.a], turns_[seat.b]);
         turns_[seat.a] = turns_[seat.b] = turn + 1;
         turns_[0] = 0;
-        const std::uint32_t kind = 2 * turn + stage.holds[seat.hold].count - 1;
+        const std::uint32_t kind = 2 * turn + seat.points - 1;
         if (kind >= next_seats_.size()) {
-            next_seats_.resize(kind + 1);
+            resize_with_room(next_seats_, kind + 1);
         }
         ++next_seats_[kind];
         seat.row = kind; // Until the rows have been counted.
@@ -111,17 +113,17 @@ void IslandFinder::choose_seats(const Stage& stage) {
             props += rows.back().prop_count;
         }
     }
-    island_.rows.props.assign(props, {});
+    fill_with_zeros(island_.rows.props, props);
     for (Seat& seat : island_.seats) {
         const std::uint32_t place = next_seats_[seat.row]++;
         seat.row = place / lane_count;
-        seat.lane = place % lane_count;
+        seat.lane = static_cast<std::uint8_t>(place % lane_count);
     }
 }
 
 void IslandFinder::fill_rows(const Stage& stage) {
     const double substep = stage.duration / tuning::substeps;
-    for (const auto& [index, a, b, row_index, lane] : island_.seats) {
+    for (const auto& [index, a, b, row_index, lane, points] : island_.seats) {
         const Hold& hold = stage.holds[index];
         Row& row = island_.rows.rows[row_index];
         row.a[lane] = a;
@@ -132,7 +134,7 @@ void IslandFinder::fill_rows(const Stage& stage) {
         row.grip.lever_b[lane] = hold.grip_b;
         row.grip.impulse[lane] = hold.friction > 0 ? hold.load.friction * substep : 0;
         row.friction[lane] = hold.friction;
-        for (std::size_t i = 0; i < hold.count; ++i) {
+        for (std::size_t i = 0; i < points; ++i) {
             Prop& prop = island_.rows.props_of(row)[i];
             prop.lever_a[lane] = hold.lever_a[i];
             prop.lever_b[lane] = hold.lever_b[i];

@@ -16,7 +16,8 @@ struct Seat {
     std::uint32_t a = 0; ///< The bodies' numbers in the island.
     std::uint32_t b = 0;
     std::uint32_t row = 0;
-    std::uint32_t lane = 0;
+    std::uint8_t lane = 0;
+    std::uint8_t points = 0;
 };
 
 struct Island {
@@ -38,9 +39,9 @@ public:
         std::uint32_t begin = 0;
         for (const std::uint32_t end : ends_) {
             if (end > begin) {
-                number_bodies(stage, std::span(order_).subspan(begin, end - begin));
+                number_bodies(stage, std::span(seats_).subspan(begin, end - begin));
                 allot_work(stage);
-                choose_seats(stage);
+                choose_seats();
                 fill_rows(stage);
                 visit(island_);
             }
@@ -50,18 +51,18 @@ public:
 
 private:
     void sort_holds(Stage& stage);
-    void sort_by_key(std::size_t key_count);
-    void number_bodies(const Stage& stage, std::span<const std::uint32_t> holds);
+    void sort_by(const Stage& stage, std::uint32_t key_count, const auto& key_of);
+    void number_bodies(const Stage& stage, std::span<const Seat> seats);
     void allot_work(const Stage& stage);
-    void choose_seats(const Stage& stage);
+    void choose_seats();
     void fill_rows(const Stage& stage);
 
     Island island_;
-    std::vector<std::uint32_t> movers_; ///< A moving body of each hold.
-    std::vector<std::uint32_t> keys_;   ///< Each body's, for sorting.
-    std::vector<std::uint32_t> spare_;
-    std::vector<std::uint32_t> order_;      ///< Holds, island by island.
-    std::vector<std::uint32_t> ends_;       ///< Where each island's holds end, by its leader.
+    /// Of all holds, island by island. Until they are numbered, `a` and `b` are the bodies' own.
+    std::vector<Seat> seats_;
+    std::vector<Seat> spare_;
+    std::vector<std::uint32_t> keys_; ///< Each body's, for sorting. That of what cannot move is the greatest.
+    std::vector<std::uint32_t> ends_; ///< Where each island's holds end, by its leader.
     std::vector<std::uint32_t> numbers_;    ///< Each body's, within its island.
     std::vector<std::uint32_t> turns_;      ///< The next at which each body is free.
     std::vector<std::uint32_t> next_seats_; ///< For each kind of hold.

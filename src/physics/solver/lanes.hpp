@@ -2,6 +2,7 @@
 // each lane gets the very result that a `double` would. Arithmetic and `?:` apply to each lane.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 
 namespace hitbox::solver {
@@ -11,7 +12,7 @@ using Lanes [[gnu::vector_size(lane_count * sizeof(double))]] = double;
 
 [[nodiscard]] inline Lanes min(Lanes a, Lanes b) { return a < b ? a : b; }
 [[nodiscard]] inline Lanes max(Lanes a, Lanes b) { return a > b ? a : b; }
-[[nodiscard]] inline Lanes abs(Lanes a) { return max(a, -a); }
+[[nodiscard]] inline Lanes abs(Lanes a) { return Lanes{std::abs(a[0]), std::abs(a[1])}; }
 [[nodiscard]] inline Lanes positive_part(Lanes a) { return max(a, Lanes{}); }
 
 /// 1 / a where a is above `least`, and elsewhere zero.

@@ -6,7 +6,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// Around all that a body covers for the rest of the slice. Also brings its `travel` up to date.
+/// Around all that a body covers for the rest of the slice. Also brings its `travel` and `turn` up to date.
 Bounds swept_box(Stage& stage, BodyId id, const Bounds& at_start) {
     Actor& actor = stage.actors[id];
     const Figure& figure = stage.figure(id);
@@ -16,6 +16,7 @@ Bounds swept_box(Stage& stage, BodyId id, const Bounds& at_start) {
     const double swung = figure.swing() * std::min(std::max(std::abs(path.turned), std::abs(last_turn)), 2.0);
     const Vec2 farthest = glm::max(centers.max - actor.start.center, actor.start.center - centers.min);
     actor.travel = glm::length(farthest) + swung;
+actor.turn = std::abs(path.turn_rate) * stage.duration * static_cast<double>(figure.swing() > 0);
 
     const Bounds outline = shared(grown(at_start, swung), around({}, Vec2{figure.radius()}));
     return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted);

@@ -1,7 +1,7 @@
-// Resting contact. Bodies that hold each other form an island, and each island is solved on its own:
+// Resting contact. Bodies that hold each other form an island (island.hpp), and each is solved on its own:
 //
 //   1. In each substep: add gravity, solve the contacts (rows.hpp), and move.
-//   2. Push out whatever overlap is left, by moving the bodies and leaving their speeds alone.
+//   2. Push out whatever overlap is left (push.hpp).
 //   3. Give each body the path that takes it there.
 #pragma once
 
@@ -19,7 +19,7 @@ private:
     void run_substeps(Stage& stage, Island& island);
     [[nodiscard]] double warm_start(const Island& island);
     [[nodiscard]] bool accelerates_evenly(const Stage& stage, const Island& island);
-    [[nodiscard]] bool push_apart(Stage& stage, Island& island);
+
     void set_paths(Stage& stage, const Island& island, bool evenly, bool lifts);
 
     IslandFinder islands_;
@@ -31,7 +31,8 @@ private:
     std::vector<Twist> free_speeds_; ///< What they would be after this substep, without any contact.
     std::vector<Twist> kicks_;       ///< What the contacts added to that.
     std::vector<Twist> moves_;
-    std::vector<Twist> spare_;
+    std::vector<Twist> even_moves_;
+    std::vector<Twist> pushes_;
 };
 
 } // namespace hitbox::solver

@@ -5,72 +5,85 @@
 namespace hitbox::solver {
 namespace {
 
-/// One of a row's two bodies.
-struct Side {
-    Lanes x;
-    Lanes y;
-    Lanes spin;
-    Lanes inverse_mass;
-    Lanes inverse_inertia;
-};
+/// What the bodies of a row's contacts have in `list`, lane by lane.
+template <class Item>
+Lanes gather(std::span<const Item> list, std::array<std::uint32_t, lane_count> ids, double Item::* field) {
+    return Lanes{list[ids[0]].*field, list[ids[1]].*field};
+}
 
-/// A row's bodies, taken out of their lists to be worked on.
+/// A row's bodies, taken out of their lists to be worked on. Only their speeds relative to each other matter,
+/// along the normal and along the surface.
 class Couple {
 public:
     Couple(const Rows& all, const Row& row, std::span<const Twist> twists)
-        : row_(row), a_(side(all, row.a, twists)), b_(side(all, row.b, twists)) {}
+        : row_(row), bodies_(all.bodies), spin_a_(gather(twists, row.a, &Twist::angular)),
+          spin_b_(gather(twists, row.b, &Twist::angular)) {
+        const Vec2 first = twists[row.a[0]].linear - twists[row.b[0]].linear;
+        const Vec2 second = twists[row.a[1]].linear - twists[row.b[1]].linear;
+        const Lanes x{first.x, second.x};
+        const Lanes y{first.y, second.y};
+        closing_ = x * row.normal_x + y * row.normal_y;
+        sliding_ = y * row.normal_x - x * row.normal_y;
+    }
 
-    [[nodiscard]] Lanes closing(const Prop& prop) const {
-        return (a_.x - b_.x) * row_.normal_x + (a_.y - b_.y) * row_.normal_y + turning(prop);
+    [[nodiscard]] Lanes closing(const Prop& prop) const { return closing_ + turning(prop); }
+    [[nodiscard]] Lanes sliding() const { return sliding_ + turning(row_.grip); }
+    [[nodiscard]] Lanes inverse_mass() const {
+        return gather(bodies_, row_.a, &Lightness::inverse_mass) +
+               gather(bodies_, row_.b, &Lightness::inverse_mass);
     }
-    [[nodiscard]] Lanes sliding() const {
-        return (a_.y - b_.y) * row_.normal_x - (a_.x - b_.x) * row_.normal_y + turning(row_.grip);
-    }
-    [[nodiscard]] Lanes inverse_mass() const { return a_.inverse_mass + b_.inverse_mass; }
 
     /// What an impulse along one line does to the speed along another, parallel one. For a line and itself,
     /// K.
     [[nodiscard]] Lanes compliance(const Thrust& one, const Thrust& other) const {
-        return inverse_mass() + a_.inverse_inertia * one.lever_a * other.lever_a +
-               b_.inverse_inertia * one.lever_b * other.lever_b;
+        return inverse_mass() + inverse_inertia_a_ * one.lever_a * other.lever_a +
+               inverse_inertia_b_ * one.lever_b * other.lever_b;
     }
 
-    void press(const Prop& prop, Lanes impulse) { push(prop, impulse, row_.normal_x, row_.normal_y); }
-    void rub(Lanes impulse) { push(row_.grip, impulse, -row_.normal_y, row_.normal_x); }
+    void press(const Prop& prop, Lanes impulse) {
+        closing_ -= inverse_mass() * impulse;
+        pressed_ += impulse;
+        turn(prop, impulse);
+    }
+
+    /// Once, after the pressing.
+    void rub(Lanes impulse) {
+        rubbed_ = impulse;
+        turn(row_.grip, impulse);
+    }
 
     void put_back(std::span<Twist> twists) const {
+        const Lanes x = pressed_ * row_.normal_x - rubbed_ * row_.normal_y;
+        const Lanes y = pressed_ * row_.normal_y + rubbed_ * row_.normal_x;
         for (std::size_t lane = 0; lane < lane_count; ++lane) {
-            twists[row_.a[lane]] = {{a_.x[lane], a_.y[lane]}, a_.spin[lane]};
-            twists[row_.b[lane]] = {{b_.x[lane], b_.y[lane]}, b_.spin[lane]};
+            const Vec2 impulse{x[lane], y[lane]};
+            Twist& a = twists[row_.a[lane]];
+            Twist& b = twists[row_.b[lane]];
+            a = {a.linear - bodies_[row_.a[lane]].inverse_mass * impulse, spin_a_[lane]};
+            b = {b.linear + bodies_[row_.b[lane]].inverse_mass * impulse, spin_b_[lane]};
         }
     }
 
 private:
-    static Side side(const Rows& all, std::array<std::uint32_t, lane_count> ids,
-                     std::span<const Twist> twists) {
-        const auto [i, j] = ids;
-        return {Lanes{twists[i].linear.x, twists[j].linear.x}, Lanes{twists[i].linear.y, twists[j].linear.y},
-                Lanes{twists[i].angular, twists[j].angular},
-                Lanes{all.bodies[i].inverse_mass, all.bodies[j].inverse_mass},
-                Lanes{all.bodies[i].inverse_inertia, all.bodies[j].inverse_inertia}};
-    }
-
     [[nodiscard]] Lanes turning(const Thrust& line) const {
-        return a_.spin * line.lever_a - b_.spin * line.lever_b;
+        return spin_a_ * line.lever_a - spin_b_ * line.lever_b;
     }
 
-    void push(const Thrust& line, Lanes impulse, Lanes x, Lanes y) {
-        a_.x -= a_.inverse_mass * (impulse * x);
-        a_.y -= a_.inverse_mass * (impulse * y);
-        b_.x += b_.inverse_mass * (impulse * x);
-        b_.y += b_.inverse_mass * (impulse * y);
-        a_.spin -= a_.inverse_inertia * line.lever_a * impulse;
-        b_.spin += b_.inverse_inertia * line.lever_b * impulse;
+    void turn(const Thrust& line, Lanes impulse) {
+        spin_a_ -= inverse_inertia_a_ * line.lever_a * impulse;
+        spin_b_ += inverse_inertia_b_ * line.lever_b * impulse;
     }
 
     const Row& row_;
-    Side a_;
-    Side b_;
+    std::span<const Lightness> bodies_;
+    Lanes inverse_inertia_a_ = gather(bodies_, row_.a, &Lightness::inverse_inertia);
+    Lanes inverse_inertia_b_ = gather(bodies_, row_.b, &Lightness::inverse_inertia);
+    Lanes spin_a_;
+    Lanes spin_b_;
+    Lanes closing_{}; ///< Of the centres.
+    Lanes sliding_{};
+    Lanes pressed_{}; ///< The impulses so far.
+    Lanes rubbed_{};
 };
 
 /// Gives the point a new impulse, unless that would pull. Returns the size of the change.
@@ -144,11 +157,10 @@ Progress sweep(Rows& all, std::span<Twist> speeds) {
             changed += abs(grip - row.grip.impulse);
             row.grip.impulse = grip;
         }
-        couple.put_back(speeds);
-
         const Lanes speed = changed * couple.inverse_mass();
         worst = max(worst, speed);
         energy += changed * speed;
+        couple.put_back(speeds);
     }
     return {std::max(worst[0], worst[1]), energy[0] + energy[1]};
 }

@@ -19,7 +19,8 @@ struct Actor {
     double start_energy = 0; ///< Kinetic.
     double lift = 0;         ///< Potential energy that it may gain, by being pushed out of an overlap.
     double travel = 0;       ///< px: no point of its outline moves farther in this slice.
-    std::uint32_t first_link = no_link;
+    double turn = 0; ///< Radians that its outline turns in this slice. A circle's never does.
+std::uint32_t first_link = no_link;
     std::uint32_t hits = 0; ///< So far in this slice.
     bool asleep = false;
     bool crowded = false;  ///< Its island is too large to be solved to the end.
@@ -57,6 +58,7 @@ struct Hold {
     double friction = 0;
     double end_gap = 0; ///< The least, at the end of the slice.
     double impulse = 0; ///< Along the normal, over the whole slice.
+
     std::uint8_t count = 0;
     bool is_new = false; ///< It bore no load in the last slice.
     bool trusted = true; ///< If so, no sweep is needed until one of the bodies is hit.
@@ -91,6 +93,14 @@ struct Stage {
 /// Puts every body of the world on the stage, each in free flight.
 void set_stage(Stage& stage, const World& world);
 
+/// A body that bears a load is not falling.
+[[nodiscard]] inline Path expected(Path path, bool loaded, double time) {
+    if (loaded) {
+        path.acceleration = {};
+    }
+    return at_time(path, time);
+}
+
 /// Where a body stands at the time of `path`.
 [[nodiscard]] Placement placement_of(const Stage& stage, BodyId id, const Path& path);
 
@@ -110,7 +120,7 @@ void for_links_of(const Stage& stage, BodyId id, const auto& visit) {
         return tuning::sink;
     }
     const double thinner = std::min(stage.figure(pair.a).thickness(), stage.figure(pair.b).thickness());
-    return std::clamp(thinner / 8, tuning::sink, tuning::crowd_sink);
+    return std::clamp(thinner / 8, tuning::sink, tuning::deep);
 }
 
 /// Notes that two bodies have pressed on each other.

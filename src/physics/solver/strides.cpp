@@ -1,5 +1,7 @@
 #include "physics/solver/strides.hpp"
 
+#include "physics/solver/reuse.hpp"
+
 namespace hitbox::solver {
 
 int Strider::solve(Rows& all, std::span<Twist> speeds, int sweeps, double tolerance) {
@@ -28,7 +30,7 @@ void Strider::stride(Rows& all, std::span<Twist> speeds, double share) {
         stride = value - before;
         before = value;
     };
-    impulses_.resize(all.rows.size() + all.props.size());
+    resize_with_room(impulses_, all.rows.size() + all.props.size());
     auto track = impulses_.begin();
     for (Row& row : all.rows) {
         go_on(row.grip.impulse, track->before, track->stride);
@@ -38,7 +40,7 @@ void Strider::stride(Rows& all, std::span<Twist> speeds, double share) {
         go_on(prop.impulse, track->before, track->stride);
         ++track;
     }
-    speeds_.resize(speeds.size());
+    resize_with_room(speeds_, speeds.size());
     for (std::size_t k = 0; k < speeds.size(); ++k) {
         go_on(speeds[k].linear, speeds_[k].before.linear, speeds_[k].stride.linear);
         go_on(speeds[k].angular, speeds_[k].before.angular, speeds_[k].stride.angular);

@@ -15,6 +15,7 @@ inline constexpr int substeps = 4; ///< In one slice.
 
 /// An island that gets fewer sweeps than this in a substep is a crowd.
 inline constexpr int sweeps_of_a_crowd = 8;
+inline constexpr double crowd_slop = 0.2;      ///< Pixels. It is left alone until some overlap is deeper.
 inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load that it drops in a substep.
 
 /// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
@@ -31,8 +32,7 @@ inline constexpr double near = 0.05;   ///< Close enough to rest on.
 inline constexpr double met = 1e-8;    ///< A sweep has arrived.
 inline constexpr double slop = 0.01;   ///< Overlap that is left alone, so that a resting body keeps still.
 inline constexpr double sink = 0.1;    ///< Overlap that a slow contact may gain in a slice, until it is held.
-inline constexpr double crowd_sink = 1; ///< The most that `sink` becomes in a crowd.
-inline constexpr double deep = 0.5;     ///< More overlap than a run makes: the bodies were put there.
+inline constexpr double deep = 0.5;    ///< More overlap than a run makes: the bodies were put there.
 
 /// Pixels. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
 inline constexpr double skin = 0.25;
@@ -43,7 +43,7 @@ inline constexpr double seam = 0.01;
 /// Overlap is pushed out by this many pixels a slice, or by this share of it if that is more.
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
-inline constexpr double depth_for_a_sweep = 0.15; ///< Pushing gets one more sweep for each such depth.
+inline constexpr double depth_for_a_sweep = 0.12; ///< Pushing gets one more sweep for each such depth.
 
 /// Pixels a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;
@@ -51,7 +51,7 @@ inline constexpr double least_speed = 1e-3;
 /// The slowest rebound that counts as a bounce: gravity would undo a slower one within a slice. Across
 /// gravity the bar is far lower, so that a slow cradle on a table still works.
 [[nodiscard]] inline double least_bounce(Vec2 gravity, Vec2 normal) {
-    const double across = std::abs(cross(gravity, normal)) / 20;
+    const double across = std::abs(cross(gravity, normal)) * 0.05;
     return std::max(least_speed, (std::abs(glm::dot(gravity, normal)) + across) * slice);
 }
 
