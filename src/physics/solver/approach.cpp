@@ -105,7 +105,7 @@ Moment moment_at(const Stage& stage, CoreIds cores, double time, Room& room) {
 
 Approach next_hit(const Stage& stage, CoreIds cores, bool in_contact, double time, double end, Room& room) {
     for (int looks = 1; looks <= most_looks; ++looks) {
-const Moment moment = moment_at(stage, cores, time, room);
+        const Moment moment = moment_at(stage, cores, time, room);
         if (is_hit(stage, moment, in_contact)) {
             return {time, true, looks};
         }

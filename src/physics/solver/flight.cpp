@@ -23,6 +23,13 @@ std::uint32_t hits_on(const Stage& stage, BodyPair pair) {
 
 } // namespace
 
+/// A body that is caught in a heap, while that is pushed apart, would be hit without end.
+inline bool Flight::is_given_up(const Stage& stage, BodyPair pair) const {
+    const Actor& a = stage.actor(pair.a);
+    const Actor& b = stage.actor(pair.b);
+    return stage.work_left < patience_ && (a.tangled || b.tangled) && !is_fixed(a) && !is_fixed(b);
+}
+
 /// Most links need no sweep, and this is all that they cost.
 inline void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
     --stage.work_left;
@@ -30,7 +37,7 @@ inline void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
     const Actor& a = stage.actor(link.pair.a);
     const Actor& b = stage.actor(link.pair.b);
     const bool untouched = a.hits + b.hits == 0;
-    if ((a.tangled && b.tangled) || (untouched && !is_active(a) && !is_active(b))) {
+    if (link.tangled || is_given_up(stage, link.pair) || (untouched && !is_active(a) && !is_active(b))) {
         return;
     }
     const bool calm = untouched && error_of_holds(a, b) <= tuning::deep;
@@ -43,6 +50,7 @@ inline void Flight::foresee(Stage& stage, std::uint32_t index, double time) {
 double Flight::run(Stage& stage, Linker& linker) {
     queue_.clear();
     bursts_.assign(stage.bodies(), {});
+    patience_ = stage.work_left - tuning::work_for_tangles;
 
     for (std::uint32_t index = 0; index < stage.links.size(); ++index) {
         foresee(stage, index, 0);
@@ -55,12 +63,13 @@ double Flight::run(Stage& stage, Linker& linker) {
         const Meeting next = queue_.back();
         queue_.pop_back();
         const BodyPair pair = stage.links[next.link].pair;
-        if (next.hits_so_far != hits_on(stage, pair)) {
+        if (next.hits_so_far != hits_on(stage, pair) || is_given_up(stage, pair)) {
             continue;
         }
         if (stage.work_left < limit) {
             return next.time;
         }
+
         if (!next.hits) {
             foresee(stage, next.link, next.time);
             continue;
@@ -94,7 +103,7 @@ void Flight::sweep(Stage& stage, std::uint32_t index, double time, bool calm) {
     const Actor& a = stage.actor(pair.a);
     const Actor& b = stage.actor(pair.b);
     const std::span<const Hold> holds = stage.holds_of(link);
-Meeting first{.time = infinity};
+    Meeting first{.time = infinity};
     for_near_cores(stage, pair, a.start, b.start, a.travel + b.travel, [&](CoreIds cores) {
         const auto hold = std::ranges::find(holds, cores, [](const Hold& h) { return h.load.cores; });
         if (hold != holds.end() && calm && hold->trusted) {

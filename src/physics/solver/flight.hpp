@@ -41,11 +41,13 @@ private:
 
     void foresee(Stage& stage, std::uint32_t index, double time);
     void sweep(Stage& stage, std::uint32_t index, double time, bool calm);
-[[nodiscard]] bool is_jammed(const Stage& stage, BodyPair pair, double time);
+    [[nodiscard]] bool is_given_up(const Stage& stage, BodyPair pair) const;
+    [[nodiscard]] bool is_jammed(const Stage& stage, BodyPair pair, double time);
 
     std::vector<Meeting> queue_;
     std::vector<Burst> bursts_;
 
+    std::int64_t patience_ = 0; ///< With less work left, tangled bodies take no more hits from moving ones.
     Room room_;
 };
 

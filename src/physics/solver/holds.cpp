@@ -101,7 +101,7 @@ void untangle(Stage& stage, Link& link, Forecast& seen) {
     Actor& a = stage.actor(pair.a);
     Actor& b = stage.actor(pair.b);
     if (seen.start_gap < -tuning::push && !is_fixed(a) && !is_fixed(b)) {
-        a.tangled = b.tangled = true;
+        link.tangled = a.tangled = b.tangled = true;
         if (a.start.center == b.start.center) {
             seen.touch.separation.normal = direction_of(seed_place(pair.b) - seed_place(pair.a));
         }

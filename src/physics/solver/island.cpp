@@ -1,7 +1,7 @@
 #include "physics/solver/island.hpp"
 
-#include "physics/solver/tuning.hpp"
 #include "physics/solver/reuse.hpp"
+#include "physics/solver/tuning.hpp"
 
 #include <utility>
 

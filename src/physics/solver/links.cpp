@@ -16,7 +16,7 @@ Bounds swept_box(Stage& stage, BodyId id, const Bounds& at_start) {
     const double swung = figure.swing() * std::min(std::max(std::abs(path.turned), std::abs(last_turn)), 2.0);
     const Vec2 farthest = glm::max(centers.max - actor.start.center, actor.start.center - centers.min);
     actor.travel = glm::length(farthest) + swung;
-actor.turn = std::abs(path.turn_rate) * stage.duration * static_cast<double>(figure.swing() > 0);
+    actor.turn = std::abs(path.turn_rate) * stage.duration * static_cast<double>(figure.swing() > 0);
 
     const Bounds outline = shared(grown(at_start, swung), around({}, Vec2{figure.radius()}));
     return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted);

@@ -6,7 +6,6 @@
 
 namespace hitbox::solver {
 
-
 template <class Item>
 void resize_with_room(std::vector<Item>& list, std::size_t size) {
     if (size > list.capacity()) {

@@ -19,13 +19,12 @@ struct Actor {
     double start_energy = 0; ///< Kinetic.
     double lift = 0;         ///< Potential energy that it may gain, by being pushed out of an overlap.
     double travel = 0;       ///< px: no point of its outline moves farther in this slice.
-    double turn = 0; ///< Radians that its outline turns in this slice. A circle's never does.
-std::uint32_t first_link = no_link;
+    double turn = 0;         ///< Radians that its outline turns in this slice. A circle's never does.
+    std::uint32_t first_link = no_link;
     std::uint32_t hits = 0; ///< So far in this slice.
     bool asleep = false;
     bool crowded = false;  ///< Its island is too large to be solved to the end.
-    bool tangled = false;  ///< It was put deep inside another moving body. Two such never hit; they are only
-                           ///< pushed apart.
+    bool tangled = false;  ///< It was put deep inside another moving body.
     bool edited = false;   ///< Since the last step.
     bool loaded = false;   ///< It bore a load in the last slice.
     bool leaning = false;  ///< It is loaded, or next to a body that is.
@@ -44,6 +43,7 @@ struct Link {
     std::uint32_t hold_count = 0;
     double clearance = 0; ///< px: cores that no hold joins are at least this far apart at the start.
     bool touching = false;
+    bool tangled = false; ///< Its bodies are, with each other. They are only pushed apart.
 };
 
 /// A resting contact between two cores: one or two points, in order along perpendicular(normal).

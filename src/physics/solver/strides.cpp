@@ -26,7 +26,9 @@ int Strider::solve(Rows& all, std::span<Twist> speeds, int sweeps, double tolera
 /// Goes on by this share of the last stride. The speeds follow from the impulses, so they stride along.
 void Strider::stride(Rows& all, std::span<Twist> speeds, double share) {
     const auto go_on = [share](auto& value, auto& before, auto& stride) {
-        if (share > 0) { value += share * stride; }
+        if (share > 0) {
+            value += share * stride;
+        }
         stride = value - before;
         before = value;
     };

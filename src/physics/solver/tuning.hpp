@@ -22,6 +22,7 @@ inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load
 /// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
 /// second.
 inline constexpr std::int64_t work_in_a_step = 4'000'000;
+inline constexpr std::int64_t work_for_tangles = work_in_a_step / 8;
 inline constexpr std::int64_t work_for_each_body = 2000;
 inline constexpr std::int64_t work_of_a_look = 20; ///< At one pair of cores.
 

@@ -23,6 +23,30 @@ TEST(SolverAwkward, ThreeHundredBodiesOnOneSpotSpreadOutQuietly) {
     EXPECT_EQ(trial.world().lost_time, 0);
 }
 
+TEST(SolverAwkward, AHeapOfEveryConvexShapeOnOneSpotDoesNotStopTheClock) {
+    Random random(20);
+    std::vector<Body> bodies;
+    for (std::size_t i = 0; i < 100; ++i) {
+        bodies.push_back(body(Point{}, {500, 300}, random.within(200), 1));
+        bodies.back().shape = random.shape(convex_types.at(i % convex_types.size()), 15);
+    }
+    Trial trial(room(0, 1000), bodies);
+    const double start = energy(trial.world());
+    EXPECT_LT(max_penetration(trial.run(120).world()), 0.5);
+    EXPECT_LT(trial.world().lost_time, 0.1);
+    EXPECT_LT(energy(trial.world()), start);
+}
+
+TEST(SolverAwkward, ElasticDiscsFromOneSpotEndAsAGasWithoutOverlap) {
+    Random random(21);
+    std::vector<Body> bodies;
+    for (int i = 0; i < 150; ++i) {
+        bodies.push_back(body(Circle{15}, {250, 300}, random.within(200), 1, 0));
+    }
+    Trial trial(room(900, 500), bodies);
+    EXPECT_LT(max_penetration(trial.run(150).world()), 0.1);
+}
+
 TEST(SolverAwkward, ABodyOutsideTheWallsComesBackWithoutSpeed) {
     Trial trial(room(0), {body(Ellipse{{30, 10}}, {-5000, 9000})});
     EXPECT_LT(max_penetration(trial.run(60).world()), 0.02);
