@@ -7,7 +7,7 @@ namespace {
 std::vector<Body> heap(Random& random, int columns, int rows) {
     std::vector<Body> bodies;
     for (int i = 0; i < columns * rows; ++i) {
-        const Vec2 place{40 * (i % columns) + 20, floor_level - 40 * (i / columns) - 20};
+        const Vec2 place = Vec2{20, floor_level - 20} + 40.0 * Vec2{i % columns, -i / columns};
         bodies.push_back(
             body(random.below(2) == 0 ? Form{Circle{15}} : Form{Obb{{30, 30}}}, place + random.within(4)));
         std::swap(bodies.back(), bodies[random.below(bodies.size())]);

@@ -84,7 +84,7 @@ private:
 inline std::vector<Body> jumble(Random& random, int side, double restitution, double friction) {
     std::vector<Body> bodies;
     for (int i = 0; i < side * side; ++i) {
-        const Vec2 place{70 * (i % side) + 50, floor_level - 70 * (i / side) - 50};
+        const Vec2 place = Vec2{50, floor_level - 50} + 70.0 * Vec2{i % side, -i / side};
         Body made =
             weighing(random.between(0.3, 5), body(Point{}, place, random.within(300), restitution, friction));
         made.shape = random.shape(all_types.at(random.below(all_types.size())), 18);
