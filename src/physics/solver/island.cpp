@@ -84,7 +84,13 @@ void IslandFinder::allot_work(const Stage& stage) {
     // Among many islands, each has to make do with less.
     const std::size_t holds = std::max(island_.seats.size(), stage.holds.size() / 2);
     const double work = 4000 * std::min(std::sqrt(lightness.max / lightness.min), 32.0);
-    island_.sweeps = static_cast<int>(std::clamp(work / static_cast<double>(holds), 2.0, 4000.0));
+    double squared_speeds = 0;
+    for (const BodyId id : std::span(island_.members).subspan(1)) {
+        squared_speeds += length_squared(stage.actors[id].path.rigid.velocity);
+    }
+    const double speed = std::sqrt(squared_speeds / static_cast<double>(island_.members.size()));
+    const double fewest = speed > tuning::collapse_speed ? 3 : 2;
+    island_.sweeps = static_cast<int>(std::clamp(work / static_cast<double>(holds), fewest, 4000.0));
 }
 
 /// Holds of one turn and one number of points are of a kind, and share rows.

@@ -18,6 +18,9 @@ inline constexpr int sweeps_of_a_crowd = 8;
 inline constexpr double crowd_slop = 0.2;      ///< Pixels. It is left alone until some overlap is deeper.
 inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load that it drops in a substep.
 
+/// Pixels a second, as the RMS of its bodies. A faster crowd is still falling in, and needs a third sweep.
+inline constexpr double collapse_speed = 30;
+
 /// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
 /// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
 /// second.
