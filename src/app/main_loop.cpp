@@ -4,13 +4,12 @@
 #include "app/main_loop.hpp"
 
 #include "app/compositor.hpp"
+#include "app/input.hpp"
 #include "image/errors.hpp"
 #include "render/gl_window.hpp"
 
 #include <SDL.h>
 #include <fmt/format.h>
-#include <imgui_impl_sdl2.h>
-#include <imgui_internal.h>
 
 #include <algorithm>
 #include <chrono>
@@ -74,54 +73,6 @@ void show(SDL_Window* window, double scale) {
     SDL_GL_SetSwapInterval(1);
 }
 
-/// Feeds SDL's events to ImGui. Its backend gives the mouse's place in points, so we give that ourselves.
-class Input {
-public:
-    explicit Input(SDL_Window* window) : window_(window) {
-        ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
-        // The backend turns this off, and then a quick drag out of the window loses the mouse.
-        SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1");
-        // An idle window could leave a blinking cursor switched off.
-        ImGui::GetIO().ConfigInputTextCursorBlink = false;
-    }
-    ~Input() { ImGui_ImplSDL2_Shutdown(); }
-    Input(const Input&) = delete;
-    Input(Input&&) = delete;
-    Input& operator=(const Input&) = delete;
-    Input& operator=(Input&&) = delete;
-
-    void take(SDL_Event event, double scale) const {
-        if (event.type == SDL_MOUSEBUTTONUP) {
-            // A release outside may name no window. The backend would drop it, and the button would stick.
-            event.button.windowID = SDL_GetWindowID(window_);
-        }
-        if (event.type == SDL_MOUSEMOTION) {
-            const glm::vec2 place = Vec2{event.motion.x, event.motion.y} / scale;
-            ImGui::GetIO().AddMousePosEvent(place.x, place.y);
-        } else {
-            ImGui_ImplSDL2_ProcessEvent(&event);
-        }
-    }
-
-    void start_frame() const {
-        ImGuiIO& io = ImGui::GetIO();
-        io.SetAppAcceptingEvents(false);
-        ImGui_ImplSDL2_NewFrame();
-        io.SetAppAcceptingEvents(true);
-        if (SDL_GetMouseFocus() != window_ && !ImGui::IsAnyMouseDown()) {
-            io.AddMousePosEvent(-FLT_MAX, -FLT_MAX);
-        }
-    }
-
-private:
-    SDL_Window* window_;
-};
-
-/// ImGui takes a burst of input over several frames, and a held button may repeat.
-bool input_is_unfinished() {
-    return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
-}
-
 bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
 
 Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
@@ -160,7 +111,7 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
     double scale = desktop;
     bool presenting = false;
     Compositor compositor;
-    const Input input(window);
+    Input input(window, scale);
     set_up();
     show(window, scale);
 
@@ -181,7 +132,7 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
             } else if (event.type == SDL_DROPTEXT) {
                 SDL_free(event.drop.file);
             }
-            input.take(event, scale);
+            input.take(event);
             last_change = Clock::now();
             if (event.type == SDL_KEYDOWN && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
                 break; // If Ctrl's release came in the same frame, ImGui would see the key without it.
@@ -200,10 +151,11 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
         input.start_frame();
         const Frame frame = draw(window, scale, compositor, make_frame, std::exchange(happenings, {}));
         scale = follow(window, frame, desktop, std::exchange(presenting, frame.presenting));
+        input.set_scale(scale);
         if (frame.quit) {
             return;
         }
-        if (frame.animating || input_is_unfinished()) {
+        if (frame.animating || Input::is_unfinished()) {
             last_change = now;
         }
         std::this_thread::sleep_until(now + shortest_frame);

@@ -67,10 +67,13 @@ struct Picture {
     bool pixelated = false; ///< Show each pixel as a square, without smoothing.
 };
 
+/// How far the baseline lies below the middle of a line of text, in ems.
+inline constexpr double baseline_drop = 0.35;
+
 /// One line of text.
 struct Words {
     Text text;
-    Vec2 at{}; ///< The left end, half way up the line: the baseline is 0.35 × size lower.
+    Vec2 at{}; ///< The left end, half way up the line.
     double size = 14;
 };
 

@@ -1,6 +1,7 @@
 #include "draw/labels.hpp"
 
 #include "geometry/outline.hpp"
+#include "geometry/polygon.hpp"
 
 #include <array>
 #include <cmath>
@@ -53,9 +54,7 @@ std::optional<Bounds> best_box(const Label& label, std::span<const PlacedLabel> 
 }
 
 std::vector<Vec2> rounded(const Bounds& box, double radius) {
-    const Bounds inner = grown(box, -radius);
-    const std::array corners{inner.min, Vec2{inner.max.x, inner.min.y}, inner.max,
-                             Vec2{inner.min.x, inner.max.y}};
+    const std::vector<Vec2> corners = corners_of(grown(box, -radius));
     const std::array normals{Vec2{0, -1}, Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}};
     return outline({.corners = corners, .normals = normals, .radius = radius}, 0.1);
 }

@@ -3,6 +3,7 @@
 #include "draw/camera.hpp"
 #include "draw/labels.hpp"
 #include "geometry/collider.hpp"
+#include "geometry/polygon.hpp"
 
 namespace hitbox {
 
@@ -55,9 +56,5 @@ private:
     std::vector<Label> labels_;
     std::vector<KeepClear> obstacles_;
 };
-
-[[nodiscard]] inline std::vector<Vec2> corners_of(const Bounds& box) {
-    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-}
 
 } // namespace hitbox

@@ -1,7 +1,7 @@
-// Viewers work in floats or in fixed point, and garble or drop a shape that reaches millions of units away.
-// So each shape is first cut down to the view. One with a coordinate that is not finite is left out.
+// Each shape is first cut down to the view. One with a coordinate that is not finite is left out.
 #include "draw/svg.hpp"
 
+#include "draw/cut.hpp"
 #include "draw/utf8.hpp"
 #include "geometry/collider.hpp"
 #include "geometry/outline.hpp"
@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 #include <set>
 
@@ -67,32 +66,7 @@ std::string base64(std::span<const std::uint8_t> bytes) {
     return text;
 }
 
-bool all_finite(std::span<const Vec2> points) {
-    return std::ranges::all_of(points, [](Vec2 p) { return std::isfinite(p.x) && std::isfinite(p.y); });
-}
-
-std::vector<Vec2> corners_of(const Bounds& b) {
-    return {b.min, {b.max.x, b.min.y}, b.max, {b.min.x, b.max.y}};
-}
-
-/// The ends of the part of a segment that is in the area. An end that is inside already stays exact.
-std::optional<std::array<Vec2, 2>> part_in(const Bounds& area, std::array<Vec2, 2> ends) {
-    const Vec2 along = ends[1] - ends[0];
-    for (const int axis : {0, 1}) {
-        const Bounds reach = bounds_of(ends);
-        if (reach.max[axis] < area.min[axis] || reach.min[axis] > area.max[axis]) {
-            return std::nullopt;
-        }
-        for (Vec2& end : ends) {
-            if (const double side = std::clamp(end[axis], area.min[axis], area.max[axis]);
-                side != end[axis]) {
-                end[1 - axis] += (side - end[axis]) / along[axis] * along[1 - axis];
-                end[axis] = side;
-            }
-        }
-    }
-    return all_finite(ends) ? std::optional{ends} : std::nullopt;
-}
+bool all_finite(std::span<const Vec2> points) { return std::ranges::all_of(points, is_finite); }
 
 /// A stretch of a line that stays in view.
 struct Run {
@@ -111,9 +85,9 @@ std::vector<Run> runs_in(const Bounds& area, const Stroke& stroke) {
         const Vec2 to = stroke.points[(i + 1) % count];
         if (const auto part = part_in(area, {from, to})) {
             if (runs.empty() || !contains(area, from)) {
-                runs.push_back({{part->front()}, travelled + glm::distance(from, part->front())});
+                runs.push_back({{part->from}, travelled + glm::distance(from, part->from)});
             }
-            runs.back().points.push_back(part->back());
+            runs.back().points.push_back(part->to);
         }
         travelled += glm::distance(from, to);
     }
@@ -122,34 +96,17 @@ std::vector<Run> runs_in(const Bounds& area, const Stroke& stroke) {
 
 /// A pen's dash includes its round ends, but SVG adds them on. So each dash starts late and stops early.
 std::string dash_attributes(const Pen& pen, double travelled) {
-    const double dash = std::max({pen.dash, pen.width, 1.0});
+    const auto [dash, cap] = dashes_of(pen.dash, pen.width);
     if (!(pen.dash > 0) || !std::isfinite(dash + travelled)) {
         return "";
     }
-    const double cap = std::min(pen.width / 2, dash / 2 - 0.02); // Some viewers skip a dash of no length.
     return fmt::format(R"( stroke-dasharray="{} {}" stroke-dashoffset="{}")", number(dash - 2 * cap),
                        number(dash + 2 * cap), number(std::fmod(travelled + 2 * dash - cap, 2 * dash)));
 }
 
-/// A polygon that looks the same as a disc far larger than the view: the slice that points at the view.
-std::vector<Vec2> slice_towards(const Bounds& view, const Disc& disc) {
-    const double diagonal = glm::length(size(view));
-    const Vec2 offset = center(view) - disc.center;
-    if (glm::length(offset) + diagonal < disc.radius) {
-        return corners_of(grown(view, 1));
-    }
-    constexpr int steps = 16;
-    std::vector<Vec2> slice{disc.center};
-    for (int i = -steps; i <= steps; ++i) {
-        const Rotation turn = rotation(degrees(diagonal / disc.radius) * i / steps);
-        slice.push_back(disc.center + rotate(turn, direction_of(offset)) * disc.radius);
-    }
-    return slice;
-}
-
-struct Figure {
+struct Page {
     Theme theme = Theme::light;
-    Bounds page;
+    Bounds whole;
     Bounds view; ///< The part of the page that the last `Clip` leaves.
     std::string body;
     std::vector<const Bitmap*> sprites;
@@ -162,72 +119,72 @@ struct Figure {
     }
 };
 
-void add(Figure& figure, const Stroke& stroke) {
+void add(Page& page, const Stroke& stroke) {
     const Pen& pen = stroke.pen;
     if (stroke.points.empty() || !all_finite(stroke.points) ||
         !(pen.opacity > 0 && pen.width > 0 && std::isfinite(pen.width))) {
         return;
     }
     const bool is_dot = size(bounds_of(stroke.points)) == Vec2{};
-    for (const Run& run : runs_in(grown(figure.view, pen.width / 2 + 2), stroke)) {
-        figure.body += fmt::format(R"(<path d="M{}" stroke="{}" stroke-width="{}"{}{}/>)"
-                                   "\n",
-                                   coordinates(run.points), figure.color(pen.ink), number(pen.width),
-                                   opacity_attribute("stroke-opacity", pen.opacity),
-                                   is_dot ? "" : dash_attributes(pen, run.travelled));
+    for (const Run& run : runs_in(grown(page.view, pen.width / 2 + 2), stroke)) {
+        page.body += fmt::format(R"(<path d="M{}" stroke="{}" stroke-width="{}"{}{}/>)"
+                                 "\n",
+                                 coordinates(run.points), page.color(pen.ink), number(pen.width),
+                                 opacity_attribute("stroke-opacity", pen.opacity),
+                                 is_dot ? "" : dash_attributes(pen, run.travelled));
     }
 }
 
-void add(Figure& figure, const Fill& fill) {
+void add(Page& page, const Fill& fill) {
     if (fill.points.size() < 3 || !all_finite(fill.points) || !(fill.opacity > 0)) {
         return;
     }
-    const std::vector<Vec2> outline = clip_polygon(fill.points, corners_of(grown(figure.view, 2)));
+    const std::vector<Vec2> outline = clip_polygon(fill.points, corners_of(grown(page.view, 2)));
     if (outline.size() < 3 || !all_finite(outline)) {
         return;
     }
-    std::string paint = figure.color(fill.ink);
+    std::string paint = page.color(fill.ink);
     if (fill.hatched) {
-        figure.hatchings.insert(fill.ink);
+        page.hatchings.insert(fill.ink);
         paint = fmt::format("url(#hatch-{})", paint.substr(1));
     }
-    figure.body += fmt::format("<path d=\"M{}Z\" fill=\"{}\"{}/>\n", coordinates(outline), paint,
-                               opacity_attribute("fill-opacity", fill.opacity));
+    page.body += fmt::format("<path d=\"M{}Z\" fill=\"{}\"{}/>\n", coordinates(outline), paint,
+                             opacity_attribute("fill-opacity", fill.opacity));
 }
 
-void add(Figure& figure, const Disc& disc) {
+void add(Page& page, const Disc& disc) {
     if (!(disc.radius > 0 && disc.opacity > 0) ||
-        !overlaps(around(disc.center, Vec2{disc.radius}), figure.view)) {
+        !overlaps(around(disc.center, Vec2{disc.radius}), page.view)) {
         return;
     }
-    if (disc.radius > 20 * glm::length(size(figure.page))) {
-        add(figure, Fill{slice_towards(figure.view, disc), disc.ink, disc.opacity});
+    if (disc.radius > 20 * glm::length(size(page.whole))) {
+        add(page, Fill{disc_near(page.view, disc.center, disc.radius), disc.ink, disc.opacity});
         return;
     }
-    figure.body += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\"{}/>\n",
-                               number(disc.center.x), number(disc.center.y), number(disc.radius),
-                               figure.color(disc.ink), opacity_attribute("fill-opacity", disc.opacity));
+    page.body += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\"{}/>\n", number(disc.center.x),
+                             number(disc.center.y), number(disc.radius), page.color(disc.ink),
+                             opacity_attribute("fill-opacity", disc.opacity));
 }
 
-void add(Figure& figure, const Picture& picture) {
+void add(Page& page, const Picture& picture) {
     const Bitmap* bitmap = picture.bitmap.get();
     const Bounds reach = around(picture.center, Vec2{glm::length(picture.size) / 2});
-    if (bitmap == nullptr || bitmap->rgba.empty() || !(picture.opacity > 0) ||
-        !overlaps(reach, figure.view) || !all_finite(corners_of(reach)) || !std::isfinite(picture.angle)) {
+    if (bitmap == nullptr || bitmap->rgba.empty() || !(picture.opacity > 0) || !overlaps(reach, page.view) ||
+        !all_finite(corners_of(reach)) || !std::isfinite(picture.angle)) {
         return;
     }
     const auto is_same = [&](const Bitmap* other) {
         return other == bitmap || (other->width == bitmap->width && other->rgba == bitmap->rgba);
     };
-    const std::size_t index = std::ranges::find_if(figure.sprites, is_same) - figure.sprites.begin();
-    if (index == figure.sprites.size()) {
-        figure.sprites.push_back(bitmap);
+    const std::size_t index = std::ranges::find_if(page.sprites, is_same) - page.sprites.begin();
+    if (index == page.sprites.size()) {
+        page.sprites.push_back(bitmap);
     }
     const Rotation turn = rotation(picture.angle);
     const Vec2 right = rotate(turn, {picture.size.x / bitmap->width, 0}) + 0.0;
     const Vec2 down = rotate(turn, {0, picture.size.y / bitmap->height}) + 0.0;
     const Vec2 corner = picture.center - rotate(turn, picture.size / 2.0);
-    figure.body += fmt::format(
+    page.body += fmt::format(
         "<use xlink:href=\"#sprite-{}\" transform=\"matrix({:.7g} {:.7g} {:.7g} {:.7g} {} {})\"{}{}/>\n",
         index, right.x, right.y, down.x, down.y, number(corner.x), number(corner.y),
         opacity_attribute("opacity", picture.opacity),
@@ -235,46 +192,46 @@ void add(Figure& figure, const Picture& picture) {
         picture.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
 }
 
-void add(Figure& figure, const Words& words) {
+void add(Page& page, const Words& words) {
     const Bounds line{words.at, words.at + Vec2{text_width(words.text, words.size), 0}};
     if (!(words.size >= 1 && std::isfinite(words.size)) ||
-        !overlaps(grown(line, 2 * words.size), figure.view)) {
+        !overlaps(grown(line, 2 * words.size), page.view)) {
         return;
     }
     std::string spans;
     for (const Span& span : words.text.spans) {
-        spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", figure.color(span.ink), escaped(span.text));
+        spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", page.color(span.ink), escaped(span.text));
     }
-    figure.body +=
-        fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" xml:space=\"preserve\">{}</text>\n",
-                    number(words.at.x), number(words.at.y + 0.35 * words.size), number(words.size), spans);
+    page.body += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" xml:space=\"preserve\">{}</text>\n",
+                             number(words.at.x), number(words.at.y + baseline_drop * words.size),
+                             number(words.size), spans);
 }
 
-bool is_clipped(const Figure& figure) { return !is_empty(figure.view) && figure.view != figure.page; }
+bool is_clipped(const Page& page) { return !is_empty(page.view) && page.view != page.whole; }
 
-void add(Figure& figure, const Swarm& swarm) {
+void add(Page& page, const Swarm& swarm) {
     for (const Speck& speck : swarm.specks) {
         const Form form = speck.radius > 0 ? Form{Circle{speck.radius}} : Obb{2.0F * speck.half_size};
         const std::vector<Vec2> edge =
             outline(Collider({form}, {speck.center, angle_of(speck.turn)}).core(0), 0.1);
         if (speck.radius > 0) {
-            add(figure, Disc{speck.center, speck.radius, swarm.ink, swarm.fill_opacity});
+            add(page, Disc{speck.center, speck.radius, swarm.ink, swarm.fill_opacity});
         } else {
-            add(figure, Fill{edge, swarm.ink, swarm.fill_opacity});
+            add(page, Fill{edge, swarm.ink, swarm.fill_opacity});
         }
         if (swarm.line_width > 0) {
-            add(figure, Stroke{edge, {swarm.ink, swarm.line_width}, true});
+            add(page, Stroke{edge, {swarm.ink, swarm.line_width}, true});
         }
     }
 }
 
-void add(Figure& figure, const Clip& clip) {
-    figure.body += is_clipped(figure) ? "</g>\n" : "";
-    figure.view = shared(figure.page, clip.area);
-    if (is_clipped(figure)) {
-        figure.body += fmt::format("<clipPath id=\"clip-{0}\"><path d=\"M{1}Z\"/></clipPath>\n"
-                                   "<g clip-path=\"url(#clip-{0})\">\n",
-                                   figure.clips++, coordinates(corners_of(figure.view)));
+void add(Page& page, const Clip& clip) {
+    page.body += is_clipped(page) ? "</g>\n" : "";
+    page.view = shared(page.whole, clip.area);
+    if (is_clipped(page)) {
+        page.body += fmt::format("<clipPath id=\"clip-{0}\"><path d=\"M{1}Z\"/></clipPath>\n"
+                                 "<g clip-path=\"url(#clip-{0})\">\n",
+                                 page.clips++, coordinates(corners_of(page.view)));
     }
 }
 
@@ -282,24 +239,24 @@ void add(Figure& figure, const Clip& clip) {
 
 std::string to_svg(const DrawList& list,
                    const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png) {
-    Figure figure{.theme = list.theme, .page = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
+    Page page{.theme = list.theme, .whole = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
     for (const Primitive& item : list.items) {
-        if (!is_empty(figure.view) || std::holds_alternative<Clip>(item)) {
-            std::visit([&](const auto& primitive) { add(figure, primitive); }, item);
+        if (!is_empty(page.view) || std::holds_alternative<Clip>(item)) {
+            std::visit([&](const auto& primitive) { add(page, primitive); }, item);
         }
     }
-    add(figure, Clip{figure.page});
+    add(page, Clip{page.whole});
 
     std::string definitions;
-    for (const Ink ink : figure.hatchings) {
+    for (const Ink ink : page.hatchings) {
         definitions += fmt::format(
             R"svg(<pattern id="hatch-{0}" width="6" height="6" patternUnits="userSpaceOnUse" )svg"
             R"svg(patternTransform="rotate(45)"><rect x="2.25" width="1.5" height="6" fill="#{0}"/></pattern>)svg"
             "\n",
-            figure.color(ink).substr(1));
+            page.color(ink).substr(1));
     }
-    for (std::size_t i = 0; i < figure.sprites.size(); ++i) {
-        const Bitmap& sprite = *figure.sprites[i];
+    for (std::size_t i = 0; i < page.sprites.size(); ++i) {
+        const Bitmap& sprite = *page.sprites[i];
         definitions += fmt::format(
             "<image id=\"sprite-{}\" width=\"{}\" height=\"{}\" xlink:href=\"data:image/png;base64,{}\"/>\n",
             i, sprite.width, sprite.height, base64(encode_png(sprite)));
@@ -312,8 +269,8 @@ std::string to_svg(const DrawList& list,
 <rect width="{0}" height="{1}" fill="{3}"/>
 {4}</svg>
 )",
-                       number(list.size.x), number(list.size.y), definitions, figure.color(Ink::canvas),
-                       figure.body);
+                       number(list.size.x), number(list.size.y), definitions, page.color(Ink::canvas),
+                       page.body);
 }
 
 } // namespace hitbox

@@ -86,8 +86,8 @@ std::string with_commas(std::uint64_t count) {
     return digits;
 }
 
-void draw_broad_phase(Sketch& sketch, const BroadSurvey& survey, const Choice& choice) {
-    const PairFinder& finder = survey.detector().finder();
+void draw_broad_phase(Sketch& sketch, const Detector& survey, const Choice& choice) {
+    const PairFinder& finder = survey.finder();
     const Bounds view = visible(sketch.camera());
     std::vector<BodyId> in_view;
     for (BodyId id = 0; id < finder.boxes().size(); ++id) {
@@ -99,7 +99,7 @@ void draw_broad_phase(Sketch& sketch, const BroadSurvey& survey, const Choice& c
     for (std::size_t i = 0; i < in_view.size() && in_view.size() <= most_boxes; ++i) {
         sketch.polygon(corners_of(finder.boxes()[in_view[i]]), {Ink::muted, 1, 0.6});
     }
-    const std::optional<std::vector<PairLink>> links = links_in_view(sketch, survey.detector());
+    const std::optional<std::vector<PairLink>> links = links_in_view(sketch, survey);
     for (std::size_t i = 0; links && i < links->size(); ++i) {
         draw_link(sketch, (*links)[i]);
     }

@@ -17,6 +17,6 @@ namespace hitbox {
 
 /// A few thousand primitives at most, however many bodies there are. The title says what is left out.
 /// `choice` is among the bodies of the surveyed world.
-void draw_broad_phase(Sketch& sketch, const BroadSurvey& survey, const Choice& choice = {});
+void draw_broad_phase(Sketch& sketch, const Detector& survey, const Choice& choice = {});
 
 } // namespace hitbox

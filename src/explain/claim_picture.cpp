@@ -1,5 +1,6 @@
 #include "explain/claim_picture.hpp"
 
+#include "explain/marks.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
@@ -34,13 +35,12 @@ void draw_normal(Sketch& sketch, Vec2 from, Vec2 way, const Pen& pen, const char
 
 /// Where the program believes that B would just touch A.
 void draw_moved(Sketch& sketch, const ChosenPair& pair, double distance, Vec2 normal) {
-    Collider moved = pair.b;
-    moved.move_by(-distance * normal);
-    if (std::abs(distance) > same_to_the_eye && overlaps(moved.bounds(), visible(sketch.camera()))) {
-        sketch.shape(moved, {Ink::bad, 2.2, 1, 7});
+    const Collider after = moved(pair.b, -distance * normal);
+    if (std::abs(distance) > same_to_the_eye && overlaps(after.bounds(), visible(sketch.camera()))) {
+        sketch.shape(after, {Ink::bad, 2.2, 1, 7});
         // On the leading edge, to one side of the normal's arrow.
         const Vec2 side = rotate(rotation(-50), distance < 0 ? normal : -normal);
-        sketch.label(inked(Ink::bad, "B, moved by your answer"), support(moved.core(0), side), side);
+        sketch.label(inked(Ink::bad, "B, moved by your answer"), support(after.core(0), side), side);
     }
 }
 

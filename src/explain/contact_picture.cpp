@@ -22,21 +22,29 @@ void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) 
 }
 
 /// There is most room to the side of the line that joins the two.
-Vec2 open_side(const ChosenPair& pair) {
-    const Vec2 across = perpendicular(direction_of(pair.b.origin() - pair.a.origin()));
-    return across.y < 0 ? -across : across;
-}
+Vec2 open_side(const ChosenPair& pair) { return lower_side(pair.b.origin() - pair.a.origin()); }
 
 void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
-    Collider ghost = pair.b;
-    ghost.move_by(penetration(pair.contact));
+    const Collider ghost = moved(pair.b, penetration(pair.contact));
     sketch.shape(ghost, {Ink::b, 1.3, 0.7, 5});
     sketch.keep_clear(ghost.bounds(), 1.5);
     if (magnification(sketch, penetration(pair.contact)) == 1) {
         // With probes the vector frees the deepest one, which may leave another inside.
         const bool clear = !pair.either_is(ShapeType::points) || collide(pair.a, ghost).distance >= 0;
-        sketch.label(muted(clear ? "B, pushed clear" : "B, deepest probe freed"), ghost.bounds(),
-                     direction_of(pair.contact.normal + Vec2{0, -1.2}));
+        const Text name = muted(clear ? "B, pushed clear" : "B, deepest probe freed");
+        const Vec2 normal = pair.contact.normal;
+        if (is_stacked(pair)) {
+            // Only the end that sticks out, or the label could land beside B and pass for its name.
+            Bounds end = ghost.bounds();
+            if (normal.y > 0) {
+                end.min.y = pair.b.bounds().max.y;
+            } else {
+                end.max.y = pair.b.bounds().min.y;
+            }
+            sketch.label(name, end, normal);
+        } else {
+            sketch.label(name, ghost.bounds(), direction_of(normal + Vec2{0, -1.2}));
+        }
     }
 }
 

@@ -29,9 +29,8 @@ Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {
 
 void draw_way_out(Sketch& sketch, const Separation& found) {
     const Vec2 nearest = -found.distance * found.normal;
-    const Vec2 across = perpendicular(found.normal);
     if (found.distance < -tolerance::touch) {
-        draw_penetration(sketch, {}, nearest, across.y < 0 ? -across : across);
+        draw_penetration(sketch, {}, nearest, lower_side(found.normal));
     } else {
         draw_gap(sketch, nearest, {});
     }

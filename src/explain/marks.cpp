@@ -39,13 +39,12 @@ void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2
     const Vec2 tip = tail + factor * vector;
     sketch.arrow(tail, tip, {Ink::penetration, is_main ? 4 : 2.5});
     const std::string length = pixels(glm::length(vector));
-    const Vec2 across = perpendicular(direction_of(vector));
-    const Vec2 side = across.y < 0 ? -across : across;
+
     if (is_main) {
         sketch.callout(in_pink("penetration " + length) + magnified_note(factor), (tail + tip) / 2.0,
                        *callout_side, Ink::penetration);
     } else {
-        sketch.label(in_pink(length) + magnified_note(factor), (tail + tip) / 2.0, side);
+        sketch.label(in_pink(length) + magnified_note(factor), (tail + tip) / 2.0, lower_side(vector));
     }
 }
 
@@ -113,8 +112,7 @@ void draw_gap(Sketch& sketch, Vec2 on_a, Vec2 on_b) {
     sketch.keep_clear(on_a, on_b);
     sketch.ring(on_a, Ink::good, 4.5);
     sketch.ring(on_b, Ink::good, 4.5);
-    const Vec2 across = perpendicular(direction_of(on_b - on_a));
-    sketch.label(gap_text(glm::distance(on_a, on_b)), (on_a + on_b) / 2.0, across.y < 0 ? -across : across);
+    sketch.label(gap_text(glm::distance(on_a, on_b)), (on_a + on_b) / 2.0, lower_side(on_b - on_a));
 }
 
 void draw_long_line(Sketch& sketch, Vec2 normal, double offset, const Pen& pen) {

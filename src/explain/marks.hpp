@@ -6,6 +6,18 @@
 
 namespace hitbox {
 
+/// The direction square to `way` that points down the screen, where a label beside a line goes.
+[[nodiscard]] inline Vec2 lower_side(Vec2 way) {
+    const Vec2 across = perpendicular(direction_of(way));
+    return across.y < 0 ? -across : across;
+}
+
+/// A copy to draw somewhere else.
+[[nodiscard]] inline Collider moved(Collider collider, Vec2 by) {
+    collider.move_by(by);
+    return collider;
+}
+
 /// What a vector must be multiplied by to be seen at this zoom: 1, or a round number.
 [[nodiscard]] double magnification(const Sketch& sketch, Vec2 vector);
 

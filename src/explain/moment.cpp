@@ -8,17 +8,11 @@ ChosenPair chosen_pair(Collider a, Collider b) {
     return {std::move(a), std::move(b), contact, of_cores};
 }
 
-Moment make_moment(World world, std::vector<Look> looks, Choice choice) {
-    Moment moment{.looks = std::move(looks)};
-    update_moment(moment, std::move(world), choice);
-    return moment;
-}
-
 void update_moment(Moment& moment, World world, Choice choice) {
     const bool moved = world.bodies != moment.world.bodies || world.settings != moment.world.settings;
     moment.world = std::move(world);
     if (moved) {
-        moment.survey.take(moment.world, moment.world.settings.broad_phase);
+        moment.survey.detect(moment.world);
     }
     if (moved || choice != moment.choice) {
         moment.choice = choice;

@@ -49,41 +49,24 @@ struct ChosenPair {
 
 [[nodiscard]] ChosenPair chosen_pair(Collider a, Collider b);
 
-/// One search of a world as it stands. Keep it between frames: it reuses its memory.
-class BroadSurvey {
-public:
-    void take(const World& world, BroadPhase method) {
-        asked_for_ = method;
-        detector_.detect(world, method);
-    }
-
-    /// The counts, the method that ran, and the time of each phase.
-    [[nodiscard]] const StepCost& cost() const { return detector_.cost(); }
-    /// Whether there were too many bodies for all pairs, so that another method ran in its place.
-    [[nodiscard]] bool was_too_many() const { return !can_run(asked_for_, detector_.colliders().size()); }
-    [[nodiscard]] const Detector& detector() const { return detector_; }
-
-private:
-    BroadPhase asked_for_ = BroadPhase::automatic;
-    Detector detector_;
-};
+/// Whether they meet with one on top of the other, which leaves no room for a label between them.
+[[nodiscard]] inline bool is_stacked(const ChosenPair& pair) {
+    return intersects(pair.contact) && std::abs(pair.contact.normal.y) > std::abs(pair.contact.normal.x);
+}
 
 struct Moment {
     World world;
     std::vector<Look> looks; ///< One for each body.
-    BroadSurvey survey;
+    Detector survey;         ///< What a search of the world as it stands finds, and costs.
     Choice choice;
     std::optional<ChosenPair> pair; ///< If both are chosen.
 
     /// One for each body.
-    [[nodiscard]] const std::vector<Collider>& colliders() const { return survey.detector().colliders(); }
-    [[nodiscard]] const std::vector<PairContact>& contacts() const { return survey.detector().contacts(); }
+    [[nodiscard]] const std::vector<Collider>& colliders() const { return survey.colliders(); }
+    [[nodiscard]] const std::vector<PairContact>& contacts() const { return survey.contacts(); }
 };
 
-[[nodiscard]] Moment make_moment(World world, std::vector<Look> looks, Choice choice);
-
-/// The same in place, which a crowd needs: it reuses the memory, and does nothing for a world that is as it
-/// was.
+/// Works in place, which a crowd needs: it reuses the memory, and skips a world that is as it was.
 void update_moment(Moment& moment, World world, Choice choice);
 
 [[nodiscard]] inline Ink ink_of(const Choice& choice, BodyId id) {
@@ -95,6 +78,11 @@ void update_moment(Moment& moment, World world, Choice choice);
 
 [[nodiscard]] inline bool is_chosen(const Choice& choice, BodyPair pair) {
     return ink_of(choice, pair.a) != Ink::other && ink_of(choice, pair.b) != Ink::other;
+}
+
+/// Zero for a static body, whatever its motion says.
+[[nodiscard]] inline Vec2 velocity_of(const Body& body) {
+    return body.is_static ? Vec2{} : body.motion.velocity;
 }
 
 /// Around a body's shape and its sprite.

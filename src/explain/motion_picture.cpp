@@ -1,5 +1,6 @@
 #include "explain/motion_picture.hpp"
 
+#include "explain/marks.hpp"
 #include "explain/words.hpp"
 
 namespace hitbox {
@@ -12,9 +13,8 @@ void draw_impact(Sketch& sketch, const Impact& impact, double age, bool labelled
         sketch.line(impact.point - 1.9 * length * impact.normal, impact.point + 1.9 * length * impact.normal,
                     {Ink::accent, 1.4, opacity, 5});
         sketch.label(in_violet("normal"), impact.point + 1.9 * length * impact.normal, impact.normal);
-        const Vec2 across = perpendicular(impact.normal);
         sketch.callout(in_pink("impulse " + number(glm::length(impulse_on_b(impact)), 1) + " kg·px/s"),
-                       impact.point, across.y < 0 ? -across : across, Ink::penetration);
+                       impact.point, lower_side(impact.normal), Ink::penetration);
     }
     const Pen pen{Ink::penetration, labelled ? 3.2 : 1.8, opacity};
     sketch.arrow(impact.point, impact.point - push, pen);

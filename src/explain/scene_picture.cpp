@@ -79,6 +79,15 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
     }
 }
 
+/// A's name goes above and B's below. In a stack A's takes the free end, and B's steps aside, because the
+/// other end is where B would be once it is pushed clear.
+Vec2 side_for_name(const Moment& moment, Ink ink) {
+    if (!moment.pair || !is_stacked(*moment.pair)) {
+        return {0, ink == Ink::a ? -1 : 1};
+    }
+    return ink == Ink::a ? Vec2{0, moment.pair->contact.normal.y > 0 ? -1 : 1} : Vec2{1, 0};
+}
+
 } // namespace
 
 void draw_grid(Sketch& sketch) {
@@ -196,7 +205,7 @@ void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
         }
         const Text name = inked(ink, (ink == Ink::a ? "A  " : "B  ") + words);
         if (overlaps(extent, view) || is_empty(view)) {
-            sketch.label(name, extent, {0, ink == Ink::a ? -1 : 1});
+            sketch.label(name, extent, side_for_name(moment, ink));
         } else {
             const Vec2 at_edge = glm::clamp(center(extent), view.min, view.max);
             const Vec2 way = direction_of(center(extent) - at_edge);

@@ -26,7 +26,7 @@ namespace hitbox {
 /// Enough decimals that two different numbers do not read the same.
 [[nodiscard]] int decimals_to_tell_apart(double first, double second);
 
-/// At most `letters` characters, ending in "…" if the name had more.
+/// The first `letters` characters, and then "…" if the name had more.
 [[nodiscard]] std::string shortened(const std::string& name, std::size_t letters);
 
 [[nodiscard]] inline Text in_a(std::string words) { return inked(Ink::a, std::move(words)); }

@@ -51,8 +51,7 @@ std::shared_ptr<const Compound> mask_compound(std::shared_ptr<const BitGrid> pix
         }
     }
     for (const Bounds& rectangle : rectangles_of(*compound.pixels)) {
-        const auto [min, max] = moved(rectangle, -middle);
-        compound.pieces.push_back({min, {max.x, min.y}, max, {min.x, max.y}});
+        compound.pieces.push_back(corners_of(moved(rectangle, -middle)));
     }
     return finished(std::move(compound));
 }

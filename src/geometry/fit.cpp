@@ -185,7 +185,7 @@ std::vector<Vec2> probes_for(std::span<const Vec2> hull) {
 
 } // namespace
 
-std::vector<Vec2> solid_hull(const Bitmap& bitmap, double scale) {
+std::vector<Vec2> solid_hull(const Bitmap& bitmap) {
     std::vector<Vec2> corners;
     for (int y = 0; y < bitmap.height; ++y) {
         int left = 0;
@@ -202,7 +202,7 @@ std::vector<Vec2> solid_hull(const Bitmap& bitmap, double scale) {
     }
     std::vector<Vec2> hull = convex_hull(corners);
     for (Vec2& vertex : hull) {
-        vertex = (vertex - Vec2{bitmap.width, bitmap.height} / 2.0) * scale;
+        vertex -= Vec2{bitmap.width, bitmap.height} / 2.0;
     }
     return hull;
 }

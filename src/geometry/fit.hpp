@@ -9,9 +9,9 @@
 
 namespace hitbox {
 
-/// The convex hull of the solid pixels, each a square of side `scale`, around the image's centre.
+/// The convex hull of the solid pixels, each a unit square, around the image's centre.
 /// Empty if no pixel is solid.
-[[nodiscard]] std::vector<Vec2> solid_hull(const Bitmap& bitmap, double scale = 1);
+[[nodiscard]] std::vector<Vec2> solid_hull(const Bitmap& bitmap);
 
 /// A shape of the given type around a convex hull of at least one vertex. Shapes with an area enclose the
 /// whole hull. A point sits at its middle, a segment spans its longer side, and probes sit on its corners.

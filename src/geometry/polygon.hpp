@@ -1,7 +1,7 @@
 // Facts about lists of vertices. "Positive" winding turns from +x toward +y: clockwise on screen.
 #pragma once
 
-#include "geometry/vec2.hpp"
+#include "geometry/bounds.hpp"
 
 #include <array>
 #include <optional>
@@ -10,6 +10,11 @@
 #include <vector>
 
 namespace hitbox {
+
+/// Wound positively, from the top left.
+[[nodiscard]] inline std::vector<Vec2> corners_of(const Bounds& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
 
 /// +1 if the path a, b, c turns positively at b, -1 if negatively, and 0 if it runs straight on or back.
 [[nodiscard]] int turn(Vec2 a, Vec2 b, Vec2 c);

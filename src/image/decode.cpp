@@ -16,14 +16,24 @@ namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
+struct Decoder {
+    SDL_Surface* (*load)(SDL_RWops*);
+    int library; ///< What `IMG_Init` must load first, which a build of SDL2_image may lack. Zero for none.
+};
+
+/// In the order of ImageFormat.
+constexpr std::array<Decoder, 5> decoders{{{IMG_LoadPNG_RW, IMG_INIT_PNG},
+                                           {IMG_LoadJPG_RW, IMG_INIT_JPG},
+                                           {IMG_LoadBMP_RW, 0},
+                                           {IMG_LoadGIF_RW, 0},
+                                           {IMG_LoadWEBP_RW, IMG_INIT_WEBP}}};
+
 /// Null if the bytes are damaged.
-Surface decode(std::string_view bytes, ImageFormat format) {
-    // In the order of ImageFormat.
-    const std::array decoders{IMG_LoadPNG_RW, IMG_LoadJPG_RW, IMG_LoadBMP_RW, IMG_LoadGIF_RW,
-                              IMG_LoadWEBP_RW};
+Surface decode(std::string_view bytes, const Decoder& decoder) {
+    SDL_ClearError(); // Or a decoder that fails without a word would be given an old one.
     const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
         SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
-    return {decoders.at(static_cast<std::size_t>(format))(source.get()), SDL_FreeSurface};
+    return {decoder.load(source.get()), SDL_FreeSurface};
 }
 
 Bitmap to_bitmap(SDL_Surface& surface) {
@@ -62,9 +72,16 @@ Bitmap load_image(const std::filesystem::path& path) {
     if (header->width == 0 || header->height == 0) {
         throw damaged("it has no size");
     }
-    const Surface surface = decode(bytes, header->format);
+    const Decoder& decoder = decoders.at(static_cast<std::size_t>(header->format));
+    if ((IMG_Init(decoder.library) & decoder.library) != decoder.library) {
+        throw std::runtime_error(
+            fmt::format("{}: the SDL2_image on this machine cannot read this format ({}); "
+                        "export the image in another",
+                        path.string(), SDL_GetError()));
+    }
+    const Surface surface = decode(bytes, decoder);
     if (!surface || surface->w == 0 || surface->h == 0) {
-        throw damaged(SDL_GetError());
+        throw damaged(*SDL_GetError() != '\0' ? SDL_GetError() : "it has no pixels");
     }
     return to_bitmap(*surface);
 }

@@ -66,6 +66,8 @@ GlWindow::GlWindow(Display display) {
     }
     // SDL would turn Ctrl+C into an event, which only a shown window listens for.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // ImGui's backend draws no input method of its own, and needs this before the window is made.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     // SDL's defaults suit a full-screen game.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");

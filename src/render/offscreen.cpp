@@ -5,13 +5,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 namespace hitbox {
 namespace {
 
 glm::ivec2 whole_pixels(Vec2 wanted) {
     const Vec2 size = glm::round(wanted);
-    const int most = max_texture_side();
+    std::array<GLint, 2> viewport{}; // A larger one would be clamped without an error.
+    glGetIntegerv(GL_MAX_VIEWPORT_DIMS, viewport.data());
+    const int most = std::min({max_texture_side(), viewport[0], viewport[1]});
     const auto fits = [most](double side) { return side >= 1 && side <= most; };
     if (!fits(size.x) || !fits(size.y)) {
         throw InputError(fmt::format(

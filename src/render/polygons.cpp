@@ -33,9 +33,7 @@ std::vector<Vec2> visible_part(std::span<const Vec2> outline, const Bounds& view
         return {};
     }
     if (merged(reach, area) != area) {
-        const std::array window{area.min, Vec2{area.max.x, area.min.y}, area.max,
-                                Vec2{area.min.x, area.max.y}};
-        points = distinct_points(clip_polygon(points, window), true);
+        points = distinct_points(clip_polygon(points, corners_of(area)), true);
     }
     if (points.size() >= 3 && signed_area(points) < 0) {
         std::ranges::reverse(points);

@@ -5,9 +5,6 @@
 namespace hitbox {
 namespace {
 
-/// See `Words::at`.
-constexpr double baseline_drop = 0.35;
-
 glm::vec4 faded(glm::vec4 color, double opacity) {
     return opacity > 0 ? color * static_cast<float>(std::min(opacity, 1.0)) : glm::vec4{0};
 }

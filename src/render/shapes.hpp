@@ -4,10 +4,8 @@
 // first cut down to the `view`, in doubles. A shape with a coordinate that is not finite is left out.
 #pragma once
 
-#include "geometry/bounds.hpp"
+#include "draw/cut.hpp"
 #include "render/batch.hpp"
-
-#include <cmath>
 
 namespace hitbox {
 
@@ -40,8 +38,6 @@ void add_disc(Batch& batch, const Bounds& view, Vec2 center, double radius, glm:
 
 /// The outline is convex, in either winding.
 void add_polygon(Batch& batch, const Bounds& view, std::span<const Vec2> outline, const Paint& paint);
-
-[[nodiscard]] inline bool is_finite(Vec2 point) { return std::isfinite(point.x) && std::isfinite(point.y); }
 
 /// Keeps one of each run of points that count as one, and none at all if any is not finite.
 [[nodiscard]] std::vector<Vec2> distinct_points(std::span<const Vec2> points, bool closed);

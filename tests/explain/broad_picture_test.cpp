@@ -17,7 +17,7 @@ World hit_and_false_alarm() {
     return make_world({}, {disc_at({0, 0}), disc_at({20, 0}), disc_at({100, 0}), disc_at({125, 25})});
 }
 
-DrawList picture_of(const BroadSurvey& survey, const Bounds& area) {
+DrawList picture_of(const Detector& survey, const Bounds& area) {
     Sketch sketch(framing({800, 560}, area, 40), Theme::dark);
     draw_broad_phase(sketch, survey);
     return std::move(sketch).finish();
@@ -25,8 +25,8 @@ DrawList picture_of(const BroadSurvey& survey, const Bounds& area) {
 
 TEST(BroadSurveys, TellACandidateFromAHitByNumberAndByLine) {
     for (const BroadPhase method : methods) {
-        BroadSurvey survey;
-        survey.take(hit_and_false_alarm(), method);
+        Detector survey;
+        survey.detect(hit_and_false_alarm(), method);
         EXPECT_EQ(survey.cost().broad.method, method);
         EXPECT_EQ(survey.cost().broad.possible_pairs, 6);
         EXPECT_EQ(survey.cost().broad.candidates, 2);
@@ -49,14 +49,14 @@ TEST(BroadSurveys, TellACandidateFromAHitByNumberAndByLine) {
 }
 
 TEST(BroadPictures, StaySmallAndLegibleForAnyCrowdAtAnyZoom) {
-    BroadSurvey survey;
+    Detector survey;
     for (const std::uint32_t count : {0U, 1U, 60U, 1000U, 12'000U}) {
         const Bounds walls = walls_for({.count = count});
         const World world = make_world({.walls = walls}, *crowd_bodies({.count = count}, walls));
         for (const BroadPhase method : methods) {
-            survey.take(world, method);
-            EXPECT_EQ(survey.was_too_many(), method == BroadPhase::all_pairs && count > 10'000);
-            EXPECT_EQ(survey.was_too_many(), survey.cost().broad.method != method);
+            survey.detect(world, method);
+            EXPECT_EQ(survey.cost().broad.method != method,
+                      method == BroadPhase::all_pairs && count > 10'000);
             for (const double half : {1.0, 100.0, 400.0, 1000.0, 4000.0, 1e6}) {
                 const DrawList picture = picture_of(survey, around(center(walls), Vec2{half}));
                 EXPECT_LT(picture.items.size(), 4000);

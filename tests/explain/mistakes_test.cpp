@@ -1,6 +1,7 @@
 #include "collision/contact.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/mistakes/zones.hpp"
+#include "explain/moments.hpp"
 #include "physics/impulse.hpp"
 #include "support/near.hpp"
 #include "support/pictures.hpp"
@@ -27,9 +28,7 @@ Body centered_at(Body moved, Vec2 center) {
     return moved;
 }
 
-Moment moment_of(const Body& a, const Body& b) {
-    return make_moment(make_world({}, {a, b}), {{"a"}, {"b"}}, {0, 1});
-}
+using test::moment_of;
 
 DrawList picture(Mistake mistake, const Body& a, const Body& b, const Camera& camera = {{706, 632}, {}, 2}) {
     Sketch sketch(camera, Theme::dark);

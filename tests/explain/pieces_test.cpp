@@ -4,6 +4,7 @@
 #include "explain/difference_picture.hpp"
 #include "explain/mistakes/mistakes.hpp"
 #include "explain/mistakes/show.hpp"
+#include "explain/moments.hpp"
 #include "explain/steps/walkthrough.hpp"
 #include "explain/why.hpp"
 #include "support/pictures.hpp"
@@ -87,8 +88,7 @@ TEST(Pieces, EveryPictureOfThemIsLegible) {
         const Body a{random.concave_shape(), {{}, 10, {200, 10}}};
         const Body b{i < 9 ? random.shape(all_types.at(i)) : random.concave_shape(),
                      {of_b.position, of_b.angle}};
-        const Moment moment =
-            make_moment({.bodies = {a, b}}, {{"a"}, {"b"}}, i % 2 == 0 ? Choice{0, 1} : Choice{1, 0});
+        const Moment moment = test::moment_of(a, b, i % 2 == 0 ? Choice{0, 1} : Choice{1, 0});
         const auto expect_legible = [&](const Drawing& draw) {
             Sketch sketch({{706, 632}, {}, 2}, Theme::dark);
             draw(sketch);

@@ -10,7 +10,7 @@ TEST(SolidHull, WrapsThePixelsThatAreAtLeastHalfOpaque) {
     Bitmap bitmap{4, 2, std::vector<std::uint8_t>(32, 127)};
     EXPECT_TRUE(solid_hull(bitmap).empty());
     bitmap.rgba[4 * 3 + 3] = 128; // The top right pixel.
-    EXPECT_EQ(bounds_of(solid_hull(bitmap, 2)), (Bounds{{2, -2}, {4, 0}}));
+    EXPECT_EQ(bounds_of(solid_hull(bitmap)), (Bounds{{1, -1}, {2, 0}}));
 }
 
 TEST(Fit, EveryShapeWithAnAreaEnclosesTheHull) {

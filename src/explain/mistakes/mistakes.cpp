@@ -2,6 +2,7 @@
 
 #include "collision/contact.hpp"
 
+#include "explain/moment.hpp"
 #include "geometry/compound.hpp"
 
 namespace hitbox {

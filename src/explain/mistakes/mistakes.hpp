@@ -45,10 +45,6 @@ struct Answer {
 /// px/s. Bodies that slide along each other close or part at a rounding error, which is less than this.
 inline constexpr double least_speed = 1e-9;
 
-[[nodiscard]] inline Vec2 velocity_of(const Body& body) {
-    return body.is_static ? Vec2{} : body.motion.velocity;
-}
-
 /// Whether code for these two shapes could have the mistake in it.
 [[nodiscard]] bool applies(Mistake mistake, const Body& a, const Body& b);
 

@@ -14,11 +14,6 @@ constexpr std::size_t most_marked_corners = 64;
 
 Text in_red(std::string words) { return inked(Ink::bad, std::move(words)); }
 
-Collider shifted(Collider collider, Vec2 by) {
-    collider.move_by(by);
-    return collider;
-}
-
 /// Shading and arrows are hard to read over a sprite at full strength.
 void fade_sprites(Sketch& sketch, const Moment& moment) {
     std::vector<Convex> veils;
@@ -92,7 +87,7 @@ void draw_pushes(Sketch& sketch, const ChosenPair& pair) {
     const Vec2 center = pair.b.origin();
     const double factor = magnification(sketch, push);
     const auto draw = [&](Vec2 by, const Pen& pen, const char* words) {
-        const Collider after = shifted(pair.b, by);
+        const Collider after = moved(pair.b, by);
         sketch.shape(after, {Ink::canvas, 6, 0.7});
         sketch.shape(after, pen);
         sketch.arrow(center, center + factor * by, {pen.ink, 3.5});

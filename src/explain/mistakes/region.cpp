@@ -2,8 +2,6 @@
 
 #include "geometry/polygon.hpp"
 
-#include <array>
-
 namespace hitbox {
 namespace {
 
@@ -105,8 +103,7 @@ std::vector<std::vector<Vec2>> border_of(const Region& region, double grain) {
 }
 
 Region cropped(const Region& region, const Bounds& window) {
-    const std::array frame{window.min, Vec2{window.max.x, window.min.y}, window.max,
-                           Vec2{window.min.x, window.max.y}};
+    const Convex frame = corners_of(window);
     const auto crop = [&](const std::vector<Convex>& polygons) {
         std::vector<Convex> kept;
         for (const Convex& polygon : polygons) {

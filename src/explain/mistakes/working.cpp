@@ -1,6 +1,7 @@
 #include "explain/mistakes/show.hpp"
 
 #include "explain/mistakes/shading.hpp"
+#include "explain/moment.hpp"
 #include "explain/words.hpp"
 
 namespace hitbox {

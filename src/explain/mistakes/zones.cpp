@@ -1,5 +1,6 @@
 #include "explain/mistakes/zones.hpp"
 
+#include "explain/moment.hpp"
 #include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 
@@ -14,38 +15,13 @@ constexpr std::size_t most_corners = 256;
 
 constexpr int curve_directions = 64;
 
-/// Every point of `a` plus every point of `b`. Its edges are theirs, in order of direction.
-Convex sum_of(const Convex& a, const Convex& b) {
-    std::vector<std::pair<double, Vec2>> edges;
-    Vec2 at{};
-    for (const Convex* polygon : {&a, &b}) {
-        // From the leftmost of the top vertices, the directions run from 0° up to 360°.
-        at += std::ranges::min(*polygon, {}, [](Vec2 vertex) { return std::pair{vertex.y, vertex.x}; });
-        for (std::size_t i = 0; i < polygon->size(); ++i) {
-            const Vec2 edge = (*polygon)[(i + 1) % polygon->size()] - (*polygon)[i];
-            if (const double angle = angle_of(edge); edge != Vec2{}) {
-                edges.emplace_back(angle < 0 ? angle + 360 : angle, edge);
-            }
-        }
-    }
-    std::ranges::sort(edges, {}, &std::pair<double, Vec2>::first);
-    Convex sum{at};
-    for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
-        sum.push_back(sum.back() + edges[i].second);
-    }
-    return convex_hull(sum);
-}
-
 /// Where `center`, carrying `b` with it, makes `b` meet `a`: one polygon for each pair of cores.
 std::vector<Convex> hit_area(const Collider& a, const Collider& b, Vec2 center, double error) {
     std::vector<Convex> area;
     for (std::size_t j = 0; j < b.core_count(); ++j) {
-        Convex mirrored = outline(b.core(j, center), error);
-        for (Vec2& vertex : mirrored) {
-            vertex = -vertex;
-        }
+        const Convex carried = outline(b.core(j, center), error);
         for (std::size_t i = 0; i < a.core_count(); ++i) {
-            area.push_back(sum_of(outline(a.core(i), error), mirrored));
+            area.push_back(minkowski_difference(outline(a.core(i), error), carried));
         }
     }
     return area;
@@ -116,7 +92,7 @@ Region where_parting(const Collider& a, const Collider& b, Vec2 closing, const C
     Region region{.added = {hit}};
     const Bounds box = grown(bounds_of(hit), glm::length(size(bounds_of(hit))) / 100);
     for (const Side& own : others) {
-        Convex cell{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        Convex cell = corners_of(box);
         for (const Side& other : parting) {
             keep_nearer(cell, own, other);
         }

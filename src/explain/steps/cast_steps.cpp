@@ -26,16 +26,11 @@ struct Move {
     bool is_ray = false;
 };
 
-Collider moved_by(Collider collider, Vec2 offset) {
-    collider.move_by(offset);
-    return collider;
-}
-
 void draw_path(Sketch& sketch, const Move& move) {
     // The paths of many pieces would be a tangle, so only the end of the move is shown.
     const bool has_pieces = move.moving.compound() != nullptr;
     if (has_pieces) {
-        sketch.shape(moved_by(move.moving, move.travel), {move.ink, 1, 0.7, 4}, 0.1);
+        sketch.shape(moved(move.moving, move.travel), {move.ink, 1, 0.7, 4}, 0.1);
     }
     for (std::size_t i = 0; i < move.moving.core_count() && !move.is_ray && !has_pieces; ++i) {
         std::vector<Vec2> both_ends = sketch.edge_of(move.moving.core(i));
@@ -52,7 +47,7 @@ void draw_path(Sketch& sketch, const Move& move) {
 Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, bool is_miss) {
     const double gap = traced.separation.distance;
     Step step{.on_scene = [move, traced, cores](Sketch& sketch) {
-        const Collider there = moved_by(move.moving, traced.fraction * move.travel);
+        const Collider there = moved(move.moving, traced.fraction * move.travel);
         const auto [on_a, on_b] = nearest_points(there.core(cores.moving_core),
                                                  move.target->core(cores.target_core), traced.separation);
         const Vec2 normal = traced.separation.normal;
@@ -109,7 +104,7 @@ void add_cast(Walkthrough& walk, const Move& move, const std::function<Row(doubl
          touched,
          [move, hit](Sketch& sketch) {
              draw_path(sketch, move);
-             sketch.shape(moved_by(move.moving, hit->fraction * move.travel), {move.ink, 2.4}, 0.3);
+             sketch.shape(moved(move.moving, hit->fraction * move.travel), {move.ink, 2.4}, 0.3);
              sketch.dot(hit->point, Ink::penetration, 5);
              sketch.callout(in_pink("hit at t = " + number(hit->fraction, 4)), hit->point, {0, -1},
                             Ink::penetration);
@@ -119,7 +114,7 @@ void add_cast(Walkthrough& walk, const Move& move, const std::function<Row(doubl
 /// Where a move-then-test loop looks, `last` steps from now.
 Step tested_step(const Move& one_step, int first, int last, bool jumped) {
     const double distance =
-        collide(moved_by(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
+        collide(moved(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
     Text sentence = "A step on, the test finds no overlap.";
     if (distance <= 0) {
         sentence = "This test finds the hit, but only once the shapes have already met.";
@@ -132,7 +127,7 @@ Step tested_step(const Move& one_step, int first, int last, bool jumped) {
             move_and_test,
             [one_step, first, last, distance](Sketch& sketch) {
                 for (int k = first; k <= last; ++k) {
-                    const Collider there = moved_by(one_step.moving, one_step.travel * (1.0 * k));
+                    const Collider there = moved(one_step.moving, one_step.travel * (1.0 * k));
                     sketch.shape(there, {one_step.ink, k == last ? 2.2 : 1.2, k == last ? 1 : 0.6},
                                  k == last ? 0.25 : 0.06);
                     if (k == last) {
@@ -141,11 +136,6 @@ Step tested_step(const Move& one_step, int first, int last, bool jumped) {
                     }
                 }
             }};
-}
-
-Vec2 velocity_of(const Moment& moment, std::optional<BodyId> id) {
-    const Body& body = moment.world.bodies[*id];
-    return body.is_static ? Vec2{} : body.motion.velocity;
 }
 
 std::vector<std::string_view> cast_code(std::string_view first_line) {
@@ -161,8 +151,8 @@ std::vector<std::string_view> cast_code(std::string_view first_line) {
 
 Walkthrough sweep_steps(const Moment& moment) {
     Walkthrough walk{"Shape cast", cast_code("each step: move, then test")};
-    const Vec2 of_a = velocity_of(moment, moment.choice.a);
-    const Vec2 of_b = velocity_of(moment, moment.choice.b);
+    const Vec2 of_a = velocity_of(moment.world.bodies[*moment.choice.a]);
+    const Vec2 of_b = velocity_of(moment.world.bodies[*moment.choice.b]);
     if (of_a == of_b) {
         walk.steps.push_back(
             {"Neither body moves toward the other, so there is nothing to sweep. Give one a velocity."});
@@ -221,7 +211,7 @@ Walkthrough ray_steps(const Moment& moment) {
     const ChosenPair& pair = *moment.pair;
     const Body& shooter = moment.world.bodies[*moment.choice.a];
     const Vec2 from = shooter.motion.position;
-    const Vec2 velocity = velocity_of(moment, moment.choice.a);
+    const Vec2 velocity = velocity_of(shooter);
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
     const double length = round_number_above(1 + glm::distance(from, center(pair.b.bounds()))) / 10;
     const double reach =

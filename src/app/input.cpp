@@ -1,0 +1,78 @@
+#include "app/input.hpp"
+
+#include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
+
+#include <utility>
+
+namespace hitbox {
+
+Input::Input(SDL_Window* window, double scale) : window_(window), scale_(scale) {
+    ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
+    // The backend turns this off, and then a quick drag out of the window loses the mouse.
+    SDL_SetHint(SDL_HINT_MOUSE_AUTO_CAPTURE, "1");
+    // An idle window could leave a blinking cursor switched off.
+    ImGui::GetIO().ConfigInputTextCursorBlink = false;
+
+    // An input method shows its candidates beside the text cursor.
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_ImeUserData = &scale_;
+    platform.Platform_SetImeDataFn = [](ImGuiContext* context, ImGuiViewport*, ImGuiPlatformImeData* cursor) {
+        if (cursor->WantVisible) {
+            const double points = *static_cast<const double*>(context->PlatformIO.Platform_ImeUserData);
+            const auto in_points = [points](float units) { return static_cast<int>(units * points); };
+            const SDL_Rect line{in_points(cursor->InputPos.x), in_points(cursor->InputPos.y), 1,
+                                in_points(cursor->InputLineHeight)};
+            SDL_SetTextInputRect(&line);
+        }
+    };
+}
+
+Input::~Input() {
+    ImGui::GetPlatformIO().Platform_SetImeDataFn = nullptr;
+    ImGui_ImplSDL2_Shutdown();
+}
+
+void Input::take(SDL_Event event) {
+    if (event.type == SDL_MOUSEBUTTONUP) {
+        // A release outside may name no window. The backend would drop it, and the button would stick.
+        event.button.windowID = SDL_GetWindowID(window_);
+    }
+    if (event.type == SDL_MOUSEMOTION) {
+        // A finger lands and presses at once. ImGui keeps those a frame apart only if it knows of the finger.
+        const bool finger = event.motion.which == SDL_TOUCH_MOUSEID;
+        ImGui::GetIO().AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+        pointer_ = Vec2{event.motion.x, event.motion.y};
+        send_pointer();
+    } else {
+        ImGui_ImplSDL2_ProcessEvent(&event);
+    }
+}
+
+void Input::set_scale(double scale) {
+    if (std::exchange(scale_, scale) != scale) {
+        send_pointer();
+    }
+}
+
+void Input::start_frame() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.SetAppAcceptingEvents(false); // The backend would send the pointer's place in points.
+    ImGui_ImplSDL2_NewFrame();
+    io.SetAppAcceptingEvents(true);
+    if (SDL_GetMouseFocus() != window_ && !ImGui::IsAnyMouseDown()) {
+        pointer_.reset();
+        send_pointer();
+    }
+}
+
+bool Input::is_unfinished() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty() || ImGui::IsAnyMouseDown();
+}
+
+void Input::send_pointer() const {
+    const glm::vec2 place = pointer_ ? glm::vec2(*pointer_ / scale_) : glm::vec2(-FLT_MAX);
+    ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+}
+
+} // namespace hitbox

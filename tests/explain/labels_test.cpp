@@ -1,0 +1,41 @@
+#include "explain/contact_picture.hpp"
+#include "explain/moments.hpp"
+#include "explain/scene_picture.hpp"
+#include "support/pictures.hpp"
+
+namespace hitbox {
+namespace {
+
+/// The middle of the words that start so, in the scene.
+Vec2 place_of(std::string_view start, const DrawList& list, const Camera& camera) {
+    for (const Primitive& item : list.items) {
+        if (const auto* words = std::get_if<Words>(&item); words && plain(words->text).starts_with(start)) {
+            return to_scene(camera, words->at + Vec2{text_width(words->text, words->size) / 2, 0});
+        }
+    }
+    ADD_FAILURE() << "nothing says " << start;
+    return {};
+}
+
+TEST(StackedPair, EachLabelIsBesideWhatItNames) {
+    const Camera camera{{800, 700}, {}, 2};
+    for (const double down : {1.0, -1.0}) {
+        SCOPED_TRACE(down);
+        // Along `down`, A ends at 40, B runs from 10 to 90, and B pushed clear from 40 to 120.
+        const Moment moment = test::moment_of({{Aabb{{120, 80}}}}, {{Aabb{{100, 80}}}, {{0, 50 * down}}});
+        Sketch sketch(camera, Theme::dark);
+        draw_bodies(sketch, moment, {});
+        draw_pair(sketch, *moment.pair, {});
+        draw_names(sketch, moment);
+        const DrawList list = std::move(sketch).finish();
+
+        EXPECT_LT(place_of("A  a", list, camera).y * down, 10);
+        EXPECT_GT(place_of("B  b", list, camera).y * down, 10);
+        EXPECT_LT(place_of("B  b", list, camera).y * down, 90);
+        EXPECT_GT(place_of("B, pushed clear", list, camera).y * down, 90);
+        EXPECT_TRUE(test::is_legible(list));
+    }
+}
+
+} // namespace
+} // namespace hitbox
