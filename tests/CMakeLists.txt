@@ -1,5 +1,6 @@
 # One test program for each folder of src/, labelled with that folder's name.
-foreach(name geometry collision physics image draw scene explain sandbox course render ui app)
+add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
+foreach(name geometry collision physics image draw scene explain sandbox course render ui app fuzz)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -17,6 +18,11 @@ set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRE
 add_dependencies(test_course starter)
 set_property(SOURCE course/check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
              HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
+
+# Here for the warnings and clang-tidy. tests/package/library builds it as a user would, and runs it.
+add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/first_hit.cpp")
+target_include_directories(example PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(example PRIVATE hitbox::physics)
 
 add_subdirectory(benchmarks)
 add_subdirectory(scripts)

@@ -1,5 +1,7 @@
 #include "scene/words.hpp"
 
+#include "scene/encoding.hpp"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -96,7 +98,8 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 120;
     std::string shown;
-    for (const char c : text) {
+    for (const char c :
+         to_utf8(text)) { // A program's output, or a word of the command line, may be any bytes.
         const auto byte = static_cast<unsigned char>(c);
         if (shown.size() >= longest && (byte & 0xC0) != 0x80) { // Not in the middle of a character.
             shown += "…";

@@ -43,6 +43,13 @@ test_bench_builds_and_runs_the_named_benchmarks() {
     expect grep -q -e "--target bench$" calls
 }
 
+test_package_prints_only_the_two_new_packages() {
+    write "$checkout/build-run/packages/old.deb" old
+    write_script tools/cpack 'echo Packing' 'mkdir "${2%/*}/packages" && touch "${2%/*}"/packages/new.{tar.gz,deb}'
+    exits 0 "$run" package
+    expect is out "$checkout/build-run/packages/new.tar.gz"$'\n'"$checkout/build-run/packages/new.deb"
+}
+
 test_build_takes_targets() {
     exits 0 "$run" build hitbox_draw test_draw
     expect grep -q -e "--target hitbox_draw test_draw$" calls

@@ -1,0 +1,28 @@
+# The fuzzer, which tests/fuzz/run builds. It is a project of its own because libFuzzer needs clang.
+# Only the readers and the code that they feed are compiled here, with coverage and the sanitizers; the rest
+# comes from the archives of the usual build, HITBOX_BUILD, and from its packages, HITBOX_PREFIX.
+cmake_minimum_required(VERSION 3.25)
+project(hitbox_fuzzer LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
+file(GLOB sources CONFIGURE_DEPENDS
+     "${root}/src/scene/*.cpp" "${root}/src/scene/json/*.cpp" "${root}/src/geometry/*.cpp"
+     "${root}/src/collision/*.cpp" "${root}/src/collision/narrow/*.cpp")
+add_library(watched STATIC ${sources} "${root}/src/course/lesson.cpp" "${root}/src/course/check/reply.cpp")
+target_include_directories(watched PUBLIC "${root}/src" "${root}/tests")
+target_include_directories(watched SYSTEM PUBLIC "${HITBOX_PREFIX}/include")
+set(sanitize -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+target_compile_options(watched PUBLIC ${sanitize} -O1 -g1 -ffp-contract=off -D_GLIBCXX_ASSERTIONS)
+
+add_executable(fuzzer ../entry.cpp ../readers.cpp)
+target_compile_definitions(fuzzer PRIVATE HITBOX_DATA="${HITBOX_BUILD}/share/hitbox")
+target_link_options(fuzzer PRIVATE ${sanitize} LINKER:--allow-shlib-undefined)
+set(archives course sandbox explain scene draw image physics collision geometry)
+list(TRANSFORM archives REPLACE ".+" "${HITBOX_BUILD}/src/libhitbox_\\0.a")
+list(JOIN archives "," archives)
+target_link_libraries(fuzzer PRIVATE "$<LINK_GROUP:RESCAN,watched,${archives}>")
+foreach(name SDL2_image SDL2 png gif freetype fmt)
+    target_link_libraries(fuzzer PRIVATE "${HITBOX_PREFIX}/lib/lib${name}.so")
+endforeach()

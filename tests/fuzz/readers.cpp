@@ -1,0 +1,127 @@
+#include "fuzz/readers.hpp"
+
+#include "collision/contact.hpp"
+#include "course/check/reply.hpp"
+#include "course/lesson.hpp"
+#include "image/errors.hpp"
+#include "scene/encoding.hpp"
+#include "scene/json/parse.hpp"
+#include "scene/read.hpp"
+#include "scene/words.hpp"
+#include "scene/write.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitbox::fuzz {
+namespace {
+
+const std::filesystem::path& origin() {
+    static const std::filesystem::path path = HITBOX_DATA "/assets/lessons/fuzzed.json";
+    return path;
+}
+
+SpriteLibrary& sprites() {
+    static SpriteLibrary library(HITBOX_DATA "/assets/sprites");
+    return library;
+}
+
+void require(bool holds, std::string_view claim, std::string_view detail = {}) {
+    if (!holds) {
+        throw std::logic_error("It should hold that " + std::string(claim) + ". " + std::string(detail));
+    }
+}
+
+void require_printable(const std::string& message) {
+    require(!message.empty() && to_utf8(message) == message, "a message is UTF-8", message);
+    require(std::ranges::none_of(message, [](unsigned char c) { return c < ' ' && c != '\n'; }),
+            "a message has no control characters", message);
+}
+
+/// Whether a sprite or a scene is named by a path. The fuzzer is not to wander about the machine.
+bool names_a_path(const Json& json, bool is_file = false) {
+    if (const auto* text = std::get_if<std::string>(&json.value)) {
+        return is_file && (text->find_first_of("/\\") != std::string::npos || text->starts_with(".."));
+    }
+    if (const auto* list = std::get_if<Json::List>(&json.value)) {
+        return std::ranges::any_of(*list, [&](const Json& item) { return names_a_path(item, is_file); });
+    }
+    const auto* members = std::get_if<Json::Members>(&json.value);
+    return members != nullptr && std::ranges::any_of(*members, [](const JsonMember& member) {
+               const std::string key = lower_case(member.key);
+               return names_a_path(member.json, key == "sprite" || key == "scene");
+           });
+}
+
+/// What `parse` makes of the bytes, or nothing if it refuses them, with a message that names the file.
+template <class Parse>
+auto accepted(std::string_view bytes, const Parse& parse) -> std::optional<decltype(parse())> {
+    try {
+        if (!names_a_path(parse_json(bytes, origin().string()))) {
+            return parse();
+        }
+    } catch (const InputError& error) {
+        const std::string message = error.what();
+        require(message.starts_with(origin().string()), "a refusal names the file", message);
+        require_printable(message);
+    }
+    return std::nullopt;
+}
+
+void scene(std::string_view bytes) {
+    if (const auto scene = accepted(bytes, [&] { return parse_scene(bytes, origin(), sprites()); })) {
+        const std::string saved = to_json(*scene);
+        const Scene again = parse_scene(saved, origin(), sprites());
+        require(make_world(again) == make_world(*scene) && to_json(again) == saved,
+                "a saved scene reads back the same", saved);
+        require(std::isfinite(kinetic_energy(make_world(again))), "the energy is a number", saved);
+    }
+}
+
+void lesson(std::string_view bytes) {
+    if (const auto lesson = accepted(bytes, [&] { return parse_lesson(bytes, origin(), sprites()); })) {
+        require(lesson->scene.bodies.size() >= 2, "a lesson has an A and a B");
+        require(!lesson->question || lesson->question->answer != nullptr, "a question has an answer");
+        for (const Task& task : lesson->tasks) {
+            require(!task.when.empty(), "a task asks for something");
+            for (const Condition& condition : task.when) {
+                require(condition.measure != nullptr && !condition.ranges.empty(), "a condition can be met");
+            }
+        }
+    }
+}
+
+void query(std::string_view bytes) {
+    if (const auto pair = accepted(bytes, [&] { return parse_question(bytes, origin(), 1, sprites()); })) {
+        const Collider a(pair->a.body.shape, pose_of(pair->a.body));
+        const Collider b(pair->b.body.shape, pose_of(pair->b.body));
+        const Contact contact = collide(a, b);
+        double sum = contact.distance + glm::length(contact.on_a) + glm::length(contact.on_b);
+        for (const ContactPoint& point : contact.points) {
+            sum += glm::length(point.position);
+        }
+        require(std::isfinite(sum), "the distance and the points are numbers");
+        require(std::abs(glm::length(contact.normal) - 1) < 1e-9, "the normal is a unit vector");
+    }
+}
+
+void reply(std::string_view bytes) {
+    for (const check::Format format : {check::Format::json, check::Format::plain}) {
+        const auto answer = check::parse_reply(bytes, format);
+        if (const auto* nonsense = std::get_if<check::Nonsense>(&answer)) {
+            require_printable(nonsense->reason);
+        }
+    }
+}
+
+} // namespace
+
+Reader reader_named(std::string_view name) {
+    return name == "scene"    ? scene
+           : name == "lesson" ? lesson
+           : name == "query"  ? query
+           : name == "reply"  ? reply
+                              : nullptr;
+}
+
+} // namespace hitbox::fuzz
