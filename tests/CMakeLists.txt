@@ -23,6 +23,13 @@ set_property(SOURCE course/check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
 add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/first_hit.cpp")
 target_include_directories(example PRIVATE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(example PRIVATE hitbox::physics)
+find_program(HITBOX_PYTHON python3)
+if(HITBOX_PYTHON)
+    add_dependencies(test_app hitbox)
+    add_test(NAME app/docs COMMAND "${HITBOX_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/app/docs_test.py"
+                                   $<TARGET_FILE:hitbox> "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(app/docs PROPERTIES LABELS app)
+endif()
 
 add_subdirectory(benchmarks)
 add_subdirectory(scripts)

@@ -71,16 +71,21 @@ Desk make_desk(std::span<const std::filesystem::path> files) {
     Desk desk{make_sandbox(data_folder())};
     Sandbox& sandbox = desk.sandbox;
     desk.course = make_course(sandbox.assets / "lessons", sandbox.sprites);
-    const bool only_images = !files.empty() && is_image_file(files.front());
+    // A scene would replace the images, so it goes first.
+    std::vector<std::filesystem::path> ordered(files.begin(), files.end());
+    std::ranges::stable_partition(ordered, std::not_fn(is_image_file));
+    const bool only_images = !ordered.empty() && is_image_file(ordered.front());
     if (only_images) {
         perform(sandbox, command::New{});
     }
-    for (const std::filesystem::path& path : files) {
+    for (const std::filesystem::path& path : ordered) {
         open_any(desk.course, sandbox, path);
     }
     if (only_images && files.size() == 1) {
         perform(sandbox, command::AddBody{ShapeType::circle}); // Something to try it against.
         perform(sandbox, command::Select{0});
+        perform(sandbox, command::Fit{});
+        sandbox.handles_shown = false;
     }
     return desk;
 }

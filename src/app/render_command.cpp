@@ -43,7 +43,10 @@ Desk desk_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
     }
     Desk desk = make_desk({&scene, 1});
     perform(desk.sandbox, command::Resize{size});
-    perform(desk.sandbox, command::Seek{steps_in(seconds, desk.sandbox.scene.settings.timestep)});
+    perform(desk.sandbox, command::Play{false});
+    if (seconds > 0) { // Otherwise it stays where a lesson's `view` has put it.
+        perform(desk.sandbox, command::Seek{steps_in(seconds, desk.sandbox.scene.settings.timestep)});
+    }
     return desk;
 }
 

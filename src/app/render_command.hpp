@@ -24,7 +24,7 @@ struct RenderOptions {
 
 void run_render(const RenderOptions& options);
 
-/// `algorithm` is an algorithm's name, or "auto".
+/// `algorithm` is an algorithm's name, "auto" or "response".
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
                  std::ostream& out);
 

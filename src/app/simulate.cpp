@@ -41,9 +41,6 @@ void print_list(std::ostream& out, std::string_view key, std::size_t count, cons
 } // namespace
 
 std::int64_t steps_in(double seconds, double timestep) {
-    if (std::isnan(seconds) || seconds < 0) {
-        throw InputError(fmt::format("--seconds is {}; use a time of 0 or more", seconds));
-    }
     const double steps = std::round(seconds / timestep);
     if (steps > limit::steps) {
         throw InputError(

@@ -9,7 +9,7 @@
 
 namespace hitbox {
 
-/// round(seconds / timestep). Throws `InputError` if that is negative or more than `limit::steps`.
+/// round(seconds / timestep). Throws `InputError` if that is more than `limit::steps`.
 [[nodiscard]] std::int64_t steps_in(double seconds, double timestep);
 
 struct SimulateOptions {

@@ -39,7 +39,7 @@ void start(Attempt& attempt, Sandbox& sandbox) {
     sandbox.document.is_lesson = true;
     sandbox.controls = attempt.lesson.controls;
     perform(sandbox, command::Play{false});
-    sandbox.handles_shown = true;
+    sandbox.handles_shown = !sandbox.presenting;
     set_up(attempt, sandbox, attempt.lesson.view);
     perform(sandbox, command::Fit{});
 }
@@ -62,6 +62,8 @@ void turn_page(Course& course, Sandbox& sandbox, bool forward) {
     const bool asking = sandbox.presenting && attempt && attempt->page != Page::text;
     if (open && !asking && (forward ? open->index < open->last() : open->index > 0)) {
         perform(sandbox, command::GoToStep{forward ? open->index + 1 : open->index - 1});
+    } else if (open && !asking && forward && sandbox.study.algorithm == Algorithm::axis) {
+        perform(sandbox, command::Explain{Algorithm::sat}); // What the hand was doing, done in order.
     } else if (!attempt) {
         if (!open) {
             perform(sandbox, command::GoToHit{forward});
@@ -130,7 +132,9 @@ void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& pat
     } else {
         note_as_recent(sandbox.preferences, path);
     }
-    attempt.done = attempt.held = std::vector<bool>(attempt.lesson.tasks.size());
+    attempt.done = attempt.index ? course.lessons[*attempt.index].ticks : std::vector<bool>{};
+    attempt.done.resize(attempt.lesson.tasks.size());
+    attempt.held = attempt.done;
     start(attempt, sandbox);
     course.attempt = std::move(attempt);
 }
@@ -146,7 +150,7 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
                        [&](const command::OpenAny& open) { open_any(course, sandbox, open.path); },
                        [&](const command::RestartLesson&) { in_lesson(start); },
                        [&](const command::LeaveLesson&) {
-                           sandbox.document = {.saved = std::make_shared<const Scene>(sandbox.scene)};
+                           sandbox.document.is_lesson = false;
                            sandbox.controls.reset();
                        },
                        [&](const command::Guess& guess) {
@@ -175,9 +179,21 @@ void watch(Course& course, Sandbox& sandbox) {
         attempt.done[i] = attempt.done[i] || (now && !attempt.held[i]);
         attempt.held[i] = now;
     }
-    if (attempt.index && std::ranges::count(attempt.done, false) == 0) {
-        sandbox.preferences.lessons_done.insert(course.lessons[*attempt.index].id);
+    if (!attempt.index) {
+        return;
     }
+    LessonEntry& entry = course.lessons[*attempt.index];
+    entry.ticks = attempt.done;
+    if (std::ranges::count(attempt.done, false) == 0 &&
+        sandbox.preferences.lessons_done.insert(entry.id).second &&
+        is_finished(course, sandbox.preferences)) {
+        perform(sandbox,
+                command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
+    }
+}
+
+bool is_finished(const Course& course, const Preferences& preferences) {
+    return preferences.lessons_done.contains(next_to_do(course, preferences).id);
 }
 
 bool guessed_right(const Attempt& attempt) {

@@ -9,6 +9,7 @@ struct LessonEntry {
     std::string id;
     std::string title;
     std::filesystem::path path;
+    std::vector<bool> ticks; ///< Kept while the learner looks at other lessons.
 };
 
 /// What a presenter has on screen. The window shows all three at once.
@@ -51,6 +52,8 @@ using CourseCommand = std::variant<command::OpenAny, command::RestartLesson, com
 
 /// The first that the learner has not finished; the very first if there is none.
 [[nodiscard]] const LessonEntry& next_to_do(const Course& course, const Preferences& preferences);
+
+[[nodiscard]] bool is_finished(const Course& course, const Preferences& preferences);
 
 /// Throws `InputError`, having changed nothing, if the file is bad.
 void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& path);

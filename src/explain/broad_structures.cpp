@@ -157,26 +157,26 @@ std::string draw_tree(Sketch& sketch, const Tree& tree, const Choice& choice) {
     };
     add_if_seen(0);
     // Each level stands a little off the one below, or else they would share their edges.
-const double margin = std::min(sketch.units(1.8), glm::length(size(nodes.back().box)) / 40);
-const auto outline = [&](const Tree::Node& node, const Pen& pen) {
-    sketch.polygon(corners_of(grown(node.box, margin * (depth - node.depth))), pen);
-};
-std::size_t drawn = 0;
-std::uint32_t levels = 0;
-for (; drawn < groups.size() && groups.size() <= most_groups; ++levels) {
-    const Pen pen{Ink::accent, std::max(1.8 - 0.25 * levels, 1.0), std::max(0.75 - 0.09 * levels, 0.35)};
-    for (const std::size_t end = groups.size(); drawn < end; ++drawn) {
-        outline(nodes[groups[drawn]], pen);
-        add_if_seen(groups[drawn] + 1);
-        add_if_seen(nodes[groups[drawn]].second_child);
+    const double margin = std::min(sketch.units(1.8), glm::length(size(nodes.back().box)) / 40);
+    const auto outline = [&](const Tree::Node& node, const Pen& pen) {
+        sketch.polygon(corners_of(grown(node.box, margin * (depth - node.depth))), pen);
+    };
+    std::size_t drawn = 0;
+    std::uint32_t levels = 0;
+    for (; drawn < groups.size() && groups.size() <= most_groups; ++levels) {
+        const Pen pen{Ink::accent, std::max(1.8 - 0.25 * levels, 1.0), std::max(0.75 - 0.09 * levels, 0.35)};
+        for (const std::size_t end = groups.size(); drawn < end; ++drawn) {
+            outline(nodes[groups[drawn]], pen);
+            add_if_seen(groups[drawn] + 1);
+            add_if_seen(nodes[groups[drawn]].second_child);
+        }
     }
-}
-for (std::uint32_t node = choice.a ? tree.leaf_of(*choice.a) : 0; node != 0;) {
-    node = nodes[node].parent;
-    sketch.fill(corners_of(nodes[node].box), Ink::a, 0.25 / depth);
-    outline(nodes[node], {Ink::a, 1.8});
-}
-return levels == depth ? fmt::format("{} level{} of groups", depth, depth == 1 ? "" : "s")
+    for (std::uint32_t node = choice.a ? tree.leaf_of(*choice.a) : 0; node != 0;) {
+        node = nodes[node].parent;
+        sketch.fill(corners_of(nodes[node].box), Ink::a, 0.25 / depth);
+        outline(nodes[node], {Ink::a, 1.8});
+    }
+    return levels == depth ? fmt::format("{} level{} of groups", depth, depth == 1 ? "" : "s")
                            : fmt::format("the top {} of {} levels", levels, depth);
 }
 

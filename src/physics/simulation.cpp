@@ -19,10 +19,13 @@ std::string stepper_reason(const World& world) {
     const Stepper named = world.settings.stepper;
     const Stepper running = stepper_for(world);
     if (running == named) {
-        return "It was chosen by name.";
+        return named == Stepper::discrete
+                   ? "It moves everything, then tests."
+                   : (named == Stepper::exact ? "It takes each impact at its true time."
+                                              : "It takes any shape, and lets bodies rest.");
     }
     if (running == Stepper::discrete) {
-        return "The other steppers only bounce.";
+        return "It moves everything, then tests. The others only bounce.";
     }
     if (const auto obstacle = obstacle_to_exact(world)) {
         return "Not exact, because " + std::string(obstacle->fact) + ".";

@@ -93,7 +93,9 @@ using Pointing = std::variant<Press, Drag, Release, Select, Nudge>;
 struct UseTool { Tool tool{}; };
 struct ClosePolygon {};
 struct RemovePoint {}; ///< The last one drawn, or the chosen vertex.
-using Shaping = std::variant<UseTool, ClosePolygon, RemovePoint>;
+struct AddPoint {}; ///< At the pointer while drawing; otherwise after the chosen vertex.
+struct NextPoint {};
+using Shaping = std::variant<UseTool, AddPoint, NextPoint, ClosePolygon, RemovePoint>;
 
 // Looking.
 struct Resize { Vec2 size{}; };

@@ -49,6 +49,10 @@ Shape switched(const SceneBody& body, ShapeType type) {
                 ? "This sprite has no solid pixels, or too ragged an edge for a mask. Choose Polygon."
                 : "A mask is made of a sprite's pixels, and this body has no sprite. Add one with + Add.");
     }
+    if (const auto* polygon = std::get_if<Polygon>(&body.body.shape.form);
+        polygon && type == ShapeType::points) {
+        return {PointSet{polygon->vertices()}, body.body.shape.offset, body.body.shape.tilt};
+    }
     // Keep the size. Fitting around the old shape would make it grow with every click.
     const Shape& old = body.body.shape;
     Vec2 sides = size(form_bounds(old.form));
@@ -72,6 +76,8 @@ void keep_position_as_start(Sandbox& sandbox) {
                  command::Tell{shortened(sandbox.scene.bodies[id].name, 16) + " now starts from here"});
         }
         set_start(sandbox, &Motion::position, sandbox.playback.world().bodies[id].motion.position);
+    } else if (!resets && !sandbox.playing && sandbox.document.file) {
+        look(sandbox, command::Tell{"Moved in this run only. To keep it: Edit > Make this moment the start"});
     }
 }
 

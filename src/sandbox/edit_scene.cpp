@@ -112,8 +112,14 @@ void delete_selected(Sandbox& sandbox) {
 void set_crowd(Sandbox& sandbox, const Crowd& crowd) {
     const Scene& old = sandbox.scene;
     Scene scene{old.title, old.description, old.settings, old.show};
-    const auto kept = old.crowd && has_unchanged_crowd(old) ? std::ssize(old.bodies) - old.crowd->count : 0;
-    scene.bodies.assign(old.bodies.begin(), old.bodies.begin() + kept);
+    if (old.crowd && has_unchanged_crowd(old)) {
+        scene.bodies.assign(old.bodies.begin(), old.bodies.end() - old.crowd->count);
+    } else {
+        // Only their names now tell the old crowd from the user's own bodies.
+        std::ranges::copy_if(old.bodies, std::back_inserter(scene.bodies), [&](const SceneBody& body) {
+            return !old.crowd || !body.name.starts_with("body ");
+        });
+    }
     scene.settings.walls = walls_for(crowd);
     if (crowd.count < 2 || scene.bodies.size() + crowd.count > limit::bodies || !add_crowd(scene, crowd)) {
         throw InputError(

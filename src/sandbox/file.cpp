@@ -1,12 +1,16 @@
 #include "sandbox/file.hpp"
 
 #include "geometry/bit_grid.hpp"
+#include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/header.hpp"
+#include "sandbox/folder_listing.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
+
+#include <fmt/format.h>
 
 namespace hitbox {
 namespace {
@@ -18,6 +22,14 @@ constexpr std::size_t most_recent = 8;
 void belong_to(Sandbox& sandbox, const fs::path& path) {
     sandbox.document.file = fs::absolute(path).lexically_normal();
     note_as_recent(sandbox.preferences, path);
+}
+
+bool has_motion(const Scene& scene) {
+    return std::ranges::any_of(scene.bodies, [&](const SceneBody& entry) {
+        const Motion& motion = entry.body.motion;
+        return !entry.body.is_static &&
+               (motion.velocity != Vec2{} || motion.spin != 0 || scene.settings.gravity != Vec2{});
+    });
 }
 
 void start_afresh(Sandbox& sandbox) {
@@ -50,14 +62,26 @@ void save(Sandbox& sandbox, const fs::path& path) {
     }
     write_scene(path, std::move(scene), sandbox.sprites);
     sandbox.document.saved = std::make_shared<const Scene>(sandbox.scene);
-    sandbox.document.modified = false;
+    sandbox.document.modified = sandbox.document.is_lesson = false; // It is the user's own now.
+    sandbox.controls.reset();
     belong_to(sandbox, path);
     look(sandbox, command::Tell{"Saved " + path.filename().string() +
                                 (sandbox.playback.at_start() ? "" : ", as it is at 0 s")});
 }
 
 void recover(Sandbox& sandbox, const command::Recover& found) {
-    load(sandbox, read_scene(found.copy, sandbox.sprites));
+    try {
+        load(sandbox, read_scene(found.copy, sandbox.sprites));
+    } catch (const InputError& error) {
+        // Out of the way of the next autosave, for the user to mend.
+        fs::path kept = found.copy;
+        for (int i = 1; fs::exists(kept); ++i) {
+            kept.replace_filename(fmt::format("unrecovered-{}.json", i));
+        }
+        fs::rename(found.copy, kept);
+        throw InputError(
+            fmt::format("{}. Your work is now in {}; mend that, and open it.", error.what(), kept.string()));
+    }
     sandbox.playing = false;
     sandbox.document = {.saved = std::make_shared<const Scene>(), .modified = true};
     if (!found.original.empty()) {
@@ -67,13 +91,16 @@ void recover(Sandbox& sandbox, const command::Recover& found) {
 
 } // namespace
 
+std::vector<std::string> image_extensions() { return {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"}; }
+
 bool is_image_file(const fs::path& path) {
     if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
         return false; // A pipe can be read only once.
     }
     std::string start(64, '\0');
     std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return read_image_header(start).has_value();
+    return read_image_header(start) ||
+           (has_extension(path.string(), image_extensions()) && start.find('{') == std::string::npos);
 }
 
 void note_as_recent(Preferences& preferences, const fs::path& path) {
@@ -85,7 +112,9 @@ void note_as_recent(Preferences& preferences, const fs::path& path) {
 
 void open_scene(Sandbox& sandbox, const fs::path& path) {
     load(sandbox, read_scene(path, sandbox.sprites));
-    sandbox.playing = sandbox.study.tab != Tab::steps && sandbox.study.tab != Tab::mistakes;
+    // With the clock at zero, moving a body edits the scene. So it runs only if there is something to see.
+    sandbox.playing =
+        sandbox.study.tab != Tab::steps && sandbox.study.tab != Tab::mistakes && has_motion(sandbox.scene);
     if (std::ranges::count(sandbox.built_in, path, &BuiltInScene::path) == 0) {
         belong_to(sandbox, path);
     }

@@ -4,7 +4,9 @@
 
 namespace hitbox {
 
-/// By its content. False also for a file that cannot be read.
+[[nodiscard]] std::vector<std::string> image_extensions();
+
+/// By its content; or by its name, if it is neither an image nor JSON. False for a file that is not there.
 [[nodiscard]] bool is_image_file(const std::filesystem::path& path);
 
 /// Throws `InputError`, having changed nothing, if the file is bad.

@@ -1,5 +1,6 @@
 #include "sandbox/film.hpp"
 
+#include "image/errors.hpp"
 #include "sandbox/picture.hpp"
 
 #include <cmath>
@@ -38,7 +39,11 @@ std::optional<DrawList> Film::next() {
         }
         refresh(sandbox_);
     }
-    return ++frames_ > most_frames ? std::nullopt : std::optional(picture_of(sandbox_));
+    if (++frames_ > most_frames) {
+        throw InputError("The GIF would last over four minutes. Choose a higher speed or a shorter run, or "
+                         "do not hold at each hit.");
+    }
+    return picture_of(sandbox_);
 }
 
 double Film::progress() const {

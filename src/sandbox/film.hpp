@@ -17,7 +17,7 @@ public:
     /// From the start of the timeline, at the sandbox's speed.
     Film(Sandbox sandbox, double seconds);
 
-    /// Nothing once it is over.
+    /// Nothing once it is over. Throws `InputError` if it goes on for minutes.
     [[nodiscard]] std::optional<DrawList> next();
     /// From 0 to 1.
     [[nodiscard]] double progress() const;

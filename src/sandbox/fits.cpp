@@ -29,11 +29,14 @@ std::string percent(double share) {
 
 DrawList cell_picture(const FitTable& table, const FitEntry& entry, const Bounds& framed, Vec2 cell, Ink ink,
                       Theme theme) {
-    const Camera camera = framing(glm::max(cell - Vec2{0, 3 * line_height + 4}, 1.0), framed, 6);
+    const Vec2 room = glm::max(cell - Vec2{0, 3 * line_height + 4}, 16.0);
+    const Vec2 to_fill = (room - 12.0) / size(framed);
+    const Camera camera{room, center(framed), std::min(to_fill.x, to_fill.y)};
     Sketch sketch(camera, theme);
     const Bitmap& pixels = *table.sprite->pixels;
     sketch.add(Picture{table.sprite->sharp, to_view(camera, Vec2{}),
-                       Vec2{pixels.width, pixels.height} * table.scale * camera.zoom, 0, 0.85});
+                       Vec2{pixels.width, pixels.height} * table.scale * camera.zoom, 0, 0.85,
+                       table.scale * camera.zoom * pixels.width > 2 * table.sprite->sharp->width});
     sketch.shape(Collider(entry.shape, {}), {ink, 1.4}, 0.16);
     const auto write = [&](const Text& text, int line, double font) {
         sketch.add(Words{

@@ -74,6 +74,7 @@ void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
     if (drawn.size() > 1) {
         sketch.line(sandbox.pointer, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
     }
+    sketch.ring(sandbox.pointer, Ink::accent, 3.5);
     for (const Vec2 point : drawn) {
         sketch.dot(point, Ink::accent, 3.5);
     }
@@ -142,7 +143,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         const FitEntry* entry =
             fit_at(sandbox.fits, sandbox.camera.size, view_point - Vec2{sandbox.camera.size.x, 0});
         return entry == nullptr ? Target{}
-                                : Target{Target::Kind::fit, *sandbox.selected,
+                                : Target{Target::Kind::fit, *body_to_fit(sandbox),
                                          static_cast<std::size_t>(entry - sandbox.fits.entries.data())};
     }
     if (const std::optional<Target> found = point_handle_at(sandbox, point)) {

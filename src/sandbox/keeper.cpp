@@ -81,8 +81,17 @@ bool Keeper::claim() {
     return lock_ >= 0;
 }
 
+void Keeper::keep_preferences(Preferences& preferences) {
+    written_ = preferences;
+    const fs::path path = folder_ / "settings.json";
+    if (fs::exists(path)) {
+        preferences.lessons_done.merge(read_preferences(path).lessons_done); // Another window's.
+        written_ = preferences;
+    }
+    write_file(path, to_json(written_));
+}
+
 void Keeper::keep_copy(const Sandbox& sandbox) {
-    copied_ = sandbox.scene;
     next_copy_ = sandbox.clock + pause_for(sandbox.scene);
     Scene scene = sandbox.scene;
     for (SceneBody& body : scene.bodies) {
@@ -92,6 +101,7 @@ void Keeper::keep_copy(const Sandbox& sandbox) {
     std::ofstream(slot_file(".lock")) << sandbox.document.file.value_or("").string();
     write_file(slot_file(".json"), to_json(scene));
     has_copy_ = true;
+    copied_ = sandbox.scene;
 }
 
 bool Keeper::keep(Sandbox& sandbox) {
@@ -99,8 +109,7 @@ bool Keeper::keep(Sandbox& sandbox) {
         !found_ && has_unsaved_changes(sandbox) && !(copied_ && same_scene(*copied_, sandbox.scene));
     try {
         if (sandbox.preferences != written_) {
-            written_ = sandbox.preferences;
-            write_file(folder_ / "settings.json", to_json(written_));
+            keep_preferences(sandbox.preferences);
         }
         if (!has_unsaved_changes(sandbox)) {
             finish();
@@ -113,7 +122,7 @@ bool Keeper::keep(Sandbox& sandbox) {
                                                        folder_.string())});
         }
     }
-    return stale;
+    return stale && !complained_;
 }
 
 void Keeper::finish() {

@@ -36,6 +36,7 @@ public:
 
 private:
     bool claim();
+    void keep_preferences(Preferences& preferences);
     void keep_copy(const Sandbox& sandbox);
     [[nodiscard]] std::filesystem::path slot_file(const char* ending) const;
 

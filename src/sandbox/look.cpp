@@ -26,6 +26,11 @@ void reframe(Sandbox& sandbox) {
                                   ? (halved ? 24 : 52)
                                   : (halved || sandbox.study.tab == Tab::mistakes ? 56 : 112);
         sandbox.camera = framing(sandbox.camera.size, *sandbox.framed, margin);
+        if (const Vec2 to_fill = (sandbox.camera.size - 2 * margin) / size(*sandbox.framed);
+            sandbox.study.fits) {
+            // Pixel art is looked at from closer than a scene ever is.
+            sandbox.camera.zoom = std::max(sandbox.camera.zoom, std::min({to_fill.x, to_fill.y, 8.0}));
+        }
         // `framing` leaves a tiny scene much room to move in, which a shrunk failure does not need.
         if (sandbox.scene.claim && glm::length(size(*sandbox.framed)) < 40) {
             sandbox.camera = zoomed(sandbox.camera, sandbox.camera.size / 2.0, 2.5);

@@ -40,7 +40,7 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
         const bool roomy = sandbox.camera.size.x > 480;
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
-    } else if (sandbox.playback.is_holding() && intersects(contact)) {
+    } else if (held_pair(sandbox) == pair_of(sandbox.choice) && intersects(contact)) {
         words = words + muted(what_happens_next(sandbox.moment.world.settings.response));
     }
 
@@ -127,7 +127,9 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     const Overlays& overlays = sandbox.overlays;
     const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && moment.pair;
     Sketch sketch(sandbox.camera, sandbox.preferences.theme);
-    if (overlays.grid) {
+    const bool in_cells =
+        sandbox.study.drawer == Drawer::crowd && moment.survey.cost().broad.method == BroadPhase::grid;
+    if (overlays.grid && !in_cells) {
         draw_grid(sketch);
     }
     if (overlays.trails && !open) {
@@ -151,7 +153,8 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_claim(sketch, moment, *claim);
     }
     if (overlays.names) {
-        draw_names(sketch, moment, !open);
+        draw_names(sketch, moment,
+                   !open && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
     const auto in_view = [&](const Collider& collider) {
         return overlaps(collider.bounds(), visible(sandbox.camera));
@@ -167,6 +170,10 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_state(sketch, sandbox, moment.pair->contact);
     }
     draw_handles(sketch, sandbox);
+    if (sandbox.playing && sandbox.playback.is_behind()) {
+        const Text words = inked(Ink::bad, "clock slowed: the steps take too long");
+        sketch.add(Words{words, sandbox.camera.size - Vec2{text_width(words, 13) + 10, 14}, 13});
+    }
     return std::move(sketch).finish();
 }
 
@@ -203,7 +210,7 @@ DrawList picture_of(const Sandbox& sandbox) {
     inset(both, scene_view(sandbox, open), {});
     if (second == SecondView::fits) {
         inset(both,
-              fits_picture(sandbox.fits, ink_of(sandbox.choice, *sandbox.selected), sandbox.camera.size,
+              fits_picture(sandbox.fits, ink_of(sandbox.choice, *body_to_fit(sandbox)), sandbox.camera.size,
                            both.theme),
               divide);
     } else {

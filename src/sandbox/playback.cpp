@@ -180,6 +180,7 @@ void Playback::seek(std::int64_t step, bool hold_hits) {
 
 bool Playback::go_to_next_hit() {
     const std::int64_t from = world_.steps;
+    const std::int64_t end = last_step();
     if (const std::size_t next = count_before(record_.marks(), from + 1);
         !hit_ahead(true) && next < record_.marks().size()) {
         seek(record_.marks()[next].step);
@@ -187,8 +188,9 @@ bool Playback::go_to_next_hit() {
     const auto deadline = Clock::now() + search_budget;
     for (int searched = 0; !hit_ahead(true); ++searched) {
         if (searched == steps_to_search || is_still() || Clock::now() > deadline) {
-            seek(from);
+            seek(end);
             start_afresh(); // The timeline need not show all that empty time.
+            seek(from);
             return false;
         }
         take_step();

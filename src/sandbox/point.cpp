@@ -42,6 +42,7 @@ void press(Sandbox& sandbox, const command::Press& pressed) {
         return;
     }
     if (target.kind == Target::Kind::fit) {
+        sandbox.selected = target.body;
         undoably(sandbox,
                  [&] { edit_body(sandbox, command::SetShape{sandbox.fits.entries[target.index].shape}); });
     }
@@ -179,7 +180,9 @@ void release(Sandbox& sandbox, const Grab& grab) {
 }
 
 void nudge(Sandbox& sandbox, Vec2 by) {
-    if (sandbox.vertex) {
+    if (is_drawing(sandbox)) {
+        sandbox.pointer += by;
+    } else if (sandbox.vertex) {
         move_vertex(sandbox, *sandbox.vertex, editable_points(sandbox)[*sandbox.vertex] + by);
     } else if (sandbox.selected) {
         const Vec2 position = sandbox.moment.world.bodies[*sandbox.selected].motion.position + by;

@@ -1,4 +1,6 @@
 #include "sandbox/sandbox.hpp"
+#include "sandbox/selection.hpp"
+#include "sandbox/studied.hpp"
 
 namespace hitbox {
 
@@ -35,6 +37,11 @@ void run(Sandbox& sandbox, const command::Running& command) {
                 if (!(go.next ? sandbox.playback.go_to_next_hit() : sandbox.playback.go_to_previous_hit())) {
                     look(sandbox,
                          command::Tell{go.next ? "No hit is coming soon" : "There is no earlier hit"});
+                } else if (const auto pair = held_pair(sandbox);
+                           pair && !is_wall(pair->b) && !is_chosen(sandbox.choice, *pair)) {
+                    select(sandbox, pair->a);
+                    select(sandbox, pair->b);
+                    sandbox.handles_shown = false;
                 }
             },
             [&](const command::SetSpeed& set) { sandbox.speed = set.factor; },

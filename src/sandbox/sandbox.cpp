@@ -41,6 +41,10 @@ double arrow_seconds_for(const Moment& moment) {
 
 /// The scene takes after the world, so it also drops any edits from a future that this one replaces.
 void change_both(Sandbox& sandbox, World& world, const std::function<void(World&)>& change) {
+    if (!agrees_with(sandbox.scene, world)) {
+        look(sandbox,
+             command::Tell{"Your changes from later in the run are dropped. Ctrl+Z brings them back."});
+    }
     change(world);
     wake_all(world);
     if (stepper_objection(world)) {
@@ -74,6 +78,7 @@ void load(Sandbox& sandbox, Scene scene) {
     sandbox.controls.reset();
     sandbox.tool = Tool::move;
     sandbox.drawn.clear();
+    sandbox.vertex.reset();
     sandbox.study.fits = false;
     sandbox.playback = Playback(make_world(sandbox.scene));
     const std::size_t count = sandbox.scene.bodies.size();
@@ -116,7 +121,7 @@ void refresh(Sandbox& sandbox) {
     }
     update_moment(sandbox.moment, sandbox.playback.shown(), sandbox.choice);
     if (second_view(sandbox) == SecondView::fits) {
-        update_fits(sandbox.fits, sandbox.scene.bodies[*sandbox.selected]);
+        update_fits(sandbox.fits, sandbox.scene.bodies[*body_to_fit(sandbox)]);
     }
 }
 

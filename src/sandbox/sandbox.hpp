@@ -97,7 +97,7 @@ struct Sandbox {
 [[nodiscard]] Sandbox make_sandbox(const std::filesystem::path& data_folder,
                                    const std::optional<std::filesystem::path>& scene = {});
 
-/// The only way in which a sandbox changes. Bad input becomes its `notice`, and changes nothing else.
+/// The way in which the panels change a sandbox. Bad input becomes its `notice`, and changes nothing else.
 void perform(Sandbox& sandbox, const Command& command);
 
 /// Puts a scene in place of the present one, at its start and in full view.

@@ -11,6 +11,7 @@
 namespace hitbox {
 namespace {
 
+constexpr const char* crossing = "The edges of a polygon may not cross";
 constexpr double closing_reach = 9; // View units.
 
 const Body& selected_body(const Sandbox& sandbox) {
@@ -42,7 +43,7 @@ std::string fault_of(ShapeType type, const std::vector<Vec2>& points) {
     if (points.size() < 3) {
         return "A polygon needs three vertices";
     }
-    return !is_convex(points) && find_crossing(points) ? "The edges of a polygon may not cross" : "";
+    return !is_convex(points) && find_crossing(points) ? crossing : "";
 }
 
 bool refused(Sandbox& sandbox, const std::string& fault) {
@@ -121,6 +122,7 @@ void give_points(Sandbox& sandbox) {
 void use_tool(Sandbox& sandbox, Tool tool) {
     sandbox.tool = sandbox.selected || tool == Tool::draw ? tool : Tool::move;
     sandbox.drawn.clear();
+    sandbox.pointer = glm::round(sandbox.camera.center);
     sandbox.vertex.reset();
     sandbox.grab.reset();
     sandbox.playback.hold_in_hand(std::nullopt);
@@ -158,7 +160,7 @@ void add_drawn_point(Sandbox& sandbox, Vec2 point) {
     }
     for (std::size_t i = 0; i + 2 < drawn.size(); ++i) {
         if (segments_meet(drawn[i], drawn[i + 1], drawn.back(), point)) {
-            refused(sandbox, "The edges of a polygon may not cross");
+            refused(sandbox, crossing);
             return;
         }
     }
@@ -216,6 +218,19 @@ void put_away_useless_tool(Sandbox& sandbox) {
 void shape(Sandbox& sandbox, const command::Shaping& command) {
     std::visit(Overloaded{
                    [&](const command::UseTool& use) { use_tool(sandbox, use.tool); },
+                   [&](const command::AddPoint&) {
+                       if (is_drawing(sandbox)) {
+                           add_drawn_point(sandbox, sandbox.pointer);
+                       } else if (!edge_middles(sandbox).empty()) {
+                           split_edge(sandbox, sandbox.vertex.value_or(0));
+                       }
+                   },
+                   [&](const command::NextPoint&) {
+                       sandbox.vertex =
+                           sandbox.vertex && *sandbox.vertex + 1 < editable_points(sandbox).size()
+                               ? *sandbox.vertex + 1
+                               : 0;
+                   },
                    [&](const command::ClosePolygon&) { close_polygon(sandbox); },
                    [&](const command::RemovePoint&) { remove_point(sandbox); },
                },

@@ -5,10 +5,28 @@
 
 namespace hitbox {
 
+std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
+    for (const std::optional<BodyId> id : {sandbox.selected, sandbox.choice.a, sandbox.choice.b}) {
+        if (id && sandbox.scene.bodies[*id].sprite && !sandbox.scene.bodies[*id].sprite->hull.empty()) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<BodyPair> held_pair(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback;
+    const std::size_t count = playback.events_so_far();
+    if (!playback.is_holding() || count == 0) {
+        return std::nullopt;
+    }
+    const Event& event = playback.record().events()[count - 1].item;
+    return BodyPair{event.a, event.b};
+}
+
 SecondView second_view(const Sandbox& sandbox) {
     const Study& study = sandbox.study;
-    if (study.fits && sandbox.selected && sandbox.scene.bodies[*sandbox.selected].sprite &&
-        !sandbox.scene.bodies[*sandbox.selected].sprite->hull.empty()) {
+    if (study.fits && body_to_fit(sandbox)) {
         return SecondView::fits;
     }
     if (!sandbox.choice.a || !sandbox.choice.b) {
@@ -17,8 +35,7 @@ SecondView second_view(const Sandbox& sandbox) {
     if (study.tab == Tab::response) {
         return SecondView::impact;
     }
-    const bool needed = study.tab == Tab::steps && study.algorithm == Algorithm::gjk;
-    return needed || study.difference ? SecondView::difference : SecondView::none;
+    return needs_difference(study) || study.difference ? SecondView::difference : SecondView::none;
 }
 
 std::optional<OpenStep> open_step(const Sandbox& sandbox) {

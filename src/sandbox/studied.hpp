@@ -9,6 +9,12 @@ enum class SecondView : std::uint8_t { none, difference, impact, fits };
 
 [[nodiscard]] SecondView second_view(const Sandbox& sandbox);
 
+/// The selected body if it has a sprite, or else its partner if that has.
+[[nodiscard]] std::optional<BodyId> body_to_fit(const Sandbox& sandbox);
+
+/// The two whose hit the picture is held on. One may be a wall.
+[[nodiscard]] std::optional<BodyPair> held_pair(const Sandbox& sandbox);
+
 struct OpenStep {
     Walkthrough walk;
     std::size_t index = 0;

@@ -63,7 +63,7 @@ void study(Sandbox& sandbox, const command::Studying& command) {
                    },
                    [&](const command::TurnAxis& turn) { state.axis_angle = turn.angle; },
                    [&](const command::ShowDifference& show) {
-                       const bool needed = state.tab == Tab::steps && state.algorithm == Algorithm::gjk;
+                       const bool needed = needs_difference(state);
                        state.fits = false;
                        state.difference = needed ? state.difference : show.on;
                        if (needed) {

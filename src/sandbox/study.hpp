@@ -30,4 +30,8 @@ struct Study {
     std::array<bool, 4> plots{true, true, false, false}; ///< By `Plot`.
 };
 
+[[nodiscard]] inline bool needs_difference(const Study& study) {
+    return study.tab == Tab::steps && study.algorithm == Algorithm::gjk;
+}
+
 } // namespace hitbox

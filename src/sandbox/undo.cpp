@@ -10,11 +10,19 @@ using Snapshots = std::deque<std::shared_ptr<const Snapshot>>;
 constexpr std::size_t most_entries = 500;
 constexpr std::size_t most_bodies = 300'000; // In all the entries together: about 150 MB.
 
+Body moving_as(Body body, const Body& other) {
+    body.motion = other.motion;
+    return body;
+}
+
+/// The world that an edit made now would start from.
+World world_to_edit(const Sandbox& sandbox) {
+    return sandbox.playing ? sandbox.playback.world() : sandbox.playback.settled();
+}
+
 std::shared_ptr<const Snapshot> snapshot_of(const Sandbox& sandbox) {
-    const Playback& playback = sandbox.playback;
-    return std::make_shared<const Snapshot>(Snapshot{sandbox.scene,
-                                                     sandbox.playing ? playback.world() : playback.settled(),
-                                                     sandbox.choice, sandbox.selected});
+    return std::make_shared<const Snapshot>(
+        Snapshot{sandbox.scene, world_to_edit(sandbox), sandbox.choice, sandbox.selected});
 }
 
 void push(Snapshots& entries, std::shared_ptr<const Snapshot> snapshot) {
@@ -31,11 +39,16 @@ void push(Snapshots& entries, std::shared_ptr<const Snapshot> snapshot) {
 
 void restore(Sandbox& sandbox, const Snapshot& snapshot) {
     Playback& playback = sandbox.playback;
-    const World& world = snapshot.world;
+    World world = snapshot.world;
+    // The scene may hold edits from later in that run, which would otherwise be out of sight.
+    world.settings = snapshot.scene.settings;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        world.bodies[id] = moving_as(snapshot.scene.bodies[id].body, world.bodies[id]);
+    }
     // The timeline up to that moment is kept, where it is of the same bodies and reaches that far.
     if (world.bodies.size() == playback.world().bodies.size() &&
         world.settings.timestep == playback.world().settings.timestep &&
-        world.steps >= playback.history().first_step() && world.steps <= playback.last_step()) {
+        world.steps >= playback.history().first_step() && world.steps <= playback.last_step() + 1) {
         playback.seek(world.steps);
         playback.edit([&](World& now) { now = world; });
     } else {
@@ -67,6 +80,14 @@ void go_across(Sandbox& sandbox, Snapshots& from, Snapshots& to, const char* if_
 
 } // namespace
 
+bool agrees_with(const Scene& scene, const World& world) {
+    const auto same = [](const SceneBody& entry, const Body& body) {
+        return moving_as(entry.body, body) == body;
+    };
+    return scene.bodies.size() != world.bodies.size() ||
+           (scene.settings == world.settings && std::ranges::equal(scene.bodies, world.bodies, same));
+}
+
 bool same_scene(const Scene& a, const Scene& b) {
     const auto same_body = [](const SceneBody& one, const SceneBody& other) {
         return one.body == other.body && one.name == other.name && one.sprite == other.sprite &&
@@ -81,7 +102,7 @@ void undoably(Sandbox& sandbox, const std::function<void()>& edit) {
     std::shared_ptr<const Snapshot> before = stack.merging ? nullptr : snapshot_of(sandbox);
     edit();
     if (before && !(same_scene(before->scene, sandbox.scene) &&
-                    before->world.bodies == sandbox.playback.world().bodies)) {
+                    before->world.bodies == world_to_edit(sandbox).bodies)) {
         push(stack.past, std::move(before));
         stack.future.clear();
         stack.merging = stack.in_gesture || sandbox.grab;
@@ -90,6 +111,10 @@ void undoably(Sandbox& sandbox, const std::function<void()>& edit) {
 }
 
 void undo(Sandbox& sandbox) {
+    if (!sandbox.drawn.empty()) {
+        sandbox.drawn.pop_back();
+        return;
+    }
     go_across(sandbox, sandbox.undo.past, sandbox.undo.future, "There is nothing to undo");
 }
 

@@ -32,6 +32,10 @@ void undoably(Sandbox& sandbox, const std::function<void()>& edit);
 void undo(Sandbox& sandbox);
 void redo(Sandbox& sandbox);
 
+/// Whether the world has the scene's settings, shapes and surfaces. After a rewind past an edit, it has not.
+/// If one has more bodies than the other, there is no telling, and they count as agreeing.
+[[nodiscard]] bool agrees_with(const Scene& scene, const World& world);
+
 /// In all that the user can edit.
 [[nodiscard]] bool same_scene(const Scene& a, const Scene& b);
 

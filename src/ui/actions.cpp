@@ -1,10 +1,34 @@
 // What both a menu and a key can do.
+#include "explain/words.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
+#include "scene/json/write.hpp"
+#include "scene/words.hpp"
 #include "scene/write.hpp"
 #include "ui/panels.hpp"
 
+#include <fmt/format.h>
+
+#include <cmath>
+
 namespace hitbox {
+
+namespace {
+
+/// 61.000000000000064 is 61 to whoever pastes it into a game.
+std::string without_noise(const std::string& json) {
+    std::string tidy;
+    for (std::size_t at = 0; at < json.size();) {
+        const std::size_t end = std::max(json.find_first_not_of("-+.0123456789e", at), at + 1);
+        const std::string word = json.substr(at, end - at);
+        const std::optional<double> value = to_number(word);
+        tidy += value ? to_json(std::round(*value * 1e6) / 1e6) : word;
+        at = end;
+    }
+    return tidy;
+}
+
+} // namespace
 
 void open_file(Ui& ui, const std::filesystem::path& path) {
     if (is_image_file(path)) {
@@ -28,8 +52,12 @@ void quit(Ui& ui) {
 
 void copy_collider(Ui& ui) {
     if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        ImGui::SetClipboardText(to_json(ui.sandbox.moment.world.bodies[*id].shape).c_str());
-        ui.send(command::Tell{"Copied the collider as JSON, measured from the sprite's centre"});
+        const Shape& shape = ui.sandbox.moment.world.bodies[*id].shape;
+        ImGui::SetClipboardText(without_noise(to_json(shape)).c_str());
+        ui.send(command::Tell{type_of(shape) == ShapeType::mask
+                                  ? "Copied. A mask is the image itself; for vertices, use the Concave fit."
+                                  : fmt::format("Copied the collider of {}, measured from its position",
+                                                shortened(ui.sandbox.scene.bodies[*id].name, 20))});
     }
 }
 
@@ -39,12 +67,19 @@ void toggle_tool(Ui& ui, Tool tool) {
 
 void toggle_fits(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    if (sandbox.selected && sandbox.scene.bodies[*sandbox.selected].sprite) {
+    if (body_to_fit(sandbox)) {
         ui.send(command::CompareFits{second_view(sandbox) != SecondView::fits});
     } else {
         ui.send(command::Tell{"Click a body that has a sprite, or drop an image here"});
     }
 }
+
+void toggle_drawer(Ui& ui, Drawer drawer) {
+    ui.send(command::OpenDrawer{ui.sandbox.study.drawer == drawer ? Drawer::none : drawer});
+}
+
+void zoom_in(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 1.25}); }
+void zoom_out(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 0.8}); }
 
 void toggle_theme(Ui& ui) {
     ui.send(command::SetTheme{ui.sandbox.preferences.theme == Theme::dark ? Theme::light : Theme::dark});

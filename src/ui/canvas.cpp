@@ -71,7 +71,9 @@ void canvas(Ui& ui) {
         }
         show_cursor(grab->target.kind, true);
     } else if (on_scene && is_drawing(ui.sandbox)) {
-        ui.send(command::Drag{mouse});
+        if (from_imgui(io.MouseDelta) != Vec2{}) {
+            ui.send(command::Drag{mouse});
+        }
     } else if (ImGui::IsItemHovered() && (on_scene || second_view(ui.sandbox) == SecondView::fits)) {
         show_cursor(target_at(ui.sandbox, mouse).kind, false);
     }

@@ -31,15 +31,18 @@ void method_row(Ui& ui) {
 void size_row(Ui& ui) {
     const Scene& scene = ui.sandbox.scene;
     if (scene.crowd) {
-        const NumberField field{"Bodies",    "",           "How many are in the crowd", 10, 100'000, true,
-                                Ink::accent, {10, 100'000}};
+        const NumberField field{"Crowd size", "",           "How many are in the crowd", 10, 100'000, true,
+                                Ink::accent,  {10, 100'000}};
         if (const auto count = slider_row(ui, field, scene.crowd->count)) {
             Crowd crowd = *scene.crowd;
             crowd.count = static_cast<std::uint32_t>(std::lround(*count));
             ui.send(command::SetCrowd{crowd});
         }
     } else if (button(ui, "Open a crowd", "A scene of 10 to 100,000 bodies", {.width = share_of_line(1)})) {
-        ui.leave_for(command::Open{ui.sandbox.assets / "scenes" / "14-crowd.json"});
+        const auto crowd = std::ranges::find(ui.sandbox.built_in, "Crowd", &BuiltInScene::title);
+        if (crowd != ui.sandbox.built_in.end()) {
+            ui.leave_for(command::Open{crowd->path});
+        }
     }
 }
 
@@ -55,7 +58,7 @@ void counts(Ui& ui) {
               {"Possible pairs", with_commas(cost.broad.possible_pairs)},
               {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
               {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
-              {"Hits: shapes meet", in_pink(with_commas(cost.hits))},
+              {"Hits now: shapes meet", in_pink(with_commas(cost.hits))},
           }}});
     paragraph(ui, "Broad " + time(cost.broad_seconds) + "Narrow " + time(cost.narrow_seconds) + "Response " +
                       time(ui.sandbox.playback.cost().response_seconds));
@@ -96,17 +99,32 @@ void race_plot(Ui& ui, const BroadRace& race) {
                          static_cast<int>(lane.counts.size()));
     }
     ImPlot::EndPlot();
+    std::string finals = "One search of the largest crowd that each has reached:";
+    for (const BroadRace::Lane& lane : race.lanes()) {
+        if (!lane.counts.empty()) {
+            finals += fmt::format("\n{}: {:.3g} ms for {}", title_of(lane.method), lane.milliseconds.back(),
+                                  with_commas(std::llround(lane.counts.back())));
+        }
+    }
+    describe(ui, "Race plot", finals);
 }
 
 } // namespace
 
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
+    const bool roomy = ImGui::GetContentRegionAvail().x > 500;
     ImGui::PushFont(nullptr, 14);
-    ImGui::BeginChild("counts", {ImGui::GetContentRegionAvail().x * 0.56F, 0}, ImGuiChildFlags_NavFlattened);
+    ImGui::BeginChild("counts", {roomy ? ImGui::GetContentRegionAvail().x * 0.56F : 0, 0},
+                      ImGuiChildFlags_NavFlattened);
     method_row(ui);
     size_row(ui);
     counts(ui);
     ImGui::EndChild();
+    if (!roomy) {
+        ImGui::PopFont();
+        race.reset();
+        return;
+    }
     ImGui::SameLine(0, 14);
 
     ImGui::BeginChild("race", {0, 0}, ImGuiChildFlags_NavFlattened, ImGuiWindowFlags_NoScrollbar);
@@ -124,6 +142,10 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
         race->advance(0.03);
         race_plot(ui, *race);
     } else {
+        const World& world = ui.sandbox.moment.world;
+        if (!can_run(world.settings.broad_phase, world.bodies.size())) {
+            paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
+        }
         paragraph(ui, muted(how_it_works(ui.sandbox.moment.survey.cost().broad.method)));
     }
     ImGui::EndChild();

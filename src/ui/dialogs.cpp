@@ -1,6 +1,7 @@
 #include "ui/dialogs.hpp"
 
 #include "explain/words.hpp"
+#include "sandbox/file.hpp"
 #include "sandbox/film.hpp"
 #include "scene/encoding.hpp"
 #include "ui/panels.hpp"
@@ -40,8 +41,7 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
     const float each = std::min(96.0F, share_of_line(count));
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
     for (const Button& offered : buttons) {
-        const bool focused =
-            ImGui::GetIO().NavVisible && offered.key == ImGuiKey_Enter; // Enter is the focused button's.
+        const bool focused = is_tabbing() && offered.key == ImGuiKey_Enter; // Enter is the focused button's.
         const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::IsWindowAppearing() &&
                            ImGui::IsKeyPressed(offered.key, false);
         if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
@@ -96,8 +96,17 @@ void offer_recovery(Ui& ui, Interface& interface) {
     }
 }
 
+std::string file_name_for(const std::string& title) {
+    std::string name = shortened(title, 40);
+    std::ranges::replace_if(
+        name,
+        [](char letter) { return std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string_view::npos; },
+        '-');
+    return (name.empty() ? "scene" : name) + ".json";
+}
+
 FileRequest request_for(FileTask task, const Sandbox& sandbox) {
-    const std::vector<std::string> images{".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"};
+    const std::vector<std::string> images = image_extensions();
     const std::filesystem::path folder = sandbox.document.file.value_or("").parent_path();
     switch (task) {
     case FileTask::open: {
@@ -108,7 +117,10 @@ FileRequest request_for(FileTask task, const Sandbox& sandbox) {
     case FileTask::add_image:
         return {"Add an image as a sprite", false, images};
     case FileTask::save:
-        return {"Save the scene", true, {".json"}, sandbox.document.file.value_or("scene.json")};
+        return {"Save the scene",
+                true,
+                {".json"},
+                sandbox.document.file.value_or(file_name_for(sandbox.scene.title))};
     case FileTask::export_figure:
         return {"Export a figure", true, {".svg", ".png"}, "figure.svg"};
     case FileTask::export_question:

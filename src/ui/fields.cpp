@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -26,11 +27,13 @@ double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}
 bool number_box(Ui& ui, const std::string& name, const NumberField& field, double& value, float width) {
     const double stride =
         field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
-    const std::string digits = number(value, field.logarithmic ? 4 : 2);
+    double edited =
+        std::abs(value) < 5e-4 && !field.logarithmic ? 0 : value; // A body at rest still trembles.
+    const std::string digits = number(edited, field.logarithmic ? 4 : 2);
     const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
     const bool fits = digits.size() < 10 && (digits != "0" || !field.logarithmic);
     const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
-    double edited = std::abs(value) < 1e-9 && !field.logarithmic ? 0 : value;
+
     ImGui::SetNextItemWidth(width);
     const bool changed =
         ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &edited, static_cast<float>(stride),
@@ -70,7 +73,8 @@ std::optional<double> slider_row(Ui& ui, const NumberField& field, double value)
     describe(ui, name, field.tip);
     if (changed) {
         const double step = std::pow(10.0, std::floor(std::log10((field.high - field.low) / 50)));
-        value = field.logarithmic ? rounded(slid, 2) : rounded(std::round(slid / step) * step, 9);
+        slid = field.logarithmic ? rounded(slid, 2) : rounded(std::round(slid / step) * step, 9);
+        changed = slid != std::exchange(value, slid); // A slider that is only held has nothing new to say.
     }
     ImGui::SameLine();
     changed = number_box(ui, field.name, field, value, number_width) || changed;

@@ -39,7 +39,12 @@ std::string end_that_fits(const std::string& words, float width) {
 
 /// A held key does not repeat here, or it would answer the next question too.
 bool pressed(ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); }
-bool pressed_enter() { return pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter); }
+
+/// While Tab has put the focus on a button, Enter is that button's.
+bool pressed_enter() {
+    return (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) &&
+           (!is_tabbing() || ImGui::GetIO().WantTextInput);
+}
 
 enum class Reply { none, yes, no };
 

@@ -76,6 +76,7 @@ void left_panel(Ui& ui, Interface& interface) {
 void right_panel(Ui& ui) {
     if (ui.course.attempt) {
         world_controls(ui); // The lesson has their usual place.
+        ImGui::Spacing();
     }
     body_panel(ui);
     explain_panel(ui);

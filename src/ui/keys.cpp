@@ -11,14 +11,11 @@ namespace {
 
 struct Binding {
     ImGuiKeyChord chord;
-    const char* keys; ///< As Help shows them; null for a second key that does the same.
+    const char* keys; ///< As Help shows them; null for one that the row above lists too.
     const char* meaning;
     void (*act)(Ui& ui);
     bool repeats = false;
 };
-
-void zoom_in(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 1.25}); }
-void zoom_out(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 0.8}); }
 
 void select_if_any(Ui& ui, std::optional<BodyId> id) {
     if (id) {
@@ -39,14 +36,17 @@ void next_response(Ui& ui) {
 
 void next_body(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    if (sandbox.selected) {
+    if (sandbox.tool == Tool::points) {
+        ui.send(command::NextPoint{});
+    } else if (sandbox.selected) {
         ui.send(command::Select{static_cast<BodyId>((*sandbox.selected + 1) % sandbox.scene.bodies.size())});
     }
 }
 
 void turn_body(Ui& ui, double by) {
     if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        ui.send(command::SetAngle{ui.sandbox.moment.world.bodies[*id].motion.angle + by});
+        ui.send(command::SetAngle{ui.sandbox.moment.world.bodies[*id].motion.angle +
+                                  by * (ui.sandbox.preferences.snap ? 15 : 5)});
     }
 }
 
@@ -112,16 +112,16 @@ constexpr auto time_keys = std::to_array<Binding>({
 });
 
 constexpr auto editing_keys = std::to_array<Binding>({
-    {ImGuiKey_A, "A, B, X", "Edit A, B or the next body",
-     [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
+    {ImGuiKey_A, "A, B", "Edit body A or B", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
     {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.b); }},
-    {ImGuiKey_X, nullptr, "", next_body, true},
-    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { turn_body(ui, -5); }, true},
-    {ImGuiKey_W, nullptr, "", [](Ui& ui) { turn_body(ui, 5); }, true},
+    {ImGuiKey_X, "X", "Next body, or point", next_body, true},
+    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { turn_body(ui, -1); }, true},
+    {ImGuiKey_W, nullptr, "", [](Ui& ui) { turn_body(ui, 1); }, true},
     {ImGuiKey_V, "V", "Edit its points", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
     {ImGuiKey_D, "D", "Draw a polygon", [](Ui& ui) { toggle_tool(ui, Tool::draw); }},
-    {ImGuiKey_Enter, nullptr, "", send<command::ClosePolygon>},
+    {ImGuiKey_I, "I, Backspace", "Add, remove a point", send<command::AddPoint>},
     {ImGuiKey_Backspace, nullptr, "", send<command::RemovePoint>},
+    {ImGuiKey_Enter, "Enter", "Close the polygon", send<command::ClosePolygon>},
     {ImGuiKey_G, "G", "Snap",
      [](Ui& ui) {
          ui.send(command::SetSnap{!ui.sandbox.preferences.snap});
@@ -215,7 +215,7 @@ void read_keys(Ui& ui) {
         return;
     }
     // While Tab has the focus on a control, the keys that work controls are that control's.
-    const bool focused = (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+    const bool focused = is_tabbing();
     for (const std::span<const Binding> group :
          std::initializer_list<std::span<const Binding>>{time_keys, editing_keys, view_keys, file_keys}) {
         for (const Binding& binding : group) {

@@ -45,6 +45,7 @@ void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
     constexpr float reveal_width = 72;
     const float room = share_of_line(1) - reveal_width - 5;
     bool entered = false;
+    ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.85F);
     ImGui::BeginDisabled(attempt.answer.has_value());
     if (asked.words.empty()) {
         typed = attempt.guess || ImGui::IsAnyItemActive() ? typed : "";
@@ -72,6 +73,7 @@ void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
         }
     }
     ImGui::EndDisabled();
+    ImGui::PopStyleVar();
     if (button(ui, "Reveal", "Set the scene up as the question says, and read off the answer",
                {.width = reveal_width, .lit = attempt.guess && !attempt.answer, .ink = Ink::accent}) ||
         entered) {
@@ -135,12 +137,12 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
     ImGui::PushID(static_cast<int>(attempt.index.value_or(ui.course.lessons.size())));
     begin_part("lesson",
                std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+
     ImGui::PushFont(nullptr, 19);
     ImGui::Spacing();
     paragraph(ui, lesson.title);
     ImGui::PopFont();
-    ImGui::PushFont(nullptr, 15);
+
     ImGui::Spacing();
     paragraph(ui, lesson.text);
     if (!lesson.tasks.empty()) {
@@ -149,6 +151,7 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
         tasks(ui, attempt);
     }
     if (lesson.question) {
+        ImGui::Spacing();
         heading(ui, "PREDICT");
         paragraph(ui, lesson.question->text);
         ImGui::Spacing();
@@ -162,8 +165,7 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
         }
         ImGui::GetStateStorage()->SetBool(seen, attempt.answer.has_value());
     }
-    ImGui::PopFont();
-    ImGui::PopStyleVar();
+
     if (ui.shows(Control::overlays)) {
         rule();
         show_controls(ui);

@@ -114,10 +114,14 @@ void scale_items(Ui& ui) {
 
 void view_items(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    const Vec2 middle = sandbox.camera.size / 2.0;
+
     send_item(ui, "Fit to view", "F", command::Fit{});
-    send_item(ui, "Zoom in", "+", command::Zoom{middle, 1.25});
-    send_item(ui, "Zoom out", "−", command::Zoom{middle, 0.8});
+    if (menu_item(ui, "Zoom in", "+")) {
+        zoom_in(ui);
+    }
+    if (menu_item(ui, "Zoom out", "−")) {
+        zoom_out(ui);
+    }
     ImGui::Separator();
     if (menu_item(ui, "Minkowski difference", "M", sandbox.study.difference)) {
         ui.send(command::ShowDifference{!sandbox.study.difference});

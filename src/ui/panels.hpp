@@ -45,6 +45,8 @@ void copy_collider(Ui& ui);
 void toggle_tool(Ui& ui, Tool tool);
 void toggle_fits(Ui& ui);
 void toggle_theme(Ui& ui);
+void zoom_in(Ui& ui);
+void zoom_out(Ui& ui);
 /// By so many steps of a quarter.
 void scale_interface(Ui& ui, int by);
 

@@ -23,8 +23,8 @@ struct PlotInfo {
 
 constexpr std::array<PlotInfo, 4> plots{{
     {{"Energy", "Kinetic, potential and total. Potential energy is zero at the floor."}, "kg·px²/s²"},
-    {{"Momentum x", "In total and for each body. Walls and gravity change the total."}, "kg·px/s, x"},
-    {{"Momentum y", "In total and for each body. Walls and gravity change the total."}, "kg·px/s, y"},
+    {{"Momentum x", "In total and for each body. Walls and gravity change the total."}, "kg·px/s"},
+    {{"Momentum y", "In total and for each body. Walls and gravity change the total."}, "kg·px/s"},
     {{"Distance", "The gap between A and B; below zero they overlap"}, "px"},
 }};
 
@@ -53,7 +53,7 @@ std::vector<Curve> curves_of(Plot plot, const Sandbox& sandbox, const Sample& an
 std::string brief(double value) {
     const double size = std::abs(value);
     if (size >= 1e9) {
-        return fmt::format("{:.3g}", value);
+        return size < 1e12 ? number(value / 1e9) + "G" : fmt::format("{:.3g}", value);
     }
     return size >= 1e6 ? number(value / 1e6) + "M"
                        : (size >= 1e4 ? number(value / 1e3, 1) + "k" : number(value, 1));
@@ -85,7 +85,9 @@ void show_plot(Ui& ui, Plot plot, float width) {
         }
     }
     ImGui::BeginChild(static_cast<ImGuiID>(plot) + 1, {width, 0}, 0, ImGuiWindowFlags_NoScrollbar);
-    paragraph(ui, muted(fmt::format("{}:  ", plots.at(static_cast<std::size_t>(plot)).unit)) + key);
+    const PlotInfo& info = plots.at(static_cast<std::size_t>(plot));
+    text_line(ui, info.button.name + muted(fmt::format(", in {}", info.unit)));
+    text_line(ui, key);
 
     std::vector<double> times;
     std::transform(first, end, std::back_inserter(times), time);

@@ -33,10 +33,12 @@ void caption(Ui& ui) {
     ImGui::Spacing();
     if (attempt && attempt->page != Page::text) {
         heading(ui, "PREDICT");
+        ImGui::PushFont(nullptr, 19);
         paragraph(ui, attempt->lesson.question->text);
         ImGui::Spacing();
         ImGui::Spacing();
         show_answer(ui, *attempt);
+        ImGui::PopFont();
         return;
     }
     const std::optional<OpenStep> open = open_step(ui.sandbox);
@@ -44,10 +46,14 @@ void caption(Ui& ui) {
     const bool captioned =
         !text.empty() && (!open || open->index == 0) && (attempt || ui.sandbox.study.tab == Tab::why);
     if (captioned) {
+        ImGui::PushFont(nullptr, 17);
         paragraph(ui, text);
+        ImGui::PopFont();
         rule();
     }
-    formula(ui, captioned);
+    if (ui.sandbox.study.tab != Tab::why || ui.shows(Control::why)) {
+        formula(ui, captioned);
+    }
 }
 
 } // namespace
@@ -55,13 +61,13 @@ void caption(Ui& ui) {
 void presenter_panel(Ui& ui) {
     begin_part("caption",
                std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     caption(ui);
     ImGui::PopStyleVar();
     ImGui::EndChild();
 
     const float width = share_of_line(5);
-    const auto offer = [&](const char* name, const char* label, const char* tip, auto command) {
+    const auto offer = [&](const char* name, const char* label, const char* tip, const auto& command) {
         if (button(ui, name, tip, {.width = width, .label = label})) {
             ui.send(command);
         }

@@ -156,7 +156,9 @@ void scene_panel(Ui& ui) {
                    {.width = share_of_line(1),
                     .lit = true,
                     .ink = Ink::accent,
-                    .label = begun ? "Go on with the course" : "Start the course"})) {
+                    .label = is_finished(ui.course, ui.sandbox.preferences)
+                                 ? "The course  ✓"
+                                 : (begun ? "Go on with the course" : "Start the course")})) {
             ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences).path});
         }
     }

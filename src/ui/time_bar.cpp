@@ -62,10 +62,6 @@ void readout(Ui& ui, const Text& text, float width) {
 
 } // namespace
 
-void toggle_drawer(Ui& ui, Drawer drawer) {
-    ui.send(command::OpenDrawer{ui.sandbox.study.drawer == drawer ? Drawer::none : drawer});
-}
-
 void time_bar(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     const Playback& playback = sandbox.playback;
@@ -87,9 +83,8 @@ void time_bar(Ui& ui) {
     if (roomy) {
         const std::size_t hits = playback.hits();
         readout(ui,
-                sandbox.playing && playback.is_behind() ? inked(Ink::bad, "clock slowed")
-                : hits < 1'000'000 ? muted(fmt::format("{} {}", hits, hits == 1 ? "hit" : "hits"))
-                                   : muted(fmt::format("{:.1f}M hits", static_cast<double>(hits) / 1e6)),
+                hits < 1'000'000 ? muted(fmt::format("{} {}", hits, hits == 1 ? "hit" : "hits"))
+                                 : muted(fmt::format("{:.1f}M hits", static_cast<double>(hits) / 1e6)),
                 100);
         if (button(ui, "Plots", "Energy, momentum and distance against time (P)",
                    {55, sandbox.study.drawer == Drawer::plots})) {

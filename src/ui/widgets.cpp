@@ -186,7 +186,7 @@ float share_of_line(int count) {
 void heading(Ui& ui, std::string_view words) {
     ImGui::Dummy({1, 1});
     ImGui::PushFont(nullptr, small_font);
-    text_line(ui, muted(std::string(words)));
+    paragraph(ui, muted(std::string(words)));
     ImGui::PopFont();
 }
 

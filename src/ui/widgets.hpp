@@ -47,7 +47,7 @@ struct Ui {
     /// For whatever replaces the scene or ends the program: it waits until the user has been asked about
     /// unsaved changes.
     void leave(Action then) { leaving = std::move(then); }
-    void leave_for(auto command) {
+    void leave_for(const auto& command) {
         leave([command](Ui& ui) { ui.send(command); });
     }
     [[nodiscard]] bool shows(Control control) const { return hitbox::shows(sandbox, control); }
@@ -98,6 +98,11 @@ bool text_field(Ui& ui, const char* name, std::string& text, std::string_view ti
 void begin_part(const char* name, float height);
 
 [[nodiscard]] inline bool is_any_popup_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+/// Whether Tab has given the keyboard to the controls.
+[[nodiscard]] inline bool is_tabbing() {
+    return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
+}
 
 void heading(Ui& ui, std::string_view words);
 void rule();

@@ -37,7 +37,7 @@ std::vector<Solution> solutions() {
         {"turning", 140 / std::sqrt(2), {{c::SetAngle{45}}, {b, to(262, 140)}, {a, as(ShapeType::obb)}}},
         {"separating-axes", 0, {{c::TurnAxis{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
         {"minkowski", 160, {{to(220, 230)}, {to(220, 246)}, {as(ShapeType::circle)}}},
-        {"gjk", 50, {{end}, {to(220, 210)}, {c::Explain{Algorithm::sat}}}},
+        {"gjk", 50, {{end}, {to(220, 210), c::GoToStep{3}}, {c::Explain{Algorithm::sat}}}},
         {"concave", 10, {{to(200, 210)}, {to(221, 228)}, {as(ShapeType::mask), to(230, 228)}}},
         {"respond",
          60,
@@ -58,7 +58,8 @@ std::vector<Solution> solutions() {
           {again, c::Explain{Algorithm::sweep}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
         {"rest", 60, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
-        {"candidates", 0,
+        {"candidates",
+         0,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},
     };
 }
@@ -141,6 +142,22 @@ TEST_F(Lessons, AnotherSceneEndsTheLessonAndBringsTheControlsBack) {
     send(c::OpenAny{sandbox.built_in[0].path});
     EXPECT_FALSE(course.attempt);
     EXPECT_TRUE(shows(sandbox, Control::mass));
+}
+
+TEST_F(Lessons, TicksStayWhileAnotherLessonIsOpen) {
+    open("way-out");
+    act(to(275, 210));
+    open("circles");
+    open("way-out");
+    EXPECT_EQ(course.attempt->done, (std::vector{true, false, false}));
+}
+
+TEST_F(Lessons, WorkThatIsTakenOutOfALessonCountsAsUnsaved) {
+    open("circles");
+    act(to(0, 0));
+    EXPECT_FALSE(has_unsaved_changes(sandbox));
+    send(c::LeaveLesson{});
+    EXPECT_TRUE(has_unsaved_changes(sandbox));
 }
 
 TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {

@@ -43,8 +43,10 @@ TEST(Crowds, FitUpToNearlyHalfOfARoomOfAnyShape) {
 TEST(Crowds, AreTheSameBitsEverywhere) {
     const Crowd crowd{.count = 60, .seed = 7, .shapes = CrowdShapes::mixed};
     const Motion last = crowd_bodies(crowd, walls_for(crowd)).value().back().motion;
-    EXPECT_EQ(last, (Motion{{0x1.e9b99bcbf2f99p+8, 0x1.4107bd331cdcep+8}, 58, {-0x1.7f7c46df390a2p+6, -0x1.c6ff4a2f8838fp+4}}));
-EXPECT_NE(crowd_places({.seed = 1}, walls_for({})), crowd_places({.seed = 2}, walls_for({})));
+    EXPECT_EQ(last, (Motion{{0x1.e9b99bcbf2f99p+8, 0x1.4107bd331cdcep+8},
+                            58,
+                            {-0x1.7f7c46df390a2p+6, -0x1.c6ff4a2f8838fp+4}}));
+    EXPECT_NE(crowd_places({.seed = 1}, walls_for({})), crowd_places({.seed = 2}, walls_for({})));
 }
 
 BroadRace finished(BroadRace race) {

@@ -101,6 +101,45 @@ TEST(Undo, PutsABodyBackWhereItWasSeenBetweenTwoSteps) {
     EXPECT_EQ(motion_of(sandbox, 0).position, seen);
 }
 
+TEST(Undo, KeepsTheTimelineAndIgnoresAnEditThatChangesNothing) {
+    Sandbox sandbox = built_in();
+    play_for(sandbox, 1);
+    perform(sandbox, command::Play{false});
+    perform(sandbox, command::SetResponse{Response::reset});
+    EXPECT_TRUE(sandbox.undo.past.empty());
+    perform(sandbox, command::SetMass{9});
+    perform(sandbox, command::Undo{});
+    EXPECT_EQ(sandbox.playback.history().first_step(), 0);
+}
+
+TEST(Undo, BringsBackAnEditThatARewindDropped) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::Seek{2});
+    perform(sandbox, command::SwitchShape{ShapeType::circle});
+    perform(sandbox, command::Seek{1});
+    perform(sandbox, command::SetMass{9});
+    EXPECT_THAT(sandbox.news, HasSubstr("dropped"));
+    perform(sandbox, command::Undo{});
+    EXPECT_EQ(sandbox.moment.pair->b.type(), ShapeType::circle);
+}
+
+TEST(Drawing, NeedsNoPointerAndUndoTakesBackOnePoint) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::UseTool{Tool::draw});
+    for (const Vec2 by : {Vec2{0, 0}, {40, 0}, {0, 30}, {-20, 20}}) {
+        perform(sandbox, command::Nudge{by});
+        perform(sandbox, command::AddPoint{});
+    }
+    perform(sandbox, command::Undo{});
+    perform(sandbox, command::ClosePolygon{});
+    perform(sandbox, command::UseTool{Tool::points});
+    perform(sandbox, command::NextPoint{});
+    perform(sandbox, command::AddPoint{});
+    perform(sandbox, command::Nudge{{0, -10}});
+    EXPECT_THAT(std::get<Polygon>(selected_shape(sandbox).form).vertices(),
+                ElementsAre(Vec2(-20, -15), Vec2(0, -25), Vec2(20, -15), Vec2(20, 15)));
+}
+
 Sandbox with_drawn_square() {
     Sandbox sandbox = paused();
     perform(sandbox, command::UseTool{Tool::draw});
@@ -177,6 +216,14 @@ TEST(Fits, ShrinkFromTheBoxToTheMaskAndAClickUsesOne) {
     EXPECT_EQ(sandbox.fits.entries.back().shape, selected_shape(sandbox));
 }
 
+TEST(Fits, StayOnTheSpriteWhileABareShapeIsDraggedAgainstIt) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::CompareFits{});
+    perform(sandbox, command::AddBody{ShapeType::circle});
+    EXPECT_EQ(second_view(sandbox), SecondView::fits);
+    EXPECT_EQ(body_to_fit(sandbox), 0);
+}
+
 TEST(Pixels, TellAFalseHitFromAMissedOne) {
     Sandbox sandbox = paused();
     perform(sandbox, command::SetPosition{{215, 270}});
@@ -185,6 +232,14 @@ TEST(Pixels, TellAFalseHitFromAMissedOne) {
     EXPECT_EQ(verdict_of_pixels(sandbox), Verdict::agree);
     perform(sandbox, command::SwitchShape{ShapeType::point});
     EXPECT_EQ(verdict_of_pixels(sandbox), Verdict::missed_hit);
+}
+
+TEST(Crowds, KeepTheUsersOwnBodiesWhenTheyChangeSize) {
+    Sandbox sandbox = paused("Crowd");
+    perform(sandbox, command::AddBody{ShapeType::circle, "rock.png"});
+    perform(sandbox, command::SetCrowd{{.count = 100}});
+    EXPECT_EQ(sandbox.scene.bodies.size(), 101);
+    EXPECT_EQ(sandbox.scene.bodies[0].name, "rock");
 }
 
 TEST(Crowds, AreDrawnInABoundedNumberOfPrimitives) {

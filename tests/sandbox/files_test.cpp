@@ -58,6 +58,21 @@ TEST_F(Filing, AnImageIsKnownByItsContentAndJoinsTheScene) {
     EXPECT_EQ(second_view(sandbox), SecondView::fits);
 }
 
+TEST_F(Filing, ASceneInWhichNothingMovesOpensPausedSoThatMovingABodyEditsIt) {
+    perform(sandbox,
+            command::Open{scratch.add(
+                "still.json",
+                std::string_view(R"({"bodies": [{"shape": {"type": "point"}, "position": [0, 0]}]})"))});
+    play_for(sandbox, 1);
+    perform(sandbox, command::Nudge{{1, 0}});
+    EXPECT_TRUE(has_unsaved_changes(sandbox));
+}
+
+TEST_F(Filing, ADamagedImageIsNotTakenForAScene) {
+    perform(sandbox, command::Open{scratch.add("bad.png", std::string_view("junk"))});
+    EXPECT_THAT(sandbox.notice, HasSubstr("PNG"));
+}
+
 TEST_F(Filing, PreferencesComeBackAtTheNextStart) {
     {
         Keeper keeper(scratch.path(), sandbox);
@@ -97,6 +112,24 @@ TEST_F(Filing, WorkIsOfferedAfterACrashButNotWhileItsWindowLivesOrAfterAnOrderly
         keeper.finish();
     }
     EXPECT_FALSE(Keeper(scratch.path(), next).found());
+}
+
+TEST_F(Filing, ACopyThatCannotBeRecoveredIsKept) {
+    const auto copy = scratch.add("0.json", std::string_view(R"({"bodies": [{"sprite": "gone.png"}]})"));
+    perform(sandbox, command::Recover{copy});
+    EXPECT_THAT(sandbox.notice, HasSubstr("unrecovered-1.json"));
+    EXPECT_THAT(read_file(scratch.path() / "unrecovered-1.json"), HasSubstr("gone.png"));
+}
+
+TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
+    Sandbox other = built_in();
+    Keeper first(scratch.path(), sandbox);
+    Keeper second(scratch.path(), other);
+    sandbox.preferences.lessons_done = {"gjk"};
+    first.keep(sandbox);
+    other.preferences.lessons_done = {"rest"};
+    second.keep(other);
+    EXPECT_THAT(read_preferences(scratch.path() / "settings.json").lessons_done, ElementsAre("gjk", "rest"));
 }
 
 TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyNews) {

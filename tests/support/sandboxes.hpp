@@ -13,7 +13,8 @@ inline Sandbox built_in(std::string_view title = "Two jets") {
     const auto named = [&](const BuiltInScene& scene) { return scene.title.starts_with(title); };
     const auto index = std::ranges::find_if(sandbox.built_in, named) - sandbox.built_in.begin();
     perform(sandbox, command::Open{sandbox.built_in.at(index).path});
-    perform(sandbox, command::Resize{{706, 632}});
+    perform(sandbox, command::Play{});
+perform(sandbox, command::Resize{{706, 632}});
     return sandbox;
 }
 

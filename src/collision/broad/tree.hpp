@@ -28,7 +28,7 @@ public:
     void find_near(Search& search, const Bounds& box) const;
 
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
-[[nodiscard]] std::uint32_t leaf_of(std::uint32_t index) const { return leaf_of_[index]; }
+    [[nodiscard]] std::uint32_t leaf_of(std::uint32_t index) const { return leaf_of_[index]; }
 
 private:
     struct Item {

@@ -64,7 +64,7 @@ Interval through_rounded_box(Vec2 offset, Vec2 velocity, Vec2 half, double radiu
 
 /// Corners have no normal of their own. Take the side that they cross the more slowly: then a box that slides
 /// along a row of tiles is not stopped by the next one.
-Vec2 normal_of_corners(const Course& course) {
+Vec2 normal_of_corners(const Encounter& course) {
     const Vec2 toward{course.offset.x < 0 ? -1 : 1, course.offset.y < 0 ? -1 : 1};
     const Vec2 closing = -course.velocity * toward;
     return closing.x < closing.y ? Vec2{toward.x, 0} : Vec2{0, toward.y};
@@ -72,7 +72,7 @@ Vec2 normal_of_corners(const Course& course) {
 
 } // namespace
 
-Course course_to_wall(const Table& table, BodyPair pair, double time) {
+Encounter course_to_wall(const Table& table, BodyPair pair, double time) {
     const Puck& puck = table.pucks[pair.a];
     const Vec2 normal = wall_normal(pair.b);
     const Vec2 place = center_at(puck, time);
@@ -86,7 +86,7 @@ Course course_to_wall(const Table& table, BodyPair pair, double time) {
             .wall = normal};
 }
 
-Separation separation_of(const Course& course) {
+Separation separation_of(const Encounter& course) {
     if (course.wall) {
         return {*course.wall, glm::dot(course.offset, *course.wall)};
     }
@@ -96,7 +96,7 @@ Separation separation_of(const Course& course) {
     return separation(around({}, course.half), Ball{course.offset, course.radius});
 }
 
-Approach approach_of(const Course& course) {
+Approach approach_of(const Encounter& course) {
     const Separation apart = separation_of(course);
     Approach approach{.normal = apart.normal, .gap = apart.distance};
     const Vec2 gaps = glm::abs(course.offset) - course.half;
@@ -114,7 +114,7 @@ Approach approach_of(const Course& course) {
     return approach;
 }
 
-Interval passage(const Course& course, double margin) {
+Interval passage(const Encounter& course, double margin) {
     if (course.wall) {
         return through_slab(glm::dot(course.offset, *course.wall), glm::dot(course.velocity, *course.wall),
                             -infinity, margin);
@@ -124,7 +124,7 @@ Interval passage(const Course& course, double margin) {
                : through_rounded_box(course.offset, course.velocity, course.half, course.radius + margin);
 }
 
-double time_to_touch(const Course& course) {
+double time_to_touch(const Encounter& course) {
     const Interval nearly = passage(course, course.touch);
     if (is_empty(nearly) || nearly.min + nearly.max < 0) {
         return infinity;

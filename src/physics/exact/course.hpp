@@ -14,7 +14,7 @@
 namespace hitbox {
 
 /// How b moves, as seen from a.
-struct Course {
+struct Encounter {
     Vec2 offset{};
     Vec2 velocity{};
     Vec2 half{};
@@ -24,9 +24,9 @@ struct Course {
     std::optional<Vec2> wall; ///< If b is a wall, its normal. Then `offset` is the gap times that.
 };
 
-[[nodiscard]] Course course_to_wall(const Table& table, BodyPair pair, double time);
+[[nodiscard]] Encounter course_to_wall(const Table& table, BodyPair pair, double time);
 
-[[nodiscard]] inline Course course_between(const Puck& a, const Puck& b, double time) {
+[[nodiscard]] inline Encounter course_between(const Puck& a, const Puck& b, double time) {
     const Vec2 place = center_at(a, time);
     return {.offset = center_at(b, time) - place,
             .velocity = b.velocity - a.velocity,
@@ -36,12 +36,12 @@ struct Course {
             .creep = tolerance::creep_at(a.velocity, b.velocity)};
 }
 
-[[nodiscard]] inline Course course_of(const Table& table, BodyPair pair, double time) {
+[[nodiscard]] inline Encounter course_of(const Table& table, BodyPair pair, double time) {
     return is_wall(pair.b) ? course_to_wall(table, pair, time)
                            : course_between(table.pucks[pair.a], table.pucks[pair.b], time);
 }
 
-[[nodiscard]] inline bool is_touching(const Course& course) {
+[[nodiscard]] inline bool is_touching(const Encounter& course) {
     if (course.wall) {
         return glm::dot(course.offset, *course.wall) <= course.touch;
     }
@@ -50,7 +50,7 @@ struct Course {
 }
 
 /// A quick way to rule out most pairs: b's path in the next `seconds` misses a circle round the rounded box.
-[[nodiscard]] inline bool stays_clear(const Course& course, double seconds) {
+[[nodiscard]] inline bool stays_clear(const Encounter& course, double seconds) {
     const Vec2 travel = course.velocity * seconds;
     const double share = -glm::dot(course.offset, travel) / (length_squared(travel) + 1e-300);
     const Vec2 nearest = course.offset + std::min(std::max(share, 0.0), 1.0) * travel;
@@ -58,7 +58,7 @@ struct Course {
     return length_squared(nearest) > reach * reach;
 }
 
-[[nodiscard]] Separation separation_of(const Course& course);
+[[nodiscard]] Separation separation_of(const Encounter& course);
 
 struct Approach {
     Vec2 normal{};
@@ -68,12 +68,12 @@ struct Approach {
 };
 
 /// For two that touch, or nearly.
-[[nodiscard]] Approach approach_of(const Course& course);
+[[nodiscard]] Approach approach_of(const Encounter& course);
 
 /// The seconds from now during which the gap is at most `margin`. It may be empty, or lie in the past.
-[[nodiscard]] Interval passage(const Course& course, double margin);
+[[nodiscard]] Interval passage(const Encounter& course, double margin);
 
 /// For two that are apart, the seconds until they touch; infinity if they never do.
-[[nodiscard]] double time_to_touch(const Course& course);
+[[nodiscard]] double time_to_touch(const Encounter& course);
 
 } // namespace hitbox

@@ -64,7 +64,7 @@ void ExactStepper::follow_new_path(BodyId id, BodyId except) {
 }
 
 inline void ExactStepper::consider(BodyPair pair) {
-    const Course course = course_between(table_.pucks[pair.a], table_.pucks[pair.b], now_);
+    const Encounter course = course_between(table_.pucks[pair.a], table_.pucks[pair.b], now_);
     shortlist_.offer(pair, !stays_clear(course, end_ - now_));
 }
 
@@ -86,7 +86,7 @@ void ExactStepper::forecast_shortlist() {
 }
 
 void ExactStepper::forecast(BodyPair pair) {
-    Course course = course_of(table_, pair, now_);
+    Encounter course = course_of(table_, pair, now_);
     if (is_touching(course)) {
         forecast_contact(pair, course);
         return;
@@ -125,7 +125,7 @@ void ExactStepper::prefetch_upcoming() {
 }
 
 /// For two that touch now.
-void ExactStepper::forecast_contact(BodyPair pair, const Course& course) {
+void ExactStepper::forecast_contact(BodyPair pair, const Encounter& course) {
     const Approach approach = approach_of(course);
     const bool overlaps = approach.gap < -course.touch;
     if (overlaps && work_ == 0) {

@@ -97,7 +97,7 @@ void ExactStepper::start() {
 
 void ExactStepper::meet(BodyPair pair) {
     begin(pair);
-    const Course course = course_of(table_, pair, now_);
+    const Encounter course = course_of(table_, pair, now_);
     if (const Approach approach = approach_of(course); approach.closing_speed > 0) {
         hit(pair, approach.normal);
     } else {

@@ -27,7 +27,7 @@ private:
     void start();
     void forecast_all();
     void forecast(BodyPair pair);
-    void forecast_contact(BodyPair pair, const Course& course);
+    void forecast_contact(BodyPair pair, const Encounter& course);
     void consider(BodyPair pair);
     void consider_walls(BodyId id, const Bounds& path, BodyId except);
     void forecast_shortlist();

@@ -33,7 +33,7 @@ void scatter(Table& table, std::span<const Candidate> pairs) {
 bool push_apart(Table& table, BodyPair pair, bool gentle) {
     Puck& a = table.pucks[pair.a];
     Puck& b = table.pucks[pair.b];
-    const Course course = course_of(table, pair, 0);
+    const Encounter course = course_of(table, pair, 0);
     if (a.inverse_mass + b.inverse_mass == 0 || !is_touching(course)) {
         return false;
     }
