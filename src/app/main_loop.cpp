@@ -94,6 +94,7 @@ Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeF
 double follow(SDL_Window* window, const Frame& frame, double desktop, bool was_presenting) {
     if (frame.presenting != was_presenting) {
         SDL_SetWindowFullscreen(window, frame.presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        (frame.presenting ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     }
     glm::ivec2 points{};
     SDL_GetWindowSize(window, &points.x, &points.y);

@@ -23,7 +23,7 @@ std::string listed(std::span<const Vec2> points, const Pose& pose) {
 std::string measurements(const Body& body) {
     const Pose pose = form_pose(body.shape, pose_of(body));
     const std::string place = "centre " + vector_text(pose.position);
-    const std::string turned = place + (pose.angle == 0 ? "" : ", turned " + number(pose.angle) + "°");
+    std::string turned = place + (pose.angle == 0 ? "" : ", turned " + number(pose.angle) + "°");
     const auto box = [&](Vec2 sides) {
         return fmt::format("{} × {}, {}", number(sides.x), pixels(sides.y), turned);
     };

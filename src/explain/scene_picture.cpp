@@ -196,11 +196,20 @@ void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
         std::string words = shortened(moment.looks[id].name, 24);
         if (with_masses) {
             words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
+            words += body.friction > 0 ? " · μ " + number(body.friction) : "";
             words += is_asleep(moment.world, id) ? " · asleep" : "";
         }
         const Bounds extent = grown(extent_of(moment, id), sketch.units(2));
         if (ink == Ink::other) {
-            sketch.label(muted(words), extent, {0, -1});
+            // Much of the box around a slanted plank is empty, and a name out there would seem to be
+            // another's.
+            const Vec2 below{center(extent).x, extent.max.y};
+            const Contact nearest = collide(moment.colliders()[id], Collider({Point{}}, {below}));
+            if (!moment.looks[id].picture && nearest.distance > sketch.units(30)) {
+                sketch.label(muted(words), nearest.on_a, nearest.normal);
+            } else {
+                sketch.label(muted(words), extent, {0, -1});
+            }
             continue;
         }
         const Text name = inked(ink, (ink == Ink::a ? "A  " : "B  ") + words);

@@ -85,8 +85,8 @@ Working for_any_pair(const ChosenPair& pair) {
     const Interval a = shadow(pair.core_a(), axis);
     const Interval b = shadow(pair.core_b(), axis);
 
-    return {{"Shadows on the deciding axis, measured from (0, 0)",
-             {{"Axis", vector_text(axis, 3)},
+    return {{"Shadows on the deciding axis, from (0, 0)",
+             {{"Axis", vector_text(glm::round(axis * 1e5) / 1e5, 3)},
               {in_a("A") + " covers", in_a(range_text(a))},
               {in_b("B") + " covers", in_b(range_text(b))},
               test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {b.min, a.max})},

@@ -36,7 +36,11 @@ void show_example(Sandbox& sandbox, Mistake mistake) {
 
 void play_steps(Sandbox& sandbox, double seconds) {
     Study& study = sandbox.study;
-    if (study.autoplay && (*study.autoplay -= seconds) <= 0) {
+    if (!study.autoplay) {
+        return;
+    }
+    *study.autoplay -= seconds;
+    if (*study.autoplay <= 0) {
         const std::optional<OpenStep> open = open_step(sandbox);
         const bool more = open && open->index + 1 < open->last();
         study.step = more ? open->index + 1 : last_step;

@@ -99,7 +99,7 @@ void event_log(Ui& ui) {
     }
     const auto name = [&](BodyId id) {
         const Ink ink = ink_of(ui.sandbox.choice, id);
-        return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene, id), 11));
+        return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene, id), 8));
     };
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(count));

@@ -66,7 +66,9 @@ void use_theme(Theme theme) {
     set({ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered,
          ImGuiCol_ScrollbarGrabActive},
         blend(control, text, 0.2F));
-    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavCursor}, blue);
+    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavCursor,
+         ImGuiCol_PlotHistogram},
+        blue);
     set({ImGuiCol_TextSelectedBg}, imgui_color(Ink::a, theme, 0.35F));
     set({ImGuiCol_ModalWindowDimBg}, imgui_color(Ink::canvas, theme, 0.6F));
 }

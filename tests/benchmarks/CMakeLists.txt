@@ -6,6 +6,9 @@ target_link_libraries(bench PRIVATE hitbox::physics fmt::fmt)
 
 # A peer comes from the system, if it is there. Then the files in the folder of its name are built too.
 function(hitbox_peer name header)
+    # CMake skips a search whose variable is set, even by a folder above.
+    unset(headers)
+    unset(library)
     find_path(headers "${header}" PATHS "/usr/include/${name}" PATH_SUFFIXES ${name} NO_CACHE)
     find_library(library ${name} PATHS "/usr/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu" NO_CACHE)
     if(NOT headers OR NOT library)

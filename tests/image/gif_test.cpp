@@ -97,7 +97,7 @@ TEST(Gifs, ManyColoursAreCloseAndLeaveNoTrail) {
 TEST(Gifs, KeepTheTotalTimeAndTheLastFrameAtAnyRate) {
     for (const int rate : {15, 30, 60, 120}) {
         const Played played = play(sliding_square(60, 2, 1.0 / rate));
-        EXPECT_NEAR(std::reduce(played.delays.begin(), played.delays.end()), 6000 / rate, 1) << rate;
+        EXPECT_NEAR(std::reduce(played.delays.begin(), played.delays.end()), 6000.0 / rate, 1) << rate;
         EXPECT_THAT(played.delays, testing::Each(testing::Ge(2)));
         EXPECT_EQ(played.frames.back().rgba, with_square(59, 2).rgba);
     }

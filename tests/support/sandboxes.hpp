@@ -14,7 +14,7 @@ inline Sandbox built_in(std::string_view title = "Two jets") {
     const auto index = std::ranges::find_if(sandbox.built_in, named) - sandbox.built_in.begin();
     perform(sandbox, command::Open{sandbox.built_in.at(index).path});
     perform(sandbox, command::Play{});
-perform(sandbox, command::Resize{{706, 632}});
+    perform(sandbox, command::Resize{{706, 632}});
     return sandbox;
 }
 
