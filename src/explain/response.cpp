@@ -106,11 +106,17 @@ std::optional<Impact> next_impact(const World& world, const Choice& choice) {
         }
     }
     Simulation trial(std::move(two));
-    for (int step = 0; step < steps_to_look_ahead; ++step) {
+    // This runs for every frame, so it gives up on a body that rattles between the walls or is wedged in
+    // them.
+    constexpr std::size_t most_wall_hits = 200;
+    std::size_t wall_hits = 0;
+    for (int step = 0;
+         step < steps_to_look_ahead && wall_hits < most_wall_hits && trial.world().lost_time == 0; ++step) {
         for (const Impact& hit : trial.step().impacts) {
             if (!is_wall(hit.pair.b)) {
                 return hit;
             }
+            ++wall_hits;
         }
     }
     return std::nullopt;

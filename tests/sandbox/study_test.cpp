@@ -100,6 +100,16 @@ TEST(Response, PreviewsExactlyTheBounceThatThenHappens) {
     EXPECT_EQ(studied_hit(sandbox)->impact.normal_impulse, preview.normal_impulse);
 }
 
+TEST(Response, ThePreviewGivesUpOnABodyThatRattlesBetweenTheWalls) {
+    const auto preview = [](double rattle) {
+        const Body ball{{Circle{10}}, {{20, 15}, 0, {100, rattle}}};
+        const Body post{{Aabb{{10, 30}}}, {{100, 15}}};
+        return next_impact(make_world({.walls = Bounds{{0, 0}, {200, 30}}}, {ball, post}), {0, 1});
+    };
+    EXPECT_TRUE(preview(100));
+    EXPECT_FALSE(preview(1e5));
+}
+
 TEST(Response, ReadsTheSameWhicheverBodyIsA) {
     const Impact hit =
         bounce({{}, {50, 20}, 1, 1, 0.01}, {{20, 5}, {}, 0, 0.5, 0.01}, {10, 0}, {1, 0}, {0.5, 0.3});

@@ -46,8 +46,8 @@ public:
             ImGui::GetIO().DisplaySize = to_imgui(sizes.at(below(sizes.size())));
         }
         user.frames(kind < 95 ? 1 : 8, 0.05);
-        if (user.sandbox.scene.bodies.size() > 400) {
-            perform(user.sandbox, command::SetCrowd{{.count = 40}}); // Or it would spend all its time there.
+        if (below(100) == 0 || user.sandbox.scene.bodies.size() > 60) {
+            open_something(); // Left alone, it ends up in one large heap and spends all its time there.
         }
     }
 
@@ -58,12 +58,24 @@ private:
     Vec2 within(const Bounds& box) { return box.min + size(box) * Vec2{below(1000), below(1000)} / 1000.0; }
     Vec2 anywhere() { return within(grown({{}, from_imgui(ImGui::GetIO().DisplaySize)}, 20)); }
 
+    void open_something() {
+        const std::vector<BuiltInScene>& scenes = user.sandbox.built_in;
+        const std::vector<LessonEntry>& lessons = user.course.lessons;
+        open_any(user.course, user.sandbox,
+                 below(3) == 0 ? lessons[below(lessons.size())].path : scenes[below(scenes.size())].path);
+        if (user.sandbox.scene.crowd) {
+            perform(user.sandbox, command::SetCrowd{{.count = 12, .shapes = CrowdShapes::mixed}});
+        }
+    }
+
     Vec2 in_some_control() {
         const auto& places = user.screen.places;
         const bool in_popup = is_any_popup_open() && below(4) > 0;
         std::vector<Bounds> boxes;
         for (const auto& [name, box] : places) {
-            if (!in_popup || name.find('/') != std::string::npos) {
+            const bool slow =
+                name.starts_with("Crowd size") || name.starts_with("Race"); // Seconds of work for each use.
+            if (!slow && (!in_popup || name.find('/') != std::string::npos)) {
                 boxes.push_back(box);
             }
         }
