@@ -10,8 +10,6 @@
 namespace hitbox {
 namespace {
 
-bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
-
 Ball as_ball(const Core& core) { return {corner(core, 0), core.radius}; }
 
 /// SAT decides. If it finds a gap, GJK measures the distance, which the radii then shorten.

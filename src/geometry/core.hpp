@@ -36,6 +36,9 @@ struct Core {
 
 [[nodiscard]] inline bool is_curved(const Core& core) { return core.radius > 0 || core.oval; }
 
+/// A circle, or a point.
+[[nodiscard]] inline bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
+
 /// The core without its radius: a circle's centre, a capsule's segment.
 [[nodiscard]] inline Core skeleton(Core core) {
     core.radius = 0;

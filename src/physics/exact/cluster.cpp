@@ -1,6 +1,6 @@
 #include "physics/exact/cluster.hpp"
 
-#include "physics/exact/course.hpp"
+#include "physics/exact/encounter.hpp"
 #include "physics/walls.hpp"
 
 namespace hitbox {
@@ -14,7 +14,7 @@ void Cluster::admit(const Table& table, BodyId id) {
 
 void Cluster::try_contact(const Table& table, BodyPair pair, double time) {
     ++work_;
-    const Approach approach = approach_of(course_of(table, pair, time));
+    const Approach approach = approach_of(encounter_of(table, pair, time));
     if (approach.gap <= tolerance::cluster) {
         admit(table, pair.a);
         admit(table, pair.b);

@@ -64,8 +64,8 @@ void ExactStepper::follow_new_path(BodyId id, BodyId except) {
 }
 
 inline void ExactStepper::consider(BodyPair pair) {
-    const Encounter course = course_between(table_.pucks[pair.a], table_.pucks[pair.b], now_);
-    shortlist_.offer(pair, !stays_clear(course, end_ - now_));
+    const Encounter encounter = encounter_between(table_.pucks[pair.a], table_.pucks[pair.b], now_);
+    shortlist_.offer(pair, !stays_clear(encounter, end_ - now_));
 }
 
 inline void ExactStepper::consider_walls(BodyId id, const Bounds& path, BodyId except) {
@@ -86,20 +86,20 @@ void ExactStepper::forecast_shortlist() {
 }
 
 void ExactStepper::forecast(BodyPair pair) {
-    Encounter course = course_of(table_, pair, now_);
-    if (is_touching(course)) {
-        forecast_contact(pair, course);
+    Encounter encounter = encounter_of(table_, pair, now_);
+    if (is_touching(encounter)) {
+        forecast_contact(pair, encounter);
         return;
     }
-    double wait = time_to_touch(course);
+    double wait = time_to_touch(encounter);
     if (now_ + wait > end_) {
         return;
     }
-    course.offset += course.velocity * wait;
-    const Approach approach = approach_of(course);
+    encounter.offset += encounter.velocity * wait;
+    const Approach approach = approach_of(encounter);
     if (approach.corner_to_corner) {
         // On a row of tiles, the flat of one is hit at the same instant, and rounding must not put it second.
-        wait += course.touch / glm::length(course.velocity) / 2;
+        wait += encounter.touch / glm::length(encounter.velocity) / 2;
     }
     agenda_.add(table_, pair, std::min(now_ + wait, end_), urgency_of(approach));
 }
@@ -125,9 +125,9 @@ void ExactStepper::prefetch_upcoming() {
 }
 
 /// For two that touch now.
-void ExactStepper::forecast_contact(BodyPair pair, const Encounter& course) {
-    const Approach approach = approach_of(course);
-    const bool overlaps = approach.gap < -course.touch;
+void ExactStepper::forecast_contact(BodyPair pair, const Encounter& encounter) {
+    const Approach approach = approach_of(encounter);
+    const bool overlaps = approach.gap < -encounter.touch;
     if (overlaps && work_ == 0) {
         overlapping_.push_back(pair);
     }
@@ -136,7 +136,7 @@ void ExactStepper::forecast_contact(BodyPair pair, const Encounter& course) {
     if (approach.closing_speed > 0 || (!has_begun && !leaves)) {
         agenda_.add(table_, pair, now_, urgency_of(approach));
     } else if (has_begun) {
-        const double stay = leaves ? 0 : std::max(passage(course, course.touch).max, 0.0);
+        const double stay = leaves ? 0 : std::max(passage(encounter, encounter.touch).max, 0.0);
         if (now_ + stay <= end_) {
             agenda_.add(table_, pair, now_ + stay, parting_urgency);
         }

@@ -77,7 +77,7 @@ void ExactStepper::start() {
         untangle(table_, world_->settings.broad_phase, finder_, paths_);
         report_->cost.response_seconds += watch_.lap();
         const auto end_if_apart = [this](BodyPair pair) {
-            if (!is_touching(course_of(table_, pair, 0))) {
+            if (!is_touching(encounter_of(table_, pair, 0))) {
                 end(pair);
             }
         };
@@ -89,7 +89,7 @@ void ExactStepper::start() {
     for (const BodyPair pair : world_->touching) {
         const bool tested =
             (can_move(table_, pair.a) || can_move(table_, pair.b)) && (table_.walls || !is_wall(pair.b));
-        if (!tested || !is_touching(course_of(table_, pair, 0))) {
+        if (!tested || !is_touching(encounter_of(table_, pair, 0))) {
             end(pair);
         }
     }
@@ -97,11 +97,11 @@ void ExactStepper::start() {
 
 void ExactStepper::meet(BodyPair pair) {
     begin(pair);
-    const Encounter course = course_of(table_, pair, now_);
-    if (const Approach approach = approach_of(course); approach.closing_speed > 0) {
+    const Encounter encounter = encounter_of(table_, pair, now_);
+    if (const Approach approach = approach_of(encounter); approach.closing_speed > 0) {
         hit(pair, approach.normal);
     } else {
-        forecast_contact(pair, course);
+        forecast_contact(pair, encounter);
     }
 }
 
@@ -130,7 +130,7 @@ void ExactStepper::hit(BodyPair pair, Vec2 normal) {
 
     follow_new_path(pair.a, pair.b);
     follow_new_path(pair.b, pair.a);
-    forecast_contact(pair, course_of(table_, pair, now_));
+    forecast_contact(pair, encounter_of(table_, pair, now_));
     if (rattling) {
         end_rattling(pair);
     }

@@ -6,14 +6,14 @@
 //     4. Repeat from 2 until the step is over.
 //
 // Nothing moves except in a straight line to a computed contact, so nothing overlaps or tunnels. All is
-// worked out afresh from the world at each step. course.hpp has the geometry, and cluster.hpp the way out of
-// endless hits.
+// worked out afresh from the world at each step. encounter.hpp has the geometry, and cluster.hpp the way out
+// of endless hits.
 #pragma once
 
 #include "physics/events.hpp"
 #include "physics/exact/agenda.hpp"
 #include "physics/exact/cluster.hpp"
-#include "physics/exact/course.hpp"
+#include "physics/exact/encounter.hpp"
 #include "physics/exact/touches.hpp"
 
 namespace hitbox {
@@ -27,7 +27,7 @@ private:
     void start();
     void forecast_all();
     void forecast(BodyPair pair);
-    void forecast_contact(BodyPair pair, const Encounter& course);
+    void forecast_contact(BodyPair pair, const Encounter& encounter);
     void consider(BodyPair pair);
     void consider_walls(BodyId id, const Bounds& path, BodyId except);
     void forecast_shortlist();

@@ -1,6 +1,7 @@
 #include "physics/exact/untangle.hpp"
 
-#include "physics/exact/course.hpp"
+#include "physics/exact/encounter.hpp"
+#include "physics/sunflower.hpp"
 
 namespace hitbox {
 namespace {
@@ -9,10 +10,8 @@ constexpr int rounds = 8; ///< Each looks afresh for pairs, since a push can mak
 constexpr int sweeps_in_a_round = 8;
 constexpr int gentle_rounds = 2;
 
-/// Pushes would only string pucks that lie on one spot out in a line. Lay the third and later ones out as a
-/// sunflower does its seeds.
+/// Spreads out the third and later pucks that lie on one spot.
 void scatter(Table& table, std::span<const Candidate> pairs) {
-    constexpr double golden_angle = 137.50776;
     Candidate last;
     int twins = 0;
     for (const Candidate pair : pairs) {
@@ -22,7 +21,7 @@ void scatter(Table& table, std::span<const Candidate> pairs) {
             last = pair;
             if (twins > 1) {
                 const double spacing = 1.25 * (glm::length(b.half) + b.radius);
-                b.center += rotate(rotation(twins * golden_angle), {spacing * std::sqrt(twins), 0});
+                b.center += spacing * sunflower_seed(twins);
             }
         }
     }
@@ -33,12 +32,12 @@ void scatter(Table& table, std::span<const Candidate> pairs) {
 bool push_apart(Table& table, BodyPair pair, bool gentle) {
     Puck& a = table.pucks[pair.a];
     Puck& b = table.pucks[pair.b];
-    const Encounter course = course_of(table, pair, 0);
-    if (a.inverse_mass + b.inverse_mass == 0 || !is_touching(course)) {
+    const Encounter encounter = encounter_of(table, pair, 0);
+    if (a.inverse_mass + b.inverse_mass == 0 || !is_touching(encounter)) {
         return false;
     }
-    const Separation apart = separation_of(course);
-    if (apart.distance >= -course.touch) {
+    const Separation apart = separation_of(encounter);
+    if (apart.distance >= -encounter.touch) {
         return false;
     }
     const bool by_mass = gentle || a.inverse_mass == 0 || b.inverse_mass == 0;

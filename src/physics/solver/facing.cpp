@@ -5,8 +5,6 @@
 namespace hitbox::solver {
 namespace {
 
-bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
-
 Touch touch_balls(const Ball& a, const Ball& b, double reach) {
     Touch found{separation(a, b)};
     if (const auto [normal, gap] = found.separation; gap <= reach) {

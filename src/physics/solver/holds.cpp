@@ -1,6 +1,7 @@
 #include "physics/solver/holds.hpp"
 
 #include "physics/solver/forecast.hpp"
+#include "physics/sunflower.hpp"
 
 namespace hitbox::solver {
 namespace {
@@ -88,13 +89,6 @@ void bounce_inside(Stage& stage, BodyPair pair, const Touch& touch, Surface surf
     }
 }
 
-/// Where the body would lie among the seeds of a sunflower. A crowd on one spot spreads out toward those
-/// places; if all pairs parted along the same line, it would jam between the walls.
-Vec2 seed_place(BodyId id) {
-    constexpr double golden_angle = 137.5;
-    return rotate(rotation(golden_angle * id), {std::sqrt(id), 0});
-}
-
 /// For cores that overlap by more than a run would make them.
 void untangle(Stage& stage, Link& link, Forecast& seen) {
     const BodyPair pair = link.pair;
@@ -103,7 +97,7 @@ void untangle(Stage& stage, Link& link, Forecast& seen) {
     if (seen.start_gap < -tuning::push && !is_fixed(a) && !is_fixed(b)) {
         link.tangled = a.tangled = b.tangled = true;
         if (a.start.center == b.start.center) {
-            seen.touch.separation.normal = direction_of(seed_place(pair.b) - seed_place(pair.a));
+            seen.touch.separation.normal = direction_of(sunflower_seed(pair.b) - sunflower_seed(pair.a));
         }
     }
     if (!link.touching) {

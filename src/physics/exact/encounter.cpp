@@ -1,4 +1,4 @@
-#include "physics/exact/course.hpp"
+#include "physics/exact/encounter.hpp"
 
 #include "collision/narrow/closed_forms.hpp"
 #include "physics/walls.hpp"
@@ -64,15 +64,15 @@ Interval through_rounded_box(Vec2 offset, Vec2 velocity, Vec2 half, double radiu
 
 /// Corners have no normal of their own. Take the side that they cross the more slowly: then a box that slides
 /// along a row of tiles is not stopped by the next one.
-Vec2 normal_of_corners(const Encounter& course) {
-    const Vec2 toward{course.offset.x < 0 ? -1 : 1, course.offset.y < 0 ? -1 : 1};
-    const Vec2 closing = -course.velocity * toward;
+Vec2 normal_of_corners(const Encounter& encounter) {
+    const Vec2 toward{encounter.offset.x < 0 ? -1 : 1, encounter.offset.y < 0 ? -1 : 1};
+    const Vec2 closing = -encounter.velocity * toward;
     return closing.x < closing.y ? Vec2{toward.x, 0} : Vec2{0, toward.y};
 }
 
 } // namespace
 
-Encounter course_to_wall(const Table& table, BodyPair pair, double time) {
+Encounter encounter_to_wall(const Table& table, BodyPair pair, double time) {
     const Puck& puck = table.pucks[pair.a];
     const Vec2 normal = wall_normal(pair.b);
     const Vec2 place = center_at(puck, time);
@@ -86,50 +86,52 @@ Encounter course_to_wall(const Table& table, BodyPair pair, double time) {
             .wall = normal};
 }
 
-Separation separation_of(const Encounter& course) {
-    if (course.wall) {
-        return {*course.wall, glm::dot(course.offset, *course.wall)};
+Separation separation_of(const Encounter& encounter) {
+    if (encounter.wall) {
+        return {*encounter.wall, glm::dot(encounter.offset, *encounter.wall)};
     }
-    if (course.half == Vec2{}) {
-        return {direction_of(course.offset), glm::length(course.offset) - course.radius};
+    if (encounter.half == Vec2{}) {
+        return {direction_of(encounter.offset), glm::length(encounter.offset) - encounter.radius};
     }
-    return separation(around({}, course.half), Ball{course.offset, course.radius});
+    return separation(around({}, encounter.half), Ball{encounter.offset, encounter.radius});
 }
 
-Approach approach_of(const Encounter& course) {
-    const Separation apart = separation_of(course);
+Approach approach_of(const Encounter& encounter) {
+    const Separation apart = separation_of(encounter);
     Approach approach{.normal = apart.normal, .gap = apart.distance};
-    const Vec2 gaps = glm::abs(course.offset) - course.half;
+    const Vec2 gaps = glm::abs(encounter.offset) - encounter.half;
     const double past_corner = std::min(gaps.x, gaps.y);
-    if (!course.wall && course.radius == 0 && past_corner > -tolerance::corner * course.touch) {
-        approach.normal = normal_of_corners(course);
+    if (!encounter.wall && encounter.radius == 0 && past_corner > -tolerance::corner * encounter.touch) {
+        approach.normal = normal_of_corners(encounter);
         approach.corner_to_corner = true;
     }
-    const bool curved = course.radius > 0 && past_corner >= 0;
+    const bool curved = encounter.radius > 0 && past_corner >= 0;
     // Past a curve, a closing speed u takes a path only u² r / 2v² deeper. Within the tolerance, it is a
     // graze.
-    const double u = -glm::dot(course.velocity, approach.normal);
-    const bool grazes = curved && u * u * course.radius <= 4 * course.touch * length_squared(course.velocity);
-    approach.closing_speed = grazes || std::abs(u) <= course.creep ? 0 : u;
+    const double u = -glm::dot(encounter.velocity, approach.normal);
+    const bool grazes =
+        curved && u * u * encounter.radius <= 4 * encounter.touch * length_squared(encounter.velocity);
+    approach.closing_speed = grazes || std::abs(u) <= encounter.creep ? 0 : u;
     return approach;
 }
 
-Interval passage(const Encounter& course, double margin) {
-    if (course.wall) {
-        return through_slab(glm::dot(course.offset, *course.wall), glm::dot(course.velocity, *course.wall),
-                            -infinity, margin);
+Interval passage(const Encounter& encounter, double margin) {
+    if (encounter.wall) {
+        return through_slab(glm::dot(encounter.offset, *encounter.wall),
+                            glm::dot(encounter.velocity, *encounter.wall), -infinity, margin);
     }
-    return course.half == Vec2{}
-               ? through_circle(course.offset, course.velocity, course.radius + margin)
-               : through_rounded_box(course.offset, course.velocity, course.half, course.radius + margin);
+    return encounter.half == Vec2{}
+               ? through_circle(encounter.offset, encounter.velocity, encounter.radius + margin)
+               : through_rounded_box(encounter.offset, encounter.velocity, encounter.half,
+                                     encounter.radius + margin);
 }
 
-double time_to_touch(const Encounter& course) {
-    const Interval nearly = passage(course, course.touch);
+double time_to_touch(const Encounter& encounter) {
+    const Interval nearly = passage(encounter, encounter.touch);
     if (is_empty(nearly) || nearly.min + nearly.max < 0) {
         return infinity;
     }
-    const Interval truly = passage(course, 0);
+    const Interval truly = passage(encounter, 0);
     return std::max(is_empty(truly) ? nearly.min : truly.min, 0.0);
 }
 

@@ -24,9 +24,9 @@ struct Encounter {
     std::optional<Vec2> wall; ///< If b is a wall, its normal. Then `offset` is the gap times that.
 };
 
-[[nodiscard]] Encounter course_to_wall(const Table& table, BodyPair pair, double time);
+[[nodiscard]] Encounter encounter_to_wall(const Table& table, BodyPair pair, double time);
 
-[[nodiscard]] inline Encounter course_between(const Puck& a, const Puck& b, double time) {
+[[nodiscard]] inline Encounter encounter_between(const Puck& a, const Puck& b, double time) {
     const Vec2 place = center_at(a, time);
     return {.offset = center_at(b, time) - place,
             .velocity = b.velocity - a.velocity,
@@ -36,29 +36,29 @@ struct Encounter {
             .creep = tolerance::creep_at(a.velocity, b.velocity)};
 }
 
-[[nodiscard]] inline Encounter course_of(const Table& table, BodyPair pair, double time) {
-    return is_wall(pair.b) ? course_to_wall(table, pair, time)
-                           : course_between(table.pucks[pair.a], table.pucks[pair.b], time);
+[[nodiscard]] inline Encounter encounter_of(const Table& table, BodyPair pair, double time) {
+    return is_wall(pair.b) ? encounter_to_wall(table, pair, time)
+                           : encounter_between(table.pucks[pair.a], table.pucks[pair.b], time);
 }
 
-[[nodiscard]] inline bool is_touching(const Encounter& course) {
-    if (course.wall) {
-        return glm::dot(course.offset, *course.wall) <= course.touch;
+[[nodiscard]] inline bool is_touching(const Encounter& encounter) {
+    if (encounter.wall) {
+        return glm::dot(encounter.offset, *encounter.wall) <= encounter.touch;
     }
-    const double reach = course.radius + course.touch;
-    return length_squared(glm::max(glm::abs(course.offset) - course.half, 0.0)) <= reach * reach;
+    const double reach = encounter.radius + encounter.touch;
+    return length_squared(glm::max(glm::abs(encounter.offset) - encounter.half, 0.0)) <= reach * reach;
 }
 
 /// A quick way to rule out most pairs: b's path in the next `seconds` misses a circle round the rounded box.
-[[nodiscard]] inline bool stays_clear(const Encounter& course, double seconds) {
-    const Vec2 travel = course.velocity * seconds;
-    const double share = -glm::dot(course.offset, travel) / (length_squared(travel) + 1e-300);
-    const Vec2 nearest = course.offset + std::min(std::max(share, 0.0), 1.0) * travel;
-    const double reach = course.radius + course.half.x + course.half.y + tolerance::cluster;
+[[nodiscard]] inline bool stays_clear(const Encounter& encounter, double seconds) {
+    const Vec2 travel = encounter.velocity * seconds;
+    const double share = -glm::dot(encounter.offset, travel) / (length_squared(travel) + 1e-300);
+    const Vec2 nearest = encounter.offset + std::min(std::max(share, 0.0), 1.0) * travel;
+    const double reach = encounter.radius + encounter.half.x + encounter.half.y + tolerance::cluster;
     return length_squared(nearest) > reach * reach;
 }
 
-[[nodiscard]] Separation separation_of(const Encounter& course);
+[[nodiscard]] Separation separation_of(const Encounter& encounter);
 
 struct Approach {
     Vec2 normal{};
@@ -68,12 +68,12 @@ struct Approach {
 };
 
 /// For two that touch, or nearly.
-[[nodiscard]] Approach approach_of(const Encounter& course);
+[[nodiscard]] Approach approach_of(const Encounter& encounter);
 
 /// The seconds from now during which the gap is at most `margin`. It may be empty, or lie in the past.
-[[nodiscard]] Interval passage(const Encounter& course, double margin);
+[[nodiscard]] Interval passage(const Encounter& encounter, double margin);
 
 /// For two that are apart, the seconds until they touch; infinity if they never do.
-[[nodiscard]] double time_to_touch(const Encounter& course);
+[[nodiscard]] double time_to_touch(const Encounter& encounter);
 
 } // namespace hitbox
