@@ -162,4 +162,15 @@ PathVerdict judge_saving(fs::path path, std::span<const std::string> extensions)
     return {Kind::replaces_file, path};
 }
 
+PathVerdict make_folder(const fs::path& path) {
+    const fs::path folder = path.has_filename() ? path : path.parent_path();
+    std::error_code error;
+    fs::create_directory(folder, error);
+    if (error) {
+        return refuse(folder,
+                      fmt::format("cannot be made ({}). Choose another name or place.", error.message()));
+    }
+    return {Kind::folder, folder};
+}
+
 } // namespace hitbox

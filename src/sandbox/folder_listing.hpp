@@ -52,4 +52,7 @@ struct PathVerdict {
 /// A file that can be written. A name with none of the extensions is given the first.
 [[nodiscard]] PathVerdict judge_saving(std::filesystem::path path, std::span<const std::string> extensions);
 
+/// Makes the folder, unless it is there already.
+[[nodiscard]] PathVerdict make_folder(const std::filesystem::path& path);
+
 } // namespace hitbox

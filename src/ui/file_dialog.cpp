@@ -79,6 +79,7 @@ void FileDialog::open(FileRequest request) {
     request_ = std::move(request);
     open_ = just_opened_ = true;
     to_replace_.reset();
+    new_folder_.reset();
     type_ = request_.extensions.empty() ? "" : request_.extensions.front();
 
     std::error_code error;
@@ -153,6 +154,14 @@ void FileDialog::show_folder(Ui& ui) {
     if (button(ui, "file/Home", "Your home folder", {.label = "Home"})) {
         go_to(home_folder());
     }
+    if (request_.saving) {
+        ImGui::SameLine();
+        if (button(ui, "file/New folder", "Make a folder in this one", {.label = "New folder"})) {
+            new_folder_ = "";
+            problem_.clear();
+            focus_name_ = true;
+        }
+    }
     ImGui::SameLine(0, 10);
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
     text_line(ui, end_that_fits(printable(listing_.folder.string()), ImGui::GetContentRegionAvail().x));
@@ -199,12 +208,16 @@ void FileDialog::show_entries(Ui& ui, float height) {
     }
 }
 
-void FileDialog::show_name(Ui& ui) {
+void FileDialog::give_focus() {
     // Enter ends an edit, so the focus waits until that key is let go.
     const bool enter_held = ImGui::IsKeyDown(ImGuiKey_Enter) || ImGui::IsKeyDown(ImGuiKey_KeypadEnter);
     if (!enter_held && std::exchange(focus_name_, false)) {
         ImGui::SetKeyboardFocusHere();
     }
+}
+
+void FileDialog::show_name(Ui& ui) {
+    give_focus();
     ImGui::SetNextItemWidth(share_of_line(1));
     ImGui::PushID(field_id_);
     if (ImGui::InputTextWithHint("##name", "File name or path", &name_)) {
@@ -252,6 +265,33 @@ void FileDialog::show_question(Ui& ui) {
     }
 }
 
+void FileDialog::show_new_folder(Ui& ui) {
+    rule();
+    paragraph(ui, "New folder in " + printable(listing_.folder.string()));
+    std::string name = new_folder_.value_or("");
+    give_focus();
+    ImGui::SetNextItemWidth(share_of_line(1));
+    ImGui::InputTextWithHint("##folder", "Folder name", &name);
+    describe(ui, "file/Folder name", "");
+    new_folder_ = name;
+    if (!problem_.empty()) {
+        paragraph(ui, inked(Ink::bad, printable(problem_)));
+    }
+    const Reply answer = ask(ui, "Back", "Make", "Make");
+    if (answer == Reply::none) {
+        return;
+    }
+    const PathVerdict verdict = answer == Reply::yes
+                                    ? make_folder(typed_path(name, listing_.folder))
+                                    : PathVerdict{PathVerdict::Kind::folder, listing_.folder};
+    problem_ = verdict.problem;
+    focus_name_ = true;
+    if (verdict.kind == PathVerdict::Kind::folder) {
+        new_folder_.reset();
+        go_to(verdict.path);
+    }
+}
+
 std::optional<fs::path> FileDialog::show(Ui& ui) {
     if (!open_) {
         return std::nullopt;
@@ -264,7 +304,7 @@ std::optional<fs::path> FileDialog::show(Ui& ui) {
     const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
     const Vec2 extent = glm::min(full_size, window);
     ImGui::SetNextWindowPos(to_imgui(window / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
-    ImGui::SetNextWindowSize(to_imgui({extent.x, to_replace_ ? 0 : extent.y}));
+    ImGui::SetNextWindowSize(to_imgui({extent.x, to_replace_ || new_folder_ ? 0 : extent.y}));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
     const bool visible = ImGui::BeginPopupModal(
         popup_id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
@@ -277,6 +317,8 @@ std::optional<fs::path> FileDialog::show(Ui& ui) {
     ImGui::PopFont();
     if (to_replace_) {
         show_question(ui);
+    } else if (new_folder_) {
+        show_new_folder(ui);
     } else {
         show_folder(ui);
         show_entries(ui, std::max(ImGui::GetContentRegionAvail().y - footer_height_, 32.0F));

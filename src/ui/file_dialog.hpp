@@ -21,7 +21,7 @@ struct FileRequest {
 };
 
 /// Keep one for as long as the window lives, since it remembers its folder. Its controls are recorded as
-/// "file/" and then Name, Up, Home, Save or Open, Cancel, Replace, Back, an extension, or "entry/NAME".
+/// "file/" and then a button's label, Name, Folder name, or "entry/NAME".
 class FileDialog {
 public:
     void open(FileRequest request);
@@ -37,12 +37,14 @@ private:
     void set_name(std::string name);
     void set_type(const std::string& extension);
     void confirm();
+    void give_focus();
 
     void show_folder(Ui& ui);
     void show_entries(Ui& ui, float height);
     void show_name(Ui& ui);
     void show_buttons(Ui& ui);
     void show_question(Ui& ui);
+    void show_new_folder(Ui& ui);
 
     FileRequest request_;
     FolderListing listing_;
@@ -51,6 +53,7 @@ private:
     std::string selected_folder_; ///< In the list; confirming goes into it.
     std::string type_;            ///< The extension for a name that has none.
     std::string problem_;
+    std::optional<std::string> new_folder_; ///< Its name, while that is being asked for.
     std::optional<std::filesystem::path> to_replace_;
     std::optional<std::filesystem::path> chosen_;
     float footer_height_ = 0; ///< In the last frame.

@@ -153,6 +153,25 @@ TEST_F(Browsing, TheNameSurvivesAChangeOfFolder) {
     EXPECT_THAT(given, ElementsAre(here / "Zoo/new.svg"));
 }
 
+TEST_F(Browsing, ANewFolderIsMadeAndEntered) {
+    open(true, here / "new.svg");
+    click("New folder");
+    enter("week 1");
+    press(ImGuiKey_Enter);
+    EXPECT_THAT(given, ElementsAre(here / "week 1/new.svg"));
+    EXPECT_TRUE(fs::is_directory(here / "week 1"));
+}
+
+TEST_F(Browsing, AFolderThatCannotBeMadeSaysWhyAndEscapeGoesBack) {
+    open(true, here / "new.svg");
+    click("New folder");
+    enter("notes.txt");
+    EXPECT_THAT(screen.lines, Contains(HasSubstr("“notes.txt” cannot be made")));
+    press(ImGuiKey_Escape);
+    press(ImGuiKey_Enter);
+    EXPECT_THAT(given, ElementsAre(here / "new.svg"));
+}
+
 TEST_F(Browsing, APastedPathIsFollowedAndItsFolderRemembered) {
     open(false, here / "Zoo");
     enter(" \"" + (here / "art/deep").string() + "\" ");
@@ -216,7 +235,8 @@ TEST_F(Browsing, EveryControlFitsASmallWindow) {
     ImGui::GetIO().DisplaySize = {320, 240};
     open(true, here);
     enter(".svg");
-    for (const char* name : {"Up", "Home", "entry/art", "Name", ".svg", ".png", "Cancel", "Save"}) {
+    for (const char* name :
+         {"Up", "Home", "New folder", "entry/art", "Name", ".svg", ".png", "Cancel", "Save"}) {
         const Bounds window{{0, 0}, {320, 240}};
         EXPECT_EQ(merged(window, screen.places.at(std::string("file/") + name)), window) << name;
     }
