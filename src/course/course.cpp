@@ -77,6 +77,9 @@ void turn_page(Course& course, Sandbox& sandbox, bool forward) {
         const std::size_t next = forward ? *attempt->index + 1 : *attempt->index - 1;
         if (next < course.lessons.size()) {
             open_any(course, sandbox, course.lessons[next].path);
+            if (sandbox.presenting && !forward && attempt) {
+                reveal(*attempt, sandbox); // As with slides, the page before is that lesson's last.
+            }
         } else {
             perform(sandbox,
                     command::Tell{forward ? "That was the last lesson" : "This is the first lesson"});

@@ -74,9 +74,12 @@ Working for_probes(const ChosenPair& pair) {
                                     distance <= 0});
         }
     }
-    section.remark = hits > 0 ? fmt::format("{} of {} hit, and one is enough. The deepest gives the vector.",
-                                            hits, probes.core_count())
-                              : "No probe hits. Whatever slips between them goes unnoticed.";
+    section.remark =
+        hits > 0
+            ? fmt::format(
+                  "{} of {} hit, and one is enough. The vector frees the deepest, and may leave others in.",
+                  hits, probes.core_count())
+            : "No probe hits. Whatever slips between them goes unnoticed.";
     return {section};
 }
 

@@ -134,6 +134,7 @@ TEST_F(Lessons, AClickerGoesThroughTheTextTheQuestionAndTheAnswer) {
     EXPECT_EQ(course.attempt->index, 5);
     send(c::TurnPage{false});
     EXPECT_EQ(course.attempt->index, 4);
+    EXPECT_EQ(course.attempt->answer, 20) << "One click too many is undone by one click back.";
 }
 
 TEST_F(Lessons, AnotherSceneEndsTheLessonAndBringsTheControlsBack) {
