@@ -4,7 +4,9 @@
 #include "app/main_loop.hpp"
 
 #include "app/compositor.hpp"
+#include "app/data_folder.hpp"
 #include "app/input.hpp"
+#include "image/decode.hpp"
 #include "image/errors.hpp"
 #include "render/gl_window.hpp"
 
@@ -61,6 +63,14 @@ double desktop_scale(SDL_Window* window) {
     return std::clamp(std::round(dots_per_inch / 96.0 * 4) / 4, 1.0, 4.0);
 }
 
+void set_icon(SDL_Window* window) {
+    Bitmap icon = load_image(data_folder() / "assets/icon.png");
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.rgba.data(), icon.width, icon.height, 32,
+                                                              4 * icon.width, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface); // It keeps a copy.
+    SDL_FreeSurface(surface);
+}
+
 void show(SDL_Window* window, double scale) {
     glm::ivec2 size = glm::round(first_size * scale);
     if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
@@ -114,6 +124,7 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
     Compositor compositor;
     Input input(window, scale);
     set_up();
+    set_icon(window);
     show(window, scale);
 
     auto last_frame = Clock::now();
@@ -126,7 +137,6 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) {
                 happenings.close_requested = true;
-
             } else if (event.type == SDL_DROPFILE) {
                 happenings.dropped.emplace_back(event.drop.file);
                 SDL_free(event.drop.file);
