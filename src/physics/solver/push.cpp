@@ -31,7 +31,8 @@ double ask_for_push(Rows& all, const Seat& seat, std::array<double, 2> gaps) {
 
 void push_apart(Stage& stage, Island& island, std::span<const Twist> moves, double deepest, Strider& strider,
                 std::span<Twist> pushes) {
-    if (deepest <= (is_crowd(island) ? tuning::crowd_slop : tuning::slop + tolerance)) {
+    const bool is_pile = is_crowd(island) && stage.gravity() != Vec2{};
+    if (deepest <= (is_pile ? tuning::crowd_slop : tuning::slop + tolerance)) {
         return;
     }
     double needed = 0;

@@ -15,7 +15,7 @@ inline constexpr int substeps = 4; ///< In one slice.
 
 /// An island that gets fewer sweeps than this in a substep is a crowd.
 inline constexpr int sweeps_of_a_crowd = 8;
-inline constexpr double crowd_slop = 0.2;      ///< Pixels. It is left alone until some overlap is deeper.
+inline constexpr double crowd_slop = 0.2;      ///< Pixels. Under gravity, only deeper overlap is pushed out.
 inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load that it drops in a substep.
 
 /// Pixels a second, as the RMS of its bodies. A faster crowd is still falling in, and needs a third sweep.

@@ -12,15 +12,18 @@ TEST(SolverAwkward, OverlappingBodiesArePushedApartWithoutGainingSpeed) {
     EXPECT_TRUE(near(trial[1].position, {51, 0}, 0.02));
 }
 
-TEST(SolverAwkward, ThreeHundredBodiesOnOneSpotSpreadOutQuietly) {
-    std::vector<Body> bodies;
-    for (int i = 0; i < 300; ++i) {
-        bodies.push_back(body(i % 8 != 0 ? Form{Circle{10}} : Form{Obb{{20, 20}}}, {500, 0}, {}, 1));
+TEST(SolverAwkward, HundredsOfBodiesOnOneSpotSpreadOutQuietly) {
+    for (const int count : {270, 285, 300, 315, 330}) {
+        SCOPED_TRACE(count);
+        std::vector<Body> bodies;
+        for (int i = 0; i < count; ++i) {
+            bodies.push_back(body(i % 8 != 0 ? Form{Circle{10}} : Form{Obb{{20, 20}}}, {500, 0}, {}, 1));
+        }
+        Trial trial(room(0, 1000), bodies);
+        EXPECT_LT(max_penetration(trial.run(120).world()), 0.1);
+        EXPECT_EQ(kinetic_energy(trial.world()), 0);
+        EXPECT_EQ(trial.world().lost_time, 0);
     }
-    Trial trial(room(0, 1000), bodies);
-    EXPECT_LT(max_penetration(trial.run(120).world()), 0.1);
-    EXPECT_EQ(kinetic_energy(trial.world()), 0);
-    EXPECT_EQ(trial.world().lost_time, 0);
 }
 
 TEST(SolverAwkward, AHeapOfEveryConvexShapeOnOneSpotDoesNotStopTheClock) {
