@@ -217,7 +217,9 @@ void FileDialog::give_focus() {
 }
 
 void FileDialog::show_name(Ui& ui) {
-    give_focus();
+    if (!new_folder_) { // Just asked for, so the focus is kept for its field.
+        give_focus();
+    }
     ImGui::SetNextItemWidth(share_of_line(1));
     ImGui::PushID(field_id_);
     if (ImGui::InputTextWithHint("##name", "File name or path", &name_)) {
