@@ -153,8 +153,9 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
     } else if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
         out << to_markdown(explain_impact(hit->impact));
     } else {
-        throw InputError(fmt::format(
-            "{}: the first two bodies never bounce off each other; aim one at the other", scene.string()));
+        throw InputError(fmt::format("{}: no bounce of the first two bodies is in sight; aim one at the "
+                                     "other, or give a later --seconds",
+                                     scene.string()));
     }
 }
 

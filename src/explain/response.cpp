@@ -1,14 +1,11 @@
 #include "explain/response.hpp"
 
 #include "explain/words.hpp"
-#include "physics/simulation.hpp"
 
 #include <fmt/format.h>
 
 namespace hitbox {
 namespace {
-
-constexpr int steps_to_look_ahead = 900;
 
 Text inverse_mass_text(const Rigid& body, Ink ink) {
     return inked(ink, body.inverse_mass > 0 ? "1/" + number(1 / body.inverse_mass) : "0");
@@ -89,37 +86,6 @@ Impact seen_from_a(Impact impact, const Choice& choice) {
         impact.normal = -impact.normal; // The impulses are measured along it, so they keep their signs.
     }
     return impact;
-}
-
-std::optional<Impact> next_impact(const World& world, const Choice& choice) {
-    World two = make_world(world.settings, {world.bodies[*choice.a], world.bodies[*choice.b]});
-    two.settings.response = Response::bounce;
-    two.steps = world.steps;
-    if (two.bodies[0].is_static && two.bodies[1].is_static) {
-        return std::nullopt;
-    }
-    const Contact now =
-        collide({two.bodies[0].shape, pose_of(two.bodies[0])}, {two.bodies[1].shape, pose_of(two.bodies[1])});
-    if (intersects(now)) {
-        if (const Impact hit = bounce(two, {0, 1}, now); hit.normal_impulse > 0) {
-            return hit;
-        }
-    }
-    Simulation trial(std::move(two));
-    // This runs for every frame, so it gives up on a body that rattles between the walls or is wedged in
-    // them.
-    constexpr std::size_t most_wall_hits = 200;
-    std::size_t wall_hits = 0;
-    for (int step = 0;
-         step < steps_to_look_ahead && wall_hits < most_wall_hits && trial.world().lost_time == 0; ++step) {
-        for (const Impact& hit : trial.step().impacts) {
-            if (!is_wall(hit.pair.b)) {
-                return hit;
-            }
-            ++wall_hits;
-        }
-    }
-    return std::nullopt;
 }
 
 Working explain_impact(const Impact& impact) { return {impulse_section(impact), change_section(impact)}; }

@@ -11,10 +11,6 @@ namespace hitbox {
 /// The same impact with the chosen A as its a.
 [[nodiscard]] Impact seen_from_a(Impact impact, const Choice& choice);
 
-/// The bounce that the chosen pair would have next, with A as its a, if the response were `bounce` and no
-/// other body got in the way. It is found by running the real stepper on a copy of the two.
-[[nodiscard]] std::optional<Impact> next_impact(const World& world, const Choice& choice);
-
 [[nodiscard]] Working explain_impact(const Impact& impact);
 
 /// Three pictures, one above the other: before, the impulses, and after.

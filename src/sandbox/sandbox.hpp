@@ -3,6 +3,7 @@
 
 #include "draw/camera.hpp"
 #include "explain/moment.hpp"
+#include "explain/preview.hpp"
 #include "sandbox/commands.hpp"
 #include "sandbox/controls.hpp"
 #include "sandbox/fits.hpp"
@@ -83,6 +84,7 @@ struct Sandbox {
 
     Moment moment; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
     FitTable fits; ///< Likewise, while they are being compared.
+    mutable BouncePreview preview; ///< Worked out when it is asked for.
 };
 
 [[nodiscard]] inline bool shows(const Sandbox& sandbox, Control control) {

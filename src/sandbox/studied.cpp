@@ -68,7 +68,7 @@ std::optional<StudiedHit> studied_hit(const Sandbox& sandbox) {
         return last_hit(sandbox);
     }
     const World& world = sandbox.playback.world();
-    if (const std::optional<Impact> next = next_impact(world, sandbox.choice)) {
+    if (const std::optional<Impact>& next = sandbox.preview.next_impact(world, sandbox.choice)) {
         return StudiedHit{*next, world.bodies[*sandbox.choice.a].shape,
                           world.bodies[*sandbox.choice.b].shape};
     }

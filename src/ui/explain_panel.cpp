@@ -51,8 +51,7 @@ void response_tab(Ui& ui) {
             paragraph(ui, muted("Choose Bounce, at the top, to see it."));
         }
     } else {
-        paragraph(ui,
-                  muted("A and B are not heading for each other. Click one, and aim it with its v handle."));
+        paragraph(ui, muted("No bounce of A and B is in sight. Click one, and aim it with its v handle."));
     }
     offer_latest_pair(ui);
 }

@@ -101,13 +101,18 @@ TEST(Response, PreviewsExactlyTheBounceThatThenHappens) {
 }
 
 TEST(Response, ThePreviewGivesUpOnABodyThatRattlesBetweenTheWalls) {
-    const auto preview = [](double rattle) {
-        const Body ball{{Circle{10}}, {{20, 15}, 0, {100, rattle}}};
-        const Body post{{Aabb{{10, 30}}}, {{100, 15}}};
-        return next_impact(make_world({.walls = Bounds{{0, 0}, {200, 30}}}, {ball, post}), {0, 1});
-    };
-    EXPECT_TRUE(preview(100));
-    EXPECT_FALSE(preview(1e5));
+    for (const Stepper stepper : {Stepper::exact, Stepper::solver}) {
+        BouncePreview preview;
+        const auto sees_a_hit = [&](double rattle) {
+            const Body ball{{Circle{10}}, {{20, 15}, 0, {100, rattle}}};
+            const Body post{{Aabb{{10, 30}}}, {{100, 15}}};
+            const Settings settings{.stepper = stepper, .walls = Bounds{{0, 0}, {200, 30}}};
+            return preview.next_impact(make_world(settings, {ball, post}), {0, 1}).has_value();
+        };
+        EXPECT_TRUE(sees_a_hit(100));
+        EXPECT_FALSE(sees_a_hit(1e6));
+        EXPECT_TRUE(sees_a_hit(100));
+    }
 }
 
 TEST(Response, ReadsTheSameWhicheverBodyIsA) {

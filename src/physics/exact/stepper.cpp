@@ -53,6 +53,7 @@ void ExactStepper::step(World& world, StepReport& report) {
     touches_.copy_to(world.touching);
     world.solver = {};
     advance_clock(world, report, end_);
+    report.cost.share_of_budget = static_cast<double>(work_) / static_cast<double>(budget);
     report.cost.response_seconds += watch_.lap();
 }
 

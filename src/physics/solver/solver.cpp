@@ -131,7 +131,9 @@ void SolverStepper::step(World& world, StepReport& report) {
     Stage& stage = parts_->stage;
     stage.report = &report;
     stage.duration = timestep / slices;
-    stage.work_left = tuning::work_in_a_step + tuning::work_for_each_body * std::ssize(world.bodies);
+    const std::int64_t budget =
+        tuning::work_in_a_step + tuning::work_for_each_body * std::ssize(world.bodies);
+    stage.work_left = budget;
     for (int done = 0; done < slices; ++done) {
         stage.start_time = time_of(world) + done * stage.duration;
         const double seconds = stage.work_left > 0 ? parts_->run_slice(world) : 0;
@@ -142,6 +144,7 @@ void SolverStepper::step(World& world, StepReport& report) {
     }
     world.lost_time += report.lost_time;
     ++world.steps;
+    report.cost.share_of_budget = static_cast<double>(budget - stage.work_left) / static_cast<double>(budget);
 
     // Resting contacts were reported on for the whole slice, which may since have been cut short.
     for (Event& event : report.events) {
