@@ -280,17 +280,17 @@ void FileDialog::show_new_folder(Ui& ui) {
         paragraph(ui, inked(Ink::bad, printable(problem_)));
     }
     const Reply answer = ask(ui, "Back", "Make", "Make");
-    if (answer == Reply::none) {
-        return;
-    }
-    const PathVerdict verdict = answer == Reply::yes
-                                    ? make_folder(typed_path(name, listing_.folder))
-                                    : PathVerdict{PathVerdict::Kind::folder, listing_.folder};
-    problem_ = verdict.problem;
-    focus_name_ = true;
-    if (verdict.kind == PathVerdict::Kind::folder) {
+    if (answer == Reply::no) {
         new_folder_.reset();
-        go_to(verdict.path);
+        go_to(listing_.folder);
+    } else if (answer == Reply::yes) {
+        const PathVerdict verdict = make_folder(typed_path(name, listing_.folder));
+        problem_ = verdict.problem;
+        focus_name_ = true;
+        if (verdict.kind == PathVerdict::Kind::folder) {
+            new_folder_.reset();
+            go_to(verdict.path);
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 // Random clicks, drags and keys in the real panels. HITBOX_MONKEY=N makes it N actions, and
 // HITBOX_MONKEY_SEED another run.
+#include "draw/cut.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/picture.hpp"
 #include "ui/user.hpp"
 
 #include <imgui_internal.h>
 
-#include <cmath>
 #include <random>
 
 namespace hitbox::test {
@@ -133,8 +133,6 @@ private:
 
     std::mt19937 random_;
 };
-
-bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
 
 TEST(RandomUse, FindsNoCrashAndNoNumberThatIsNotOne) {
     Monkey monkey(setting("HITBOX_MONKEY_SEED", 1));
