@@ -1,6 +1,6 @@
 # One test program for each folder of src/, labelled with that folder's name.
 add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
-foreach(name geometry collision physics image draw scene explain sandbox course render ui app fuzz)
+foreach(name geometry collision physics image draw scene explain sandbox course check render ui app fuzz)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
@@ -15,8 +15,10 @@ endforeach()
 # The tests of `hitbox check` run the starter program that students copy.
 add_executable(starter "${PROJECT_SOURCE_DIR}/assets/starters/plain.cpp")
 set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-add_dependencies(test_course starter)
-set_property(SOURCE course/check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
+add_dependencies(test_check starter)
+target_link_libraries(test_check PRIVATE hitbox::sandbox) # to open the scene that a failure is saved as
+target_link_libraries(test_fuzz PRIVATE hitbox::check)
+set_property(SOURCE check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
              HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
 
 # Here for the warnings and clang-tidy. tests/package/library builds it as a user would, and runs it.

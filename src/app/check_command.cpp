@@ -1,7 +1,7 @@
 #include "app/check_command.hpp"
 
-#include "course/check/report.hpp"
-#include "image/errors.hpp"
+#include "base/errors.hpp"
+#include "check/report.hpp"
 #include "image/files.hpp"
 #include "scene/names.hpp"
 #include "scene/words.hpp"

@@ -25,7 +25,7 @@ Compositor::~Compositor() {
     ImGui::SetCurrentContext(earlier_context_);
 }
 
-Frame Compositor::draw(const MakeFrame& make_frame, const Happenings& happenings, glm::ivec2 pixels,
+Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& happenings, glm::ivec2 pixels,
                        double pixels_per_unit) {
     const auto density = static_cast<float>(pixels_per_unit);
     // ImGui multiplies these two and rounds down, so a hair more keeps it from losing a row of pixels.

@@ -19,7 +19,7 @@ public:
     Compositor& operator=(Compositor&&) = delete;
 
     /// Makes one frame, and paints it on the bound framebuffer.
-    Frame draw(const MakeFrame& make_frame, const Happenings& happenings, glm::ivec2 pixels,
+    Frame draw(const MakeFrame& make_frame, const FrameInput& happenings, glm::ivec2 pixels,
                double pixels_per_unit);
 
 private:

@@ -1,8 +1,8 @@
 #include "app/export.hpp"
 
 #include "app/display.hpp"
+#include "base/errors.hpp"
 #include "draw/svg.hpp"
-#include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
 #include "scene/words.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
-#include "ui/happenings.hpp"
+#include "ui/frame_input.hpp"
 
 #include <functional>
 #include <string>
@@ -20,6 +20,6 @@ struct Frame {
 };
 
 /// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
-using MakeFrame = std::function<Frame(const Happenings&)>;
+using MakeFrame = std::function<Frame(const FrameInput&)>;
 
 } // namespace hitbox

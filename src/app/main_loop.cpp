@@ -6,8 +6,8 @@
 #include "app/compositor.hpp"
 #include "app/data_folder.hpp"
 #include "app/input.hpp"
+#include "base/errors.hpp"
 #include "image/decode.hpp"
-#include "image/errors.hpp"
 #include "render/gl_window.hpp"
 
 #include <SDL.h>
@@ -86,7 +86,7 @@ void show(SDL_Window* window, double scale) {
 bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
 
 Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
-           const Happenings& happenings) {
+           const FrameInput& happenings) {
     glm::ivec2 points{};
     glm::ivec2 pixels{};
     SDL_GetWindowSize(window, &points.x, &points.y);
@@ -129,7 +129,7 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
 
     auto last_frame = Clock::now();
     auto last_change = last_frame;
-    for (Happenings happenings;;) {
+    for (FrameInput happenings;;) {
         if (last_frame > last_change + linger || is_minimized(window)) {
             SDL_WaitEvent(nullptr);
             last_frame = Clock::now(); // The wait is no part of the scene's time.

@@ -1,7 +1,7 @@
 #include "app/query.hpp"
 
+#include "base/errors.hpp"
 #include "collision/contact.hpp"
-#include "image/errors.hpp"
 #include "scene/encoding.hpp"
 #include "scene/json/write.hpp"
 #include "scene/limits.hpp"

@@ -1,13 +1,13 @@
 #include "app/render_command.hpp"
 
+#include "app/application.hpp"
 #include "app/data_folder.hpp"
-#include "app/desk.hpp"
 #include "app/display.hpp"
 #include "app/export.hpp"
 #include "app/simulate.hpp"
+#include "base/errors.hpp"
 #include "explain/markdown.hpp"
 #include "explain/response.hpp"
-#include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
 #include "render/gl_window.hpp"
@@ -36,18 +36,19 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
     return found - known.begin();
 }
 
-Desk desk_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
+Application desk_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
     if (is_image_file(scene)) {
         SpriteLibrary none({});
         std::ignore = read_scene(scene, none); // Which says what to do instead.
     }
-    Desk desk = make_desk({&scene, 1});
-    perform(desk.sandbox, command::Resize{size});
-    perform(desk.sandbox, command::Play{false});
+    Application application = make_desk({&scene, 1});
+    perform(application.sandbox, command::Resize{size});
+    perform(application.sandbox, command::Play{false});
     if (seconds > 0) { // Otherwise it stays where a lesson's `view` has put it.
-        perform(desk.sandbox, command::Seek{steps_in(seconds, desk.sandbox.scene.settings.timestep)});
+        perform(application.sandbox,
+                command::Seek{steps_in(seconds, application.sandbox.scene.settings.timestep)});
     }
-    return desk;
+    return application;
 }
 
 void write_gif(const Sandbox& sandbox, const RenderOptions& options) {
@@ -77,11 +78,11 @@ Algorithm algorithm_named(const char* option, const std::string& word, const Cho
 }
 
 const ChosenPair& pair_in(const Sandbox& sandbox, const std::filesystem::path& scene) {
-    if (!sandbox.moment.pair) {
+    if (!sandbox.snapshot.pair) {
         throw InputError(
             fmt::format("{}: there is no pair to explain; the scene needs two bodies", scene.string()));
     }
-    return *sandbox.moment.pair;
+    return *sandbox.snapshot.pair;
 }
 
 void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
@@ -123,8 +124,8 @@ void run_render(const RenderOptions& options) {
         theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
     }
     const Vec2 size{options.width, options.height};
-    Desk desk = desk_at(options.scene, animated ? 0 : options.seconds, size);
-    Sandbox& sandbox = desk.sandbox;
+    Application application = desk_at(options.scene, animated ? 0 : options.seconds, size);
+    Sandbox& sandbox = application.sandbox;
     perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {
         open_explanation(sandbox, options);
@@ -136,7 +137,7 @@ void run_render(const RenderOptions& options) {
     } else if (options.ui) {
         write_file(options.output, encode_png(paint_window(
                                        size, [] { set_up_imgui(data_folder()); },
-                                       [&](const Happenings& none) { return frame_of(desk, none); })));
+                                       [&](const FrameInput& none) { return frame_of(application, none); })));
     } else {
         write_picture(options.output,
                       figure_of(sandbox, {theme, size, !options.explain.empty(), options.question}));
@@ -148,7 +149,7 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
     const Sandbox sandbox = desk_at(scene, seconds, Camera{}.size).sandbox;
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
-        out << worked_solution(sandbox.moment, sandbox.scene.title,
+        out << worked_solution(sandbox.snapshot, sandbox.scene.title,
                                algorithm_named("--algorithm", algorithm, pair, {"response"}));
     } else if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
         out << to_markdown(explain_impact(hit->impact));

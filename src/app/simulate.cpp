@@ -1,6 +1,6 @@
 #include "app/simulate.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "physics/simulation.hpp"
 #include "scene/csv.hpp"
 #include "scene/json/write.hpp"

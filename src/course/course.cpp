@@ -1,6 +1,7 @@
 #include "course/course.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
 #include "scene/words.hpp"

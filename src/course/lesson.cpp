@@ -1,6 +1,6 @@
 #include "course/lesson.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "image/files.hpp"
 #include "scene/json/field.hpp"
 #include "scene/limits.hpp"

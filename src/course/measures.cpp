@@ -16,9 +16,9 @@ constexpr auto directions = std::to_array<std::string_view>({"right", "down", "l
 constexpr auto verdicts =
     std::to_array<std::string_view>({"agree", "false-hit", "missed-hit", "wrong-push", "wrong-bounce"});
 
-const ChosenPair& pair(In s) { return *s.moment.pair; }
-const Body& a(In s) { return s.moment.world.bodies[*s.choice.a]; }
-const Body& b(In s) { return s.moment.world.bodies[*s.choice.b]; }
+const ChosenPair& pair(In s) { return *s.snapshot.pair; }
+const Body& a(In s) { return s.snapshot.world.bodies[*s.choice.a]; }
+const Body& b(In s) { return s.snapshot.world.bodies[*s.choice.b]; }
 Vec2 overlap_of_boxes(In s) { return size(shared(pair(s).a.bounds(), pair(s).b.bounds())); }
 
 /// For a flag or a choice.
@@ -82,16 +82,17 @@ constexpr auto measures = std::to_array<Measure>({
     {"spin_b", [](In s) { return std::abs(b(s).motion.spin); }, "°/s"},
     {"parting_angle", parting_angle, "°"},
     {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
-    {"asleep_b", [](In s) { return index(is_asleep(s.moment.world, *s.choice.b)); }, "", yes_or_no},
+    {"asleep_b", [](In s) { return index(is_asleep(s.snapshot.world, *s.choice.b)); }, "", yes_or_no},
     // The run.
     {"time", [](In s) { return s.playback.time(); }, " s"},
     {"hits", [](In s) { return static_cast<double>(s.playback.hits()); }},
     {"bodies", [](In s) { return static_cast<double>(s.scene.bodies.size()); }},
-    {"candidates", [](In s) { return static_cast<double>(s.moment.survey.cost().broad.candidates); }},
-    {"possible_pairs", [](In s) { return static_cast<double>(s.moment.survey.cost().broad.possible_pairs); }},
-    {"response", [](In s) { return index(s.moment.world.settings.response); }, "", response_names},
-    {"stepper", [](In s) { return index(stepper_for(s.moment.world)); }, "", stepper_names},
-    {"broad_phase", [](In s) { return index(s.moment.world.settings.broad_phase); }, "", broad_phase_names},
+    {"candidates", [](In s) { return static_cast<double>(s.snapshot.survey.cost().broad.candidates); }},
+    {"possible_pairs",
+     [](In s) { return static_cast<double>(s.snapshot.survey.cost().broad.possible_pairs); }},
+    {"response", [](In s) { return index(s.snapshot.world.settings.response); }, "", response_names},
+    {"stepper", [](In s) { return index(stepper_for(s.snapshot.world)); }, "", stepper_names},
+    {"broad_phase", [](In s) { return index(s.snapshot.world.settings.broad_phase); }, "", broad_phase_names},
     // What is being explained.
     {"algorithm", [](In s) { return s.study.tab == Tab::steps ? index(s.study.algorithm) : NAN; }, "",
      algorithm_names},
@@ -107,7 +108,7 @@ constexpr auto measures = std::to_array<Measure>({
 std::span<const Measure> all_measures() { return measures; }
 
 double value_of(const Measure& measure, const Sandbox& sandbox) {
-    return sandbox.moment.pair ? measure.read(sandbox) : NAN;
+    return sandbox.snapshot.pair ? measure.read(sandbox) : NAN;
 }
 
 std::string text_of(const Measure& measure, double value) {

@@ -1,5 +1,6 @@
 #include "draw/draw_list.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/shape.hpp"
 
 namespace hitbox {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/sketch.hpp"
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 
 namespace hitbox {
 

@@ -71,21 +71,21 @@ std::string claim_text(const Claim& claim) {
     return text;
 }
 
-bool is_about(const ClaimedPair& claimed, const Moment& moment) {
-    return moment.pair && is_placed_as(moment.world.bodies[*moment.choice.a], claimed.a) &&
-           is_placed_as(moment.world.bodies[*moment.choice.b], claimed.b);
+bool is_about(const ClaimedPair& claimed, const Snapshot& snapshot) {
+    return snapshot.pair && is_placed_as(snapshot.world.bodies[*snapshot.choice.a], claimed.a) &&
+           is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b);
 }
 
-void draw_claim(Sketch& sketch, const Moment& moment, const ClaimedPair& claimed) {
-    if (!is_about(claimed, moment)) {
+void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed) {
+    if (!is_about(claimed, snapshot)) {
         const Bounds view = visible(sketch.camera());
         sketch.label(muted("The pair has changed, so your program's answer is hidden."),
                      Vec2{center(view).x, view.max.y - sketch.units(8)}, {0, -1});
         return;
     }
-    const Contact& contact = moment.pair->contact;
+    const Contact& contact = snapshot.pair->contact;
     const Claim right{intersects(contact), contact.distance, contact.normal};
-    draw_numbers(sketch, *moment.pair, claimed.claim);
+    draw_numbers(sketch, *snapshot.pair, claimed.claim);
     sketch.banner(inked(Ink::good, "✓ Right: ") + claim_text(right), Ink::good);
     sketch.banner(inked(Ink::bad, "✗ Yours: ") + claim_text(claimed.claim), Ink::bad);
 }

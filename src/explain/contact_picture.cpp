@@ -124,17 +124,18 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
 
 } // namespace
 
-void draw_other_contacts(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays) {
     std::vector<const PairContact*> in_view;
-    for (const PairContact& found : moment.contacts()) {
-        if (!is_chosen(moment.choice, found.pair) && contains(visible(sketch.camera()), found.contact.on_a) &&
-            !is_tiny(sketch, moment, found.pair.a)) {
+    for (const PairContact& found : snapshot.contacts()) {
+        if (!is_chosen(snapshot.choice, found.pair) &&
+            contains(visible(sketch.camera()), found.contact.on_a) &&
+            !is_tiny(sketch, snapshot, found.pair.a)) {
             in_view.push_back(&found);
         }
     }
     std::ranges::stable_sort(in_view, {}, [](const PairContact* found) { return found->contact.distance; });
     // Bodies at rest sink in by a hair, which is not worth a label each.
-    const bool at_rest = stepper_for(moment.world) == Stepper::solver;
+    const bool at_rest = stepper_for(snapshot.world) == Stepper::solver;
     for (std::size_t i = 0; i < std::min(in_view.size(), most_marked); ++i) {
         const auto& [pair, contact] = *in_view[i];
         if (overlays.contact_points) {

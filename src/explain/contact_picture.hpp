@@ -2,13 +2,13 @@
 #pragma once
 
 #include "draw/sketch.hpp"
-#include "explain/moment.hpp"
 #include "explain/overlays.hpp"
+#include "explain/snapshot.hpp"
 
 namespace hitbox {
 
 /// The penetration vector and contact points of every contact but the chosen pair's.
-void draw_other_contacts(Sketch& sketch, const Moment& moment, const Overlays& overlays);
+void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays);
 
 /// The chosen pair in full.
 void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays);

@@ -74,23 +74,23 @@ std::string to_markdown(const Working& working) {
     return page;
 }
 
-std::string worked_solution(const Moment& moment, const std::string& title, Algorithm algorithm) {
+std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm) {
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
-    for (const BodyId id : {*moment.choice.a, *moment.choice.b}) {
-        const Body& body = moment.world.bodies[id];
+    for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
+        const Body& body = snapshot.world.bodies[id];
         page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {} px\n",
-                            id == moment.choice.a ? "A" : "B", escaped(moment.looks[id].name),
+                            id == snapshot.choice.a ? "A" : "B", escaped(snapshot.looks[id].name),
                             title_of(type_of(body.shape)), vector_text(body.motion.position),
-                            number(body.motion.angle), vector_text(size(moment.colliders()[id].bounds())));
+                            number(body.motion.angle), vector_text(size(snapshot.colliders()[id].bounds())));
     }
     page += "\nx points right and y down.\n\n";
-    page += to_markdown(why(*moment.pair));
-    const Walkthrough walk = walk_through(moment, algorithm);
+    page += to_markdown(why(*snapshot.pair));
+    const Walkthrough walk = walk_through(snapshot, algorithm);
     page += steps_of(walk);
     if (walk.instead) {
-        page += steps_of(walk_through(moment, *walk.instead));
+        page += steps_of(walk_through(snapshot, *walk.instead));
     }
-    return page + answer_of(moment.pair->contact);
+    return page + answer_of(snapshot.pair->contact);
 }
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 #include "explain/question.hpp"
 
+#include "base/overloaded.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>

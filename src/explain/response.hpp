@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "explain/working.hpp"
 #include "physics/impulse.hpp"
 

@@ -15,18 +15,18 @@ constexpr std::size_t most_drawn_in_full = 300;
 constexpr double tiny = 7; // View units across. A body smaller than this is only a speck, with no overlays.
 
 /// Takes out of `bodies` those that can be drawn by the thousand: plain discs and boxes, and anything tiny.
-void draw_as_swarms(Sketch& sketch, const Moment& moment, std::vector<BodyId>& bodies) {
+void draw_as_swarms(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId>& bodies) {
     const Camera& camera = sketch.camera();
     Swarm outlined{.line_width = 1.2, .fill_opacity = 0.14};
     Swarm solid;
     std::erase_if(bodies, [&](BodyId id) {
-        const Body& body = moment.world.bodies[id];
-        const Collider& collider = moment.colliders()[id];
+        const Body& body = snapshot.world.bodies[id];
+        const Collider& collider = snapshot.colliders()[id];
         const Bounds seen = to_view(camera, collider.bounds());
         const double across = std::max(size(seen).x, size(seen).y);
-        const bool plain = !moment.looks[id].picture && !body.is_static && across < camera.size.x;
+        const bool plain = !snapshot.looks[id].picture && !body.is_static && across < camera.size.x;
         const ShapeType type = collider.type();
-        if (ink_of(moment.choice, id) != Ink::other ||
+        if (ink_of(snapshot.choice, id) != Ink::other ||
             (across >= tiny &&
              !(plain && (type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb)))) {
             return false;
@@ -81,11 +81,11 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
 
 /// A's name goes above and B's below. In a stack A's takes the free end, and B's steps aside, because the
 /// other end is where B would be once it is pushed clear.
-Vec2 side_for_name(const Moment& moment, Ink ink) {
-    if (!moment.pair || !is_stacked(*moment.pair)) {
+Vec2 side_for_name(const Snapshot& snapshot, Ink ink) {
+    if (!snapshot.pair || !is_stacked(*snapshot.pair)) {
         return {0, ink == Ink::a ? -1 : 1};
     }
-    return ink == Ink::a ? Vec2{0, moment.pair->contact.normal.y > 0 ? -1 : 1} : Vec2{1, 0};
+    return ink == Ink::a ? Vec2{0, snapshot.pair->contact.normal.y > 0 ? -1 : 1} : Vec2{1, 0};
 }
 
 } // namespace
@@ -108,27 +108,27 @@ void draw_grid(Sketch& sketch) {
         around(to_scene(sketch.camera(), corner + Vec2{35, 0}), Vec2{40, 9} / sketch.camera().zoom), 9);
 }
 
-void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays, double sprite_opacity) {
-    if (moment.world.settings.walls) {
-        draw_walls(sketch, *moment.world.settings.walls);
+void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, double sprite_opacity) {
+    if (snapshot.world.settings.walls) {
+        draw_walls(sketch, *snapshot.world.settings.walls);
     }
     const Camera& camera = sketch.camera();
     std::vector<BodyId> in_view;
-    for (BodyId id = 0; id < moment.looks.size(); ++id) {
-        if (overlaps(extent_of(moment, id), grown(visible(camera), sketch.units(8)))) {
+    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+        if (overlaps(extent_of(snapshot, id), grown(visible(camera), sketch.units(8)))) {
             in_view.push_back(id);
         }
     }
     const bool crowded = in_view.size() >= 60;
     if (in_view.size() > most_drawn_in_full && overlays.shapes) {
-        draw_as_swarms(sketch, moment, in_view);
+        draw_as_swarms(sketch, snapshot, in_view);
     }
     // A and B go on top.
     std::ranges::stable_partition(in_view,
-                                  [&](BodyId id) { return ink_of(moment.choice, id) == Ink::other; });
+                                  [&](BodyId id) { return ink_of(snapshot.choice, id) == Ink::other; });
     for (const BodyId id : in_view) {
-        const Look& look = moment.looks[id];
-        const Motion& motion = moment.world.bodies[id].motion;
+        const Look& look = snapshot.looks[id];
+        const Motion& motion = snapshot.world.bodies[id].motion;
         if (overlays.sprites && look.picture) {
             const Vec2 seen = look.picture_size * camera.zoom;
             // Close up, the squares are what a mask is made of.
@@ -138,38 +138,38 @@ void draw_bodies(Sketch& sketch, const Moment& moment, const Overlays& overlays,
         }
     }
     for (const BodyId id : in_view) {
-        const Ink ink = ink_of(moment.choice, id);
+        const Ink ink = ink_of(snapshot.choice, id);
         if (overlays.shapes) {
-            draw_shape(sketch, moment.world.bodies[id], moment.colliders()[id], ink,
-                       overlays.sprites && moment.looks[id].picture, is_asleep(moment.world, id));
+            draw_shape(sketch, snapshot.world.bodies[id], snapshot.colliders()[id], ink,
+                       overlays.sprites && snapshot.looks[id].picture, is_asleep(snapshot.world, id));
         }
         if (overlays.pieces) {
-            sketch.pieces(moment.colliders()[id], ink);
+            sketch.pieces(snapshot.colliders()[id], ink);
         }
         if (ink != Ink::other || !crowded) {
-            sketch.keep_clear(extent_of(moment, id), ink == Ink::other ? 0.8 : 2.5);
+            sketch.keep_clear(extent_of(snapshot, id), ink == Ink::other ? 0.8 : 2.5);
         }
     }
 }
 
-bool is_tiny(const Sketch& sketch, const Moment& moment, BodyId id) {
-    const Vec2 sides = size(moment.colliders()[id].bounds());
-    return moment.looks.size() > most_drawn_in_full && std::max(sides.x, sides.y) < sketch.units(tiny);
+bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
+    const Vec2 sides = size(snapshot.colliders()[id].bounds());
+    return snapshot.looks.size() > most_drawn_in_full && std::max(sides.x, sides.y) < sketch.units(tiny);
 }
 
-void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overlays) {
+void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays) {
     std::size_t arrows = 0;
-    for (BodyId id = 0; id < moment.world.bodies.size(); ++id) {
-        const Body& body = moment.world.bodies[id];
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+        const Body& body = snapshot.world.bodies[id];
         const double speed = glm::length(body.motion.velocity);
         if (body.is_static || speed < 0.005 ||
-            !overlaps(moment.colliders()[id].bounds(), visible(sketch.camera()))) {
+            !overlaps(snapshot.colliders()[id].bounds(), visible(sketch.camera()))) {
             continue;
         }
         const Vec2 tail = center_of_mass(body);
         const Vec2 arrow = body.motion.velocity * overlays.arrow_seconds;
-        if (ink_of(moment.choice, id) == Ink::other) {
-            if (!is_tiny(sketch, moment, id) && ++arrows <= 4 * most_drawn_in_full) {
+        if (ink_of(snapshot.choice, id) == Ink::other) {
+            if (!is_tiny(sketch, snapshot, id) && ++arrows <= 4 * most_drawn_in_full) {
                 sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
             }
             continue;
@@ -177,35 +177,35 @@ void draw_velocities(Sketch& sketch, const Moment& moment, const Overlays& overl
         const double factor = magnification(sketch, arrow);
         sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
         // At a hit, the space is needed for the hit's own labels.
-        if (factor != 1 || !moment.pair || !intersects(moment.pair->contact)) {
-            sketch.label(inked(ink_of(moment.choice, id), number(speed, 1) + " px/s") +
+        if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {
+            sketch.label(inked(ink_of(snapshot.choice, id), number(speed, 1) + " px/s") +
                              magnified_note(factor),
                          tail + factor * arrow, direction_of(arrow));
         }
     }
 }
 
-void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
+void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
     const Bounds view = grown(visible(sketch.camera()), -sketch.units(12));
-    for (BodyId id = 0; id < moment.looks.size(); ++id) {
-        const Ink ink = ink_of(moment.choice, id);
-        if (ink == Ink::other && moment.looks.size() > most_named) {
+    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+        const Ink ink = ink_of(snapshot.choice, id);
+        if (ink == Ink::other && snapshot.looks.size() > most_named) {
             continue;
         }
-        const Body& body = moment.world.bodies[id];
-        std::string words = shortened(moment.looks[id].name, 24);
+        const Body& body = snapshot.world.bodies[id];
+        std::string words = shortened(snapshot.looks[id].name, 24);
         if (with_masses) {
             words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
             words += body.friction > 0 ? " · μ " + number(body.friction) : "";
-            words += is_asleep(moment.world, id) ? " · asleep" : "";
+            words += is_asleep(snapshot.world, id) ? " · asleep" : "";
         }
-        const Bounds extent = grown(extent_of(moment, id), sketch.units(2));
+        const Bounds extent = grown(extent_of(snapshot, id), sketch.units(2));
         if (ink == Ink::other) {
             // Much of the box around a slanted plank is empty, and a name out there would seem to be
             // another's.
             const Vec2 below{center(extent).x, extent.max.y};
-            const Contact nearest = collide(moment.colliders()[id], Collider({Point{}}, {below}));
-            if (!moment.looks[id].picture && nearest.distance > sketch.units(30)) {
+            const Contact nearest = collide(snapshot.colliders()[id], Collider({Point{}}, {below}));
+            if (!snapshot.looks[id].picture && nearest.distance > sketch.units(30)) {
                 sketch.label(muted(words), nearest.on_a, nearest.normal);
             } else {
                 sketch.label(muted(words), extent, {0, -1});
@@ -214,7 +214,7 @@ void draw_names(Sketch& sketch, const Moment& moment, bool with_masses) {
         }
         const Text name = inked(ink, (ink == Ink::a ? "A  " : "B  ") + words);
         if (overlaps(extent, view) || is_empty(view)) {
-            sketch.label(name, extent, side_for_name(moment, ink));
+            sketch.label(name, extent, side_for_name(snapshot, ink));
         } else {
             const Vec2 at_edge = glm::clamp(center(extent), view.min, view.max);
             const Vec2 way = direction_of(center(extent) - at_edge);

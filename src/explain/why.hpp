@@ -1,6 +1,6 @@
 #pragma once
 
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "explain/working.hpp"
 
 namespace hitbox {

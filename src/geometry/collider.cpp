@@ -1,5 +1,6 @@
 #include "geometry/collider.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/compound.hpp"
 
 #include <array>

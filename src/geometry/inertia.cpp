@@ -1,5 +1,6 @@
 #include "geometry/inertia.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 

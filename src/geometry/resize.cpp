@@ -1,5 +1,6 @@
 #include "geometry/resize.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/collider.hpp"
 
 namespace hitbox {

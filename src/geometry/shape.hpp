@@ -123,12 +123,4 @@ struct Shape {
     return {to_world(body, shape.offset), body.angle + shape.tilt};
 }
 
-/// Lets `std::visit` take one lambda for each form.
-template <class... Lambdas>
-struct Overloaded : Lambdas... {
-    using Lambdas::operator()...;
-};
-template <class... Lambdas>
-Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
-
 } // namespace hitbox

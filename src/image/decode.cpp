@@ -1,6 +1,6 @@
 #include "image/decode.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "image/files.hpp"
 #include "image/header.hpp"
 

@@ -1,6 +1,6 @@
 #include "render/offscreen.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 
 #include <fmt/format.h>
 

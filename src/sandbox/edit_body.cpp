@@ -1,9 +1,10 @@
 #include "sandbox/edit_body.hpp"
 
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "explain/words.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
-#include "image/errors.hpp"
 #include "scene/limits.hpp"
 
 namespace hitbox {
@@ -66,7 +67,7 @@ Shape switched(const SceneBody& body, ShapeType type) {
 void keep_position_as_start(Sandbox& sandbox) {
     refresh(sandbox);
     const BodyId id = *sandbox.selected;
-    const bool overlapping = std::ranges::any_of(sandbox.moment.contacts(), [&](const PairContact& found) {
+    const bool overlapping = std::ranges::any_of(sandbox.snapshot.contacts(), [&](const PairContact& found) {
         return found.pair.a == id || found.pair.b == id;
     });
     const bool resets = sandbox.scene.settings.response == Response::reset;

@@ -1,6 +1,7 @@
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
-#include "image/errors.hpp"
 #include "sandbox/selection.hpp"
 #include "scene/crowd_key.hpp"
 #include "scene/encoding.hpp"
@@ -50,13 +51,14 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
             glm::round(middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera.zoom, 0}));
         const Bounds wanted = moved(own, place);
         const auto in_the_way = [&](const Collider& other) { return overlaps(other.bounds(), wanted); };
-        if (shared(wanted, room) == wanted && std::ranges::none_of(sandbox.moment.colliders(), in_the_way)) {
+        if (shared(wanted, room) == wanted &&
+            std::ranges::none_of(sandbox.snapshot.colliders(), in_the_way)) {
             return place;
         }
     }
     // There is no room in view. Between walls it has to overlap something; without them it can stand aside.
     double right = middle.x + own.min.x;
-    for (const Collider& other : sandbox.moment.colliders()) {
+    for (const Collider& other : sandbox.snapshot.colliders()) {
         right = std::max(right, other.bounds().max.x);
     }
     return glm::round(sandbox.scene.settings.walls
@@ -87,7 +89,7 @@ void add(Sandbox& sandbox, const command::AddBody& wanted) {
 void duplicate_selected(Sandbox& sandbox) {
     if (sandbox.selected) {
         SceneBody copy = sandbox.scene.bodies[*sandbox.selected];
-        copy.body = sandbox.moment.world.bodies[*sandbox.selected];
+        copy.body = sandbox.snapshot.world.bodies[*sandbox.selected];
         copy.body.motion.position = free_place(sandbox, copy.body.shape, copy.body.motion.position);
         add_to_scene(sandbox, std::move(copy));
     }
@@ -95,7 +97,7 @@ void duplicate_selected(Sandbox& sandbox) {
 
 void start_from_here(Sandbox& sandbox) {
     for (BodyId id = 0; id < sandbox.scene.bodies.size(); ++id) {
-        sandbox.scene.bodies[id].body = sandbox.moment.world.bodies[id];
+        sandbox.scene.bodies[id].body = sandbox.snapshot.world.bodies[id];
     }
     run(sandbox, command::Restart{});
 }

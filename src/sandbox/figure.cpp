@@ -17,12 +17,12 @@ namespace hitbox {
 namespace {
 
 Working question_for(const Sandbox& sandbox) {
-    if (!sandbox.moment.pair) {
+    if (!sandbox.snapshot.pair) {
         return {};
     }
     const std::optional<StudiedHit> hit =
         sandbox.study.tab == Tab::response ? studied_hit(sandbox) : std::nullopt;
-    const std::vector<Body>& bodies = sandbox.moment.world.bodies;
+    const std::vector<Body>& bodies = sandbox.snapshot.world.bodies;
     return hit ? impact_question(hit->impact)
                : pair_question(bodies[*sandbox.choice.a], bodies[*sandbox.choice.b]);
 }
@@ -65,15 +65,15 @@ Working words_for(const Sandbox& sandbox) {
         const std::optional<StudiedHit> hit = studied_hit(sandbox);
         return hit ? explain_impact(hit->impact) : Working{};
     }
-    if (sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && sandbox.moment.pair) {
-        Working working = explain_mistake(sandbox.moment, *sandbox.study.mistake);
+    if (sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && sandbox.snapshot.pair) {
+        Working working = explain_mistake(sandbox.snapshot, *sandbox.study.mistake);
         const MistakeInfo& info = info_of(*sandbox.study.mistake);
         working.insert(working.begin(), {info.title,
                                          {{"Wrong", inked(Ink::bad, info.wrong_code)},
                                           {"Right", inked(Ink::good, info.right_code)}}});
         return working;
     }
-    return sandbox.moment.pair ? why(*sandbox.moment.pair) : Working{};
+    return sandbox.snapshot.pair ? why(*sandbox.snapshot.pair) : Working{};
 }
 
 DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {

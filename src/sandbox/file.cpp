@@ -1,7 +1,8 @@
 #include "sandbox/file.hpp"
 
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "geometry/bit_grid.hpp"
-#include "image/errors.hpp"
 #include "image/files.hpp"
 #include "image/header.hpp"
 #include "sandbox/folder_listing.hpp"

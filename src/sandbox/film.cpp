@@ -1,6 +1,6 @@
 #include "sandbox/film.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "sandbox/picture.hpp"
 
 #include <cmath>

@@ -16,10 +16,10 @@ constexpr double handle_reach = 11;
 constexpr double body_reach = 7; // So that a point or a segment can be picked up.
 constexpr double stem_length = 28;
 
-bool is_on_sprite(const Moment& moment, BodyId id, Vec2 point) {
-    const Look& look = moment.looks[id];
+bool is_on_sprite(const Snapshot& snapshot, BodyId id, Vec2 point) {
+    const Look& look = snapshot.looks[id];
     return look.picture &&
-           contains(around({}, look.picture_size / 2.0), to_local(pose_of(moment.world.bodies[id]), point));
+           contains(around({}, look.picture_size / 2.0), to_local(pose_of(snapshot.world.bodies[id]), point));
 }
 
 /// An edge too short to hold a handle between those of its ends has none.
@@ -99,7 +99,7 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
     if (!sandbox.selected || !sandbox.handles_shown || sandbox.tool != Tool::move) {
         return {};
     }
-    const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
     const Pose form = form_pose(body.shape, pose_of(body));
     const Bounds own = form_bounds(body.shape.form);
     const double stem = stem_length / sandbox.camera.zoom;
@@ -151,7 +151,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     }
     const Dial dial = axis_dial(sandbox.camera);
     if (sandbox.study.tab == Tab::steps && sandbox.study.algorithm == Algorithm::axis &&
-        sandbox.moment.pair &&
+        sandbox.snapshot.pair &&
         glm::distance(dial.center, point) <= dial.radius + handle_reach / sandbox.camera.zoom) {
         return {Target::Kind::axis};
     }
@@ -161,14 +161,14 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         }
     }
     // Of the bodies under the pointer take the smallest, or one inside another could never be picked.
-    const Moment& moment = sandbox.moment;
+    const Snapshot& snapshot = sandbox.snapshot;
     const double reach = body_reach / sandbox.camera.zoom;
     const Collider pointer({Circle{reach}}, {point});
     Target found;
     std::pair best{true, infinity};
-    for (BodyId id = 0; id < moment.colliders().size(); ++id) {
-        const Collider& collider = moment.colliders()[id];
-        if (!contains(grown(extent_of(moment, id), reach), point)) {
+    for (BodyId id = 0; id < snapshot.colliders().size(); ++id) {
+        const Collider& collider = snapshot.colliders()[id];
+        if (!contains(grown(extent_of(snapshot, id), reach), point)) {
             continue;
         }
         const bool on_shape = intersects(collide(collider, pointer));
@@ -176,7 +176,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         // Between two of a size, the one whose middle is nearer.
         const std::pair rank{!on_shape,
                              glm::length(size(collider.bounds())) + glm::distance(collider.origin(), point)};
-        if ((on_shape || among_probes || is_on_sprite(moment, id, point)) && rank < best) {
+        if ((on_shape || among_probes || is_on_sprite(snapshot, id, point)) && rank < best) {
             best = rank;
             found = {Target::Kind::body, id};
         }
@@ -195,7 +195,7 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         const Vec2 at = to_view(sketch.camera(), handle.at);
         sketch.line(handle.stem, handle.at, {ink, 1, 0.7});
         if (handle.kind == Target::Kind::resize) {
-            const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+            const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
             if (const Bounds own = form_bounds(body.shape.form); type_of(body.shape) != ShapeType::circle) {
                 sketch.shape(Collider({Obb{size(own)}, center(own)}, form_pose(body.shape, pose_of(body))),
                              {ink, 1, 0.35});

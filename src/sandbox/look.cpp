@@ -1,15 +1,16 @@
+#include "base/overloaded.hpp"
 #include "explain/mistakes/show.hpp"
 #include "sandbox/studied.hpp"
 
 namespace hitbox {
 namespace {
 
-Bounds everything(const Moment& moment) {
-    Bounds all = moment.world.settings.walls.value_or(Bounds{});
-    for (BodyId id = 0; id < moment.looks.size(); ++id) {
-        Bounds extent = extent_of(moment, id);
-        if (const Body& body = moment.world.bodies[id];
-            body.motion.spin != 0 && !body.is_static && !moment.world.settings.walls) {
+Bounds everything(const Snapshot& snapshot) {
+    Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
+    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+        Bounds extent = extent_of(snapshot, id);
+        if (const Body& body = snapshot.world.bodies[id];
+            body.motion.spin != 0 && !body.is_static && !snapshot.world.settings.walls) {
             // Room to turn right round.
             extent = around(center(extent), Vec2{glm::length(size(extent)) / 2});
         }
@@ -42,10 +43,10 @@ void reframe(Sandbox& sandbox) {
 void fit(Sandbox& sandbox) {
     const Study& study = sandbox.study;
     const bool on_pair =
-        study.tab == Tab::steps && study.algorithm != Algorithm::sweep && sandbox.moment.pair;
-    sandbox.framed = on_pair ? bounds_of_pair(sandbox) : everything(sandbox.moment);
-    if (study.tab == Tab::mistakes && study.mistake && sandbox.moment.pair) {
-        sandbox.framed = extent_of_mistake(sandbox.moment, *study.mistake);
+        study.tab == Tab::steps && study.algorithm != Algorithm::sweep && sandbox.snapshot.pair;
+    sandbox.framed = on_pair ? bounds_of_pair(sandbox) : everything(sandbox.snapshot);
+    if (study.tab == Tab::mistakes && study.mistake && sandbox.snapshot.pair) {
+        sandbox.framed = extent_of_mistake(sandbox.snapshot, *study.mistake);
     }
     if (on_pair && (study.algorithm == Algorithm::sat || study.algorithm == Algorithm::axis)) {
         // The shadows may fall on any side.
@@ -63,7 +64,7 @@ void fit(Sandbox& sandbox) {
 Bounds bounds_of_pair(const Sandbox& sandbox) {
     Bounds both;
     for (const std::optional<BodyId> id : {sandbox.choice.a, sandbox.choice.b}) {
-        both = id ? merged(both, extent_of(sandbox.moment, *id)) : both;
+        both = id ? merged(both, extent_of(sandbox.snapshot, *id)) : both;
     }
     return both;
 }

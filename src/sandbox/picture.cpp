@@ -41,12 +41,12 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
     } else if (held_pair(sandbox) == pair_of(sandbox.choice) && intersects(contact)) {
-        words = words + muted(what_happens_next(sandbox.moment.world.settings.response));
+        words = words + muted(what_happens_next(sandbox.snapshot.world.settings.response));
     }
 
     if (sandbox.playing && intersects(contact) && !sandbox.playback.is_holding() && !sandbox.grab &&
         sandbox.scene.settings.timestep > 0.1 &&
-        !std::ranges::binary_search(sandbox.moment.world.touching, *pair_of(sandbox.choice))) {
+        !std::ranges::binary_search(sandbox.snapshot.world.touching, *pair_of(sandbox.choice))) {
         words = words + muted("  ·  between two tests");
     }
     sketch.banner(words, state.ink);
@@ -77,7 +77,7 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
         std::transform(begin, end, std::back_inserter(points),
                        [i](const Sample& s) { return s.bodies[i].center; });
         const BodyId id = begin->bodies[i].id;
-        points.push_back(center_of_mass(sandbox.moment.world.bodies[id]));
+        points.push_back(center_of_mass(sandbox.snapshot.world.bodies[id]));
         draw_trail(sketch, points, ink_of(sandbox.choice, id));
     }
 }
@@ -92,7 +92,7 @@ void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
         const Impact& impact = playback.record().impacts()[i].item;
         const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
         const bool held = playback.is_holding() && age < 1e-9;
-        if (held || (age < 1 && !is_tiny(sketch, sandbox.moment, impact.pair.a) && sandbox.playing &&
+        if (held || (age < 1 && !is_tiny(sketch, sandbox.snapshot, impact.pair.a) && sandbox.playing &&
                      !playback.is_holding() && !playback.is_still())) {
             draw_impact(sketch, impact, age, held && i + 1 == count);
         }
@@ -100,35 +100,35 @@ void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
 }
 
 void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
-    const Moment& moment = sandbox.moment;
+    const Snapshot& snapshot = sandbox.snapshot;
     Overlays overlays = sandbox.overlays;
     // In a moving crowd, two bodies far apart have no test worth watching. Half a canvas has no room for it.
-    if ((moment.looks.size() > 3 && sandbox.playing && !sandbox.grab && !sandbox.playback.is_holding()) ||
+    if ((snapshot.looks.size() > 3 && sandbox.playing && !sandbox.grab && !sandbox.playback.is_holding()) ||
         second_view(sandbox) != SecondView::none) {
         overlays.shadows = overlays.diagonal = false;
     }
     if (overlays.velocities) {
-        draw_velocities(sketch, moment, overlays);
+        draw_velocities(sketch, snapshot, overlays);
     }
-    draw_other_contacts(sketch, moment, overlays);
-    if (moment.pair) {
-        draw_pair(sketch, *moment.pair, overlays);
+    draw_other_contacts(sketch, snapshot, overlays);
+    if (snapshot.pair) {
+        draw_pair(sketch, *snapshot.pair, overlays);
     }
-    if (overlays.impulses && stepper_for(moment.world) != Stepper::discrete) {
+    if (overlays.impulses && stepper_for(snapshot.world) != Stepper::discrete) {
         draw_impacts(sketch, sandbox);
     }
-    if (const auto center = overlays.center_of_mass ? center_of_mass(moment.world) : std::nullopt) {
+    if (const auto center = overlays.center_of_mass ? center_of_mass(snapshot.world) : std::nullopt) {
         draw_center_of_mass(sketch, *center);
     }
 }
 
 DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
-    const Moment& moment = sandbox.moment;
+    const Snapshot& snapshot = sandbox.snapshot;
     const Overlays& overlays = sandbox.overlays;
-    const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && moment.pair;
+    const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && snapshot.pair;
     Sketch sketch(sandbox.camera, sandbox.preferences.theme);
     const bool in_cells =
-        sandbox.study.drawer == Drawer::crowd && moment.survey.cost().broad.method == BroadPhase::grid;
+        sandbox.study.drawer == Drawer::crowd && snapshot.survey.cost().broad.method == BroadPhase::grid;
     if (overlays.grid && !in_cells) {
         draw_grid(sketch);
     }
@@ -136,24 +136,24 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_trails(sketch, sandbox);
     }
     // An algorithm sees only the shapes, so the sprites step back.
-    draw_bodies(sketch, moment, overlays, open ? 0.3 : 1);
+    draw_bodies(sketch, snapshot, overlays, open ? 0.3 : 1);
     if (sandbox.study.drawer == Drawer::crowd && !open) {
-        draw_broad_phase(sketch, moment.survey, moment.choice);
+        draw_broad_phase(sketch, snapshot.survey, snapshot.choice);
     }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);
     } else if (on_mistake) {
-        draw_mistake(sketch, moment, *sandbox.study.mistake);
+        draw_mistake(sketch, snapshot, *sandbox.study.mistake);
     } else if (!open && sandbox.tool == Tool::move) {
         draw_contacts(sketch, sandbox);
     }
     const std::optional<ClaimedPair>& claim = sandbox.scene.claim;
     const bool on_claim = claim && !open && !on_mistake;
     if (on_claim) {
-        draw_claim(sketch, moment, *claim);
+        draw_claim(sketch, snapshot, *claim);
     }
     if (overlays.names) {
-        draw_names(sketch, moment,
+        draw_names(sketch, snapshot,
                    !open && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
     const auto in_view = [&](const Collider& collider) {
@@ -161,13 +161,13 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     };
     if (sandbox.tool != Tool::move) {
         sketch.banner(how_to_use_tool(sandbox), Ink::accent);
-    } else if (moment.colliders().empty()) {
+    } else if (snapshot.colliders().empty()) {
         sketch.banner("Drop an image here, or use + Add", Ink::muted);
-    } else if (std::ranges::none_of(moment.colliders(), in_view)) {
+    } else if (std::ranges::none_of(snapshot.colliders(), in_view)) {
         sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
-    } else if (overlays.state && moment.pair && !open && !(on_claim && is_about(*claim, moment)) &&
+    } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
                sandbox.study.drawer != Drawer::crowd) {
-        draw_state(sketch, sandbox, moment.pair->contact);
+        draw_state(sketch, sandbox, snapshot.pair->contact);
     }
     draw_handles(sketch, sandbox);
     if (sandbox.playing && sandbox.playback.is_behind()) {
@@ -178,7 +178,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
 }
 
 DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
-    const ChosenPair& pair = *sandbox.moment.pair;
+    const ChosenPair& pair = *sandbox.snapshot.pair;
     Sketch sketch = sketch_difference(pair, sandbox.camera.size, sandbox.preferences.theme);
     if (open && open->step().on_difference) {
         open->step().on_difference(sketch);

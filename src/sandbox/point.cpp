@@ -1,3 +1,4 @@
+#include "base/overloaded.hpp"
 #include "geometry/resize.hpp"
 #include "sandbox/edit_body.hpp"
 #include "sandbox/handles.hpp"
@@ -57,7 +58,7 @@ void press(Sandbox& sandbox, const command::Press& pressed) {
     Vec2 held = to_scene(sandbox.camera, pressed.at);
     if (target.kind == Target::Kind::body) {
         select(sandbox, target.body);
-        held = sandbox.moment.world.bodies[target.body].motion.position;
+        held = sandbox.snapshot.world.bodies[target.body].motion.position;
     }
     for (const Handle& handle : handles_of(sandbox)) {
         // A velocity handle that is waiting outside the body is not where its arrow ends.
@@ -97,7 +98,7 @@ void drag_body(Sandbox& sandbox, Grab& grab, Vec2 pointer) {
     if (!sandbox.playing) {
         sandbox.playback.settle();
     }
-    const Body body = sandbox.moment.world.bodies[grab.target.body];
+    const Body body = sandbox.snapshot.world.bodies[grab.target.body];
     if (!sandbox.playback.in_hand()) {
         // Stop it where it is seen, which may be part way through a step.
         sandbox.playback.hold_in_hand(grab.target.body);
@@ -185,7 +186,7 @@ void nudge(Sandbox& sandbox, Vec2 by) {
     } else if (sandbox.vertex) {
         move_vertex(sandbox, *sandbox.vertex, editable_points(sandbox)[*sandbox.vertex] + by);
     } else if (sandbox.selected) {
-        const Vec2 position = sandbox.moment.world.bodies[*sandbox.selected].motion.position + by;
+        const Vec2 position = sandbox.snapshot.world.bodies[*sandbox.selected].motion.position + by;
         undoably(sandbox, [&] { edit_body(sandbox, command::SetPosition{position}); });
     }
 }

@@ -1,3 +1,4 @@
+#include "base/overloaded.hpp"
 #include "sandbox/sandbox.hpp"
 #include "sandbox/selection.hpp"
 #include "sandbox/studied.hpp"

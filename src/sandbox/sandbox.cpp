@@ -1,5 +1,6 @@
 #include "sandbox/sandbox.hpp"
 
+#include "base/overloaded.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/shape.hpp"
 #include "sandbox/studied.hpp"
@@ -25,17 +26,17 @@ std::vector<BuiltInScene> list_scenes(const std::filesystem::path& folder, Sprit
 }
 
 /// So that the fastest body's arrow is about as long as the bodies that move.
-double arrow_seconds_for(const Moment& moment) {
+double arrow_seconds_for(const Snapshot& snapshot) {
     double fastest = 0;
     double largest = 0;
-    for (BodyId id = 0; id < moment.world.bodies.size(); ++id) {
-        if (const Body& body = moment.world.bodies[id]; !body.is_static) {
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+        if (const Body& body = snapshot.world.bodies[id]; !body.is_static) {
             fastest = std::max(fastest, glm::length(body.motion.velocity));
-            largest = std::max(largest, glm::length(size(extent_of(moment, id))));
+            largest = std::max(largest, glm::length(size(extent_of(snapshot, id))));
         }
     }
     // What gravity adds in two thirds of a second.
-    fastest = std::max(fastest, glm::length(moment.world.settings.gravity) / 1.5);
+    fastest = std::max(fastest, glm::length(snapshot.world.settings.gravity) / 1.5);
     return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
 }
 
@@ -92,7 +93,7 @@ void load(Sandbox& sandbox, Scene scene) {
     sandbox.hold_hits = is_on_by_default(sandbox.scene, "hold");
     set_switches(sandbox, sandbox.scene.show);
     refresh(sandbox);
-    sandbox.overlays.arrow_seconds = arrow_seconds_for(sandbox.moment);
+    sandbox.overlays.arrow_seconds = arrow_seconds_for(sandbox.snapshot);
     look(sandbox, command::Fit{});
 }
 
@@ -110,7 +111,7 @@ void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change) 
 void refresh(Sandbox& sandbox) {
     const bool wants_series = sandbox.overlays.trails || sandbox.study.drawer == Drawer::plots;
     sandbox.playback.follow(wants_series, pair_of(sandbox.choice));
-    std::vector<Look>& looks = sandbox.moment.looks;
+    std::vector<Look>& looks = sandbox.snapshot.looks;
     looks.resize(sandbox.scene.bodies.size());
     for (std::size_t i = 0; i < looks.size(); ++i) {
         const SceneBody& body = sandbox.scene.bodies[i];
@@ -119,7 +120,7 @@ void refresh(Sandbox& sandbox) {
         looks[i].picture_size =
             body.sprite ? Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale : Vec2{};
     }
-    update_moment(sandbox.moment, sandbox.playback.shown(), sandbox.choice);
+    update_snapshot(sandbox.snapshot, sandbox.playback.shown(), sandbox.choice);
     if (second_view(sandbox) == SecondView::fits) {
         update_fits(sandbox.fits, sandbox.scene.bodies[*body_to_fit(sandbox)]);
     }

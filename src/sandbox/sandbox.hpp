@@ -2,8 +2,8 @@
 #pragma once
 
 #include "draw/camera.hpp"
-#include "explain/moment.hpp"
 #include "explain/preview.hpp"
+#include "explain/snapshot.hpp"
 #include "sandbox/commands.hpp"
 #include "sandbox/controls.hpp"
 #include "sandbox/fits.hpp"
@@ -82,8 +82,8 @@ struct Sandbox {
     std::string news;   ///< What went right, shown for `news_left` more seconds.
     double news_left = 0;
 
-    Moment moment; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
-    FitTable fits; ///< Likewise, while they are being compared.
+    Snapshot snapshot; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
+    FitTable fits;     ///< Likewise, while they are being compared.
     mutable BouncePreview preview; ///< Worked out when it is asked for.
 };
 
@@ -114,7 +114,7 @@ void edit_world(Sandbox& sandbox, const std::function<void(World&)>& change);
 /// Likewise, for a change that the timeline cannot go back through, such as another number of bodies.
 void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change);
 
-/// Works out `Sandbox::moment` again.
+/// Works out `Sandbox::snapshot` again.
 void refresh(Sandbox& sandbox);
 
 /// Whether the picture will change with no input.

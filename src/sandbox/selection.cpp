@@ -24,10 +24,10 @@ void select(Sandbox& sandbox, BodyId id) {
 }
 
 void pair_with_what_it_touches(Sandbox& sandbox) {
-    if (!sandbox.moment.pair || intersects(sandbox.moment.pair->contact)) {
+    if (!sandbox.snapshot.pair || intersects(sandbox.snapshot.pair->contact)) {
         return;
     }
-    for (const auto& [pair, contact] : sandbox.moment.contacts()) {
+    for (const auto& [pair, contact] : sandbox.snapshot.contacts()) {
         if (!is_wall(pair.b) && (pair.a == sandbox.selected || pair.b == sandbox.selected)) {
             partner_of_selected(sandbox) = pair.a == sandbox.selected ? pair.b : pair.a;
             return;

@@ -1,5 +1,6 @@
 #include "sandbox/shape.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 #include "scene/limits.hpp"
@@ -82,7 +83,7 @@ void close_polygon(Sandbox& sandbox) {
         return;
     }
     const bool tracing = sandbox.tool == Tool::trace;
-    const Pose pose = tracing ? pose_of(sandbox.moment.world.bodies[*sandbox.selected])
+    const Pose pose = tracing ? pose_of(sandbox.snapshot.world.bodies[*sandbox.selected])
                               : Pose{glm::round(center(bounds_of(sandbox.drawn)))};
     std::vector<Vec2> vertices = std::exchange(sandbox.drawn, {});
     for (Vec2& vertex : vertices) {
@@ -171,7 +172,7 @@ std::vector<Vec2> editable_points(const Sandbox& sandbox) {
     if (sandbox.tool != Tool::points) {
         return {};
     }
-    const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
     std::vector<Vec2> points = listed_points(body.shape.form);
     for (Vec2& point : points) {
         point = to_world(form_pose(body.shape, pose_of(body)), point);
@@ -191,13 +192,13 @@ std::vector<Vec2> edge_middles(const Sandbox& sandbox) {
 }
 
 void move_vertex(Sandbox& sandbox, std::size_t index, Vec2 to) {
-    const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
     const Vec2 local = local_point(form_pose(body.shape, pose_of(body)), to);
     edit_points(sandbox, [&](std::vector<Vec2>& points) { points.at(index) = local; });
 }
 
 void split_edge(Sandbox& sandbox, std::size_t index) {
-    const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
     const Vec2 middle = to_local(form_pose(body.shape, pose_of(body)), edge_middles(sandbox).at(index));
     const bool added = edit_points(sandbox, [&](std::vector<Vec2>& points) {
         points.insert(points.begin() + static_cast<std::ptrdiff_t>(index) + 1, middle);

@@ -40,10 +40,10 @@ SecondView second_view(const Sandbox& sandbox) {
 
 std::optional<OpenStep> open_step(const Sandbox& sandbox) {
     const Study& study = sandbox.study;
-    if (study.tab != Tab::steps || !sandbox.moment.pair) {
+    if (study.tab != Tab::steps || !sandbox.snapshot.pair) {
         return std::nullopt;
     }
-    OpenStep open{walk_through(sandbox.moment, study.algorithm, study.axis_angle)};
+    OpenStep open{walk_through(sandbox.snapshot, study.algorithm, study.axis_angle)};
     open.index = std::min(study.step, open.last());
     return open;
 }
@@ -76,17 +76,17 @@ std::optional<StudiedHit> studied_hit(const Sandbox& sandbox) {
 }
 
 Verdict verdict_of_pixels(const Sandbox& sandbox) {
-    if (!sandbox.moment.pair) {
+    if (!sandbox.snapshot.pair) {
         return Verdict::agree;
     }
     const BodyId a = *sandbox.choice.a;
     const BodyId b = *sandbox.choice.b;
-    const std::vector<Body>& now = sandbox.moment.world.bodies;
+    const std::vector<Body>& now = sandbox.snapshot.world.bodies;
     SceneBody seen_a = sandbox.scene.bodies[a];
     SceneBody seen_b = sandbox.scene.bodies[b];
     seen_a.body = now[a]; // The timeline may be at a moment before a change of shape.
     seen_b.body = now[b];
-    const bool hit = intersects(sandbox.moment.pair->contact);
+    const bool hit = intersects(sandbox.snapshot.pair->contact);
     if (pixels_meet(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
         return Verdict::agree;
     }

@@ -1,3 +1,4 @@
+#include "base/overloaded.hpp"
 #include "sandbox/studied.hpp"
 #include "scene/read.hpp"
 

@@ -5,7 +5,7 @@
 namespace hitbox {
 namespace {
 
-using Snapshots = std::deque<std::shared_ptr<const Snapshot>>;
+using UndoEntries = std::deque<std::shared_ptr<const UndoEntry>>;
 
 constexpr std::size_t most_entries = 500;
 constexpr std::size_t most_bodies = 300'000; // In all the entries together: about 150 MB.
@@ -20,13 +20,13 @@ World world_to_edit(const Sandbox& sandbox) {
     return sandbox.playing ? sandbox.playback.world() : sandbox.playback.settled();
 }
 
-std::shared_ptr<const Snapshot> snapshot_of(const Sandbox& sandbox) {
-    return std::make_shared<const Snapshot>(
-        Snapshot{sandbox.scene, world_to_edit(sandbox), sandbox.choice, sandbox.selected});
+std::shared_ptr<const UndoEntry> entry_of(const Sandbox& sandbox) {
+    return std::make_shared<const UndoEntry>(
+        UndoEntry{sandbox.scene, world_to_edit(sandbox), sandbox.choice, sandbox.selected});
 }
 
-void push(Snapshots& entries, std::shared_ptr<const Snapshot> snapshot) {
-    entries.push_back(std::move(snapshot));
+void push(UndoEntries& entries, std::shared_ptr<const UndoEntry> entry) {
+    entries.push_back(std::move(entry));
     std::size_t bodies = 0;
     for (const auto& entry : entries) {
         bodies += entry->scene.bodies.size();
@@ -37,13 +37,13 @@ void push(Snapshots& entries, std::shared_ptr<const Snapshot> snapshot) {
     }
 }
 
-void restore(Sandbox& sandbox, const Snapshot& snapshot) {
+void restore(Sandbox& sandbox, const UndoEntry& entry) {
     Playback& playback = sandbox.playback;
-    World world = snapshot.world;
+    World world = entry.world;
     // The scene may hold edits from later in that run, which would otherwise be out of sight.
-    world.settings = snapshot.scene.settings;
+    world.settings = entry.scene.settings;
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        world.bodies[id] = moving_as(snapshot.scene.bodies[id].body, world.bodies[id]);
+        world.bodies[id] = moving_as(entry.scene.bodies[id].body, world.bodies[id]);
     }
     // The timeline up to that moment is kept, where it is of the same bodies and reaches that far.
     if (world.bodies.size() == playback.world().bodies.size() &&
@@ -54,10 +54,10 @@ void restore(Sandbox& sandbox, const Snapshot& snapshot) {
     } else {
         playback = Playback(world);
     }
-    const bool other_room = sandbox.scene.crowd != snapshot.scene.crowd;
-    sandbox.scene = snapshot.scene;
-    sandbox.choice = snapshot.choice;
-    sandbox.selected = snapshot.selected;
+    const bool other_room = sandbox.scene.crowd != entry.scene.crowd;
+    sandbox.scene = entry.scene;
+    sandbox.choice = entry.choice;
+    sandbox.selected = entry.selected;
     sandbox.grab.reset();
     sandbox.drawn.clear();
     if (other_room) {
@@ -67,12 +67,12 @@ void restore(Sandbox& sandbox, const Snapshot& snapshot) {
     sandbox.document.modified = !same_scene(sandbox.scene, *sandbox.document.saved);
 }
 
-void go_across(Sandbox& sandbox, Snapshots& from, Snapshots& to, const char* if_empty) {
+void go_across(Sandbox& sandbox, UndoEntries& from, UndoEntries& to, const char* if_empty) {
     if (from.empty()) {
         look(sandbox, command::Tell{if_empty});
         return;
     }
-    push(to, snapshot_of(sandbox));
+    push(to, entry_of(sandbox));
     restore(sandbox, *from.back());
     from.pop_back();
     sandbox.undo.merging = false;
@@ -99,7 +99,7 @@ bool same_scene(const Scene& a, const Scene& b) {
 
 void undoably(Sandbox& sandbox, const std::function<void()>& edit) {
     UndoStack& stack = sandbox.undo;
-    std::shared_ptr<const Snapshot> before = stack.merging ? nullptr : snapshot_of(sandbox);
+    std::shared_ptr<const UndoEntry> before = stack.merging ? nullptr : entry_of(sandbox);
     edit();
     if (before && !(same_scene(before->scene, sandbox.scene) &&
                     before->world.bodies == world_to_edit(sandbox).bodies)) {

@@ -2,7 +2,7 @@
 // get it wrong.
 #pragma once
 
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "scene/scene.hpp"
 
 #include <deque>
@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-struct Snapshot {
+struct UndoEntry {
     Scene scene;
     World world;
     Choice choice;
@@ -18,8 +18,8 @@ struct Snapshot {
 };
 
 struct UndoStack {
-    std::deque<std::shared_ptr<const Snapshot>> past;
-    std::deque<std::shared_ptr<const Snapshot>> future;
+    std::deque<std::shared_ptr<const UndoEntry>> past;
+    std::deque<std::shared_ptr<const UndoEntry>> future;
     bool in_gesture = false;
     bool merging = false; ///< Whether the last entry already covers the gesture that is going on.
 };

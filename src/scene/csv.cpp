@@ -1,6 +1,6 @@
 #include "scene/csv.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "physics/readings.hpp"
 #include "scene/json/write.hpp"
 

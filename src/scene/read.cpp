@@ -1,6 +1,6 @@
 #include "scene/read.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "image/files.hpp"
 #include "image/header.hpp"
 #include "physics/simulation.hpp"

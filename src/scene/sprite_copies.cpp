@@ -1,6 +1,6 @@
 #include "scene/sprite_copies.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
 

@@ -1,7 +1,7 @@
 #include "scene/sprite_library.hpp"
 
+#include "base/errors.hpp"
 #include "image/decode.hpp"
-#include "image/errors.hpp"
 #include "scene/words.hpp"
 
 #include <fmt/format.h>

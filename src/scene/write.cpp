@@ -1,6 +1,7 @@
 #include "scene/write.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
 #include "image/files.hpp"
 #include "scene/json/write.hpp"
 #include "scene/names.hpp"

@@ -52,7 +52,7 @@ void quit(Ui& ui) {
 
 void copy_collider(Ui& ui) {
     if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        const Shape& shape = ui.sandbox.moment.world.bodies[*id].shape;
+        const Shape& shape = ui.sandbox.snapshot.world.bodies[*id].shape;
         ImGui::SetClipboardText(without_noise(to_json(shape)).c_str());
         ui.send(command::Tell{type_of(shape) == ShapeType::mask
                                   ? "Copied. A mask is the image itself; for vertices, use the Concave fit."

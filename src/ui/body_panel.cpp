@@ -197,7 +197,7 @@ void body_panel(Ui& ui) {
         paragraph(ui, muted("The scene is empty. Use + Add, at the top."));
         return;
     }
-    const Body& body = sandbox.moment.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
     const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
     pair_switch(ui);
     // A number half typed for one body must not land on the next.

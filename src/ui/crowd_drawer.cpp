@@ -22,7 +22,7 @@ void method_row(Ui& ui) {
                                          {"Grid cells", how_it_works(BroadPhase::grid)},
                                          {"Tree", how_it_works(BroadPhase::tree)}}};
     if (const auto chosen =
-            choice_row(ui, methods, static_cast<std::size_t>(ui.sandbox.moment.world.settings.broad_phase),
+            choice_row(ui, methods, static_cast<std::size_t>(ui.sandbox.snapshot.world.settings.broad_phase),
                        Ink::accent)) {
         ui.send(command::SetBroadPhase{static_cast<BroadPhase>(*chosen)});
     }
@@ -47,7 +47,7 @@ void size_row(Ui& ui) {
 }
 
 void counts(Ui& ui) {
-    const StepCost& cost = ui.sandbox.moment.survey.cost();
+    const StepCost& cost = ui.sandbox.snapshot.survey.cost();
     const auto time = [](double seconds) {
         return muted(fmt::format("{:.{}f} ms    ", 1000 * seconds, seconds < 1e-3 ? 3 : 1));
     };
@@ -142,11 +142,11 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
         race->advance(0.03);
         race_plot(ui, *race);
     } else {
-        const World& world = ui.sandbox.moment.world;
+        const World& world = ui.sandbox.snapshot.world;
         if (!can_run(world.settings.broad_phase, world.bodies.size())) {
             paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
         }
-        paragraph(ui, muted(how_it_works(ui.sandbox.moment.survey.cost().broad.method)));
+        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot.survey.cost().broad.method)));
     }
     ImGui::EndChild();
     ImGui::PopFont();

@@ -78,7 +78,7 @@ void mistakes_tab(Ui& ui) {
     ImGui::PushFont(nullptr, 15);
     text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
     text_line(ui, inked(Ink::good, fmt::format("✓ {}", info.right_code)));
-    show_working(ui, explain_mistake(ui.sandbox.moment, *open));
+    show_working(ui, explain_mistake(ui.sandbox.snapshot, *open));
     ImGui::PopFont();
 }
 
@@ -111,10 +111,10 @@ void explain_panel(Ui& ui) {
     }
     begin_part(tabs.at(static_cast<std::size_t>(tab)).name,
                std::max(ImGui::GetContentRegionAvail().y, 160.0F));
-    if (!ui.sandbox.moment.pair) {
+    if (!ui.sandbox.snapshot.pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
     } else if (tab == Tab::why) {
-        show_working(ui, why(*ui.sandbox.moment.pair));
+        show_working(ui, why(*ui.sandbox.snapshot.pair));
     } else if (tab == Tab::steps) {
         steps_tab(ui);
     } else if (tab == Tab::response) {

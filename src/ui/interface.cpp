@@ -4,6 +4,7 @@
 //     |       |           time bar           |  explain   |
 #include "ui/interface.hpp"
 
+#include "base/overloaded.hpp"
 #include "explain/words.hpp"
 #include "ui/dialogs.hpp"
 #include "ui/panels.hpp"
@@ -148,7 +149,7 @@ Bounds panels(Ui& ui, Interface& interface) {
 } // namespace
 
 InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interface,
-                             const Happenings& happenings) {
+                             const FrameInput& happenings) {
     const bool asking = is_asking(sandbox, interface);
     const bool in_menu = is_any_popup_open();
     perform(sandbox, command::Tick{happenings.seconds, !asking});

@@ -2,7 +2,7 @@
 
 #include "physics/broad_race.hpp"
 #include "ui/file_dialog.hpp"
-#include "ui/happenings.hpp"
+#include "ui/frame_input.hpp"
 #include "ui/widgets.hpp"
 
 struct ImPlotContext;
@@ -42,6 +42,6 @@ struct InterfaceFrame {
 /// One frame of the whole window: lets time pass, issues the panels, and performs the commands that they
 /// send. Call it between `ImGui::NewFrame` and `ImGui::Render`.
 InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interface,
-                             const Happenings& happenings);
+                             const FrameInput& happenings);
 
 } // namespace hitbox

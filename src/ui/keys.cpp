@@ -31,7 +31,7 @@ void next_scene(Ui& ui) {
 
 void next_response(Ui& ui) {
     ui.send(command::SetResponse{
-        static_cast<Response>((static_cast<int>(ui.sandbox.moment.world.settings.response) + 1) % 4)});
+        static_cast<Response>((static_cast<int>(ui.sandbox.snapshot.world.settings.response) + 1) % 4)});
 }
 
 void next_body(Ui& ui) {
@@ -45,7 +45,7 @@ void next_body(Ui& ui) {
 
 void turn_body(Ui& ui, double by) {
     if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        ui.send(command::SetAngle{ui.sandbox.moment.world.bodies[*id].motion.angle +
+        ui.send(command::SetAngle{ui.sandbox.snapshot.world.bodies[*id].motion.angle +
                                   by * (ui.sandbox.preferences.snap ? 15 : 5)});
     }
 }

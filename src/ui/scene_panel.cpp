@@ -26,7 +26,7 @@ void stepper_menu(Ui& ui) {
     constexpr std::array<const char*, 4> meanings{
         "exact where it can, else solver", "move, then test, as a first game does",
         "every impact at its true time", "any shape, gravity, friction and rest"};
-    const World& world = ui.sandbox.moment.world;
+    const World& world = ui.sandbox.snapshot.world;
     const bool automatic = world.settings.stepper == Stepper::automatic;
     const std::string label =
         fmt::format("Stepper: {}{}  ▾", name_of(stepper_for(world)), automatic ? " (auto)" : "");
@@ -66,7 +66,7 @@ void world_menu(Ui& ui) {
         return;
     }
     ImGui::Dummy({300, 1});
-    const Settings& settings = ui.sandbox.moment.world.settings;
+    const Settings& settings = ui.sandbox.snapshot.world.settings;
     if (const auto down =
             slider_row(ui, {"Gravity", " px/s²", "Downward acceleration", 0, 2000}, settings.gravity.y)) {
         ui.send(command::SetGravity{{settings.gravity.x, *down}});

@@ -53,7 +53,7 @@ void responses(Ui& ui) {
          "Push them apart by the penetration vector; the lighter moves more (C cycles)"},
         {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
     }};
-    const Response current = ui.sandbox.moment.world.settings.response;
+    const Response current = ui.sandbox.snapshot.world.settings.response;
     if (ImGui::GetWindowWidth() < 960) {
         const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
         if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {

@@ -1,7 +1,7 @@
 #include "app/data_folder.hpp"
 #include "app/display.hpp"
 #include "app/main_loop.hpp"
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "render/needs_opengl.hpp"
 
 #include <imgui.h>
@@ -40,7 +40,7 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
     int set_ups = 0;
     const Bitmap bitmap = paint_window(
         {100, 80}, [&] { ++set_ups; },
-        [&](const Happenings& happenings) {
+        [&](const FrameInput& happenings) {
             EXPECT_EQ(happenings.seconds, 0);
             EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 100);
             EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
@@ -57,7 +57,7 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
 TEST_F(Headless, APictureCanBePaintedFromInsideAFrame) {
     const Bitmap outer = paint_window(
         {40, 30}, [] {},
-        [](const Happenings&) {
+        [](const FrameInput&) {
             EXPECT_EQ(color_at(paint({{5, 5}, Theme::light}), 0, 0), color_of(Ink::canvas, Theme::light));
             return Frame{.canvas = blue_square()};
         });
@@ -86,7 +86,7 @@ protected:
 
     static void paint_a_picture() { (void)paint(blue_square()); }
     static void open_the_window() {
-        run_main_loop([] {}, [](const Happenings&) { return Frame{.quit = true}; });
+        run_main_loop([] {}, [](const FrameInput&) { return Frame{.quit = true}; });
     }
 };
 

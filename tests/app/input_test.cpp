@@ -13,7 +13,7 @@ using Pointer = NeedsOpenGl;
 
 /// Where ImGui believes the pointer to be, in the next frame.
 Vec2 next_place(Compositor& compositor) {
-    compositor.draw([](const Happenings&) { return Frame{}; }, {}, {64, 64}, 1);
+    compositor.draw([](const FrameInput&) { return Frame{}; }, {}, {64, 64}, 1);
     return {ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y};
 }
 

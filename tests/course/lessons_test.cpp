@@ -180,7 +180,7 @@ TEST_F(Lessons, AVersion1LessonWithEveryKeyAlwaysOpens) {
     ASSERT_EQ(sandbox.notice, "");
     EXPECT_EQ(course.attempt->lesson.tasks.at(0).when.size(), 35);
     EXPECT_EQ(sandbox.controls->size(), 18);
-    EXPECT_EQ(sandbox.moment.world.bodies[1].mass, 4);
+    EXPECT_EQ(sandbox.snapshot.world.bodies[1].mass, 4);
     send(c::Reveal{});
     EXPECT_EQ(course.attempt->answer, 30);
 }

@@ -1,6 +1,6 @@
 #include "explain/contact_picture.hpp"
-#include "explain/moments.hpp"
 #include "explain/scene_picture.hpp"
+#include "explain/snapshots.hpp"
 #include "support/pictures.hpp"
 
 namespace hitbox {
@@ -22,11 +22,12 @@ TEST(StackedPair, EachLabelIsBesideWhatItNames) {
     for (const double down : {1.0, -1.0}) {
         SCOPED_TRACE(down);
         // Along `down`, A ends at 40, B runs from 10 to 90, and B pushed clear from 40 to 120.
-        const Moment moment = test::moment_of({{Aabb{{120, 80}}}}, {{Aabb{{100, 80}}}, {{0, 50 * down}}});
+        const Snapshot snapshot =
+            test::snapshot_of({{Aabb{{120, 80}}}}, {{Aabb{{100, 80}}}, {{0, 50 * down}}});
         Sketch sketch(camera, Theme::dark);
-        draw_bodies(sketch, moment, {});
-        draw_pair(sketch, *moment.pair, {});
-        draw_names(sketch, moment);
+        draw_bodies(sketch, snapshot, {});
+        draw_pair(sketch, *snapshot.pair, {});
+        draw_names(sketch, snapshot);
         const DrawList list = std::move(sketch).finish();
 
         EXPECT_LT(place_of("A  a", list, camera).y * down, 10);

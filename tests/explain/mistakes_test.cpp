@@ -1,7 +1,7 @@
 #include "collision/contact.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/mistakes/zones.hpp"
-#include "explain/moments.hpp"
+#include "explain/snapshots.hpp"
 #include "physics/impulse.hpp"
 #include "support/near.hpp"
 #include "support/pictures.hpp"
@@ -28,16 +28,16 @@ Body centered_at(Body moved, Vec2 center) {
     return moved;
 }
 
-using test::moment_of;
+using test::snapshot_of;
 
 DrawList picture(Mistake mistake, const Body& a, const Body& b, const Camera& camera = {{706, 632}, {}, 2}) {
     Sketch sketch(camera, Theme::dark);
-    draw_mistake(sketch, moment_of(a, b), mistake);
+    draw_mistake(sketch, snapshot_of(a, b), mistake);
     return std::move(sketch).finish();
 }
 
 std::string written(Mistake mistake, const Body& a, const Body& b) {
-    const Section section = explain_mistake(moment_of(a, b), mistake).at(0);
+    const Section section = explain_mistake(snapshot_of(a, b), mistake).at(0);
     std::string all;
     for (const Row& row : section.rows) {
         all += plain(row.name) + " | " + plain(row.value) + "\n";
@@ -152,7 +152,7 @@ TEST(MistakeZones, CoverJustThePlacesWhereTheWrongCodeDisagrees) {
         int disagreements = 0;
         for_pairs(info.mistake, [&](const Body& a, const Body& b) {
             const std::vector<Zone> zones = zones_of(info.mistake, a, b, 0.05).value();
-            const Bounds area = extent_of_mistake(moment_of(a, b), info.mistake);
+            const Bounds area = extent_of_mistake(snapshot_of(a, b), info.mistake);
             for (int i = 0; i < 80; ++i) {
                 const Vec2 at = center(area) + random.within(0.5) * size(area);
                 const auto zone =

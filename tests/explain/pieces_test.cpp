@@ -4,7 +4,7 @@
 #include "explain/difference_picture.hpp"
 #include "explain/mistakes/mistakes.hpp"
 #include "explain/mistakes/show.hpp"
-#include "explain/moments.hpp"
+#include "explain/snapshots.hpp"
 #include "explain/steps/walkthrough.hpp"
 #include "explain/why.hpp"
 #include "support/pictures.hpp"
@@ -88,25 +88,25 @@ TEST(Pieces, EveryPictureOfThemIsLegible) {
         const Body a{random.concave_shape(), {{}, 10, {200, 10}}};
         const Body b{i < 9 ? random.shape(all_types.at(i)) : random.concave_shape(),
                      {of_b.position, of_b.angle}};
-        const Moment moment = test::moment_of(a, b, i % 2 == 0 ? Choice{0, 1} : Choice{1, 0});
+        const Snapshot snapshot = test::snapshot_of(a, b, i % 2 == 0 ? Choice{0, 1} : Choice{1, 0});
         const auto expect_legible = [&](const Drawing& draw) {
             Sketch sketch({{706, 632}, {}, 2}, Theme::dark);
             draw(sketch);
             EXPECT_TRUE(is_legible(std::move(sketch).finish())) << i;
         };
-        expect_legible([&](Sketch& sketch) { draw_pair(sketch, *moment.pair, {.pieces = true}); });
+        expect_legible([&](Sketch& sketch) { draw_pair(sketch, *snapshot.pair, {.pieces = true}); });
         for (std::size_t k = 0; k < algorithm_names.size(); ++k) {
-            const Walkthrough walk = walk_through(moment, static_cast<Algorithm>(k));
+            const Walkthrough walk = walk_through(snapshot, static_cast<Algorithm>(k));
             if (walk.steps.back().on_scene) {
                 expect_legible(walk.steps.back().on_scene);
             }
         }
         for (std::size_t k = 0; k < all_mistakes().size(); ++k) {
             const auto mistake = static_cast<Mistake>(k);
-            expect_legible([&](Sketch& sketch) { draw_mistake(sketch, moment, mistake); });
-            EXPECT_THAT(words_of(explain_mistake(moment, mistake)), testing::Not(HasSubstr("nan")));
+            expect_legible([&](Sketch& sketch) { draw_mistake(sketch, snapshot, mistake); });
+            EXPECT_THAT(words_of(explain_mistake(snapshot, mistake)), testing::Not(HasSubstr("nan")));
         }
-        EXPECT_THAT(plain(walk_through(moment, Algorithm::gjk).steps[0].sentence),
+        EXPECT_THAT(plain(walk_through(snapshot, Algorithm::gjk).steps[0].sentence),
                     HasSubstr("convex pieces"));
     }
 }

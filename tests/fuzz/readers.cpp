@@ -1,9 +1,9 @@
 #include "fuzz/readers.hpp"
 
+#include "base/errors.hpp"
+#include "check/reply.hpp"
 #include "collision/contact.hpp"
-#include "course/check/reply.hpp"
 #include "course/lesson.hpp"
-#include "image/errors.hpp"
 #include "scene/encoding.hpp"
 #include "scene/json/parse.hpp"
 #include "scene/read.hpp"

@@ -1,7 +1,7 @@
 // Helpers for tests that read files or expect them to be refused.
 #pragma once
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "image/files.hpp"
 #include "image/png.hpp"
 

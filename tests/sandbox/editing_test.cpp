@@ -24,7 +24,7 @@ TEST(Dragging, WhilePausedOverlapsFreelyUnderEveryResponse) {
         perform(sandbox, command::SetResponse{response});
         drag(sandbox, {302, 240}, {210, 210});
         play_for(sandbox, 1);
-        EXPECT_EQ(penetration(sandbox.moment.pair->contact), Vec2(10, 0));
+        EXPECT_EQ(penetration(sandbox.snapshot.pair->contact), Vec2(10, 0));
     }
 }
 
@@ -33,7 +33,7 @@ TEST(Dragging, DuringAHoldStartsFromWhatIsOnScreenAndRestartUndoesTheOverlap) {
     play_for(sandbox, 2.5);
     perform(sandbox, command::Play{false});
     drag(sandbox, {320, 260}, {310, 260});
-    EXPECT_EQ(penetration(sandbox.moment.pair->contact), Vec2(28, 0));
+    EXPECT_EQ(penetration(sandbox.snapshot.pair->contact), Vec2(28, 0));
     perform(sandbox, command::Restart{});
     EXPECT_EQ(motion_of(sandbox, 1).position, Vec2(302, 240));
 }
@@ -58,7 +58,7 @@ TEST(Dragging, ABodyIntoAThirdMakesThoseTwoThePair) {
     Sandbox sandbox = paused("A box of mixed");
     drag(sandbox, {90, 90}, {480, 120});
     EXPECT_EQ(sandbox.choice, (Choice{2, 3}));
-    EXPECT_TRUE(intersects(sandbox.moment.pair->contact));
+    EXPECT_TRUE(intersects(sandbox.snapshot.pair->contact));
 }
 
 TEST(Handles, TurnResizeAndAimTheSelectedBody) {
@@ -92,9 +92,9 @@ TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     EXPECT_EQ(sandbox.scene.bodies.back().name, "rock 2");
-    EXPECT_TRUE(sandbox.moment.contacts().empty());
+    EXPECT_TRUE(sandbox.snapshot.contacts().empty());
     for (int left = 4; left >= 0; --left) {
-        EXPECT_EQ(sandbox.moment.pair.has_value(), left >= 2);
+        EXPECT_EQ(sandbox.snapshot.pair.has_value(), left >= 2);
         EXPECT_TRUE(is_legible(picture_of(sandbox)));
         perform(sandbox, command::DeleteSelected{});
     }
@@ -105,7 +105,7 @@ TEST(SwitchingShapes, ThroughEveryTypeAndBackGivesTheSameFit) {
     Sandbox sandbox = paused();
     for (int type = 0; type <= static_cast<int>(ShapeType::polygon); ++type) {
         perform(sandbox, command::SwitchShape{static_cast<ShapeType>(type)});
-        EXPECT_EQ(sandbox.moment.pair->b.type(), static_cast<ShapeType>(type));
+        EXPECT_EQ(sandbox.snapshot.pair->b.type(), static_cast<ShapeType>(type));
     }
     perform(sandbox, command::SwitchShape{ShapeType::aabb});
     EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{60, 80}}}));

@@ -120,7 +120,7 @@ TEST(Undo, BringsBackAnEditThatARewindDropped) {
     perform(sandbox, command::SetMass{9});
     EXPECT_THAT(sandbox.news, HasSubstr("dropped"));
     perform(sandbox, command::Undo{});
-    EXPECT_EQ(sandbox.moment.pair->b.type(), ShapeType::circle);
+    EXPECT_EQ(sandbox.snapshot.pair->b.type(), ShapeType::circle);
 }
 
 TEST(Drawing, NeedsNoPointerAndUndoTakesBackOnePoint) {

@@ -1,5 +1,5 @@
 #include "image/scratch_folder.hpp"
-#include "sandbox/keeper.hpp"
+#include "sandbox/autosave.hpp"
 #include "sandbox/studied.hpp"
 #include "support/sandboxes.hpp"
 
@@ -54,7 +54,7 @@ TEST_F(Filing, AnImageIsKnownByItsContentAndJoinsTheScene) {
     perform(sandbox, command::Open{scratch.add("hero.json", plain_png(30, 20))});
     ASSERT_EQ(sandbox.scene.bodies.size(), 3);
     EXPECT_EQ(sandbox.scene.bodies[2].name, "hero");
-    EXPECT_EQ(size(sandbox.moment.colliders()[2].bounds()), Vec2(30, 20));
+    EXPECT_EQ(size(sandbox.snapshot.colliders()[2].bounds()), Vec2(30, 20));
     EXPECT_EQ(second_view(sandbox), SecondView::fits);
 }
 
@@ -75,18 +75,18 @@ TEST_F(Filing, ADamagedImageIsNotTakenForAScene) {
 
 TEST_F(Filing, PreferencesComeBackAtTheNextStart) {
     {
-        Keeper keeper(scratch.path(), sandbox);
+        Autosave autosave(scratch.path(), sandbox);
         sandbox.preferences = {Theme::light, 1.5, true, {"/a \"b\"/é.json"}, {"gjk"}};
-        keeper.keep(sandbox);
+        autosave.keep(sandbox);
     }
     Sandbox next = built_in();
-    const Keeper keeper(scratch.path(), next);
+    const Autosave autosave(scratch.path(), next);
     EXPECT_EQ(next.preferences, sandbox.preferences);
 }
 
 TEST_F(Filing, BadSettingsAreSetAsideWithAMessage) {
     scratch.add("settings.json", std::string_view(R"({"theme": "lihgt"})"));
-    const Keeper keeper(scratch.path(), sandbox);
+    const Autosave autosave(scratch.path(), sandbox);
     EXPECT_THAT(sandbox.notice, HasSubstr("did you mean `light`"));
     EXPECT_THAT(read_file(scratch.path() / "settings.bad.json"), HasSubstr("lihgt"));
 }
@@ -94,24 +94,24 @@ TEST_F(Filing, BadSettingsAreSetAsideWithAMessage) {
 TEST_F(Filing, WorkIsOfferedAfterACrashButNotWhileItsWindowLivesOrAfterAnOrderlyEnd) {
     Sandbox next = built_in();
     {
-        Keeper crashing(scratch.path(), sandbox);
+        Autosave crashing(scratch.path(), sandbox);
         perform(sandbox, command::Save{path});
         perform(sandbox, command::Open{scratch.add("art/hero.png", plain_png(8, 8))});
         crashing.keep(sandbox);
-        EXPECT_FALSE(Keeper(scratch.path(), next).found());
+        EXPECT_FALSE(Autosave(scratch.path(), next).found());
     }
-    Keeper(scratch.path(), next).finish(); // One that ends without an answer to the offer.
+    Autosave(scratch.path(), next).finish(); // One that ends without an answer to the offer.
     {
-        Keeper keeper(scratch.path(), next);
-        ASSERT_TRUE(keeper.found());
-        perform(next, *keeper.found());
-        keeper.settle();
+        Autosave autosave(scratch.path(), next);
+        ASSERT_TRUE(autosave.found());
+        perform(next, *autosave.found());
+        autosave.settle();
         EXPECT_TRUE(make_world(next.scene) == make_world(sandbox.scene));
         EXPECT_EQ(next.document.file, path);
         EXPECT_TRUE(has_unsaved_changes(next));
-        keeper.finish();
+        autosave.finish();
     }
-    EXPECT_FALSE(Keeper(scratch.path(), next).found());
+    EXPECT_FALSE(Autosave(scratch.path(), next).found());
 }
 
 TEST_F(Filing, ACopyThatCannotBeRecoveredIsKept) {
@@ -123,8 +123,8 @@ TEST_F(Filing, ACopyThatCannotBeRecoveredIsKept) {
 
 TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
     Sandbox other = built_in();
-    Keeper first(scratch.path(), sandbox);
-    Keeper second(scratch.path(), other);
+    Autosave first(scratch.path(), sandbox);
+    Autosave second(scratch.path(), other);
     sandbox.preferences.lessons_done = {"gjk"};
     first.keep(sandbox);
     other.preferences.lessons_done = {"rest"};
@@ -133,9 +133,9 @@ TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
 }
 
 TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyNews) {
-    Keeper keeper(scratch.add("a file", std::string_view()) / "hitbox", sandbox);
+    Autosave autosave(scratch.add("a file", std::string_view()) / "hitbox", sandbox);
     perform(sandbox, command::SetMass{5});
-    keeper.keep(sandbox);
+    autosave.keep(sandbox);
     EXPECT_THAT(sandbox.news, HasSubstr("cannot be written"));
     EXPECT_EQ(sandbox.notice, "");
 }

@@ -12,7 +12,7 @@ TEST(TheOpeningScene, HitsWithinThreeSecondsHoldsThenResetsAndRepeats) {
     Sandbox sandbox = built_in();
     play_for(sandbox, 2.5);
     EXPECT_TRUE(sandbox.playback.is_holding());
-    EXPECT_EQ(penetration(sandbox.moment.pair->contact), Vec2(18, 0));
+    EXPECT_EQ(penetration(sandbox.snapshot.pair->contact), Vec2(18, 0));
     EXPECT_THAT(words_in(picture_of(sandbox)), testing::Contains("penetration 18 px"));
     play_for(sandbox, 1.5);
     EXPECT_LT(motion_of(sandbox, 0).position.x, 190);

@@ -35,10 +35,10 @@ TEST(Rewinding, AndPlayingOnGivesTheSameRunEvenAfterAThrow) {
 
 TEST(TheNextHit, IsShownAtItsTrueTimeWithItsImpulse) {
     Sandbox sandbox = built_in("Heavy against");
-    const double gap = sandbox.moment.pair->contact.distance;
+    const double gap = sandbox.snapshot.pair->contact.distance;
     perform(sandbox, command::GoToHit{});
     EXPECT_NEAR(sandbox.playback.time(), gap / 90, 1e-12);
-    EXPECT_EQ(sandbox.moment.pair->contact.distance, 0);
+    EXPECT_EQ(sandbox.snapshot.pair->contact.distance, 0);
     EXPECT_EQ(sandbox.playback.hits(), 1U);
     // j = 2 × 90 / (1/10 + 1/1)
     EXPECT_THAT(words_in(picture_of(sandbox)), testing::Contains("impulse 163.6 kg·px/s"));
@@ -79,7 +79,7 @@ TEST(ThePlots, CatchUpWhenOpenedLateAndFollowANewPair) {
     perform(sandbox, command::Select{4});
     const std::deque<Sample>& samples = sandbox.playback.series().samples();
     ASSERT_EQ(samples.size(), 101U);
-    EXPECT_NEAR(*samples.back().readings.distance, sandbox.moment.pair->contact.distance, 1e-9);
+    EXPECT_NEAR(*samples.back().readings.distance, sandbox.snapshot.pair->contact.distance, 1e-9);
     EXPECT_EQ(samples.front().readings.kinetic_energy, kinetic_energy(make_world(sandbox.scene)));
 }
 

@@ -1,4 +1,4 @@
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "scene/reading.hpp"
 #include "scene/write.hpp"
 

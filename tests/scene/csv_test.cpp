@@ -1,4 +1,4 @@
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "scene/csv.hpp"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
+#include "base/errors.hpp"
 #include "collision/contact.hpp"
-#include "image/errors.hpp"
 #include "image/png.hpp"
 #include "scene/pixels_meet.hpp"
 #include "scene/reading.hpp"

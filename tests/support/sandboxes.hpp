@@ -32,7 +32,7 @@ inline void drag(Sandbox& sandbox, Vec2 from, Vec2 to) {
 }
 
 inline const Motion& motion_of(const Sandbox& sandbox, BodyId id) {
-    return sandbox.moment.world.bodies.at(id).motion;
+    return sandbox.snapshot.world.bodies.at(id).motion;
 }
 
 } // namespace hitbox::test

@@ -112,7 +112,7 @@ TEST(TheKeyboard, ReachesTheControlsOfEveryPanelByTab) {
         shaped = shaped || on_circle;
         shown = shown || on_trails;
     }
-    EXPECT_EQ(user.sandbox.moment.pair->b.type(), ShapeType::circle);
+    EXPECT_EQ(user.sandbox.snapshot.pair->b.type(), ShapeType::circle);
     EXPECT_TRUE(user.sandbox.overlays.trails);
     EXPECT_TRUE(user.sandbox.playing); // Space was the control's.
 }

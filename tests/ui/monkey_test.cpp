@@ -84,7 +84,7 @@ private:
 
     /// Mostly from a body or a handle, and sometimes with a key pressed on the way.
     void drag_on_canvas() {
-        const std::vector<Collider>& colliders = user.sandbox.moment.colliders();
+        const std::vector<Collider>& colliders = user.sandbox.snapshot.colliders();
         const auto near_a_body = [&] {
             if (colliders.empty() || !user.screen.places.contains("Canvas")) {
                 return anywhere();
@@ -141,9 +141,9 @@ TEST(RandomUse, FindsNoCrashAndNoNumberThatIsNotOne) {
         SCOPED_TRACE(action);
         monkey.act();
         ASSERT_EQ(ImGui::GetCurrentContext()->ErrorCountCurrentFrame, 0);
-        ASSERT_EQ(sandbox.scene.bodies.size(), sandbox.moment.world.bodies.size());
+        ASSERT_EQ(sandbox.scene.bodies.size(), sandbox.snapshot.world.bodies.size());
         ASSERT_TRUE(is_finite(sandbox.camera.center) && sandbox.camera.zoom > 0);
-        for (const Body& body : sandbox.moment.world.bodies) {
+        for (const Body& body : sandbox.snapshot.world.bodies) {
             const Motion& motion = body.motion;
             ASSERT_TRUE(is_finite(motion.position) && is_finite(motion.velocity) &&
                         is_finite({motion.angle, motion.spin}));

@@ -13,7 +13,7 @@ TEST(Panels, SwitchAShapeInOneClick) {
     user.click("Circle");
     user.click("A");
     user.click("Circle");
-    EXPECT_TRUE(user.sandbox.moment.pair->both_are(ShapeType::circle));
+    EXPECT_TRUE(user.sandbox.snapshot.pair->both_are(ShapeType::circle));
     EXPECT_THAT(user.screen.lines, Contains("Centres against radii, in px"));
 }
 
@@ -70,7 +70,7 @@ TEST(Panels, TakeNoShortcutFromDigitsThatAreBeingTyped) {
     User user;
     user.click("Mass");
     user.press(ImGuiKey_1);
-    EXPECT_EQ(user.sandbox.moment.pair->b.type(), ShapeType::aabb);
+    EXPECT_EQ(user.sandbox.snapshot.pair->b.type(), ShapeType::aabb);
 }
 
 TEST(Panels, ShowANameAsItIsWritten) {

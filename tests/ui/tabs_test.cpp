@@ -56,7 +56,7 @@ TEST(MistakesTab, OpensASceneInWhichEachMistakeShows) {
     for (const MistakeInfo& info : all_mistakes()) {
         user.click(info.title);
         user.click("Show me");
-        const std::vector<Body>& bodies = user.sandbox.moment.world.bodies;
+        const std::vector<Body>& bodies = user.sandbox.snapshot.world.bodies;
         EXPECT_NE(verdict_of(info.mistake, bodies[0], bodies[1]), Verdict::agree) << info.id;
     }
 }

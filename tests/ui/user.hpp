@@ -84,7 +84,7 @@ public:
     Sandbox sandbox = built_in();
     Course course = make_course(sandbox.assets / "lessons", sandbox.sprites);
     Interface interface;
-    Happenings happenings; ///< For the next frame.
+    FrameInput happenings; ///< For the next frame.
     const Screen& screen = interface.screen;
     InterfaceFrame last_frame;
 

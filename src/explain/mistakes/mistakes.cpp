@@ -1,8 +1,9 @@
 #include "explain/mistakes/mistakes.hpp"
 
+#include "base/overloaded.hpp"
 #include "collision/contact.hpp"
 
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "geometry/compound.hpp"
 
 namespace hitbox {

@@ -15,11 +15,11 @@ constexpr std::size_t most_marked_corners = 64;
 Text in_red(std::string words) { return inked(Ink::bad, std::move(words)); }
 
 /// Shading and arrows are hard to read over a sprite at full strength.
-void fade_sprites(Sketch& sketch, const Moment& moment) {
+void fade_sprites(Sketch& sketch, const Snapshot& snapshot) {
     std::vector<Convex> veils;
-    for (const BodyId id : {*moment.choice.a, *moment.choice.b}) {
-        if (const Look& look = moment.looks[id]; look.picture) {
-            const Collider frame({Obb{look.picture_size}}, pose_of(moment.world.bodies[id]));
+    for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
+        if (const Look& look = snapshot.looks[id]; look.picture) {
+            const Collider frame({Obb{look.picture_size}}, pose_of(snapshot.world.bodies[id]));
             veils.push_back(sketch.edge_of(frame.core(0)));
         }
     }
@@ -135,15 +135,15 @@ void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b, V
 
 } // namespace
 
-void draw_mistake(Sketch& sketch, const Moment& moment, Mistake mistake) {
-    const Body& a = moment.world.bodies[*moment.choice.a];
-    const Body& b = moment.world.bodies[*moment.choice.b];
+void draw_mistake(Sketch& sketch, const Snapshot& snapshot, Mistake mistake) {
+    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
+    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
     if (!applies(mistake, a, b)) {
         return;
     }
-    const ChosenPair& pair = *moment.pair;
+    const ChosenPair& pair = *snapshot.pair;
     const Vec2 center = pair.b.origin();
-    fade_sprites(sketch, moment);
+    fade_sprites(sketch, snapshot);
     draw_zones(sketch, mistake, a, b, center);
     sketch.shape(pair.a, {Ink::a, 2.4});
     sketch.shape(pair.b, {Ink::b, 2.4});
@@ -180,11 +180,11 @@ void draw_mistake(Sketch& sketch, const Moment& moment, Mistake mistake) {
                    ink);
 }
 
-Bounds extent_of_mistake(const Moment& moment, Mistake mistake) {
-    const Body& a = moment.world.bodies[*moment.choice.a];
-    const Body& b = moment.world.bodies[*moment.choice.b];
-    const ChosenPair& pair = *moment.pair;
-    Bounds all = merged(extent_of(moment, *moment.choice.a), extent_of(moment, *moment.choice.b));
+Bounds extent_of_mistake(const Snapshot& snapshot, Mistake mistake) {
+    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
+    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
+    const ChosenPair& pair = *snapshot.pair;
+    Bounds all = merged(extent_of(snapshot, *snapshot.choice.a), extent_of(snapshot, *snapshot.choice.b));
     if (!applies(mistake, a, b)) {
         return all;
     }

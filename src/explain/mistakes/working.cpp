@@ -1,7 +1,7 @@
 #include "explain/mistakes/show.hpp"
 
 #include "explain/mistakes/shading.hpp"
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "explain/words.hpp"
 
 namespace hitbox {
@@ -90,14 +90,14 @@ Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPa
 
 } // namespace
 
-Working explain_mistake(const Moment& moment, Mistake mistake) {
-    const Body& a = moment.world.bodies[*moment.choice.a];
-    const Body& b = moment.world.bodies[*moment.choice.b];
+Working explain_mistake(const Snapshot& snapshot, Mistake mistake) {
+    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
+    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
     if (!applies(mistake, a, b)) {
         return {{.heading = "Not for this pair",
                  .remark = std::string("This mistake needs ") + info_of(mistake).needs + "."}};
     }
-    const Comparison both = compare(mistake, a, b, *moment.pair);
+    const Comparison both = compare(mistake, a, b, *snapshot.pair);
     const Verdict verdict = verdict_of(mistake, a, b);
     const auto [name, ink] = name_of(verdict);
     const bool agree = verdict == Verdict::agree;

@@ -1,6 +1,6 @@
 #include "explain/mistakes/zones.hpp"
 
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 

@@ -149,22 +149,22 @@ std::vector<std::string_view> cast_code(std::string_view first_line) {
 
 } // namespace
 
-Walkthrough sweep_steps(const Moment& moment) {
+Walkthrough sweep_steps(const Snapshot& snapshot) {
     Walkthrough walk{"Shape cast", cast_code("each step: move, then test")};
-    const Vec2 of_a = velocity_of(moment.world.bodies[*moment.choice.a]);
-    const Vec2 of_b = velocity_of(moment.world.bodies[*moment.choice.b]);
+    const Vec2 of_a = velocity_of(snapshot.world.bodies[*snapshot.choice.a]);
+    const Vec2 of_b = velocity_of(snapshot.world.bodies[*snapshot.choice.b]);
     if (of_a == of_b) {
         walk.steps.push_back(
             {"Neither body moves toward the other, so there is nothing to sweep. Give one a velocity."});
         return walk;
     }
-    const ChosenPair& pair = *moment.pair;
+    const ChosenPair& pair = *snapshot.pair;
     if (intersects(pair.contact)) {
         walk.steps.push_back(
             {"The two already intersect, so there is no first touch to find. Drag them apart, or restart."});
         return walk;
     }
-    const double timestep = moment.world.settings.timestep;
+    const double timestep = snapshot.world.settings.timestep;
     Move move = of_a != Vec2{} ? Move{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
                                : Move{pair.b, of_b * timestep, &pair.a, Ink::b};
     const std::optional<CastHit> ever = cast_shape(move.moving, steps_ahead * move.travel, *move.target);
@@ -206,10 +206,10 @@ Walkthrough sweep_steps(const Moment& moment) {
     return walk;
 }
 
-Walkthrough ray_steps(const Moment& moment) {
+Walkthrough ray_steps(const Snapshot& snapshot) {
     Walkthrough walk{"Ray cast", cast_code("a ray is a point that moves")};
-    const ChosenPair& pair = *moment.pair;
-    const Body& shooter = moment.world.bodies[*moment.choice.a];
+    const ChosenPair& pair = *snapshot.pair;
+    const Body& shooter = snapshot.world.bodies[*snapshot.choice.a];
     const Vec2 from = shooter.motion.position;
     const Vec2 velocity = velocity_of(shooter);
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));

@@ -31,14 +31,14 @@ void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
 
 } // namespace
 
-Walkthrough walk_through(const Moment& moment, Algorithm algorithm, double axis_angle) {
-    const ChosenPair& pair = *moment.pair;
+Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle) {
+    const ChosenPair& pair = *snapshot.pair;
     Walkthrough walk;
     switch (algorithm) {
     case Algorithm::sweep:
-        return sweep_steps(moment);
+        return sweep_steps(snapshot);
     case Algorithm::ray:
-        return ray_steps(moment);
+        return ray_steps(snapshot);
     case Algorithm::sat:
         walk = sat_steps(pair);
         break;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "draw/sketch.hpp"
-#include "explain/moment.hpp"
+#include "explain/snapshot.hpp"
 #include "explain/working.hpp"
 
 #include <array>
@@ -37,7 +37,7 @@ struct Walkthrough {
 };
 
 /// The moment must have a pair. `axis_angle`, in degrees, is for `Algorithm::axis`.
-[[nodiscard]] Walkthrough walk_through(const Moment& moment, Algorithm algorithm, double axis_angle = 0);
+[[nodiscard]] Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle = 0);
 
 /// SAT where it applies, and otherwise GJK.
 [[nodiscard]] Algorithm usual_algorithm(const ChosenPair& pair);
@@ -47,8 +47,8 @@ struct Walkthrough {
 [[nodiscard]] Walkthrough hand_axis_step(const ChosenPair& pair, double angle);
 [[nodiscard]] Walkthrough gjk_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough contact_steps(const ChosenPair& pair);
-[[nodiscard]] Walkthrough sweep_steps(const Moment& moment);
-[[nodiscard]] Walkthrough ray_steps(const Moment& moment);
+[[nodiscard]] Walkthrough sweep_steps(const Snapshot& snapshot);
+[[nodiscard]] Walkthrough ray_steps(const Snapshot& snapshot);
 
 /// Where the dial that turns the axis by hand sits, and how far from there its knob is.
 struct Dial {

@@ -1,5 +1,6 @@
 #include "scene/json/field.hpp"
 
+#include "base/overloaded.hpp"
 #include "geometry/shape.hpp"
 #include "scene/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "scene/json/parse.hpp"
 
-#include "image/errors.hpp"
+#include "base/errors.hpp"
 #include "scene/encoding.hpp"
 #include "scene/json/tidy.hpp"
 #include "scene/limits.hpp"

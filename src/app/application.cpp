@@ -1,0 +1,119 @@
+#include "app/application.hpp"
+
+#include "app/data_folder.hpp"
+#include "app/export.hpp"
+#include "image/files.hpp"
+#include "sandbox/figure.hpp"
+#include "sandbox/file.hpp"
+#include "sandbox/picture.hpp"
+#include "scene/csv.hpp"
+#include "scene/encoding.hpp"
+
+#include <chrono>
+
+namespace hitbox {
+namespace {
+
+std::string table_of(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback;
+    const std::int64_t first = playback.history().first_step();
+    CsvTable table(sandbox.scene, pair_of(sandbox.choice), playback.last_step() - first + 1);
+    playback.history().replay(first, playback.last_step(), [&](const World& world) { table.add_row(world); });
+    return table.text();
+}
+
+void tell_saved(Sandbox& sandbox, const std::filesystem::path& path) {
+    perform(sandbox, command::Tell{"Saved " + path.filename().string()});
+}
+
+void export_file(Application& application, const Export& wanted) {
+    constexpr double pixels_per_unit = 2; // Sharp on a slide.
+    if (wanted.task == FileTask::export_gif) {
+        application.gif =
+            std::make_unique<GifJob>(application.sandbox, seconds_to_film(application.sandbox), wanted.path);
+        application.interface.progress = 0;
+        return;
+    }
+    if (wanted.task == FileTask::export_table) {
+        write_file(wanted.path, table_of(application.sandbox));
+    } else {
+        write_picture(wanted.path,
+                      figure_of(application.sandbox, {.question = wanted.task == FileTask::export_question}),
+                      pixels_per_unit);
+    }
+    tell_saved(application.sandbox, wanted.path);
+}
+
+/// Does as much as leaves the window quick to answer.
+void work_on_gif(Application& application) {
+    using Clock = std::chrono::steady_clock;
+    for (const auto until = Clock::now() + std::chrono::milliseconds(80);
+         application.interface.progress && Clock::now() < until;) {
+        if (application.gif->work()) {
+            application.interface.progress = application.gif->progress();
+        } else {
+            application.interface.progress.reset();
+            tell_saved(application.sandbox, application.gif->path());
+        }
+    }
+}
+
+std::string window_title(const Sandbox& sandbox) {
+    std::string name = sandbox.scene.title;
+    if (const auto& file = sandbox.document.file) {
+        name += (name.empty() ? "" : " – ") + to_utf8(file->filename().string());
+    }
+    return (has_unsaved_changes(sandbox) ? "• " : "") + (name.empty() ? "Hitbox" : name + " – Hitbox");
+}
+
+} // namespace
+
+Application make_desk(std::span<const std::filesystem::path> files) {
+    Application application{make_sandbox(data_folder())};
+    Sandbox& sandbox = application.sandbox;
+    application.course = make_course(sandbox.assets / "lessons", sandbox.sprites);
+    // A scene would replace the images, so it goes first.
+    std::vector<std::filesystem::path> ordered(files.begin(), files.end());
+    std::ranges::stable_partition(ordered, std::not_fn(is_image_file));
+    const bool only_images = !ordered.empty() && is_image_file(ordered.front());
+    if (only_images) {
+        perform(sandbox, command::New{});
+    }
+    for (const std::filesystem::path& path : ordered) {
+        open_any(application.course, sandbox, path);
+    }
+    if (only_images && files.size() == 1) {
+        perform(sandbox, command::AddBody{ShapeType::circle}); // Something to try it against.
+        perform(sandbox, command::Select{0});
+        perform(sandbox, command::Fit{});
+        sandbox.handles_shown = false;
+    }
+    return application;
+}
+
+Frame frame_of(Application& application, const FrameInput& happenings) {
+    Sandbox& sandbox = application.sandbox;
+    const InterfaceFrame shown =
+        run_interface(sandbox, application.course, application.interface, happenings);
+    try {
+        if (shown.export_to) {
+            export_file(application, *shown.export_to);
+        }
+        work_on_gif(application);
+    } catch (const std::exception& error) {
+        application.interface.progress.reset();
+        perform(sandbox, command::Tell{error.what(), true});
+    }
+    if (!application.interface.progress || shown.quit) {
+        application.gif.reset();
+    }
+    return {.canvas = picture_of(sandbox),
+            .canvas_at = shown.canvas_at,
+            .animating = is_animating(sandbox) || shown.busy || application.gif,
+            .quit = shown.quit,
+            .title = window_title(sandbox),
+            .scale = sandbox.preferences.scale,
+            .presenting = sandbox.presenting};
+}
+
+} // namespace hitbox

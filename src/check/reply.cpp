@@ -1,0 +1,123 @@
+#include "check/reply.hpp"
+
+#include "base/errors.hpp"
+#include "scene/read_claim.hpp"
+#include "scene/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace hitbox::check {
+namespace {
+
+using Reply = std::variant<Claim, Nonsense>;
+
+/// As C, Python, Java and C# print them.
+bool is_nan_or_infinity(std::string_view word) {
+    if (word.starts_with('-') || word.starts_with('+')) {
+        word.remove_prefix(1);
+    }
+    const std::string lower = lower_case(word);
+    return lower == "nan" || lower == "inf" || lower == "infinity" || lower == "∞";
+}
+
+/// Brackets and commas between the numbers are let pass, since that is how Python prints a tuple.
+std::vector<std::string_view> words_of(std::string_view line) {
+    constexpr std::string_view spaces = " \t\r\n()[]";
+    std::vector<std::string_view> words;
+    for (std::size_t start = line.find_first_not_of(spaces); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(spaces, start);
+        std::string_view word = line.substr(start, end - start);
+        if (word.ends_with(',')) {
+            word.remove_suffix(1);
+        }
+        if (!word.empty()) {
+            words.push_back(word);
+        }
+        start = line.find_first_not_of(spaces, end);
+    }
+    return words;
+}
+
+Reply parse_plain(std::string_view line) {
+    if (line.starts_with('{')) {
+        return Nonsense{"it looks like JSON; leave out --format plain, or print bare numbers"};
+    }
+    const std::vector<std::string_view> words = words_of(line);
+    if (std::ranges::any_of(words, [](std::string_view word) { return word.find(',') != word.npos; })) {
+        return Nonsense{"put spaces between the numbers, and write decimals with a point"};
+    }
+    const std::string first = words.empty() ? "" : lower_case(words.front());
+    Claim claim{.intersects = first == "true" || to_number(first) == 1.0};
+    if (!claim.intersects && first != "false" && to_number(first) != 0.0) {
+        return Nonsense{"an answer starts with 1 for a hit or 0 for a miss"};
+    }
+    std::vector<double> numbers;
+    for (const std::string_view word : std::span(words).subspan(1)) {
+        const std::optional<double> number = to_number(word);
+        if (!number && !is_nan_or_infinity(word)) {
+            return Nonsense{fmt::format("{} is not a number; write one such as -2.5", excerpt(word))};
+        }
+        numbers.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
+    }
+    if (words.size() == 3 || words.size() > 4) {
+        return Nonsense{fmt::format("it has {} numbers; print HIT, or HIT DISTANCE, or HIT DISTANCE NX NY",
+                                    words.size())};
+    }
+    if (!numbers.empty()) {
+        claim.distance = numbers[0];
+    }
+    if (numbers.size() == 3) {
+        claim.normal = {numbers[1], numbers[2]};
+    }
+    return claim;
+}
+
+/// JSON has no NaN or infinity, but programs print them all the same.
+std::string with_nan_quoted(std::string_view line) {
+    std::string result;
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size();) {
+        const std::size_t end = std::min(line.find_first_of(" \t,:[]{}\"\\", at), line.size());
+        const std::size_t length = end > at ? end - at : (line[at] == '\\' ? 2 : 1);
+        const std::string_view word = line.substr(at, length);
+        quoted = quoted != (word == "\"");
+        result += !quoted && is_nan_or_infinity(word) ? std::string_view(R"("NaN")") : word;
+        at += length;
+    }
+    return result;
+}
+
+Reply parse_object(std::string_view line) {
+    if (!line.starts_with('{')) {
+        return Nonsense{std::holds_alternative<Claim>(parse_plain(line))
+                            ? "it is not a JSON object; for bare numbers, add --format plain"
+                            : R"(an answer is a JSON object on one line, such as {"intersects": true})"};
+    }
+    if (line.starts_with("{'")) {
+        return Nonsense{"JSON needs double quotes; in Python, print json.dumps(answer)"};
+    }
+    if (line == "{") {
+        return Nonsense{"print the whole object on one line"};
+    }
+    try {
+        const Json json = parse_json(with_nan_quoted(line), "");
+        return read_claim({.json = &json});
+    } catch (const InputError& error) {
+        // The message starts with a file and a line number, which mean nothing here.
+        const std::string message = error.what();
+        const std::size_t colon = message.find(": ");
+        return Nonsense{colon == std::string::npos ? message : message.substr(colon + 2)};
+    }
+}
+
+} // namespace
+
+Reply parse_reply(std::string_view line, Format format) {
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    line = trimmed(line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+    return format == Format::plain ? parse_plain(line) : parse_object(line);
+}
+
+} // namespace hitbox::check

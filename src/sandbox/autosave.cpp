@@ -1,0 +1,136 @@
+#include "sandbox/autosave.hpp"
+
+#include "image/files.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "scene/write.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+#include <utility>
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int slots = 32; // So many windows at once can each keep a copy.
+
+/// Seconds between copies. A large scene takes longer to write, so it waits longer.
+double pause_for(const Scene& scene) { return 2 + static_cast<double>(scene.bodies.size()) / 2000; }
+
+} // namespace
+
+fs::path config_folder() {
+    const char* chosen = std::getenv("XDG_CONFIG_HOME");
+    return (chosen != nullptr && fs::path(chosen).is_absolute() ? fs::path(chosen)
+                                                                : home_folder() / ".config") /
+           "hitbox";
+}
+
+Autosave::Autosave(fs::path folder, Sandbox& sandbox) : folder_(std::move(folder)) {
+    std::error_code ignored;
+    fs::create_directories(folder_ / "recovery", ignored);
+    if (const fs::path settings = folder_ / "settings.json"; fs::exists(settings, ignored)) {
+        try {
+            written_ = read_preferences(settings);
+        } catch (const std::runtime_error& error) {
+            fs::rename(settings, folder_ / "settings.bad.json", ignored);
+            perform(sandbox, command::Tell{fmt::format("{}. Hitbox starts with its usual settings, and has "
+                                                       "kept that file as settings.bad.json.",
+                                                       error.what()),
+                                           true});
+        }
+    }
+    sandbox.preferences = written_;
+
+    // First look for a slot that a crash has left, and then for any that is free.
+    for (const bool with_copy : {true, false}) {
+        for (slot_ = 0; slot_ < slots; ++slot_) {
+            if (fs::exists(slot_file(".json"), ignored) == with_copy && claim()) {
+                has_copy_ = with_copy;
+                std::string original;
+                std::ifstream lock(slot_file(".lock"));
+                std::getline(lock, original, '\0');
+                found_ =
+                    with_copy ? std::optional(command::Recover{slot_file(".json"), original}) : std::nullopt;
+                return;
+            }
+        }
+    }
+}
+
+Autosave::~Autosave() {
+    if (lock_ >= 0) {
+        close(lock_);
+    }
+}
+
+fs::path Autosave::slot_file(const char* ending) const {
+    return folder_ / "recovery" / fmt::format("{}{}", slot_, ending);
+}
+
+bool Autosave::claim() {
+    lock_ = open(slot_file(".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) != 0) {
+        close(std::exchange(lock_, -1));
+    }
+    return lock_ >= 0;
+}
+
+void Autosave::keep_preferences(Preferences& preferences) {
+    written_ = preferences;
+    const fs::path path = folder_ / "settings.json";
+    if (fs::exists(path)) {
+        preferences.lessons_done.merge(read_preferences(path).lessons_done); // Another window's.
+        written_ = preferences;
+    }
+    write_file(path, to_json(written_));
+}
+
+void Autosave::keep_copy(const Sandbox& sandbox) {
+    next_copy_ = sandbox.clock + pause_for(sandbox.scene);
+    Scene scene = sandbox.scene;
+    for (SceneBody& body : scene.bodies) {
+        body.sprite_path = body.sprite ? body.sprite->file.string() : "";
+    }
+    // In place: a new file would not be the one that is locked.
+    std::ofstream(slot_file(".lock")) << sandbox.document.file.value_or("").string();
+    write_file(slot_file(".json"), to_json(scene));
+    has_copy_ = true;
+    copied_ = sandbox.scene;
+}
+
+bool Autosave::keep(Sandbox& sandbox) {
+    const bool stale =
+        !found_ && has_unsaved_changes(sandbox) && !(copied_ && same_scene(*copied_, sandbox.scene));
+    try {
+        if (sandbox.preferences != written_) {
+            keep_preferences(sandbox.preferences);
+        }
+        if (!has_unsaved_changes(sandbox)) {
+            finish();
+        } else if (stale && sandbox.clock >= next_copy_ && !sandbox.undo.merging) {
+            keep_copy(sandbox);
+        }
+    } catch (const std::runtime_error&) {
+        if (!std::exchange(complained_, true)) {
+            perform(sandbox, command::Tell{fmt::format("Settings and autosaves cannot be written in {}",
+                                                       folder_.string())});
+        }
+    }
+    return stale && !complained_;
+}
+
+void Autosave::finish() {
+    if (!found_ && std::exchange(has_copy_, false)) {
+        std::error_code ignored;
+        fs::remove(slot_file(".json"), ignored);
+        copied_.reset();
+    }
+}
+
+} // namespace hitbox

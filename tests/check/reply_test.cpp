@@ -1,0 +1,72 @@
+#include "check/reply.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <random>
+
+namespace hitbox::check {
+namespace {
+
+using testing::HasSubstr;
+
+Claim claim_in(std::string_view line, Format format) { return std::get<Claim>(parse_reply(line, format)); }
+
+std::string objection_to(std::string_view line, Format format) {
+    return std::get<Nonsense>(parse_reply(line, format)).reason;
+}
+
+TEST(Replies, OnlyHitOrMissIsRequired) {
+    EXPECT_TRUE(claim_in("True\r", Format::plain).intersects);
+    EXPECT_FALSE(claim_in("0", Format::plain).intersects);
+    EXPECT_FALSE(claim_in("1 -2", Format::plain).normal);
+    EXPECT_FALSE(
+        claim_in(R"({"intersects": true, "distance": null, "id": "a \" nan"})", Format::json).distance);
+}
+
+TEST(Replies, MayHoldADistanceAndANormal) {
+    for (const Claim& claim :
+         {claim_in("1 -2.5 0 1e0", Format::plain), claim_in("(True, -2.5, (0.0, 1.0))", Format::plain),
+          claim_in(R"({"intersects": 1, "distance": -2.5, "normal": {"x": 0, "y": 1}})", Format::json)}) {
+        EXPECT_TRUE(claim.intersects);
+        EXPECT_EQ(claim.distance, -2.5);
+        EXPECT_EQ(claim.normal, Vec2(0, 1));
+    }
+}
+
+TEST(Replies, ADivisionByZeroIsStillAnAnswer) {
+    for (const Claim& claim :
+         {claim_in("1 inf -nan NaN", Format::plain),
+          claim_in(R"({"intersects":true,"distance":-Infinity,"normal":[NaN,null]})", Format::json)}) {
+        EXPECT_TRUE(std::isnan(*claim.distance) && std::isnan(claim.normal->x) &&
+                    std::isnan(claim.normal->y));
+    }
+}
+
+TEST(Replies, NonsenseIsToldItsCure) {
+    EXPECT_THAT(objection_to("dx = 3", Format::plain), HasSubstr("1 for a hit"));
+    EXPECT_THAT(objection_to("1 -2,5", Format::plain), HasSubstr("with a point"));
+    EXPECT_THAT(objection_to("1 2 3", Format::plain), HasSubstr("3 numbers"));
+    EXPECT_THAT(objection_to("1 None", Format::plain), HasSubstr("`None` is not a number"));
+    EXPECT_THAT(objection_to(R"({"intersects": true})", Format::plain),
+                HasSubstr("leave out --format plain"));
+    EXPECT_THAT(objection_to("1", Format::json), HasSubstr("add --format plain"));
+    EXPECT_THAT(objection_to("{'intersects': True}", Format::json), HasSubstr("json.dumps"));
+    EXPECT_THAT(objection_to(R"({"hit": true})", Format::json),
+                testing::StartsWith("`intersects` is missing"));
+}
+
+TEST(Replies, NoDamagedLineThrows) {
+    std::mt19937 random(1);
+    for (int i = 0; i < 2000; ++i) {
+        std::string line =
+            i % 2 == 0 ? R"({"intersects": true, "normal": [NaN, 1], "\\": 2})" : "1 -2.5 nan 1";
+        line[random() % line.size()] = static_cast<char>(random());
+        line.resize(line.size() - random() % 3 * (random() % 7));
+        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::json));
+        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::plain));
+    }
+}
+
+} // namespace
+} // namespace hitbox::check
