@@ -51,7 +51,7 @@ std::string measurements(const Body& body) {
         body.shape.form);
 }
 
-std::string arrival(const Rigid& body, Vec2 point) {
+std::string arrival(const RigidState& body, Vec2 point) {
     if (body.inverse_mass == 0) {
         return "static";
     }

@@ -7,7 +7,7 @@
 namespace hitbox {
 namespace {
 
-Text inverse_mass_text(const Rigid& body, Ink ink) {
+Text inverse_mass_text(const RigidState& body, Ink ink) {
     return inked(ink, body.inverse_mass > 0 ? "1/" + number(1 / body.inverse_mass) : "0");
 }
 
@@ -23,7 +23,7 @@ Section impulse_section(const Impact& hit) {
                     {{"Normal n", in_violet(vector_text(hit.normal, 3))},
                      {"Closing speed u", number(hit.closing_speed) + " px/s"}}};
     const Text result = in_pink(number(hit.normal_impulse) + " kg·px/s");
-    if (hit.joint) {
+    if (hit.simultaneous) {
         section.rows.push_back({"j", result});
         section.remark =
             "Other bodies pressed on these two in the same instant, so the impulses were found together.";
@@ -52,7 +52,7 @@ Section impulse_section(const Impact& hit) {
 
 Section change_section(const Impact& hit) {
     Section section{.heading = "Before → after"};
-    const auto add = [&](const char* name, const Rigid& before, const Rigid& after, Ink ink) {
+    const auto add = [&](const char* name, const RigidState& before, const RigidState& after, Ink ink) {
         const Vec2 across = perpendicular(hit.normal);
         section.rows.push_back(change_row(inked(ink, name) + " along n",
                                           glm::dot(before.velocity, hit.normal),

@@ -6,12 +6,12 @@
 namespace hitbox {
 namespace {
 
-Collider at_the_hit(const Shape& shape, const Rigid& body, double angle) {
+Collider at_the_hit(const Shape& shape, const RigidState& body, double angle) {
     return {shape, {body.center - rotate(rotation(angle), mass_spread(shape).center), angle}};
 }
 
 /// The velocity, and dashed, its parts along the normal and across it.
-void draw_velocity(Sketch& sketch, const Rigid& body, Vec2 normal, double scale, Ink ink, double lift) {
+void draw_velocity(Sketch& sketch, const RigidState& body, Vec2 normal, double scale, Ink ink, double lift) {
     const Vec2 side = lift * perpendicular(normal);
     const Vec2 tail = body.center + sketch.units(5) * side; // So that two arrows on one line stay apart.
     const Vec2 along = glm::dot(body.velocity, normal) * normal * scale;
@@ -43,7 +43,7 @@ DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec
     camera.size = part_size;
 
     double fastest = 0;
-    for (const Rigid* body : {&impact.a_before, &impact.b_before, &impact.a_after, &impact.b_after}) {
+    for (const RigidState* body : {&impact.a_before, &impact.b_before, &impact.a_after, &impact.b_after}) {
         fastest = std::max(fastest, glm::length(body->velocity));
     }
     const double scale = fastest > 0 ? longest_arrow / camera.zoom / fastest : 0;

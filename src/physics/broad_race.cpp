@@ -17,12 +17,12 @@ constexpr double least_seconds = 0.002;
 void BroadRace::advance(double seconds) {
     Stopwatch watch;
     while (!is_over_ && seconds >= 0) {
-        if (turn_ == lanes_.size()) {
+        if (turn_ == results_.size()) {
             start_round();
-        } else if (Lane& lane = lanes_.at(turn_); lane.dropped_out) {
+        } else if (MethodTimes& times = results_.at(turn_); times.dropped_out) {
             ++turn_;
         } else {
-            search_once(lane);
+            search_once(times);
         }
         seconds -= watch.lap();
     }
@@ -33,7 +33,7 @@ double BroadRace::progress() const {
 }
 
 void BroadRace::start_round() {
-    if (boxes_.size() == most_bodies_ || std::ranges::all_of(lanes_, &Lane::dropped_out)) {
+    if (boxes_.size() == most_bodies_ || std::ranges::all_of(results_, &MethodTimes::dropped_out)) {
         is_over_ = true;
         boxes_ = std::vector<Bounds>();
         finder_ = {};
@@ -49,22 +49,22 @@ void BroadRace::start_round() {
     turn_ = 0;
 }
 
-void BroadRace::search_once(Lane& lane) {
-    if (!can_run(lane.method, boxes_.size())) {
-        lane.dropped_out = true;
+void BroadRace::search_once(MethodTimes& times) {
+    if (!can_run(times.method, boxes_.size())) {
+        times.dropped_out = true;
         return;
     }
     Stopwatch watch;
-    finder_.candidates(boxes_, lane.method);
+    finder_.candidates(boxes_, times.method);
     const double seconds = watch.lap();
     heat_ = {heat_.searches + 1, heat_.total + seconds, std::min(heat_.best, seconds)};
     if (heat_.searches >= least_searches && heat_.total >= least_seconds) {
-        lane.counts.push_back(static_cast<double>(boxes_.size()));
-        lane.milliseconds.push_back(heat_.best * 1e3);
+        times.counts.push_back(static_cast<double>(boxes_.size()));
+        times.milliseconds.push_back(heat_.best * 1e3);
         const auto tests = static_cast<double>(finder_.counts().box_tests);
-        const double growth = lane.box_tests.empty() ? 1 : tests / lane.box_tests.back();
-        lane.box_tests.push_back(tests);
-        lane.dropped_out = heat_.best * growth > too_long_ && boxes_.size() < most_bodies_;
+        const double growth = times.box_tests.empty() ? 1 : tests / times.box_tests.back();
+        times.box_tests.push_back(tests);
+        times.dropped_out = heat_.best * growth > too_long_ && boxes_.size() < most_bodies_;
         heat_ = {};
         ++turn_;
     }

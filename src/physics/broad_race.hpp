@@ -14,7 +14,7 @@ namespace hitbox {
 class BroadRace {
 public:
     /// One method's results: an entry in each list for each crowd that it has searched.
-    struct Lane {
+    struct MethodTimes {
         BroadPhase method = BroadPhase::all_pairs;
         std::vector<double> counts;
         std::vector<double> milliseconds; ///< Of the quickest of several searches.
@@ -34,11 +34,11 @@ public:
     [[nodiscard]] bool is_over() const { return is_over_; }
     /// From 0 to 1.
     [[nodiscard]] double progress() const;
-    [[nodiscard]] std::span<const Lane> lanes() const { return lanes_; }
+    [[nodiscard]] std::span<const MethodTimes> results() const { return results_; }
 
 private:
     void start_round();
-    void search_once(Lane& lane);
+    void search_once(MethodTimes& times);
 
     /// The searches so far of one method in one crowd.
     struct Heat {
@@ -49,9 +49,9 @@ private:
 
     std::uint32_t most_bodies_;
     double too_long_;
-    std::array<Lane, 4> lanes_{
+    std::array<MethodTimes, 4> results_{
         {{BroadPhase::all_pairs}, {BroadPhase::sweep}, {BroadPhase::grid}, {BroadPhase::tree}}};
-    std::size_t turn_ = lanes_.size(); ///< The lane that runs next; past the last between rounds.
+    std::size_t turn_ = results_.size(); ///< The lane that runs next; past the last between rounds.
     int rounds_ = 0;
     Heat heat_;
     bool is_over_ = false;

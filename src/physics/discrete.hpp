@@ -4,7 +4,7 @@
 #pragma once
 
 #include "physics/detector.hpp"
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 namespace hitbox {
 

@@ -1,4 +1,4 @@
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 
 namespace hitbox {
 
-Rigid rigid_of(const Body& body) {
+RigidState rigid_of(const Body& body) {
     const MassSpread spread = mass_spread(body.shape);
     const Vec2 center = to_world(pose_of(body), spread.center);
     if (body.is_static) {
@@ -19,9 +19,11 @@ Rigid rigid_of(const Body& body) {
             .inverse_inertia = turns ? 1 / (body.mass * spread.gyration) : 0};
 }
 
-Rigid rigid_of(const World& world, BodyId id) { return is_wall(id) ? Rigid{} : rigid_of(world.bodies[id]); }
+RigidState rigid_of(const World& world, BodyId id) {
+    return is_wall(id) ? RigidState{} : rigid_of(world.bodies[id]);
+}
 
-void take_velocity(Body& body, const Rigid& rigid) {
+void take_velocity(Body& body, const RigidState& rigid) {
     if (rigid.inverse_mass > 0) {
         body.motion.velocity = rigid.velocity;
     }
@@ -36,7 +38,7 @@ Surface surface_of(const World& world, BodyPair pair) {
     return {std::min(a.restitution, b.restitution), std::sqrt(a.friction * b.friction)};
 }
 
-Vec2 point_of_impact(const Rigid& a, const Rigid& b, const Manifold& points, Vec2 normal) {
+Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& points, Vec2 normal) {
     const Vec2 first = points[0].position;
     if (points.size() == 1) {
         return first;
@@ -47,7 +49,7 @@ Vec2 point_of_impact(const Rigid& a, const Rigid& b, const Manifold& points, Vec
     const double shift = cross(along, normal);
     const double u0 = closing_speed(a, b, first, normal);
     const double u1 = (a.spin - b.spin) * shift;
-    const double k0 = compliance(a, b, first, normal);
+    const double k0 = inverse_effective_mass(a, b, first, normal);
     const double k1 = shift * (a.inverse_inertia * cross(first - a.center, normal) +
                                b.inverse_inertia * cross(first - b.center, normal));
     const double k2 = shift * shift * (a.inverse_inertia + b.inverse_inertia);
@@ -63,7 +65,7 @@ Vec2 point_of_impact(const Rigid& a, const Rigid& b, const Manifold& points, Vec
     return first + best * along;
 }
 
-Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface surface) {
+Impact bounce(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal, Surface surface) {
     Impact impact{.point = point,
                   .normal = normal,
                   .surface = surface,
@@ -85,8 +87,8 @@ Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface s
 
     if (surface.friction > 0) {
         const Vec2 tangent = perpendicular(normal);
-        const double to_stop_sliding =
-            closing_speed(impact.a_after, impact.b_after, point, tangent) / compliance(a, b, point, tangent);
+        const double to_stop_sliding = closing_speed(impact.a_after, impact.b_after, point, tangent) /
+                                       inverse_effective_mass(a, b, point, tangent);
         const double most = surface.friction * impact.normal_impulse;
         impact.friction_impulse = std::clamp(to_stop_sliding, -most, most);
         push(impact.friction_impulse * tangent);
@@ -95,8 +97,8 @@ Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface s
 }
 
 Impact bounce(const World& world, BodyPair pair, const Contact& contact) {
-    const Rigid a = rigid_of(world, pair.a);
-    const Rigid b = rigid_of(world, pair.b);
+    const RigidState a = rigid_of(world, pair.a);
+    const RigidState b = rigid_of(world, pair.b);
     const Vec2 point = point_of_impact(a, b, contact.points, contact.normal);
     Impact impact = bounce(a, b, point, contact.normal, surface_of(world, pair));
     if (impact.friction_impulse == 0) {
@@ -114,7 +116,7 @@ Impact bounce(const World& world, BodyPair pair, const Contact& contact) {
     return impact;
 }
 
-double kinetic_energy(const Rigid& body) {
+double kinetic_energy(const RigidState& body) {
     const double moving = body.inverse_mass > 0 ? length_squared(body.velocity) / body.inverse_mass : 0;
     const double turning = body.inverse_inertia > 0 ? body.spin * body.spin / body.inverse_inertia : 0;
     return (moving + turning) / 2;

@@ -18,7 +18,7 @@
 namespace hitbox {
 
 /// What an impulse needs to know of a body. The default is immovable, like a wall.
-struct Rigid {
+struct RigidState {
     Vec2 center{}; ///< Of mass.
     Vec2 velocity{};
     double spin = 0; ///< Radians a second.
@@ -26,42 +26,44 @@ struct Rigid {
     double inverse_inertia = 0; ///< Zero if impacts cannot spin it.
 };
 
-[[nodiscard]] Rigid rigid_of(const Body& body);
-[[nodiscard]] Rigid rigid_of(const World& world, BodyId id);
+[[nodiscard]] RigidState rigid_of(const Body& body);
+[[nodiscard]] RigidState rigid_of(const World& world, BodyId id);
 
 /// Gives the body the velocity and spin that impulses have left `rigid` with.
-void take_velocity(Body& body, const Rigid& rigid);
+void take_velocity(Body& body, const RigidState& rigid);
 
-[[nodiscard]] inline Vec2 velocity_at(const Rigid& body, Vec2 point) {
+[[nodiscard]] inline Vec2 velocity_at(const RigidState& body, Vec2 point) {
     return body.velocity + body.spin * perpendicular(point - body.center);
 }
 
-inline void apply_impulse(Rigid& body, Vec2 impulse, Vec2 point) {
+inline void apply_impulse(RigidState& body, Vec2 impulse, Vec2 point) {
     body.velocity += body.inverse_mass * impulse;
     body.spin += body.inverse_inertia * cross(point - body.center, impulse);
 }
 
 /// The body's (r × n)²/I in K.
-[[nodiscard]] inline double turning_term(const Rigid& body, Vec2 point, Vec2 direction) {
+[[nodiscard]] inline double turning_term(const RigidState& body, Vec2 point, Vec2 direction) {
     const double lever = cross(point - body.center, direction);
     return lever * lever * body.inverse_inertia;
 }
 
 /// K, for an impulse along `direction`.
-[[nodiscard]] inline double compliance(const Rigid& a, const Rigid& b, Vec2 point, Vec2 direction) {
+[[nodiscard]] inline double inverse_effective_mass(const RigidState& a, const RigidState& b, Vec2 point,
+                                                   Vec2 direction) {
     return a.inverse_mass + b.inverse_mass + turning_term(a, point, direction) +
            turning_term(b, point, direction);
 }
 
 /// u: positive while the bodies approach each other.
-[[nodiscard]] inline double closing_speed(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal) {
+[[nodiscard]] inline double closing_speed(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal) {
     return glm::dot(velocity_at(a, point) - velocity_at(b, point), normal);
 }
 
 /// j, for bodies that approach each other.
-[[nodiscard]] inline double normal_impulse(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal,
+[[nodiscard]] inline double normal_impulse(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal,
                                            double restitution) {
-    return (1 + restitution) * closing_speed(a, b, point, normal) / compliance(a, b, point, normal);
+    return (1 + restitution) * closing_speed(a, b, point, normal) /
+           inverse_effective_mass(a, b, point, normal);
 }
 
 /// How a pair's surfaces behave.
@@ -75,7 +77,8 @@ struct Surface {
 
 /// The one point at which a contact acts. Where two edges meet, it is the point between the two contact
 /// points at which the bodies take the hardest blow, so a box that lands flat does not start to spin.
-[[nodiscard]] Vec2 point_of_impact(const Rigid& a, const Rigid& b, const Manifold& points, Vec2 normal);
+[[nodiscard]] Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& points,
+                                   Vec2 normal);
 
 /// One bounce, with all that went into it.
 struct Impact {
@@ -84,21 +87,22 @@ struct Impact {
     Vec2 point{};
     Vec2 normal{};
     Surface surface;
-    Rigid a_before;
-    Rigid b_before;
-    Rigid a_after;
-    Rigid b_after;
+    RigidState a_before;
+    RigidState b_before;
+    RigidState a_after;
+    RigidState b_after;
     double closing_speed = 0;
     double normal_impulse = 0;   ///< j. Zero if the bodies were not approaching.
     double friction_impulse = 0; ///< On b, along perpendicular(normal).
     double a_angle = 0;          ///< How the two stood, for drawing the hit later.
     double b_angle = 0;
-    bool joint =
+    bool simultaneous =
         false; ///< One of several impulses found together, so j does not follow from this pair alone.
 };
 
 /// Works out a bounce. The time, the pair and the angles are left for the caller.
-[[nodiscard]] Impact bounce(const Rigid& a, const Rigid& b, Vec2 point, Vec2 normal, Surface surface);
+[[nodiscard]] Impact bounce(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal,
+                            Surface surface);
 
 /// The bounce that two of a world's bodies would have now, at a contact with at least one point.
 [[nodiscard]] Impact bounce(const World& world, BodyPair pair, const Contact& contact);
@@ -108,6 +112,6 @@ struct Impact {
     return impact.normal_impulse * impact.normal + impact.friction_impulse * perpendicular(impact.normal);
 }
 
-[[nodiscard]] double kinetic_energy(const Rigid& body);
+[[nodiscard]] double kinetic_energy(const RigidState& body);
 
 } // namespace hitbox

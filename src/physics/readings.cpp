@@ -16,7 +16,7 @@ std::optional<Vec2> center_of_mass(const World& world) {
     return mass > 0 ? std::optional(weighted / mass) : std::nullopt;
 }
 
-Readings read_off(const World& world, std::optional<BodyPair> pair) {
+Readings readings_of(const World& world, std::optional<BodyPair> pair) {
     Readings readings{time_of(world), kinetic_energy(world), potential_energy(world), momentum(world),
                       center_of_mass(world)};
     if (pair) {

@@ -14,7 +14,7 @@ struct Readings {
     std::optional<double> distance;     ///< Of the pair, if one was given.
 };
 
-[[nodiscard]] Readings read_off(const World& world, std::optional<BodyPair> pair);
+[[nodiscard]] Readings readings_of(const World& world, std::optional<BodyPair> pair);
 
 [[nodiscard]] std::optional<Vec2> center_of_mass(const World& world);
 

@@ -5,7 +5,7 @@
 //     simulation.step();
 #pragma once
 
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 #include <functional>
 #include <map>

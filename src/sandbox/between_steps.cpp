@@ -15,7 +15,7 @@ struct Leg {
     bool ends_in_impact = false;
 };
 
-Motion motion_at_impact(const Body& body, const Rigid& rigid, double angle) {
+Motion motion_at_impact(const Body& body, const RigidState& rigid, double angle) {
     return {rigid.center - rotate(rotation(angle), mass_spread(body.shape).center), angle, rigid.velocity,
             rigid.inverse_inertia > 0 ? degrees(rigid.spin) : body.motion.spin};
 }
@@ -49,7 +49,8 @@ World between_steps(const World& before, const World& after, const StepReport& r
         legs.push_back(
             {{0, before.bodies[id].motion}, {1, discrete ? report.tested[id] : after.bodies[id].motion}});
     }
-    const auto pass = [&](BodyId id, double at, const Rigid& arriving, const Rigid& leaving, double angle) {
+    const auto pass = [&](BodyId id, double at, const RigidState& arriving, const RigidState& leaving,
+                          double angle) {
         if (is_wall(id) || before.bodies[id].is_static || legs[id].ends_in_impact) {
             return;
         }

@@ -4,7 +4,7 @@
 //     before ---> impact ---> impact ---> after
 #pragma once
 
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 namespace hitbox {
 

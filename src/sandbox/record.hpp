@@ -1,7 +1,7 @@
 // What happened in each step of a run, for the timeline and the log. It keeps only so much of each kind.
 #pragma once
 
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 #include <deque>
 

@@ -42,7 +42,7 @@ void Series::forget_from(std::int64_t step) {
 }
 
 void Series::add(const World& world) {
-    Sample& sample = samples_.emplace_back(Sample{read_off(world, pair_)});
+    Sample& sample = samples_.emplace_back(Sample{readings_of(world, pair_)});
     const auto follow_body = [&](BodyId id) {
         sample.bodies.push_back({id, center_of_mass(world.bodies[id]), momentum(world.bodies[id])});
     };

@@ -54,7 +54,7 @@ void CsvTable::add_row(const World& world) {
             text_ += cell ? to_json(*cell) : "";
         }
     };
-    const Readings read = read_off(world, pair_);
+    const Readings read = readings_of(world, pair_);
     text_ += to_json(read.time);
     add({read.kinetic_energy, read.potential_energy, read.kinetic_energy + read.potential_energy,
          read.momentum.x, read.momentum.y});

@@ -92,7 +92,7 @@ void race_plot(Ui& ui, const BroadRace& race) {
     ImPlot::SetupAxisTicks(ImAxis_X1, counts_shown.data(), counts_shown.size());
     ImPlot::SetupAxisTicks(ImAxis_Y1, times_shown.data(), times_shown.size());
     for (std::size_t i = 0; i < lane_inks.size(); ++i) {
-        const BroadRace::Lane& lane = race.lanes()[i];
+        const BroadRace::MethodTimes& lane = race.results()[i];
         ImPlot::SetNextLineStyle(ui.color(lane_inks.at(i)), 1.6F);
         ImPlot::SetNextMarkerStyle(ImPlotMarker_Circle + static_cast<int>(i), 2.5F);
         ImPlot::PlotLine(title_of(lane.method), lane.counts.data(), lane.milliseconds.data(),
@@ -100,7 +100,7 @@ void race_plot(Ui& ui, const BroadRace& race) {
     }
     ImPlot::EndPlot();
     std::string finals = "One search of the largest crowd that each has reached:";
-    for (const BroadRace::Lane& lane : race.lanes()) {
+    for (const BroadRace::MethodTimes& lane : race.results()) {
         if (!lane.counts.empty()) {
             finals += fmt::format("\n{}: {:.3g} ms for {}", title_of(lane.method), lane.milliseconds.back(),
                                   with_commas(std::llround(lane.counts.back())));

@@ -3,7 +3,7 @@
 #include "benchmarks/harness.hpp"
 #include "collision/narrow/faces.hpp"
 #include "collision/narrow/gjk.hpp"
-#include "physics/solver/figure.hpp"
+#include "physics/solver/shape_proxy.hpp"
 #include "support/random_shapes.hpp"
 
 #include <fmt/format.h>
@@ -54,9 +54,9 @@ double true_distance(const Pairs& pairs, std::size_t index) {
 
 /// Like Box2D, it starts from the unturned polygon each time, and works in the coordinates of a.
 Answerer hitbox_answers(const Pairs& pairs, auto distance_of) {
-    const auto figure = std::make_shared<solver::Figure>();
+    const auto figure = std::make_shared<solver::ShapeProxy>();
     figure->fit({.shape = {Polygon(pairs.vertices)}});
-    std::vector<std::array<solver::Placement, 2>> places;
+    std::vector<std::array<solver::Transform, 2>> places;
     places.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         places.push_back({{{pairs.a[i].position, rotation(pairs.a[i].angle)},

@@ -60,23 +60,23 @@ BroadRace finished(BroadRace race) {
 
 TEST(Race, CountsEachMethodsTestsOnGrowingCrowds) {
     const BroadRace race = finished(BroadRace(120, infinity));
-    for (const BroadRace::Lane& lane : race.lanes()) {
-        ASSERT_THAT(lane.counts, testing::ElementsAre(10, 18, 32, 56, 100, 120));
-        EXPECT_THAT(lane.milliseconds, testing::AllOf(testing::SizeIs(6), testing::Each(testing::Ge(0))));
-        EXPECT_FALSE(lane.dropped_out);
-        if (lane.method == BroadPhase::all_pairs) {
-            EXPECT_THAT(lane.box_tests, testing::ElementsAre(45, 153, 496, 1540, 4950, 7140));
+    for (const BroadRace::MethodTimes& times : race.results()) {
+        ASSERT_THAT(times.counts, testing::ElementsAre(10, 18, 32, 56, 100, 120));
+        EXPECT_THAT(times.milliseconds, testing::AllOf(testing::SizeIs(6), testing::Each(testing::Ge(0))));
+        EXPECT_FALSE(times.dropped_out);
+        if (times.method == BroadPhase::all_pairs) {
+            EXPECT_THAT(times.box_tests, testing::ElementsAre(45, 153, 496, 1540, 4950, 7140));
         } else {
-            EXPECT_LT(lane.box_tests.back(), 1000);
+            EXPECT_LT(times.box_tests.back(), 1000);
         }
     }
 }
 
 TEST(Race, DropsAMethodThatTakesTooLong) {
     const BroadRace race = finished(BroadRace(100'000, -1));
-    for (const BroadRace::Lane& lane : race.lanes()) {
-        EXPECT_TRUE(lane.dropped_out);
-        EXPECT_THAT(lane.counts, testing::ElementsAre(10));
+    for (const BroadRace::MethodTimes& times : race.results()) {
+        EXPECT_TRUE(times.dropped_out);
+        EXPECT_THAT(times.counts, testing::ElementsAre(10));
     }
 }
 

@@ -75,7 +75,7 @@ TEST(Jam, WithNoRoomABodyKeepsOnlyItsSpeedAlongTheGap) {
         const Played played = play(room({width, 400}), {disc(10, {width / 2, 50}, {300, 70})}, 60);
         EXPECT_TRUE(near(played.velocity(0), {0, 70}));
         EXPECT_TRUE(near(played.position(0), {width / 2, 120}, 1e-5));
-        EXPECT_TRUE(played.impacts.back().joint);
+        EXPECT_TRUE(played.impacts.back().simultaneous);
     }
 }
 

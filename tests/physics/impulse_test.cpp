@@ -6,20 +6,20 @@
 namespace hitbox::test {
 namespace {
 
-Rigid random_rigid(Random& random) {
+RigidState random_rigid(Random& random) {
     return {random.within(30), random.within(200), random.between(-5, 5), random.between(0.1, 5),
             random.between(0, 0.01)};
 }
 
-double angular_momentum(const Rigid& body) {
+double angular_momentum(const RigidState& body) {
     return cross(body.center, body.velocity) / body.inverse_mass + body.spin / body.inverse_inertia;
 }
 
 TEST(Bounce, KeepsMomentumNeverAddsEnergyAndActsOnlyOnBodiesThatApproach) {
     Random random(3);
     for (int trial = 0; trial < 2000; ++trial) {
-        const Rigid a = random_rigid(random);
-        const Rigid b = random_rigid(random);
+        const RigidState a = random_rigid(random);
+        const RigidState b = random_rigid(random);
         const Surface surface{random.between(0, 1), trial % 2 == 0 ? 0 : random.between(0, 2)};
         const Vec2 point = random.within(30);
         const Impact hit = bounce(a, b, point, direction_of(random.within(1)), surface);
@@ -39,14 +39,14 @@ TEST(Bounce, KeepsMomentumNeverAddsEnergyAndActsOnlyOnBodiesThatApproach) {
 }
 
 TEST(Bounce, FrictionSetsASlidingDiscRollingAtTwoThirdsOfItsSpeed) {
-    const Rigid disc = rigid_of({.shape = {Circle{10}}, .motion = {.velocity = {90, 100}}});
+    const RigidState disc = rigid_of({.shape = {Circle{10}}, .motion = {.velocity = {90, 100}}});
     const Impact hit = bounce(disc, {}, {0, 10}, {0, 1}, {.restitution = 0, .friction = 1});
     EXPECT_TRUE(near(hit.a_after.velocity, {60, 0}));
     EXPECT_NEAR(hit.a_after.spin, 6, 1e-12);
 }
 
 TEST(Bounce, ABoxThatLandsFlatDoesNotSpinUnlessItsCentreOverhangs) {
-    const Rigid box = rigid_of({.shape = {Obb{{40, 20}}}, .motion = {.velocity = {0, 100}}});
+    const RigidState box = rigid_of({.shape = {Obb{{40, 20}}}, .motion = {.velocity = {0, 100}}});
     const auto lands_on = [&](double left, double right) {
         Manifold points;
         points.add({{left, 10}});

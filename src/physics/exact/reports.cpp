@@ -38,7 +38,7 @@ void ExactStepper::end(BodyPair pair) {
     }
 }
 
-Rigid ExactStepper::rigid(BodyId id) const {
+RigidState ExactStepper::rigid(BodyId id) const {
     if (is_wall(id)) {
         return {};
     }
@@ -51,9 +51,9 @@ void ExactStepper::record(Impact impact, BodyPair pair) {
     impact.time = clock();
     impact.pair = pair;
     impact.point = point_of_contact(table_, pair, impact.normal, now_);
-    const auto add_turning = [this](BodyId id, Rigid& before, Rigid& after, double& angle) {
+    const auto add_turning = [this](BodyId id, RigidState& before, RigidState& after, double& angle) {
         const Body& body = world_->bodies[id];
-        const Rigid whole = rigid_of(body);
+        const RigidState whole = rigid_of(body);
         before.spin = after.spin = whole.spin;
         before.inverse_inertia = after.inverse_inertia = whole.inverse_inertia;
         angle = body.motion.angle + (body.is_static ? 0 : body.motion.spin * now_);
@@ -73,7 +73,7 @@ void ExactStepper::record_joint(BodyPair pair, const Squeeze::Link& link) {
                   .a_after = rigid(pair.a),
                   .b_after = rigid(pair.b),
                   .normal_impulse = link.impulse,
-                  .joint = true};
+                  .simultaneous = true};
     impact.closing_speed = glm::dot(impact.a_before.velocity - impact.b_before.velocity, link.normal);
     impact.a_after.velocity = cluster_.velocity(pair.a);
     impact.b_after.velocity = cluster_.velocity(pair.b);

@@ -109,8 +109,8 @@ void ExactStepper::meet(BodyPair pair) {
 void ExactStepper::hit(BodyPair pair, Vec2 normal) {
     const double restitution = std::min(table_.pucks[pair.a].restitution,
                                         table_.pucks[is_wall(pair.b) ? pair.a : pair.b].restitution);
-    const Rigid a = rigid(pair.a);
-    const Rigid b = rigid(pair.b);
+    const RigidState a = rigid(pair.a);
+    const RigidState b = rigid(pair.b);
     const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
     if (report_->records_impacts) {
         record(bounce(a, b, {}, normal, {restitution, 0}), pair);

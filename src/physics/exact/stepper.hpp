@@ -10,11 +10,11 @@
 // of endless hits.
 #pragma once
 
-#include "physics/events.hpp"
 #include "physics/exact/agenda.hpp"
 #include "physics/exact/cluster.hpp"
 #include "physics/exact/encounter.hpp"
 #include "physics/exact/touches.hpp"
+#include "physics/step_report.hpp"
 
 namespace hitbox {
 
@@ -41,7 +41,7 @@ private:
     void begin(BodyPair pair);
     void end(BodyPair pair);
     [[nodiscard]] double clock() const;
-    [[nodiscard]] Rigid rigid(BodyId id) const;
+    [[nodiscard]] RigidState rigid(BodyId id) const;
     void record(Impact impact, BodyPair pair);
     void record_joint(BodyPair pair, const Squeeze::Link& link);
 

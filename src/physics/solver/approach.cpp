@@ -20,7 +20,7 @@ double time_to_cover(double gap, double u, double c) {
 /// One of the two bodies, as its outline moves.
 struct Mover {
     const Core& core;
-    Rigid rigid;
+    RigidState rigid;
     Vec2 acceleration;
 };
 

@@ -10,7 +10,7 @@ void EnergyAudit::run(Stage& stage) {
     for (BodyId id = 0; id < stage.bodies(); ++id) {
         const Actor& actor = stage.actors[id];
         if (is_active(actor)) {
-            const Rigid& body = actor.path.rigid;
+            const RigidState& body = actor.path.rigid;
             const double mass = 1 / body.inverse_mass;
             const double kinetic = kinetic_energy(body);
             const double fallen = mass * glm::dot(gravity, body.center - actor.start.center);
@@ -32,7 +32,7 @@ void EnergyAudit::run(Stage& stage) {
         const Vec2 kept = books.grounded ? level * glm::dot(mean, level) : mean;
         const double spare = books.kinetic - books.mass * length_squared(kept) / 2;
         const double share = spare > books.gain ? std::sqrt(1 - books.gain / spare) : 0;
-        Rigid& body = stage.actors[id].path.rigid;
+        RigidState& body = stage.actors[id].path.rigid;
         body.velocity = kept + share * (body.velocity - kept);
         body.spin *= share;
     }

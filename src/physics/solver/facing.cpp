@@ -56,7 +56,7 @@ void add_skin(const Stage& stage, Facing& facing) {
 
 } // namespace
 
-Facing cores_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, Room& room) {
+Facing cores_at(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b, Room& room) {
     const BodyPair pair = cores.bodies;
     Facing facing{cores, a, b, stage.figure(pair.a).core(cores.core_a, a, a.center, room.a),
                   is_wall(pair.b) ? wall_core(stage, pair, a.center, room.b)
@@ -65,7 +65,7 @@ Facing cores_at(const Stage& stage, CoreIds cores, const Placement& a, const Pla
     return facing;
 }
 
-Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
+Facing face(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b, double reach,
             Room& room) {
     const BodyPair pair = cores.bodies;
     Facing facing = cores_at(stage, cores, a, b, room);
@@ -79,11 +79,11 @@ Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placeme
     return facing;
 }
 
-Touch touch_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b, double reach,
+Touch touch_at(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b, double reach,
                Room& room) {
-    using Kind = Figure::Kind;
-    const Figure& of_a = stage.figure(cores.bodies.a);
-    const Figure& of_b = stage.figure(cores.bodies.b);
+    using Kind = ShapeProxy::Kind;
+    const ShapeProxy& of_a = stage.figure(cores.bodies.a);
+    const ShapeProxy& of_b = stage.figure(cores.bodies.b);
     if (of_a.kind() == Kind::other || of_b.kind() == Kind::other) {
         return face(stage, cores, a, b, reach, room).touch;
     }
@@ -92,10 +92,10 @@ Touch touch_at(const Stage& stage, CoreIds cores, const Placement& a, const Plac
     }
     // Seen from a polygon, only the other body has to be turned.
     const bool from_a = of_a.kind() == Kind::polygon;
-    const Placement& home = from_a ? a : b;
-    const Placement guest = seen_from(home, from_a ? b : a);
+    const Transform& home = from_a ? a : b;
+    const Transform guest = seen_from(home, from_a ? b : a);
     const Core& polygon = (from_a ? of_a : of_b).first_core();
-    const Figure& other = from_a ? of_b : of_a;
+    const ShapeProxy& other = from_a ? of_b : of_a;
     const Touch found = other.kind() == Kind::disc
                             ? touch_face_and_ball(polygon, guest.center, other.radius(), reach)
                             : touch_faces(polygon, other.core(0, guest, {}, room.b), reach);

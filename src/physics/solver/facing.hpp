@@ -11,8 +11,8 @@ namespace hitbox::solver {
 /// Two cores, in coordinates whose (0, 0) is the centre of mass of a. A wall is a segment across a's way.
 struct Facing {
     CoreIds cores;
-    Placement place_a;
-    Placement place_b;
+    Transform place_a;
+    Transform place_b;
     Core a;
     Core b;
     Touch touch;
@@ -26,22 +26,22 @@ struct Room {
 };
 
 /// Without the touch.
-[[nodiscard]] Facing cores_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
+[[nodiscard]] Facing cores_at(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b,
                               Room& room);
 
 /// With the contact points that are at most `reach` apart.
-[[nodiscard]] Facing face(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
+[[nodiscard]] Facing face(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b,
                           double reach, Room& room);
 
 /// Only the touch of that. For discs and convex polygons it is far quicker.
-[[nodiscard]] Touch touch_at(const Stage& stage, CoreIds cores, const Placement& a, const Placement& b,
+[[nodiscard]] Touch touch_at(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b,
                              double reach, Room& room);
 
 /// Calls `visit(cores)`, in order, for each pair of cores that may be within `reach` of each other.
-void for_near_cores(const Stage& stage, BodyPair pair, const Placement& a, const Placement& b, double reach,
+void for_near_cores(const Stage& stage, BodyPair pair, const Transform& a, const Transform& b, double reach,
                     const auto& visit) {
-    const Figure& of_a = stage.figure(pair.a);
-    const Figure& of_b = stage.figure(pair.b);
+    const ShapeProxy& of_a = stage.figure(pair.a);
+    const ShapeProxy& of_b = stage.figure(pair.b);
     if (!of_a.has_pieces() && !of_b.has_pieces()) {
         visit(CoreIds{pair, 0, 0});
     } else if (is_wall(pair.b)) {
@@ -62,7 +62,7 @@ void for_near_cores(const Stage& stage, BodyPair pair, const Placement& a, const
 }
 
 /// The body, in the coordinates of a `Facing`.
-[[nodiscard]] inline Rigid seen_from(Vec2 frame, Rigid body) {
+[[nodiscard]] inline RigidState seen_from(Vec2 frame, RigidState body) {
     body.center -= frame;
     return body;
 }

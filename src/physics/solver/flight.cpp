@@ -146,8 +146,8 @@ void Flight::end_contacts(Stage& stage, double time) {
         if (hits_on(stage, pair) == 0 && (dormant || std::ranges::any_of(stage.holds_of(link), is_close))) {
             continue;
         }
-        const Placement a = placement_of(stage, pair.a, at_time(stage.actor(pair.a).path, time));
-        const Placement b = placement_of(stage, pair.b, at_time(stage.actor(pair.b).path, time));
+        const Transform a = placement_of(stage, pair.a, at_time(stage.actor(pair.a).path, time));
+        const Transform b = placement_of(stage, pair.b, at_time(stage.actor(pair.b).path, time));
         bool close = false;
         for_near_cores(stage, pair, a, b, tuning::parted, [&](CoreIds cores) {
             close = close ||

@@ -36,8 +36,8 @@ Forecast forecast(const Stage& stage, CoreIds cores, double reach, Room& room) {
     const BodyPair pair = cores.bodies;
     const Actor& a = stage.actor(pair.a);
     const Actor& b = stage.actor(pair.b);
-    Placement place_a = a.start;
-    Placement place_b = b.start;
+    Transform place_a = a.start;
+    Transform place_b = b.start;
     Forecast seen{touch_at(stage, cores, a.start, b.start, reach, room),
                   seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)};
     seen.start_gap = seen.touch.separation.distance;

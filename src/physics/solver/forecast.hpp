@@ -9,8 +9,8 @@ namespace hitbox::solver {
 /// In coordinates whose (0, 0) is the centre of mass of a, at `time`.
 struct Forecast {
     Touch touch; ///< With no points, if the cores stay out of reach or only meet at a seam.
-    Rigid a;
-    Rigid b;
+    RigidState a;
+    RigidState b;
     double start_gap = 0;
     double time = 0; ///< Zero, unless they are apart now and meet in this slice.
 };

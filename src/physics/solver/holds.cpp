@@ -39,8 +39,8 @@ Manifold held_points(const Stage& stage, const Link& link, const Forecast& seen,
 
 Hold make_hold(const Forecast& seen, const Manifold& points, Load load) {
     const Touch& touch = seen.touch;
-    const Rigid& a = seen.a;
-    const Rigid& b = seen.b;
+    const RigidState& a = seen.a;
+    const RigidState& b = seen.b;
     const Vec2 normal = touch.separation.normal;
     const Vec2 along = perpendicular(normal);
     const ContactPoint* first = points.begin();
@@ -55,7 +55,7 @@ Hold make_hold(const Forecast& seen, const Manifold& points, Load load) {
     } else if (width < 0) {
         std::swap(first, second);
     }
-    const auto levers = [&](const Rigid& body) {
+    const auto levers = [&](const RigidState& body) {
         return std::array{cross(first->position - body.center, normal),
                           cross(second->position - body.center, normal)};
     };
@@ -138,8 +138,8 @@ void HoldFinder::find(Stage& stage) {
         }
         const double reach =
             tuning::near + (looks_ahead(stage, link) ? tuning::parted + a.travel + b.travel : 0);
-        const Figure& of_a = stage.figure(link.pair.a);
-        const Figure& of_b = stage.figure(link.pair.b);
+        const ShapeProxy& of_a = stage.figure(link.pair.a);
+        const ShapeProxy& of_b = stage.figure(link.pair.b);
         if (!link.touching && !is_wall(link.pair.b)) {
             const double apart = glm::distance(a.start.center, b.start.center);
             link.clearance = apart - (of_a.radius() + of_b.radius() + tuning::skin);
@@ -209,7 +209,7 @@ void HoldFinder::report(Stage& stage) const {
             impact.normal_impulse = std::max(impact.normal_impulse, hold.impulse);
             impact.a_after = at_time(stage.actor(link.pair.a).path, a.time).rigid;
             impact.b_after = at_time(stage.actor(link.pair.b).path, a.time).rigid;
-            impact.joint = true;
+            impact.simultaneous = true;
             report_impact(stage, impact, link.pair, a, b);
         }
     }

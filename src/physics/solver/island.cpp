@@ -58,7 +58,7 @@ void IslandFinder::number_bodies(const Stage& stage, std::span<const Seat> seats
     const auto number_of = [&](BodyId id) {
         std::uint32_t& number = numbers_[id];
         if (number == 0 && !is_fixed(stage.actors[id])) {
-            const Rigid& body = stage.actors[id].path.rigid;
+            const RigidState& body = stage.actors[id].path.rigid;
             number = static_cast<std::uint32_t>(island_.members.size());
             island_.members.push_back(id);
             island_.rows.bodies.push_back({body.inverse_mass, body.inverse_inertia});

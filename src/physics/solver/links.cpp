@@ -9,7 +9,7 @@ namespace {
 /// Around all that a body covers for the rest of the slice. Also brings its `travel` and `turn` up to date.
 Bounds swept_box(Stage& stage, BodyId id, const Bounds& at_start) {
     Actor& actor = stage.actors[id];
-    const Figure& figure = stage.figure(id);
+    const ShapeProxy& figure = stage.figure(id);
     const Path& path = actor.path;
     const Bounds centers = route(path, stage.duration);
     const double last_turn = path.turned + path.turn_rate * (stage.duration - path.time);

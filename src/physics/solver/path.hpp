@@ -10,7 +10,7 @@
 namespace hitbox::solver {
 
 struct Path {
-    Rigid rigid;       ///< At `time`.
+    RigidState rigid;  ///< At `time`.
     double time = 0;   ///< s, from the start of the slice.
     double turned = 0; ///< Radians, since then.
     Vec2 acceleration{};
@@ -31,8 +31,8 @@ struct Path {
 }
 
 /// The body with the velocity and spin at which its outline really moves.
-[[nodiscard]] inline Rigid outline_motion(const Path& path) {
-    Rigid moving = path.rigid;
+[[nodiscard]] inline RigidState outline_motion(const Path& path) {
+    RigidState moving = path.rigid;
     moving.velocity += path.drift;
     moving.spin = path.turn_rate;
     return moving;

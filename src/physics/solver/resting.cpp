@@ -62,7 +62,7 @@ void RestingSolver::run_substeps(Stage& stage, Island& island) {
         fill_with_zeros(*list, count);
     }
     for (std::size_t k = 1; k < count; ++k) {
-        const Rigid& body = stage.actors[island.members[k]].path.rigid;
+        const RigidState& body = stage.actors[island.members[k]].path.rigid;
         speeds_[k] = {body.velocity, body.spin};
         inertias_[k] = {Vec2{1 / body.inverse_mass}, body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
     }
@@ -115,7 +115,7 @@ double RestingSolver::warm_start(const Island& island) {
 bool RestingSolver::accelerates_evenly(const Stage& stage, const Island& island) {
     fill_with_zeros(even_moves_, island.members.size());
     for (std::size_t k = 1; k < island.members.size(); ++k) {
-        const Rigid& before = stage.actors[island.members[k]].path.rigid;
+        const RigidState& before = stage.actors[island.members[k]].path.rigid;
         even_moves_[k] = {(before.velocity + speeds_[k].linear) * (stage.duration / 2),
                           (before.spin + speeds_[k].angular) * (stage.duration / 2)};
     }
@@ -137,7 +137,7 @@ void RestingSolver::set_paths(Stage& stage, const Island& island, bool evenly, b
         Actor& actor = stage.actors[island.members[k]];
         actor.crowded = is_crowd(island);
         Path& path = actor.path;
-        Rigid& rigid = path.rigid;
+        RigidState& rigid = path.rigid;
         if (!evenly) {
             // It was stopped or knocked on the way. A straight line at least stays clear of its neighbours.
             rigid.velocity = speeds_[k].linear;

@@ -35,7 +35,7 @@ public:
 
     /// What an impulse along one line does to the speed along another, parallel one. For a line and itself,
     /// K.
-    [[nodiscard]] Lanes compliance(const Thrust& one, const Thrust& other) const {
+    [[nodiscard]] Lanes inverse_effective_mass(const Thrust& one, const Thrust& other) const {
         return inverse_mass() + inverse_inertia_a_ * one.lever_a * other.lever_a +
                inverse_inertia_b_ * one.lever_b * other.lever_b;
     }
@@ -101,7 +101,7 @@ inline Lanes excess(const Couple& couple, const Prop& prop) { return couple.clos
 /// ever. Suppose that both press, and solve the two equations for the first. If it would pull, it does not.
 /// The second follows from that.
 inline Lanes wanted_of_second(const Couple& couple, const Prop& first, const Prop& second) {
-    const Lanes coupling = couple.compliance(first, second);
+    const Lanes coupling = couple.inverse_effective_mass(first, second);
     // Points that act almost alike cannot be told apart, and are simply solved in turn.
     const Lanes mass = first.mass * inverse_above(1e-9, 1 - coupling * first.mass * coupling * second.mass);
     const Lanes supposed = mass * (excess(couple, first) - coupling * second.mass * excess(couple, second));
@@ -114,10 +114,10 @@ void prepare(Rows& all, std::span<Twist> speeds) {
     for (Row& row : all.rows) {
         Couple couple(all, row, speeds);
         for (Prop& prop : all.props_of(row)) {
-            prop.mass = inverse_above(0, couple.compliance(prop, prop));
+            prop.mass = inverse_above(0, couple.inverse_effective_mass(prop, prop));
             couple.press(prop, prop.impulse);
         }
-        row.grip.mass = inverse_above(0, couple.compliance(row.grip, row.grip));
+        row.grip.mass = inverse_above(0, couple.inverse_effective_mass(row.grip, row.grip));
         couple.rub(row.grip.impulse);
         couple.put_back(speeds);
     }

@@ -32,7 +32,7 @@ bool covers(const Core& neighbour, Vec2 point, Vec2 normal) {
 struct Side {
     BodyId body = 0;
     std::uint32_t index = 0;
-    const Placement& placement;
+    const Transform& placement;
     const Core& core;
 };
 
@@ -67,11 +67,11 @@ std::optional<Separation> true_surface(const Stage& stage, const Side& piece, co
         try_faces(neighbour, piece.core);
     };
     for_parts_of_solid(stage, piece.body, visitor.body, [&](BodyId id) {
-        const Figure& figure = stage.figure(id);
+        const ShapeProxy& figure = stage.figure(id);
         if (id == piece.body && !figure.has_pieces()) {
             return;
         }
-        const Placement& placement = id == piece.body ? piece.placement : stage.actors[id].start;
+        const Transform& placement = id == piece.body ? piece.placement : stage.actors[id].start;
         figure.for_cores_near(placement, frame + point, tuning::seam, [&](std::uint32_t index, Vec2, double) {
             if (id != piece.body || index != piece.index) {
                 try_neighbour(figure.core(index, placement, frame, room.neighbour));

@@ -8,7 +8,7 @@
 namespace hitbox::solver {
 namespace {
 
-std::uint64_t stamp_of(const Body& body, const Figure& figure) {
+std::uint64_t stamp_of(const Body& body, const ShapeProxy& figure) {
     const Motion& motion = body.motion;
     Stamp stamp(figure.stamp());
     stamp.add(motion.position).add(motion.angle).add(motion.velocity).add(motion.spin);

@@ -93,7 +93,7 @@ void SolverStepper::Parts::move_bodies(World& world, double seconds) const {
         const Actor& actor = stage.actors[id];
         if (is_active(actor)) {
             Body& body = world.bodies[id];
-            const Figure& figure = stage.figure(id);
+            const ShapeProxy& figure = stage.figure(id);
             const double turn = figure.turns() ? degrees(actor.path.turned) : body.motion.spin * seconds;
             displace(body.motion, figure.spread().center, actor.path.rigid.center - actor.start.center, turn);
             take_velocity(body, actor.path.rigid);

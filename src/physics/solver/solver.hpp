@@ -11,7 +11,7 @@
 //   6. sleep.hpp    Stop working on what has come to rest.
 #pragma once
 
-#include "physics/events.hpp"
+#include "physics/step_report.hpp"
 
 #include <memory>
 

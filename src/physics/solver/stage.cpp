@@ -9,13 +9,13 @@ void insert_by_time(std::vector<Entry>& list, const Entry& entry) {
     list.insert(std::ranges::upper_bound(list, entry.time, {}, &Entry::time), entry);
 }
 
-Actor actor_for(const Body& body, const Figure& figure, Vec2 gravity) {
+Actor actor_for(const Body& body, const ShapeProxy& figure, Vec2 gravity) {
     const Motion& motion = body.motion;
     const MassSpread& spread = figure.spread();
     Actor actor;
     actor.start.center = spread.center == Vec2{} ? motion.position : to_world(pose_of(body), spread.center);
     actor.start.rotation = figure.swing() > 0 ? rotation(motion.angle) : Rotation{};
-    Rigid& rigid = actor.path.rigid;
+    RigidState& rigid = actor.path.rigid;
     rigid.center = actor.start.center;
     if (!body.is_static) {
         rigid.velocity = motion.velocity;
@@ -35,7 +35,7 @@ Actor actor_for(const Body& body, const Figure& figure, Vec2 gravity) {
 void fit_figure(Stage& stage, BodyId id) {
     constexpr BodyId farthest_back = 8;
     const Body& body = stage.world->bodies[id];
-    std::shared_ptr<Figure>& figure = stage.figures[id];
+    std::shared_ptr<ShapeProxy>& figure = stage.figures[id];
     if (figure && figure->fits(body)) {
         return;
     }
@@ -47,7 +47,7 @@ void fit_figure(Stage& stage, BodyId id) {
                 return;
             }
         }
-        figure = std::make_shared<Figure>();
+        figure = std::make_shared<ShapeProxy>();
     }
     figure->fit(body);
 }
@@ -71,7 +71,7 @@ void set_stage(Stage& stage, const World& world) {
     stage.groups.reset(count);
 }
 
-Placement placement_of(const Stage& stage, BodyId id, const Path& path) {
+Transform placement_of(const Stage& stage, BodyId id, const Path& path) {
     const Rotation start = stage.actor(id).start.rotation;
     if (path.turned == 0 || stage.figure(id).swing() == 0) {
         return {path.rigid.center, start};

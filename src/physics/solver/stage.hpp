@@ -1,10 +1,10 @@
 // The working copy of a world during one slice of a step. All of it is rebuilt from the world each time.
 #pragma once
 
-#include "physics/events.hpp"
-#include "physics/solver/figure.hpp"
 #include "physics/solver/groups.hpp"
 #include "physics/solver/path.hpp"
+#include "physics/solver/shape_proxy.hpp"
+#include "physics/step_report.hpp"
 
 #include <memory>
 
@@ -15,7 +15,7 @@ inline constexpr std::uint32_t no_link = 0xFFFF'FFFF;
 /// A body on the stage.
 struct Actor {
     Path path;
-    Placement start;
+    Transform start;
     double start_energy = 0; ///< Kinetic.
     double lift = 0;         ///< Potential energy that it may gain, by being pushed out of an overlap.
     double travel = 0;       ///< px: no point of its outline moves farther in this slice.
@@ -73,8 +73,8 @@ struct Stage {
     std::int64_t work_left = 0; ///< In this step.
 
     std::vector<Actor> actors; ///< One for each body, and a last one that stands for the walls.
-    std::vector<std::shared_ptr<Figure>> figures; ///< Likewise. Bodies of one shape mostly share one.
-    std::shared_ptr<Figure> wall_figure = std::make_shared<Figure>();
+    std::vector<std::shared_ptr<ShapeProxy>> figures; ///< Likewise. Bodies of one shape mostly share one.
+    std::shared_ptr<ShapeProxy> wall_figure = std::make_shared<ShapeProxy>();
     std::vector<Link> links;
     std::vector<Hold> holds; ///< In order of cores.
     Groups groups;           ///< Moving bodies that have pressed on each other.
@@ -83,7 +83,7 @@ struct Stage {
     [[nodiscard]] std::uint32_t index(BodyId id) const { return std::min(id, bodies()); }
     [[nodiscard]] Actor& actor(BodyId id) { return actors[index(id)]; }
     [[nodiscard]] const Actor& actor(BodyId id) const { return actors[index(id)]; }
-    [[nodiscard]] const Figure& figure(BodyId id) const { return *figures[index(id)]; }
+    [[nodiscard]] const ShapeProxy& figure(BodyId id) const { return *figures[index(id)]; }
     [[nodiscard]] Vec2 gravity() const { return world->settings.gravity; }
     [[nodiscard]] std::span<const Hold> holds_of(const Link& link) const {
         return std::span(holds).subspan(link.first_hold, link.hold_count);
@@ -102,7 +102,7 @@ void set_stage(Stage& stage, const World& world);
 }
 
 /// Where a body stands at the time of `path`.
-[[nodiscard]] Placement placement_of(const Stage& stage, BodyId id, const Path& path);
+[[nodiscard]] Transform placement_of(const Stage& stage, BodyId id, const Path& path);
 
 /// Calls `visit(index)` for each link of a body.
 void for_links_of(const Stage& stage, BodyId id, const auto& visit) {

@@ -34,8 +34,8 @@ Manifold whole_contact(const Stage& stage, const Moment& hit, Room& room) {
         const auto place = [&](BodyId id) {
             return placement_of(stage, id, at_time(stage.actor(id).path, hit.a.time));
         };
-        const Placement a = place(other.a);
-        const Placement b = place(other.b);
+        const Transform a = place(other.a);
+        const Transform b = place(other.b);
         const Vec2 wanted = (other.a == visitor) == (pair.a == visitor) ? normal : -normal;
         for_near_cores(stage, other, a, b, tuning::near, [&](CoreIds cores) {
             if (cores != hit.facing.cores) {
@@ -54,13 +54,13 @@ Manifold whole_contact(const Stage& stage, const Moment& hit, Room& room) {
     return whole;
 }
 
-Impact blow(const Rigid& a, const Rigid& b, const Manifold& points, Vec2 normal, Surface surface) {
+Impact blow(const RigidState& a, const RigidState& b, const Manifold& points, Vec2 normal, Surface surface) {
     return bounce(a, b, point_of_impact(a, b, points, normal), normal, surface);
 }
 
 /// Bodies in contact may sink a little between two hits. A box that chatters to rest, or slides round a
 /// bend, is hit many times in one slice, so each hit gives that little back.
-void undo_sinking(Rigid& a, Rigid& b, const Separation& found) {
+void undo_sinking(RigidState& a, RigidState& b, const Separation& found) {
     const double depth = std::clamp(-found.distance - tuning::sink / 2, 0.0, tuning::sink);
     const Vec2 shift = found.normal * (depth / (a.inverse_mass + b.inverse_mass));
     a.center -= a.inverse_mass * shift;
@@ -87,7 +87,7 @@ void strike(Stage& stage, Link& link, CoreIds cores, double time, bool jammed, R
         report_impact(stage, impact, link.pair, a, b);
     }
     const double sinking = blow(outline_motion(a), outline_motion(b), points, normal, {}).closing_speed;
-    const auto take = [](Path& path, const Rigid& after) {
+    const auto take = [](Path& path, const RigidState& after) {
         path.turn_rate += after.spin - path.rigid.spin;
         path.rigid = after;
     };

@@ -22,7 +22,7 @@ TEST(SolverBlows, AnOffCentreHitFollowsTheFormulaAtItsTrueMoment) {
         EXPECT_NEAR(impact.normal_impulse, j, 1e-9 * j);
         EXPECT_NEAR(impact.b_after.spin, -j * lever / inertia, 1e-7);
         EXPECT_TRUE(near(impact.a_before.center, {80, lever}, 1e-7));
-        EXPECT_FALSE(impact.joint);
+        EXPECT_FALSE(impact.simultaneous);
     }
 }
 

@@ -85,7 +85,7 @@ TEST(SolverRest, ALandingOnAStackIsOneJointImpact) {
     ASSERT_EQ(trial.run(60).impacts.size(), 1U);
     const Impact& impact = trial.impacts[0];
     const double fall = std::sqrt(2 * 130.0 / 900);
-    EXPECT_TRUE(impact.joint);
+    EXPECT_TRUE(impact.simultaneous);
     EXPECT_NEAR(impact.time, fall, 1e-3);
     EXPECT_NEAR(impact.normal_impulse, 3 * 900 * fall, 3 * 900.0 / 60);
 }

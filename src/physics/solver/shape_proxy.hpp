@@ -11,28 +11,28 @@
 namespace hitbox::solver {
 
 /// Where a figure stands.
-struct Placement {
+struct Transform {
     Vec2 center{}; ///< Of mass.
     Rotation rotation;
 };
 
 /// Where `guest` stands for someone who has moved and turned with `home`.
-[[nodiscard]] inline Placement seen_from(const Placement& home, const Placement& guest) {
+[[nodiscard]] inline Transform seen_from(const Transform& home, const Transform& guest) {
     const Vec2 axis = unrotate(home.rotation, {guest.rotation.cos, guest.rotation.sin});
     return {unrotate(home.rotation, guest.center - home.center), {axis.x, axis.y}};
 }
 
-class Figure {
+class ShapeProxy {
 public:
     /// A disc is centred on its centre of mass, and a polygon is convex. Neither is thin.
     enum class Kind : std::uint8_t { disc, polygon, other };
 
-    Figure() = default;
-    Figure(const Figure&) = delete; // `first_` points into `collider_`.
-    Figure& operator=(const Figure&) = delete;
-    Figure(Figure&&) = default;
-    Figure& operator=(Figure&&) = default;
-    ~Figure() = default;
+    ShapeProxy() = default;
+    ShapeProxy(const ShapeProxy&) = delete; // `first_` points into `collider_`.
+    ShapeProxy& operator=(const ShapeProxy&) = delete;
+    ShapeProxy(ShapeProxy&&) = default;
+    ShapeProxy& operator=(ShapeProxy&&) = default;
+    ~ShapeProxy() = default;
 
     [[nodiscard]] bool fits(const Body& body) const;
     void fit(const Body& body);
@@ -58,12 +58,12 @@ public:
     [[nodiscard]] Bounds bounds(Rotation rotation) const;
 
     /// One core, in coordinates whose (0, 0) is the world's `frame`. Its corners are written into `room`.
-    [[nodiscard]] Core core(std::size_t index, const Placement& placement, Vec2 frame,
+    [[nodiscard]] Core core(std::size_t index, const Transform& placement, Vec2 frame,
                             std::vector<Vec2>& room) const;
 
     /// Calls `visit(index, center, radius)`, in order, with a disc around each core that may come within
     /// `reach` of `point`.
-    void for_cores_near(const Placement& placement, Vec2 point, double reach, const auto& visit) const {
+    void for_cores_near(const Transform& placement, Vec2 point, double reach, const auto& visit) const {
         const Vec2 local = unrotate(placement.rotation, point - placement.center) - first_.at;
         search(collider_.all_cores(), local, reach, [&](std::size_t index, const Bounds& box) {
             visit(static_cast<std::uint32_t>(index),

@@ -1,4 +1,4 @@
-#include "physics/solver/figure.hpp"
+#include "physics/solver/shape_proxy.hpp"
 
 #include "collision/narrow/faces.hpp"
 #include "physics/solver/stamp.hpp"
@@ -22,12 +22,12 @@ double thickness_of(const Core& core) {
 
 } // namespace
 
-bool Figure::fits(const Body& body) const {
+bool ShapeProxy::fits(const Body& body) const {
     return !first_.corners.empty() && body.shape == shape_ &&
            (type_of(shape_) != ShapeType::aabb || body.motion.angle == angle_);
 }
 
-void Figure::fit(const Body& body) {
+void ShapeProxy::fit(const Body& body) {
     const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
     const double angle = is_aabb ? body.motion.angle : 0;
     shape_ = body.shape;
@@ -64,7 +64,7 @@ void Figure::fit(const Body& body) {
     }
 }
 
-Bounds Figure::bounds(Rotation rotation) const {
+Bounds ShapeProxy::bounds(Rotation rotation) const {
     if (swing_ == 0) {
         return bounds_;
     }
@@ -73,7 +73,8 @@ Bounds Figure::bounds(Rotation rotation) const {
     return shared(around(rotate(rotation, center(bounds_)), turned), around({}, Vec2{radius_}));
 }
 
-Core Figure::core(std::size_t index, const Placement& placement, Vec2 frame, std::vector<Vec2>& room) const {
+Core ShapeProxy::core(std::size_t index, const Transform& placement, Vec2 frame,
+                      std::vector<Vec2>& room) const {
     Core core = index == 0 ? first_ : collider_.core(index, spread_.center);
     const Rotation by = placement.rotation;
     core.at = placement.center - frame + rotate(by, core.at);
