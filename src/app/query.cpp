@@ -82,7 +82,7 @@ std::string probe_hits(const Collider& probes, const Collider& other) {
     return fmt::format("[{}]", fmt::join(hits, ", "));
 }
 
-std::string answer(const Question& question) {
+std::string answer(const QueryPair& question) {
     const Collider a(question.a.body.shape, pose_of(question.a.body));
     const Collider b(question.b.body.shape, pose_of(question.b.body));
     const Contact contact = collide(a, b);
@@ -128,7 +128,7 @@ void run_query(std::istream& in, const std::filesystem::path& origin, SpriteLibr
             continue;
         }
         try {
-            out << answer(parse_question(*line, origin, lines.number(), sprites));
+            out << answer(parse_query_pair(*line, origin, lines.number(), sprites));
         } catch (const InputError& error) {
             out << R"({"error": )" << to_json(error.what()) << '}';
             if (errors++ == 0) {

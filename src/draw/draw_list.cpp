@@ -18,13 +18,13 @@ void inset(DrawList& list, DrawList part, Vec2 at) {
                        [&](Stroke& stroke) { move_all(stroke.points); },
                        [&](Fill& fill) { move_all(fill.points); },
                        [&](Disc& disc) { disc.center += at; },
-                       [&](Swarm& swarm) {
-                           for (Speck& speck : swarm.specks) {
-                               speck.center += glm::vec2(at);
+                       [&](InstancedShapes& swarm) {
+                           for (ShapeInstance& instance : swarm.instances) {
+                               instance.center += glm::vec2(at);
                            }
                        },
-                       [&](Picture& picture) { picture.center += at; },
-                       [&](Words& words) { words.at += at; },
+                       [&](PlacedImage& picture) { picture.center += at; },
+                       [&](TextLine& words) { words.at += at; },
                        [&](Clip& clip) { clip.area = shared(moved(clip.area, at), area); },
                    },
                    item);

@@ -43,22 +43,22 @@ struct Disc {
 };
 
 /// A disc or a turned box. These are floats, as the graphics card takes them, so keep them near the view.
-struct Speck {
+struct ShapeInstance {
     glm::vec2 center{};
     glm::vec2 half_size{};
-    glm::vec2 turn{1, 0}; ///< The cosine and the sine.
-    float radius = 0;     ///< For a disc, whose `half_size` is zero.
+    glm::vec2 rotation{1, 0}; ///< The cosine and the sine.
+    float radius = 0;         ///< For a disc, whose `half_size` is zero.
 };
 
 /// Many small shapes that look alike, which the window draws in one call.
-struct Swarm {
-    std::vector<Speck> specks;
+struct InstancedShapes {
+    std::vector<ShapeInstance> instances;
     Ink ink = Ink::other;
     double line_width = 0;
     double fill_opacity = 1;
 };
 
-struct Picture {
+struct PlacedImage {
     std::shared_ptr<const Bitmap> bitmap;
     Vec2 center{};
     Vec2 size{};
@@ -71,7 +71,7 @@ struct Picture {
 inline constexpr double baseline_drop = 0.35;
 
 /// One line of text.
-struct Words {
+struct TextLine {
     Text text;
     Vec2 at{}; ///< The left end, half way up the line.
     double size = 14;
@@ -82,7 +82,7 @@ struct Clip {
     Bounds area;
 };
 
-using Primitive = std::variant<Stroke, Fill, Disc, Swarm, Picture, Words, Clip>;
+using Primitive = std::variant<Stroke, Fill, Disc, InstancedShapes, PlacedImage, TextLine, Clip>;
 
 /// Painted over `Ink::canvas`. Primitives may reach far outside the view.
 struct DrawList {

@@ -86,7 +86,7 @@ void draw_label(DrawList& list, const PlacedLabel& placed) {
     if (label.frame) {
         list.items.emplace_back(Stroke{edge, {*label.frame, 1.2}, true});
     }
-    list.items.emplace_back(Words{label.text, {box.min.x + padding(label).x, center(box).y}, label.size});
+    list.items.emplace_back(TextLine{label.text, {box.min.x + padding(label).x, center(box).y}, label.size});
 }
 
 } // namespace hitbox

@@ -166,7 +166,7 @@ void add(Page& page, const Disc& disc) {
                              opacity_attribute("fill-opacity", disc.opacity));
 }
 
-void add(Page& page, const Picture& picture) {
+void add(Page& page, const PlacedImage& picture) {
     const Bitmap* bitmap = picture.bitmap.get();
     const Bounds reach = around(picture.center, Vec2{glm::length(picture.size) / 2});
     if (bitmap == nullptr || bitmap->rgba.empty() || !(picture.opacity > 0) || !overlaps(reach, page.view) ||
@@ -192,7 +192,7 @@ void add(Page& page, const Picture& picture) {
         picture.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
 }
 
-void add(Page& page, const Words& words) {
+void add(Page& page, const TextLine& words) {
     const Bounds line{words.at, words.at + Vec2{text_width(words.text, words.size), 0}};
     if (!(words.size >= 1 && std::isfinite(words.size)) ||
         !overlaps(grown(line, 2 * words.size), page.view)) {
@@ -209,13 +209,14 @@ void add(Page& page, const Words& words) {
 
 bool is_clipped(const Page& page) { return !is_empty(page.view) && page.view != page.whole; }
 
-void add(Page& page, const Swarm& swarm) {
-    for (const Speck& speck : swarm.specks) {
-        const Form form = speck.radius > 0 ? Form{Circle{speck.radius}} : Obb{2.0F * speck.half_size};
+void add(Page& page, const InstancedShapes& swarm) {
+    for (const ShapeInstance& instance : swarm.instances) {
+        const Form form =
+            instance.radius > 0 ? Form{Circle{instance.radius}} : Obb{2.0F * instance.half_size};
         const std::vector<Vec2> edge =
-            outline(Collider({form}, {speck.center, angle_of(speck.turn)}).core(0), 0.1);
-        if (speck.radius > 0) {
-            add(page, Disc{speck.center, speck.radius, swarm.ink, swarm.fill_opacity});
+            outline(Collider({form}, {instance.center, angle_of(instance.rotation)}).core(0), 0.1);
+        if (instance.radius > 0) {
+            add(page, Disc{instance.center, instance.radius, swarm.ink, swarm.fill_opacity});
         } else {
             add(page, Fill{edge, swarm.ink, swarm.fill_opacity});
         }

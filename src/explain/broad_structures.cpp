@@ -116,8 +116,8 @@ std::string draw_cells(Sketch& sketch, const PairFinder& finder) {
             continue;
         }
         sketch.fill(corners_of(box), Ink::accent, std::min(0.06 * (count - 1), 0.4));
-        const Words number{in_violet(std::to_string(count)), to_view(sketch.camera(), box.min) + Vec2{3, 9},
-                           11};
+        const TextLine number{in_violet(std::to_string(count)),
+                              to_view(sketch.camera(), box.min) + Vec2{3, 9}, 11};
         const Bounds clear_of_the_edges{{0, 40}, sketch.camera().size - 30.0};
         if (side >= sketch.units(smallest_numbered_cell) && contains(clear_of_the_edges, number.at)) {
             sketch.add(number);

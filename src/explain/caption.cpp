@@ -16,7 +16,7 @@ DrawList caption_of(const Working& working, double width, Theme theme) {
     const auto write_lines = [&](const Text& text) {
         for (const Text& line : wrap(text, font, room)) {
             pen.y += line_height;
-            caption.items.emplace_back(Words{line, {margin, pen.y}, font});
+            caption.items.emplace_back(TextLine{line, {margin, pen.y}, font});
         }
         pen.x = infinity;
     };
@@ -34,7 +34,7 @@ DrawList caption_of(const Working& working, double width, Theme theme) {
                 write_lines(text);
                 pen.x = margin;
             } else {
-                caption.items.emplace_back(Words{text, pen, font});
+                caption.items.emplace_back(TextLine{text, pen, font});
             }
             pen.x += needed + between_rows;
         }

@@ -17,8 +17,8 @@ constexpr double tiny = 7; // View units across. A body smaller than this is onl
 /// Takes out of `bodies` those that can be drawn by the thousand: plain discs and boxes, and anything tiny.
 void draw_as_swarms(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId>& bodies) {
     const Camera& camera = sketch.camera();
-    Swarm outlined{.line_width = 1.2, .fill_opacity = 0.14};
-    Swarm solid;
+    InstancedShapes outlined{.line_width = 1.2, .fill_opacity = 0.14};
+    InstancedShapes solid;
     std::erase_if(bodies, [&](BodyId id) {
         const Body& body = snapshot.world.bodies[id];
         const Collider& collider = snapshot.colliders()[id];
@@ -31,16 +31,16 @@ void draw_as_swarms(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
              !(plain && (type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb)))) {
             return false;
         }
-        Speck speck{center(seen)};
+        ShapeInstance instance{center(seen)};
         if (const auto* box = std::get_if<Obb>(&body.shape.form); box && across > 2) {
             const Rotation turned = rotation(body.motion.angle + body.shape.tilt);
-            speck = {center(seen), box->size * camera.zoom / 2.0, {turned.cos, turned.sin}};
+            instance = {center(seen), box->size * camera.zoom / 2.0, {turned.cos, turned.sin}};
         } else if (type == ShapeType::aabb) {
-            speck.half_size = size(seen) / 2.0;
+            instance.half_size = size(seen) / 2.0;
         } else {
-            speck.radius = static_cast<float>(std::max(across / 2, 0.4));
+            instance.radius = static_cast<float>(std::max(across / 2, 0.4));
         }
-        (across < tiny ? solid : outlined).specks.push_back(speck);
+        (across < tiny ? solid : outlined).instances.push_back(instance);
         return true;
     });
     sketch.add(std::move(outlined));
@@ -103,7 +103,7 @@ void draw_grid(Sketch& sketch) {
         sketch.line({view.min.x, at.y}, {view.max.x, at.y}, {Ink::grid, 1});
     }
     const Vec2 corner{10, sketch.camera().size.y - 14};
-    sketch.add(Words{muted("grid " + pixels(spacing)), corner, 11});
+    sketch.add(TextLine{muted("grid " + pixels(spacing)), corner, 11});
     sketch.keep_clear(
         around(to_scene(sketch.camera(), corner + Vec2{35, 0}), Vec2{40, 9} / sketch.camera().zoom), 9);
 }
@@ -133,8 +133,8 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             const Vec2 seen = look.picture_size * camera.zoom;
             // Close up, the squares are what a mask is made of.
             const bool pixelated = seen.x > 2 * look.picture->width;
-            sketch.add(Picture{look.picture, to_view(camera, motion.position), seen, motion.angle,
-                               sprite_opacity, pixelated});
+            sketch.add(PlacedImage{look.picture, to_view(camera, motion.position), seen, motion.angle,
+                                   sprite_opacity, pixelated});
         }
     }
     for (const BodyId id : in_view) {

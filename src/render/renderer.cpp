@@ -55,12 +55,12 @@ void Renderer::add(const Disc& disc) {
     add_disc(batch_, view_, to_pixels(disc.center), disc.radius * scale_, color(disc.ink, disc.opacity));
 }
 
-void Renderer::add(const Swarm& swarm) {
+void Renderer::add(const InstancedShapes& swarm) {
     batch_.flush();
     swarms_.draw(swarm, color(swarm.ink, 1), top_left_, static_cast<float>(scale_), framebuffer_size_);
 }
 
-void Renderer::add(const Picture& picture) {
+void Renderer::add(const PlacedImage& picture) {
     if (!picture.bitmap || picture.bitmap->rgba.empty()) {
         return;
     }
@@ -77,7 +77,7 @@ void Renderer::add(const Picture& picture) {
     add_polygon(batch_, view_, corners, paint);
 }
 
-void Renderer::add(const Words& words) {
+void Renderer::add(const TextLine& words) {
     Vec2 pen = to_pixels(words.at + Vec2{0, baseline_drop * words.size});
     for (const Span& span : words.text.spans) {
         pen = lettering_.add(batch_, view_, span.text, pen, words.size * scale_, color(span.ink, 1));

@@ -23,9 +23,9 @@ private:
     void add(const Stroke& stroke);
     void add(const Fill& fill);
     void add(const Disc& disc);
-    void add(const Swarm& swarm);
-    void add(const Picture& picture);
-    void add(const Words& words);
+    void add(const InstancedShapes& swarm);
+    void add(const PlacedImage& picture);
+    void add(const TextLine& words);
     void add(const Clip& clip);
 
     [[nodiscard]] Vec2 to_pixels(Vec2 point) const { return (top_left_ + point) * scale_; }

@@ -13,7 +13,7 @@ public:
     explicit SwarmPainter(const std::filesystem::path& shader_folder);
 
     /// A speck at p is drawn at the pixel (top_left + p) × scale.
-    void draw(const Swarm& swarm, glm::vec4 color, glm::vec2 top_left, float scale,
+    void draw(const InstancedShapes& swarm, glm::vec4 color, glm::vec2 top_left, float scale,
               glm::vec2 framebuffer_size);
 
 private:

@@ -34,12 +34,12 @@ DrawList cell_picture(const FitTable& table, const FitEntry& entry, const Bounds
     const Camera camera{room, center(framed), std::min(to_fill.x, to_fill.y)};
     Sketch sketch(camera, theme);
     const Bitmap& pixels = *table.sprite->pixels;
-    sketch.add(Picture{table.sprite->sharp, to_view(camera, Vec2{}),
-                       Vec2{pixels.width, pixels.height} * table.scale * camera.zoom, 0, 0.85,
-                       table.scale * camera.zoom * pixels.width > 2 * table.sprite->sharp->width});
+    sketch.add(PlacedImage{table.sprite->sharp, to_view(camera, Vec2{}),
+                           Vec2{pixels.width, pixels.height} * table.scale * camera.zoom, 0, 0.85,
+                           table.scale * camera.zoom * pixels.width > 2 * table.sprite->sharp->width});
     sketch.shape(Collider(entry.shape, {}), {ink, 1.4}, 0.16);
     const auto write = [&](const Text& text, int line, double font) {
-        sketch.add(Words{
+        sketch.add(TextLine{
             text, {(cell.x - text_width(text, font)) / 2, camera.size.y + (line + 0.5) * line_height}, font});
     };
     const auto [empty, missed] = entry.error;
@@ -79,9 +79,9 @@ void update_fits(FitTable& table, const SceneBody& body) {
 
 DrawList fits_picture(const FitTable& table, Ink ink, Vec2 view_size, Theme theme) {
     DrawList picture{view_size, theme};
-    picture.items.emplace_back(Words{"Click a fit to use it", {10, 14}, 14});
+    picture.items.emplace_back(TextLine{"Click a fit to use it", {10, 14}, 14});
     picture.items.emplace_back(
-        Words{muted("Empty area makes false hits; missed pixels, missed ones."), {10, 34}, 11.5});
+        TextLine{muted("Empty area makes false hits; missed pixels, missed ones."), {10, 34}, 11.5});
     Bounds framed;
     for (const FitEntry& entry : table.entries) {
         framed = merged(framed, Collider(entry.shape, {}).bounds());

@@ -209,7 +209,7 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         if (handle.kind == Target::Kind::turn) {
             draw_turn_icon(sketch, at, Ink::canvas);
         } else {
-            sketch.add(Words{inked(Ink::canvas, "v"), at + Vec2{-text_width("v", 13) / 2, -1}, 13});
+            sketch.add(TextLine{inked(Ink::canvas, "v"), at + Vec2{-text_width("v", 13) / 2, -1}, 13});
         }
     }
 }

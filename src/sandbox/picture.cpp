@@ -172,7 +172,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     draw_handles(sketch, sandbox);
     if (sandbox.playing && sandbox.playback.is_behind()) {
         const Text words = inked(Ink::bad, "clock slowed: the steps take too long");
-        sketch.add(Words{words, sandbox.camera.size - Vec2{text_width(words, 13) + 10, 14}, 13});
+        sketch.add(TextLine{words, sandbox.camera.size - Vec2{text_width(words, 13) + 10, 14}, 13});
     }
     return std::move(sketch).finish();
 }

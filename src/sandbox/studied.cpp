@@ -87,7 +87,7 @@ Verdict verdict_of_pixels(const Sandbox& sandbox) {
     seen_a.body = now[a]; // The timeline may be at a moment before a change of shape.
     seen_b.body = now[b];
     const bool hit = intersects(sandbox.snapshot.pair->contact);
-    if (pixels_meet(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
+    if (pixel_perfect_hit(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
         return Verdict::agree;
     }
     return hit ? Verdict::false_hit : Verdict::missed_hit;

@@ -4,8 +4,8 @@
 
 namespace hitbox {
 
-std::optional<bool> pixels_meet(const SceneBody& a, const Pose& pose_a, const SceneBody& b,
-                                const Pose& pose_b) {
+std::optional<bool> pixel_perfect_hit(const SceneBody& a, const Pose& pose_a, const SceneBody& b,
+                                      const Pose& pose_b) {
     const auto is_invisible = [](const SceneBody& body) { return body.sprite && body.sprite->hull.empty(); };
     if (is_invisible(a) || is_invisible(b)) {
         return false;

@@ -202,8 +202,8 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     return scene;
 }
 
-Question parse_question(std::string_view text, const std::filesystem::path& origin, std::size_t line,
-                        SpriteLibrary& sprites) {
+QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& origin, std::size_t line,
+                           SpriteLibrary& sprites) {
     const std::string file = origin.string();
     const Json json = parse_json(text, file, line);
     const Field root{.json = &json, .file = file};

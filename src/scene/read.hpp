@@ -24,13 +24,13 @@ struct Field;
 void check_version(const Field& root);
 
 /// One question for `hitbox query`.
-struct Question {
+struct QueryPair {
     SceneBody a;
     SceneBody b;
 };
 
 /// Reads `{"a": BODY, "b": BODY}`, which stood on the given line of `origin`.
-[[nodiscard]] Question parse_question(std::string_view text, const std::filesystem::path& origin,
-                                      std::size_t line, SpriteLibrary& sprites);
+[[nodiscard]] QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& origin,
+                                         std::size_t line, SpriteLibrary& sprites);
 
 } // namespace hitbox

@@ -46,7 +46,7 @@ TEST(Trials, OfEveryTypeAreExactInSinglePrecisionAndReadBackAsQueries) {
             for (double value = 0; plain >> value;) {
                 ASSERT_EQ(value, static_cast<float>(value));
             }
-            const Question read = parse_question(question_line(a, b, Format::json), "", 1, sprites);
+            const QueryPair read = parse_query_pair(question_line(a, b, Format::json), "", 1, sprites);
             ASSERT_TRUE(read.a.body == body_of(a) && read.b.body == body_of(b)) << describe(a);
         }
     }

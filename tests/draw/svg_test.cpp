@@ -24,23 +24,23 @@ int count(std::string_view text, std::string_view part) {
     return found;
 }
 
-Picture sprite(std::string_view bytes, Vec2 at = {50, 50}) {
+PlacedImage sprite(std::string_view bytes, Vec2 at = {50, 50}) {
     return {std::make_shared<Bitmap>(Bitmap{2, 1, {bytes.begin(), bytes.end()}}), at, {20, 10}};
 }
 
 TEST(Svg, MarkupInTextStaysText) {
-    EXPECT_THAT(svg_of({Words{"</text><b> & ]]> {}", {5, 20}}}),
+    EXPECT_THAT(svg_of({TextLine{"</text><b> & ]]> {}", {5, 20}}}),
                 HasSubstr(">&lt;/text&gt;&lt;b&gt; &amp; ]]&gt; {}<"));
 }
 
 TEST(Svg, WhatXmlCannotHoldIsReplaced) {
     const std::string words =
         std::string("a\0b", 3) + "\x1b\n\xff θ \xed\xa0\x80 \xef\xbf\xbf \xf0\x9f\x98\x80";
-    EXPECT_THAT(svg_of({Words{words, {5, 20}}}), HasSubstr(">a b  � θ ��� � \xf0\x9f\x98\x80<"));
+    EXPECT_THAT(svg_of({TextLine{words, {5, 20}}}), HasSubstr(">a b  � θ ��� � \xf0\x9f\x98\x80<"));
 }
 
 TEST(Svg, TextSitsOnItsBaselineAndKeepsItsSpaces) {
-    const std::string svg = svg_of({Words{inked(Ink::a, " A  ") + "B", {5, 20}, 10}});
+    const std::string svg = svg_of({TextLine{inked(Ink::a, " A  ") + "B", {5, 20}, 10}});
     EXPECT_THAT(svg, HasSubstr(R"(<text x="5" y="23.5" font-size="10" xml:space="preserve"><tspan)"));
     EXPECT_THAT(svg, HasSubstr("> A  </tspan><tspan"));
 }
@@ -78,8 +78,8 @@ TEST(Svg, AnEnormousDiscKeepsItsRimInPlace) {
 TEST(Svg, WhatIsOutOfViewOrNotFiniteIsLeftOut) {
     for (const Vec2 at : {Vec2{1e12, 0}, Vec2{0, -500}, Vec2{std::nan(""), 5}, Vec2{5, infinity}}) {
         const std::vector points{at, at + Vec2{9, 0}, at + Vec2{0, 9}};
-        EXPECT_EQ(svg_of({Stroke{points}, Stroke{}, Fill{points}, Fill{}, Disc{at, 5}, Words{"far", at},
-                          sprite("ab", at), Picture{}}),
+        EXPECT_EQ(svg_of({Stroke{points}, Stroke{}, Fill{points}, Fill{}, Disc{at, 5}, TextLine{"far", at},
+                          sprite("ab", at), PlacedImage{}}),
                   svg_of({}));
     }
 }
@@ -94,7 +94,7 @@ TEST(Svg, EqualSpritesAreEmbeddedOnce) {
 }
 
 TEST(Svg, APictureTurnsAboutItsCentreAndIsPixelatedOnlyIfAsked) {
-    Picture picture = sprite("ab");
+    PlacedImage picture = sprite("ab");
     picture.angle = 90;
     EXPECT_THAT(svg_of({picture}), HasSubstr("matrix(0 10 -10 0 55 40)\"/>"));
     picture.pixelated = true;

@@ -9,7 +9,8 @@ namespace {
 /// The middle of the words that start so, in the scene.
 Vec2 place_of(std::string_view start, const DrawList& list, const Camera& camera) {
     for (const Primitive& item : list.items) {
-        if (const auto* words = std::get_if<Words>(&item); words && plain(words->text).starts_with(start)) {
+        if (const auto* words = std::get_if<TextLine>(&item);
+            words && plain(words->text).starts_with(start)) {
             return to_scene(camera, words->at + Vec2{text_width(words->text, words->size) / 2, 0});
         }
     }

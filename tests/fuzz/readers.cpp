@@ -92,7 +92,7 @@ void lesson(std::string_view bytes) {
 }
 
 void query(std::string_view bytes) {
-    if (const auto pair = accepted(bytes, [&] { return parse_question(bytes, origin(), 1, sprites()); })) {
+    if (const auto pair = accepted(bytes, [&] { return parse_query_pair(bytes, origin(), 1, sprites()); })) {
         const Collider a(pair->a.body.shape, pose_of(pair->a.body));
         const Collider b(pair->b.body.shape, pose_of(pair->b.body));
         const Contact contact = collide(a, b);

@@ -33,8 +33,9 @@ TEST_F(Shapes, ARectangleOnWholePixelsIsExact) {
 }
 
 TEST_F(Shapes, ASwarmLooksAsItsShapesWouldOneByOne) {
-    const Bitmap bitmap = painted(
-        {Swarm{{{{25, 30}, {}, {1, 0}, 15}, {{70, 60}, {20, 8}, {0, 1}}}, Ink::text}, Disc{{20, 80}, 9}});
+    const Bitmap bitmap =
+        painted({InstancedShapes{{{{25, 30}, {}, {1, 0}, 15}, {{70, 60}, {20, 8}, {0, 1}}}, Ink::text},
+                 Disc{{20, 80}, 9}});
     const auto share = [](Vec2 p) {
         const double depth = std::max(15 - glm::distance(p, {25, 30}), 9 - glm::distance(p, {20, 80}));
         return contains({{62, 40}, {78, 80}}, p) ? 1 : std::clamp(depth + 0.5, 0.0, 1.0);
@@ -140,10 +141,10 @@ TEST_F(Shapes, DashesKeepTheirPlacesHoweverFarAwayTheLineStarts) {
 TEST_F(Shapes, ShapesWithNothingToShowPaintNothing) {
     const double nan = std::nan("");
     const Bitmap bitmap =
-        painted({Stroke{}, Fill{}, Disc{}, Picture{}, Words{}, Fill{{{0, 0}, {50, 50}, {90, 90}}},
+        painted({Stroke{}, Fill{}, Disc{}, PlacedImage{}, TextLine{}, Fill{{{0, 0}, {50, 50}, {90, 90}}},
                  Stroke{{{0, 0}, {nan, 50}}}, Stroke{{{0, 0}, {50, 50}}, {.width = nan}},
                  Fill{{{0, 0}, {infinity, 0}, {0, 90}}}, Disc{{nan, 0}, 50}, Disc{{50, 50}, nan},
-                 Disc{{50, 50}, -5}, Words{"x", {nan, 50}}, Words{"x", {50, 50}, nan}});
+                 Disc{{50, 50}, -5}, TextLine{"x", {nan, 50}}, TextLine{"x", {50, 50}, nan}});
     EXPECT_EQ(total_ink(bitmap), 0);
 }
 
@@ -158,7 +159,7 @@ TEST_F(Shapes, AClipHoldsUntilTheNext) {
 
 TEST_F(Shapes, LaterOnesCoverEarlierOnesThroughManyBatches) {
     std::vector<Primitive> items(10'000, Disc{{50, 50}, 3, Ink::a});
-    items.emplace_back(Words{"█", {40, 50}, 30});
+    items.emplace_back(TextLine{"█", {40, 50}, 30});
     items.emplace_back(Disc{{50, 50}, 3, Ink::b});
     EXPECT_EQ(color_at(painted(items), 50, 50), color_of(Ink::b, Theme::light));
 }

@@ -247,11 +247,13 @@ TEST(Crowds, AreDrawnInABoundedNumberOfPrimitives) {
     perform(sandbox, command::OpenDrawer{Drawer::none});
     perform(sandbox, command::SetCrowd{{.count = 6000}});
     const DrawList picture = picture_of(sandbox);
-    std::size_t specks = 0;
+    std::size_t instances = 0;
     for (const Primitive& item : picture.items) {
-        specks += std::holds_alternative<Swarm>(item) ? std::get<Swarm>(item).specks.size() : 0;
+        instances += std::holds_alternative<InstancedShapes>(item)
+                         ? std::get<InstancedShapes>(item).instances.size()
+                         : 0;
     }
-    EXPECT_EQ(specks, 6000 - 2); // A and B are drawn in full.
+    EXPECT_EQ(instances, 6000 - 2); // A and B are drawn in full.
     EXPECT_LT(picture.items.size(), 200);
 }
 

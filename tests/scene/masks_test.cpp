@@ -34,7 +34,7 @@ TEST(Masks, ARaggedSpriteIsRefusedAsAMaskButTakesOtherShapes) {
     const auto ragged = folder.add("ragged.png", chessboard(200));
     EXPECT_THAT([&] { parse_bodies(ragged, "mask", 1); }, ThrowsMessage<InputError>(HasSubstr("too ragged")));
     const SceneBody body = parse_bodies(ragged, "polygon", 1).bodies.at(0);
-    EXPECT_EQ(pixels_meet(body, {}, body, {}), std::nullopt);
+    EXPECT_EQ(pixel_perfect_hit(body, {}, body, {}), std::nullopt);
 }
 
 TEST(Masks, ACrowdOfThemIsRefusedBeforeItFillsTheMemory) {
@@ -49,11 +49,11 @@ TEST(PixelsMeet, TellsAFalseHitOfTwoBoxesFromATrueOne) {
     const SceneBody jet = parse_bodies("jet.png", "aabb", 1).bodies.at(0);
     const Pose corner_to_corner{{55, 75}};
     EXPECT_TRUE(intersects(Collider(jet.body.shape, {}), Collider(jet.body.shape, corner_to_corner)));
-    EXPECT_EQ(pixels_meet(jet, {}, jet, corner_to_corner), false);
-    EXPECT_EQ(pixels_meet(jet, {}, jet, {{55, 0}}), true);
+    EXPECT_EQ(pixel_perfect_hit(jet, {}, jet, corner_to_corner), false);
+    EXPECT_EQ(pixel_perfect_hit(jet, {}, jet, {{55, 0}}), true);
     const SceneBody bare{.body = {.shape = {Circle{2}}}};
-    EXPECT_EQ(pixels_meet(jet, {}, bare, {}), true);
-    EXPECT_EQ(pixels_meet(jet, {}, bare, {{25, 35}}), false);
+    EXPECT_EQ(pixel_perfect_hit(jet, {}, bare, {}), true);
+    EXPECT_EQ(pixel_perfect_hit(jet, {}, bare, {{25, 35}}), false);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace hitbox::test {
 inline std::vector<std::string> words_in(const DrawList& list) {
     std::vector<std::string> lines;
     for (const Primitive& item : list.items) {
-        if (const auto* words = std::get_if<Words>(&item)) {
+        if (const auto* words = std::get_if<TextLine>(&item)) {
             lines.push_back(plain(words->text));
         }
     }
@@ -29,7 +29,7 @@ inline testing::AssertionResult is_legible(const DrawList& list) {
                 return testing::AssertionFailure() << "a point is not a number";
             }
         }
-        if (const auto* words = std::get_if<Words>(&item)) {
+        if (const auto* words = std::get_if<TextLine>(&item)) {
             const Bounds box{words->at - Vec2{0, words->size / 2},
                              words->at + Vec2{text_width(words->text, words->size), words->size / 2}};
             if (shared(box, {{}, list.size}) != box) {
