@@ -50,6 +50,7 @@ if(HITBOX_PROGRAM)
     file(COPY_FILE "${HITBOX_FONT}" "${HITBOX_DATA}/DejaVuSans.ttf" ONLY_IF_DIFFERENT)
 endif()
 
+include(cmake/unity.cmake)
 add_subdirectory(src)
 include(packaging/library.cmake)
 if(HITBOX_PROGRAM AND PROJECT_IS_TOP_LEVEL)

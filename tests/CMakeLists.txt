@@ -1,16 +1,22 @@
 # One test program for each folder of src/, labelled with that folder's name.
 add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
-foreach(name geometry collision physics image draw scene explain sandbox course check render ui app fuzz)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-    add_executable(test_${name} ${sources})
+foreach(name base platform geometry collision physics image draw scene explain sandbox course check render ui app fuzz)
+    file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${name}/*.cpp")
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(test_${name})
+    hitbox_unity_sources(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(test_${name} PRIVATE hitbox::${name} GTest::gmock_main)
+    target_link_libraries(test_${name} PRIVATE hitbox::${name})
     target_compile_definitions(test_${name} PRIVATE HITBOX_DATA="${HITBOX_DATA}"
                                                     HITBOX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
-    target_compile_options(test_${name} PRIVATE -O0) # Tests take longer to compile than to run.
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES LABELS ${name})
+    list(APPEND programs test_${name})
 endforeach()
+# Tests take longer to compile than to run, so they are not optimised.
+hitbox_precompile(test_headers HEADERS <gmock/gmock.h> PACKAGES GTest::gmock_main OPTIONS -O0 TARGETS ${programs})
 
 # The tests of `hitbox check` run the starter program that students copy.
 add_executable(starter "${PROJECT_SOURCE_DIR}/assets/starters/plain.cpp")
@@ -18,8 +24,7 @@ set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRE
 add_dependencies(test_check starter)
 target_link_libraries(test_check PRIVATE hitbox::sandbox) # to open the scene that a failure is saved as
 target_link_libraries(test_fuzz PRIVATE hitbox::check)
-set_property(SOURCE check/examine_test.cpp PROPERTY COMPILE_DEFINITIONS
-             HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
+target_compile_definitions(test_check PRIVATE HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
 
 # Here for the warnings and clang-tidy. tests/package/library builds it as a user would, and runs it.
 add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/first_hit.cpp")

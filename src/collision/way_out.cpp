@@ -13,7 +13,7 @@ namespace {
 // Work is counted, never timed, so that a scene always gives the same run. A unit is about one box test.
 constexpr std::size_t most_work = 4'000'000;
 constexpr std::size_t work_for_a_pair = 2'000; // A deeper pair gives a better barrier, but any will do.
-constexpr std::size_t most_touching = 1'024;
+constexpr std::size_t most_touching_pieces = 1'024;
 constexpr int round_directions = 64;
 
 /// A segment can lie along the cut between two pieces, inside the shape while it only touches them both.
@@ -23,7 +23,7 @@ std::optional<Barrier> barrier_across_a_cut(const Collider& a, const Collider& b
     const Vec2 from = corner(segment, 0) + shift;
     const Vec2 to = corner(segment, 1) + shift;
     std::vector<Vec2> stops;
-    for (const NearCores& pair : cores_within(a, b, shift, slack, most_touching)) {
+    for (const NearCores& pair : cores_within(a, b, shift, slack, most_touching_pieces)) {
         for (const Vec2 point : a.core(pair.a).corners) {
             stops.push_back(nearest_on_segment(from, to, point));
         }

@@ -28,8 +28,8 @@ std::shared_ptr<const UndoEntry> entry_of(const Sandbox& sandbox) {
 void push(UndoEntries& entries, std::shared_ptr<const UndoEntry> entry) {
     entries.push_back(std::move(entry));
     std::size_t bodies = 0;
-    for (const auto& entry : entries) {
-        bodies += entry->scene.bodies.size();
+    for (const auto& kept : entries) {
+        bodies += kept->scene.bodies.size();
     }
     while (entries.size() > most_entries || (entries.size() > 1 && bodies > most_bodies)) {
         bodies -= entries.front()->scene.bodies.size();

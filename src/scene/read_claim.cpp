@@ -29,12 +29,12 @@ Vec2 read_claimed_normal(const Field& field) {
 PlacedShape read_placed_shape(const Field& object, std::string_view key) {
     const Field field = need_key(object, key, R"({"shape": {"type": "point"}, "position": [0, 0]})");
     allow_keys(field, std::to_array<std::string_view>({"shape", "position", "angle"}));
-    constexpr Range places = either_way(limit::coordinate);
+    constexpr Range pose_range = either_way(limit::coordinate);
     Fits fits;
     PlacedShape placed{read_shape(need_key(field, "shape", R"({"type": "point"})"), nullptr, 1, fits)};
-    placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), places);
+    placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), pose_range);
     if (const auto angle = find_key(field, "angle")) {
-        placed.pose.angle = read_number(*angle, places);
+        placed.pose.angle = read_number(*angle, pose_range);
     }
     return placed;
 }

@@ -13,7 +13,7 @@
 namespace hitbox {
 namespace {
 
-constexpr Range places = either_way(limit::coordinate);
+constexpr Range coordinates = either_way(limit::coordinate);
 constexpr Range lengths{0, limit::coordinate};
 
 struct SizeKey {
@@ -63,7 +63,7 @@ std::vector<Vec2> read_points(const Field& field, std::size_t fewest) {
     std::vector<Vec2> points;
     points.reserve(entries.size());
     for (const Field& entry : entries) {
-        points.push_back(read_pair(entry, places));
+        points.push_back(read_pair(entry, coordinates));
     }
     return points;
 }
@@ -89,7 +89,7 @@ Form read_form(ShapeType type, const std::vector<Field>& keys) {
     case ShapeType::points:
         return PointSet{read_points(keys[0], 1)};
     case ShapeType::segment:
-        return Segment{read_pair(keys[0], places), read_pair(keys[1], places)};
+        return Segment{read_pair(keys[0], coordinates), read_pair(keys[1], places)};
     case ShapeType::aabb:
         return Aabb{read_size(keys[0])};
     case ShapeType::obb:
@@ -172,10 +172,10 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& f
         shape.form = read_form(type, keys);
     }
     if (const auto offset = find_key(field, "offset")) {
-        shape.offset = read_pair(*offset, places);
+        shape.offset = read_pair(*offset, coordinates);
     }
     if (const auto tilt = find_key(field, "tilt")) {
-        shape.tilt = read_number(*tilt, places);
+        shape.tilt = read_number(*tilt, coordinates);
     }
     return shape;
 }

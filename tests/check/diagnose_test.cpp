@@ -9,8 +9,6 @@ namespace hitbox::check {
 namespace {
 
 constexpr ShapeType round = ShapeType::circle;
-constexpr ShapeType aabb = ShapeType::aabb;
-constexpr ShapeType obb = ShapeType::obb;
 
 constexpr auto pairs =
     std::to_array<std::pair<ShapeType, ShapeType>>({{round, round},

@@ -9,6 +9,8 @@
 
 namespace hitbox::check {
 
+using enum ShapeType;
+
 using Student = std::function<Claim(const Trial&)>;
 
 inline Student making(Mistake mistake) {

@@ -9,8 +9,6 @@
 namespace hitbox::check {
 namespace {
 
-using enum ShapeType;
-
 std::map<Kind, int> counts_of(const std::vector<Trial>& trials) {
     std::map<Kind, int> counts;
     for (const Trial& trial : trials) {

@@ -7,7 +7,7 @@
 namespace hitbox::test {
 namespace {
 
-Sandbox paused(std::string_view title = "Two jets") {
+Sandbox paused_on(std::string_view title = "Two jets") {
     Sandbox sandbox = built_in(title);
     perform(sandbox, command::Play{false});
     return sandbox;
@@ -20,7 +20,7 @@ Vec2 handle(const Sandbox& sandbox, Target::Kind kind) {
 
 TEST(Dragging, WhilePausedOverlapsFreelyUnderEveryResponse) {
     for (const Response response : {Response::none, Response::reset, Response::separate, Response::bounce}) {
-        Sandbox sandbox = paused();
+        Sandbox sandbox = paused_on();
         perform(sandbox, command::SetResponse{response});
         drag(sandbox, {302, 240}, {210, 210});
         play_for(sandbox, 1);
@@ -39,7 +39,7 @@ TEST(Dragging, DuringAHoldStartsFromWhatIsOnScreenAndRestartUndoesTheOverlap) {
 }
 
 TEST(Dragging, IntoOverlapAtTheStartStillLeavesResetSomewhereToGo) {
-    Sandbox sandbox = paused();
+    Sandbox sandbox = paused_on();
     drag(sandbox, {160, 200}, {270, 220});
     perform(sandbox, command::Step{});
     perform(sandbox, command::Step{});
@@ -55,14 +55,14 @@ TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
 }
 
 TEST(Dragging, ABodyIntoAThirdMakesThoseTwoThePair) {
-    Sandbox sandbox = paused("A box of mixed");
+    Sandbox sandbox = paused_on("A box of mixed");
     drag(sandbox, {90, 90}, {480, 120});
     EXPECT_EQ(sandbox.choice, (Choice{2, 3}));
     EXPECT_TRUE(intersects(sandbox.snapshot.pair->contact));
 }
 
 TEST(Handles, TurnResizeAndAimTheSelectedBody) {
-    Sandbox sandbox = paused();
+    Sandbox sandbox = paused_on();
     perform(sandbox, command::Select{1});
     drag(sandbox, handle(sandbox, Target::Kind::resize), {352, 260});
     EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{100, 40}}}));
@@ -76,7 +76,7 @@ TEST(Handles, TurnResizeAndAimTheSelectedBody) {
 }
 
 TEST(TheView, PansZoomsAboutThePointerAndFitsAgain) {
-    Sandbox sandbox = paused();
+    Sandbox sandbox = paused_on();
     const Camera before = sandbox.camera;
     perform(sandbox, command::Zoom{{50, 60}, 3});
     EXPECT_TRUE(near(to_scene(sandbox.camera, {50, 60}), to_scene(before, {50, 60})));
@@ -88,7 +88,7 @@ TEST(TheView, PansZoomsAboutThePointerAndFitsAgain) {
 }
 
 TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
-    Sandbox sandbox = paused();
+    Sandbox sandbox = paused_on();
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     EXPECT_EQ(sandbox.scene.bodies.back().name, "rock 2");
@@ -102,7 +102,7 @@ TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
 }
 
 TEST(SwitchingShapes, ThroughEveryTypeAndBackGivesTheSameFit) {
-    Sandbox sandbox = paused();
+    Sandbox sandbox = paused_on();
     for (int type = 0; type <= static_cast<int>(ShapeType::polygon); ++type) {
         perform(sandbox, command::SwitchShape{static_cast<ShapeType>(type)});
         EXPECT_EQ(sandbox.snapshot.pair->b.type(), static_cast<ShapeType>(type));

@@ -11,7 +11,7 @@
 namespace hitbox {
 namespace {
 
-enum Line : std::uint8_t { move_and_test, from_start, measure, touched, missed, advance };
+enum CastLine : std::uint8_t { move_and_test, from_start, measure, touched, missed, advance };
 
 constexpr double steps_ahead = 2000;        // How far to look for the step in which the two meet.
 constexpr int steps_before_hit = 2;         // How many to show on the way there.

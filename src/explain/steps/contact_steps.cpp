@@ -8,7 +8,14 @@
 namespace hitbox {
 namespace {
 
-enum Line : std::uint8_t { find_normal, single_point, pick_reference, pick_incident, clip_sides, keep_deep };
+enum ContactLine : std::uint8_t {
+    find_normal,
+    single_point,
+    pick_reference,
+    pick_incident,
+    clip_sides,
+    keep_deep
+};
 
 Text edge_text(const Edge& edge, Ink ink) {
     return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1));

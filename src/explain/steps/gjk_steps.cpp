@@ -10,7 +10,7 @@
 namespace hitbox {
 namespace {
 
-enum Line : std::uint8_t {
+enum GjkLine : std::uint8_t {
     start,
     take_support,
     stop_apart,

@@ -10,7 +10,7 @@
 namespace hitbox {
 namespace {
 
-enum Line : std::uint8_t { collect, each_axis, project, exit_on_gap, keep_least, finish };
+enum SatLine : std::uint8_t { collect, each_axis, project, exit_on_gap, keep_least, finish };
 
 bool has_gap(const AxisTest& test) { return test.gap > tolerance::touch; }
 
@@ -94,7 +94,7 @@ Step axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
         sentence = sentence + "the shadows " + in_pink("overlap") +
                    (step.best_so_far ? ", by the least so far." : ", by no less than on an earlier axis.");
     }
-    const Line line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
+    const SatLine line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
     return {sentence, shadow_rows(step.test), line,
             [&pair, step, name](Sketch& sketch) {
                 draw_shadows(sketch, pair.core_a(), pair.core_b(), step.test.axis, {});

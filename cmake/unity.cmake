@@ -1,0 +1,40 @@
+# A unity build: the sources of one folder are compiled as one unit, which a generated file includes. The
+# headers are then parsed, and their templates instantiated, once a folder instead of once a source.
+# The price is that a file-local name must be unique within its folder. A subfolder is a unit of its own.
+#
+# CMake's own UNITY_BUILD writes absolute paths, which would stop ccache from sharing between checkouts.
+
+# Adds sources to a target. They are named relative to the current folder, which must be on the include path.
+function(hitbox_unity_sources target)
+    set(folders "")
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        list(APPEND folders "${folder}")
+        string(APPEND "text_${folder}" "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n")
+    endforeach()
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        set(unit "${CMAKE_CURRENT_BINARY_DIR}/unity/${folder}.cpp")
+        file(CONFIGURE OUTPUT "${unit}" CONTENT "${text_${folder}}" @ONLY)
+        target_sources(${target} PRIVATE "${unit}")
+    endforeach()
+endfunction()
+
+# Precompiles the headers that nearly every source needs, and any further HEADERS, once for all the TARGETS.
+# A precompiled header is valid only under the options that made it, so the TARGETS get the same OPTIONS.
+function(hitbox_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;PACKAGES;OPTIONS;TARGETS")
+    file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+    add_library(${name} OBJECT "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS}
+        <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <span>
+        <sstream> <string> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>)
+    foreach(target ${name} ${arg_TARGETS})
+        target_link_libraries(${target} PRIVATE ${arg_PACKAGES} fmt::fmt ${HITBOX_GLM})
+        target_compile_options(${target} PRIVATE ${arg_OPTIONS})
+        target_compile_definitions(${target} PRIVATE _REENTRANT) # SDL defines this for the targets that use it.
+    endforeach()
+    foreach(target ${arg_TARGETS})
+        target_precompile_headers(${target} REUSE_FROM ${name})
+    endforeach()
+endfunction()
