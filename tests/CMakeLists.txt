@@ -23,6 +23,7 @@ add_executable(starter "${PROJECT_SOURCE_DIR}/assets/starters/plain.cpp")
 set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_dependencies(test_check starter)
 target_link_libraries(test_check PRIVATE hitbox::sandbox) # to open the scene that a failure is saved as
+target_link_libraries(test_platform PRIVATE hitbox::image) # for the scratch folder
 target_link_libraries(test_fuzz PRIVATE hitbox::check)
 target_compile_definitions(test_check PRIVATE HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
 

@@ -2,7 +2,7 @@
 
 #include "app/data_folder.hpp"
 #include "app/export.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "sandbox/figure.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/picture.hpp"

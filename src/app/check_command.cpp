@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "check/report.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "scene/names.hpp"
 #include "scene/words.hpp"
 #include "scene/write.hpp"

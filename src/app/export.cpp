@@ -3,8 +3,8 @@
 #include "app/display.hpp"
 #include "base/errors.hpp"
 #include "draw/svg.hpp"
-#include "image/files.hpp"
 #include "image/png.hpp"
+#include "platform/files.hpp"
 #include "scene/words.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "app/gif_job.hpp"
 
 #include "app/data_folder.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "render/offscreen.hpp"
 
 namespace hitbox {

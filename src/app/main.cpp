@@ -1,14 +1,10 @@
 #include "app/cli.hpp"
+#include "platform/system.hpp"
 
-#include <csignal>
 #include <iostream>
 
 int main(int argc, char** argv) {
-#ifdef SIGPIPE
-    // A closed pipe or a file at its size limit then fails the write, which is reported like any other.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-#endif
+    hitbox::survive_failed_writes();
     std::ios::sync_with_stdio(false);
     return hitbox::run_cli({argv + 1, argv + argc}, std::cin, std::cout, std::cerr);
 }

@@ -8,8 +8,9 @@
 #include "base/errors.hpp"
 #include "explain/markdown.hpp"
 #include "explain/response.hpp"
-#include "image/files.hpp"
 #include "image/png.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "render/gl_window.hpp"
 #include "sandbox/figure.hpp"
 #include "sandbox/file.hpp"
@@ -19,7 +20,6 @@
 #include "ui/style.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <ostream>
 
@@ -54,7 +54,7 @@ Application desk_at(const std::filesystem::path& scene, double seconds, Vec2 siz
 void write_gif(const Sandbox& sandbox, const RenderOptions& options) {
     const GlWindow window(Display::optional);
     GifJob job(sandbox, options.seconds, options.output);
-    const bool watched = isatty(STDERR_FILENO) != 0;
+    const bool watched = is_terminal(stderr);
     while (job.work()) {
         if (watched) {
             fmt::print(stderr, "\r{:3.0f}%  (Ctrl+C cancels)", 100 * job.progress());

@@ -1,7 +1,7 @@
 #include "course/lesson.hpp"
 
 #include "base/errors.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "scene/json/field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"

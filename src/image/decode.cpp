@@ -1,8 +1,8 @@
 #include "image/decode.hpp"
 
 #include "base/errors.hpp"
-#include "image/files.hpp"
 #include "image/header.hpp"
+#include "platform/files.hpp"
 
 #include <SDL_image.h>
 #include <fmt/format.h>

@@ -1,15 +1,12 @@
 #include "sandbox/autosave.hpp"
 
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "scene/write.hpp"
 
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 #include <utility>
 
 namespace hitbox {
@@ -63,22 +60,13 @@ Autosave::Autosave(fs::path folder, Sandbox& sandbox) : folder_(std::move(folder
     }
 }
 
-Autosave::~Autosave() {
-    if (lock_ >= 0) {
-        close(lock_);
-    }
-}
-
 fs::path Autosave::slot_file(const char* ending) const {
     return folder_ / "recovery" / fmt::format("{}{}", slot_, ending);
 }
 
 bool Autosave::claim() {
-    lock_ = open(slot_file(".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) != 0) {
-        close(std::exchange(lock_, -1));
-    }
-    return lock_ >= 0;
+    lock_ = try_lock_file(slot_file(".lock"));
+    return lock_ != nullptr;
 }
 
 void Autosave::keep_preferences(Preferences& preferences) {

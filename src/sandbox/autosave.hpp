@@ -7,6 +7,7 @@
 // A copy whose lock is free was left by a Hitbox that crashed.
 #pragma once
 
+#include "platform/system.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace hitbox {
@@ -22,7 +23,7 @@ public:
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
     /// Leaves the copy where it is, in case this is no orderly end.
-    ~Autosave();
+    ~Autosave() = default;
 
     /// Work that a crash left behind. This Hitbox has taken it over, and keeps it until `settle` is called.
     [[nodiscard]] const std::optional<command::Recover>& found() const { return found_; }
@@ -43,7 +44,7 @@ private:
     std::filesystem::path folder_;
     Preferences written_;
     int slot_ = 0;
-    int lock_ = -1; ///< A file descriptor.
+    FileLock lock_;
     std::optional<command::Recover> found_;
     std::optional<Scene> copied_;
     bool has_copy_ = false;

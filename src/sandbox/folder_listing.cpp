@@ -1,15 +1,13 @@
 #include "sandbox/folder_listing.hpp"
 
+#include "platform/system.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <fstream>
 #include <optional>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace hitbox {
 namespace {
@@ -32,14 +30,6 @@ bool comes_before(const FolderEntry& a, const FolderEntry& b) {
 fs::file_status status_of(const fs::path& path) {
     std::error_code ignored;
     return fs::status(path, ignored);
-}
-
-bool may_write_in([[maybe_unused]] const fs::path& folder) {
-#if __has_include(<unistd.h>)
-    return access(folder.c_str(), W_OK) == 0;
-#else
-    return true;
-#endif
 }
 
 PathVerdict refuse(const fs::path& path, std::string_view why) {

@@ -1,6 +1,6 @@
 #include "sandbox/preferences.hpp"
 
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "scene/json/field.hpp"
 #include "scene/json/write.hpp"
 

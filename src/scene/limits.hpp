@@ -1,8 +1,8 @@
 // What a scene may hold. Within these, no sum or product in the engine comes near overflow.
 #pragma once
 
-#include "image/decode.hpp" // limit::image_side
-#include "image/files.hpp"  // limit::file_bytes
+#include "image/decode.hpp"   // limit::image_side
+#include "platform/files.hpp" // limit::file_bytes
 
 #include <cstddef>
 

@@ -1,9 +1,9 @@
 #include "scene/read.hpp"
 
 #include "base/errors.hpp"
-#include "image/files.hpp"
 #include "image/header.hpp"
 #include "physics/simulation.hpp"
+#include "platform/files.hpp"
 #include "scene/json/field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"

@@ -1,8 +1,8 @@
 #include "scene/sprite_copies.hpp"
 
 #include "base/errors.hpp"
-#include "image/files.hpp"
 #include "image/png.hpp"
+#include "platform/files.hpp"
 
 #include <fmt/format.h>
 

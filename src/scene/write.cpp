@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 #include "scene/json/write.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"

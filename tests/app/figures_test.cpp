@@ -1,6 +1,6 @@
 #include "app/commands.hpp"
-#include "image/files.hpp"
 #include "image/scratch_folder.hpp"
+#include "platform/files.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 // inputs/READER/ holds the fuzzer's starting points, and each input with which it once broke that reader.
 #include "fuzz/readers.hpp"
-#include "image/files.hpp"
+#include "platform/files.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/errors.hpp"
-#include "image/files.hpp"
 #include "image/png.hpp"
+#include "platform/files.hpp"
 
 #include <filesystem>
 #include <random>

@@ -1,4 +1,4 @@
-// Whole files in and out.
+// Reads and writes whole files, with errors that name the path and the cure.
 #pragma once
 
 #include <cstddef>

@@ -1,4 +1,4 @@
-#include "image/files.hpp"
+#include "platform/files.hpp"
 
 #include "image/scratch_folder.hpp"
 

@@ -1,6 +1,7 @@
-#include "image/files.hpp"
+#include "platform/files.hpp"
 
 #include "base/errors.hpp"
+#include "platform/system.hpp"
 
 #include <fmt/format.h>
 
@@ -9,10 +10,6 @@
 #include <cstdio>
 #include <random>
 #include <system_error>
-
-#if __has_include(<unistd.h>)
-#include <unistd.h>
-#endif
 
 namespace hitbox {
 namespace {
@@ -26,13 +23,11 @@ fs::file_status status_of(const fs::path& path) {
     return fs::status(path, ignored);
 }
 
-/// /dev/stdout may lead to an ordinary file, but the shell has that open, so it must not be replaced.
-bool is_stream(const fs::path& path) {
-    return fs::is_other(status_of(path)) || path == "/dev/stdout" || path == "/dev/stderr" ||
-           path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd";
-}
+/// A stream is written directly. /dev/stdout may lead to an ordinary file, but the shell holds that file
+/// open and would not see a replacement.
+bool is_stream(const fs::path& path) { return fs::is_other(status_of(path)) || names_open_stream(path); }
 
-std::error_code put(const fs::path& path, const char* mode, std::string_view bytes) {
+std::error_code write_bytes(const fs::path& path, const char* mode, std::string_view bytes) {
     std::FILE* file = std::fopen(path.string().c_str(), mode);
     if (file == nullptr) {
         return last_error();
@@ -41,21 +36,19 @@ std::error_code put(const fs::path& path, const char* mode, std::string_view byt
     if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file) != 1) || std::fflush(file) != 0) {
         error = last_error();
     }
-#if __has_include(<unistd.h>)
-    // Without this, a power cut could leave the new name on a file whose bytes never reached the disk.
-    if (!error && !is_stream(path) && fsync(fileno(file)) != 0 && errno != EINVAL) {
+    // Without the sync, a power cut could leave the new name on a file whose bytes never reached the disk.
+    if (!error && !is_stream(path) && !sync_to_disk(file)) {
         error = last_error();
     }
-#endif
     if (std::fclose(file) != 0 && !error) {
         error = last_error();
     }
     return error;
 }
 
-std::error_code replace(const fs::path& path, std::string_view bytes) {
+std::error_code replace_atomically(const fs::path& path, std::string_view bytes) {
     std::error_code error;
-    const fs::path target = fs::weakly_canonical(path, error); // Through a link, not over it.
+    const fs::path target = fs::weakly_canonical(path, error); // A symbolic link stays a link.
     if (error) {
         return error;
     }
@@ -63,13 +56,13 @@ std::error_code replace(const fs::path& path, std::string_view bytes) {
     if (fs::exists(old) && (old.permissions() & fs::perms::owner_write) == fs::perms::none) {
         return std::make_error_code(std::errc::permission_denied);
     }
-    // In the same folder, because only there is a rename a single step.
+    // The draft is in the same folder, because a rename is atomic only within one file system.
     const fs::path draft = target.parent_path() / fmt::format(".hitbox-{:08x}.tmp", std::random_device{}());
     std::error_code ignored;
-    error = put(draft, "wbx", bytes);
+    error = write_bytes(draft, "wbx", bytes);
     if (!error) {
         if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions(), ignored); // Not every disk keeps them.
+            fs::permissions(draft, old.permissions(), ignored); // Some disks have no permissions.
         }
         fs::rename(draft, target, error);
     }
@@ -101,7 +94,7 @@ std::string read_file(const fs::path& path) {
                                          path.string(), limit::file_megabytes));
         }
     };
-    std::error_code no_size; // A pipe has none, so the loop checks too.
+    std::error_code no_size; // A pipe has no size, so the loop below checks as well.
     if (const std::uintmax_t size = fs::file_size(path, no_size); !no_size) {
         check_size(size);
     }
@@ -125,7 +118,8 @@ void write_file(const fs::path& path, std::string_view bytes) {
         throw InputError(fmt::format("{}: there is no folder {}; make it first", path.string(),
                                      path.parent_path().string()));
     }
-    if (const std::error_code error = is_stream(path) ? put(path, "ab", bytes) : replace(path, bytes)) {
+    if (const std::error_code error =
+            is_stream(path) ? write_bytes(path, "ab", bytes) : replace_atomically(path, bytes)) {
         throw std::system_error(error, fmt::format("{}: cannot be written", path.string()));
     }
 }
