@@ -1,11 +1,11 @@
-// Put in front of each of the other shaders.
+// This file is put in front of each of the other shaders.
 //
 // Edges are smoothed without multisampling. Triangles reach a little beyond the shape that they draw, and
-// each pixel works out from its distance to the true edge how much of it is covered. Distances are in pixels.
+// each pixel works out from its distance to the true edge how much is covered. Distances are in pixels.
 #version 330 core
 
 // The share of a pixel that a shape covers, when the pixel's centre is `depth` inside the nearest edge.
-// A shape less than a pixel thick cannot cover all of one, so it fades and does not break up.
+// A shape less than a pixel thick cannot cover a whole pixel, so it fades instead of breaking up.
 float inside(float depth, float thickness) { return clamp(depth + 0.5, 0.0, min(thickness, 1.0)); }
 
 float inside_polygon(vec3 depths, float thickness) {

@@ -9,7 +9,7 @@ in vec2 uv;
 
 out vec4 result;
 
-// As Pattern, in src/render/batch.hpp.
+// This number is that of Pattern, in src/render/batch.hpp.
 const int pixelated = 3;
 
 // Blending two mipmaps blurs more than it must, so lean toward the sharper one.

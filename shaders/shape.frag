@@ -11,11 +11,11 @@ in vec3 depths;
 
 out vec4 result;
 
-// As Pattern, in src/render/batch.hpp.
+// These numbers are those of Pattern, in src/render/batch.hpp.
 const int line = 0;
 const int hatched = 2;
 
-// View units, across the lines.
+// The hatching is measured across its lines, in view units.
 const float hatch_spacing = 6.0;
 const float hatch_width = 1.5;
 

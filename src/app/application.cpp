@@ -1,13 +1,13 @@
 #include "app/application.hpp"
 
-#include "app/data_folder.hpp"
 #include "app/export.hpp"
+#include "base/data_folder.hpp"
+#include "base/unicode.hpp"
 #include "platform/files.hpp"
 #include "sandbox/figure.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/picture.hpp"
 #include "scene/csv.hpp"
-#include "scene/encoding.hpp"
 
 #include <chrono>
 

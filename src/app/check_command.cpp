@@ -1,10 +1,10 @@
 #include "app/check_command.hpp"
 
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "check/report.hpp"
 #include "platform/files.hpp"
 #include "scene/names.hpp"
-#include "scene/words.hpp"
 #include "scene/write.hpp"
 
 #include <fmt/format.h>

@@ -1,16 +1,16 @@
 #include "app/cli.hpp"
 
 #include "app/check_command.hpp"
-#include "app/data_folder.hpp"
 #include "app/query.hpp"
 #include "app/render_command.hpp"
 #include "app/simulate.hpp"
 #include "app/window.hpp"
+#include "base/data_folder.hpp"
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "course/course.hpp"
 #include "scene/limits.hpp"
 #include "scene/read.hpp"
-#include "scene/words.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -1,9 +1,9 @@
 #include "app/display.hpp"
 
 #include "app/compositor.hpp"
-#include "app/data_folder.hpp"
+#include "base/data_folder.hpp"
+#include "render/gl.hpp"
 #include "render/gl_window.hpp"
-#include "render/offscreen.hpp"
 
 namespace hitbox {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/display.hpp"
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "draw/svg.hpp"
-#include "image/png.hpp"
+#include "image/codecs.hpp"
 #include "platform/files.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 

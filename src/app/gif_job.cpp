@@ -1,8 +1,8 @@
 #include "app/gif_job.hpp"
 
-#include "app/data_folder.hpp"
+#include "base/data_folder.hpp"
 #include "platform/files.hpp"
-#include "render/offscreen.hpp"
+#include "render/gl.hpp"
 
 namespace hitbox {
 

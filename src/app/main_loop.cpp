@@ -4,10 +4,10 @@
 #include "app/main_loop.hpp"
 
 #include "app/compositor.hpp"
-#include "app/data_folder.hpp"
 #include "app/input.hpp"
+#include "base/data_folder.hpp"
 #include "base/errors.hpp"
-#include "image/decode.hpp"
+#include "image/codecs.hpp"
 #include "render/gl_window.hpp"
 
 #include <SDL.h>

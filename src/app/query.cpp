@@ -1,12 +1,12 @@
 #include "app/query.hpp"
 
 #include "base/errors.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "collision/contact.hpp"
-#include "scene/encoding.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
 #include "scene/limits.hpp"
 #include "scene/read.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,14 +1,15 @@
 #include "app/render_command.hpp"
 
 #include "app/application.hpp"
-#include "app/data_folder.hpp"
 #include "app/display.hpp"
 #include "app/export.hpp"
 #include "app/simulate.hpp"
+#include "base/data_folder.hpp"
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "explain/markdown.hpp"
 #include "explain/response.hpp"
-#include "image/png.hpp"
+#include "image/codecs.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/gl_window.hpp"
@@ -16,7 +17,6 @@
 #include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
 #include "scene/read.hpp"
-#include "scene/words.hpp"
 #include "ui/style.hpp"
 
 #include <fmt/format.h>

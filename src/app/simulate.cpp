@@ -3,7 +3,7 @@
 #include "base/errors.hpp"
 #include "physics/simulation.hpp"
 #include "scene/csv.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 

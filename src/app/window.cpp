@@ -1,8 +1,8 @@
 #include "app/window.hpp"
 
 #include "app/application.hpp"
-#include "app/data_folder.hpp"
 #include "app/main_loop.hpp"
+#include "base/data_folder.hpp"
 #include "sandbox/autosave.hpp"
 #include "sandbox/file.hpp"
 #include "ui/style.hpp"

@@ -1,7 +1,7 @@
 #include "check/child.hpp"
 
 #include "base/errors.hpp"
-#include "scene/words.hpp"
+#include "base/strings.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>

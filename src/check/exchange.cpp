@@ -1,6 +1,6 @@
 #include "check/exchange.hpp"
 
-#include "scene/words.hpp"
+#include "base/strings.hpp"
 
 #include <poll.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "check/interview.hpp"
 
+#include "base/strings.hpp"
 #include "check/exchange.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 

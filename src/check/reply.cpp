@@ -1,8 +1,9 @@
 #include "check/reply.hpp"
+#include "base/unicode.hpp"
 
 #include "base/errors.hpp"
-#include "scene/read_claim.hpp"
-#include "scene/words.hpp"
+#include "base/strings.hpp"
+#include "scene/read.hpp"
 
 #include <fmt/format.h>
 
@@ -115,8 +116,7 @@ Reply parse_object(std::string_view line) {
 } // namespace
 
 Reply parse_reply(std::string_view line, Format format) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    line = trimmed(line.substr(line.starts_with(byte_order_mark) ? byte_order_mark.size() : 0));
+    line = trimmed(without_byte_order_mark(line));
     return format == Format::plain ? parse_plain(line) : parse_object(line);
 }
 

@@ -1,8 +1,8 @@
 #include "check/report.hpp"
 
+#include "base/strings.hpp"
 #include "explain/claim_picture.hpp"
 #include "scene/names.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 

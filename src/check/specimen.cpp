@@ -2,7 +2,7 @@
 
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
 #include "scene/names.hpp"
 #include "scene/write.hpp"
 

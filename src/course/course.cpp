@@ -2,9 +2,9 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "base/strings.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "platform/files.hpp"
-#include "scene/json/field.hpp"
+#include "scene/json_field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"

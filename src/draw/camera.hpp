@@ -6,9 +6,9 @@ namespace hitbox {
 
 /// Which part of the scene a view shows.
 struct Camera {
-    Vec2 size{1280, 720}; ///< Of the view, in view units.
+    Vec2 size{1280, 720}; ///< The view's size, in view units.
     Vec2 center{};        ///< The scene's point in the middle of the view.
-    double zoom = 1;      ///< View units to a pixel of the scene.
+    double zoom = 1;      ///< How many view units one pixel of the scene takes.
 };
 
 [[nodiscard]] inline Vec2 to_view(const Camera& camera, Vec2 point) {

@@ -18,12 +18,12 @@ void inset(DrawList& list, DrawList part, Vec2 at) {
                        [&](Stroke& stroke) { move_all(stroke.points); },
                        [&](Fill& fill) { move_all(fill.points); },
                        [&](Disc& disc) { disc.center += at; },
-                       [&](InstancedShapes& swarm) {
-                           for (ShapeInstance& instance : swarm.instances) {
+                       [&](InstancedShapes& shapes) {
+                           for (ShapeInstance& instance : shapes.instances) {
                                instance.center += glm::vec2(at);
                            }
                        },
-                       [&](PlacedImage& picture) { picture.center += at; },
+                       [&](PlacedImage& image) { image.center += at; },
                        [&](TextLine& words) { words.at += at; },
                        [&](Clip& clip) { clip.area = shared(moved(clip.area, at), area); },
                    },

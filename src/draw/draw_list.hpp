@@ -42,15 +42,15 @@ struct Disc {
     double opacity = 1;
 };
 
-/// A disc or a turned box. These are floats, as the graphics card takes them, so keep them near the view.
+/// A disc or a rotated box. The graphics card takes these floats as they are, so keep a shape near the view.
 struct ShapeInstance {
     glm::vec2 center{};
     glm::vec2 half_size{};
-    glm::vec2 rotation{1, 0}; ///< The cosine and the sine.
-    float radius = 0;         ///< For a disc, whose `half_size` is zero.
+    glm::vec2 rotation{1, 0}; ///< The cosine and the sine of the box's angle.
+    float radius = 0;         ///< Only a disc has a radius, and a disc's `half_size` is zero.
 };
 
-/// Many small shapes that look alike, which the window draws in one call.
+/// Many small shapes that look alike, which OpenGL draws in one instanced call.
 struct InstancedShapes {
     std::vector<ShapeInstance> instances;
     Ink ink = Ink::other;
@@ -84,14 +84,14 @@ struct Clip {
 
 using Primitive = std::variant<Stroke, Fill, Disc, InstancedShapes, PlacedImage, TextLine, Clip>;
 
-/// Painted over `Ink::canvas`. Primitives may reach far outside the view.
+/// The items are painted over `Ink::canvas`, and may reach far outside the view.
 struct DrawList {
     Vec2 size{};
     Theme theme = Theme::dark;
     std::vector<Primitive> items;
 };
 
-/// Adds one picture to another, with its top left corner at `at` and cut off at its own edges.
+/// Adds `part` to `list`, with the part's top left corner at `at`, and clipped to the part's size.
 void inset(DrawList& list, DrawList part, Vec2 at);
 
 } // namespace hitbox

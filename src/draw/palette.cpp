@@ -3,14 +3,14 @@
 namespace hitbox {
 namespace {
 
-struct Shades {
+struct ThemeColors {
     std::uint32_t dark = 0;
     std::uint32_t light = 0;
 };
 
 // The dark blue and orange are Okabe and Ito's, which colour-blind readers can tell apart.
 // The light shades are deep enough to be read as text on paper.
-Shades shades_of(Ink ink) {
+ThemeColors theme_colors(Ink ink) {
     switch (ink) {
         // clang-format off
     case Ink::canvas:      return {0x12161d, 0xffffff};
@@ -34,8 +34,8 @@ Shades shades_of(Ink ink) {
 } // namespace
 
 Color color_of(Ink ink, Theme theme) {
-    const Shades shades = shades_of(ink);
-    const std::uint32_t hex = theme == Theme::dark ? shades.dark : shades.light;
+    const ThemeColors colors = theme_colors(ink);
+    const std::uint32_t hex = theme == Theme::dark ? colors.dark : colors.light;
     return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
             static_cast<std::uint8_t>(hex)};
 }

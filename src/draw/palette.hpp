@@ -10,12 +10,12 @@ enum class Ink : std::uint8_t {
     grid,        ///< Faint lines on the canvas.
     panel,       ///< Behind the controls.
     control,     ///< Buttons, sliders and rules.
-    text,        ///< Also neutral marks on the canvas.
+    text,        ///< Text, and neutral marks on the canvas.
     muted,       ///< Less important text, and walls.
     a,           ///< Body A: blue.
     b,           ///< Body B: orange.
     other,       ///< Bodies outside the chosen pair.
-    penetration, ///< Pink.
+    penetration, ///< Pink: the overlap and its vector.
     good,        ///< Green: a test that holds, a gap.
     bad,         ///< Red: a test that fails, an error.
     accent,      ///< Violet: axes, search directions, the Minkowski difference.
@@ -23,7 +23,7 @@ enum class Ink : std::uint8_t {
 
 enum class Theme : std::uint8_t { dark, light };
 
-/// sRGB.
+/// A colour in sRGB.
 struct Color {
     std::uint8_t red = 0;
     std::uint8_t green = 0;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_obstacles = 600; // In a crowd there is no clear space to look for.
 
-/// Calls `visit` with the index of each core that is in view and, if it is one of many, large enough to see.
+/// Calls `visit` with the index of each core in view. A part of a compound too small to see is skipped.
 template <class Visit>
 void for_each_seen(const Collider& collider, const CoreGroup& group, const Camera& camera,
                    const Visit& visit) {

@@ -1,8 +1,8 @@
-// Each shape is first cut down to the view. One with a coordinate that is not finite is left out.
+// Each shape is first clipped to the view. A shape with a coordinate that is not finite is left out.
 #include "draw/svg.hpp"
 
-#include "draw/cut.hpp"
-#include "draw/utf8.hpp"
+#include "base/unicode.hpp"
+#include "draw/clipping.hpp"
 #include "geometry/collider.hpp"
 #include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
@@ -15,13 +15,13 @@
 namespace hitbox {
 namespace {
 
-/// To a hundredth of a unit. Adding zero turns -0 into 0.
-std::string number(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
+/// Rounds to a hundredth of a unit. Adding zero turns -0 into 0.
+std::string svg_number(double value) { return fmt::format("{}", std::round(value * 100) / 100 + 0.0); }
 
 std::string coordinates(std::span<const Vec2> points) {
     std::string all;
     for (const Vec2 point : points) {
-        all += fmt::format("{}{},{}", all.empty() ? "" : " ", number(point.x), number(point.y));
+        all += fmt::format("{}{},{}", all.empty() ? "" : " ", svg_number(point.x), svg_number(point.y));
     }
     return all;
 }
@@ -30,7 +30,7 @@ std::string opacity_attribute(std::string_view name, double opacity) {
     return opacity < 1 ? fmt::format(R"( {}="{:.3g}")", name, opacity) : "";
 }
 
-/// XML cannot hold a control character, even escaped. The window shows one as a space, and so does this.
+/// XML cannot hold a control character, even escaped. Each becomes a space, as in the window.
 std::string escaped(std::string_view utf8) {
     std::string xml;
     while (!utf8.empty()) {
@@ -49,7 +49,7 @@ std::string escaped(std::string_view utf8) {
     return xml;
 }
 
-/// Every three bytes become four digits of six bits.
+/// Base64 (RFC 4648): every three bytes become four digits of six bits.
 std::string base64(std::span<const std::uint8_t> bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     std::string text;
@@ -69,21 +69,21 @@ std::string base64(std::span<const std::uint8_t> bytes) {
 bool all_finite(std::span<const Vec2> points) { return std::ranges::all_of(points, is_finite); }
 
 /// A stretch of a line that stays in view.
-struct Run {
+struct VisibleRun {
     std::vector<Vec2> points;
-    double travelled = 0; ///< Along the whole line, to where this starts.
+    double travelled = 0; ///< The distance along the whole line to this run's start.
 };
 
-std::vector<Run> runs_in(const Bounds& area, const Stroke& stroke) {
+std::vector<VisibleRun> runs_in(const Bounds& area, const Stroke& stroke) {
     const std::size_t count = stroke.points.size();
     // A lone point is a segment of no length, which its round ends make a dot.
     const std::size_t segments = count == 1 || (stroke.closed && count != 2) ? count : count - 1;
-    std::vector<Run> runs;
+    std::vector<VisibleRun> runs;
     double travelled = 0;
     for (std::size_t i = 0; i < segments; ++i) {
         const Vec2 from = stroke.points[i];
         const Vec2 to = stroke.points[(i + 1) % count];
-        if (const auto part = part_in(area, {from, to})) {
+        if (const auto part = clip_to_bounds(area, {from, to})) {
             if (runs.empty() || !contains(area, from)) {
                 runs.push_back({{part->from}, travelled + glm::distance(from, part->from)});
             }
@@ -96,15 +96,16 @@ std::vector<Run> runs_in(const Bounds& area, const Stroke& stroke) {
 
 /// A pen's dash includes its round ends, but SVG adds them on. So each dash starts late and stops early.
 std::string dash_attributes(const Pen& pen, double travelled) {
-    const auto [dash, cap] = dashes_of(pen.dash, pen.width);
+    const auto [dash, cap] = dash_pattern(pen.dash, pen.width);
     if (!(pen.dash > 0) || !std::isfinite(dash + travelled)) {
         return "";
     }
-    return fmt::format(R"( stroke-dasharray="{} {}" stroke-dashoffset="{}")", number(dash - 2 * cap),
-                       number(dash + 2 * cap), number(std::fmod(travelled + 2 * dash - cap, 2 * dash)));
+    return fmt::format(R"( stroke-dasharray="{} {}" stroke-dashoffset="{}")", svg_number(dash - 2 * cap),
+                       svg_number(dash + 2 * cap),
+                       svg_number(std::fmod(travelled + 2 * dash - cap, 2 * dash)));
 }
 
-struct Page {
+struct SvgPage {
     Theme theme = Theme::light;
     Bounds whole;
     Bounds view; ///< The part of the page that the last `Clip` leaves.
@@ -119,23 +120,23 @@ struct Page {
     }
 };
 
-void add(Page& page, const Stroke& stroke) {
+void add(SvgPage& page, const Stroke& stroke) {
     const Pen& pen = stroke.pen;
     if (stroke.points.empty() || !all_finite(stroke.points) ||
         !(pen.opacity > 0 && pen.width > 0 && std::isfinite(pen.width))) {
         return;
     }
     const bool is_dot = size(bounds_of(stroke.points)) == Vec2{};
-    for (const Run& run : runs_in(grown(page.view, pen.width / 2 + 2), stroke)) {
+    for (const VisibleRun& run : runs_in(grown(page.view, pen.width / 2 + 2), stroke)) {
         page.body += fmt::format(R"(<path d="M{}" stroke="{}" stroke-width="{}"{}{}/>)"
                                  "\n",
-                                 coordinates(run.points), page.color(pen.ink), number(pen.width),
+                                 coordinates(run.points), page.color(pen.ink), svg_number(pen.width),
                                  opacity_attribute("stroke-opacity", pen.opacity),
                                  is_dot ? "" : dash_attributes(pen, run.travelled));
     }
 }
 
-void add(Page& page, const Fill& fill) {
+void add(SvgPage& page, const Fill& fill) {
     if (fill.points.size() < 3 || !all_finite(fill.points) || !(fill.opacity > 0)) {
         return;
     }
@@ -152,25 +153,25 @@ void add(Page& page, const Fill& fill) {
                              opacity_attribute("fill-opacity", fill.opacity));
 }
 
-void add(Page& page, const Disc& disc) {
+void add(SvgPage& page, const Disc& disc) {
     if (!(disc.radius > 0 && disc.opacity > 0) ||
         !overlaps(around(disc.center, Vec2{disc.radius}), page.view)) {
         return;
     }
     if (disc.radius > 20 * glm::length(size(page.whole))) {
-        add(page, Fill{disc_near(page.view, disc.center, disc.radius), disc.ink, disc.opacity});
+        add(page, Fill{disc_as_polygon(page.view, disc.center, disc.radius), disc.ink, disc.opacity});
         return;
     }
-    page.body += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\"{}/>\n", number(disc.center.x),
-                             number(disc.center.y), number(disc.radius), page.color(disc.ink),
-                             opacity_attribute("fill-opacity", disc.opacity));
+    page.body += fmt::format("<circle cx=\"{}\" cy=\"{}\" r=\"{}\" fill=\"{}\"{}/>\n",
+                             svg_number(disc.center.x), svg_number(disc.center.y), svg_number(disc.radius),
+                             page.color(disc.ink), opacity_attribute("fill-opacity", disc.opacity));
 }
 
-void add(Page& page, const PlacedImage& picture) {
-    const Bitmap* bitmap = picture.bitmap.get();
-    const Bounds reach = around(picture.center, Vec2{glm::length(picture.size) / 2});
-    if (bitmap == nullptr || bitmap->rgba.empty() || !(picture.opacity > 0) || !overlaps(reach, page.view) ||
-        !all_finite(corners_of(reach)) || !std::isfinite(picture.angle)) {
+void add(SvgPage& page, const PlacedImage& image) {
+    const Bitmap* bitmap = image.bitmap.get();
+    const Bounds reach = around(image.center, Vec2{glm::length(image.size) / 2});
+    if (bitmap == nullptr || bitmap->rgba.empty() || !(image.opacity > 0) || !overlaps(reach, page.view) ||
+        !all_finite(corners_of(reach)) || !std::isfinite(image.angle)) {
         return;
     }
     const auto is_same = [&](const Bitmap* other) {
@@ -180,19 +181,19 @@ void add(Page& page, const PlacedImage& picture) {
     if (index == page.sprites.size()) {
         page.sprites.push_back(bitmap);
     }
-    const Rotation turn = rotation(picture.angle);
-    const Vec2 right = rotate(turn, {picture.size.x / bitmap->width, 0}) + 0.0;
-    const Vec2 down = rotate(turn, {0, picture.size.y / bitmap->height}) + 0.0;
-    const Vec2 corner = picture.center - rotate(turn, picture.size / 2.0);
+    const Rotation turn = rotation(image.angle);
+    const Vec2 right = rotate(turn, {image.size.x / bitmap->width, 0}) + 0.0;
+    const Vec2 down = rotate(turn, {0, image.size.y / bitmap->height}) + 0.0;
+    const Vec2 corner = image.center - rotate(turn, image.size / 2.0);
     page.body += fmt::format(
         "<use xlink:href=\"#sprite-{}\" transform=\"matrix({:.7g} {:.7g} {:.7g} {:.7g} {} {})\"{}{}/>\n",
-        index, right.x, right.y, down.x, down.y, number(corner.x), number(corner.y),
-        opacity_attribute("opacity", picture.opacity),
-        // The same wish twice: in the words of SVG 1.1, and in those that browsers go by.
-        picture.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
+        index, right.x, right.y, down.x, down.y, svg_number(corner.x), svg_number(corner.y),
+        opacity_attribute("opacity", image.opacity),
+        // The attribute is SVG 1.1's way to turn smoothing off, and the style is the browsers' way.
+        image.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
 }
 
-void add(Page& page, const TextLine& words) {
+void add(SvgPage& page, const TextLine& words) {
     const Bounds line{words.at, words.at + Vec2{text_width(words.text, words.size), 0}};
     if (!(words.size >= 1 && std::isfinite(words.size)) ||
         !overlaps(grown(line, 2 * words.size), page.view)) {
@@ -203,30 +204,30 @@ void add(Page& page, const TextLine& words) {
         spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", page.color(span.ink), escaped(span.text));
     }
     page.body += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" xml:space=\"preserve\">{}</text>\n",
-                             number(words.at.x), number(words.at.y + baseline_drop * words.size),
-                             number(words.size), spans);
+                             svg_number(words.at.x), svg_number(words.at.y + baseline_drop * words.size),
+                             svg_number(words.size), spans);
 }
 
-bool is_clipped(const Page& page) { return !is_empty(page.view) && page.view != page.whole; }
+bool is_clipped(const SvgPage& page) { return !is_empty(page.view) && page.view != page.whole; }
 
-void add(Page& page, const InstancedShapes& swarm) {
-    for (const ShapeInstance& instance : swarm.instances) {
+void add(SvgPage& page, const InstancedShapes& shapes) {
+    for (const ShapeInstance& instance : shapes.instances) {
         const Form form =
             instance.radius > 0 ? Form{Circle{instance.radius}} : Obb{2.0F * instance.half_size};
         const std::vector<Vec2> edge =
             outline(Collider({form}, {instance.center, angle_of(instance.rotation)}).core(0), 0.1);
         if (instance.radius > 0) {
-            add(page, Disc{instance.center, instance.radius, swarm.ink, swarm.fill_opacity});
+            add(page, Disc{instance.center, instance.radius, shapes.ink, shapes.fill_opacity});
         } else {
-            add(page, Fill{edge, swarm.ink, swarm.fill_opacity});
+            add(page, Fill{edge, shapes.ink, shapes.fill_opacity});
         }
-        if (swarm.line_width > 0) {
-            add(page, Stroke{edge, {swarm.ink, swarm.line_width}, true});
+        if (shapes.line_width > 0) {
+            add(page, Stroke{edge, {shapes.ink, shapes.line_width}, true});
         }
     }
 }
 
-void add(Page& page, const Clip& clip) {
+void add(SvgPage& page, const Clip& clip) {
     page.body += is_clipped(page) ? "</g>\n" : "";
     page.view = shared(page.whole, clip.area);
     if (is_clipped(page)) {
@@ -240,7 +241,7 @@ void add(Page& page, const Clip& clip) {
 
 std::string to_svg(const DrawList& list,
                    const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png) {
-    Page page{.theme = list.theme, .whole = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
+    SvgPage page{.theme = list.theme, .whole = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
     for (const Primitive& item : list.items) {
         if (!is_empty(page.view) || std::holds_alternative<Clip>(item)) {
             std::visit([&](const auto& primitive) { add(page, primitive); }, item);
@@ -270,7 +271,7 @@ std::string to_svg(const DrawList& list,
 <rect width="{0}" height="{1}" fill="{3}"/>
 {4}</svg>
 )",
-                       number(list.size.x), number(list.size.y), definitions, page.color(Ink::canvas),
+                       svg_number(list.size.x), svg_number(list.size.y), definitions, page.color(Ink::canvas),
                        page.body);
 }
 

@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-/// A whole file that refers to no other. It names the font, DejaVu Sans, but does not hold it.
+/// Returns a whole file with its sprites embedded. The font, DejaVu Sans, is named but not embedded.
 /// `encode_png` is called once for each different bitmap in view.
 [[nodiscard]] std::string to_svg(const DrawList& list,
                                  const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png);

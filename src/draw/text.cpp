@@ -1,17 +1,23 @@
 #include "draw/text.hpp"
 
-#include "draw/advances.hpp"
-#include "draw/utf8.hpp"
+#include "base/data_folder.hpp"
+#include "base/unicode.hpp"
+#include "draw/font.hpp"
 
 #include <span>
 
 namespace hitbox {
 namespace {
 
+double advance_of(char32_t character) {
+    static const Font font(data_folder() / "DejaVuSans.ttf");
+    return font.advance(character);
+}
+
 struct Letter {
     std::string_view bytes;
     Ink ink = Ink::text;
-    double advance = 0; ///< Ems.
+    double advance = 0; ///< How far the pen moves, in ems.
 };
 
 std::vector<Letter> letters_of(const Text& text) {
@@ -37,7 +43,7 @@ Text text_of(std::span<const Letter> letters) {
     return text;
 }
 
-/// How many of the letters go on the first line.
+/// Greedy word wrap: how many letters go on the first line, which takes as many whole words as fit.
 std::size_t first_line_length(std::span<const Letter> letters, double size, double width) {
     std::size_t last_word_end = 0;
     double ems = 0;

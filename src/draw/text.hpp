@@ -1,3 +1,4 @@
+// Coloured text, and how to measure and wrap it.
 #pragma once
 
 #include "draw/palette.hpp"
@@ -8,7 +9,7 @@
 
 namespace hitbox {
 
-/// A run of UTF-8 in one colour. It is only ever shown, never read as markup or as a format.
+/// A piece of UTF-8 text in one colour. The text is never read as markup or as a format.
 struct Span {
     std::string text;
     Ink ink = Ink::text;
@@ -31,7 +32,7 @@ struct Text {
 /// The words without their colours.
 [[nodiscard]] std::string plain(const Text& text);
 
-/// The width in DejaVu Sans, at `size` pixels to the em. Needs no font file, so layout needs no window.
+/// The width in DejaVu Sans, at `size` pixels to the em. Layout needs the font file, but no window.
 [[nodiscard]] double text_width(const Text& text, double size);
 
 /// Breaks at spaces, and inside a word that is too long by itself, into lines of at most `width`.

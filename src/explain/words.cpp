@@ -9,23 +9,7 @@
 
 namespace hitbox {
 
-std::string number(double value, int decimals) {
-    const double magnitude = std::abs(value);
-    if (magnitude <= tolerance::touch) {
-        return "0";
-    }
-    if (magnitude < std::pow(10.0, -decimals)) {
-        decimals = 1 - static_cast<int>(std::floor(std::log10(magnitude)));
-    }
-    std::string digits = fmt::format("{:.{}f}", magnitude, decimals);
-    if (decimals > 0) {
-        digits.erase(digits.find_last_not_of('0') + 1);
-        if (digits.back() == '.') {
-            digits.pop_back();
-        }
-    }
-    return (value < 0 ? "−" : "") + digits;
-}
+static_assert(written_as_zero == tolerance::touch, "Only a gap that counts as touching may read as 0.");
 
 std::string vector_text(Vec2 vector, int decimals) {
     return fmt::format("({}, {})", number(vector.x, decimals), number(vector.y, decimals));
@@ -46,17 +30,6 @@ int decimals_to_tell_apart(double first, double second) {
         ++decimals;
     }
     return decimals;
-}
-
-std::string shortened(const std::string& name, std::size_t letters) {
-    std::size_t seen = 0;
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        const bool starts_a_letter = (static_cast<unsigned char>(name[i]) & 0xC0U) != 0x80U;
-        if (starts_a_letter && ++seen > letters) {
-            return name.substr(0, i) + "…";
-        }
-    }
-    return name;
 }
 
 Text dimmed(Text text) {

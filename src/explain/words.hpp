@@ -1,15 +1,13 @@
 // How numbers and bodies are written, everywhere that Hitbox explains something.
 #pragma once
 
+#include "base/strings.hpp"
 #include "collision/contact.hpp"
 #include "draw/text.hpp"
 
 #include <string>
 
 namespace hitbox {
-
-/// Up to two decimals, with a true minus sign. A small number gets more, so only zero reads as 0.
-[[nodiscard]] std::string number(double value, int decimals = 2);
 
 /// "(18, 0)"
 [[nodiscard]] std::string vector_text(Vec2 vector, int decimals = 2);
@@ -25,9 +23,6 @@ namespace hitbox {
 
 /// Enough decimals that two different numbers do not read the same.
 [[nodiscard]] int decimals_to_tell_apart(double first, double second);
-
-/// The first `letters` characters, and then "…" if the name had more.
-[[nodiscard]] std::string shortened(const std::string& name, std::size_t letters);
 
 [[nodiscard]] inline Text in_a(std::string words) { return inked(Ink::a, std::move(words)); }
 [[nodiscard]] inline Text in_b(std::string words) { return inked(Ink::b, std::move(words)); }

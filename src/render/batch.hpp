@@ -1,6 +1,7 @@
-// Gathers triangles, and sends them to OpenGL in as few draw calls as their order allows.
+// Sends geometry to OpenGL in few draw calls: triangles in batches, and crowds of small shapes as instances.
 #pragma once
 
+#include "draw/draw_list.hpp"
 #include "geometry/vec2.hpp"
 #include "render/gl.hpp"
 
@@ -13,21 +14,22 @@
 
 namespace hitbox {
 
-/// What a triangle's pixels work out. The shaders know these numbers.
+/// How the fragment shader colours a triangle's pixels. The shaders repeat these numbers.
 enum class Pattern : std::uint8_t { line = 0, solid = 1, hatched = 2, pixelated = 3 };
 
 /// Lengths are in pixels, from the framebuffer's top left. shaders/canvas.vert takes the members in order.
 struct Vertex {
     glm::vec2 position{};
-    glm::vec4 color{}; ///< Premultiplied by its alpha.
+    glm::vec4 color{}; ///< The colour has premultiplied alpha.
     Pattern pattern = Pattern::solid;
-    float width = 0;       ///< Of the line, or of the polygon where it is thinnest.
+    float width = 0;       ///< The line's width, or the polygon's least width.
     glm::vec4 segment{};   ///< Lines: the two ends.
     glm::vec4 neighbors{}; ///< Lines: the points before and after; an end repeats itself if there is none.
     glm::vec3 depths{};    ///< Polygons: how far inside the previous edge, the nearest and the next.
     glm::vec2 uv{};        ///< Images: the place in the texture.
 };
 
+/// Gathers triangles, and draws them in as few calls as their order allows.
 class Batch {
 public:
     static constexpr GLuint no_texture = 0;
@@ -37,10 +39,10 @@ public:
     /// Puts OpenGL in the state that the triangles need.
     void begin(glm::ivec2 framebuffer_size, double pixels_per_unit);
 
-    /// A convex outline, to be painted over all that came before it.
+    /// Adds a convex outline, which is painted over everything added before.
     void add(std::span<const Vertex> outline, GLuint texture = no_texture);
 
-    /// Draws what has gathered. Call it before changing anything that those triangles depend on.
+    /// Draws the gathered triangles. Flush before changing any state that they depend on.
     void flush();
 
 private:
@@ -52,6 +54,21 @@ private:
     std::vector<Vertex> vertices_;
     std::vector<GLuint> indices_;
     GLuint texture_ = no_texture;
+};
+
+/// Instanced drawing: one square is drawn once for each shape, in a single call.
+class InstancePainter {
+public:
+    explicit InstancePainter(const std::filesystem::path& shader_folder);
+
+    /// A shape at p is drawn at the pixel (top_left + p) × scale.
+    void draw(const InstancedShapes& shapes, glm::vec4 color, glm::vec2 top_left, float scale,
+              glm::vec2 framebuffer_size);
+
+private:
+    GlObject program_;
+    GlObject layout_ = make_vertex_array();
+    GlObject buffer_ = make_buffer();
 };
 
 } // namespace hitbox

@@ -1,5 +1,8 @@
-// Owners for OpenGL's objects. Each needs a current context, from its making to its end.
+// Owners for OpenGL's objects. Each needs a current context for as long as it lives.
 #pragma once
+
+#include "geometry/bitmap.hpp"
+#include "geometry/vec2.hpp"
 
 #include <epoxy/gl.h>
 
@@ -9,7 +12,7 @@
 
 namespace hitbox {
 
-/// Holds an object's number, and deletes the object with itself.
+/// Owns an OpenGL object by its number, and deletes the object in the destructor.
 class GlObject {
 public:
     GlObject(GLuint id, void (*destroy)(GLuint)) : id_(id), destroy_(destroy) {}
@@ -47,5 +50,20 @@ void describe_input(GLuint location, GLint count, GLenum type, std::size_t offse
 /// Throws `std::runtime_error` with the file's name and the compiler's message.
 [[nodiscard]] GlObject load_program(const std::filesystem::path& folder, std::string_view vertex,
                                     std::string_view fragment);
+
+/// An offscreen framebuffer. Once one is made, OpenGL draws there instead of in the window.
+class Offscreen {
+public:
+    /// The size is rounded to whole pixels. Throws `InputError` if this machine cannot draw that size.
+    explicit Offscreen(Vec2 pixels);
+
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
+    [[nodiscard]] Bitmap read() const;
+
+private:
+    glm::ivec2 size_;
+    GlObject texture_ = make_texture();
+    GlObject framebuffer_ = make_framebuffer();
+};
 
 } // namespace hitbox

@@ -19,8 +19,8 @@ std::runtime_error no_opengl(const std::string& reason) {
                     reason));
 }
 
-/// Epoxy ends the program if it cannot load the library, so look before it does. The libraries then stay
-/// loaded for good, because ImGui keeps pointers into them from one context to the next.
+/// Epoxy ends the program if it cannot load the library, so the library is tried here first.
+/// The libraries stay loaded for good, because ImGui keeps pointers into them from one context to the next.
 bool has_opengl_library() {
 #ifdef __linux__
     const bool classic = SDL_LoadObject("libGL.so.1") != nullptr;
@@ -31,7 +31,7 @@ bool has_opengl_library() {
 #endif
 }
 
-/// With null, SDL chooses. If video is running already, it keeps its driver.
+/// SDL chooses the driver if `driver` is null. If video is running already, the driver does not change.
 bool start_video(const char* driver) {
     if (driver == nullptr) {
         return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -95,7 +95,7 @@ std::string GlWindow::open() {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS insists.
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS needs it.
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);

@@ -9,11 +9,11 @@ namespace hitbox {
 
 enum class Display : std::uint8_t {
     needed,   ///< The window is going to be shown.
-    optional, ///< It is only a way to get OpenGL.
+    optional, ///< The window is only a way to get OpenGL.
 };
 
-/// A hidden SDL window with an OpenGL 3.3 context, which is current for as long as this lives.
-/// One may be made while another is open: at its end the earlier context is current again.
+/// A hidden SDL window with an OpenGL 3.3 context, which is current for as long as the window lives.
+/// Windows may be nested: when the later one closes, the earlier context is current again.
 class GlWindow {
 public:
     /// Throws `std::runtime_error`, with the cure, if the machine lacks what is needed.

@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "render/shapes.hpp"
+#include "render/tessellation.hpp"
 
 namespace hitbox {
 namespace {
@@ -12,8 +12,8 @@ glm::vec4 faded(glm::vec4 color, double opacity) {
 } // namespace
 
 Renderer::Renderer(const std::filesystem::path& data_folder)
-    : batch_(data_folder / "shaders"), swarms_(data_folder / "shaders"),
-      lettering_(data_folder / "DejaVuSans.ttf") {}
+    : batch_(data_folder / "shaders"), instances_(data_folder / "shaders"),
+      glyphs_(data_folder / "DejaVuSans.ttf") {}
 
 void Renderer::draw(const DrawList& list, Vec2 top_left, double pixels_per_unit,
                     glm::ivec2 framebuffer_size) {
@@ -55,21 +55,21 @@ void Renderer::add(const Disc& disc) {
     add_disc(batch_, view_, to_pixels(disc.center), disc.radius * scale_, color(disc.ink, disc.opacity));
 }
 
-void Renderer::add(const InstancedShapes& swarm) {
+void Renderer::add(const InstancedShapes& shapes) {
     batch_.flush();
-    swarms_.draw(swarm, color(swarm.ink, 1), top_left_, static_cast<float>(scale_), framebuffer_size_);
+    instances_.draw(shapes, color(shapes.ink, 1), top_left_, static_cast<float>(scale_), framebuffer_size_);
 }
 
-void Renderer::add(const PlacedImage& picture) {
-    if (!picture.bitmap || picture.bitmap->rgba.empty()) {
+void Renderer::add(const PlacedImage& image) {
+    if (!image.bitmap || image.bitmap->rgba.empty()) {
         return;
     }
-    const Paint paint{.color = faded(glm::vec4{1}, picture.opacity),
-                      .pattern = picture.pixelated ? Pattern::pixelated : Pattern::solid,
-                      .texture = textures_.texture_of(picture.bitmap),
-                      .texture_center = to_pixels(picture.center),
-                      .texture_size = picture.size * scale_,
-                      .texture_rotation = rotation(picture.angle)};
+    const FillStyle paint{.color = faded(glm::vec4{1}, image.opacity),
+                          .pattern = image.pixelated ? Pattern::pixelated : Pattern::solid,
+                          .texture = textures_.texture_of(image.bitmap),
+                          .texture_center = to_pixels(image.center),
+                          .texture_size = image.size * scale_,
+                          .texture_rotation = rotation(image.angle)};
     std::vector<Vec2> corners{{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}};
     for (Vec2& corner : corners) {
         corner = paint.texture_center + rotate(paint.texture_rotation, corner * paint.texture_size);
@@ -80,7 +80,7 @@ void Renderer::add(const PlacedImage& picture) {
 void Renderer::add(const TextLine& words) {
     Vec2 pen = to_pixels(words.at + Vec2{0, baseline_drop * words.size});
     for (const Span& span : words.text.spans) {
-        pen = lettering_.add(batch_, view_, span.text, pen, words.size * scale_, color(span.ink, 1));
+        pen = glyphs_.add(batch_, view_, span.text, pen, words.size * scale_, color(span.ink, 1));
     }
 }
 

@@ -3,13 +3,11 @@
 
 #include "draw/draw_list.hpp"
 #include "render/batch.hpp"
-#include "render/lettering.hpp"
-#include "render/sprite_textures.hpp"
-#include "render/swarms.hpp"
+#include "render/textures.hpp"
 
 namespace hitbox {
 
-/// Needs the same current context from its making to its end.
+/// A renderer needs the same OpenGL context to be current for as long as it lives.
 class Renderer {
 public:
     /// Reads shaders/ and DejaVuSans.ttf from the folder, and throws `std::runtime_error` if it cannot.
@@ -23,8 +21,8 @@ private:
     void add(const Stroke& stroke);
     void add(const Fill& fill);
     void add(const Disc& disc);
-    void add(const InstancedShapes& swarm);
-    void add(const PlacedImage& picture);
+    void add(const InstancedShapes& shapes);
+    void add(const PlacedImage& image);
     void add(const TextLine& words);
     void add(const Clip& clip);
 
@@ -33,16 +31,16 @@ private:
     [[nodiscard]] glm::vec4 color(Ink ink, double opacity) const;
 
     Batch batch_;
-    SwarmPainter swarms_;
-    Lettering lettering_;
+    InstancePainter instances_;
+    GlyphAtlas glyphs_;
     SpriteTextures textures_;
 
-    // The picture being painted.
+    // These describe the draw list that is being painted.
     Theme theme_ = Theme::dark;
     Vec2 top_left_{};
     double scale_ = 1;
     glm::ivec2 framebuffer_size_{};
-    Bounds canvas_; ///< Pixels.
+    Bounds canvas_; ///< The draw list's area, in pixels.
     Bounds view_;   ///< The part of the canvas that the last `Clip` left.
 };
 

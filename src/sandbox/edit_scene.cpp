@@ -1,12 +1,12 @@
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "base/unicode.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/resize.hpp"
 #include "sandbox/selection.hpp"
-#include "scene/crowd_key.hpp"
-#include "scene/encoding.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
+#include "scene/scene.hpp"
 
 #include <fmt/format.h>
 

@@ -3,7 +3,7 @@
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
 #include "geometry/bit_grid.hpp"
-#include "image/header.hpp"
+#include "image/codecs.hpp"
 #include "platform/files.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/switches.hpp"

@@ -1,8 +1,8 @@
 #include "sandbox/preferences.hpp"
 
 #include "platform/files.hpp"
-#include "scene/json/field.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
+#include "scene/json_field.hpp"
 
 #include <fmt/format.h>
 

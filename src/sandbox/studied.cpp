@@ -1,7 +1,7 @@
 #include "sandbox/studied.hpp"
 
 #include "explain/response.hpp"
-#include "scene/pixels_meet.hpp"
+#include "scene/scene.hpp"
 
 namespace hitbox {
 

@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "physics/readings.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@ namespace hitbox {
 
 class CsvTable {
 public:
-    /// `pair` is the one whose distance is wanted. Throws `InputError` if no spreadsheet could hold `rows`.
+    /// The `distance` column is for `pair`. Throws `InputError` if no spreadsheet could hold `rows`.
     CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows);
 
     void add_row(const World& world);
@@ -15,7 +15,7 @@ public:
 
 private:
     std::optional<BodyPair> pair_;
-    std::size_t bodies_; ///< How many have columns of their own.
+    std::size_t bodies_; ///< How many bodies have columns of their own.
     std::string text_;
 };
 

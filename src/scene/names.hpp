@@ -1,4 +1,4 @@
-// The words that files use.
+// The words that scene files and the command line use for each choice.
 #pragma once
 
 #include "geometry/shape.hpp"
@@ -18,6 +18,7 @@ inline constexpr auto stepper_names =
     std::to_array<std::string_view>({"auto", "discrete", "exact", "solver"});
 inline constexpr auto broad_phase_names =
     std::to_array<std::string_view>({"auto", "all-pairs", "sweep", "grid", "tree"});
+inline constexpr auto crowd_shape_names = std::to_array<std::string_view>({"discs", "mixed"});
 
 /// What a scene's `show` may switch on or off.
 inline constexpr auto switch_names = std::to_array<std::string_view>(

@@ -1,24 +1,21 @@
 #include "scene/read.hpp"
 
 #include "base/errors.hpp"
-#include "image/header.hpp"
+#include "image/codecs.hpp"
 #include "physics/simulation.hpp"
 #include "platform/files.hpp"
-#include "scene/json/field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
-#include "scene/read_claim.hpp"
 #include "scene/read_shape.hpp"
 
 #include <fmt/format.h>
 
-#include "scene/crowd_key.hpp"
+#include <cmath>
 #include <map>
 
 namespace hitbox {
 namespace {
 
-constexpr Range places = either_way(limit::coordinate);
 constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys =
@@ -33,35 +30,36 @@ struct SpriteSource {
     SpriteLibrary* library = nullptr;
     std::filesystem::path folder;
     std::map<std::string, std::shared_ptr<const Sprite>> found;
-    Fits fits;
+    FitCache fits;
 };
 
 SpriteSource sprites_beside(const std::filesystem::path& origin, SpriteLibrary& library) {
     return {.library = &library, .folder = origin.has_parent_path() ? origin.parent_path() : "."};
 }
 
-// Each of these leaves the default in `value` if the key is absent.
+// `read_optional` leaves the default in `value` if the key is absent.
 
-void take(const Field& object, std::string_view key, std::string& value) {
+void read_optional(const Field& object, std::string_view key, std::string& value) {
     if (const auto field = find_key(object, key)) {
         value = read_text(*field);
     }
 }
 
-void take(const Field& object, std::string_view key, double& value, Range range, std::string_view note = {}) {
+void read_optional(const Field& object, std::string_view key, double& value, Range range,
+                   std::string_view note = {}) {
     if (const auto field = find_key(object, key)) {
         value = read_number(*field, range, note);
     }
 }
 
-void take(const Field& object, std::string_view key, Vec2& value, Range range) {
+void read_optional(const Field& object, std::string_view key, Vec2& value, Range range) {
     if (const auto field = find_key(object, key)) {
         value = read_pair(*field, range);
     }
 }
 
 template <class Enum>
-void take(const Field& object, std::string_view key, Enum& value, WordList words) {
+void read_optional(const Field& object, std::string_view key, Enum& value, WordList words) {
     if (const auto field = find_key(object, key)) {
         value = static_cast<Enum>(read_choice(*field, words));
     }
@@ -83,7 +81,7 @@ std::shared_ptr<const Sprite> read_sprite(const Field& field, SpriteSource& spri
 SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites) {
     allow_keys(field, body_keys);
     SceneBody entry;
-    take(field, "name", entry.name);
+    read_optional(field, "name", entry.name);
     if (entry.name.empty()) {
         entry.name = fmt::format("body {}", index);
     }
@@ -91,19 +89,19 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
         entry.sprite_path = read_text(*sprite);
         entry.sprite = read_sprite(*sprite, sprites);
     }
-    take(field, "scale", entry.scale, {limit::least_scale, limit::scale});
+    read_optional(field, "scale", entry.scale, {limit::least_scale, limit::scale});
 
     Body& body = entry.body;
     const Field shape = need_key(field, "shape", R"({"type": "circle", "radius": 20})");
     body.shape = read_shape(shape, entry.sprite.get(), entry.scale, sprites.fits);
-    body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), places);
-    take(field, "angle", body.motion.angle, places);
-    take(field, "velocity", body.motion.velocity, speeds);
-    take(field, "spin", body.motion.spin, speeds);
-    take(field, "mass", body.mass, {limit::least_mass, limit::mass},
-         R"(For a body that never moves, leave the mass out and write "static": true)");
-    take(field, "restitution", body.restitution, {0, 1});
-    take(field, "friction", body.friction, {0, limit::friction});
+    body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
+    read_optional(field, "angle", body.motion.angle, coordinate_range);
+    read_optional(field, "velocity", body.motion.velocity, speeds);
+    read_optional(field, "spin", body.motion.spin, speeds);
+    read_optional(field, "mass", body.mass, {limit::least_mass, limit::mass},
+                  R"(For a body that never moves, leave the mass out and write "static": true)");
+    read_optional(field, "restitution", body.restitution, {0, 1});
+    read_optional(field, "friction", body.friction, {0, limit::friction});
     if (const auto is_static = find_key(field, "static")) {
         body.is_static = read_flag(*is_static);
     }
@@ -111,8 +109,8 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
 }
 
 Bounds read_walls(const Field& field) {
-    const auto sides =
-        read_numbers(field, std::to_array<std::string_view>({"left", "top", "right", "bottom"}), places);
+    const auto sides = read_numbers(
+        field, std::to_array<std::string_view>({"left", "top", "right", "bottom"}), coordinate_range);
     if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
         refuse(field,
                "the walls enclose nothing; write [left, top, right, bottom], with left less than right "
@@ -123,11 +121,11 @@ Bounds read_walls(const Field& field) {
 
 Settings read_settings(const Field& root) {
     Settings settings;
-    take(root, "response", settings.response, response_names);
-    take(root, "stepper", settings.stepper, stepper_names);
-    take(root, "broad_phase", settings.broad_phase, broad_phase_names);
-    take(root, "timestep", settings.timestep, {limit::least_timestep, limit::timestep});
-    take(root, "gravity", settings.gravity, speeds);
+    read_optional(root, "response", settings.response, response_names);
+    read_optional(root, "stepper", settings.stepper, stepper_names);
+    read_optional(root, "broad_phase", settings.broad_phase, broad_phase_names);
+    read_optional(root, "timestep", settings.timestep, {limit::least_timestep, limit::timestep});
+    read_optional(root, "gravity", settings.gravity, speeds);
     if (const auto walls = find_key(root, "walls")) {
         settings.walls = read_walls(*walls);
     }
@@ -145,7 +143,92 @@ Switches read_switches(const Field& field) {
     return switches;
 }
 
+constexpr auto crowd_keys = std::to_array<std::string_view>({"count", "seed", "size", "speed", "shapes"});
+
+/// The largest crowd of the largest size still has its walls within `limit::coordinate`.
+constexpr Range crowd_sizes{0.01, 1e6};
+
+std::uint32_t read_whole_number(const Field& field, double most, std::string_view note = {}) {
+    const double number = read_number(field, {0, most}, note);
+    if (number != std::floor(number)) {
+        refuse(field, fmt::format("{} is not a whole number; write {}", number, std::floor(number)));
+    }
+    return static_cast<std::uint32_t>(number);
+}
+
+void read_crowd(const Field& field, Scene& scene) {
+    allow_keys(field, crowd_keys);
+    const std::size_t places_left = limit::bodies - std::min(scene.bodies.size(), limit::bodies);
+    Crowd crowd{.count =
+                    read_whole_number(need_key(field, "count", "100"), static_cast<double>(places_left),
+                                      fmt::format("A scene holds at most {} bodies in all", limit::bodies))};
+    if (const auto seed = find_key(field, "seed")) {
+        crowd.seed = read_whole_number(*seed, 1e9);
+    }
+    if (const auto size = find_key(field, "size")) {
+        crowd.size = read_number(*size, crowd_sizes);
+    }
+    if (const auto speed = find_key(field, "speed")) {
+        crowd.speed = read_number(*speed, {0, limit::speed});
+    }
+    if (const auto shapes = find_key(field, "shapes")) {
+        crowd.shapes = static_cast<CrowdShapes>(read_choice(*shapes, crowd_shape_names));
+    }
+    if (!add_crowd(scene, crowd)) {
+        const Vec2 room = size(walls_for(crowd));
+        refuse(field,
+               fmt::format("there is no room for {} bodies of {} px; lower `count` or `size`, or set `walls` "
+                           "that leave {} by {} px free",
+                           crowd.count, crowd.size, room.x, room.y));
+    }
+}
+
+double read_claimed_number(const Field& field) {
+    const auto* text = std::get_if<std::string>(&field.json->value);
+    if (std::holds_alternative<std::monostate>(field.json->value) || (text != nullptr && *text == "NaN")) {
+        return std::numeric_limits<double>::quiet_NaN();
+    }
+    return read_number(field, either_way(infinity));
+}
+
+Vec2 read_claimed_normal(const Field& field) {
+    const auto* list = std::get_if<Json::List>(&field.json->value);
+    if (list == nullptr || list->size() != 2) {
+        return read_pair(field, either_way(infinity));
+    }
+    const std::vector<Field> parts = read_list(field);
+    return {read_claimed_number(parts[0]), read_claimed_number(parts[1])};
+}
+
+PlacedShape read_placed_shape(const Field& object, std::string_view key) {
+    const Field field = need_key(object, key, R"({"shape": {"type": "point"}, "position": [0, 0]})");
+    allow_keys(field, std::to_array<std::string_view>({"shape", "position", "angle"}));
+    FitCache fits;
+    PlacedShape placed{read_shape(need_key(field, "shape", R"({"type": "point"})"), nullptr, 1, fits)};
+    placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
+    if (const auto angle = find_key(field, "angle")) {
+        placed.pose.angle = read_number(*angle, coordinate_range);
+    }
+    return placed;
+}
+
+ClaimedPair read_claimed_pair(const Field& object) {
+    allow_keys(object, std::to_array<std::string_view>({"a", "b", "intersects", "distance", "normal"}));
+    return {read_placed_shape(object, "a"), read_placed_shape(object, "b"), read_claim(object)};
+}
+
 } // namespace
+
+Claim read_claim(const Field& object) {
+    Claim claim{.intersects = read_flag(need_key(object, "intersects", "true"))};
+    if (const auto distance = find_key(object, "distance")) {
+        claim.distance = read_claimed_number(*distance);
+    }
+    if (const auto normal = find_key(object, "normal")) {
+        claim.normal = read_claimed_normal(*normal);
+    }
+    return claim;
+}
 
 void check_version(const Field& root) {
     if (const auto field = find_key(root, "version")) {
@@ -177,8 +260,8 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     allow_keys(root, scene_keys);
 
     Scene scene;
-    take(root, "title", scene.title);
-    take(root, "description", scene.description);
+    read_optional(root, "title", scene.title);
+    read_optional(root, "description", scene.description);
     scene.settings = read_settings(root);
     if (const auto show = find_key(root, "show")) {
         scene.show = read_switches(*show);
@@ -208,7 +291,7 @@ QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& o
     const Json json = parse_json(text, file, line);
     const Field root{.json = &json, .file = file};
     SpriteSource source = sprites_beside(origin, sprites);
-    // Other keys are the caller's own, such as an id. Both of these are needed, so a typo cannot hide.
+    // Other keys are the caller's own, such as an id. Both `a` and `b` are needed, so a typo cannot hide.
     constexpr std::string_view example = R"({"shape": {"type": "point"}, "position": [0, 0]})";
     return {read_body(need_key(root, "a", example), 0, source),
             read_body(need_key(root, "b", example), 1, source)};

@@ -1,6 +1,7 @@
 // Reading scenes, as docs/scene-format.md describes them. Bad input throws `InputError`.
 #pragma once
 
+#include "scene/json_field.hpp"
 #include "scene/scene.hpp"
 #include "scene/sprite_library.hpp"
 
@@ -15,15 +16,17 @@ namespace hitbox {
 [[nodiscard]] Scene parse_scene(std::string_view text, const std::filesystem::path& origin,
                                 SpriteLibrary& sprites);
 
-struct Field;
-
-/// Likewise, for a scene that is part of another file.
+/// Reads a scene that is part of another file, such as a lesson.
 [[nodiscard]] Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites);
 
 /// Refuses a scene or a lesson that a newer Hitbox wrote.
 void check_version(const Field& root);
 
-/// One question for `hitbox query`.
+/// Reads the keys `intersects`, `distance` and `normal` of an object. The text "NaN" is read as NaN, and so
+/// is null within the normal.
+[[nodiscard]] Claim read_claim(const Field& object);
+
+/// The two bodies on one input line of `hitbox query`.
 struct QueryPair {
     SceneBody a;
     SceneBody b;

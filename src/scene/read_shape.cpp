@@ -1,10 +1,10 @@
 #include "scene/read_shape.hpp"
 
+#include "base/strings.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
-#include "scene/words.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,6 @@
 namespace hitbox {
 namespace {
 
-constexpr Range coordinates = either_way(limit::coordinate);
 constexpr Range lengths{0, limit::coordinate};
 
 struct SizeKey {
@@ -63,7 +62,7 @@ std::vector<Vec2> read_points(const Field& field, std::size_t fewest) {
     std::vector<Vec2> points;
     points.reserve(entries.size());
     for (const Field& entry : entries) {
-        points.push_back(read_pair(entry, coordinates));
+        points.push_back(read_pair(entry, coordinate_range));
     }
     return points;
 }
@@ -80,7 +79,7 @@ Polygon read_polygon(const Field& field) {
     return Polygon(std::move(vertices));
 }
 
-/// `keys` are the type's own, in the order of `size_keys`.
+/// `keys` are the fields that give this type's size, in the order of `size_keys`.
 Form read_form(ShapeType type, const std::vector<Field>& keys) {
     switch (type) {
     case ShapeType::point:
@@ -89,7 +88,7 @@ Form read_form(ShapeType type, const std::vector<Field>& keys) {
     case ShapeType::points:
         return PointSet{read_points(keys[0], 1)};
     case ShapeType::segment:
-        return Segment{read_pair(keys[0], coordinates), read_pair(keys[1], places)};
+        return Segment{read_pair(keys[0], coordinate_range), read_pair(keys[1], coordinate_range)};
     case ShapeType::aabb:
         return Aabb{read_size(keys[0])};
     case ShapeType::obb:
@@ -124,7 +123,7 @@ Shape fitted(const Field& field, ShapeType type, const Sprite& sprite, double sc
     return std::move(*shape);
 }
 
-void count_mask_pieces(const Field& field, const Sprite* sprite, Fits& fits) {
+void count_mask_pieces(const Field& field, const Sprite* sprite, FitCache& fits) {
     if (sprite == nullptr) {
         refuse(field,
                R"(a mask is made of a sprite's pixels; give the body one, such as "sprite": "jet.png")");
@@ -140,7 +139,7 @@ void count_mask_pieces(const Field& field, const Sprite* sprite, Fits& fits) {
 
 } // namespace
 
-Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& fits) {
+Shape read_shape(const Field& field, const Sprite* sprite, double scale, FitCache& fits) {
     const ShapeType type = read_type(field);
     std::vector<SizeKey> own;
     std::vector<std::string_view> allowed{"type", "offset", "tilt"};
@@ -172,10 +171,10 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale, Fits& f
         shape.form = read_form(type, keys);
     }
     if (const auto offset = find_key(field, "offset")) {
-        shape.offset = read_pair(*offset, coordinates);
+        shape.offset = read_pair(*offset, coordinate_range);
     }
     if (const auto tilt = find_key(field, "tilt")) {
-        shape.tilt = read_number(*tilt, coordinates);
+        shape.tilt = read_number(*tilt, coordinate_range);
     }
     return shape;
 }

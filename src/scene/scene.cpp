@@ -1,6 +1,24 @@
 #include "scene/scene.hpp"
 
+#include "collision/contact.hpp"
+
+#include <fmt/format.h>
+
 namespace hitbox {
+namespace {
+
+std::optional<std::vector<Body>> crowd_among(std::span<const SceneBody> listed, const Crowd& crowd,
+                                             const Bounds& walls) {
+    std::vector<Body> others;
+    for (const SceneBody& entry : listed) {
+        others.push_back(entry.body);
+    }
+    return crowd_bodies(crowd, walls, others);
+}
+
+std::string name_for(std::size_t index) { return fmt::format("body {}", index); }
+
+} // namespace
 
 World make_world(const Scene& scene) {
     std::vector<Body> bodies;
@@ -13,6 +31,58 @@ World make_world(const Scene& scene) {
 
 std::string name_of(const Scene& scene, BodyId id) {
     return is_wall(id) ? std::string(wall_name(id)) : scene.bodies.at(id).name;
+}
+
+bool add_crowd(Scene& scene, const Crowd& crowd) {
+    const Bounds walls = scene.settings.walls.value_or(walls_for(crowd));
+    std::optional<std::vector<Body>> bodies = crowd_among(scene.bodies, crowd, walls);
+    if (!bodies) {
+        return false;
+    }
+    scene.settings.walls = walls;
+    scene.crowd = crowd;
+    scene.bodies.reserve(scene.bodies.size() + bodies->size());
+    for (Body& body : *bodies) {
+        scene.bodies.push_back({.name = name_for(scene.bodies.size()), .body = std::move(body)});
+    }
+    return true;
+}
+
+bool has_unchanged_crowd(const Scene& scene) {
+    if (!scene.crowd || !scene.settings.walls || scene.bodies.size() < scene.crowd->count) {
+        return false;
+    }
+    std::size_t index = scene.bodies.size() - scene.crowd->count;
+    const auto fresh = crowd_among(std::span(scene.bodies).first(index), *scene.crowd, *scene.settings.walls);
+    if (!fresh) {
+        return false;
+    }
+    for (const Body& body : *fresh) {
+        const SceneBody& entry = scene.bodies[index];
+        if (entry.body != body || entry.name != name_for(index) || !entry.sprite_path.empty() ||
+            entry.scale != 1) {
+            return false;
+        }
+        ++index;
+    }
+    return true;
+}
+
+std::optional<bool> pixel_perfect_hit(const SceneBody& a, const Pose& pose_a, const SceneBody& b,
+                                      const Pose& pose_b) {
+    const auto is_invisible = [](const SceneBody& body) { return body.sprite && body.sprite->hull.empty(); };
+    if (is_invisible(a) || is_invisible(b)) {
+        return false;
+    }
+    const auto seen = [](const SceneBody& body) {
+        return body.sprite ? fit_to_sprite(ShapeType::mask, *body.sprite, body.scale) : body.body.shape;
+    };
+    const std::optional<Shape> of_a = seen(a);
+    const std::optional<Shape> of_b = seen(b);
+    if (!of_a || !of_b) {
+        return std::nullopt;
+    }
+    return intersects(Collider(*of_a, pose_a), Collider(*of_b, pose_b));
 }
 
 } // namespace hitbox

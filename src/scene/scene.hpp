@@ -3,9 +3,9 @@
 
 #include "collision/claim.hpp"
 #include "image/sprite.hpp"
+#include "physics/crowd.hpp"
 #include "physics/world.hpp"
 
-#include "physics/crowd.hpp"
 #include <map>
 #include <memory>
 #include <string>
@@ -16,9 +16,9 @@ namespace hitbox {
 struct SceneBody {
     std::string name;
     Body body;
-    std::string sprite_path;              ///< As the file gives it; empty for none.
-    std::shared_ptr<const Sprite> sprite; ///< Null for none.
-    double scale = 1;                     ///< Of the sprite.
+    std::string sprite_path;              ///< The path as the file gives it, or empty.
+    std::shared_ptr<const Sprite> sprite; ///< Null if the body has no sprite.
+    double scale = 1;                     ///< The sprite's scale.
 };
 
 /// Switches of the window, by their names in `switch_names`.
@@ -31,7 +31,7 @@ struct Scene {
     Switches show;
     std::vector<SceneBody> bodies;
     std::optional<ClaimedPair> claim; ///< A student's answer, saved by `hitbox check`.
-    std::optional<Crowd> crowd;       ///< What made the last bodies. They may have been edited since.
+    std::optional<Crowd> crowd;       ///< What generated the last bodies, which may have been edited since.
 };
 
 /// The scene at time zero.
@@ -39,5 +39,17 @@ struct Scene {
 
 /// A body's name, or a wall's.
 [[nodiscard]] std::string name_of(const Scene& scene, BodyId id);
+
+/// Adds the crowd's bodies after the scene's own, and adds walls to suit the crowd if the scene has none.
+/// Returns false, and changes nothing, if there is no room.
+[[nodiscard]] bool add_crowd(Scene& scene, const Crowd& crowd);
+
+/// Whether the scene's last bodies are still exactly what `scene.crowd` generates.
+[[nodiscard]] bool has_unchanged_crowd(const Scene& scene);
+
+/// Whether two bodies look to a player as if they touch. A body with a sprite counts by its solid pixels,
+/// and any other body by its shape. Returns nothing if a sprite is too ragged to have a mask.
+[[nodiscard]] std::optional<bool> pixel_perfect_hit(const SceneBody& a, const Pose& pose_a,
+                                                    const SceneBody& b, const Pose& pose_b);
 
 } // namespace hitbox

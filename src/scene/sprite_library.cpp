@@ -1,8 +1,8 @@
 #include "scene/sprite_library.hpp"
 
 #include "base/errors.hpp"
-#include "image/decode.hpp"
-#include "scene/words.hpp"
+#include "base/strings.hpp"
+#include "image/codecs.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// In order. Empty for a folder that cannot be listed.
+/// The sorted names of a folder's entries, or none if the folder cannot be listed.
 std::vector<std::string> names_in(const fs::path& folder) {
     std::vector<std::string> names;
     std::error_code error;
@@ -25,8 +25,8 @@ std::vector<std::string> names_in(const fs::path& folder) {
     return names;
 }
 
-/// A scene made on Windows may get a name's letter case wrong and never notice. That is forgiven when only
-/// one file can be meant.
+/// Finds a file under `place`. A scene made on Windows may have a name in the wrong letter case, which is
+/// forgiven when only one file can be meant.
 std::optional<fs::path> locate(fs::path place, const fs::path& relative) {
     std::error_code ignored;
     for (const fs::path& part : relative) {

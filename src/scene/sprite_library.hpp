@@ -15,7 +15,7 @@ public:
     explicit SpriteLibrary(std::filesystem::path built_in_folder);
 
     /// `name` is an absolute path, or is looked up in the folder `beside` (if there is one) and then among
-    /// the built-in sprites. Never null: throws `InputError`.
+    /// the built-in sprites. Throws `InputError` rather than return null.
     [[nodiscard]] std::shared_ptr<const Sprite> find(const std::string& name,
                                                      const std::filesystem::path& beside = {});
 

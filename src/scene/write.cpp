@@ -2,13 +2,12 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "image/codecs.hpp"
 #include "platform/files.hpp"
-#include "scene/json/write.hpp"
+#include "scene/json.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
-#include "scene/sprite_copies.hpp"
 
-#include "scene/crowd_key.hpp"
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -17,16 +16,23 @@
 namespace hitbox {
 namespace {
 
-/// The members of a JSON object.
-class Members {
+/// Collects the members of a JSON object, in order.
+class ObjectWriter {
 public:
+    /// Numbers are rounded to `decimals` places if that is given, and are otherwise exact.
+    explicit ObjectWriter(std::optional<int> decimals = {}) : decimals_(decimals) {}
+
     void add_json(std::string_view key, std::string_view json) {
         all_.push_back(fmt::format("\"{}\": {}", key, json));
     }
 
     template <class Value>
     void add(std::string_view key, const Value& value) {
-        add_json(key, to_json(value));
+        if constexpr (requires { to_json(value, decimals_); }) {
+            add_json(key, to_json(value, decimals_));
+        } else {
+            add_json(key, to_json(value));
+        }
     }
 
     template <class Value>
@@ -42,10 +48,11 @@ public:
     }
 
 private:
+    std::optional<int> decimals_;
     std::vector<std::string> all_;
 };
 
-void add_settings(Members& members, const Settings& settings) {
+void add_settings(ObjectWriter& members, const Settings& settings) {
     const Settings usual;
     members.add("response", name_of(settings.response));
     members.add_unless("stepper", name_of(settings.stepper), name_of(usual.stepper));
@@ -66,7 +73,7 @@ std::string placed_json(const PlacedShape& placed) {
 std::string claim_json(const ClaimedPair& pair) {
     const auto number = [](double value) { return std::isfinite(value) ? to_json(value) : R"("NaN")"; };
     const Claim& claim = pair.claim;
-    Members members;
+    ObjectWriter members;
     members.add_json("intersects", claim.intersects ? "true" : "false");
     if (claim.distance) {
         members.add_json("distance", number(*claim.distance));
@@ -79,10 +86,68 @@ std::string claim_json(const ClaimedPair& pair) {
     return members.on_one_line();
 }
 
+std::string crowd_json(const Crowd& crowd) {
+    return fmt::format(R"({{"count": {}, "seed": {}, "size": {}, "speed": {}, "shapes": "{}"}})", crowd.count,
+                       crowd.seed, to_json(crowd.size), to_json(crowd.speed),
+                       crowd_shape_names.at(static_cast<std::size_t>(crowd.shapes)));
+}
+
+namespace fs = std::filesystem;
+
+/// Whether a scene in `folder` that gave this name would get these very pixels.
+bool leads_to(const Sprite& sprite, const fs::path& name, const fs::path& folder, SpriteLibrary& sprites) {
+    try {
+        const Bitmap& found = *sprites.find(name.generic_string(), folder)->pixels;
+        return found.width == sprite.pixels->width && found.rgba == sprite.pixels->rgba;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+/// A name by which a scene in `folder` finds the sprite. If there is no such name, the sprite is copied.
+fs::path reachable_name(const Sprite& sprite, const fs::path& folder, SpriteLibrary& sprites) {
+    const fs::path inside = sprite.file.lexically_relative(folder);
+    for (const fs::path& name : {inside, sprite.file.filename()}) {
+        if (!name.empty() && *name.begin() != ".." && leads_to(sprite, name, folder, sprites)) {
+            return name;
+        }
+    }
+    // The copy is made from the pixels in memory, since the original file may have changed or gone.
+    for (int count = 1;; ++count) {
+        const std::string stem = sprite.file.stem().string() + (count > 1 ? fmt::format("-{}", count) : "");
+        const fs::path name = fs::path("sprites") / (stem + ".png");
+        if (!fs::exists(folder / name)) {
+            fs::create_directory(folder / "sprites");
+            if (sprite.sharp != sprite.pixels && !fs::exists(folder / "sprites" / (stem + "@4x.png"))) {
+                write_file(folder / "sprites" / (stem + "@4x.png"), encode_png(*sprite.sharp));
+            }
+            write_file(folder / name, encode_png(*sprite.pixels));
+            return name;
+        }
+        if (leads_to(sprite, name, folder, sprites)) {
+            return name;
+        }
+    }
+}
+
+/// Gives each sprite a path relative to `file`, and copies sprites from elsewhere into `sprites/` beside the
+/// file. No file that is already there is changed.
+void keep_sprites_beside(const fs::path& file, Scene& scene, SpriteLibrary& sprites) {
+    const fs::path folder = fs::weakly_canonical(fs::absolute(file).parent_path());
+    std::map<const Sprite*, std::string> names;
+    for (SceneBody& body : scene.bodies) {
+        if (body.sprite) {
+            std::string& name = names[body.sprite.get()];
+            name = name.empty() ? reachable_name(*body.sprite, folder, sprites).generic_string() : name;
+            body.sprite_path = name;
+        }
+    }
+}
+
 } // namespace
 
-std::string to_json(const Shape& shape) {
-    Members members;
+std::string to_json(const Shape& shape, std::optional<int> decimals) {
+    ObjectWriter members(decimals);
     members.add("type", name_of(type_of(shape)));
     std::visit(Overloaded{
                    [](const Point&) {},
@@ -111,7 +176,7 @@ std::string to_json(const Shape& shape) {
 std::string to_json(const SceneBody& entry) {
     const Body& body = entry.body;
     const Body usual;
-    Members members;
+    ObjectWriter members;
     members.add_unless("name", entry.name, {});
     members.add_unless("sprite", entry.sprite_path, {});
     members.add_unless("scale", entry.scale, 1.0);
@@ -130,13 +195,13 @@ std::string to_json(const SceneBody& entry) {
 }
 
 std::string to_json(const Scene& scene) {
-    Members members;
+    ObjectWriter members;
     members.add("version", 1.0);
     members.add_unless("title", scene.title, {});
     members.add_unless("description", scene.description, {});
     add_settings(members, scene.settings);
     if (!scene.show.empty()) {
-        Members show;
+        ObjectWriter show;
         for (const auto& [name, on] : scene.show) {
             show.add_json(name, on ? "true" : "false");
         }
@@ -144,7 +209,7 @@ std::string to_json(const Scene& scene) {
     }
     std::span<const SceneBody> listed = scene.bodies;
     if (has_unchanged_crowd(scene)) {
-        members.add("crowd", *scene.crowd);
+        members.add_json("crowd", crowd_json(*scene.crowd));
         listed = listed.first(listed.size() - scene.crowd->count);
     }
     std::string bodies;

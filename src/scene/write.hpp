@@ -8,13 +8,13 @@
 
 namespace hitbox {
 
-/// As a scene file has it: `{"type": "circle", "radius": 20}`.
-[[nodiscard]] std::string to_json(const Shape& shape);
+/// Writes a shape such as `{"type": "circle", "radius": 20}`, rounded to `decimals` places if that is given.
+[[nodiscard]] std::string to_json(const Shape& shape, std::optional<int> decimals = {});
 
-/// On one line, without the keys that have their defaults.
+/// Writes a body on one line, without the keys that have their defaults.
 [[nodiscard]] std::string to_json(const SceneBody& entry);
 
-/// A whole file. Sprites are named by their `sprite_path`.
+/// Writes a whole scene file. Sprites are named by their `sprite_path`.
 [[nodiscard]] std::string to_json(const Scene& scene);
 
 /// Replaces the file whole or not at all. A sprite that is neither built in nor already under the file's

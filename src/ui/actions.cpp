@@ -1,9 +1,9 @@
 // What both a menu and a key can do.
+#include "base/strings.hpp"
 #include "explain/words.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/studied.hpp"
-#include "scene/json/write.hpp"
-#include "scene/words.hpp"
+#include "scene/json.hpp"
 #include "scene/write.hpp"
 #include "ui/panels.hpp"
 
@@ -12,23 +12,6 @@
 #include <cmath>
 
 namespace hitbox {
-
-namespace {
-
-/// 61.000000000000064 is 61 to whoever pastes it into a game.
-std::string without_noise(const std::string& json) {
-    std::string tidy;
-    for (std::size_t at = 0; at < json.size();) {
-        const std::size_t end = std::max(json.find_first_not_of("-+.0123456789e", at), at + 1);
-        const std::string word = json.substr(at, end - at);
-        const std::optional<double> value = to_number(word);
-        tidy += value ? to_json(std::round(*value * 1e6) / 1e6) : word;
-        at = end;
-    }
-    return tidy;
-}
-
-} // namespace
 
 void open_file(Ui& ui, const std::filesystem::path& path) {
     if (is_image_file(path)) {
@@ -53,7 +36,8 @@ void quit(Ui& ui) {
 void copy_collider(Ui& ui) {
     if (const std::optional<BodyId> id = ui.sandbox.selected) {
         const Shape& shape = ui.sandbox.snapshot.world.bodies[*id].shape;
-        ImGui::SetClipboardText(without_noise(to_json(shape)).c_str());
+        constexpr int decimals = 6; // 61.000000000000064 is 61 to whoever pastes it into a game.
+        ImGui::SetClipboardText(to_json(shape, decimals).c_str());
         ui.send(command::Tell{type_of(shape) == ShapeType::mask
                                   ? "Copied. A mask is the image itself; for vertices, use the Concave fit."
                                   : fmt::format("Copied the collider of {}, measured from its position",

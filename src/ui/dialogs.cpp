@@ -1,9 +1,9 @@
 #include "ui/dialogs.hpp"
 
+#include "base/unicode.hpp"
 #include "explain/words.hpp"
 #include "sandbox/file.hpp"
 #include "sandbox/film.hpp"
-#include "scene/encoding.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "ui/file_dialog.hpp"
 
-#include "draw/utf8.hpp"
+#include "base/unicode.hpp"
 #include "ui/widgets.hpp"
 
 #include <imgui_stdlib.h>

@@ -1,5 +1,5 @@
+#include "base/strings.hpp"
 #include "explain/words.hpp"
-#include "scene/words.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>

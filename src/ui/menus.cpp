@@ -1,6 +1,6 @@
+#include "base/unicode.hpp"
 #include "explain/words.hpp"
 #include "sandbox/studied.hpp"
-#include "scene/encoding.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
-#include "app/data_folder.hpp"
 #include "app/display.hpp"
 #include "app/main_loop.hpp"
+#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "render/needs_opengl.hpp"
 

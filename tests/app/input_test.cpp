@@ -1,8 +1,8 @@
 #include "app/compositor.hpp"
 #include "app/input.hpp"
+#include "render/gl.hpp"
 #include "render/gl_window.hpp"
 #include "render/needs_opengl.hpp"
-#include "render/offscreen.hpp"
 
 #include <imgui.h>
 

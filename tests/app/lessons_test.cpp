@@ -1,5 +1,5 @@
 #include "app/commands.hpp"
-#include "image/decode.hpp"
+#include "image/codecs.hpp"
 #include "image/scratch_folder.hpp"
 #include "render/needs_opengl.hpp"
 

@@ -1,5 +1,4 @@
 #include "draw/text.hpp"
-#include "draw/utf8.hpp"
 
 #include <gmock/gmock.h>
 
@@ -10,32 +9,12 @@ namespace {
 
 using testing::ElementsAre;
 
-std::u32string decoded(std::string_view bytes) {
-    std::u32string characters;
-    while (!bytes.empty()) {
-        characters += take_character(bytes);
-    }
-    return characters;
-}
-
 std::vector<std::string> wrapped(const Text& text, double width) {
     std::vector<std::string> lines;
     for (const Text& line : wrap(text, 14, width)) {
         lines.push_back(plain(line));
     }
     return lines;
-}
-
-TEST(Utf8, CharactersOfEveryLengthAreRead) { EXPECT_EQ(decoded("aθ≤😀"), U"aθ≤😀"); }
-
-TEST(Utf8, EachBadByteBecomesOneReplacement) {
-    // Stray, cut short, overlong, a surrogate, beyond Unicode, and never valid.
-    for (const std::string bad :
-         {"\x80", "\xE2\x89", "\xC0\xAF", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xFF"}) {
-        const std::u32string replacements(bad.size(), replacement_character);
-        EXPECT_EQ(decoded(bad), replacements);
-        EXPECT_EQ(decoded(bad + "z"), replacements + U"z");
-    }
 }
 
 TEST(Text, JoiningKeepsTheWordsAndTheirColours) {

@@ -1,13 +1,13 @@
 #include "fuzz/readers.hpp"
 
 #include "base/errors.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "check/reply.hpp"
 #include "collision/contact.hpp"
 #include "course/lesson.hpp"
-#include "scene/encoding.hpp"
-#include "scene/json/parse.hpp"
+#include "scene/json.hpp"
 #include "scene/read.hpp"
-#include "scene/words.hpp"
 #include "scene/write.hpp"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
-#include "image/decode.hpp"
+#include "image/codecs.hpp"
 
-#include "image/header.hpp"
 #include "image/scratch_folder.hpp"
 
 #include <gmock/gmock.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/errors.hpp"
-#include "image/png.hpp"
+#include "image/codecs.hpp"
 #include "platform/files.hpp"
 
 #include <filesystem>

@@ -1,8 +1,8 @@
 // Paints a list on a small white canvas, and measures the ink.
 #pragma once
 
+#include "render/gl.hpp"
 #include "render/needs_opengl.hpp"
-#include "render/offscreen.hpp"
 #include "render/renderer.hpp"
 
 #include <functional>

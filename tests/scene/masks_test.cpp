@@ -1,8 +1,8 @@
 #include "base/errors.hpp"
 #include "collision/contact.hpp"
-#include "image/png.hpp"
-#include "scene/pixels_meet.hpp"
+#include "image/codecs.hpp"
 #include "scene/reading.hpp"
+#include "scene/scene.hpp"
 
 namespace hitbox {
 namespace {

@@ -1,6 +1,6 @@
 // Random clicks, drags and keys in the real panels. HITBOX_MONKEY=N makes it N actions, and
 // HITBOX_MONKEY_SEED another run.
-#include "draw/cut.hpp"
+#include "draw/clipping.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/picture.hpp"
 #include "ui/user.hpp"

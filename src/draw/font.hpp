@@ -1,0 +1,42 @@
+// Measures characters and turns them into pixels, with FreeType.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <vector>
+
+// NOLINTBEGIN(*-identifier-naming): FreeType's names.
+struct FT_LibraryRec_;
+struct FT_FaceRec_;
+// NOLINTEND(*-identifier-naming)
+
+namespace hitbox {
+
+/// The picture of one character.
+struct Glyph {
+    int left = 0; ///< Pixels from the pen to the picture's left edge.
+    int top = 0;  ///< Pixels from the baseline down to the picture's top edge, so usually negative.
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> coverage; ///< One byte a pixel, in rows from the top.
+};
+
+/// A control character is shown as a space, and a character that the font lacks as an empty box.
+class Font {
+public:
+    /// Throws `std::runtime_error` if the file is not a font.
+    explicit Font(const std::filesystem::path& file);
+
+    /// How far the pen moves past the character, in ems.
+    [[nodiscard]] double advance(char32_t character) const;
+
+    /// Draws the character at `size` pixels to the em, moved right by `shift`, a fraction of a pixel.
+    [[nodiscard]] Glyph glyph(char32_t character, double size, double shift = 0);
+
+private:
+    std::unique_ptr<FT_LibraryRec_, int (*)(FT_LibraryRec_*)> library_;
+    std::unique_ptr<FT_FaceRec_, int (*)(FT_FaceRec_*)> face_;
+};
+
+} // namespace hitbox

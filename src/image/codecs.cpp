@@ -1,0 +1,219 @@
+#include "image/codecs.hpp"
+
+#include "base/errors.hpp"
+#include "platform/files.hpp"
+
+#include <SDL_image.h>
+#include <fmt/format.h>
+#include <png.h>
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <cstdlib>
+#include <memory>
+#include <stdexcept>
+
+namespace hitbox {
+namespace {
+
+/// Reads past the end give zeros, so a file that is cut short has a size of zero.
+struct ByteReader {
+    std::string_view all;
+
+    [[nodiscard]] std::int64_t at(std::size_t place) const {
+        return place < all.size() ? static_cast<std::uint8_t>(all[place]) : 0;
+    }
+    [[nodiscard]] bool has(std::size_t place, std::string_view text) const {
+        return place <= all.size() && all.substr(place).starts_with(text);
+    }
+    [[nodiscard]] std::int64_t big_endian(std::size_t place, std::size_t count) const {
+        std::int64_t value = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            value = (value << 8) | at(place + i);
+        }
+        return value;
+    }
+    [[nodiscard]] std::int64_t little_endian(std::size_t place, std::size_t count) const {
+        std::int64_t value = 0;
+        for (std::size_t i = 0; i < count; ++i) {
+            value |= at(place + i) << (8 * i);
+        }
+        return value;
+    }
+};
+
+ImageHeader png_header(ByteReader bytes) {
+    if (!bytes.has(12, "IHDR")) {
+        return {ImageFormat::png};
+    }
+    return {ImageFormat::png, bytes.big_endian(16, 4), bytes.big_endian(20, 4)};
+}
+
+/// A JPEG is a chain of segments: 0xFF, a marker, a length. The "start of frame" segment has the size.
+ImageHeader jpeg_header(ByteReader bytes) {
+    for (std::size_t place = 2; place < bytes.all.size();) {
+        const std::int64_t marker = bytes.at(place + 1);
+        const bool has_no_length = marker <= 0x01 || (marker >= 0xD0 && marker <= 0xD9);
+        if (bytes.at(place) != 0xFF || marker == 0xFF || has_no_length) {
+            ++place;
+        } else if ((marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
+            return {ImageFormat::jpeg, bytes.big_endian(place + 7, 2), bytes.big_endian(place + 5, 2)};
+        } else {
+            place += 2 + bytes.big_endian(place + 2, 2);
+        }
+    }
+    return {ImageFormat::jpeg};
+}
+
+ImageHeader bmp_header(ByteReader bytes) {
+    if (bytes.little_endian(14, 4) == 12) { // The oldest header has 16-bit sides.
+        return {ImageFormat::bmp, bytes.little_endian(18, 2), bytes.little_endian(20, 2)};
+    }
+    const std::int64_t height =
+        static_cast<std::int32_t>(bytes.little_endian(22, 4)); // Negative if top down.
+    return {ImageFormat::bmp, bytes.little_endian(18, 4), std::abs(height)};
+}
+
+/// The first frame has a size of its own, which may exceed the canvas.
+ImageHeader gif_header(ByteReader bytes) {
+    const std::int64_t flags = bytes.at(10);
+    const std::size_t palette = (flags & 0x80) != 0 ? 6U << (flags & 7) : 0;
+    for (std::size_t place = 13 + palette; place < bytes.all.size(); ++place) {
+        if (bytes.has(place, ",")) {
+            return {ImageFormat::gif, std::max(bytes.little_endian(6, 2), bytes.little_endian(place + 5, 2)),
+                    std::max(bytes.little_endian(8, 2), bytes.little_endian(place + 7, 2))};
+        }
+        if (bytes.has(place, "!")) { // An extension: a label, then blocks that each start with their length.
+            place += 2;
+            while (bytes.at(place) != 0) {
+                place += 1 + bytes.at(place);
+            }
+        }
+    }
+    return {ImageFormat::gif};
+}
+
+ImageHeader webp_header(ByteReader bytes) {
+    constexpr std::int64_t low_14_bits = 0x3FFF;
+    if (bytes.has(12, "VP8X")) { // The extended format.
+        return {ImageFormat::webp, bytes.little_endian(24, 3) + 1, bytes.little_endian(27, 3) + 1};
+    }
+    if (bytes.has(12, "VP8L")) { // The lossless format.
+        const std::int64_t both = bytes.little_endian(21, 4);
+        return {ImageFormat::webp, (both & low_14_bits) + 1, ((both >> 14) & low_14_bits) + 1};
+    }
+    return {ImageFormat::webp, bytes.little_endian(26, 2) & low_14_bits,
+            bytes.little_endian(28, 2) & low_14_bits};
+}
+
+using SdlSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+
+struct ImageDecoder {
+    SDL_Surface* (*load)(SDL_RWops*);
+    int library; ///< What `IMG_Init` must load first, or zero. A build of SDL2_image may lack the library.
+};
+
+/// The decoders are in the order of `ImageFormat`.
+constexpr std::array<ImageDecoder, 5> decoders{{{IMG_LoadPNG_RW, IMG_INIT_PNG},
+                                                {IMG_LoadJPG_RW, IMG_INIT_JPG},
+                                                {IMG_LoadBMP_RW, 0},
+                                                {IMG_LoadGIF_RW, 0},
+                                                {IMG_LoadWEBP_RW, IMG_INIT_WEBP}}};
+
+/// Returns null if the bytes are damaged.
+SdlSurface decode(std::string_view bytes, const ImageDecoder& decoder) {
+    SDL_ClearError(); // A decoder may fail with no message, and must not be blamed for an old error.
+    const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    return {decoder.load(source.get()), SDL_FreeSurface};
+}
+
+Bitmap to_bitmap(SDL_Surface& surface) {
+    // The conversion also turns a transparent colour into alpha.
+    const SdlSurface rgba(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
+    if (!rgba) {
+        throw std::runtime_error(fmt::format("cannot convert an image: {}", SDL_GetError()));
+    }
+    const std::size_t row = static_cast<std::size_t>(rgba->w) * 4;
+    Bitmap bitmap{rgba->w, rgba->h, std::vector<std::uint8_t>(row * rgba->h)};
+    const std::size_t pitch = rgba->pitch;
+    for (int y = 0; y < rgba->h; ++y) {
+        std::copy_n(static_cast<const std::uint8_t*>(rgba->pixels) + y * pitch, row, &bitmap.rgba[y * row]);
+    }
+    return bitmap;
+}
+
+} // namespace
+
+std::optional<ImageHeader> read_image_header(std::string_view bytes) {
+    const ByteReader file{bytes};
+    if (file.has(0, "\x89PNG")) {
+        return png_header(file);
+    }
+    if (file.has(0, "\xFF\xD8")) {
+        return jpeg_header(file);
+    }
+    if (file.has(0, "BM")) {
+        return bmp_header(file);
+    }
+    if (file.has(0, "GIF8")) {
+        return gif_header(file);
+    }
+    if (file.has(0, "RIFF") && file.has(8, "WEBP")) {
+        return webp_header(file);
+    }
+    return std::nullopt;
+}
+
+Bitmap load_image(const std::filesystem::path& path) {
+    const std::string bytes = read_file(path);
+    const std::optional<ImageHeader> header = read_image_header(bytes);
+    if (!header) {
+        throw InputError(fmt::format("{}: this is not a PNG, JPEG, BMP, GIF or WebP image; export it as PNG",
+                                     path.string()));
+    }
+    if (std::max(header->width, header->height) > limit::image_side) {
+        throw InputError(
+            fmt::format("{}: the image is {}×{} px, and the limit is {} px a side; scale it down",
+                        path.string(), header->width, header->height, limit::image_side));
+    }
+    const auto damaged = [&](std::string_view reason) {
+        return InputError(
+            fmt::format("{}: the image is damaged ({}); export it again", path.string(), reason));
+    };
+    if (header->width == 0 || header->height == 0) {
+        throw damaged("it has no size");
+    }
+    const ImageDecoder& decoder = decoders.at(static_cast<std::size_t>(header->format));
+    if ((IMG_Init(decoder.library) & decoder.library) != decoder.library) {
+        throw std::runtime_error(
+            fmt::format("{}: the SDL2_image on this machine cannot read this format ({}); "
+                        "export the image in another",
+                        path.string(), SDL_GetError()));
+    }
+    const SdlSurface surface = decode(bytes, decoder);
+    if (!surface || surface->w == 0 || surface->h == 0) {
+        throw damaged(*SDL_GetError() != '\0' ? SDL_GetError() : "it has no pixels");
+    }
+    return to_bitmap(*surface);
+}
+
+std::vector<std::uint8_t> encode_png(const Bitmap& bitmap) {
+    assert(bitmap.rgba.size() == static_cast<std::size_t>(bitmap.width) * bitmap.height * 4);
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = bitmap.width;
+    image.height = bitmap.height;
+    image.format = PNG_FORMAT_RGBA;
+
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::vector<std::uint8_t> bytes(size);
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, bitmap.rgba.data(), 0, nullptr) == 0) {
+        throw std::runtime_error(fmt::format("cannot make a PNG: {}", std::data(image.message)));
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+} // namespace hitbox

@@ -1,0 +1,37 @@
+// Reading image files, and writing PNG.
+#pragma once
+
+#include "geometry/bitmap.hpp"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace hitbox {
+
+enum class ImageFormat : std::uint8_t { png, jpeg, bmp, gif, webp };
+
+/// What an image file's first bytes say. A small file can unpack to gigabytes, and SDL2_image tells the size
+/// only after unpacking, so the size is read from the header first.
+struct ImageHeader {
+    ImageFormat format = ImageFormat::png;
+    std::int64_t width = 0; ///< Zero if the file is too damaged to say.
+    std::int64_t height = 0;
+};
+
+/// Returns nothing if the bytes are in none of the formats.
+[[nodiscard]] std::optional<ImageHeader> read_image_header(std::string_view bytes);
+
+namespace limit {
+inline constexpr int image_side = 8192; ///< The longest side, in pixels.
+} // namespace limit
+
+/// Reads a PNG, JPEG, BMP, GIF or WebP, known by the content and not by the name. Throws `InputError`.
+[[nodiscard]] Bitmap load_image(const std::filesystem::path& path);
+
+/// The bytes of a PNG file with exactly these pixels.
+[[nodiscard]] std::vector<std::uint8_t> encode_png(const Bitmap& bitmap);
+
+} // namespace hitbox

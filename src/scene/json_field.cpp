@@ -1,0 +1,178 @@
+#include "scene/json_field.hpp"
+
+#include "base/overloaded.hpp"
+#include "base/strings.hpp"
+#include "geometry/shape.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+
+namespace hitbox {
+namespace {
+
+template <class Type>
+const Type* get(const Field& field) {
+    return std::get_if<Type>(&field.json->value);
+}
+
+bool is_null(const Json& json) { return std::holds_alternative<std::monostate>(json.value); }
+
+std::string describe(const Json& json) {
+    return std::visit(Overloaded{
+                          [](std::monostate) { return std::string("null"); },
+                          [](const std::string& text) { return "the text " + excerpt(text); },
+                          [](const Json::List& list) { return fmt::format("a list of {}", list.size()); },
+                          [](const Json::Members&) { return std::string("an object"); },
+                          [](auto number_or_flag) { return fmt::to_string(number_or_flag); },
+                      },
+                      json.value);
+}
+
+[[noreturn]] void expected(const Field& field, std::string_view wanted) {
+    refuse(field, fmt::format("found {}; write {}", describe(*field.json), wanted));
+}
+
+const Json::Members& members_of(const Field& object) {
+    const auto* members = get<Json::Members>(object);
+    if (members == nullptr) {
+        expected(object, R"(an object: {"key": value, ...})");
+    }
+    return *members;
+}
+
+} // namespace
+
+void refuse(const Field& field, std::string_view problem) {
+    refuse_at(field.file, field.json->line,
+              field.path.empty() ? std::string(problem) : fmt::format("{}: {}", field.path, problem));
+}
+
+std::optional<Field> find_key(const Field& object, std::string_view key) {
+    std::optional<Field> found;
+    for (const JsonMember& member : members_of(object)) {
+        if (!same_word(member.key, key)) {
+            continue;
+        }
+        if (found) {
+            refuse({&member.json, object.file, found->path},
+                   fmt::format("this key is also on line {}; keep one of the two", found->json->line));
+        }
+        found = {&member.json, object.file, (object.path.empty() ? "" : object.path + ".").append(key)};
+    }
+    return found && !is_null(*found->json) ? found : std::nullopt;
+}
+
+Field need_key(const Field& object, std::string_view key, std::string_view example) {
+    std::optional<Field> found = find_key(object, key);
+    if (!found) {
+        refuse(object, fmt::format(R"(`{0}` is missing; add it, as in "{0}": {1})", key, example));
+    }
+    return std::move(*found);
+}
+
+void allow_keys(const Field& object, WordList keys) {
+    for (const JsonMember& member : members_of(object)) {
+        const auto matches = [&](std::string_view key) { return same_word(member.key, key); };
+        if (std::ranges::none_of(keys, matches)) {
+            refuse({&member.json, object.file, object.path},
+                   fmt::format("unknown key {}; {}", excerpt(member.key), suggest(member.key, keys)));
+        }
+    }
+}
+
+std::vector<Field> read_list(const Field& field) {
+    const auto* list = get<Json::List>(field);
+    if (list == nullptr) {
+        expected(field, "a list: [..., ...]");
+    }
+    std::vector<Field> entries;
+    entries.reserve(list->size());
+    for (const Json& entry : *list) {
+        entries.push_back({&entry, field.file, fmt::format("{}[{}]", field.path, entries.size())});
+    }
+    return entries;
+}
+
+std::string read_text(const Field& field) {
+    if (const auto* text = get<std::string>(field)) {
+        return *text;
+    }
+    if (const auto* number = get<double>(field)) {
+        return fmt::to_string(*number);
+    }
+    expected(field, "text in double quotes");
+}
+
+bool read_flag(const Field& field) {
+    if (const auto* flag = get<bool>(field)) {
+        return *flag;
+    }
+    if (get<std::string>(field) != nullptr || get<double>(field) != nullptr) {
+        const std::string word = lower_case(trimmed(read_text(field)));
+        if (word == "true" || word == "1" || word == "false" || word == "0") {
+            return word == "true" || word == "1";
+        }
+    }
+    expected(field, "true or false");
+}
+
+std::size_t read_choice(const Field& field, WordList words) {
+    const auto* text = get<std::string>(field);
+    if (text == nullptr) {
+        expected(field, fmt::format("one of: {}", fmt::join(words, ", ")));
+    }
+    const auto found =
+        std::ranges::find_if(words, [&](std::string_view word) { return same_word(*text, word); });
+    if (found == words.end()) {
+        refuse(field, fmt::format("unknown word {}; {}", excerpt(*text), suggest(*text, words)));
+    }
+    return found - words.begin();
+}
+
+double read_number(const Field& field, Range range, std::string_view note) {
+    std::optional<double> number;
+    if (const auto* bare = get<double>(field)) {
+        number = *bare;
+    } else if (const auto* text = get<std::string>(field)) {
+        number = to_number(*text);
+    }
+    if (!number) {
+        expected(field, "a number such as 2.5, with no comma or unit");
+    }
+    if (*number < range.least || *number > range.most) {
+        refuse(field, fmt::format("{} is out of range; use a number from {:g} to {:g}{}{}", *number,
+                                  range.least, range.most, note.empty() ? "" : ". ", note));
+    }
+    return *number;
+}
+
+std::vector<double> read_numbers(const Field& field, WordList names, Range range) {
+    std::vector<double> numbers;
+    const auto* list = get<Json::List>(field);
+    if (get<Json::Members>(field) != nullptr) {
+        allow_keys(field, names);
+        for (const std::string_view name : names) {
+            numbers.push_back(read_number(need_key(field, name, "0"), range));
+        }
+    } else if (list != nullptr && list->size() == names.size()) {
+        for (const Field& entry : read_list(field)) {
+            numbers.push_back(read_number(entry, range));
+        }
+    } else {
+        const bool too_many = list != nullptr && list->size() > names.size();
+        expected(field, fmt::format("{} numbers, [{}]{}", names.size(), fmt::join(names, ", "),
+                                    too_many ? ", with a point in decimals and not a comma" : ""));
+    }
+    return numbers;
+}
+
+Vec2 read_pair(const Field& field, Range range) {
+    const std::vector<double> numbers =
+        read_numbers(field, std::to_array<std::string_view>({"x", "y"}), range);
+    return {numbers[0], numbers[1]};
+}
+
+} // namespace hitbox

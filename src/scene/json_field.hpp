@@ -1,0 +1,58 @@
+// Taking typed values out of JSON. Whatever is wrong is refused with its file, line, key and cure.
+#pragma once
+
+#include "geometry/vec2.hpp"
+#include "scene/json.hpp"
+
+#include <optional>
+#include <span>
+
+namespace hitbox {
+
+/// A value, and where it came from.
+struct Field {
+    const Json* json = nullptr;
+    std::string_view file;
+    std::string path; ///< Such as "bodies[2].mass"; empty for the whole file.
+};
+
+/// The numbers that a field may hold, with both ends included.
+struct Range {
+    double least = 0;
+    double most = 0;
+};
+
+[[nodiscard]] constexpr Range either_way(double most) { return {-most, most}; }
+
+using WordList = std::span<const std::string_view>;
+
+/// Throws the `InputError` "FILE, line LINE: PATH: PROBLEM".
+[[noreturn]] void refuse(const Field& field, std::string_view problem);
+
+/// The value of a key in an object, in any letter case. Null counts as absent.
+[[nodiscard]] std::optional<Field> find_key(const Field& object, std::string_view key);
+
+/// Finds a key as `find_key` does, and refuses the object if the key is absent.
+/// `example` is a value to show in the message.
+[[nodiscard]] Field need_key(const Field& object, std::string_view key, std::string_view example);
+
+/// A misspelt key would silently get its default, so unknown keys are refused.
+void allow_keys(const Field& object, WordList keys);
+
+[[nodiscard]] std::vector<Field> read_list(const Field& field);
+[[nodiscard]] std::string read_text(const Field& field);
+[[nodiscard]] bool read_flag(const Field& field);
+
+/// The index of the field's word among `words`.
+[[nodiscard]] std::size_t read_choice(const Field& field, WordList words);
+
+/// `note` is added to the message if the number is out of range.
+[[nodiscard]] double read_number(const Field& field, Range range, std::string_view note = {});
+
+/// Reads one number for each name, from a list in the same order or an object with the names as keys.
+[[nodiscard]] std::vector<double> read_numbers(const Field& field, WordList names, Range range);
+
+/// Reads `[x, y]` or `{"x": x, "y": y}`.
+[[nodiscard]] Vec2 read_pair(const Field& field, Range range);
+
+} // namespace hitbox
