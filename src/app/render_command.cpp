@@ -7,7 +7,7 @@
 #include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
-#include "explain/markdown.hpp"
+#include "explain/handout.hpp"
 #include "explain/response.hpp"
 #include "image/codecs.hpp"
 #include "platform/files.hpp"

@@ -1,7 +1,7 @@
 #include "check/report.hpp"
 
 #include "base/strings.hpp"
-#include "explain/claim_picture.hpp"
+#include "explain/contact_picture.hpp"
 #include "scene/names.hpp"
 
 #include <fmt/format.h>

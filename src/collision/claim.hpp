@@ -1,4 +1,5 @@
-// What somebody else's code says about a pair, which may be wrong.
+// A claim is the answer that a student's program gave about a pair of shapes, which may be wrong. `hitbox
+// check` judges claims, a scene file can hold one, and the window draws it beside the right answer.
 #pragma once
 
 #include "geometry/shape.hpp"
@@ -7,7 +8,7 @@
 
 namespace hitbox {
 
-/// A number that the code failed to work out, as by dividing by zero, is NaN.
+/// A number that the program failed to work out, as by dividing by zero, is NaN.
 struct Claim {
     bool intersects = false;
     std::optional<double> distance;

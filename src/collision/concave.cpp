@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t work_for_the_deepest = 200'000;
 constexpr std::size_t most_touching = 4'096;
 constexpr std::size_t most_tried_normals = 16;
-constexpr double nudge = 1'000; // In touch slacks: a move that is tiny, but not lost in rounding.
+constexpr double nudge = 1'000; // This many touch slacks make a move that is tiny, but not lost in rounding.
 
 bool is_made_of_points(const Collider& b) { return b.core(0).normals.empty() && !is_curved(b.core(0)); }
 
@@ -47,11 +47,11 @@ Vec2 touching_normal(const Collider& a, const Collider& b, Vec2 fallback) {
     return fallback;
 }
 
-/// They press on each other where they would touch after the move. The two outermost places stand for all.
-void find_pressure(Contact& contact, const Collider& a, const Collider& b, double reach) {
+/// The shapes press where they would touch after the move. The two outermost places stand for all.
+void find_contact_points(Contact& contact, const Collider& a, const Collider& b, double reach) {
     const Vec2 move = penetration(contact);
     std::vector<NearCores> pairs = cores_within(a, b, move, reach, most_touching);
-    // A wall that b only slides along does not push it.
+    // A wall that b only slides along does not push b.
     const auto slides = [&](const NearCores& pair) {
         return glm::dot(pair.separation.normal, contact.normal) <= tolerance::flat;
     };
@@ -91,8 +91,8 @@ Contact collide_concave(const Collider& a, const Collider& b) {
     if (is_made_of_points(b)) {
         return with_points(a, b);
     }
-    Effort effort{.enough = work_for_the_deepest};
-    const NearCores closest = *closest_cores(a, b, {}, infinity, &effort);
+    WorkBudget budget{.enough = work_for_the_deepest};
+    const NearCores closest = *closest_cores(a, b, {}, infinity, &budget);
     Contact contact = collide(a, closest.a, b, closest.b);
     if (!intersects(contact)) {
         return contact;
@@ -109,7 +109,7 @@ Contact collide_concave(const Collider& a, const Collider& b) {
     } else if (contact.distance == 0) {
         contact.normal = touching_normal(a, b, contact.normal);
     }
-    find_pressure(contact, a, b, reach);
+    find_contact_points(contact, a, b, reach);
     return contact;
 }
 

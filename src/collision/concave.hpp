@@ -1,7 +1,7 @@
-// The contact of a concave polygon or a mask with anything.
+// The contact of a concave polygon or a mask with any other shape, by way of their convex pieces.
 //
 //   Apart:        the nearest two pieces give the whole answer.
-//   A point:      it is as deep as it is far from the outline.
+//   A point:      the depth is the point's distance from the outline.
 //   Overlapping:  if the deepest two pieces' vector frees all the others too, it is the answer, since
 //                 nothing shorter could free those two. If not, search: see way_out.hpp.
 #pragma once

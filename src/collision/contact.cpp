@@ -79,8 +79,8 @@ Contact collide(const Collider& a, const Collider& b) {
 }
 
 bool intersects(const Collider& a, const Collider& b) {
-    Effort effort; // The first overlap is enough.
-    return closest_cores(a, b, {}, tolerance::touch, &effort).has_value();
+    WorkBudget budget; // The first overlap is enough.
+    return closest_cores(a, b, {}, tolerance::touch, &budget).has_value();
 }
 
 Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {

@@ -1,4 +1,6 @@
-// The question that Hitbox is about: how do these two shapes lie to each other?
+// The narrow phase: how do two shapes lie to each other? `collide` takes the cheapest exact method: a closed
+// form for circles and AABBs, GJK and EPA for an ellipse, and SAT for the other convex shapes. It then finds
+// the contact points. Concave shapes go to concave.hpp.
 #pragma once
 
 #include "collision/narrow/manifold.hpp"
@@ -10,9 +12,9 @@ namespace hitbox {
 struct Contact {
     double distance = 0;    ///< The gap when apart, zero when touching, minus the depth when overlapping.
     Vec2 normal{1, 0};      ///< A unit vector from a toward b.
-    Vec2 on_a{};            ///< The nearest points when apart, the deepest when overlapping:
-    Vec2 on_b{};            ///< on_b - on_a is distance × normal.
-    Manifold points;        ///< Where they press on each other: none when apart, else one or two.
+    Vec2 on_a{};            ///< A's nearest point to b when apart, and its deepest when overlapping.
+    Vec2 on_b{};            ///< B's matching point, which is on_a + distance × normal.
+    Manifold points;        ///< Where the shapes press on each other: no point if apart, else one or two.
     std::size_t core_a = 0; ///< The nearest or deepest pair of cores: which probe, or which piece.
     std::size_t core_b = 0;
     bool shortest = true; ///< False if the search for a way out was cut short: see way_out.hpp.
@@ -28,10 +30,10 @@ struct Contact {
 
 [[nodiscard]] Contact collide(const Collider& a, const Collider& b);
 
-/// The same for one core of each, as if the others were not there.
+/// The contact of one core of each collider, as if the other cores were not there.
 [[nodiscard]] Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b);
 
-/// Only whether they intersect, which is far quicker for shapes of many pieces.
+/// Tells only whether the shapes intersect, which is far quicker than `collide` for many pieces.
 [[nodiscard]] bool intersects(const Collider& a, const Collider& b);
 
 /// The normal and signed distance of any two cores.

@@ -17,31 +17,31 @@ public:
     PairSearch(const Collider& a, const Collider& b, Vec2 shift, double reach, Visit visit)
         : a_(a), b_(b), b_at_(b.origin() - a.origin() + shift), reach_(reach), visit_(visit) {}
 
-    void run(Effort* effort = nullptr) {
-        enough_ = effort != nullptr ? effort->enough : enough_;
+    void run(WorkBudget* budget = nullptr) {
+        enough_ = budget != nullptr ? budget->enough : enough_;
         if (a_.core_count() > 0 && b_.core_count() > 0) {
             search(paired(a_.all_cores(), b_.all_cores()));
         }
-        if (effort != nullptr) {
-            effort->spent += spent_;
+        if (budget != nullptr) {
+            budget->spent += spent_;
         }
     }
 
 private:
-    struct Groups {
+    struct GroupPair {
         CoreGroup a;
         CoreGroup b;
-        double box_distance = 0; ///< Signed.
+        double box_distance = 0; ///< Negative when the boxes overlap.
     };
 
-    [[nodiscard]] Groups paired(const CoreGroup& a, const CoreGroup& b) const {
+    [[nodiscard]] GroupPair paired(const CoreGroup& a, const CoreGroup& b) const {
         const Bounds& of_a = a_.local_bounds(a);
         const Bounds of_b = moved(b_.local_bounds(b), b_at_);
         const Vec2 gaps = glm::max(of_a.min - of_b.max, of_b.min - of_a.max);
         return {a, b, gaps.x > 0 && gaps.y > 0 ? glm::length(gaps) : std::max(gaps.x, gaps.y)};
     }
 
-    void search(const Groups& groups) {
+    void search(const GroupPair& groups) {
         const auto& [a, b, box_distance] = groups;
         if (box_distance > reach_ || (++spent_ > enough_ && found_overlap_)) {
             return;
@@ -60,8 +60,8 @@ private:
         const bool halve_a = b.count == 1 || (a.count > 1 && length_squared(size(a_.local_bounds(a))) >
                                                                  length_squared(size(b_.local_bounds(b))));
         const auto halves = Collider::halves(halve_a ? a : b);
-        const Groups first = halve_a ? paired(halves[0], b) : paired(a, halves[0]);
-        const Groups second = halve_a ? paired(halves[1], b) : paired(a, halves[1]);
+        const GroupPair first = halve_a ? paired(halves[0], b) : paired(a, halves[0]);
+        const GroupPair second = halve_a ? paired(halves[1], b) : paired(a, halves[1]);
         const bool in_order = first.box_distance <= second.box_distance;
         search(in_order ? first : second);
         search(in_order ? second : first);
@@ -80,12 +80,12 @@ private:
 } // namespace
 
 std::optional<NearCores> closest_cores(const Collider& a, const Collider& b, Vec2 shift, double reach,
-                                       Effort* effort) {
+                                       WorkBudget* budget) {
     std::optional<NearCores> closest;
     PairSearch(a, b, shift, reach, [&](const NearCores& pair) {
         closest = pair;
-        return std::nextafter(pair.separation.distance, -infinity); // A tie is not worth looking for.
-    }).run(effort);
+        return std::nextafter(pair.separation.distance, -infinity); // A tie is not worth finding.
+    }).run(budget);
     return closest;
 }
 

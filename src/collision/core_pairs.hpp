@@ -1,5 +1,6 @@
-// Two masks can have a million pairs of pieces, and nearly all of them are far apart. So pieces are tested
-// in groups: two shapes are never nearer, and never deeper in each other, than the boxes around them.
+// The mid phase: a branch-and-bound search of two colliders' bounding volume hierarchies for close cores.
+// Two masks can have a million pairs of pieces, nearly all far apart. So pieces are tested in groups: two
+// shapes are never nearer, and never deeper in each other, than the boxes around them.
 //
 //   1. If two groups' boxes are out of reach, so is every pair of their cores.
 //   2. Otherwise halve the larger group, and try the nearer half first.
@@ -19,15 +20,15 @@ struct NearCores {
     Separation separation;
 };
 
-/// A search's work, counted in box tests. After `enough`, any pair that overlaps will do for the deepest.
-struct Effort {
+/// Counts a search's box tests. After `enough` of them, any overlapping pair will do for the deepest.
+struct WorkBudget {
     std::size_t enough = 0;
     std::size_t spent = 0;
 };
 
 /// With b moved by `shift`: the nearest or deepest pair, if its signed distance is at most `reach`.
 [[nodiscard]] std::optional<NearCores> closest_cores(const Collider& a, const Collider& b, Vec2 shift = {},
-                                                     double reach = infinity, Effort* effort = nullptr);
+                                                     double reach = infinity, WorkBudget* budget = nullptr);
 
 /// With b moved by `shift`: every pair whose signed distance is at most `reach`, up to `most` of them.
 [[nodiscard]] std::vector<NearCores> cores_within(const Collider& a, const Collider& b, Vec2 shift,

@@ -4,7 +4,7 @@
 
 namespace hitbox {
 
-/// Where an algorithm writes down its steps, if anyone is watching. The pictures are drawn from these
+/// Where an algorithm writes down its steps, if the caller asks. The pictures are drawn from these
 /// steps, so they show the real code. Steps hold facts, never text or colours, and never change a result.
 template <class Step>
 class Trace {

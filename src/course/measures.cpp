@@ -1,6 +1,6 @@
 #include "course/measures.hpp"
 
-#include "explain/pieces.hpp"
+#include "explain/contact_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/studied.hpp"
 #include "scene/names.hpp"
@@ -87,9 +87,9 @@ constexpr auto measures = std::to_array<Measure>({
     {"time", [](In s) { return s.playback.time(); }, " s"},
     {"hits", [](In s) { return static_cast<double>(s.playback.hits()); }},
     {"bodies", [](In s) { return static_cast<double>(s.scene.bodies.size()); }},
-    {"candidates", [](In s) { return static_cast<double>(s.snapshot.survey.cost().broad.candidates); }},
+    {"candidates", [](In s) { return static_cast<double>(s.snapshot.detector.cost().broad.candidates); }},
     {"possible_pairs",
-     [](In s) { return static_cast<double>(s.snapshot.survey.cost().broad.possible_pairs); }},
+     [](In s) { return static_cast<double>(s.snapshot.detector.cost().broad.possible_pairs); }},
     {"response", [](In s) { return index(s.snapshot.world.settings.response); }, "", response_names},
     {"stepper", [](In s) { return index(stepper_for(s.snapshot.world)); }, "", stepper_names},
     {"broad_phase", [](In s) { return index(s.snapshot.world.settings.broad_phase); }, "", broad_phase_names},

@@ -1,6 +1,5 @@
 #include "draw/labels.hpp"
 
-#include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "draw/sketch.hpp"
 
 #include "geometry/compound.hpp"
-#include "geometry/outline.hpp"
+#include "geometry/polygon.hpp"
 
 namespace hitbox {
 namespace {

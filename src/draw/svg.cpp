@@ -4,7 +4,6 @@
 #include "base/unicode.hpp"
 #include "draw/clipping.hpp"
 #include "geometry/collider.hpp"
-#include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 
 #include <fmt/format.h>

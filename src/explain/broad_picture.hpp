@@ -9,14 +9,14 @@ namespace hitbox {
 /// "All pairs", "Sort and sweep"...
 [[nodiscard]] const char* title_of(BroadPhase method);
 
-/// One sentence.
+/// Says in one sentence how the method finds its pairs.
 [[nodiscard]] const char* how_it_works(BroadPhase method);
 
 /// "4,999,950,000"
 [[nodiscard]] std::string with_commas(std::uint64_t count);
 
-/// A few thousand primitives at most, however many bodies there are. The title says what is left out.
-/// `choice` is among the bodies of the surveyed world.
-void draw_broad_phase(Sketch& sketch, const Detector& survey, const Choice& choice = {});
+/// Draws a few thousand primitives at most, however many bodies there are; the title says what is left out.
+/// `choice` names bodies of the world that the detector searched.
+void draw_broad_phase(Sketch& sketch, const Detector& detector, const Choice& choice = {});
 
 } // namespace hitbox

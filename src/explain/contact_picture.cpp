@@ -1,12 +1,18 @@
 #include "explain/contact_picture.hpp"
 
+#include "collision/core_pairs.hpp"
 #include "explain/marks.hpp"
-#include "explain/pieces.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
+#include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
+#include "geometry/raster.hpp"
 #include "geometry/tolerances.hpp"
 #include "physics/simulation.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
 
 namespace hitbox {
 namespace {
@@ -34,7 +40,7 @@ void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
         const Text name = muted(clear ? "B, pushed clear" : "B, deepest probe freed");
         const Vec2 normal = pair.contact.normal;
         if (is_stacked(pair)) {
-            // Only the end that sticks out, or the label could land beside B and pass for its name.
+            // Label only the end that sticks out, or the label could pass for B's own name.
             Bounds end = ghost.bounds();
             if (normal.y > 0) {
                 end.min.y = pair.b.bounds().max.y;
@@ -80,7 +86,7 @@ void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
                  {rising ? -0.7 : 0.7, -0.7});
 }
 
-/// What a game does if it takes the deepest piece for the whole shape.
+/// Draws the vector that a game gets if it takes the deepest piece for the whole shape.
 void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
     const Vec2 vector = penetration(pair.of_cores);
     if (deepest_pieces_mislead(pair) && vector != Vec2{}) {
@@ -91,7 +97,7 @@ void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
     }
 }
 
-/// The picture that goes with the Why tab.
+/// Draws the test that the Why tab works out.
 void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
     const Core a = pair.core_a();
     const Core b = pair.core_b();
@@ -119,6 +125,101 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
                      joint + below, out);
     } else if (!pair.either_is(ShapeType::points) && !pair.has_pieces()) {
         draw_shadows(sketch, a, b, pair.contact.normal, muted("axis: "));
+    }
+}
+
+constexpr double smallest_tile = 4; // View units. Smaller pixels are lit as one area.
+
+void draw_shared_pixels(Sketch& sketch, const ChosenPair& pair) {
+    const Collider& mask = counts_in_a(pair) ? pair.a : pair.b;
+    const BitGrid lit = shared_pixels_of(pair);
+    const Vec2 middle = Vec2{lit.width(), lit.height()} / 2.0;
+    const auto placed = [&](std::vector<Vec2> points) {
+        for (Vec2& point : points) {
+            point = mask.origin() + mask.from_compound(point - middle);
+        }
+        return points;
+    };
+    const double tile = glm::length(mask.from_compound({1, 0})) / sketch.units(1);
+    for (const Bounds& block : rectangles_of(lit)) {
+        const std::vector<Vec2> corners = placed(corners_of(block));
+        if (!overlaps(bounds_of(corners), visible(sketch.camera()))) {
+            continue;
+        }
+        sketch.fill(corners, Ink::canvas, 0.8); // Pale enough for the pink arrow to show on it.
+        sketch.fill(corners, Ink::penetration, 0.42);
+        // Lines between the pixels, so that they can be counted.
+        for (int axis = 0; axis < 2 && tile >= smallest_tile; ++axis) {
+            for (int step = 0; step < static_cast<int>(size(block)[axis]); ++step) {
+                std::vector<Vec2> ends{block.min, block.max};
+                ends[0][axis] = ends[1][axis] = block.min[axis] + step;
+                sketch.polygon(placed(ends), {Ink::penetration, 0.8, 0.7});
+            }
+        }
+    }
+    const auto loops = trace_outline(lit, limit::mask_corners);
+    for (std::size_t i = 0; loops && i < loops->size(); ++i) {
+        sketch.polygon(placed((*loops)[i]), {Ink::penetration, 1.6});
+    }
+    sketch.title(in_pink(pixel_count(lit.count()) + " shared"));
+}
+
+/// Draws all of the overlap. With a mask, the overlap is the pixels that the other shape covers.
+void draw_overlap_of_pieces(Sketch& sketch, const ChosenPair& pair) {
+    if (pair.either_is(ShapeType::mask)) {
+        draw_shared_pixels(sketch, pair);
+        return;
+    }
+    for (const NearCores& cores : cores_within(pair.a, pair.b, {}, 0, most_counted_pairs)) {
+        draw_overlap(sketch, pair.a.core(cores.a), pair.b.core(cores.b));
+    }
+}
+
+constexpr double normal_length = 84; // View units.
+constexpr double same_to_the_eye = 0.01;
+
+/// Writes a student's number, which may be huge or not finite.
+std::string any_number(double value) {
+    if (!std::isfinite(value)) {
+        return "NaN";
+    }
+    return std::abs(value) < 1e6 ? number(value) : fmt::format("{:.2g}", value);
+}
+
+bool is_placed_as(const Body& body, const PlacedShape& placed) {
+    return body.shape == placed.shape && body.motion.position == placed.pose.position &&
+           body.motion.angle == placed.pose.angle;
+}
+
+void draw_normal(Sketch& sketch, Vec2 from, Vec2 way, const Pen& pen, const char* name) {
+    const Vec2 tip = from + sketch.units(normal_length) * way;
+    sketch.arrow(from, tip, pen);
+    sketch.keep_clear(from, tip);
+    sketch.label(inked(pen.ink, name), tip, way);
+}
+
+/// Draws B where the student's program believes that B would just touch A.
+void draw_moved(Sketch& sketch, const ChosenPair& pair, double distance, Vec2 normal) {
+    const Collider after = moved(pair.b, -distance * normal);
+    if (std::abs(distance) > same_to_the_eye && overlaps(after.bounds(), visible(sketch.camera()))) {
+        sketch.shape(after, {Ink::bad, 2.2, 1, 7});
+        // The label goes on the leading edge, to one side of the normal's arrow.
+        const Vec2 side = rotate(rotation(-50), distance < 0 ? normal : -normal);
+        sketch.label(inked(Ink::bad, "B, moved by your answer"), support(after.core(0), side), side);
+    }
+}
+
+void draw_numbers(Sketch& sketch, const ChosenPair& pair, const Claim& claim) {
+    const Contact& right = pair.contact;
+    const double length = claim.normal ? glm::length(*claim.normal) : 0;
+    const Vec2 way = std::isfinite(length) && length > 0 ? *claim.normal / length : right.normal;
+    if (glm::distance(way, right.normal) > same_to_the_eye) {
+        draw_normal(sketch, pair.b.origin(), right.normal, {Ink::good, 3}, "right normal");
+        draw_normal(sketch, pair.b.origin(), way, {Ink::bad, 3}, "your normal");
+    }
+    if (claim.distance && std::isfinite(*claim.distance) &&
+        glm::distance(*claim.distance * way, right.distance * right.normal) > same_to_the_eye) {
+        draw_moved(sketch, pair, *claim.distance, way);
     }
 }
 
@@ -218,6 +319,47 @@ void draw_answer(Sketch& sketch, const ChosenPair& pair, const Separation& found
     } else {
         draw_gap(sketch, on_a, on_b);
     }
+}
+
+void draw_deciding_pieces(Sketch& sketch, const ChosenPair& pair) {
+    const auto draw = [&](const Collider& whole, const Core& piece, Ink ink) {
+        if (whole.compound() != nullptr) {
+            sketch.fill(sketch.edge_of(piece), ink, 0.3);
+            sketch.polygon(sketch.edge_of(piece), {ink, 2});
+        }
+    };
+    draw(pair.a, pair.core_a(), Ink::a);
+    draw(pair.b, pair.core_b(), Ink::b);
+}
+
+std::string claim_text(const Claim& claim) {
+    std::string text = claim.intersects ? "hit" : "miss";
+    if (claim.distance) {
+        text += ", distance " + any_number(*claim.distance);
+    }
+    if (claim.normal) {
+        text += fmt::format(", normal ({}, {})", any_number(claim.normal->x), any_number(claim.normal->y));
+    }
+    return text;
+}
+
+bool is_about(const ClaimedPair& claimed, const Snapshot& snapshot) {
+    return snapshot.pair && is_placed_as(snapshot.world.bodies[*snapshot.choice.a], claimed.a) &&
+           is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b);
+}
+
+void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed) {
+    if (!is_about(claimed, snapshot)) {
+        const Bounds view = visible(sketch.camera());
+        sketch.label(muted("The pair has changed, so your program's answer is hidden."),
+                     Vec2{center(view).x, view.max.y - sketch.units(8)}, {0, -1});
+        return;
+    }
+    const Contact& contact = snapshot.pair->contact;
+    const Claim right{intersects(contact), contact.distance, contact.normal};
+    draw_numbers(sketch, *snapshot.pair, claimed.claim);
+    sketch.banner(inked(Ink::good, "✓ Right: ") + claim_text(right), Ink::good);
+    sketch.banner(inked(Ink::bad, "✗ Yours: ") + claim_text(claimed.claim), Ink::bad);
 }
 
 } // namespace hitbox

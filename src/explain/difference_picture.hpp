@@ -9,7 +9,7 @@ namespace hitbox {
 /// A sketch of the difference and the origin, framed to show both, ready to be drawn over.
 [[nodiscard]] Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme);
 
-/// From the origin to the nearest point of the difference's boundary.
+/// Draws the vector from the origin to the nearest point of the difference's boundary.
 void draw_way_out(Sketch& sketch, const Separation& found);
 
 } // namespace hitbox

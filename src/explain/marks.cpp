@@ -7,7 +7,7 @@ namespace hitbox {
 namespace {
 
 constexpr double shortest_arrow = 16; // View units.
-constexpr double bar_distance = 62;   // From the pair; enough for a name and a handle between them.
+constexpr double bar_distance = 62;   // View units from the pair, with room for a name and a handle.
 constexpr double bar_spacing = 5;
 
 /// How far from `point` the edge of the view is, going along `way`.

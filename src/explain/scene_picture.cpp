@@ -3,8 +3,9 @@
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 
-#include <cmath>
 #include <fmt/format.h>
+
+#include <cmath>
 
 namespace hitbox {
 namespace {
@@ -14,8 +15,8 @@ constexpr std::size_t most_named = 6; // With more bodies than this, only A and 
 constexpr std::size_t most_drawn_in_full = 300;
 constexpr double tiny = 7; // View units across. A body smaller than this is only a speck, with no overlays.
 
-/// Takes out of `bodies` those that can be drawn by the thousand: plain discs and boxes, and anything tiny.
-void draw_as_swarms(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId>& bodies) {
+/// Draws the plain discs and boxes, and anything tiny, as instanced shapes, and takes them out of `bodies`.
+void draw_instanced(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId>& bodies) {
     const Camera& camera = sketch.camera();
     InstancedShapes outlined{.line_width = 1.2, .fill_opacity = 0.14};
     InstancedShapes solid;
@@ -24,7 +25,7 @@ void draw_as_swarms(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
         const Collider& collider = snapshot.colliders()[id];
         const Bounds seen = to_view(camera, collider.bounds());
         const double across = std::max(size(seen).x, size(seen).y);
-        const bool plain = !snapshot.looks[id].picture && !body.is_static && across < camera.size.x;
+        const bool plain = !snapshot.appearances[id].picture && !body.is_static && across < camera.size.x;
         const ShapeType type = collider.type();
         if (ink_of(snapshot.choice, id) != Ink::other ||
             (across >= tiny &&
@@ -96,7 +97,7 @@ void draw_grid(Sketch& sketch) {
     const Vec2 first = glm::ceil(view.min / spacing) * spacing;
     const auto lines = static_cast<int>(std::max(size(view).x, size(view).y) / spacing) + 1;
     for (int i = 0; i < lines; ++i) {
-        // On the middle of a pixel, so that the line is crisp.
+        // A line on the middle of a pixel is crisp.
         const Vec2 at =
             to_scene(sketch.camera(), glm::floor(to_view(sketch.camera(), first + Vec2{spacing * i})) + 0.5);
         sketch.line({at.x, view.min.y}, {at.x, view.max.y}, {Ink::grid, 1});
@@ -114,26 +115,26 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     }
     const Camera& camera = sketch.camera();
     std::vector<BodyId> in_view;
-    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
         if (overlaps(extent_of(snapshot, id), grown(visible(camera), sketch.units(8)))) {
             in_view.push_back(id);
         }
     }
     const bool crowded = in_view.size() >= 60;
     if (in_view.size() > most_drawn_in_full && overlays.shapes) {
-        draw_as_swarms(sketch, snapshot, in_view);
+        draw_instanced(sketch, snapshot, in_view);
     }
     // A and B go on top.
     std::ranges::stable_partition(in_view,
                                   [&](BodyId id) { return ink_of(snapshot.choice, id) == Ink::other; });
     for (const BodyId id : in_view) {
-        const Look& look = snapshot.looks[id];
+        const Appearance& appearance = snapshot.appearances[id];
         const Motion& motion = snapshot.world.bodies[id].motion;
-        if (overlays.sprites && look.picture) {
-            const Vec2 seen = look.picture_size * camera.zoom;
-            // Close up, the squares are what a mask is made of.
-            const bool pixelated = seen.x > 2 * look.picture->width;
-            sketch.add(PlacedImage{look.picture, to_view(camera, motion.position), seen, motion.angle,
+        if (overlays.sprites && appearance.picture) {
+            const Vec2 seen = appearance.picture_size * camera.zoom;
+            // Close up, the sprite shows the square pixels that a mask is made of.
+            const bool pixelated = seen.x > 2 * appearance.picture->width;
+            sketch.add(PlacedImage{appearance.picture, to_view(camera, motion.position), seen, motion.angle,
                                    sprite_opacity, pixelated});
         }
     }
@@ -141,7 +142,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         const Ink ink = ink_of(snapshot.choice, id);
         if (overlays.shapes) {
             draw_shape(sketch, snapshot.world.bodies[id], snapshot.colliders()[id], ink,
-                       overlays.sprites && snapshot.looks[id].picture, is_asleep(snapshot.world, id));
+                       overlays.sprites && snapshot.appearances[id].picture, is_asleep(snapshot.world, id));
         }
         if (overlays.pieces) {
             sketch.pieces(snapshot.colliders()[id], ink);
@@ -154,7 +155,8 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
 
 bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
     const Vec2 sides = size(snapshot.colliders()[id].bounds());
-    return snapshot.looks.size() > most_drawn_in_full && std::max(sides.x, sides.y) < sketch.units(tiny);
+    return snapshot.appearances.size() > most_drawn_in_full &&
+           std::max(sides.x, sides.y) < sketch.units(tiny);
 }
 
 void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays) {
@@ -187,13 +189,13 @@ void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& o
 
 void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
     const Bounds view = grown(visible(sketch.camera()), -sketch.units(12));
-    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
         const Ink ink = ink_of(snapshot.choice, id);
-        if (ink == Ink::other && snapshot.looks.size() > most_named) {
+        if (ink == Ink::other && snapshot.appearances.size() > most_named) {
             continue;
         }
         const Body& body = snapshot.world.bodies[id];
-        std::string words = shortened(snapshot.looks[id].name, 24);
+        std::string words = shortened(snapshot.appearances[id].name, 24);
         if (with_masses) {
             words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
             words += body.friction > 0 ? " · μ " + number(body.friction) : "";
@@ -205,7 +207,7 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
             // another's.
             const Vec2 below{center(extent).x, extent.max.y};
             const Contact nearest = collide(snapshot.colliders()[id], Collider({Point{}}, {below}));
-            if (!snapshot.looks[id].picture && nearest.distance > sketch.units(30)) {
+            if (!snapshot.appearances[id].picture && nearest.distance > sketch.units(30)) {
                 sketch.label(muted(words), nearest.on_a, nearest.normal);
             } else {
                 sketch.label(muted(words), extent, {0, -1});
@@ -222,6 +224,46 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
             sketch.label(name + muted("  out of view"), at_edge - sketch.units(26) * way, -way);
         }
     }
+}
+
+void draw_impact(Sketch& sketch, const Impact& impact, double age, bool labelled) {
+    const double opacity = 1 - age * age;
+    const double length = sketch.units(labelled ? 44 : 16);
+    const Vec2 push = direction_of(impulse_on_b(impact), impact.normal) * length;
+    if (labelled) {
+        sketch.line(impact.point - 1.9 * length * impact.normal, impact.point + 1.9 * length * impact.normal,
+                    {Ink::accent, 1.4, opacity, 5});
+        sketch.label(in_violet("normal"), impact.point + 1.9 * length * impact.normal, impact.normal);
+        sketch.callout(in_pink("impulse " + number(glm::length(impulse_on_b(impact)), 1) + " kg·px/s"),
+                       impact.point, lower_side(impact.normal), Ink::penetration);
+    }
+    const Pen pen{Ink::penetration, labelled ? 3.2 : 1.8, opacity};
+    sketch.arrow(impact.point, impact.point - push, pen);
+    if (!is_wall(impact.pair.b)) {
+        sketch.arrow(impact.point, impact.point + push, pen);
+    }
+}
+
+void draw_trail(Sketch& sketch, std::span<const Vec2> points, Ink ink) {
+    constexpr std::size_t shades = 6;
+    for (std::size_t shade = 0; shade < shades && points.size() > 1; ++shade) {
+        Stroke part{.pen = {ink, 1.5, 0.12 * static_cast<double>(shade + 1)}};
+        const std::size_t last = points.size() - 1;
+        for (std::size_t i = last * shade / shades; i <= last * (shade + 1) / shades; ++i) {
+            part.points.push_back(to_view(sketch.camera(), points[i]));
+        }
+        if (part.points.size() > 1) {
+            sketch.add(std::move(part));
+        }
+    }
+}
+
+void draw_center_of_mass(Sketch& sketch, Vec2 center) {
+    sketch.ring(center, Ink::good, 7);
+    for (const Vec2 arm : {Vec2{sketch.units(11), 0}, Vec2{0, sketch.units(11)}}) {
+        sketch.line(center - arm, center + arm, {Ink::good, 1.5});
+    }
+    sketch.label(inked(Ink::good, "centre of mass"), around(center, Vec2{sketch.units(11)}), {0, 1});
 }
 
 } // namespace hitbox

@@ -1,11 +1,37 @@
-// The scene itself: the grid, the walls, the bodies and their velocities.
+// Draws the scene itself: the grid, the walls, the bodies, and the marks that show how the bodies move.
 #pragma once
 
 #include "draw/sketch.hpp"
-#include "explain/overlays.hpp"
 #include "explain/snapshot.hpp"
+#include "physics/impulse.hpp"
 
 namespace hitbox {
+
+/// What is drawn over the scene.
+struct Overlays {
+    bool sprites = true;
+    bool shapes = true;
+    bool pieces = false; ///< The convex pieces of concave polygons and masks.
+    bool names = true;
+    bool grid = true;
+    bool velocities = true;
+    bool vectors = true; ///< Penetration vectors.
+    bool contact_points = true;
+    bool impulses = true; ///< Shows hits for which a stepper leaves no overlap.
+    bool trails = false;
+    bool center_of_mass = false;
+    // The rest are for the chosen pair.
+    bool state = true;
+    bool overlap = true;
+    bool ghost = true;
+    bool gap = true;
+    bool probes = true;
+    bool shadows = true;
+    bool diagonal = true;
+
+    /// A velocity arrow shows how far the body goes in this time.
+    double arrow_seconds = 0.5;
+};
 
 void draw_grid(Sketch& sketch);
 void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays,
@@ -15,5 +41,13 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
 
 void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays);
 void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses = true);
+
+/// Draws the normal and the two impulses, which fade as `age` goes from 0 to 1.
+void draw_impact(Sketch& sketch, const Impact& impact, double age, bool labelled);
+
+/// Draws a line through the points, which come oldest first. The line fades toward the oldest.
+void draw_trail(Sketch& sketch, std::span<const Vec2> points, Ink ink);
+
+void draw_center_of_mass(Sketch& sketch, Vec2 center);
 
 } // namespace hitbox

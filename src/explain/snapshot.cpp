@@ -1,5 +1,8 @@
 #include "explain/snapshot.hpp"
 
+#include "geometry/raster.hpp"
+#include "geometry/tolerances.hpp"
+
 namespace hitbox {
 
 ChosenPair chosen_pair(Collider a, Collider b) {
@@ -8,11 +11,20 @@ ChosenPair chosen_pair(Collider a, Collider b) {
     return {std::move(a), std::move(b), contact, of_cores};
 }
 
+bool deepest_pieces_mislead(const ChosenPair& pair) {
+    return pair.contact.distance < pair.of_cores.distance - tolerance::touch ||
+           glm::distance(penetration(pair.contact), penetration(pair.of_cores)) > tolerance::tangent;
+}
+
+BitGrid shared_pixels_of(const ChosenPair& pair) {
+    return counts_in_a(pair) ? shared_pixels(pair.a, pair.b) : shared_pixels(pair.b, pair.a);
+}
+
 void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
     const bool moved = world.bodies != snapshot.world.bodies || world.settings != snapshot.world.settings;
     snapshot.world = std::move(world);
     if (moved) {
-        snapshot.survey.detect(snapshot.world);
+        snapshot.detector.detect(snapshot.world);
     }
     if (moved || choice != snapshot.choice) {
         snapshot.choice = choice;
@@ -25,11 +37,12 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
 
 Bounds extent_of(const Snapshot& snapshot, BodyId id) {
     const Bounds shape = snapshot.colliders()[id].bounds();
-    const Look& look = snapshot.looks[id];
-    if (!look.picture) {
+    const Appearance& appearance = snapshot.appearances[id];
+    if (!appearance.picture) {
         return shape;
     }
-    return merged(shape, Collider({Obb{look.picture_size}}, pose_of(snapshot.world.bodies[id])).bounds());
+    return merged(shape,
+                  Collider({Obb{appearance.picture_size}}, pose_of(snapshot.world.bodies[id])).bounds());
 }
 
 } // namespace hitbox

@@ -10,14 +10,14 @@
 
 namespace hitbox {
 
-/// What a body is called and what it looks like.
-struct Look {
+/// A body's name and its sprite.
+struct Appearance {
     std::string name;
-    std::shared_ptr<const Bitmap> picture; ///< Null for none.
+    std::shared_ptr<const Bitmap> picture; ///< Null if the body has no sprite.
     Vec2 picture_size{};
 };
 
-/// The bodies called A and B. Unlike a `BodyPair`, either may have the lower index.
+/// The bodies that the user has chosen as A and B. Unlike in a `BodyPair`, either may have the lower index.
 struct Choice {
     std::optional<BodyId> a;
     std::optional<BodyId> b;
@@ -37,7 +37,7 @@ struct ChosenPair {
     Collider a;
     Collider b;
     Contact contact;
-    Contact of_cores; ///< Of the nearest or deepest two cores alone. It differs only if there are pieces.
+    Contact of_cores; ///< The contact of the deciding two cores alone, ignoring any other pieces.
 
     /// The two convex pieces that decided, in the scene's coordinates.
     [[nodiscard]] Core core_a() const { return a.core(contact.core_a); }
@@ -49,24 +49,36 @@ struct ChosenPair {
 
 [[nodiscard]] ChosenPair chosen_pair(Collider a, Collider b);
 
-/// Whether they meet with one on top of the other, which leaves no room for a label between them.
+/// Whether A and B meet with one on top of the other, which leaves no room for a label between them.
 [[nodiscard]] inline bool is_stacked(const ChosenPair& pair) {
     return intersects(pair.contact) && std::abs(pair.contact.normal.y) > std::abs(pair.contact.normal.x);
 }
 
+/// Captions count, and pictures show, at most this many pairs of pieces that meet.
+inline constexpr std::size_t most_counted_pairs = 5'000;
+
+/// Whether the vector that frees the deepest two pieces differs from the way out of the whole shapes.
+[[nodiscard]] bool deepest_pieces_mislead(const ChosenPair& pair);
+
+/// For a pair with a mask: whether the pixels that are counted are A's. They are B's only if A is no mask.
+[[nodiscard]] inline bool counts_in_a(const ChosenPair& pair) { return pair.a.type() == ShapeType::mask; }
+
+/// For a pair with a mask: the mask's pixels that the other shape covers.
+[[nodiscard]] BitGrid shared_pixels_of(const ChosenPair& pair);
+
 struct Snapshot {
     World world;
-    std::vector<Look> looks; ///< One for each body.
-    Detector survey;         ///< What a search of the world as it stands finds, and costs.
+    std::vector<Appearance> appearances; ///< One for each body.
+    Detector detector;                   ///< Holds the world's contacts, and what finding them cost.
     Choice choice;
-    std::optional<ChosenPair> pair; ///< If both are chosen.
+    std::optional<ChosenPair> pair; ///< Set when both A and B are chosen.
 
     /// One for each body.
-    [[nodiscard]] const std::vector<Collider>& colliders() const { return survey.colliders(); }
-    [[nodiscard]] const std::vector<PairContact>& contacts() const { return survey.contacts(); }
+    [[nodiscard]] const std::vector<Collider>& colliders() const { return detector.colliders(); }
+    [[nodiscard]] const std::vector<PairContact>& contacts() const { return detector.contacts(); }
 };
 
-/// Works in place, which a crowd needs: it reuses the memory, and skips a world that is as it was.
+/// Updates in place, which a crowd needs: the memory is reused, and an unchanged world is not searched again.
 void update_snapshot(Snapshot& snapshot, World world, Choice choice);
 
 [[nodiscard]] inline Ink ink_of(const Choice& choice, BodyId id) {
@@ -80,12 +92,12 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice);
     return ink_of(choice, pair.a) != Ink::other && ink_of(choice, pair.b) != Ink::other;
 }
 
-/// Zero for a static body, whatever its motion says.
+/// The body's velocity, which is zero for a static body whatever its motion says.
 [[nodiscard]] inline Vec2 velocity_of(const Body& body) {
     return body.is_static ? Vec2{} : body.motion.velocity;
 }
 
-/// Around a body's shape and its sprite.
+/// The box around a body's shape and its sprite.
 [[nodiscard]] Bounds extent_of(const Snapshot& snapshot, BodyId id);
 
 } // namespace hitbox

@@ -15,6 +15,9 @@ namespace hitbox {
 /// "18 px"
 [[nodiscard]] std::string pixels(double length);
 
+/// "1 pixel", "18 pixels"
+[[nodiscard]] std::string pixel_count(std::size_t count);
+
 /// "230 to 290 px"
 [[nodiscard]] std::string range_text(Interval range);
 
@@ -30,7 +33,7 @@ namespace hitbox {
 [[nodiscard]] inline Text in_violet(std::string words) { return inked(Ink::accent, std::move(words)); }
 [[nodiscard]] inline Text muted(std::string words) { return inked(Ink::muted, std::move(words)); }
 
-/// With its plain words muted, and its coloured ones as they were.
+/// The text with its plain words muted, and its coloured words unchanged.
 [[nodiscard]] Text dimmed(Text text);
 
 [[nodiscard]] inline Text tick(bool holds) { return holds ? inked(Ink::good, "✓") : inked(Ink::bad, "✗"); }
@@ -41,7 +44,7 @@ namespace hitbox {
 /// "gap 4 px", "touching" or "overlap 18 px", in that state's colour.
 [[nodiscard]] Text gap_text(double gap);
 
-/// As the panel names it: "AABB", "Circle"...
+/// The shape's name on screen: "AABB", "Circle"...
 [[nodiscard]] const char* title_of(ShapeType type);
 
 } // namespace hitbox

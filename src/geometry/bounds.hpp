@@ -17,7 +17,7 @@ struct Interval {
     double max = -infinity;
 };
 
-/// The stretch that both cover. If there is none, `min` exceeds `max` by the gap.
+/// The stretch that both intervals cover. If there is none, `min` exceeds `max` by the gap.
 [[nodiscard]] inline Interval shared(Interval a, Interval b) {
     return {std::max(a.min, b.min), std::min(a.max, b.max)};
 }
@@ -45,7 +45,7 @@ struct Bounds {
     return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
 }
 
-/// Edges count, as everywhere in Hitbox.
+/// Boxes that only touch count as overlapping.
 [[nodiscard]] inline bool overlaps(const Bounds& a, const Bounds& b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
 }

@@ -1,3 +1,4 @@
+// A collider is a shape placed in the world, in the form that the collision algorithms take.
 #pragma once
 
 #include "geometry/core.hpp"
@@ -9,16 +10,16 @@
 
 namespace hitbox {
 
-/// Cores that lie near each other: a node of the tree that halves a collider's list again and again.
+/// A node of a collider's bounding volume hierarchy: the tree that halves its list of cores again and again.
 struct CoreGroup {
     std::size_t node = 0;
     std::size_t first = 0;
     std::size_t count = 0;
 };
 
-/// A shape placed in the world, as a list of convex cores: one for each probe of a point set, one for each
-/// piece of a concave polygon or a mask, and just one for any other shape. Corners are kept relative to
-/// `origin`, so that a pair far from (0, 0) is worked out as precisely as a near one.
+/// A list of convex cores: one for each probe of a point set, one for each piece of a concave polygon or a
+/// mask, and just one for any other shape. Corners are kept relative to `origin`, so that a pair far from (0,
+/// 0) is worked out as precisely as a near one.
 class Collider {
 public:
     Collider() = default;
@@ -35,11 +36,11 @@ public:
     [[nodiscard]] const Bounds& local_bounds() const { return local_bounds_; }
     [[nodiscard]] std::size_t core_count() const { return core_ends_.size(); }
 
-    /// A core, in coordinates whose (0, 0) is the world's `frame`. It is valid until the next `place`.
+    /// A core, measured from the world point `frame`. The core is valid until the next `place`.
     [[nodiscard]] Core core(std::size_t index, Vec2 frame = {}) const;
 
     [[nodiscard]] CoreGroup all_cores() const { return {0, 0, core_count()}; }
-    /// For a group of two cores or more.
+    /// The two children of a group that has two cores or more.
     [[nodiscard]] static std::array<CoreGroup, 2> halves(const CoreGroup& group) {
         const std::size_t half = group.count / 2;
         return {{{group.node + 1, group.first, half},
@@ -49,9 +50,9 @@ public:
         return group.node == 0 ? local_bounds_ : group_bounds_[group.node - 1];
     }
 
-    /// What the cores are pieces of. Null unless the shape is a concave polygon or a mask.
+    /// The concave polygon or mask that the cores are pieces of, or null for any other shape.
     [[nodiscard]] const Compound* compound() const { return compound_.get(); }
-    /// Where a point of the compound lies, measured from `origin`; and the way back.
+    /// These two convert between the compound's own coordinates and offsets from `origin`.
     [[nodiscard]] Vec2 from_compound(Vec2 point) const { return rotate(turned_, point * scale_); }
     [[nodiscard]] Vec2 to_compound(Vec2 point) const { return unrotate(turned_, point) / scale_; }
 
@@ -68,7 +69,7 @@ private:
     std::vector<Vec2> corners_;
     std::vector<Vec2> normals_;
     std::vector<std::uint32_t> core_ends_; ///< Where each core's corners end.
-    std::vector<Bounds> group_bounds_;     ///< Of every group but the first, which is all the cores.
+    std::vector<Bounds> group_bounds_;     ///< The box of each group below the root.
     std::shared_ptr<const Compound> compound_;
     Rotation turned_;
     double scale_ = 1;

@@ -2,7 +2,7 @@
 // person sees. It is worked out once, and shared by every body that has it.
 #pragma once
 
-#include "geometry/bit_grid.hpp"
+#include "geometry/bitmap.hpp"
 #include "geometry/inertia.hpp"
 
 #include <memory>
@@ -10,12 +10,12 @@
 namespace hitbox {
 
 namespace limit {
-/// Of a mask's outline. A disc 8,192 px across has about 19,000; noise has one for every pixel.
+/// The most corners in a mask's outline. A disc 8,192 px across has about 19,000; noise has one a pixel.
 inline constexpr std::size_t mask_corners = 65'536;
 } // namespace limit
 
 struct Compound {
-    /// Wound positively. They do not overlap, and neighbours in the list are near each other.
+    /// The pieces are wound positively and do not overlap. Neighbours in the list are near each other.
     std::vector<std::vector<Vec2>> pieces;
     /// Positive loops round the islands, and negative ones round the holes.
     std::vector<std::vector<Vec2>> outline;
@@ -24,10 +24,10 @@ struct Compound {
     std::shared_ptr<const BitGrid> pixels;
 };
 
-/// For a concave outline that does not cross itself.
+/// The vertices must make a concave outline that does not cross itself.
 [[nodiscard]] std::shared_ptr<const Compound> polygon_compound(std::span<const Vec2> vertices);
 
-/// Null if no pixel is solid, or if the outline has more than `limit::mask_corners`.
+/// Returns null if no pixel is solid, or if the outline has more corners than `limit::mask_corners`.
 [[nodiscard]] std::shared_ptr<const Compound> mask_compound(std::shared_ptr<const BitGrid> pixels);
 
 } // namespace hitbox

@@ -23,9 +23,9 @@ struct Oval {
 
 /// A view of one convex piece of a `Collider`, already turned. Cheap to copy and to move about.
 struct Core {
-    Vec2 at{};                     ///< What the corners are measured from.
-    std::span<const Vec2> corners; ///< At least one, wound positively. An ellipse has one: its centre.
-    std::span<const Vec2> normals; ///< Outward; normal i is for the edge from corner i. None for one corner.
+    Vec2 at{};                     ///< The point that the corners are measured from.
+    std::span<const Vec2> corners; ///< Wound positively. An ellipse has one corner: its centre.
+    std::span<const Vec2> normals; ///< Normal i points out of the edge from corner i. A point has none.
     double radius = 0;
     std::optional<Oval> oval;
 };
@@ -36,7 +36,7 @@ struct Core {
 
 [[nodiscard]] inline bool is_curved(const Core& core) { return core.radius > 0 || core.oval; }
 
-/// A circle, or a point.
+/// Whether the core is a circle or a point.
 [[nodiscard]] inline bool is_ball(const Core& core) { return core.normals.empty() && !core.oval; }
 
 /// The core without its radius: a circle's centre, a capsule's segment.
@@ -51,7 +51,7 @@ struct Core {
 /// The support point: the point of the core that lies farthest along the unit vector `direction`.
 [[nodiscard]] Vec2 support(const Core& core, Vec2 direction);
 
-/// The stretch of the unit vector `axis` that the core covers.
+/// The core's projection: the stretch of the unit vector `axis` that the core covers.
 [[nodiscard]] Interval shadow(const Core& core, Vec2 axis);
 
 [[nodiscard]] Bounds bounds_of(const Core& core);

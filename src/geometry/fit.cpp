@@ -11,12 +11,12 @@
 namespace hitbox {
 namespace {
 
-constexpr std::size_t max_polygon_vertices = 8; // Few enough to follow SAT's axes one by one.
+constexpr std::size_t max_polygon_vertices = 8; // SAT's axes can then be followed one by one.
 
 /// A tilted fit must be this much smaller than an upright one to be worth the surprise.
 constexpr double worth_tilting = 0.85;
 
-/// The least of a function that has one valley between `low` and `high`, by golden section search.
+/// Golden section search: finds where a function with one valley between `low` and `high` is least.
 template <class Function>
 double lowest_point(double low, double high, const Function& function) {
     constexpr double golden = std::numbers::phi - 1;
@@ -91,7 +91,7 @@ Upright upright(std::span<const Vec2> hull) {
     return best;
 }
 
-/// The same, with the longer side along x.
+/// The hull seen from a frame in which the longer side of its smallest rectangle lies along x.
 Upright lengthwise(std::span<const Vec2> hull) {
     const Upright frame = upright(hull);
     const Vec2 sides = size(bounds_of(frame.hull));
@@ -108,7 +108,7 @@ Shape fit_ellipse(const Upright& frame) {
     if (half.x == 0 || half.y == 0) {
         return placed(Ellipse{half}, frame, center(box));
     }
-    // Stretches of one area, so the one that needs the least scaling gives the smallest ellipse.
+    // Every stretch has the same area, so the one that needs the least scaling gives the smallest ellipse.
     const auto stretch = [&](double skew) { return half * Vec2{std::exp(skew), std::exp(-skew)}; };
     Vec2 at = best_center(frame.hull, half);
     const Vec2 proportion = stretch(

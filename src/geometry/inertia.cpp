@@ -9,7 +9,7 @@ namespace {
 
 MassSpread of_rod(Vec2 from, Vec2 to) { return {(from + to) / 2.0, length_squared(to - from) / 12}; }
 
-/// An equal share of the mass at each point.
+/// Each point has an equal share of the mass.
 MassSpread of_points(std::span<const Vec2> points) {
     const auto count = static_cast<double>(points.size());
     MassSpread spread;
@@ -22,7 +22,7 @@ MassSpread of_points(std::span<const Vec2> points) {
     return spread;
 }
 
-/// A fan of triangles from the first vertex, each weighted by its area.
+/// A convex polygon is a fan of triangles from its first vertex, each weighted by its area.
 MassSpread of_polygon(std::span<const Vec2> outline) {
     if (outline.size() < 3) {
         return of_rod(outline.front(), outline.back());
@@ -42,7 +42,7 @@ MassSpread of_polygon(std::span<const Vec2> outline) {
     return {outline[0] + center, about_first / area - length_squared(center)}; // The parallel axis theorem.
 }
 
-/// A rectangle and two half discs. A half disc's own centre lies 4r / 3π from its flat side.
+/// A capsule is a rectangle and two half discs. A half disc's centre of mass is 4r / 3π from its flat side.
 MassSpread of_capsule(const Capsule& capsule) {
     const auto [length, r] = capsule;
     if (r == 0) {

@@ -1,3 +1,6 @@
+// Mass properties: where a shape's centre of mass is, and how hard the shape is to spin (its moment of
+// inertia). Simple shapes have formulas. A polygon is summed over triangles, and the parallel axis theorem
+// moves each part's inertia to the common centre.
 #pragma once
 
 #include "geometry/shape.hpp"
@@ -12,7 +15,7 @@ struct MassSpread {
 
 [[nodiscard]] MassSpread mass_spread(const Shape& shape);
 
-/// For convex polygons that do not overlap, and together have an area.
+/// The pieces must be convex, must not overlap, and must together have an area.
 [[nodiscard]] MassSpread mass_spread_of_pieces(std::span<const std::vector<Vec2>> pieces);
 
 } // namespace hitbox

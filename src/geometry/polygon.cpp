@@ -27,16 +27,22 @@ std::vector<Vec2> without_straight_vertices(std::span<const Vec2> hull) {
     for (std::size_t i = 0; i < hull.size(); ++i) {
         const Vec2 before = corners.empty() ? hull.back() : corners.back();
         const Vec2 after = i + 1 < hull.size() || corners.empty() ? hull[(i + 1) % hull.size()] : corners[0];
-        if (turn(before, hull[i], after) != 0 || glm::dot(hull[i] - before, after - hull[i]) <= 0) {
+        if (orientation(before, hull[i], after) != 0 || glm::dot(hull[i] - before, after - hull[i]) <= 0) {
             corners.push_back(hull[i]);
         }
     }
     return corners;
 }
 
+/// A chord across the angle t strays r t² / 8 from its circle.
+int pieces_for(double radius, double arc_degrees, double error) {
+    const double step = std::clamp(degrees(std::sqrt(8 * error / radius)), 0.25, 30.0);
+    return std::max(1, static_cast<int>(std::ceil(arc_degrees / step)));
+}
+
 } // namespace
 
-int turn(Vec2 a, Vec2 b, Vec2 c) {
+int orientation(Vec2 a, Vec2 b, Vec2 c) {
     const double sine = cross(direction_of(b - a, {}), direction_of(c - b, {}));
     if (std::abs(sine) <= tolerance::collinear) {
         return 0;
@@ -46,12 +52,13 @@ int turn(Vec2 a, Vec2 b, Vec2 c) {
 
 bool in_triangle(const std::array<Vec2, 3>& triangle, Vec2 point) {
     const auto [a, b, c] = triangle;
-    return turn(a, b, point) >= 0 && turn(b, c, point) >= 0 && turn(c, a, point) >= 0;
+    return orientation(a, b, point) >= 0 && orientation(b, c, point) >= 0 && orientation(c, a, point) >= 0;
 }
 
 bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     return overlaps({glm::min(a, b), glm::max(a, b)}, {glm::min(c, d), glm::max(c, d)}) &&
-           turn(a, b, c) * turn(a, b, d) <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+           orientation(a, b, c) * orientation(a, b, d) <= 0 &&
+           orientation(c, d, a) * orientation(c, d, b) <= 0;
 }
 
 double signed_area(std::span<const Vec2> outline) {
@@ -80,7 +87,7 @@ std::vector<Vec2> convex_hull(std::span<const Vec2> points) {
             }
             hull.push_back(point);
         }
-        hull.pop_back(); // The other walk starts from it.
+        hull.pop_back(); // The other walk starts from this vertex.
         std::ranges::reverse(sorted);
     }
     return without_straight_vertices(hull);
@@ -117,7 +124,7 @@ std::optional<std::pair<std::size_t, std::size_t>> find_crossing(std::span<const
     const std::size_t count = starts.size();
     const auto vertex = [&](std::size_t i) { return outline[starts[i < count ? i : 0]]; };
     for (std::size_t i = 0; i < count; ++i) {
-        // Neighbours are left out. If one doubles back along the other, it also touches the edge beyond.
+        // Neighbouring edges are not tested. An edge that doubles back also touches the edge beyond.
         for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
             if (segments_meet(vertex(i), vertex(i + 1), vertex(j), vertex(j + 1))) {
                 return std::pair{starts[i], starts[j]};
@@ -127,7 +134,7 @@ std::optional<std::pair<std::size_t, std::size_t>> find_crossing(std::span<const
     return std::nullopt;
 }
 
-// Sutherland and Hodgman: cut away what lies beyond each of the window's edges in turn.
+// Sutherland–Hodgman clipping: cut away what lies beyond each of the window's edges, one after another.
 std::vector<Vec2> clip_polygon(std::span<const Vec2> outline, std::span<const Vec2> window) {
     std::vector<Vec2> kept(outline.begin(), outline.end());
     for (std::size_t edge = 0; edge < window.size(); ++edge) {
@@ -147,6 +154,89 @@ std::vector<Vec2> clip_polygon(std::span<const Vec2> outline, std::span<const Ve
         }
     }
     return kept;
+}
+
+std::vector<Vec2> outline(const Core& core, double error) {
+    std::vector<Vec2> points;
+    if (core.oval || (core.normals.empty() && core.radius > 0)) {
+        const Oval oval = core.oval.value_or(Oval{Vec2{core.radius}});
+        const int pieces = 4 * pieces_for(std::max(oval.radii.x, oval.radii.y), 90, error);
+        for (int i = 0; i < pieces; ++i) {
+            const Vec2 on_circle = rotate(rotation(360.0 * i / pieces), {1, 0});
+            points.push_back(corner(core, 0) + rotate(oval.rotation, oval.radii * on_circle));
+        }
+        return points;
+    }
+    const std::size_t count = core.corners.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (core.radius == 0) {
+            points.push_back(corner(core, i));
+            continue;
+        }
+        // Round each corner, from the normal of the edge that arrives to that of the edge that leaves.
+        const Vec2 from = core.normals[(i + count - 1) % count];
+        const double arc =
+            std::abs(angle_of({glm::dot(from, core.normals[i]), cross(from, core.normals[i])}));
+        const int pieces = pieces_for(core.radius, arc, error);
+        for (int piece = 0; piece <= pieces; ++piece) {
+            points.push_back(corner(core, i) + core.radius * rotate(rotation(arc * piece / pieces), from));
+        }
+    }
+    return points;
+}
+
+// Douglas–Peucker simplification: keep the vertex farthest from the chord, and repeat on each side.
+std::vector<Vec2> simplified(std::span<const Vec2> loop, double error) {
+    if (loop.size() <= 4 || error <= 0) {
+        return {loop.begin(), loop.end()};
+    }
+    std::vector<Vec2> kept;
+    std::vector<std::size_t> ends{loop.size(), loop.size() / 2};
+    for (std::size_t from = 0; !ends.empty();) {
+        const std::size_t to = ends.back();
+        double most = error * error;
+        for (std::size_t i = from + 1; i < to; ++i) {
+            const double off =
+                length_squared(loop[i] - nearest_on_segment(loop[from], loop[to % loop.size()], loop[i]));
+            if (off >= most) {
+                most = off;
+                if (ends.back() == to) {
+                    ends.push_back(i);
+                }
+                ends.back() = i;
+            }
+        }
+        if (ends.back() == to) {
+            kept.push_back(loop[std::exchange(from, to)]);
+            ends.pop_back();
+        }
+    }
+    return kept;
+}
+
+// The difference's edges are the edges of a and the reversed edges of b, merged in order of direction.
+std::vector<Vec2> minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b) {
+    std::vector<Vec2> turned_round(b.begin(), b.end());
+    for (Vec2& point : turned_round) {
+        point = -point;
+    }
+    // Both hulls start from their leftmost vertex.
+    const std::vector<Vec2> p = convex_hull(a);
+    const std::vector<Vec2> q = convex_hull(turned_round);
+    const auto heading = [](const std::vector<Vec2>& hull, std::size_t i) {
+        if (i == hull.size()) {
+            return infinity;
+        }
+        const Vec2 edge = hull[(i + 1) % hull.size()] - hull[i];
+        const double angle = angle_of(edge);
+        return angle <= -90 ? angle + 360 : angle;
+    };
+    std::vector<Vec2> corners;
+    for (std::size_t i = 0, j = 0; i < p.size() || j < q.size();) {
+        corners.push_back(p[i % p.size()] + q[j % q.size()]);
+        ++(heading(p, i) <= heading(q, j) ? i : j);
+    }
+    return convex_hull(corners);
 }
 
 } // namespace hitbox

@@ -1,7 +1,8 @@
-// Facts about lists of vertices. "Positive" winding turns from +x toward +y: clockwise on screen.
+// Polygons as lists of vertices. "Positive" winding runs from +x toward +y: clockwise on screen.
 #pragma once
 
 #include "geometry/bounds.hpp"
+#include "geometry/core.hpp"
 
 #include <array>
 #include <optional>
@@ -11,21 +12,24 @@
 
 namespace hitbox {
 
-/// Wound positively, from the top left.
+/// A closed path: the last vertex is joined to the first.
+using Loop = std::vector<Vec2>;
+
+/// The box's corners, wound positively from the top left.
 [[nodiscard]] inline std::vector<Vec2> corners_of(const Bounds& box) {
     return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
 }
 
-/// +1 if the path a, b, c turns positively at b, -1 if negatively, and 0 if it runs straight on or back.
-[[nodiscard]] int turn(Vec2 a, Vec2 b, Vec2 c);
+/// The orientation test: +1 if the path a, b, c bends positively at b, -1 if negatively, and 0 if straight.
+[[nodiscard]] int orientation(Vec2 a, Vec2 b, Vec2 c);
 
-/// For a triangle that is wound positively. Its edges count.
+/// The triangle must be wound positively. A point on an edge counts as inside.
 [[nodiscard]] bool in_triangle(const std::array<Vec2, 3>& triangle, Vec2 point);
 
 /// Whether the segments ab and cd cross or touch.
 [[nodiscard]] bool segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d);
 
-/// Positive for positive winding.
+/// The area by the shoelace formula, which is positive for positive winding.
 [[nodiscard]] double signed_area(std::span<const Vec2> outline);
 
 /// The smallest convex polygon around the points, wound positively, with no repeated or collinear
@@ -35,7 +39,7 @@ namespace hitbox {
 /// Whether an outline that does not cross itself has no dents. Either winding will do.
 [[nodiscard]] bool is_convex(std::span<const Vec2> outline);
 
-/// The same outline wound positively, without repeated vertices or those on a straight edge.
+/// The outline wound positively, without repeated vertices or vertices on a straight edge.
 [[nodiscard]] std::vector<Vec2> corners_only(std::span<const Vec2> outline);
 
 /// Two edges that cross, or touch other than end to end, each named by the index of its first vertex.
@@ -43,5 +47,14 @@ namespace hitbox {
 
 /// The part of `outline` that lies inside `window`, which is convex and wound positively.
 [[nodiscard]] std::vector<Vec2> clip_polygon(std::span<const Vec2> outline, std::span<const Vec2> window);
+
+/// The core's edge as a convex polygon, wound positively, that strays at most `error` from the curve.
+[[nodiscard]] std::vector<Vec2> outline(const Core& core, double error);
+
+/// The loop without the vertices that it can lose while straying less than `error`.
+[[nodiscard]] std::vector<Vec2> simplified(std::span<const Vec2> loop, double error);
+
+/// Every point of `a` minus every point of `b`, for two convex polygons.
+[[nodiscard]] std::vector<Vec2> minkowski_difference(std::span<const Vec2> a, std::span<const Vec2> b);
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 // The bounding shapes, as a user describes them: in pixels, around the body's position, before it turns.
 #pragma once
 
+#include "geometry/bounds.hpp"
 #include "geometry/vec2.hpp"
 
 #include <cstdint>
@@ -17,7 +18,7 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// Probes: the set is hit when any one of them is.
+/// A set of probe points. The set is hit when any one probe is.
 struct PointSet {
     std::vector<Vec2> points;
     bool operator==(const PointSet&) const = default;
@@ -67,7 +68,7 @@ public:
 
     [[nodiscard]] const std::vector<Vec2>& vertices() const { return data_->vertices; }
     [[nodiscard]] const std::vector<Vec2>& hull() const { return data_->hull; }
-    /// Null unless it is concave.
+    /// The convex pieces of a concave polygon, or null for a convex one.
     [[nodiscard]] const std::shared_ptr<const Compound>& compound() const { return data_->compound; }
 
     bool operator==(const Polygon& other) const { return vertices() == other.vertices(); }
@@ -83,15 +84,16 @@ private:
 
 /// A sprite's solid pixels, each a square of side `scale`.
 struct Mask {
-    std::shared_ptr<const Compound> compound; ///< From `mask_compound`; never null.
+    std::shared_ptr<const Compound> compound; ///< Comes from `mask_compound`, and is never null.
     double scale = 1;
 
     bool operator==(const Mask& other) const;
 };
 
+/// The kind and the measurements of a shape, with no place.
 using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon, Mask>;
 
-/// In the same order as `Form`.
+/// The types are in the same order as in `Form`.
 enum class ShapeType : std::uint8_t {
     point,
     points,
@@ -122,5 +124,18 @@ struct Shape {
 [[nodiscard]] inline Pose form_pose(const Shape& shape, const Pose& body) {
     return {to_world(body, shape.offset), body.angle + shape.tilt};
 }
+
+/// The box around the form, before any offset, tilt or rotation.
+[[nodiscard]] Bounds form_bounds(const Form& form);
+
+/// The form stretched about its origin to this size, as far as its type allows. A mask keeps the size of
+/// its sprite.
+[[nodiscard]] Form resized(const Form& form, Vec2 new_size);
+
+/// The whole shape, offset included, enlarged about the body's position.
+[[nodiscard]] Shape scaled(const Shape& shape, double factor);
+
+/// A typical form of the type, about this size. A mask needs a sprite, so a polygon stands in for one.
+[[nodiscard]] Form plain_form(ShapeType type, Vec2 wanted_size);
 
 } // namespace hitbox

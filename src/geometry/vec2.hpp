@@ -34,7 +34,7 @@ struct Rotation {
     double sin = 0;
 };
 
-/// Exact at every quarter turn, so that a box turned by 90° still has level edges.
+/// The result is exact at every multiple of 90°, so that a box turned that far still has level edges.
 [[nodiscard]] Rotation rotation(double angle_degrees);
 
 /// The angle from +x to `v`, in degrees from -180 to 180.

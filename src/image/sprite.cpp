@@ -2,8 +2,6 @@
 
 #include "geometry/compound.hpp"
 #include "geometry/fit.hpp"
-#include "geometry/fit_concave.hpp"
-#include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 #include "geometry/raster.hpp"
 #include "geometry/tolerances.hpp"

@@ -1,7 +1,7 @@
 // What a step cost. Nothing here is part of the world, or changes a run.
 #pragma once
 
-#include "collision/broad/method.hpp"
+#include "collision/broad/search.hpp"
 
 namespace hitbox {
 

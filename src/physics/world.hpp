@@ -1,7 +1,7 @@
 // The whole state of a run, as one plain value: copy it and you have saved the run.
 #pragma once
 
-#include "collision/broad/method.hpp"
+#include "collision/broad/search.hpp"
 #include "geometry/bounds.hpp"
 #include "physics/body.hpp"
 #include "physics/solver/memory.hpp"

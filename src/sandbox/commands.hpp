@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/palette.hpp"
-#include "explain/overlays.hpp"
+#include "explain/scene_picture.hpp"
 #include "physics/crowd.hpp"
 #include "physics/world.hpp"
 #include "sandbox/study.hpp"

@@ -4,7 +4,7 @@
 #include "base/overloaded.hpp"
 #include "explain/words.hpp"
 #include "geometry/fit.hpp"
-#include "geometry/resize.hpp"
+#include "geometry/shape.hpp"
 #include "scene/limits.hpp"
 
 namespace hitbox {

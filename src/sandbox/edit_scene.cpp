@@ -2,7 +2,7 @@
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "geometry/fit.hpp"
-#include "geometry/resize.hpp"
+#include "geometry/shape.hpp"
 #include "sandbox/selection.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"

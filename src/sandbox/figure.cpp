@@ -1,10 +1,9 @@
 #include "sandbox/figure.hpp"
 
-#include "explain/caption.hpp"
+#include "explain/explanation.hpp"
+#include "explain/handout.hpp"
 #include "explain/mistakes/show.hpp"
-#include "explain/question.hpp"
 #include "explain/response.hpp"
-#include "explain/why.hpp"
 #include "sandbox/picture.hpp"
 #include "sandbox/studied.hpp"
 
@@ -16,7 +15,7 @@ namespace hitbox {
 
 namespace {
 
-Working question_for(const Sandbox& sandbox) {
+Explanation question_for(const Sandbox& sandbox) {
     if (!sandbox.snapshot.pair) {
         return {};
     }
@@ -55,7 +54,7 @@ void hide_answer(Sandbox& sandbox) {
 
 } // namespace
 
-Working words_for(const Sandbox& sandbox) {
+Explanation words_for(const Sandbox& sandbox) {
     if (const std::optional<OpenStep> open = open_step(sandbox)) {
         const std::string count =
             open->last() > 0 ? fmt::format(", step {} of {}", open->index, open->last()) : "";
@@ -63,17 +62,17 @@ Working words_for(const Sandbox& sandbox) {
     }
     if (second_view(sandbox) == SecondView::impact) {
         const std::optional<StudiedHit> hit = studied_hit(sandbox);
-        return hit ? explain_impact(hit->impact) : Working{};
+        return hit ? explain_impact(hit->impact) : Explanation{};
     }
     if (sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && sandbox.snapshot.pair) {
-        Working working = explain_mistake(sandbox.snapshot, *sandbox.study.mistake);
+        Explanation explanation = explain_mistake(sandbox.snapshot, *sandbox.study.mistake);
         const MistakeInfo& info = info_of(*sandbox.study.mistake);
-        working.insert(working.begin(), {info.title,
-                                         {{"Wrong", inked(Ink::bad, info.wrong_code)},
-                                          {"Right", inked(Ink::good, info.right_code)}}});
-        return working;
+        explanation.insert(explanation.begin(), {info.title,
+                                                 {{"Wrong", inked(Ink::bad, info.wrong_code)},
+                                                  {"Right", inked(Ink::good, info.right_code)}}});
+        return explanation;
     }
-    return sandbox.snapshot.pair ? why(*sandbox.snapshot.pair) : Working{};
+    return sandbox.snapshot.pair ? why(*sandbox.snapshot.pair) : Explanation{};
 }
 
 DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
@@ -82,7 +81,7 @@ DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
     posed.preferences.theme = theme;
     posed.handles_shown = false;
     posed.tool = Tool::move;
-    Working words = captioned ? words_for(posed) : Working{};
+    Explanation words = captioned ? words_for(posed) : Explanation{};
     if (question) {
         words = question_for(posed);
         hide_answer(posed);

@@ -16,7 +16,7 @@ struct FigureOptions {
 };
 
 /// What the open tab has to say.
-[[nodiscard]] Working words_for(const Sandbox& sandbox);
+[[nodiscard]] Explanation words_for(const Sandbox& sandbox);
 
 [[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
 

@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
-#include "geometry/bit_grid.hpp"
+#include "geometry/bitmap.hpp"
 #include "image/codecs.hpp"
 #include "platform/files.hpp"
 #include "sandbox/folder_listing.hpp"

@@ -2,7 +2,7 @@
 
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
-#include "geometry/resize.hpp"
+#include "geometry/shape.hpp"
 #include "sandbox/shape.hpp"
 #include "sandbox/studied.hpp"
 
@@ -17,7 +17,7 @@ constexpr double body_reach = 7; // So that a point or a segment can be picked u
 constexpr double stem_length = 28;
 
 bool is_on_sprite(const Snapshot& snapshot, BodyId id, Vec2 point) {
-    const Look& look = snapshot.looks[id];
+    const Appearance& look = snapshot.appearances[id];
     return look.picture &&
            contains(around({}, look.picture_size / 2.0), to_local(pose_of(snapshot.world.bodies[id]), point));
 }
@@ -149,7 +149,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     if (const std::optional<Target> found = point_handle_at(sandbox, point)) {
         return *found;
     }
-    const Dial dial = axis_dial(sandbox.camera);
+    const AxisDial dial = axis_dial(sandbox.camera);
     if (sandbox.study.tab == Tab::steps && sandbox.study.algorithm == Algorithm::axis &&
         sandbox.snapshot.pair &&
         glm::distance(dial.center, point) <= dial.radius + handle_reach / sandbox.camera.zoom) {

@@ -7,7 +7,7 @@ namespace {
 
 Bounds everything(const Snapshot& snapshot) {
     Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
-    for (BodyId id = 0; id < snapshot.looks.size(); ++id) {
+    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
         Bounds extent = extent_of(snapshot, id);
         if (const Body& body = snapshot.world.bodies[id];
             body.motion.spin != 0 && !body.is_static && !snapshot.world.settings.walls) {
@@ -43,7 +43,7 @@ void reframe(Sandbox& sandbox) {
 void fit(Sandbox& sandbox) {
     const Study& study = sandbox.study;
     const bool on_pair =
-        study.tab == Tab::steps && study.algorithm != Algorithm::sweep && sandbox.snapshot.pair;
+        study.tab == Tab::steps && study.algorithm != Algorithm::shape_cast && sandbox.snapshot.pair;
     sandbox.framed = on_pair ? bounds_of_pair(sandbox) : everything(sandbox.snapshot);
     if (study.tab == Tab::mistakes && study.mistake && sandbox.snapshot.pair) {
         sandbox.framed = extent_of_mistake(sandbox.snapshot, *study.mistake);

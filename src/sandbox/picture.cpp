@@ -1,12 +1,10 @@
 #include "sandbox/picture.hpp"
 
 #include "explain/broad_picture.hpp"
-#include "explain/claim_picture.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
-#include "explain/mistakes/shading.hpp"
 #include "explain/mistakes/show.hpp"
-#include "explain/motion_picture.hpp"
+#include "explain/mistakes/zones.hpp"
 #include "explain/response.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
@@ -103,7 +101,8 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     const Snapshot& snapshot = sandbox.snapshot;
     Overlays overlays = sandbox.overlays;
     // In a moving crowd, two bodies far apart have no test worth watching. Half a canvas has no room for it.
-    if ((snapshot.looks.size() > 3 && sandbox.playing && !sandbox.grab && !sandbox.playback.is_holding()) ||
+    if ((snapshot.appearances.size() > 3 && sandbox.playing && !sandbox.grab &&
+         !sandbox.playback.is_holding()) ||
         second_view(sandbox) != SecondView::none) {
         overlays.shadows = overlays.diagonal = false;
     }
@@ -128,7 +127,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && snapshot.pair;
     Sketch sketch(sandbox.camera, sandbox.preferences.theme);
     const bool in_cells =
-        sandbox.study.drawer == Drawer::crowd && snapshot.survey.cost().broad.method == BroadPhase::grid;
+        sandbox.study.drawer == Drawer::crowd && snapshot.detector.cost().broad.method == BroadPhase::grid;
     if (overlays.grid && !in_cells) {
         draw_grid(sketch);
     }
@@ -138,7 +137,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     // An algorithm sees only the shapes, so the sprites step back.
     draw_bodies(sketch, snapshot, overlays, open ? 0.3 : 1);
     if (sandbox.study.drawer == Drawer::crowd && !open) {
-        draw_broad_phase(sketch, snapshot.survey, snapshot.choice);
+        draw_broad_phase(sketch, snapshot.detector, snapshot.choice);
     }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);

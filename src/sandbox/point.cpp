@@ -1,5 +1,5 @@
 #include "base/overloaded.hpp"
-#include "geometry/resize.hpp"
+#include "geometry/shape.hpp"
 #include "sandbox/edit_body.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/selection.hpp"

@@ -111,13 +111,13 @@ void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change) 
 void refresh(Sandbox& sandbox) {
     const bool wants_series = sandbox.overlays.trails || sandbox.study.drawer == Drawer::plots;
     sandbox.playback.follow(wants_series, pair_of(sandbox.choice));
-    std::vector<Look>& looks = sandbox.snapshot.looks;
-    looks.resize(sandbox.scene.bodies.size());
-    for (std::size_t i = 0; i < looks.size(); ++i) {
+    std::vector<Appearance>& appearances = sandbox.snapshot.appearances;
+    appearances.resize(sandbox.scene.bodies.size());
+    for (std::size_t i = 0; i < appearances.size(); ++i) {
         const SceneBody& body = sandbox.scene.bodies[i];
-        looks[i].name = body.name;
-        looks[i].picture = body.sprite ? body.sprite->sharp : nullptr;
-        looks[i].picture_size =
+        appearances[i].name = body.name;
+        appearances[i].picture = body.sprite ? body.sprite->sharp : nullptr;
+        appearances[i].picture_size =
             body.sprite ? Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale : Vec2{};
     }
     update_snapshot(sandbox.snapshot, sandbox.playback.shown(), sandbox.choice);

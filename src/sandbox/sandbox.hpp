@@ -2,7 +2,7 @@
 #pragma once
 
 #include "draw/camera.hpp"
-#include "explain/preview.hpp"
+#include "explain/response.hpp"
 #include "explain/snapshot.hpp"
 #include "sandbox/commands.hpp"
 #include "sandbox/controls.hpp"

@@ -1,7 +1,6 @@
 #include "sandbox/shape.hpp"
 
 #include "base/overloaded.hpp"
-#include "geometry/outline.hpp"
 #include "geometry/polygon.hpp"
 #include "scene/limits.hpp"
 

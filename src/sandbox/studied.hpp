@@ -19,7 +19,7 @@ struct OpenStep {
     Walkthrough walk;
     std::size_t index = 0;
 
-    [[nodiscard]] const Step& step() const { return walk.steps[index]; }
+    [[nodiscard]] const WalkthroughStep& step() const { return walk.steps[index]; }
     [[nodiscard]] std::size_t last() const { return walk.steps.size() - 1; }
 };
 

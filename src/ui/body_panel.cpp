@@ -1,5 +1,5 @@
 #include "explain/words.hpp"
-#include "geometry/resize.hpp"
+#include "geometry/shape.hpp"
 #include "sandbox/studied.hpp"
 #include "scene/limits.hpp"
 #include "ui/fields.hpp"

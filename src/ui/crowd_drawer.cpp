@@ -47,12 +47,12 @@ void size_row(Ui& ui) {
 }
 
 void counts(Ui& ui) {
-    const StepCost& cost = ui.sandbox.snapshot.survey.cost();
+    const StepCost& cost = ui.sandbox.snapshot.detector.cost();
     const auto time = [](double seconds) {
         return muted(fmt::format("{:.{}f} ms    ", 1000 * seconds, seconds < 1e-3 ? 3 : 1));
     };
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
-    show_working(
+    show_explanation(
         ui,
         {{.rows = {
               {"Possible pairs", with_commas(cost.broad.possible_pairs)},
@@ -146,7 +146,7 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
         if (!can_run(world.settings.broad_phase, world.bodies.size())) {
             paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
         }
-        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot.survey.cost().broad.method)));
+        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot.detector.cost().broad.method)));
     }
     ImGui::EndChild();
     ImGui::PopFont();

@@ -1,6 +1,6 @@
+#include "explain/explanation.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/response.hpp"
-#include "explain/why.hpp"
 #include "explain/words.hpp"
 #include "sandbox/studied.hpp"
 #include "ui/panels.hpp"
@@ -46,7 +46,7 @@ void response_tab(Ui& ui) {
         ui.send(command::Preview{true});
     }
     if (const std::optional<StudiedHit> hit = studied_hit(ui.sandbox)) {
-        show_working(ui, explain_impact(hit->impact));
+        show_explanation(ui, explain_impact(hit->impact));
         if (previewing && ui.sandbox.scene.settings.response != Response::bounce) {
             paragraph(ui, muted("Choose Bounce, at the top, to see it."));
         }
@@ -78,7 +78,7 @@ void mistakes_tab(Ui& ui) {
     ImGui::PushFont(nullptr, 15);
     text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
     text_line(ui, inked(Ink::good, fmt::format("✓ {}", info.right_code)));
-    show_working(ui, explain_mistake(ui.sandbox.snapshot, *open));
+    show_explanation(ui, explain_mistake(ui.sandbox.snapshot, *open));
     ImGui::PopFont();
 }
 
@@ -114,7 +114,7 @@ void explain_panel(Ui& ui) {
     if (!ui.sandbox.snapshot.pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
     } else if (tab == Tab::why) {
-        show_working(ui, why(*ui.sandbox.snapshot.pair));
+        show_explanation(ui, why(*ui.sandbox.snapshot.pair));
     } else if (tab == Tab::steps) {
         steps_tab(ui);
     } else if (tab == Tab::response) {

@@ -252,7 +252,7 @@ void key_list(Ui& ui) {
                             {"Use it", "Space"},
                             {"Type a number", "Enter"},
                             {"Back to the canvas", "Esc"}}};
-    const std::array<Working, 3> columns{{
+    const std::array<Explanation, 3> columns{{
         {mouse, listed({"Time"}, time_keys), controls},
         {listed({"Editing", {{"Switch the shape", "1 to 9, 0"}, {"Nudge; with Shift, 10 px", "arrows"}}},
                 editing_keys),
@@ -263,9 +263,9 @@ void key_list(Ui& ui) {
     ImGui::PushFont(nullptr, 15);
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {12, 0});
     if (ImGui::BeginTable("keys", across, ImGuiTableFlags_BordersInnerV)) {
-        for (const Working& column : columns) {
+        for (const Explanation& column : columns) {
             ImGui::TableNextColumn();
-            show_working(ui, column);
+            show_explanation(ui, column);
         }
         ImGui::EndTable();
     }

@@ -8,20 +8,20 @@ namespace {
 
 /// The caption comes first, and remarks give way to it.
 void formula(Ui& ui, bool brief) {
-    Working working = words_for(ui.sandbox);
+    Explanation explanation = words_for(ui.sandbox);
     if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
-        heading(ui, working.front().heading);
+        heading(ui, explanation.front().heading);
         paragraph(ui, open->step().sentence);
         ImGui::Spacing();
-        working = {{.rows = open->step().formula}};
-    } else if (brief && working.size() > 2) {
-        working.erase(working.begin() + 1, working.end() - 1);
+        explanation = {{.rows = open->step().formula}};
+    } else if (brief && explanation.size() > 2) {
+        explanation.erase(explanation.begin() + 1, explanation.end() - 1);
     }
-    for (Section& section : working) {
+    for (Section& section : explanation) {
         section.remark = brief ? Text{} : section.remark;
     }
     ImGui::PushFont(nullptr, 15);
-    show_working(ui, working);
+    show_explanation(ui, explanation);
     ImGui::PopFont();
 }
 

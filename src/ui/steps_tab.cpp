@@ -95,7 +95,7 @@ void steps_tab(Ui& ui) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     paragraph(ui, open.step().sentence);
     ImGui::Spacing();
-    show_working(ui, {{.rows = open.step().formula}});
+    show_explanation(ui, {{.rows = open.step().formula}});
     ImGui::PopStyleVar();
     ImGui::PopFont();
     if (open.walk.instead &&

@@ -33,7 +33,7 @@ void paint(Ui& ui, const Text& text, ImVec2 at) {
 void next_line() { ImGui::Dummy({1, ImGui::GetTextLineHeight() - 1}); }
 
 /// The name on the left and the value on the right, or under it if the two do not fit.
-void show_row(Ui& ui, const Row& row) {
+void show_row(Ui& ui, const FormulaRow& row) {
     const float tick_width = row.holds ? 20 : 0;
     const float room = ImGui::GetContentRegionAvail().x - tick_width;
     const float left = ImGui::GetCursorScreenPos().x;
@@ -212,12 +212,12 @@ void paragraph(Ui& ui, const Text& text) {
     ui.screen.lines.push_back(plain(text));
 }
 
-void show_working(Ui& ui, const Working& working) {
-    for (const Section& section : working) {
+void show_explanation(Ui& ui, const Explanation& explanation) {
+    for (const Section& section : explanation) {
         if (!section.heading.empty()) {
             heading(ui, section.heading);
         }
-        for (const Row& row : section.rows) {
+        for (const FormulaRow& row : section.rows) {
             show_row(ui, row);
         }
         if (!section.remark.spans.empty()) {

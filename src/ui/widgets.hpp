@@ -3,7 +3,7 @@
 #pragma once
 
 #include "course/course.hpp"
-#include "explain/working.hpp"
+#include "explain/explanation.hpp"
 
 #include "ui/style.hpp"
 
@@ -109,6 +109,6 @@ void rule();
 void text_line(Ui& ui, const Text& text);
 /// Wraps to the panel's width.
 void paragraph(Ui& ui, const Text& text);
-void show_working(Ui& ui, const Working& working);
+void show_explanation(Ui& ui, const Explanation& explanation);
 
 } // namespace hitbox

@@ -17,8 +17,8 @@ std::vector<Bounds> boxes_of(const World& world) {
     return boxes;
 }
 
-Row race(const std::string& name, const std::vector<Bounds>& boxes) {
-    Row row{name};
+TableRow race(const std::string& name, const std::vector<Bounds>& boxes) {
+    TableRow row{name};
     for (const BroadPhase method : {BroadPhase::all_pairs, BroadPhase::sweep, BroadPhase::grid,
                                     BroadPhase::tree, BroadPhase::automatic}) {
         if (!can_run(method, boxes.size())) {
@@ -47,7 +47,7 @@ void run() {
         }
     }
     print_table("Broad phases: ms to list the overlapping boxes in order",
-                {{"Boxes", "All pairs", "Sweep", "Grid", "Tree", "Auto"},
+                {{"Boxes", "All pairs", "Sweep and prune", "Grid", "Tree", "Auto"},
                  race("100", boxes_of(gas(100))),
                  race("1,000", boxes_of(gas(1000))),
                  race("10,000", even),

@@ -71,8 +71,8 @@ void run() {
     const auto seconds_of_first = [&](std::string Runner::* key, const Runner& like) {
         return std::ranges::min(std::ranges::find(runners, like.*key, key)->medians);
     };
-    std::vector<Row> rows{{"Discs", "Engine", "ms a step", "× Hitbox", "× its 10,000", "Bytes a body",
-                           "Energy change", "Overlap, px"}};
+    std::vector<TableRow> rows{{"Discs", "Engine", "ms a step", "× Hitbox", "× its 10,000", "Bytes a body",
+                                "Energy change", "Overlap, px"}};
     for (Runner& runner : runners) {
         const double seconds = std::ranges::min(runner.medians);
         const double energy = kinetic_energy(runner.world);

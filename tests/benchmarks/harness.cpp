@@ -64,15 +64,15 @@ std::optional<double> heap_bytes() {
 #endif
 }
 
-void print_table(const std::string& title, const std::vector<Row>& rows) {
+void print_table(const std::string& title, const std::vector<TableRow>& rows) {
     std::vector<std::size_t> widths(rows.front().size());
-    for (const Row& row : rows) {
+    for (const TableRow& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
             widths.at(i) = std::max(widths.at(i), width_of(row[i]));
         }
     }
     fmt::print("\n{}\n\n", title);
-    for (const Row& row : rows) {
+    for (const TableRow& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
             fmt::print("| {}{} ", row[i], std::string(widths[i] - width_of(row[i]), ' '));
         }

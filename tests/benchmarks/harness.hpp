@@ -23,9 +23,9 @@ struct Benchmark {
 /// What the program has allocated and not freed. Nothing, if the C library cannot tell.
 [[nodiscard]] std::optional<double> heap_bytes();
 
-using Row = std::vector<std::string>;
+using TableRow = std::vector<std::string>;
 
 /// As Markdown. The first row is the heading.
-void print_table(const std::string& title, const std::vector<Row>& rows);
+void print_table(const std::string& title, const std::vector<TableRow>& rows);
 
 } // namespace hitbox::bench

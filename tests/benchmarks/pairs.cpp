@@ -1,6 +1,7 @@
 #include "benchmarks/pairs.hpp"
 
 #include "benchmarks/harness.hpp"
+#include "collision/contact.hpp"
 #include "collision/narrow/faces.hpp"
 #include "collision/narrow/gjk.hpp"
 #include "physics/solver/shape_proxy.hpp"
@@ -68,16 +69,27 @@ Answerer hitbox_answers(const Pairs& pairs, auto distance_of) {
     };
 }
 
+/// The library's own route: place two colliders, sines and cosines included, and call `collide`.
+Answerer public_answers(const Pairs& pairs) {
+    return [&pairs, shape = Shape{Polygon(pairs.vertices)}, a = Collider(),
+            b = Collider()](std::size_t index, bool /*timed*/) mutable {
+        a.place(shape, pairs.a[index]);
+        b.place(shape, pairs.b[index]);
+        return collide(a, b).distance;
+    };
+}
+
 using Field = std::vector<std::pair<std::string, Answerer>>;
 
 Field manifolds(const Pairs& pairs) {
-    Field field{{"Hitbox", hitbox_answers(pairs, [](const Core& a, const Core& b) {
+    Field field{{"Hitbox touch_faces", hitbox_answers(pairs, [](const Core& a, const Core& b) {
                      double deepest = 0;
                      for (const ContactPoint& point : touch_faces(a, b).points) {
                          deepest = std::min(deepest, point.distance);
                      }
                      return deepest;
                  })}};
+    field.emplace_back("Hitbox collide", public_answers(pairs));
 #ifdef HITBOX_HAS_CHIPMUNK
     field.emplace_back("Chipmunk", chipmunk_manifolds(pairs));
 #endif
@@ -88,7 +100,7 @@ Field manifolds(const Pairs& pairs) {
 }
 
 Field distances(const Pairs& pairs) {
-    Field field{{"Hitbox", hitbox_answers(pairs, [](const Core& a, const Core& b) {
+    Field field{{"Hitbox gjk", hitbox_answers(pairs, [](const Core& a, const Core& b) {
                      return gjk(a, b).separation.distance;
                  })}};
 #ifdef HITBOX_HAS_BOX2D
@@ -97,13 +109,13 @@ Field distances(const Pairs& pairs) {
     return field;
 }
 
-void add_rows(std::vector<Row>& rows, const std::string& work, const Pairs& pairs,
+void add_rows(std::vector<TableRow>& rows, const std::string& work, const Pairs& pairs,
               Field (*field_for)(const Pairs&)) {
     const Field field = field_for(pairs);
-    // They take turns, and each keeps its best, so that a busy moment on the machine counts against none.
+    // The engines alternate and each keeps its best pass, so a busy moment counts against none of them.
     std::vector<double> seconds(field.size(), infinity);
 
-    for (int turn = 0; turn < 50; ++turn) {
+    for (int pass = 0; pass < 50; ++pass) {
         for (std::size_t k = 0; k < field.size(); ++k) {
             seconds[k] = std::min(seconds[k], seconds_for([&] {
                                       for (std::size_t i = 0; i < count; ++i) {
@@ -123,7 +135,7 @@ void add_rows(std::vector<Row>& rows, const std::string& work, const Pairs& pair
 }
 
 void run() {
-    std::vector<Row> rows{{"Work", "Engine", "ns a pair", "× Hitbox", "Worst error, px"}};
+    std::vector<TableRow> rows{{"Work", "Engine", "ns a pair", "× the first", "Worst error, px"}};
     add_rows(rows, "Box manifold", pairs_of(4, 27, 30), manifolds);
     add_rows(rows, "Octagon manifold", pairs_of(8, 27, 30), manifolds);
     add_rows(rows, "Box distance, GJK", pairs_of(4, 45, 90), distances);

@@ -46,8 +46,8 @@ std::vector<double> race(const std::vector<Entrant>& all) {
 void run() {
     const std::vector<Entrant> all = entrants();
     const std::vector<double> times = race(all);
-    std::vector<Row> rows{{"Engine", "ms a step", "× Hitbox", "Deepest overlap, px", "At the end, px",
-                           "RMS speed at the end, px/s", "Lost time, s"}};
+    std::vector<TableRow> rows{{"Engine", "ms a step", "× Hitbox", "Deepest overlap, px", "At the end, px",
+                                "RMS speed at the end, px/s", "Lost time, s"}};
     for (std::size_t k = 0; k < all.size(); ++k) {
         // Once more, since looking at every step would have disturbed the timing.
         World world = pile();

@@ -23,7 +23,7 @@ TEST(Ray, HitsAtItsVeryEndButNotBeyondOrBehind) {
     EXPECT_EQ(cast_ray({50, 1}, {}, box)->fraction, 0);
 }
 
-TEST(Sweep, CatchesABulletAtAWallWithNoThickness) {
+TEST(ShapeCast, CatchesABulletAtAWallWithNoThickness) {
     const Collider wall({Segment{{0, -50}, {0, 50}}}, {{500, 0}});
     for (const double way : {1.0, -1.0}) {
         const auto hit = cast_ray({500 - 400 * way, 0}, {30'000 * way, 0}, wall);
@@ -33,7 +33,7 @@ TEST(Sweep, CatchesABulletAtAWallWithNoThickness) {
     }
 }
 
-TEST(Sweep, AgreesWithABruteForceSearchForEveryPairOfShapes) {
+TEST(ShapeCast, AgreesWithABruteForceSearchForEveryPairOfShapes) {
     Random random(5);
     int hits = 0;
     int misses = 0;
@@ -62,7 +62,7 @@ TEST(Sweep, AgreesWithABruteForceSearchForEveryPairOfShapes) {
     EXPECT_GT(misses, 100);
 }
 
-TEST(Sweep, GivesTheSameBitsTracedAndUntraced) {
+TEST(ShapeCast, GivesTheSameBitsTracedAndUntraced) {
     for_random_pairs(convex_types, 6, [](const Placed& a, const Placed& b) {
         const Collider moving(a.shape, {a.pose.position - Vec2{150, 0}, a.pose.angle});
         const Collider target = b.collider();

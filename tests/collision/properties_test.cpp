@@ -1,5 +1,6 @@
 #include "collision/contact.hpp"
 #include "collision/narrow/epa.hpp"
+#include "collision/narrow/faces.hpp"
 #include "collision/narrow/sat.hpp"
 #include "support/near.hpp"
 #include "support/random_shapes.hpp"
@@ -94,12 +95,116 @@ TEST(AnyConvexPair, HasContactPointsThatJoinTheShapesJustWhenItIntersects) {
     });
 }
 
-TEST(AnyConvexPair, GetsTheSameDistanceFromGjkAndEpaAsFromTheOtherMethods) {
+/// How far a convex shape reaches along `direction`. An ellipse's reach comes from its equation, and not from
+/// `support`.
+double reach_of(const Placed& placed, const Core& core, Vec2 direction) {
+    if (const auto* ellipse = std::get_if<Ellipse>(&placed.shape.form)) {
+        return glm::dot(placed.pose.position, direction) +
+               glm::length(ellipse->radii * unrotate(rotation(placed.pose.angle), direction));
+    }
+    return shadow(core, direction).max;
+}
+
+/// The largest gap between the shapes' shadows, by brute force: try a direction every two degrees, and close
+/// in on every peak by ternary search.
+Separation searched_separation(const Placed& a, const Placed& b) {
+    const Collider of_a = a.collider();
+    const Collider of_b = b.collider();
+    const Core core_a = of_a.core(0);
+    const Core core_b = of_b.core(0);
+    const auto at = [&](double angle) {
+        const Vec2 normal = rotate(rotation(angle), {1, 0});
+        return Separation{normal, -reach_of(b, core_b, -normal) - reach_of(a, core_a, normal)};
+    };
+    Separation best{.distance = -infinity};
+    for (int angle = 0; angle < 360; angle += 2) {
+        double low = angle - 2;
+        double high = angle + 2;
+        if (at(angle).distance < std::max(at(low).distance, at(high).distance)) {
+            continue;
+        }
+        while (high - low > 1e-11) {
+            const double third = (high - low) / 3;
+            if (at(low + third).distance < at(high - third).distance) {
+                low += third;
+            } else {
+                high -= third;
+            }
+        }
+        best = at(low).distance > best.distance ? at(low) : best;
+    }
+    return best;
+}
+
+TEST(AnyConvexShapeAndAnEllipse, GetsTheAnswerOfASearchOverAllDirections) {
+    Random random(7);
+    int overlapping = 0;
+    for (std::size_t i = 0; i < 240; ++i) {
+        Placed a{random.shape(ShapeType::ellipse), random.pose(30)};
+        Placed b{random.shape(convex_types.at(i % convex_types.size())), random.pose(30)};
+        if (random.below(2) == 0) {
+            std::swap(a, b);
+        }
+        const Separation wanted = searched_separation(a, b);
+        overlapping += wanted.distance < 0 ? 1 : 0;
+        EXPECT_NEAR(contact_of(a, b).distance, wanted.distance, 1e-9) << i;
+        // A smooth peak is flat, so the search finds its direction to only half of a double's digits.
+        EXPECT_TRUE(near(contact_of(a, b).normal, wanted.normal, 1e-6)) << i;
+    }
+    EXPECT_GT(overlapping, 60);
+    EXPECT_LT(overlapping, 180);
+}
+
+TEST(AnyConvexPairWithNoEllipse, GetsTheSameDistanceFromGjkAndEpaAsFromTheOtherMethods) {
     for_random_pairs(convex_types, each, [](const Placed& a, const Placed& b) {
         const Collider of_a = a.collider();
         const Collider of_b = b.collider();
-        EXPECT_NEAR(gjk_epa(of_a.core(0), of_b.core(0)).distance, collide(of_a, of_b).distance, 1e-9);
+        if (sat_applies(of_a.core(0), of_b.core(0))) {
+            EXPECT_NEAR(gjk_epa(of_a.core(0), of_b.core(0)).distance, collide(of_a, of_b).distance, 1e-9);
+        }
     });
+}
+
+void expect_same_contact(const Touch& touch, const Contact& contact) {
+    EXPECT_NEAR(touch.separation.distance, contact.distance, 1e-9);
+    EXPECT_TRUE(near(touch.separation.normal, contact.normal));
+    EXPECT_EQ(touch.points.size(), contact.points.size());
+    for (const ContactPoint& point : contact.points) {
+        EXPECT_TRUE(std::ranges::any_of(touch.points, [&](const ContactPoint& twin) {
+            return near(twin.position, point.position) && std::abs(twin.distance - point.distance) <= 1e-9;
+        }));
+    }
+}
+
+constexpr std::array types_with_faces{ShapeType::aabb, ShapeType::obb, ShapeType::polygon};
+
+TEST(TouchFaces, GivesTheNormalDepthAndPointsOfCollide) {
+    std::array<int, 3> with_points{};
+    for_random_pairs(types_with_faces, 5 * each, [&](const Placed& a, const Placed& b) {
+        const Collider of_a = a.collider();
+        const Collider of_b = b.collider();
+        const Contact contact = collide(of_a, of_b);
+        const Touch touch = touch_faces(of_a.core(0), of_b.core(0));
+        ++with_points.at(contact.points.size());
+        if (intersects(contact)) {
+            expect_same_contact(touch, contact);
+        } else {
+            EXPECT_GT(touch.separation.distance, 0);
+            EXPECT_LE(touch.separation.distance, contact.distance + 1e-9);
+            EXPECT_TRUE(touch.points.empty());
+        }
+    });
+    EXPECT_GT(std::ranges::min(with_points), 300);
+}
+
+TEST(TouchFaceAndBall, GivesTheNormalDepthAndPointOfCollide) {
+    Random random(8);
+    for (std::size_t i = 0; i < 1500; ++i) {
+        const Collider polygon(random.shape(types_with_faces.at(i % 3)), random.pose(30));
+        const Collider ball(random.shape(ShapeType::circle), random.pose(30));
+        expect_same_contact(touch_face_and_ball(polygon.core(0), ball.origin(), ball.core(0).radius),
+                            collide(polygon, ball));
+    }
 }
 
 TEST(Tracing, NeverChangesABitOfAResult) {

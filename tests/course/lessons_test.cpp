@@ -55,7 +55,7 @@ std::vector<Solution> solutions() {
         {"tunnelling",
          0,
          {{c::Step{}, c::Step{}, c::Step{}},
-          {again, c::Explain{Algorithm::sweep}, end},
+          {again, c::Explain{Algorithm::shape_cast}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
         {"rest", 60, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
         {"candidates",

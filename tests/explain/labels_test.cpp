@@ -18,6 +18,19 @@ Vec2 place_of(std::string_view start, const DrawList& list, const Camera& camera
     return {};
 }
 
+TEST(Legibility, FailsAnEmptyPictureAndWordsThatCannotBeRead) {
+    const auto is_legible = [](std::vector<Primitive> items) {
+        return test::is_legible({.size = {200, 100}, .items = std::move(items)});
+    };
+    const TextLine words{"gap", {20, 50}};
+    EXPECT_TRUE(is_legible({words}));
+    EXPECT_FALSE(is_legible({}));
+    EXPECT_FALSE(is_legible({Clip{}}));
+    EXPECT_FALSE(is_legible({words, words}));
+    EXPECT_FALSE(is_legible({TextLine{"gap", {195, 50}}}));
+    EXPECT_FALSE(is_legible({Stroke{{{0, 0}, {infinity, 0}}}}));
+}
+
 TEST(StackedPair, EachLabelIsBesideWhatItNames) {
     const Camera camera{{800, 700}, {}, 2};
     for (const double down : {1.0, -1.0}) {

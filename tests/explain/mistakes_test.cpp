@@ -39,7 +39,7 @@ DrawList picture(Mistake mistake, const Body& a, const Body& b, const Camera& ca
 std::string written(Mistake mistake, const Body& a, const Body& b) {
     const Section section = explain_mistake(snapshot_of(a, b), mistake).at(0);
     std::string all;
-    for (const Row& row : section.rows) {
+    for (const FormulaRow& row : section.rows) {
         all += plain(row.name) + " | " + plain(row.value) + "\n";
     }
     return all + plain(section.remark);
@@ -239,8 +239,11 @@ TEST(MistakePictures, AreLegibleForEveryPairOfShapes) {
 TEST(MistakePictures, SurviveShapesOfNoSize) {
     for (const MistakeInfo& info : all_mistakes()) {
         const Body box = body(Aabb{}, {}, 30, {5, 0});
-        EXPECT_TRUE(test::is_legible(picture(info.mistake, box, body(Circle{}, {})))) << info.id;
-        EXPECT_TRUE(test::is_legible(picture(info.mistake, box, body(Obb{{0, 9}}, {})))) << info.id;
+        for (const Body& other : {body(Circle{}, {}), body(Obb{{0, 9}}, {})}) {
+            const DrawList list = picture(info.mistake, box, other);
+            EXPECT_TRUE(applies(info.mistake, box, other) ? bool{test::is_legible(list)} : list.items.empty())
+                << info.id;
+        }
     }
 }
 

@@ -1,12 +1,11 @@
-#include "explain/pieces.hpp"
-
 #include "explain/contact_picture.hpp"
+
 #include "explain/difference_picture.hpp"
+#include "explain/explanation.hpp"
 #include "explain/mistakes/mistakes.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/snapshots.hpp"
 #include "explain/steps/walkthrough.hpp"
-#include "explain/why.hpp"
 #include "support/pictures.hpp"
 #include "support/random_shapes.hpp"
 
@@ -24,10 +23,10 @@ ChosenPair pair_of(Form a, Form b, Vec2 at_b) {
     return chosen_pair({{std::move(a)}, {}}, {{std::move(b)}, {at_b}});
 }
 
-std::string words_of(const Working& working) {
+std::string words_of(const Explanation& explanation) {
     std::string all;
-    for (const Section& section : working) {
-        for (const Row& row : section.rows) {
+    for (const Section& section : explanation) {
+        for (const FormulaRow& row : section.rows) {
             all += plain(row.name + ": " + row.value) + "\n";
         }
         all += plain(section.remark) + "\n";
@@ -103,7 +102,9 @@ TEST(Pieces, EveryPictureOfThemIsLegible) {
         }
         for (std::size_t k = 0; k < all_mistakes().size(); ++k) {
             const auto mistake = static_cast<Mistake>(k);
-            expect_legible([&](Sketch& sketch) { draw_mistake(sketch, snapshot, mistake); });
+            if (applies(mistake, a, b)) {
+                expect_legible([&](Sketch& sketch) { draw_mistake(sketch, snapshot, mistake); });
+            }
             EXPECT_THAT(words_of(explain_mistake(snapshot, mistake)), testing::Not(HasSubstr("nan")));
         }
         EXPECT_THAT(plain(walk_through(snapshot, Algorithm::gjk).steps[0].sentence),

@@ -1,4 +1,4 @@
-#include "explain/why.hpp"
+#include "explain/explanation.hpp"
 
 #include "explain/contact_picture.hpp"
 #include "explain/words.hpp"
@@ -20,7 +20,7 @@ ChosenPair pair_of(Form a, Vec2 at_a, Form b, Vec2 at_b) {
 std::vector<std::string> rows_of(const ChosenPair& pair) {
     std::vector<std::string> rows;
     for (const Section& section : why(pair)) {
-        for (const Row& row : section.rows) {
+        for (const FormulaRow& row : section.rows) {
             rows.push_back(plain(row.name + ": " + row.value) +
                            (row.holds ? (*row.holds ? " yes" : " no") : ""));
         }
@@ -73,8 +73,8 @@ TEST(Why, ForOtherShapesGivesTheAxisAndBothIntervals) {
 TEST(Why, ItsTicksAlwaysAgreeWithTheEngine) {
     for_random_pairs(convex_types, 10, [](const Placed& a, const Placed& b) {
         const ChosenPair pair = chosen_pair(a.collider(), b.collider());
-        const std::vector<Row> rows = why(pair).front().rows;
-        EXPECT_EQ(std::ranges::none_of(rows, [](const Row& row) { return row.holds == false; }),
+        const std::vector<FormulaRow> rows = why(pair).front().rows;
+        EXPECT_EQ(std::ranges::none_of(rows, [](const FormulaRow& row) { return row.holds == false; }),
                   intersects(pair.contact));
     });
 }

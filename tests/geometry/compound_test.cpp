@@ -1,10 +1,9 @@
 #include "geometry/compound.hpp"
 
-#include "geometry/fit_concave.hpp"
-#include "geometry/outline.hpp"
+#include "geometry/fit.hpp"
+#include "geometry/polygon.hpp"
 #include "geometry/raster.hpp"
-#include "geometry/resize.hpp"
-#include "geometry/trace_pixels.hpp"
+#include "geometry/shape.hpp"
 #include "support/near.hpp"
 #include "support/random_shapes.hpp"
 
@@ -44,7 +43,7 @@ void expect_tiled_by_pieces(const std::vector<Vec2>& vertices, test::Random& ran
     const std::vector<Vec2>& edge = polygon.compound()->outline.at(0);
     std::size_t dents = 0;
     for (std::size_t i = 0; i < edge.size(); ++i) {
-        dents += turn(edge[i], edge[(i + 1) % edge.size()], edge[(i + 2) % edge.size()]) < 0 ? 1 : 0;
+        dents += orientation(edge[i], edge[(i + 1) % edge.size()], edge[(i + 2) % edge.size()]) < 0 ? 1 : 0;
     }
     EXPECT_LE(pieces.size(), 2 * dents + 1);
     EXPECT_NEAR(area_of(pieces), std::abs(signed_area(vertices)), 1e-8);

@@ -1,5 +1,5 @@
 #include "geometry/inertia.hpp"
-#include "geometry/outline.hpp"
+#include "geometry/polygon.hpp"
 #include "support/near.hpp"
 #include "support/random_shapes.hpp"
 

@@ -1,5 +1,5 @@
 #include "explain/response.hpp"
-#include "geometry/outline.hpp"
+#include "geometry/polygon.hpp"
 #include "sandbox/figure.hpp"
 #include "sandbox/studied.hpp"
 #include "support/near.hpp"
@@ -19,7 +19,7 @@ std::vector<std::string> sentences(Sandbox& sandbox, Algorithm algorithm) {
     perform(sandbox, command::Explain{algorithm});
     std::vector<std::string> all;
     const OpenStep open = *open_step(sandbox);
-    for (const Step& step : open.walk.steps) {
+    for (const WalkthroughStep& step : open.walk.steps) {
         all.push_back(plain(step.sentence));
     }
     return all;
@@ -36,7 +36,7 @@ TEST(EveryStep, OfEveryAlgorithmRendersLegiblyForEveryPairOfShapes) {
             perform(sandbox, command::Explain{static_cast<Algorithm>(i)});
             const OpenStep open = *open_step(sandbox);
             for (std::size_t index = 0; index <= open.last(); ++index) {
-                const Step& step = open.walk.steps[index];
+                const WalkthroughStep& step = open.walk.steps[index];
                 EXPECT_TRUE(step.line < open.walk.pseudocode.size() || open.walk.instead);
                 sandbox.study.step = index;
                 const DrawList figure = figure_of(sandbox);
@@ -74,7 +74,7 @@ TEST(Sat, StopsAtTheFirstGapAndOtherwiseNamesTheWinner) {
 
 TEST(Sweep, ShowsTheBulletJumpTheWallAndThenCatchesIt) {
     Sandbox sandbox = built_in("A bullet");
-    EXPECT_THAT(sentences(sandbox, Algorithm::sweep), Contains(HasSubstr("tunnelling")));
+    EXPECT_THAT(sentences(sandbox, Algorithm::shape_cast), Contains(HasSubstr("tunnelling")));
     perform(sandbox, command::GoToStep{last_step});
     // 191 px to go, at 200 px/s.
     EXPECT_EQ(plain(open_step(sandbox)->step().formula.back().value), "0.955 s from now");

@@ -18,8 +18,12 @@ inline std::vector<std::string> words_in(const DrawList& list) {
     return lines;
 }
 
-/// Every point is a number, and the words are inside the view and clear of each other.
+/// Something is drawn, every point is a number, and the words are inside the view and clear of each other.
 inline testing::AssertionResult is_legible(const DrawList& list) {
+    if (std::ranges::all_of(list.items,
+                            [](const Primitive& item) { return std::holds_alternative<Clip>(item); })) {
+        return testing::AssertionFailure() << "the picture is empty";
+    }
     std::vector<Bounds> boxes;
     for (const Primitive& item : list.items) {
         const auto* stroke = std::get_if<Stroke>(&item);

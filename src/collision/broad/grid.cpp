@@ -1,7 +1,7 @@
 #include "collision/broad/grid.hpp"
 
 #include "collision/broad/all_pairs.hpp"
-#include "collision/broad/prefetch.hpp"
+#include "collision/broad/hot_path.hpp"
 
 #include <array>
 #include <bit>
@@ -33,34 +33,34 @@ double cell_size_for(std::span<const Bounds> boxes) {
     std::ranges::sort(std::span(sample).first(count));
     const double side = sample.at(count / 2);
     if (side < 1e-6) {
-        return 1; // Points: any size will do.
+        return 1; // The boxes are points, so any size will do.
     }
-    // To three binary digits, so that the grid holds still while the boxes change a little.
+    // The size is rounded to three binary digits, so the grid holds still while the boxes change a little.
     int exponent = 0;
     const double fraction = std::frexp(2 * side, &exponent);
     return std::ldexp(std::round(fraction * 8) / 8, exponent);
 }
 
-void for_each_cell(const auto& block, const auto& visit) {
-    for (int y = block.first.y; y <= block.last.y; ++y) {
-        for (int x = block.first.x; x <= block.last.x; ++x) {
+void for_each_cell(const auto& range, const auto& visit) {
+    for (int y = range.first.y; y <= range.last.y; ++y) {
+        for (int x = range.first.x; x <= range.last.x; ++x) {
             visit(x, y);
         }
     }
 }
 
-std::uint32_t flags_of(const auto& block, int x, int y) {
-    return (x == block.first.x ? first_column : 0) | (y == block.first.y ? first_row : 0);
+std::uint32_t flags_of(const auto& range, int x, int y) {
+    return (x == range.first.x ? first_column : 0) | (y == range.first.y ? first_row : 0);
 }
 
-/// Whether a cell is the first that two blocks share.
+/// Given two boxes' entries in one cell, tells whether the cell is the first that the boxes share.
 bool is_first_shared(std::uint32_t one, std::uint32_t other) {
     return ((one | other) & both_flags) == both_flags;
 }
 
 } // namespace
 
-inline Grid::Block Grid::block_of(const Bounds& box) const {
+inline UniformGrid::CellRange UniformGrid::range_of(const Bounds& box) const {
     const auto cell = [this](Vec2 point) {
         return glm::ivec2(glm::clamp(point * cells_per_pixel_, -farthest_cell, farthest_cell) +
                           double{cell_of_origin});
@@ -69,83 +69,83 @@ inline Grid::Block Grid::block_of(const Bounds& box) const {
 }
 
 /// Two boxes that each span at most half the table cannot meet again by wrapping round it.
-bool Grid::is_oversized(const Block& block) const {
-    const glm::ivec2 span = block.last - block.first + 1;
+bool UniformGrid::is_oversized(const CellRange& range) const {
+    const glm::ivec2 span = range.last - range.first + 1;
     return span.x > table_.x / 2 || span.y > table_.y / 2 || span.x * span.y > most_cells_of_a_box;
 }
 
-std::uint32_t Grid::bucket_of(int x, int y) const {
+std::uint32_t UniformGrid::bucket_of(int x, int y) const {
     return static_cast<std::uint32_t>((y & (table_.y - 1)) * table_.x + (x & (table_.x - 1)));
 }
 
-/// Large enough not to wrap, if a few buckets for each box will do.
-void Grid::choose_table() {
-    Block all = blocks_.empty() ? Block{} : blocks_[0];
-    for (const Block& block : blocks_) {
-        all = {glm::min(all.first, block.first), glm::max(all.last, block.last)};
+/// Makes the table large enough not to wrap, unless that takes more than a few buckets for each box.
+void UniformGrid::choose_table() {
+    CellRange all = ranges_.empty() ? CellRange{} : ranges_[0];
+    for (const CellRange& range : ranges_) {
+        all = {glm::min(all.first, range.first), glm::max(all.last, range.last)};
     }
     const auto side = [](int cells) {
         return std::bit_ceil(static_cast<std::size_t>(std::max(cells + 1, least_table_side)));
     };
     std::size_t columns = side(all.last.x - all.first.x);
     std::size_t rows = side(all.last.y - all.first.y);
-    while (columns * rows > 2 * blocks_.size() + std::size_t{least_table_side} * least_table_side) {
+    while (columns * rows > 2 * ranges_.size() + std::size_t{least_table_side} * least_table_side) {
         (columns > rows ? columns : rows) /= 2;
     }
     table_ = {columns, rows};
 }
 
-inline void Grid::list_visits(std::uint32_t index) {
-    const Block block = blocks_[index];
+inline void UniformGrid::list_filings(std::uint32_t index) {
+    const CellRange range = ranges_[index];
     const auto offer = [&](int x, int y, bool keep) {
-        visits_.offer({bucket_of(x, y), index << flag_bits | flags_of(block, x, y)}, keep);
+        filings_.offer({bucket_of(x, y), index << flag_bits | flags_of(range, x, y)}, keep);
     };
-    const auto [x, y] = std::pair(block.first.x, block.first.y);
-    if (block.last.x <= x + 1 && block.last.y <= y + 1) {
-        // The usual case, without a loop whose length the processor would have to guess.
+    const auto [x, y] = std::pair(range.first.x, range.first.y);
+    if (range.last.x <= x + 1 && range.last.y <= y + 1) {
+        // Most boxes cover at most 2 × 2 cells, and need no loop whose length the processor must guess.
         offer(x, y, true);
-        offer(x + 1, y, block.last.x > x);
-        offer(x, y + 1, block.last.y > y);
-        offer(x + 1, y + 1, both(block.last.x > x, block.last.y > y));
-    } else if (is_oversized(block)) {
+        offer(x + 1, y, range.last.x > x);
+        offer(x, y + 1, range.last.y > y);
+        offer(x + 1, y + 1, both(range.last.x > x, range.last.y > y));
+    } else if (is_oversized(range)) {
         oversized_.push_back(index);
     } else {
-        for_each_cell(block, [&](int column, int row) { offer(column, row, true); });
+        for_each_cell(range, [&](int column, int row) { offer(column, row, true); });
     }
 }
 
-std::uint64_t Grid::fill(const Search& search) {
+std::uint64_t UniformGrid::fill(const BroadSearch& search) {
     cell_size_ = cell_size_for(search.boxes);
     cells_per_pixel_ = 1 / cell_size_;
-    blocks_.resize(search.boxes.size());
-    std::ranges::transform(search.boxes, blocks_.begin(),
-                           [this](const Bounds& box) { return block_of(box); });
+    ranges_.resize(search.boxes.size());
+    std::ranges::transform(search.boxes, ranges_.begin(),
+                           [this](const Bounds& box) { return range_of(box); });
     choose_table();
     const std::size_t buckets = bucket_of(-1, -1) + 1;
-    latecomers_.assign(1, {});
+    late_entries_.assign(1, {});
     chains_.assign(buckets, 0);
 
     oversized_.clear();
-    visits_.clear();
-    for (std::uint32_t index = 0; index < blocks_.size(); ++index) {
-        list_visits(index);
+    filings_.clear();
+    for (std::uint32_t index = 0; index < ranges_.size(); ++index) {
+        list_filings(index);
     }
 
     // A counting sort: count each bucket's boxes, lay the buckets end to end, and fill each from its end.
-    std::uint64_t tests = oversized_.size() * blocks_.size();
+    std::uint64_t tests = oversized_.size() * ranges_.size();
     starts_.assign(buckets + 1, 0);
-    for (const Visit visit : visits_.kept()) {
-        tests += starts_[visit.bucket]++;
+    for (const Filing filing : filings_.kept()) {
+        tests += starts_[filing.bucket]++;
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
-    for (const Visit visit : visits_.kept()) {
-        entries_[--starts_[visit.bucket]] = visit.entry;
+    for (const Filing filing : filings_.kept()) {
+        entries_[--starts_[filing.bucket]] = filing.entry;
     }
     return tests;
 }
 
-void Grid::find_pairs(Search& search) const {
+void UniformGrid::find_pairs(BroadSearch& search) const {
     const std::span<const Bounds> boxes = search.boxes;
     for (std::size_t bucket = 0; bucket + 1 < starts_.size(); ++bucket) {
         const std::uint32_t end = starts_[bucket + 1];
@@ -165,22 +165,22 @@ void Grid::find_pairs(Search& search) const {
     for (const std::uint32_t giant : oversized_) {
         search.box_tests += boxes.size() - 1;
         for (std::uint32_t index = 0; index < boxes.size(); ++index) {
-            if (box_test(boxes[giant], boxes[index]) && (index > giant || !is_oversized(blocks_[index]))) {
+            if (box_test(boxes[giant], boxes[index]) && (index > giant || !is_oversized(ranges_[index]))) {
                 search.pairs.add(candidate(giant, index));
             }
         }
     }
 }
 
-/// The box stays in the cells that it has left. That costs a test at worst, and the next `fill` clears them.
-void Grid::moved(const Search& search, std::uint32_t index) {
-    const Block before = blocks_[index];
-    const Block now = block_of(search.boxes[index]);
-    const Block wider{glm::min(before.first, now.first), glm::max(before.last, now.last)};
+/// The box also stays in the cells that it has left, which costs a test at worst until the next `fill`.
+void UniformGrid::moved(const BroadSearch& search, std::uint32_t index) {
+    const CellRange before = ranges_[index];
+    const CellRange now = range_of(search.boxes[index]);
+    const CellRange wider{glm::min(before.first, now.first), glm::max(before.last, now.last)};
     if ((wider.first == before.first && wider.last == before.last) || is_oversized(before)) {
         return;
     }
-    blocks_[index] = wider;
+    ranges_[index] = wider;
     if (is_oversized(wider)) {
         oversized_.push_back(index);
         return;
@@ -188,22 +188,22 @@ void Grid::moved(const Search& search, std::uint32_t index) {
     for_each_cell(wider, [&](int x, int y) {
         if (x < before.first.x || x > before.last.x || y < before.first.y || y > before.last.y) {
             std::uint32_t& chain = chains_[bucket_of(x, y)];
-            latecomers_.push_back({index, chain});
-            chain = static_cast<std::uint32_t>(latecomers_.size() - 1);
+            late_entries_.push_back({index, chain});
+            chain = static_cast<std::uint32_t>(late_entries_.size() - 1);
         }
     });
 }
 
-void Grid::find_near(Search& search, const Bounds& box) const {
-    const Block block = block_of(box);
-    if (is_oversized(block)) {
+void UniformGrid::find_near(BroadSearch& search, const Bounds& box) const {
+    const CellRange range = range_of(box);
+    if (is_oversized(range)) {
         AllPairs::find_near(search, box);
         return;
     }
     bool any_late = false;
-    for_each_cell(block, [&](int x, int y) {
+    for_each_cell(range, [&](int x, int y) {
         const std::uint32_t bucket = bucket_of(x, y);
-        const std::uint32_t flags = flags_of(block, x, y);
+        const std::uint32_t flags = flags_of(range, x, y);
         any_late = any_late || chains_[bucket] != 0;
         for (std::uint32_t i = starts_[bucket], end = starts_[bucket + 1]; i < end; ++i) {
             const std::uint32_t index = entries_[i] >> flag_bits;
@@ -219,22 +219,22 @@ void Grid::find_near(Search& search, const Bounds& box) const {
         }
     };
     if (any_late) {
-        for_each_cell(block, [&](int x, int y) {
-            for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = latecomers_[late].next) {
-                add_if_new(latecomers_[late].index);
+        for_each_cell(range, [&](int x, int y) {
+            for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = late_entries_[late].next) {
+                add_if_new(late_entries_[late].index);
             }
         });
     }
     std::ranges::for_each(oversized_, add_if_new);
 }
 
-/// Each pass needs what the one before has sent for, so all the boxes wait for memory together.
-void Grid::prefetch_near(const Search& search, std::span<const std::uint32_t> indices) const {
+/// Each pass reads what the pass before has prefetched, so all the boxes wait for memory together.
+void UniformGrid::prefetch_near(const BroadSearch& search, std::span<const std::uint32_t> indices) const {
     const auto for_each_row = [&](const auto& visit) {
         for (const std::uint32_t index : indices) {
-            const Block& block = blocks_[index];
-            visit(bucket_of(block.first.x, block.first.y));
-            visit(bucket_of(block.first.x, block.last.y));
+            const CellRange& range = ranges_[index];
+            visit(bucket_of(range.first.x, range.first.y));
+            visit(bucket_of(range.first.x, range.last.y));
         }
     };
     for_each_row([&](std::uint32_t bucket) {
@@ -250,12 +250,12 @@ void Grid::prefetch_near(const Search& search, std::span<const std::uint32_t> in
     });
 }
 
-std::vector<Grid::Cell> Grid::occupied_cells(const Bounds& area) const {
-    const Block wanted = block_of(area);
+std::vector<UniformGrid::Cell> UniformGrid::occupied_cells(const Bounds& area) const {
+    const CellRange wanted = range_of(area);
     std::vector<std::pair<int, int>> visits;
-    for (const Block& block : blocks_) {
-        if (!is_oversized(block)) {
-            for_each_cell(Block{glm::max(block.first, wanted.first), glm::min(block.last, wanted.last)},
+    for (const CellRange& range : ranges_) {
+        if (!is_oversized(range)) {
+            for_each_cell(CellRange{glm::max(range.first, wanted.first), glm::min(range.last, wanted.last)},
                           [&](int x, int y) { visits.emplace_back(y, x); });
         }
     }

@@ -22,13 +22,13 @@ void PairFinder::with_method(const auto& visit) {
     } else if (counts_.method == BroadPhase::tree) {
         visit(tree_);
     } else if (counts_.method == BroadPhase::sweep) {
-        visit(sweep_);
+        visit(sweep_and_prune_);
     } else {
         visit(AllPairs{});
     }
 }
 
-/// The grid is the quickest while its cells are evenly filled, and it can tell beforehand if they are not.
+/// Chooses the method. The grid is quickest while its cells are evenly filled, which filling it reveals.
 BroadPhase PairFinder::prepare(BroadPhase method) {
     if (method == BroadPhase::grid) {
         grid_.fill(search_);

@@ -5,32 +5,32 @@
 #pragma once
 
 #include "collision/broad/grid.hpp"
-#include "collision/broad/method.hpp"
-#include "collision/broad/sweep.hpp"
+#include "collision/broad/search.hpp"
+#include "collision/broad/sweep_and_prune.hpp"
 #include "collision/broad/tree.hpp"
 
 namespace hitbox {
 
-/// All pairs would take seconds over a large crowd. Above this many boxes, `automatic` stands in for it.
+/// Above this many boxes, `automatic` stands in for all pairs, which would take seconds.
 inline constexpr std::size_t most_boxes_for_all_pairs = 10'000;
 
 [[nodiscard]] constexpr bool can_run(BroadPhase method, std::size_t boxes) {
     return method != BroadPhase::all_pairs || boxes <= most_boxes_for_all_pairs;
 }
 
-/// Keeps memory between searches, and nothing else.
+/// The finder reuses its memory, but no search depends on the one before.
 class PairFinder {
 public:
-    /// In order of a, then b. Valid until the next search.
+    /// The pairs whose boxes overlap, sorted by a and then b. The list is valid until the next search.
     std::span<const Candidate> candidates(std::span<const Bounds> boxes, BroadPhase method);
 
-    /// The same pairs a little sooner, in an order that depends on the method.
+    /// Skips the sorting of `candidates`, so the order depends on the method.
     std::span<const Candidate> unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method);
 
     /// Changes one box of the last search, for `near` to find.
     void move(std::uint32_t index, const Bounds& box);
 
-    /// The boxes that overlap this one, in an order that depends on the method. Valid until the next call.
+    /// The boxes that overlap `box`, in no fixed order. The list is valid until the next call.
     std::span<std::uint32_t> near(const Bounds& box);
 
     /// A hint that `near` will soon be asked about the surroundings of these boxes.
@@ -40,23 +40,23 @@ public:
         }
     }
 
-    // The last search, for drawing. Of the three structures, only that of `counts().method` is up to date.
+    // These describe the last search, for drawing. Only the structure of `counts().method` is up to date.
     [[nodiscard]] const BroadCounts& counts() const { return counts_; }
     [[nodiscard]] std::span<const Bounds> boxes() const { return search_.boxes; }
     [[nodiscard]] std::span<const Candidate> pairs() const { return search_.pairs.kept(); }
-    [[nodiscard]] const Sweep& sweep() const { return sweep_; }
-    [[nodiscard]] const Grid& grid() const { return grid_; }
-    [[nodiscard]] const Tree& tree() const { return tree_; }
+    [[nodiscard]] const SweepAndPrune& sweep_and_prune() const { return sweep_and_prune_; }
+    [[nodiscard]] const UniformGrid& grid() const { return grid_; }
+    [[nodiscard]] const AabbTree& tree() const { return tree_; }
 
 private:
     BroadPhase prepare(BroadPhase method);
     void with_method(const auto& visit);
 
-    Search search_;
+    BroadSearch search_;
     BroadCounts counts_;
-    Sweep sweep_;
-    Grid grid_;
-    Tree tree_;
+    SweepAndPrune sweep_and_prune_;
+    UniformGrid grid_;
+    AabbTree tree_;
     std::vector<Candidate> spare_pairs_;
     std::vector<std::uint32_t> starts_;
 };

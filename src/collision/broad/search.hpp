@@ -1,11 +1,11 @@
-// What the four broad phases have in common. Each works on a `Search`, and can do three things:
+// What the four broad phases have in common. Each works on a `BroadSearch`, and can do three things:
 //
 //     find_pairs   every two boxes that overlap, once each, in any order
 //     moved        take note that one box has changed since then
 //     find_near    every box that overlaps a given one, once each, in any order
 #pragma once
 
-#include "collision/broad/sieve.hpp"
+#include "collision/broad/hot_path.hpp"
 #include "geometry/bounds.hpp"
 
 #include <compare>
@@ -13,6 +13,16 @@
 #include <vector>
 
 namespace hitbox {
+
+/// `sweep` is sweep and prune.
+enum class BroadPhase : std::uint8_t { automatic, all_pairs, sweep, grid, tree };
+
+struct BroadCounts {
+    BroadPhase method = BroadPhase::all_pairs; ///< The method that ran, which is never `automatic`.
+    std::uint64_t possible_pairs = 0;          ///< n (n - 1) / 2
+    std::uint64_t box_tests = 0;
+    std::uint64_t candidates = 0; ///< Pairs whose boxes overlap.
+};
 
 /// Two boxes that overlap, by index, with a < b. The shapes inside them may still be apart.
 struct Candidate {
@@ -26,24 +36,11 @@ struct Candidate {
     return {std::min(one, other), std::max(one, other)};
 }
 
-/// `a && b`, with no branch between the two.
-[[nodiscard]] inline bool both(bool a, bool b) {
-    return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0;
-}
-
-/// `overlaps`, with no branch, and with x and y side by side in one register.
-[[nodiscard]] inline bool box_test(const Bounds& a, const Bounds& b) {
-    using Both = double __attribute__((vector_size(16)));
-    const auto xy = [](Vec2 point) { return Both{point.x, point.y}; };
-    const auto meets = (xy(a.min) <= xy(b.max)) & (xy(b.min) <= xy(a.max));
-    return (meets[0] & meets[1]) != 0;
-}
-
-struct Search {
+struct BroadSearch {
     std::vector<Bounds> boxes;
-    Sieve<Candidate> pairs;      ///< What `find_pairs` adds to.
-    Sieve<std::uint32_t> near;   ///< What `find_near` adds to.
-    std::uint64_t box_tests = 0; ///< Made by `find_pairs`.
+    BranchlessList<Candidate> pairs;    ///< The results of `find_pairs`.
+    BranchlessList<std::uint32_t> near; ///< The results of `find_near`.
+    std::uint64_t box_tests = 0;        ///< How many tests `find_pairs` made.
 };
 
 } // namespace hitbox

@@ -5,13 +5,13 @@
 namespace hitbox {
 namespace {
 
-bool is_leaf(const Tree::Node& node) { return node.second_child == 0; }
+bool is_leaf(const AabbTree::Node& node) { return node.second_child == 0; }
 
-double girth(const Tree::Node& node) { return size(node.box).x + size(node.box).y; }
+double half_perimeter(const AabbTree::Node& node) { return size(node.box).x + size(node.box).y; }
 
 } // namespace
 
-void Tree::find_pairs(Search& search) {
+void AabbTree::find_pairs(BroadSearch& search) {
     items_.clear();
     for (std::uint32_t index = 0; index < search.boxes.size(); ++index) {
         items_.push_back({center(search.boxes[index]), index});
@@ -29,7 +29,7 @@ void Tree::find_pairs(Search& search) {
     }
 }
 
-std::uint32_t Tree::build(const Search& search, std::span<Item> items, std::uint32_t parent) {
+std::uint32_t AabbTree::build(const BroadSearch& search, std::span<Item> items, std::uint32_t parent) {
     const auto node = static_cast<std::uint32_t>(nodes_.size());
     nodes_.push_back({.parent = parent, .depth = node == 0 ? 0 : nodes_[parent].depth + 1});
     if (items.size() == 1) {
@@ -55,7 +55,7 @@ std::uint32_t Tree::build(const Search& search, std::span<Item> items, std::uint
     return node;
 }
 
-void Tree::pairs_between(Search& search, std::uint32_t one, std::uint32_t other) const {
+void AabbTree::pairs_between(BroadSearch& search, std::uint32_t one, std::uint32_t other) const {
     const Node& a = nodes_[one];
     const Node& b = nodes_[other];
     ++search.box_tests;
@@ -64,7 +64,7 @@ void Tree::pairs_between(Search& search, std::uint32_t one, std::uint32_t other)
     }
     if (is_leaf(a) && is_leaf(b)) {
         search.pairs.add(candidate(a.index, b.index));
-    } else if (is_leaf(b) || (!is_leaf(a) && girth(a) > girth(b))) {
+    } else if (is_leaf(b) || (!is_leaf(a) && half_perimeter(a) > half_perimeter(b))) {
         pairs_between(search, one + 1, other);
         pairs_between(search, a.second_child, other);
     } else {
@@ -73,7 +73,7 @@ void Tree::pairs_between(Search& search, std::uint32_t one, std::uint32_t other)
     }
 }
 
-void Tree::moved(const Search& search, std::uint32_t index) {
+void AabbTree::moved(const BroadSearch& search, std::uint32_t index) {
     std::uint32_t node = leaf_of_[index];
     nodes_[node].box = search.boxes[index];
     while (node != 0) {
@@ -86,13 +86,13 @@ void Tree::moved(const Search& search, std::uint32_t index) {
     }
 }
 
-void Tree::find_near(Search& search, const Bounds& box) const {
+void AabbTree::find_near(BroadSearch& search, const Bounds& box) const {
     if (!nodes_.empty()) {
         near_under(search, box, 0);
     }
 }
 
-void Tree::near_under(Search& search, const Bounds& box, std::uint32_t node) const {
+void AabbTree::near_under(BroadSearch& search, const Bounds& box, std::uint32_t node) const {
     if (!box_test(nodes_[node].box, box)) {
         return;
     }

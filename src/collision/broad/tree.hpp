@@ -1,5 +1,5 @@
-// AABB tree: split the boxes into two halves, put a box round each half, and split again. If the boxes round
-// two groups miss each other, so does everything in them. It minds neither sizes nor distances.
+// AABB tree, a bounding volume hierarchy: halve the boxes, put a box round each half, and repeat. If two
+// groups' boxes miss each other, so does everything in them. Mixed sizes and long distances cost nothing.
 //
 //     +-------------------------+              root
 //     | +---------+  +--------+ |             /    |
@@ -12,20 +12,20 @@
 
 namespace hitbox {
 
-class Tree {
+class AabbTree {
 public:
     /// The root is node 0, and a node's first child is the node after it.
     struct Node {
         Bounds box;
         std::uint32_t parent = 0;
         std::uint32_t second_child = 0; ///< Zero for a leaf.
-        std::uint32_t index = 0;        ///< Of a leaf's box.
+        std::uint32_t index = 0;        ///< In a leaf, the index of the box.
         std::uint32_t depth = 0;
     };
 
-    void find_pairs(Search& search);
-    void moved(const Search& search, std::uint32_t index);
-    void find_near(Search& search, const Bounds& box) const;
+    void find_pairs(BroadSearch& search);
+    void moved(const BroadSearch& search, std::uint32_t index);
+    void find_near(BroadSearch& search, const Bounds& box) const;
 
     [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
     [[nodiscard]] std::uint32_t leaf_of(std::uint32_t index) const { return leaf_of_[index]; }
@@ -36,9 +36,9 @@ private:
         std::uint32_t index = 0;
     };
 
-    std::uint32_t build(const Search& search, std::span<Item> items, std::uint32_t parent);
-    void pairs_between(Search& search, std::uint32_t one, std::uint32_t other) const;
-    void near_under(Search& search, const Bounds& box, std::uint32_t node) const;
+    std::uint32_t build(const BroadSearch& search, std::span<Item> items, std::uint32_t parent);
+    void pairs_between(BroadSearch& search, std::uint32_t one, std::uint32_t other) const;
+    void near_under(BroadSearch& search, const Bounds& box, std::uint32_t node) const;
 
     std::vector<Item> items_;
     std::vector<Node> nodes_;

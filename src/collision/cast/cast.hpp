@@ -1,4 +1,4 @@
-// Sweeps: when does a shape that moves in a straight line first touch another?
+// Shape casts and ray casts: when does a shape that moves in a straight line first touch another?
 //
 // Two convex shapes that are apart have a line between them, square to their normal. The mover cannot touch
 // the target before it has crossed the gap to that line, so it is safe to advance it that far:
@@ -17,8 +17,8 @@
 namespace hitbox {
 
 struct CastHit {
-    double fraction = 0; ///< Of the travel, from 0 to 1. Zero if the two intersect at the start.
-    Vec2 normal{};       ///< From the mover toward the target.
+    double fraction = 0; ///< The share of the travel, from 0 to 1. Zero if the shapes start in contact.
+    Vec2 normal{};       ///< Points from the mover toward the target.
     Vec2 point{};
     std::size_t moving_core = 0;
     std::size_t target_core = 0;
@@ -30,7 +30,7 @@ struct CastStep {
     double closing = 0; ///< How much of the gap the whole travel would close, in pixels.
 };
 
-/// For two convex cores. The point is in their coordinates.
+/// Casts one convex core at another. The hit's point is in the cores' coordinates.
 [[nodiscard]] std::optional<CastHit> cast_core(Core moving, Vec2 travel, const Core& target,
                                                Trace<CastStep> trace = {});
 

@@ -1,4 +1,4 @@
-// The expanding polygon algorithm finds the origin's shortest way out of the Minkowski difference. It
+// EPA, the expanding polytope algorithm, finds the origin's shortest way out of the Minkowski difference. EPA
 // starts from GJK's last simplex, which holds the origin.
 //
 //   1. Find the polygon's edge that is nearest the origin.
@@ -14,14 +14,14 @@
 namespace hitbox {
 
 struct EpaStep {
-    std::vector<Vec2> polygon; ///< Before `found` is put in.
+    std::vector<Vec2> polygon; ///< The polygon before `found` is put in.
     std::size_t edge = 0;      ///< The nearest edge starts at this vertex.
     double edge_distance = 0;
     SupportPoint found;
     bool done = false;
 };
 
-/// Exact for polygons, close for curves.
+/// The result is exact for polygons, and close for curves.
 [[nodiscard]] Separation epa(const Core& a, const Core& b, const Simplex& start, Trace<EpaStep> trace = {});
 
 /// GJK, then EPA if the shapes intersect, then refine.hpp if either is curved. Exact for any two cores.

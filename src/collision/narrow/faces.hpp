@@ -1,5 +1,5 @@
 // The normal and the contact points of two polygons in one pass, for a stepper that asks thousands of times.
-// It is sat.hpp and manifold.hpp with the work that they share done once:
+// This is SAT (sat.hpp) and clipping (manifold.hpp) over again, with the work that they share done once:
 //
 //   1. An edge's own polygon lies wholly behind it, so only the other's deepest corner has to be found.
 //   2. The edge with the largest gap is the reference edge, and that corner is an end of the incident edge.
@@ -11,8 +11,8 @@
 namespace hitbox {
 
 struct Touch {
-    /// Exact when the cores intersect. Otherwise it is a gap that they leave, and may be less than their
-    /// distance.
+    /// The separation is exact when the cores intersect. Otherwise it is a gap that the cores leave, which
+    /// may be less than their distance.
     Separation separation;
     Manifold points; ///< Where the surfaces are within reach of each other.
 };
@@ -20,10 +20,10 @@ struct Touch {
 /// Whether this is a polygon with an area and sharp corners.
 [[nodiscard]] inline bool has_faces(const Core& core) { return core.corners.size() > 2 && core.radius == 0; }
 
-/// For two cores that have faces. Where only two corners face each other, there are no points.
+/// Both cores must have faces. Where only two corners face each other, there are no points.
 [[nodiscard]] Touch touch_faces(const Core& a, const Core& b, double reach = 0);
 
-/// For a core that has faces and a circle. The distance is always exact.
+/// The contact of a core that has faces with a circle. The distance is always exact.
 [[nodiscard]] Touch touch_face_and_ball(const Core& polygon, Vec2 center, double radius, double reach = 0);
 
 } // namespace hitbox

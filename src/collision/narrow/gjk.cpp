@@ -26,7 +26,7 @@ Part nearest_part(const Simplex& simplex, std::size_t from, std::size_t to) {
 
 /// The way from the simplex to the origin.
 struct Way {
-    Vec2 heading{}; ///< Of any length, so that the next search need not wait for a square root.
+    Vec2 heading{}; ///< Not normalised, so that the next search need not wait for a square root.
     double distance = 0;
 };
 
@@ -57,7 +57,7 @@ bool holds_origin(Vec2 p, Vec2 q, Vec2 r) {
     return least > 0 || most < 0;
 }
 
-/// Steps 3 and 4.
+/// Adds a point to the simplex, and keeps only the part nearest the origin (steps 3 and 4 of the outline).
 Way add_point(Simplex& simplex, const SupportPoint& added) {
     const std::size_t last = simplex.count++;
     simplex.points.at(last) = added;

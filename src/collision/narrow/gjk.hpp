@@ -19,8 +19,8 @@ namespace hitbox {
 struct Simplex {
     std::array<SupportPoint, 3> points{};
     std::size_t count = 0;
-    Vec2 nearest{};           ///< Its nearest point to the origin.
-    Vec2 toward_origin{1, 0}; ///< The unit vector from there.
+    Vec2 nearest{};           ///< The simplex's nearest point to the origin.
+    Vec2 toward_origin{1, 0}; ///< The unit vector from `nearest` toward the origin.
 };
 
 struct GjkStep {
@@ -38,7 +38,7 @@ struct GjkStep {
 struct GjkResult {
     bool intersects = false;
     Simplex simplex;
-    Separation separation; ///< Only when apart. Exact for polygons, close for curves.
+    Separation separation; ///< Set only when apart. It is exact for polygons, and close for curves.
 };
 
 [[nodiscard]] GjkResult gjk(const Core& a, const Core& b, Trace<GjkStep> trace = {});

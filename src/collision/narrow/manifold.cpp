@@ -10,7 +10,7 @@ namespace {
 /// The part of a core's surface that faces a direction most squarely.
 struct Face {
     Edge edge{};       ///< Both ends are the same where the core has no edges.
-    bool flat = false; ///< Its normal is that direction.
+    bool flat = false; ///< The edge's normal is the given direction.
 };
 
 Face face_toward(const Core& core, Vec2 direction) {
@@ -19,7 +19,7 @@ Face face_toward(const Core& core, Vec2 direction) {
         const Vec2 point = support(core, direction);
         return {{point, point}};
     }
-    // It is one of the two edges that meet at the farthest corner.
+    // The face is one of the two edges that meet at the farthest corner.
     const std::size_t leaving = farthest_corner(core, direction);
     const std::size_t arriving = (leaving + count - 1) % count;
     const std::size_t edge =

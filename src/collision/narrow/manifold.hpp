@@ -48,9 +48,9 @@ struct ClipStep {
     enum class Kind : std::uint8_t { reference, incident, clip_start, clip_end, keep };
     Kind kind{};
     bool reference_on_a = true;
-    Vec2 normal{}; ///< Out of the reference edge.
+    Vec2 normal{}; ///< Points out of the reference edge.
     Edge reference{};
-    Edge incident{}; ///< What is left of it after this step.
+    Edge incident{}; ///< What is left of the incident edge after this step.
 };
 
 struct NearestPoints {

@@ -29,7 +29,7 @@ struct SupportPoint {
     return {direction, on_a, on_b, on_a - on_b};
 }
 
-/// How far the difference reaches past the origin that way: minus the gap between the two shadows.
+/// How far the difference reaches past the origin along `s.direction`: minus the gap between the shadows.
 [[nodiscard]] inline double reach(const SupportPoint& s) { return glm::dot(s.point, s.direction); }
 
 /// When GJK and EPA stop: what a step has to gain, in pixels, and how many steps they may take.

@@ -14,7 +14,7 @@
 
 namespace hitbox {
 
-/// Exact from any estimate of the normal; a good one saves time.
+/// The result is exact from any estimate of the normal; a good estimate saves time.
 [[nodiscard]] Separation refine(const Core& a, const Core& b, Vec2 estimate);
 
 } // namespace hitbox

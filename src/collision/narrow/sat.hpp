@@ -1,4 +1,4 @@
-// The separating axis test. Two convex shapes are apart exactly when their shadows on some axis leave a
+// SAT, the separating axis test. Two convex shapes are apart exactly when their shadows on some axis leave a
 // gap. For polygons only a few axes can be the one:
 //
 //   1. the normal of each edge of a, then of b;
@@ -36,8 +36,8 @@ struct SatStep {
 
 [[nodiscard]] inline bool sat_applies(const Core& a, const Core& b) { return !a.oval && !b.oval; }
 
-/// Exact when the shapes intersect. When they are apart, it is the first gap found, which proves that
-/// they are but may be less than their distance.
+/// The result is exact when the shapes intersect. When they are apart, the result is the first gap found,
+/// which may be less than their distance.
 [[nodiscard]] Separation sat(const Core& a, const Core& b, Trace<SatStep> trace = {});
 
 } // namespace hitbox

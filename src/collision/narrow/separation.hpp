@@ -20,7 +20,7 @@ struct Separation {
 /// The same answer with a and b exchanged.
 [[nodiscard]] inline Separation swapped(const Separation& s) { return {-s.normal, s.distance}; }
 
-/// From the end of a's shadow to the start of b's.
+/// The gap from the end of a's shadow to the start of b's, which is negative if the shadows overlap.
 [[nodiscard]] inline double gap_along(const Core& a, const Core& b, Vec2 normal) {
     return glm::dot(support(b, -normal) - support(a, normal), normal);
 }

@@ -21,15 +21,15 @@ enum class Mistake : std::uint8_t {
 
 struct MistakeInfo {
     Mistake mistake;
-    const char* id;         ///< Its scene is assets/mistakes/ID.json.
+    const char* id;         ///< The mistake's scene is assets/mistakes/ID.json.
     const char* title;      ///< At most 28 characters.
     const char* wrong_code; ///< One line of at most 38 characters.
-    const char* right_code; ///< Likewise.
+    const char* right_code; ///< One line of at most 38 characters.
     const char* symptom;    ///< What the player sees.
     const char* needs;      ///< The shapes that it applies to, to follow "This mistake needs".
 };
 
-/// In the order of `Mistake`.
+/// Lists the mistakes in the order of `Mistake`.
 [[nodiscard]] std::span<const MistakeInfo> all_mistakes();
 [[nodiscard]] const MistakeInfo& info_of(Mistake mistake);
 
@@ -38,11 +38,11 @@ struct Answer {
     bool intersects = false;
     double distance = 0;
     Vec2 normal{1, 0};
-    Vec2 velocity_a{}; ///< After a plain bounce, with no spin or friction.
+    Vec2 velocity_a{}; ///< The velocities are those after a bounce with no spin or friction.
     Vec2 velocity_b{};
 };
 
-/// px/s. Bodies that slide along each other close or part at a rounding error, which is less than this.
+/// Bodies that slide along each other close or part by a rounding error, which is below this many px/s.
 inline constexpr double least_speed = 1e-9;
 
 /// Whether code for these two shapes could have the mistake in it.
@@ -50,10 +50,10 @@ inline constexpr double least_speed = 1e-9;
 
 [[nodiscard]] Answer right_answer(const Body& a, const Body& b);
 
-/// The right answer, if the mistake does not apply.
+/// What code with the mistake says. If the mistake does not apply, that is the right answer.
 [[nodiscard]] Answer wrong_answer(Mistake mistake, const Body& a, const Body& b);
 
-/// How the two versions differ for a pair. A mistake in the hit test is judged by hit or miss alone.
+/// How the wrong code and the right code differ for a pair. A wrong hit test is judged by hit or miss alone.
 enum class Verdict : std::uint8_t { agree, false_hit, missed_hit, wrong_push, wrong_bounce };
 
 [[nodiscard]] Verdict verdict_of(Mistake mistake, const Body& a, const Body& b);
@@ -64,7 +64,7 @@ enum class Verdict : std::uint8_t { agree, false_hit, missed_hit, wrong_push, wr
 /// The points that the corners-only test tries. For a round shape they are its centre, or its caps' centres.
 [[nodiscard]] std::vector<Vec2> tested_corners(const Collider& collider);
 
-/// Those of `own` that the test finds in `other`.
+/// The tested corners of `own` that lie in `other`.
 [[nodiscard]] std::vector<Vec2> corners_inside(const Collider& own, const Collider& other);
 
 } // namespace hitbox

@@ -4,8 +4,9 @@
 // the centre is. The wrong code has such an area too, and the two disagree on what only one of them covers.
 #pragma once
 
+#include "draw/sketch.hpp"
 #include "explain/mistakes/mistakes.hpp"
-#include "explain/mistakes/region.hpp"
+#include "explain/region.hpp"
 
 #include <optional>
 
@@ -13,12 +14,21 @@ namespace hitbox {
 
 struct Zone {
     Verdict verdict;
-    Region region; ///< For `strict_comparison`, only its border counts.
+    Region region; ///< For `strict_comparison`, only the region's border counts.
 };
 
 /// Curves stray by at most twice `error`. Gives nothing if the shapes have so many corners or probes that
 /// the zones could not be drawn within a frame. The mistake must apply.
 [[nodiscard]] std::optional<std::vector<Zone>> zones_of(Mistake mistake, const Body& a, const Body& b,
                                                         double error);
+
+/// "false hit", "missed hit"... in the colour of that verdict's zone.
+[[nodiscard]] Span name_of(Verdict verdict);
+
+/// Outlines and labels the zone. Missed hits are cross-hatched, and every other kind is striped.
+void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from);
+
+/// Draws and labels a zone that is only a border, with no inside.
+void shade_border(Sketch& sketch, const Zone& zone, Vec2 label_away_from);
 
 } // namespace hitbox

@@ -1,3 +1,4 @@
+// The walkthroughs of a shape cast, which first shows how testing once a step tunnels, and of a ray cast.
 #include "collision/cast/cast.hpp"
 #include "explain/marks.hpp"
 #include "explain/steps/walkthrough.hpp"
@@ -11,14 +12,14 @@
 namespace hitbox {
 namespace {
 
-enum CastLine : std::uint8_t { move_and_test, from_start, measure, touched, missed, advance };
+enum CastCodeLine : std::uint8_t { move_and_test, from_start, measure, touched, missed, advance };
 
-constexpr double steps_ahead = 2000;        // How far to look for the step in which the two meet.
-constexpr int steps_before_hit = 2;         // How many to show on the way there.
-constexpr double too_close_to_show = 0.005; // Pixels. Later rounds would all look the same.
+constexpr double steps_ahead = 2000;        // How many steps to search for the one in which the shapes meet.
+constexpr int steps_before_hit = 2;         // How many steps to show before the hit.
+constexpr double too_close_to_show = 0.005; // Rounds with a gap below this many pixels all draw alike.
 
 /// One shape's straight move toward another that stands still.
-struct Move {
+struct StraightMove {
     Collider moving;
     Vec2 travel{};
     const Collider* target = nullptr;
@@ -26,7 +27,7 @@ struct Move {
     bool is_ray = false;
 };
 
-void draw_path(Sketch& sketch, const Move& move) {
+void draw_path(Sketch& sketch, const StraightMove& move) {
     // The paths of many pieces would be a tangle, so only the end of the move is shown.
     const bool has_pieces = move.moving.compound() != nullptr;
     if (has_pieces) {
@@ -37,16 +38,17 @@ void draw_path(Sketch& sketch, const Move& move) {
         for (const Vec2 point : sketch.edge_of(move.moving.core(i, -move.travel))) {
             both_ends.push_back(point);
         }
-        const std::vector<Vec2> swept = convex_hull(both_ends);
-        sketch.fill(swept, move.ink, 0.1);
-        sketch.polygon(swept, {move.ink, 1, 0.7, 4});
+        const std::vector<Vec2> path = convex_hull(both_ends);
+        sketch.fill(path, move.ink, 0.1);
+        sketch.polygon(path, {move.ink, 1, 0.7, 4});
     }
     sketch.arrow(move.moving.origin(), move.moving.origin() + move.travel, {Ink::accent, 1.6, 0.8});
 }
 
-Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, bool is_miss) {
+WalkthroughStep round_step(const StraightMove& move, const CastStep& traced, const CastHit& cores,
+                           bool is_miss) {
     const double gap = traced.separation.distance;
-    Step step{.on_scene = [move, traced, cores](Sketch& sketch) {
+    WalkthroughStep step{.on_scene = [move, traced, cores](Sketch& sketch) {
         const Collider there = moved(move.moving, traced.fraction * move.travel);
         const auto [on_a, on_b] = nearest_points(there.core(cores.moving_core),
                                                  move.target->core(cores.target_core), traced.separation);
@@ -76,8 +78,8 @@ Step round_step(const Move& move, const CastStep& traced, const CastHit& cores, 
     return step;
 }
 
-/// The rounds of the cast, and then the hit, with `when` as its last row.
-void add_cast(Walkthrough& walk, const Move& move, const std::function<Row(double)>& when) {
+/// Adds the rounds of the cast and then the hit, whose last row comes from `when`.
+void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<FormulaRow(double)>& when) {
     const std::optional<CastHit> hit = cast_shape(move.moving, move.travel, *move.target);
     const Contact nearest = collide(move.moving, *move.target);
     const CastHit cores = hit.value_or(CastHit{.moving_core = nearest.core_a, .target_core = nearest.core_b});
@@ -111,8 +113,8 @@ void add_cast(Walkthrough& walk, const Move& move, const std::function<Row(doubl
          }});
 }
 
-/// Where a move-then-test loop looks, `last` steps from now.
-Step tested_step(const Move& one_step, int first, int last, bool jumped) {
+/// Shows where a move-then-test loop tests, from `first` to `last` steps from now.
+WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, bool jumped) {
     const double distance =
         collide(moved(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
     Text sentence = "A step on, the test finds no overlap.";
@@ -149,7 +151,7 @@ std::vector<std::string_view> cast_code(std::string_view first_line) {
 
 } // namespace
 
-Walkthrough sweep_steps(const Snapshot& snapshot) {
+Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     Walkthrough walk{"Shape cast", cast_code("each step: move, then test")};
     const Vec2 of_a = velocity_of(snapshot.world.bodies[*snapshot.choice.a]);
     const Vec2 of_b = velocity_of(snapshot.world.bodies[*snapshot.choice.b]);
@@ -165,8 +167,8 @@ Walkthrough sweep_steps(const Snapshot& snapshot) {
         return walk;
     }
     const double timestep = snapshot.world.settings.timestep;
-    Move move = of_a != Vec2{} ? Move{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
-                               : Move{pair.b, of_b * timestep, &pair.a, Ink::b};
+    StraightMove move = of_a != Vec2{} ? StraightMove{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
+                                       : StraightMove{pair.b, of_b * timestep, &pair.a, Ink::b};
     const std::optional<CastHit> ever = cast_shape(move.moving, steps_ahead * move.travel, *move.target);
     // The step during which they meet, or else the next one.
     const int meeting =
@@ -200,8 +202,8 @@ Walkthrough sweep_steps(const Snapshot& snapshot) {
              sketch.label("t = 1", moved(move.moving.bounds(), move.travel), {0, 1});
          }});
     add_cast(walk, move, [&](double fraction) {
-        return Row{"Time of impact",
-                   in_pink(number((meeting - 1 + fraction) * timestep, 4) + " s") + " from now"};
+        return FormulaRow{"Time of impact",
+                          in_pink(number((meeting - 1 + fraction) * timestep, 4) + " s") + " from now"};
     });
     return walk;
 }
@@ -218,7 +220,7 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
         std::ceil((glm::distance(from, center(pair.b.bounds())) + glm::length(size(pair.b.bounds())) / 2) /
                   length) *
         length;
-    const Move move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, true};
+    const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, true};
     walk.steps.push_back(
         {"A ray leaves " + in_a("A") +
              (velocity != Vec2{} ? " along its velocity" : " the way that it faces") +
@@ -226,7 +228,8 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
          {{"From", in_a(vector_text(from))}, {"Move", in_violet(vector_text(move.travel) + " px")}},
          move_and_test,
          [move](Sketch& sketch) { draw_path(sketch, move); }});
-    add_cast(walk, move, [&](double fraction) { return Row{"Distance", in_pink(pixels(fraction * reach))}; });
+    add_cast(walk, move,
+             [&](double fraction) { return FormulaRow{"Distance", in_pink(pixels(fraction * reach))}; });
     return walk;
 }
 

@@ -1,3 +1,4 @@
+// The walkthrough of finding contact points, by clipping the incident edge to the reference edge.
 #include "explain/contact_picture.hpp"
 #include "explain/marks.hpp"
 #include "explain/steps/walkthrough.hpp"
@@ -8,7 +9,7 @@
 namespace hitbox {
 namespace {
 
-enum ContactLine : std::uint8_t {
+enum ClipCodeLine : std::uint8_t {
     find_normal,
     single_point,
     pick_reference,
@@ -33,8 +34,8 @@ void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
     }
 }
 
-std::vector<Row> point_rows(const Manifold& points) {
-    std::vector<Row> rows;
+std::vector<FormulaRow> point_rows(const Manifold& points) {
+    std::vector<FormulaRow> rows;
     for (const ContactPoint& point : points) {
         rows.push_back({vector_text(point.position), in_pink(pixels(-point.distance) + " deep")});
     }
@@ -76,10 +77,10 @@ void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before) {
     }
 }
 
-Step clip_step(const ClipStep& traced, const Edge& before, const Manifold& points) {
+WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Manifold& points) {
     const Ink reference = traced.reference_on_a ? Ink::a : Ink::b;
     const Ink incident = traced.reference_on_a ? Ink::b : Ink::a;
-    Step step{.on_scene = [traced, before, points](Sketch& sketch) {
+    WalkthroughStep step{.on_scene = [traced, before, points](Sketch& sketch) {
         draw_clipping(sketch, traced, before);
         if (traced.kind == ClipStep::Kind::keep) {
             draw_points(sketch, points, traced.normal);

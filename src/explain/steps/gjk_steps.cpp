@@ -1,3 +1,4 @@
+// The walkthrough of GJK and EPA, drawn both on the shapes and on their Minkowski difference.
 #include "collision/narrow/epa.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
@@ -10,7 +11,7 @@
 namespace hitbox {
 namespace {
 
-enum GjkLine : std::uint8_t {
+enum GjkCodeLine : std::uint8_t {
     start,
     take_support,
     stop_apart,
@@ -74,7 +75,7 @@ void draw_search(Sketch& sketch, Vec2 from, const SupportPoint& found) {
     sketch.label(inked(Ink::good, "w"), found.point, found.direction);
 }
 
-std::vector<Row> support_rows(const SupportPoint& found) {
+std::vector<FormulaRow> support_rows(const SupportPoint& found) {
     return {{"Direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
             {in_a("A") + " along d", in_a(vector_text(found.on_a))},
             {in_b("B") + " along −d", in_b(vector_text(found.on_b))},
@@ -82,29 +83,30 @@ std::vector<Row> support_rows(const SupportPoint& found) {
              inked(Ink::good, vector_text(found.point))}};
 }
 
-Step gjk_step(const GjkStep& traced) {
+WalkthroughStep gjk_step(const GjkStep& traced) {
     const Simplex& simplex = traced.simplex;
     const double distance = glm::length(simplex.nearest);
     const bool searching = traced.kind == GjkStep::Kind::support || traced.kind == GjkStep::Kind::stalled;
-    Step step{.on_scene =
-                  [traced, searching](Sketch& sketch) {
-                      draw_sources(sketch, std::span(traced.simplex.points).first(traced.simplex.count));
-                      if (searching) {
-                          draw_supports(sketch, traced.found);
-                      }
-                  },
-              .on_difference =
-                  [traced, searching, distance](Sketch& sketch) {
-                      draw_corners(sketch, points_of(traced.simplex, &SupportPoint::point), Ink::text);
-                      if (searching) {
-                          draw_search(sketch, traced.simplex.nearest, traced.found);
-                      } else if (traced.kind == GjkStep::Kind::nearest) {
-                          sketch.line(traced.simplex.nearest, {}, {Ink::accent, 1.6, 1, 4});
-                          sketch.ring(traced.simplex.nearest, Ink::accent);
-                          sketch.label(in_violet(pixels(distance)), traced.simplex.nearest / 2.0,
-                                       perpendicular(traced.simplex.toward_origin));
-                      }
-                  }};
+    WalkthroughStep step{
+        .on_scene =
+            [traced, searching](Sketch& sketch) {
+                draw_sources(sketch, std::span(traced.simplex.points).first(traced.simplex.count));
+                if (searching) {
+                    draw_supports(sketch, traced.found);
+                }
+            },
+        .on_difference =
+            [traced, searching, distance](Sketch& sketch) {
+                draw_corners(sketch, points_of(traced.simplex, &SupportPoint::point), Ink::text);
+                if (searching) {
+                    draw_search(sketch, traced.simplex.nearest, traced.found);
+                } else if (traced.kind == GjkStep::Kind::nearest) {
+                    sketch.line(traced.simplex.nearest, {}, {Ink::accent, 1.6, 1, 4});
+                    sketch.ring(traced.simplex.nearest, Ink::accent);
+                    sketch.label(in_violet(pixels(distance)), traced.simplex.nearest / 2.0,
+                                 perpendicular(traced.simplex.toward_origin));
+                }
+            }};
     switch (traced.kind) {
     case GjkStep::Kind::support:
         step.sentence = Text(simplex.count == 0 ? "Search from A toward B" : "Search toward the origin") +
@@ -146,49 +148,50 @@ Step gjk_step(const GjkStep& traced) {
     return step;
 }
 
-Step epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
+WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
     std::vector<SupportPoint> corners;
     for (const Vec2 point : traced.polygon) {
         corners.push_back(*std::ranges::find(known, point, &SupportPoint::point));
     }
     const double farthest = reach(traced.found);
-    Step step{traced.done ? "The search finds next to nothing beyond the nearest edge, so that edge is on "
-                            "the difference's boundary."
-                          : "EPA searches outward from the edge nearest the origin. " +
-                                inked(Ink::good, "w") + " lies beyond it, so w becomes a new corner.",
-              support_rows(traced.found), traced.done ? stop_deep : expand,
-              [traced, corners](Sketch& sketch) {
-                  draw_sources(sketch, corners);
-                  draw_supports(sketch, traced.found);
-              },
-              [traced](Sketch& sketch) {
-                  const Vec2 from = traced.polygon[traced.edge];
-                  const Vec2 to = traced.polygon[(traced.edge + 1) % traced.polygon.size()];
-                  draw_corners(sketch, traced.polygon, Ink::text);
-                  if (!traced.done) {
-                      sketch.line(from, traced.found.point, {Ink::good, 1.4, 0.9, 3});
-                      sketch.line(to, traced.found.point, {Ink::good, 1.4, 0.9, 3});
-                  }
-                  sketch.line(from, to, {Ink::penetration, 3.5});
-                  sketch.label(in_pink("nearest edge"), glm::mix(from, to, 0.3), -traced.found.direction);
-                  draw_search(sketch, traced.edge_distance * traced.found.direction, traced.found);
-              }};
+    WalkthroughStep step{
+        traced.done ? "The search finds next to nothing beyond the nearest edge, so that edge is on "
+                      "the difference's boundary."
+                    : "EPA searches outward from the edge nearest the origin. " + inked(Ink::good, "w") +
+                          " lies beyond it, so w becomes a new corner.",
+        support_rows(traced.found), traced.done ? stop_deep : expand,
+        [traced, corners](Sketch& sketch) {
+            draw_sources(sketch, corners);
+            draw_supports(sketch, traced.found);
+        },
+        [traced](Sketch& sketch) {
+            const Vec2 from = traced.polygon[traced.edge];
+            const Vec2 to = traced.polygon[(traced.edge + 1) % traced.polygon.size()];
+            draw_corners(sketch, traced.polygon, Ink::text);
+            if (!traced.done) {
+                sketch.line(from, traced.found.point, {Ink::good, 1.4, 0.9, 3});
+                sketch.line(to, traced.found.point, {Ink::good, 1.4, 0.9, 3});
+            }
+            sketch.line(from, to, {Ink::penetration, 3.5});
+            sketch.label(in_pink("nearest edge"), glm::mix(from, to, 0.3), -traced.found.direction);
+            draw_search(sketch, traced.edge_distance * traced.found.direction, traced.found);
+        }};
     step.formula.push_back({"w is beyond the edge by", number(farthest) + " − " +
                                                            in_pink(term(traced.edge_distance)) + " = " +
                                                            pixels(farthest - traced.edge_distance)});
     return step;
 }
 
-Step verdict(const ChosenPair& pair, const Separation& found, double estimate) {
+WalkthroughStep gjk_verdict(const ChosenPair& pair, const Separation& found, double estimate) {
     const bool apart = found.distance > tolerance::touch;
-    Step step{apart ? "The origin's distance from the difference is the " + inked(Ink::good, "gap") +
-                          " between the shapes."
-                    : "The origin's shortest way out of the difference is the " +
-                          in_pink("penetration vector") + ".",
-              {},
-              apart ? stop_apart : stop_deep,
-              [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
-              [found](Sketch& sketch) { draw_way_out(sketch, found); }};
+    WalkthroughStep step{apart ? "The origin's distance from the difference is the " +
+                                     inked(Ink::good, "gap") + " between the shapes."
+                               : "The origin's shortest way out of the difference is the " +
+                                     in_pink("penetration vector") + ".",
+                         {},
+                         apart ? stop_apart : stop_deep,
+                         [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
+                         [found](Sketch& sketch) { draw_way_out(sketch, found); }};
     if (is_curved(pair.core_a()) || is_curved(pair.core_b())) {
         step.sentence =
             step.sentence +
@@ -197,9 +200,9 @@ Step verdict(const ChosenPair& pair, const Separation& found, double estimate) {
         step.formula.push_back({"Refined", number(std::abs(found.distance), 5) + " px"});
     }
     step.formula.push_back({"Normal", vector_text(found.normal, 3)});
-    step.formula.push_back(apart ? Row{"Gap", inked(Ink::good, pixels(found.distance))}
-                                 : Row{pixels(-found.distance) + " × normal",
-                                       in_pink(vector_text(-found.distance * found.normal) + " px")});
+    step.formula.push_back(apart ? FormulaRow{"Gap", inked(Ink::good, pixels(found.distance))}
+                                 : FormulaRow{pixels(-found.distance) + " × normal",
+                                              in_pink(vector_text(-found.distance * found.normal) + " px")});
     return step;
 }
 
@@ -231,7 +234,7 @@ Walkthrough gjk_steps(const ChosenPair& pair) {
     }
     const double estimate =
         epa_trace.empty() ? glm::length(gjk_trace.back().simplex.nearest) : epa_trace.back().edge_distance;
-    walk.steps.push_back(verdict(pair, found, estimate));
+    walk.steps.push_back(gjk_verdict(pair, found, estimate));
     return walk;
 }
 

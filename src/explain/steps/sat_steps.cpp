@@ -1,3 +1,4 @@
+// The walkthroughs of the separating axis test, and of one axis that the user rotates by hand.
 #include "collision/narrow/sat.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/marks.hpp"
@@ -10,23 +11,24 @@
 namespace hitbox {
 namespace {
 
-enum SatLine : std::uint8_t { collect, each_axis, project, exit_on_gap, keep_least, finish };
+enum SatCodeLine : std::uint8_t { collect, each_axis, project, exit_on_gap, keep_least, finish };
 
 bool has_gap(const AxisTest& test) { return test.gap > tolerance::touch; }
 
-std::vector<Row> shadow_rows(const AxisTest& test) {
+std::vector<FormulaRow> shadow_rows(const AxisTest& test) {
     const Text a_end = in_a(term(test.a.max));
     const Text b_start = in_b(term(test.b.min));
     const bool nested = test.b.min < test.a.min || test.b.max < test.a.max;
     return {{"Axis, from A toward B", vector_text(test.axis, 3)},
             {in_a("A") + " covers", in_a(range_text(test.a))},
             {in_b("B") + " covers", in_b(range_text(test.b))},
-            has_gap(test) ? Row{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
-                          : Row{nested ? "One is inside; way out" : "Overlap",
-                                a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
+            has_gap(test)
+                ? FormulaRow{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
+                : FormulaRow{nested ? "One is inside; way out" : "Overlap",
+                             a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
 }
 
-/// The edge, or the two corners, that an axis comes from.
+/// Draws the edge, or the two corners, that an axis comes from.
 void draw_source(Sketch& sketch, const SatStep& step, const std::string& name) {
     const Vec2 middle = (step.from + step.to) / 2.0;
     if (step.source == SatStep::Source::nearest_corners) {
@@ -61,7 +63,7 @@ Drawing axis_on_difference(const AxisTest& test) {
     };
 }
 
-Step opening(const std::vector<SatStep>& traced) {
+WalkthroughStep opening(const std::vector<SatStep>& traced) {
     const bool stopped_early = has_gap(traced.back().test);
     return {
         "Convex shapes are apart if their shadows on some axis leave a gap. Only a few axes can show one: " +
@@ -77,7 +79,7 @@ Step opening(const std::vector<SatStep>& traced) {
         }};
 }
 
-Step axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
+WalkthroughStep axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
     const std::string name = fmt::format("axis {}", index + 1);
     Text sentence = fmt::format("Axis {}", index + 1);
     if (step.source == SatStep::Source::nearest_corners) {
@@ -94,7 +96,7 @@ Step axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
         sentence = sentence + "the shadows " + in_pink("overlap") +
                    (step.best_so_far ? ", by the least so far." : ", by no less than on an earlier axis.");
     }
-    const SatLine line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
+    const SatCodeLine line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
     return {sentence, shadow_rows(step.test), line,
             [&pair, step, name](Sketch& sketch) {
                 draw_shadows(sketch, pair.core_a(), pair.core_b(), step.test.axis, {});
@@ -103,7 +105,7 @@ Step axis_step(const ChosenPair& pair, const SatStep& step, std::size_t index) {
             axis_on_difference(step.test)};
 }
 
-Step verdict(const ChosenPair& pair, const std::vector<SatStep>& traced) {
+WalkthroughStep sat_verdict(const ChosenPair& pair, const std::vector<SatStep>& traced) {
     const auto winner = std::ranges::find(traced.rbegin(), traced.rend(), true, &SatStep::best_so_far);
     const auto number_of_winner = traced.rend() - winner;
     const AxisTest test = winner->test;
@@ -158,31 +160,32 @@ Walkthrough sat_steps(const ChosenPair& pair) {
     for (std::size_t i = 0; i < traced.size(); ++i) {
         walk.steps.push_back(axis_step(pair, traced[i], i));
     }
-    walk.steps.push_back(verdict(pair, traced));
+    walk.steps.push_back(sat_verdict(pair, traced));
     return walk;
 }
 
-Dial axis_dial(const Camera& camera) {
+AxisDial axis_dial(const Camera& camera) {
     return {to_scene(camera, {camera.size.x - 72, 112}), 46 / camera.zoom};
 }
 
 Walkthrough hand_axis_step(const ChosenPair& pair, double angle) {
     const Vec2 axis = rotate(rotation(angle), {1, 0});
     const AxisTest test = test_axis(pair.core_a(), pair.core_b(), axis);
-    Step step{has_gap(test)
-                  ? "A " + inked(Ink::good, "gap") + ". A line fits between the shapes, so they are apart."
-                  : "No gap on this axis, which proves nothing yet. Another axis may have one.",
-              shadow_rows(test), has_gap(test) ? 1U : 2U,
-              [&pair, test, axis](Sketch& sketch) {
-                  draw_dividing_line(sketch, test);
-                  draw_shadows(sketch, pair.core_a(), pair.core_b(), axis, {});
-                  const auto [middle, radius] = axis_dial(sketch.camera());
-                  sketch.shape(Collider({Circle{radius}}, {middle}), {Ink::muted, 1, 0.7}, 0.05);
-                  sketch.line(middle - radius * axis, middle + radius * axis, {Ink::accent, 2.5});
-                  sketch.dot(middle + radius * axis, Ink::accent, 8);
-                  sketch.label(in_violet("drag to turn"), around(middle, Vec2{radius * 1.2}), {0, 1});
-              },
-              axis_on_difference(test)};
+    WalkthroughStep step{
+        has_gap(test)
+            ? "A " + inked(Ink::good, "gap") + ". A line fits between the shapes, so they are apart."
+            : "No gap on this axis, which proves nothing yet. Another axis may have one.",
+        shadow_rows(test), has_gap(test) ? 1U : 2U,
+        [&pair, test, axis](Sketch& sketch) {
+            draw_dividing_line(sketch, test);
+            draw_shadows(sketch, pair.core_a(), pair.core_b(), axis, {});
+            const auto [middle, radius] = axis_dial(sketch.camera());
+            sketch.shape(Collider({Circle{radius}}, {middle}), {Ink::muted, 1, 0.7}, 0.05);
+            sketch.line(middle - radius * axis, middle + radius * axis, {Ink::accent, 2.5});
+            sketch.dot(middle + radius * axis, Ink::accent, 8);
+            sketch.label(in_violet("drag to turn"), around(middle, Vec2{radius * 1.2}), {0, 1});
+        },
+        axis_on_difference(test)};
     return {"An axis by hand",
             {"project A and B onto the axis", "if there is a gap: they are apart", "else: try another axis"},
             {std::move(step)}};

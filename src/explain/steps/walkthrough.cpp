@@ -1,7 +1,7 @@
 #include "explain/steps/walkthrough.hpp"
 
 #include "collision/narrow/sat.hpp"
-#include "explain/pieces.hpp"
+#include "explain/contact_picture.hpp"
 #include "explain/words.hpp"
 
 namespace hitbox {
@@ -19,7 +19,7 @@ void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
         last = last + muted(" That is for this pair of pieces alone: the way out of the whole shape is ") +
                in_pink(vector_text(penetration(pair.contact)) + " px") + muted(".");
     }
-    for (Step& step : walk.steps) {
+    for (WalkthroughStep& step : walk.steps) {
         step.on_scene = [&pair, own = std::move(step.on_scene)](Sketch& sketch) {
             draw_deciding_pieces(sketch, pair);
             if (own) {
@@ -35,8 +35,8 @@ Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double a
     const ChosenPair& pair = *snapshot.pair;
     Walkthrough walk;
     switch (algorithm) {
-    case Algorithm::sweep:
-        return sweep_steps(snapshot);
+    case Algorithm::shape_cast:
+        return shape_cast_steps(snapshot);
     case Algorithm::ray:
         return ray_steps(snapshot);
     case Algorithm::sat:

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "draw/sketch.hpp"
+#include "explain/explanation.hpp"
 #include "explain/snapshot.hpp"
-#include "explain/working.hpp"
 
 #include <array>
 #include <functional>
@@ -12,50 +12,50 @@
 
 namespace hitbox {
 
-enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, sweep, ray };
+enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, shape_cast, ray };
 
-/// For the command line, in the order of `Algorithm`.
+/// The algorithms' names on the command line, in the order of `Algorithm`.
 inline constexpr auto algorithm_names =
     std::to_array<std::string_view>({"sat", "axis", "gjk", "contacts", "sweep", "ray"});
 
 using Drawing = std::function<void(Sketch&)>;
 
-struct Step {
+struct WalkthroughStep {
     Text sentence;
-    std::vector<Row> formula;
-    std::size_t line = 0;  ///< Of the pseudocode.
-    Drawing on_scene;      ///< Over the bodies. May be empty.
-    Drawing on_difference; ///< Over the Minkowski difference. May be empty.
+    std::vector<FormulaRow> formula;
+    std::size_t line = 0;  ///< The line of the pseudocode to highlight.
+    Drawing on_scene;      ///< Draws over the bodies, unless empty.
+    Drawing on_difference; ///< Draws over the Minkowski difference, unless empty.
 };
 
-/// The drawings refer to the moment that it was made from, so it must not outlive that.
+/// A walkthrough's drawings refer to the snapshot that it was made from, so it must not outlive the snapshot.
 struct Walkthrough {
     std::string title;
     std::vector<std::string_view> pseudocode;
-    std::vector<Step> steps;          ///< At least one. Step 0 sets the scene.
-    std::optional<Algorithm> instead; ///< If this algorithm cannot take the pair: one that can.
+    std::vector<WalkthroughStep> steps; ///< There is at least one step. Step 0 sets the scene.
+    std::optional<Algorithm> instead;   ///< Set to another algorithm if this one cannot take the pair.
 };
 
-/// The moment must have a pair. `axis_angle`, in degrees, is for `Algorithm::axis`.
+/// The snapshot must have a pair. `axis_angle`, in degrees, is for `Algorithm::axis`.
 [[nodiscard]] Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle = 0);
 
 /// SAT where it applies, and otherwise GJK.
 [[nodiscard]] Algorithm usual_algorithm(const ChosenPair& pair);
 
-// One for each algorithm.
+// `walk_through` calls one of these.
 [[nodiscard]] Walkthrough sat_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough hand_axis_step(const ChosenPair& pair, double angle);
 [[nodiscard]] Walkthrough gjk_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough contact_steps(const ChosenPair& pair);
-[[nodiscard]] Walkthrough sweep_steps(const Snapshot& snapshot);
+[[nodiscard]] Walkthrough shape_cast_steps(const Snapshot& snapshot);
 [[nodiscard]] Walkthrough ray_steps(const Snapshot& snapshot);
 
-/// Where the dial that turns the axis by hand sits, and how far from there its knob is.
-struct Dial {
+/// The round control on the canvas with which the user rotates a separating axis. Its knob is on the rim.
+struct AxisDial {
     Vec2 center{};
     double radius = 0;
 };
 
-[[nodiscard]] Dial axis_dial(const Camera& camera);
+[[nodiscard]] AxisDial axis_dial(const Camera& camera);
 
 } // namespace hitbox

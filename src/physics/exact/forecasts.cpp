@@ -1,5 +1,5 @@
 // The part of `ExactStepper` that looks ahead.
-#include "collision/broad/prefetch.hpp"
+#include "collision/broad/hot_path.hpp"
 #include "physics/exact/stepper.hpp"
 #include "physics/walls.hpp"
 

@@ -59,7 +59,7 @@ private:
     Touches touches_;
     PairFinder finder_;
     Cluster cluster_;
-    Sieve<BodyPair> shortlist_;
+    BranchlessList<BodyPair> shortlist_;
     std::vector<Bounds> paths_;
     std::vector<BodyPair> overlapping_;
 };

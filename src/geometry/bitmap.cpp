@@ -1,4 +1,4 @@
-#include "geometry/bit_grid.hpp"
+#include "geometry/bitmap.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,9 +1,11 @@
-#include "explain/why.hpp"
+#include "explain/explanation.hpp"
 
+#include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/sat.hpp"
-#include "explain/pieces.hpp"
 #include "explain/words.hpp"
+#include "geometry/compound.hpp"
+#include "geometry/tolerances.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +14,7 @@ namespace {
 
 constexpr std::size_t most_listed_probes = 64;
 
-Row test_row(const Span& left, const Span& right, const Inequality& test) {
+FormulaRow test_row(const Span& left, const Span& right, const Inequality& test) {
     const int decimals = decimals_to_tell_apart(test.left, test.right);
     return {inked(left.ink, left.text) + " ≤ " + inked(right.ink, right.text),
             inked(left.ink, number(test.left, decimals)) + " ≤ " +
@@ -20,17 +22,17 @@ Row test_row(const Span& left, const Span& right, const Inequality& test) {
             holds(test)};
 }
 
-Working for_boxes(const ChosenPair& pair) {
+Explanation for_boxes(const ChosenPair& pair) {
     const Bounds a = pair.a.bounds();
     const Bounds b = pair.b.bounds();
     const EdgeTest edges = edge_test(a, b);
     const CenterTest centers = center_test(a, b);
     const auto center_row = [&](const char* name, const Inequality& test, int axis) {
         const int decimals = decimals_to_tell_apart(test.left, test.right);
-        return Row{name,
-                   number(test.left, decimals) + " ≤ " + in_a(number(size(a)[axis] / 2, decimals)) + " + " +
-                       in_b(number(size(b)[axis] / 2, decimals)),
-                   holds(test)};
+        return FormulaRow{name,
+                          number(test.left, decimals) + " ≤ " + in_a(number(size(a)[axis] / 2, decimals)) +
+                              " + " + in_b(number(size(b)[axis] / 2, decimals)),
+                          holds(test)};
     };
     return {
         {"By edges, in px",
@@ -44,7 +46,7 @@ Working for_boxes(const ChosenPair& pair) {
          {center_row("|Δx| ≤ half widths", centers.x, 0), center_row("|Δy| ≤ half heights", centers.y, 1)}}};
 }
 
-Working for_circles(const ChosenPair& pair) {
+Explanation for_circles(const ChosenPair& pair) {
     const Core a = pair.core_a();
     const Core b = pair.core_b();
     const Vec2 offset = b.at - a.at;
@@ -58,7 +60,7 @@ Working for_circles(const ChosenPair& pair) {
                                   : "The centres are farther apart than the radii reach."}};
 }
 
-Working for_probes(const ChosenPair& pair) {
+Explanation for_probes(const ChosenPair& pair) {
     const bool of_a = pair.a.type() == ShapeType::points;
     const Collider& probes = of_a ? pair.a : pair.b;
     const Collider& other = of_a ? pair.b : pair.a;
@@ -83,7 +85,61 @@ Working for_probes(const ChosenPair& pair) {
     return {section};
 }
 
-Working for_any_pair(const ChosenPair& pair) {
+Section pixels_section(const ChosenPair& pair) {
+    const std::size_t count = pair.contact.distance < 0 ? shared_pixels_of(pair).count() : 0;
+    const Text mask = counts_in_a(pair) ? in_a("A") : in_b("B");
+    const Text other = counts_in_a(pair) ? in_b("B") : in_a("A");
+    const std::size_t solid = (counts_in_a(pair) ? pair.a : pair.b).compound()->pixels->count();
+    return {"Pixel by pixel",
+            {{"Solid in " + mask, pixel_count(solid)},
+             {"Shared with " + other, count > 0 ? in_pink(pixel_count(count)) : Text{"none"}}},
+            "Each solid pixel is a square. It is shared if " + other + " covers any of it."};
+}
+
+Section pieces_section(const ChosenPair& pair) {
+    const std::size_t meeting = cores_within(pair.a, pair.b, {}, tolerance::touch, most_counted_pairs).size();
+    const std::size_t pairs = pair.a.core_count() * pair.b.core_count();
+    return {"Piece by piece",
+            {{"Convex pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
+                                   in_b(std::to_string(pair.b.core_count())) +
+                                   fmt::format(" = {} pair{}", pairs, pairs == 1 ? "" : "s")},
+             {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
+              meeting > 0}},
+            meeting > 0 ? "One pair is enough: the shapes intersect."
+                        : "No pair meets. The nearest one gives the gap."};
+}
+
+Section way_out_section(const ChosenPair& pair) {
+    const bool misleads = deepest_pieces_mislead(pair);
+    Section section{"The way out",
+                    {{"Deepest pair alone", vector_text(penetration(pair.of_cores)) + " px", !misleads}},
+                    "That vector frees every other piece too, so it is the way out."};
+    if (!pair.contact.shortest) {
+        section.remark =
+            "There are too many pieces here to find the shortest way out. The vector below moves " +
+            in_b("B") + " clear of all of them, but a shorter one may exist.";
+    } else if (misleads) {
+        section.remark =
+            "That vector would leave " + in_b("B") +
+            " in another piece. The true way out, below, is the shortest move that frees them all.";
+    }
+    return section;
+}
+
+/// For a concave polygon or a mask: the shared pixels, the pieces that meet, and the way out.
+Explanation for_pieces(const ChosenPair& pair) {
+    Explanation explanation;
+    if (pair.either_is(ShapeType::mask)) {
+        explanation.push_back(pixels_section(pair));
+    }
+    explanation.push_back(pieces_section(pair));
+    if (pair.contact.distance < 0) {
+        explanation.push_back(way_out_section(pair));
+    }
+    return explanation;
+}
+
+Explanation for_any_pair(const ChosenPair& pair) {
     const Vec2 axis = pair.contact.normal;
     const Interval a = shadow(pair.core_a(), axis);
     const Interval b = shadow(pair.core_b(), axis);
@@ -142,7 +198,7 @@ Section result_of(const ChosenPair& pair) {
     return result;
 }
 
-Working deciding_test(const ChosenPair& pair) {
+Explanation deciding_test(const ChosenPair& pair) {
     if (pair.both_are(ShapeType::aabb)) {
         return for_boxes(pair);
     }
@@ -152,18 +208,18 @@ Working deciding_test(const ChosenPair& pair) {
     if (pair.either_is(ShapeType::points)) {
         return for_probes(pair);
     }
-    return pair.has_pieces() ? why_by_pieces(pair) : for_any_pair(pair);
+    return pair.has_pieces() ? for_pieces(pair) : for_any_pair(pair);
 }
 
 } // namespace
 
-Working why(const ChosenPair& pair) {
-    Working working = deciding_test(pair);
+Explanation why(const ChosenPair& pair) {
+    Explanation explanation = deciding_test(pair);
     if (std::optional<Section> shortcut = for_ball_and_box(pair)) {
-        working.insert(working.begin(), std::move(*shortcut));
+        explanation.insert(explanation.begin(), std::move(*shortcut));
     }
-    working.push_back(result_of(pair));
-    return working;
+    explanation.push_back(result_of(pair));
+    return explanation;
 }
 
 } // namespace hitbox

@@ -1,5 +1,5 @@
-// An area made by adding and removing convex polygons. It is never cut into pieces, which would show seams
-// when drawn. Its shading and its outline both come from one question: which parts of this line lie in it?
+// A region is an area made by adding and removing convex polygons. It is never cut into pieces, which would
+// show seams when drawn. Both shading and outlining ask only which parts of a line lie in the region.
 #pragma once
 
 #include "geometry/bounds.hpp"
@@ -8,7 +8,7 @@
 
 namespace hitbox {
 
-/// Wound positively. With fewer than three vertices it has no inside.
+/// A convex polygon, wound positively. With fewer than three vertices it has no inside.
 using Convex = std::vector<Vec2>;
 
 /// What lies in any of `added`, and in none of `removed`.
@@ -23,7 +23,7 @@ struct Region {
 /// The region's edge, as open paths. Slivers thinner than `grain` are ignored.
 [[nodiscard]] std::vector<std::vector<Vec2>> border_of(const Region& region, double grain);
 
-/// The same region within `window`, with nothing outside it.
+/// The part of the region that lies within `window`.
 [[nodiscard]] Region cropped(const Region& region, const Bounds& window);
 
 } // namespace hitbox

@@ -1,4 +1,4 @@
-#include "explain/mistakes/region.hpp"
+#include "explain/region.hpp"
 
 #include "geometry/polygon.hpp"
 
@@ -67,7 +67,7 @@ std::vector<Interval> stretches_in(const Region& region, Vec2 from, Vec2 to) {
     return outside_all(without(whole, outside_all(whole, region.added, from, to)), region.removed, from, to);
 }
 
-// The border is where a polygon's edge has the region on one side only. Looking a little to each side,
+// The border is where a polygon's edge has the region on one side only. Testing a little to each side,
 // not along the edge itself, gives the right answer where the edges of several polygons coincide.
 std::vector<std::vector<Vec2>> border_of(const Region& region, double grain) {
     std::vector<std::vector<Vec2>> paths;

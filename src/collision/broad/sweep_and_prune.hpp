@@ -1,5 +1,5 @@
-// Sort and sweep: with the boxes in order of their left edges, each need only be tested against those that
-// start before it ends.
+// Sweep and prune, or sort and sweep: sort the boxes by their left edges, and test each box only against the
+// boxes that start before it ends.
 //
 //     0 |-------|                 0 is tested against 1 and 2,
 //     1    |--|                   1 against nothing,
@@ -11,16 +11,16 @@
 
 namespace hitbox {
 
-class Sweep {
+class SweepAndPrune {
 public:
     struct Entry {
-        Bounds box; ///< Its interval runs from `min.x` to `max.x`.
+        Bounds box; ///< The box's interval runs from `min.x` to `max.x`.
         std::uint32_t index = 0;
     };
 
-    void find_pairs(Search& search);
-    void moved(const Search& search, std::uint32_t index);
-    void find_near(Search& search, const Bounds& box) const;
+    void find_pairs(BroadSearch& search);
+    void moved(const BroadSearch& search, std::uint32_t index);
+    void find_near(BroadSearch& search, const Bounds& box) const;
 
     [[nodiscard]] std::span<const Entry> sorted() const { return sorted_; }
 

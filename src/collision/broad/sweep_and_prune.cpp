@@ -1,8 +1,8 @@
-#include "collision/broad/sweep.hpp"
+#include "collision/broad/sweep_and_prune.hpp"
 
 namespace hitbox {
 
-void Sweep::find_pairs(Search& search) {
+void SweepAndPrune::find_pairs(BroadSearch& search) {
     sorted_.clear();
     widest_ = 0;
     for (std::uint32_t index = 0; index < search.boxes.size(); ++index) {
@@ -26,7 +26,7 @@ void Sweep::find_pairs(Search& search) {
     }
 }
 
-void Sweep::moved(const Search& search, std::uint32_t index) {
+void SweepAndPrune::moved(const BroadSearch& search, std::uint32_t index) {
     const Bounds& box = search.boxes[index];
     widest_ = std::max(widest_, size(box).x);
 
@@ -47,7 +47,7 @@ void Sweep::moved(const Search& search, std::uint32_t index) {
     rank_[index] = rank;
 }
 
-void Sweep::find_near(Search& search, const Bounds& box) const {
+void SweepAndPrune::find_near(BroadSearch& search, const Bounds& box) const {
     const auto too_far_left = [&](const Entry& entry) { return box.min.x - entry.box.min.x > widest_; };
     auto next = std::ranges::partition_point(sorted_, too_far_left);
     for (; next != sorted_.end() && next->box.min.x <= box.max.x; ++next) {

@@ -1,0 +1,62 @@
+// Tools for the innermost loops over a crowd. Whether two boxes overlap is a toss-up there, and each wrong
+// guess at a branch costs the processor more than several tests. Waiting for memory costs more still.
+#pragma once
+
+#include "geometry/bounds.hpp"
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace hitbox {
+
+/// `a && b`, with no branch between the two.
+[[nodiscard]] inline bool both(bool a, bool b) {
+    return (static_cast<unsigned>(a) & static_cast<unsigned>(b)) != 0;
+}
+
+/// `overlaps`, with no branch, and with x and y side by side in one register.
+[[nodiscard]] inline bool box_test(const Bounds& a, const Bounds& b) {
+    using Both = double __attribute__((vector_size(16)));
+    const auto xy = [](Vec2 point) { return Both{point.x, point.y}; };
+    const auto meets = (xy(a.min) <= xy(b.max)) & (xy(b.min) <= xy(a.max));
+    return (meets[0] & meets[1]) != 0;
+}
+
+/// A list that is filled without an `if`. It writes down every value that it is offered, and moves on to the
+/// next slot only if that value is to be kept.
+template <class T>
+class BranchlessList {
+public:
+    void clear() { count_ = 0; }
+
+    void offer(T value, bool keep) {
+        if (count_ == slots_.size()) [[unlikely]] {
+            slots_.resize(2 * count_ + 64);
+        }
+        slots_[count_] = value;
+        count_ += keep ? 1 : 0;
+    }
+
+    void add(T value) { offer(value, true); }
+
+    [[nodiscard]] std::span<T> kept() { return {slots_.data(), count_}; }
+    [[nodiscard]] std::span<const T> kept() const { return {slots_.data(), count_}; }
+
+private:
+    std::vector<T> slots_;
+    std::size_t count_ = 0;
+};
+
+/// Starts loading a value that will be needed soon. A large crowd does not fit in the processor's cache, and
+/// waiting for one value after another takes far longer than waiting for many at once.
+template <class T>
+void prefetch(const T* value) {
+    constexpr std::size_t cache_line = 64;
+    const void* start = value;
+    for (std::size_t offset = 0; offset < sizeof(T); offset += cache_line) {
+        __builtin_prefetch(static_cast<const char*>(start) + offset);
+    }
+}
+
+} // namespace hitbox

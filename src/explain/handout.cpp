@@ -1,0 +1,210 @@
+#include "explain/handout.hpp"
+
+#include "base/overloaded.hpp"
+#include "explain/explanation.hpp"
+#include "explain/words.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr std::size_t most_listed = 12;
+
+std::string listed(std::span<const Vec2> points, const Pose& pose) {
+    if (points.size() > most_listed) {
+        return "as drawn";
+    }
+    std::string list = "at";
+    for (const Vec2 point : points) {
+        list += " " + vector_text(to_world(pose, point));
+    }
+    return list;
+}
+
+std::string measurements(const Body& body) {
+    const Pose pose = form_pose(body.shape, pose_of(body));
+    const std::string place = "centre " + vector_text(pose.position);
+    std::string turned = place + (pose.angle == 0 ? "" : ", turned " + number(pose.angle) + "°");
+    const auto box = [&](Vec2 sides) {
+        return fmt::format("{} × {}, {}", number(sides.x), pixels(sides.y), turned);
+    };
+    return std::visit(
+        Overloaded{
+            [&](const Point&) { return "at " + vector_text(pose.position); },
+            [&](const PointSet& set) { return listed(set.points, pose); },
+            [&](const Segment& segment) {
+                return "ends " + listed(std::array{segment.from, segment.to}, pose);
+            },
+            [&](const Aabb& aabb) { return box(aabb.size); },
+            [&](const Obb& obb) { return box(obb.size); },
+            [&](const Circle& circle) { return fmt::format("radius {}, {}", pixels(circle.radius), place); },
+            [&](const Ellipse& ellipse) {
+                return fmt::format("radii {} px, {}", vector_text(ellipse.radii), turned);
+            },
+            [&](const Capsule& capsule) {
+                return fmt::format("length {}, radius {}, {}", pixels(capsule.length), pixels(capsule.radius),
+                                   turned);
+            },
+            [&](const Polygon& polygon) { return "vertices " + listed(polygon.vertices(), pose); },
+            [&](const Mask&) { return turned; },
+        },
+        body.shape.form);
+}
+
+std::string arrival(const RigidState& body, Vec2 point) {
+    if (body.inverse_mass == 0) {
+        return "static";
+    }
+    std::string words =
+        fmt::format("{} kg, velocity {} px/s", number(1 / body.inverse_mass), vector_text(body.velocity));
+    if (body.inverse_inertia > 0) {
+        words += fmt::format(", spin {}°/s, inertia {} kg·px², r {} px", number(degrees(body.spin)),
+                             number(1 / body.inverse_inertia), vector_text(point - body.center));
+    }
+    return words;
+}
+
+/// Puts the words on one line, with a backslash before whatever Markdown or HTML would act on.
+std::string escaped(std::string_view words) {
+    std::string safe;
+    for (const char letter : words) {
+        if (std::string_view("\\`*_[]<>|#&~$!@").find(letter) != std::string_view::npos) {
+            safe += '\\';
+        }
+        safe += static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? ' ' : letter;
+    }
+    return safe;
+}
+
+std::string list_of(std::span<const FormulaRow> rows) {
+    std::string list;
+    for (const FormulaRow& row : rows) {
+        const char* verdict = !row.holds ? "" : (*row.holds ? " ✓" : " ✗");
+        const std::string name = escaped(plain(row.name));
+        list +=
+            fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)), verdict);
+    }
+    return rows.empty() ? "" : list + "\n";
+}
+
+std::string steps_of(const Walkthrough& walk) {
+    std::string page = fmt::format("## {}\n\n", walk.title);
+    for (std::size_t i = 0; i < walk.steps.size(); ++i) {
+        page += walk.instead ? "" : fmt::format("**Step {}.** ", i);
+        page +=
+            fmt::format("{}\n\n{}", escaped(plain(walk.steps[i].sentence)), list_of(walk.steps[i].formula));
+    }
+    return page;
+}
+
+/// Four decimals, or more for a length that would otherwise read as zero.
+std::string fixed(double value) {
+    const double magnitude = std::abs(value);
+    const int decimals =
+        magnitude > 1e-9 && magnitude < 1e-3 ? 2 - static_cast<int>(std::floor(std::log10(magnitude))) : 4;
+    return fmt::format("{:.{}f}", magnitude > 1e-9 ? value : 0.0, decimals);
+}
+
+std::string answer_of(const Contact& contact) {
+    std::string answer =
+        fmt::format("## Answer\n\n- State: {}\n- {}: {} px\n- Normal, from A toward B: ({}, {})\n",
+                    state_of(contact).text, intersects(contact) ? "Depth" : "Gap",
+                    fixed(std::abs(contact.distance)), fixed(contact.normal.x), fixed(contact.normal.y));
+    if (intersects(contact)) {
+        answer += fmt::format("- Penetration vector: ({}, {}) px\n", fixed(penetration(contact).x),
+                              fixed(penetration(contact).y));
+    }
+    return answer;
+}
+
+} // namespace
+
+DrawList caption_of(const Explanation& explanation, double width, Theme theme) {
+    constexpr double margin = 16;
+    constexpr double font = 14;
+    constexpr double line_height = 21;
+    constexpr double between_rows = 26;
+    const double room = std::max(width - 2 * margin, 3 * font);
+
+    DrawList caption{.theme = theme};
+    Vec2 pen{margin, 0};
+    const auto write_lines = [&](const Text& text) {
+        for (const Text& line : wrap(text, font, room)) {
+            pen.y += line_height;
+            caption.items.emplace_back(TextLine{line, {margin, pen.y}, font});
+        }
+        pen.x = infinity;
+    };
+    for (const Section& section : explanation) {
+        write_lines(muted(section.heading));
+        write_lines(section.remark);
+        // Rows are short, so several share a line.
+        for (const FormulaRow& row : section.rows) {
+            Text text = dimmed(row.name) + "  " + row.value;
+            if (row.holds) {
+                text = text + " " + tick(*row.holds);
+            }
+            const double needed = text_width(text, font);
+            if (pen.x + needed > margin + room) {
+                write_lines(text);
+                pen.x = margin;
+            } else {
+                caption.items.emplace_back(TextLine{text, pen, font});
+            }
+            pen.x += needed + between_rows;
+        }
+    }
+    caption.items.emplace_back(Stroke{{{0, 0}, {width, 0}}, {Ink::control, 2}});
+    caption.size = {width, explanation.empty() ? 0 : pen.y + line_height};
+    return caption;
+}
+
+Explanation pair_question(const Body& a, const Body& b) {
+    return {{"Question",
+             {{in_a(fmt::format("A: {}", title_of(type_of(a.shape)))), measurements(a)},
+              {in_b(fmt::format("B: {}", title_of(type_of(b.shape)))), measurements(b)}},
+             "Do A and B intersect? If so, find the penetration vector; if not, the gap. y points down."}};
+}
+
+Explanation impact_question(const Impact& impact) {
+    return {{"Question",
+             {{in_a("A"), arrival(impact.a_before, impact.point)},
+              {in_b("B"), arrival(impact.b_before, impact.point)},
+              {"Normal", vector_text(impact.normal, 3)},
+              {"Restitution", number(impact.surface.restitution)},
+              {"Friction", number(impact.surface.friction)}},
+             "A and B collide. Find the impulse, and both velocities afterwards. y points down."}};
+}
+
+std::string to_markdown(const Explanation& explanation) {
+    std::string page;
+    for (const Section& section : explanation) {
+        page += fmt::format("## {}\n\n{}", section.heading, list_of(section.rows));
+        page += section.remark.spans.empty() ? "" : escaped(plain(section.remark)) + "\n\n";
+    }
+    return page;
+}
+
+std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm) {
+    std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
+    for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
+        const Body& body = snapshot.world.bodies[id];
+        page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {} px\n",
+                            id == snapshot.choice.a ? "A" : "B", escaped(snapshot.appearances[id].name),
+                            title_of(type_of(body.shape)), vector_text(body.motion.position),
+                            number(body.motion.angle), vector_text(size(snapshot.colliders()[id].bounds())));
+    }
+    page += "\nx points right and y down.\n\n";
+    page += to_markdown(why(*snapshot.pair));
+    const Walkthrough walk = walk_through(snapshot, algorithm);
+    page += steps_of(walk);
+    if (walk.instead) {
+        page += steps_of(walk_through(snapshot, *walk.instead));
+    }
+    return page + answer_of(snapshot.pair->contact);
+}
+
+} // namespace hitbox
