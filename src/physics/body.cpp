@@ -1,5 +1,7 @@
 #include "physics/body.hpp"
 
+#include <cmath>
+
 namespace hitbox {
 
 Vec2 center_of_mass(const Body& body) { return to_world(pose_of(body), mass_spread(body.shape).center); }
@@ -22,6 +24,11 @@ void displace(Motion& motion, Vec2 local_center, Vec2 shift, double turn) {
                            rotate(rotation(motion.angle + turn), local_center);
     }
     motion.angle += turn;
+}
+
+Vec2 spiral_point(double number) {
+    constexpr double golden_angle = 137.50776;
+    return rotate(rotation(golden_angle * number), {std::sqrt(number), 0});
 }
 
 } // namespace hitbox

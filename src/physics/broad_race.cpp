@@ -1,7 +1,7 @@
 #include "physics/broad_race.hpp"
 
-#include "physics/cost.hpp"
 #include "physics/crowd.hpp"
+#include "physics/step_report.hpp"
 
 #include <cmath>
 
@@ -9,7 +9,7 @@ namespace hitbox {
 namespace {
 
 constexpr double rounds_for_ten_times_the_bodies = 4;
-constexpr int least_searches = 2; ///< The first also pays for the memory.
+constexpr int least_searches = 2; ///< The first search also allocates memory.
 constexpr double least_seconds = 0.002;
 
 } // namespace
@@ -17,10 +17,10 @@ constexpr double least_seconds = 0.002;
 void BroadRace::advance(double seconds) {
     Stopwatch watch;
     while (!is_over_ && seconds >= 0) {
-        if (turn_ == results_.size()) {
+        if (next_method_ == results_.size()) {
             start_round();
-        } else if (MethodTimes& times = results_.at(turn_); times.dropped_out) {
-            ++turn_;
+        } else if (MethodTimes& times = results_.at(next_method_); times.dropped_out) {
+            ++next_method_;
         } else {
             search_once(times);
         }
@@ -46,7 +46,7 @@ void BroadRace::start_round() {
     for (const Vec2 place : places) {
         boxes_.push_back(around(place, Vec2{crowd.size / 2}));
     }
-    turn_ = 0;
+    next_method_ = 0;
 }
 
 void BroadRace::search_once(MethodTimes& times) {
@@ -57,16 +57,16 @@ void BroadRace::search_once(MethodTimes& times) {
     Stopwatch watch;
     finder_.candidates(boxes_, times.method);
     const double seconds = watch.lap();
-    heat_ = {heat_.searches + 1, heat_.total + seconds, std::min(heat_.best, seconds)};
-    if (heat_.searches >= least_searches && heat_.total >= least_seconds) {
+    current_ = {current_.searches + 1, current_.total + seconds, std::min(current_.best, seconds)};
+    if (current_.searches >= least_searches && current_.total >= least_seconds) {
         times.counts.push_back(static_cast<double>(boxes_.size()));
-        times.milliseconds.push_back(heat_.best * 1e3);
+        times.milliseconds.push_back(current_.best * 1e3);
         const auto tests = static_cast<double>(finder_.counts().box_tests);
         const double growth = times.box_tests.empty() ? 1 : tests / times.box_tests.back();
         times.box_tests.push_back(tests);
-        times.dropped_out = heat_.best * growth > too_long_ && boxes_.size() < most_bodies_;
-        heat_ = {};
-        ++turn_;
+        times.dropped_out = current_.best * growth > too_long_ && boxes_.size() < most_bodies_;
+        current_ = {};
+        ++next_method_;
     }
 }
 

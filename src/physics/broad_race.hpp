@@ -2,7 +2,7 @@
 //
 //     BroadRace race;
 //     race.advance(0.02);                        // in each frame
-//     for (const auto& lane : race.lanes()) { ... }
+//     for (const auto& times : race.results()) { ... }
 #pragma once
 
 #include "collision/broad/pair_finder.hpp"
@@ -17,7 +17,7 @@ public:
     struct MethodTimes {
         BroadPhase method = BroadPhase::all_pairs;
         std::vector<double> counts;
-        std::vector<double> milliseconds; ///< Of the quickest of several searches.
+        std::vector<double> milliseconds; ///< The quickest of several searches.
         std::vector<double> box_tests;
         bool dropped_out = false;
     };
@@ -27,7 +27,7 @@ public:
     explicit BroadRace(std::uint32_t most_bodies = 100'000, double too_long = 0.08)
         : most_bodies_(most_bodies), too_long_(too_long) {}
 
-    /// Works until `seconds` have passed, and finishes the search that it is in. Does nothing once it is
+    /// Searches until `seconds` have passed and the current search is finished. Does nothing once the race is
     /// over.
     void advance(double seconds);
 
@@ -41,7 +41,7 @@ private:
     void search_once(MethodTimes& times);
 
     /// The searches so far of one method in one crowd.
-    struct Heat {
+    struct SearchTimes {
         int searches = 0;
         double total = 0;
         double best = infinity;
@@ -51,9 +51,9 @@ private:
     double too_long_;
     std::array<MethodTimes, 4> results_{
         {{BroadPhase::all_pairs}, {BroadPhase::sweep}, {BroadPhase::grid}, {BroadPhase::tree}}};
-    std::size_t turn_ = results_.size(); ///< The lane that runs next; past the last between rounds.
+    std::size_t next_method_ = results_.size(); ///< An index into `results_`; past the end between rounds.
     int rounds_ = 0;
-    Heat heat_;
+    SearchTimes current_;
     bool is_over_ = false;
     std::vector<Bounds> boxes_;
     PairFinder finder_;

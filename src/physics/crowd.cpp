@@ -11,13 +11,13 @@
 namespace hitbox {
 namespace {
 
-constexpr std::size_t darts_for_a_body = 20;
-constexpr std::size_t spare_darts = 2000;
-constexpr double elbow_room = 1.001; ///< Times the size, so that no two start by touching.
+constexpr std::size_t tries_for_a_body = 20;
+constexpr std::size_t spare_tries = 2000;
+constexpr double spacing_factor = 1.001; ///< Times the size, so that no two start by touching.
 
-class Dice {
+class CrowdRandom {
 public:
-    explicit Dice(std::uint64_t seed) : engine_(seed) {}
+    explicit CrowdRandom(std::uint64_t seed) : engine_(seed) {}
 
     double fraction() { return static_cast<double>(engine_() >> 11U) * 0x1p-53; }
 
@@ -38,10 +38,12 @@ private:
     std::mt19937_64 engine_;
 };
 
-/// The places taken so far, in cells so large that only those of neighbouring cells can be too near.
-class Floor {
+/// A uniform grid of the places taken so far. Cells are so large that only places in neighbouring cells can
+/// be too near each other.
+class PlacementGrid {
 public:
-    Floor(const Bounds& walls, double spacing, std::uint32_t count) : walls_(walls), spacing_(spacing) {
+    PlacementGrid(const Bounds& walls, double spacing, std::uint32_t count)
+        : walls_(walls), spacing_(spacing) {
         const double most = std::max(count, 1U);
         const double side = std::max(spacing, std::sqrt(size(walls).x * size(walls).y / most));
         cells_ = glm::clamp(size(walls) / side, 1.0, most);
@@ -86,7 +88,7 @@ private:
     static constexpr std::uint32_t none = 0xFFFF'FFFF;
     struct Taken {
         Vec2 place{};
-        std::uint32_t previous = none; ///< In the same cell.
+        std::uint32_t previous = none; ///< The place taken before this one in the same cell.
     };
 
     [[nodiscard]] glm::ivec2 cell_of(Vec2 place) const {
@@ -111,9 +113,10 @@ Bounds walls_for(const Crowd& crowd) {
     return {{0, 0}, {3 * unit, 2 * unit}};
 }
 
-/// Throws darts, and keeps those that land in the clear.
+/// Rejection sampling: draws random places, and keeps each that is clear of everything so far.
 std::optional<std::vector<Vec2>> crowd_places(const Crowd& crowd, const Bounds& walls,
                                               std::span<const Body> others) {
+    assert(crowd.size > 0);
     std::vector<Collider> colliders;
     std::vector<Bounds> boxes;
     for (const Body& body : others) {
@@ -121,26 +124,26 @@ std::optional<std::vector<Vec2>> crowd_places(const Crowd& crowd, const Bounds& 
     }
     PairFinder finder;
     finder.unsorted_candidates(boxes, BroadPhase::automatic);
-    const double radius = crowd.size * elbow_room / 2;
+    const double radius = crowd.size * spacing_factor / 2;
     const auto is_on_another = [&](Vec2 place) {
         return std::ranges::any_of(finder.near(around(place, Vec2{radius})), [&](std::uint32_t other) {
             return intersects(Collider({Circle{radius}}, {place}), colliders[other]);
         });
     };
 
-    const Bounds board = grown(walls, -radius);
-    Floor floor(walls, 2 * radius, crowd.count);
-    Dice dice(crowd.seed);
-    for (std::size_t darts = spare_darts + darts_for_a_body * crowd.count; floor.count() < crowd.count;
-         --darts) {
-        if (darts == 0 || is_empty(board)) {
+    const Bounds allowed = grown(walls, -radius);
+    PlacementGrid grid(walls, 2 * radius, crowd.count);
+    CrowdRandom random(crowd.seed);
+    for (std::size_t tries = spare_tries + tries_for_a_body * crowd.count; grid.count() < crowd.count;
+         --tries) {
+        if (tries == 0 || is_empty(allowed)) {
             return std::nullopt;
         }
-        if (const Vec2 place = dice.point_in(board); floor.is_free(place) && !is_on_another(place)) {
-            floor.take(place);
+        if (const Vec2 place = random.point_in(allowed); grid.is_free(place) && !is_on_another(place)) {
+            grid.take(place);
         }
     }
-    return floor.cell_by_cell();
+    return grid.cell_by_cell();
 }
 
 std::optional<std::vector<Body>> crowd_bodies(const Crowd& crowd, const Bounds& walls,
@@ -149,14 +152,14 @@ std::optional<std::vector<Body>> crowd_bodies(const Crowd& crowd, const Bounds& 
     if (!places) {
         return std::nullopt;
     }
-    Dice dice(~std::uint64_t{crowd.seed});
+    CrowdRandom random(~std::uint64_t{crowd.seed});
     std::vector<Body> bodies(places->size());
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         Body& body = bodies[i];
-        body.motion = {.position = (*places)[i], .velocity = dice.direction() * crowd.speed};
+        body.motion = {.position = (*places)[i], .velocity = random.direction() * crowd.speed};
         if (crowd.shapes == CrowdShapes::mixed && i % 2 == 1) {
             body.shape.form = Obb{Vec2{4, 3} * crowd.size / 5.0};
-            body.motion.angle = std::floor(180 * dice.fraction());
+            body.motion.angle = std::floor(180 * random.fraction());
         } else {
             body.shape.form = Circle{crowd.size / 2};
         }

@@ -22,12 +22,12 @@ struct Crowd {
 /// A room from (0, 0), half as wide again as it is high, of which the crowd fills about a quarter.
 [[nodiscard]] Bounds walls_for(const Crowd& crowd);
 
-/// The centres, in reading order: inside the walls, and clear of each other and of `others`. Nothing if
-/// there is no room, which is when the crowd would fill more than about 45% of the free space.
+/// The bodies' centres, in reading order: inside the walls, and clear of each other and of `others`. Gives
+/// nothing if the crowd would fill more than about 45% of the free space.
 [[nodiscard]] std::optional<std::vector<Vec2>> crowd_places(const Crowd& crowd, const Bounds& walls,
                                                             std::span<const Body> others = {});
 
-/// A body at each of those places.
+/// A body at each of the places that `crowd_places` gives.
 [[nodiscard]] std::optional<std::vector<Body>> crowd_bodies(const Crowd& crowd, const Bounds& walls,
                                                             std::span<const Body> others = {});
 

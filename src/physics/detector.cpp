@@ -4,11 +4,6 @@
 #include "physics/walls.hpp"
 
 namespace hitbox {
-namespace {
-
-bool is_well_inside(const Bounds& box, const Bounds& walls) { return shared(box, grown(walls, -1)) == box; }
-
-} // namespace
 
 const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase method) {
     colliders_.resize(world.bodies.size());
@@ -22,14 +17,15 @@ const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase 
     const std::span<const Candidate> candidates = finder_.candidates(boxes_, method);
     cost_ = {.broad = finder_.counts(), .broad_seconds = watch.lap()};
 
-    // Each body's candidates and then its walls: that is the order of pairs.
+    // Taking each body's candidates and then its walls keeps the contacts sorted by pair.
     contacts_.clear();
     auto next = candidates.begin();
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         for (; next != candidates.end() && next->a == id; ++next) {
             test_pair(world, {id, next->b});
         }
-        if (const auto& walls = world.settings.walls; walls && !is_well_inside(boxes_[id], *walls)) {
+        if (const auto& walls = world.settings.walls;
+            walls && !is_inside_walls(boxes_[id], grown(*walls, -1))) {
             test_walls(world, id);
         }
     }
@@ -38,7 +34,7 @@ const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase 
 }
 
 void Detector::test_pair(const World& world, BodyPair pair) {
-    if (world.bodies[pair.a].is_static && world.bodies[pair.b].is_static) {
+    if (pair_action(world, pair) == PairAction::ignore) {
         return;
     }
     if (const Contact contact = collide(colliders_[pair.a], colliders_[pair.b]); intersects(contact)) {
@@ -50,13 +46,15 @@ void Detector::test_pair(const World& world, BodyPair pair) {
 void Detector::test_walls(const World& world, BodyId id) {
     const Bounds& walls = *world.settings.walls;
     for (const BodyId wall : all_walls) {
-        if (!world.bodies[id].is_static && wall_gap(colliders_[id].bounds(), walls, wall) <= 0) {
+        if (pair_action(world, {id, wall}) != PairAction::ignore &&
+            wall_gap(colliders_[id].bounds(), walls, wall) <= 0) {
             contacts_.push_back({{id, wall}, wall_contact(colliders_[id], walls, wall)});
         }
     }
 }
 
 Contact Detector::retest(const World& world, BodyPair pair) const {
+    assert(colliders_.size() == world.bodies.size());
     return is_wall(pair.b) ? wall_contact(colliders_[pair.a], *world.settings.walls, pair.b)
                            : collide(colliders_[pair.a], colliders_[pair.b]);
 }

@@ -2,7 +2,7 @@
 
 #include "collision/broad/pair_finder.hpp"
 #include "collision/contact.hpp"
-#include "physics/cost.hpp"
+#include "physics/step_report.hpp"
 #include "physics/world.hpp"
 
 namespace hitbox {
@@ -12,10 +12,12 @@ struct PairContact {
     Contact contact;
 };
 
-/// Finds everything that intersects in a world: boxes first, which is cheap, then the shapes inside them.
+/// Discrete collision detection for a whole world: a broad phase over the bodies' boxes, and then the narrow
+/// phase for each candidate pair.
 class Detector {
 public:
-    /// In order of pair, walls included. Two static bodies are not tested. Valid until the next call.
+    /// Every intersecting pair that is not ignored, walls included, sorted. The list is valid until the next
+    /// call.
     const std::vector<PairContact>& detect(const World& world) {
         return detect(world, world.settings.broad_phase);
     }

@@ -8,7 +8,7 @@
 namespace hitbox {
 namespace {
 
-/// Any wider, and a replay would take too long to follow the mouse.
+/// The most steps between keyframes. With more, a replay would be too slow to follow the mouse.
 constexpr std::int64_t widest_spacing = 64;
 
 /// A crowd is slow to replay, so its keyframes start closer together.
@@ -17,7 +17,7 @@ std::int64_t spacing_for(const World& world) {
     return static_cast<std::int64_t>(std::bit_floor(steps));
 }
 
-/// With the allocator's own share, which counts when the worlds are tiny.
+/// A keyframe's bytes, with the allocator's overhead, which counts when the worlds are tiny.
 std::size_t cost_of(const World& world) { return bytes_of(world) + 256; }
 
 } // namespace
@@ -58,6 +58,7 @@ void History::keep(const World& world, bool is_edit) {
 }
 
 const History::Keyframe& History::before(std::int64_t step) const {
+    assert(!keyframes_.empty());
     const auto after = std::ranges::upper_bound(
         keyframes_, step, {}, [](const Keyframe& keyframe) { return keyframe.world->steps; });
     return after == keyframes_.begin() ? *after : *(after - 1);

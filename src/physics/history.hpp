@@ -20,9 +20,9 @@ public:
     /// Past `budget` bytes the keyframes are thinned out, and then the oldest are forgotten.
     explicit History(const World& start, std::size_t budget = usual_budget);
 
-    /// Offer the world after each step.
+    /// Call this after each step; some of the worlds become keyframes.
     void passed(const World& world);
-    /// The world was changed by hand, so whatever came after it is forgotten.
+    /// Call this after the world is changed by hand. All later keyframes are forgotten.
     void edited(const World& world);
 
     /// The earliest step that can be reached.

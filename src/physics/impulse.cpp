@@ -15,7 +15,7 @@ RigidState rigid_of(const Body& body) {
     return {.center = center,
             .velocity = body.motion.velocity,
             .spin = turns ? radians(body.motion.spin) : 0,
-            .inverse_mass = 1 / body.mass,
+            .inverse_mass = inverse_mass_of(body),
             .inverse_inertia = turns ? 1 / (body.mass * spread.gyration) : 0};
 }
 
@@ -32,19 +32,14 @@ void take_velocity(Body& body, const RigidState& rigid) {
     }
 }
 
-Surface surface_of(const World& world, BodyPair pair) {
-    const Body& a = world.bodies[pair.a];
-    const Body& b = is_wall(pair.b) ? a : world.bodies[pair.b];
-    return {std::min(a.restitution, b.restitution), std::sqrt(a.friction * b.friction)};
-}
-
 Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& points, Vec2 normal) {
+    assert(!points.empty());
     const Vec2 first = points[0].position;
     if (points.size() == 1) {
         return first;
     }
-    // A blow at a point takes u² / 2K of energy out of the approach. From the first point (t = 0) to the
-    // second (t = 1), u = u0 + u1 t and K = k0 + 2 k1 t + k2 t², and u² / K has one peak.
+    // An impulse that stops a point absorbs u² / 2K of energy. From the first point (t = 0) to the second (t
+    // = 1), u = u0 + u1 t and K = k0 + 2 k1 t + k2 t², and u² / K has one peak.
     const Vec2 along = points[1].position - first;
     const double shift = cross(along, normal);
     const double u0 = closing_speed(a, b, first, normal);
@@ -53,19 +48,21 @@ Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& p
     const double k1 = shift * (a.inverse_inertia * cross(first - a.center, normal) +
                                b.inverse_inertia * cross(first - b.center, normal));
     const double k2 = shift * shift * (a.inverse_inertia + b.inverse_inertia);
-    const auto blow = [&](double t) {
+    const auto absorbed = [&](double t) {
         const double u = u0 + u1 * t;
         return u * std::abs(u) / (k0 + (2 * k1 + k2 * t) * t);
     };
     const double divisor = u0 * k2 - u1 * k1;
     double best = divisor != 0 ? std::clamp((u1 * k0 - u0 * k1) / divisor, 0.0, 1.0) : 0.5;
     for (const double end : {0.0, 1.0}) {
-        best = blow(end) > blow(best) ? end : best;
+        best = absorbed(end) > absorbed(best) ? end : best;
     }
     return first + best * along;
 }
 
 Impact bounce(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal, Surface surface) {
+    assert(std::abs(length_squared(normal) - 1) < 1e-6);
+    assert(surface.restitution >= 0 && surface.friction >= 0);
     Impact impact{.point = point,
                   .normal = normal,
                   .surface = surface,

@@ -1,10 +1,12 @@
-// The bounce. Two bodies press on each other along the normal n with equal and opposite impulses of size j.
+// The collision impulse, with Newton's restitution and Coulomb's friction.
+//
+// Two bodies press on each other along the normal n with equal and opposite impulses of size j.
 // Each kilogram·px/s of impulse changes their closing speed u, at the contact point, by
 //
 //     K = 1/m_a + 1/m_b + (r_a × n)²/I_a + (r_b × n)²/I_b
 //
-// where r runs from a body's centre of mass to the contact point. To part at e times the speed at which
-// they closed, u - K j = -e u, so
+// where r runs from a body's centre of mass to the contact point. K is the inverse of the contact's effective
+// mass. To part at e times the speed at which they closed, u - K j = -e u, so
 //
 //     j = (1 + e) u / K.
 //
@@ -13,17 +15,17 @@
 #pragma once
 
 #include "collision/contact.hpp"
-#include "physics/world.hpp"
+#include "physics/pair_rule.hpp"
 
 namespace hitbox {
 
-/// What an impulse needs to know of a body. The default is immovable, like a wall.
+/// What an impulse needs to know of a body. The default state is immovable, like a wall.
 struct RigidState {
-    Vec2 center{}; ///< Of mass.
+    Vec2 center{}; ///< The centre of mass.
     Vec2 velocity{};
     double spin = 0; ///< Radians a second.
     double inverse_mass = 0;
-    double inverse_inertia = 0; ///< Zero if impacts cannot spin it.
+    double inverse_inertia = 0; ///< Zero if impacts cannot spin the body.
 };
 
 [[nodiscard]] RigidState rigid_of(const Body& body);
@@ -54,29 +56,21 @@ inline void apply_impulse(RigidState& body, Vec2 impulse, Vec2 point) {
            turning_term(b, point, direction);
 }
 
-/// u: positive while the bodies approach each other.
+/// The closing speed u, which is positive while the bodies approach each other.
 [[nodiscard]] inline double closing_speed(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal) {
     return glm::dot(velocity_at(a, point) - velocity_at(b, point), normal);
 }
 
-/// j, for bodies that approach each other.
+/// The impulse j, for bodies that approach each other.
 [[nodiscard]] inline double normal_impulse(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal,
                                            double restitution) {
+    assert(a.inverse_mass + b.inverse_mass > 0);
     return (1 + restitution) * closing_speed(a, b, point, normal) /
            inverse_effective_mass(a, b, point, normal);
 }
 
-/// How a pair's surfaces behave.
-struct Surface {
-    double restitution = 1;
-    double friction = 0;
-};
-
-/// The smaller restitution, and the geometric mean of the frictions. A wall takes after the body.
-[[nodiscard]] Surface surface_of(const World& world, BodyPair pair);
-
-/// The one point at which a contact acts. Where two edges meet, it is the point between the two contact
-/// points at which the bodies take the hardest blow, so a box that lands flat does not start to spin.
+/// The one point at which a contact's impulse acts. Where two edges meet, this is the point between the two
+/// contact points at which an impulse absorbs the most energy, so a box that lands flat does not spin.
 [[nodiscard]] Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& points,
                                    Vec2 normal);
 
@@ -94,13 +88,14 @@ struct Impact {
     double closing_speed = 0;
     double normal_impulse = 0;   ///< j. Zero if the bodies were not approaching.
     double friction_impulse = 0; ///< On b, along perpendicular(normal).
-    double a_angle = 0;          ///< How the two stood, for drawing the hit later.
+    double a_angle = 0;          ///< The bodies' angles, for drawing the impact later.
     double b_angle = 0;
-    bool simultaneous =
-        false; ///< One of several impulses found together, so j does not follow from this pair alone.
+    /// The impulse came from a simultaneous solve of several contacts, so j does not follow from this pair
+    /// alone.
+    bool simultaneous = false;
 };
 
-/// Works out a bounce. The time, the pair and the angles are left for the caller.
+/// Resolves one impact. The time, the pair and the angles are left for the caller to fill in.
 [[nodiscard]] Impact bounce(const RigidState& a, const RigidState& b, Vec2 point, Vec2 normal,
                             Surface surface);
 

@@ -1,7 +1,7 @@
 #include "physics/simulation.hpp"
 
 #include "physics/discrete.hpp"
-#include "physics/exact/scope.hpp"
+#include "physics/exact/linear_world.hpp"
 #include "physics/exact/stepper.hpp"
 #include "physics/solver/solver.hpp"
 
@@ -67,6 +67,7 @@ Simulation::Subscription Simulation::subscribe(Listener listener) {
 }
 
 const StepReport& Simulation::step() {
+    assert(world_.settings.timestep > 0);
     report_.events.clear();
     report_.impacts.clear();
     report_.tested.clear();
@@ -74,7 +75,7 @@ const StepReport& Simulation::step() {
     report_.cost = {};
     const Stepper stepper = stepper_for(world_);
     if (stepper != Stepper::solver) {
-        world_.solver = {}; // Under another stepper, nothing sleeps or bears a load.
+        world_.solver = {}; // Only the solver has sleep and cached impulses.
     }
     if (stepper == Stepper::solver) {
         workspace_->solver.step(world_, report_);
@@ -83,6 +84,8 @@ const StepReport& Simulation::step() {
     } else {
         workspace_->discrete.step(world_, report_);
     }
+
+    assert(std::ranges::is_sorted(report_.events, {}, &Event::time));
 
     for (const Event& event : report_.events) {
         // A listener may subscribe or unsubscribe, itself included, so look each one up afresh.

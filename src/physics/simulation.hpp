@@ -15,10 +15,11 @@
 
 namespace hitbox {
 
-/// The stepper that runs this world: the one it names if that can, or else the one that `automatic` picks.
+/// The stepper that runs this world: the one in the settings if that one can, or else the choice of
+/// `automatic`.
 [[nodiscard]] Stepper stepper_for(const World& world);
 
-/// Why that stepper runs, in one short sentence.
+/// Why `stepper_for` chooses as it does, in one short sentence.
 [[nodiscard]] std::string stepper_reason(const World& world);
 
 /// Why the stepper that the world names cannot run it, with the cure; nothing if it can.
@@ -47,7 +48,8 @@ public:
     Subscription subscribe(Listener listener);
     void unsubscribe(Subscription subscription) { listeners_.erase(subscription); }
 
-    /// On at first. A crowd steps faster without `StepReport::impacts`; it never changes a result.
+    /// Whether steps fill `StepReport::impacts`, as they do at first. A crowd steps faster without, and the
+    /// choice never changes a result.
     void record_impacts(bool on) { report_.records_impacts = on; }
 
     /// Advances by one timestep. The report is valid until the next step.

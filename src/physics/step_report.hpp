@@ -1,11 +1,10 @@
-// What a step has to tell.
+// What a step reports: its begin and end events, its impacts and its cost.
 #pragma once
 
-#include "physics/cost.hpp"
 #include "physics/impulse.hpp"
 #include "physics/world.hpp"
 
-#include <span>
+#include <algorithm>
 #include <vector>
 
 namespace hitbox {
@@ -21,19 +20,49 @@ struct Event {
     bool operator==(const Event&) const = default;
 };
 
+/// What a step cost. Nothing here is part of the world, or changes a run.
+struct StepCost {
+    BroadCounts broad;      ///< The broad phase's search among all the bodies.
+    std::uint64_t hits = 0; ///< Candidates whose shapes did meet.
+    /// The share of the step's work budget that was used. Unlike the times, the share is the same on any
+    /// machine.
+    double share_of_budget = 0;
+    double broad_seconds = 0;
+    double narrow_seconds = 0;
+    double response_seconds = 0;
+};
+
+class Stopwatch {
+public:
+    Stopwatch() { lap(); }
+
+    /// Real seconds since the last lap, or since the watch was made.
+    double lap();
+
+private:
+    std::int64_t nanoseconds_ = 0;
+};
+
 struct StepReport {
     std::vector<Event> events;   ///< In time order.
-    std::vector<Impact> impacts; ///< Likewise. Left empty unless `records_impacts`.
+    std::vector<Impact> impacts; ///< In time order; empty unless `records_impacts`.
     bool records_impacts = true;
     /// From the `discrete` stepper: every body as it was tested, after moving and before any response.
     std::vector<Motion> tested;
-    /// Above zero if the stepper ran out of budget and slowed the clock: the seconds of the timestep that it
-    /// did not cover. They are added to `World::lost_time`.
+    /// The seconds of the timestep that were not covered, because the stepper ran out of budget. The same
+    /// seconds are added to `World::lost_time`.
     double lost_time = 0;
     StepCost cost;
 };
 
-/// Makes `now`, which is in order, the world's touching pairs, with an event for each that is new or gone.
-void update_touching(World& world, std::span<const BodyPair> now, double time, std::vector<Event>& events);
+/// Adds an event or an impact after all those that are no later.
+template <class Timed>
+void insert_by_time(std::vector<Timed>& list, const Timed& item) {
+    if (list.empty() || list.back().time <= item.time) {
+        list.push_back(item);
+    } else {
+        list.insert(std::ranges::upper_bound(list, item.time, {}, &Timed::time), item);
+    }
+}
 
 } // namespace hitbox

@@ -6,16 +6,39 @@
 
 namespace hitbox {
 
+std::string_view wall_name(BodyId wall) {
+    constexpr std::array<std::string_view, 4> names{"left wall", "top wall", "right wall", "bottom wall"};
+    return names.at(wall - first_wall);
+}
+
 Vec2 wall_normal(BodyId wall) {
     const std::array<Vec2, 4> normals{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
     return normals.at(wall - first_wall);
 }
 
-double wall_gap(const Bounds& box, const Bounds& walls, BodyId wall) {
+double wall_distance(const Bounds& box, const Bounds& walls, BodyId wall) {
     const std::array gaps{box.min.x - walls.min.x, box.min.y - walls.min.y, walls.max.x - box.max.x,
                           walls.max.y - box.max.y};
-    const double gap = gaps.at(wall - first_wall);
+    return gaps.at(wall - first_wall);
+}
+
+double wall_gap(const Bounds& box, const Bounds& walls, BodyId wall) {
+    const double gap = wall_distance(box, walls, wall);
     return std::abs(gap) <= tolerance::touch ? 0 : gap;
+}
+
+Vec2 clamp_inside_walls(Vec2 point, Vec2 half, const Bounds& walls) {
+    return glm::clamp(point, glm::min(walls.min + half, center(walls)),
+                      glm::max(walls.max - half, center(walls)));
+}
+
+Core wall_core(const Bounds& walls, BodyId wall, Vec2 origin, double half_length, std::vector<Vec2>& buffer) {
+    const Vec2 normal = wall_normal(wall);
+    const Vec2 half = perpendicular(normal) * half_length;
+    buffer.assign({half, -half, -normal, normal});
+    return {.at = normal * wall_gap({origin, origin}, walls, wall),
+            .corners = std::span(buffer).first(2),
+            .normals = std::span(buffer).last(2)};
 }
 
 Contact wall_contact(const Collider& collider, const Bounds& walls, BodyId wall, double reach) {
@@ -23,8 +46,8 @@ Contact wall_contact(const Collider& collider, const Bounds& walls, BodyId wall,
     const Vec2 along = perpendicular(normal);
     Contact contact{.distance = wall_gap(collider.bounds(), walls, wall), .normal = normal};
 
-    // Every corner, lifted to the surface, could be a contact point. Keep the deepest, and of the others
-    // within reach the one farthest from it: the two that stop the shape from rocking.
+    // Each corner of a core, moved out by the core's radius, could be a contact point. Two are kept, which
+    // stop the shape from rocking: the deepest, and the one within reach that is farthest from the deepest.
     const auto for_each_tip = [&](const auto& visit) {
         for (std::size_t i = 0; i < collider.core_count(); ++i) {
             const Core core = collider.core(i, collider.origin());

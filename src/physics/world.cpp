@@ -2,14 +2,9 @@
 
 #include "physics/detector.hpp"
 
-#include <array>
+#include <algorithm>
 
 namespace hitbox {
-
-std::string_view wall_name(BodyId wall) {
-    constexpr std::array<std::string_view, 4> names{"left wall", "top wall", "right wall", "bottom wall"};
-    return names.at(wall - first_wall);
-}
 
 World make_world(const Settings& settings, std::vector<Body> bodies) {
     World world{.settings = settings};
@@ -25,13 +20,14 @@ void add_body(World& world, Body body) {
 }
 
 void remove_body(World& world, BodyId id) {
+    assert(id < world.bodies.size() && id < world.starts.size());
     world.bodies.erase(world.bodies.begin() + id);
     world.starts.erase(world.starts.begin() + id);
     std::erase_if(world.touching, [id](BodyPair pair) { return pair.a == id || pair.b == id; });
     for (BodyPair& pair : world.touching) {
         pair = {id_after_removing(id, pair.a), id_after_removing(id, pair.b)};
     }
-    world.solver = {}; // Whatever stood on the body must wake, and its weight is gone from what is below.
+    world.solver = {}; // Whatever stood on the body must wake, and cached impulses are stale.
 }
 
 void wake_all(World& world) {
@@ -89,6 +85,29 @@ double max_penetration(const World& world) {
         deepest = std::max(deepest, -found.contact.distance);
     }
     return deepest;
+}
+
+std::optional<Vec2> center_of_mass(const World& world) {
+    Vec2 weighted{};
+    double mass = 0;
+    for (const Body& body : world.bodies) {
+        if (!body.is_static) {
+            weighted += body.mass * center_of_mass(body);
+            mass += body.mass;
+        }
+    }
+    return mass > 0 ? std::optional(weighted / mass) : std::nullopt;
+}
+
+Readings readings_of(const World& world, std::optional<BodyPair> pair) {
+    Readings readings{time_of(world), kinetic_energy(world), potential_energy(world), momentum(world),
+                      center_of_mass(world)};
+    if (pair) {
+        const Body& a = world.bodies[pair->a];
+        const Body& b = world.bodies[pair->b];
+        readings.distance = collide({a.shape, pose_of(a)}, {b.shape, pose_of(b)}).distance;
+    }
+    return readings;
 }
 
 } // namespace hitbox

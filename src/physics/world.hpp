@@ -29,16 +29,13 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-/// "left wall", "top wall", "right wall" or "bottom wall".
-[[nodiscard]] std::string_view wall_name(BodyId wall);
-
 struct World {
     Settings settings;
     std::vector<Body> bodies;
     std::vector<Motion> starts;     ///< One for each body: where the `reset` response sends it.
-    std::vector<BodyPair> touching; ///< In order: the pairs that have begun and not yet ended.
+    std::vector<BodyPair> touching; ///< Sorted: the pairs that have begun and not yet ended.
     std::int64_t steps = 0;
-    double lost_time = 0; ///< s: how far steps that ran out of budget have fallen short, in all.
+    double lost_time = 0; ///< s: the total by which steps that ran out of budget fell short.
     SolverMemory solver;
 
     bool operator==(const World&) const = default;
@@ -49,7 +46,7 @@ struct World {
 
 void add_body(World& world, Body body);
 
-/// Later bodies move down by one index.
+/// The ids of all later bodies go down by one.
 void remove_body(World& world, BodyId id);
 
 [[nodiscard]] constexpr BodyId id_after_removing(BodyId removed, BodyId id) {
@@ -65,20 +62,34 @@ void remove_body(World& world, BodyId id);
     return id < world.solver.rests.size() && world.solver.rests[id].island != Rest::awake;
 }
 
-/// There is no need to call this after an edit: the solver's next step notices any change by itself.
+/// Wakes every sleeping body. An edit needs no such call, because the solver notices any change by itself.
 void wake_all(World& world);
 
 /// The memory that a copy of this world takes. Outlines that copies share are not counted.
 [[nodiscard]] std::size_t bytes_of(const World& world);
 
-/// In kg·px²/s². With walls it is zero on the floor: at the wall, or in the corner, that gravity pulls
-/// toward. Without them it is zero at the origin.
+/// The potential energy, in kg·px²/s². Its zero is the wall or the corner that gravity pulls toward, or the
+/// origin if there are no walls.
 [[nodiscard]] double potential_energy(const World& world);
 
 [[nodiscard]] double kinetic_energy(const World& world);
 [[nodiscard]] Vec2 momentum(const World& world);
 
-/// The depth of the deepest overlap, walls included, or zero. Two static bodies do not count.
+/// The depth of the deepest overlap, walls included, or zero. Ignored pairs do not count.
 [[nodiscard]] double max_penetration(const World& world);
+
+/// The quantities that a physics teacher measures. The plots and the CSV files both show these.
+struct Readings {
+    double time = 0;
+    double kinetic_energy = 0;
+    double potential_energy = 0;
+    Vec2 momentum{};
+    std::optional<Vec2> center_of_mass; ///< Static bodies are left out.
+    std::optional<double> distance;     ///< The chosen pair's distance, if a pair was given.
+};
+
+[[nodiscard]] Readings readings_of(const World& world, std::optional<BodyPair> pair);
+
+[[nodiscard]] std::optional<Vec2> center_of_mass(const World& world);
 
 } // namespace hitbox

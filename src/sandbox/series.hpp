@@ -3,7 +3,7 @@
 #pragma once
 
 #include "physics/history.hpp"
-#include "physics/readings.hpp"
+#include "physics/world.hpp"
 
 namespace hitbox {
 

@@ -1,6 +1,7 @@
 #include "scene/scene.hpp"
 
 #include "collision/contact.hpp"
+#include "physics/walls.hpp"
 
 #include <fmt/format.h>
 

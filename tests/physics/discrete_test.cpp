@@ -1,5 +1,6 @@
 #include "physics/crowd.hpp"
 #include "physics/simulation.hpp"
+#include "physics/walls.hpp"
 #include "support/near.hpp"
 
 namespace hitbox::test {

@@ -1,21 +1,23 @@
 #include "physics/exact/stepper.hpp"
 
-#include "physics/exact/untangle.hpp"
+#include "collision/broad/hot_path.hpp"
+#include "physics/exact/depenetration.hpp"
+#include "physics/walls.hpp"
 
 namespace hitbox {
 namespace {
 
-// The budget is counted in looks at a pair, and not in seconds, so that every replay runs out at the same
-// hit.
+// The budget is counted in tests of a pair, and not in seconds, so that every replay runs out at the same
+// impact.
 constexpr std::size_t budget_of_a_step = 1'500'000;
-constexpr std::size_t budget_of_a_puck = 500;
-constexpr std::size_t work_of_a_hit = 10;
+constexpr std::size_t budget_of_a_body = 500;
+constexpr std::size_t work_of_an_impact = 10;
 
-/// A puck caught between a wall and a heavier one sends that back only if 1 - e, summed over its hits, stays
-/// below about 4π. Beyond that, it is collapsing.
+/// A body caught between a wall and a heavier body sends the heavier one back only if 1 - e, summed over the
+/// impacts, stays below about 4π. A larger sum means an inelastic collapse.
 constexpr float damping_of_collapse = 16;
 
-/// Counts a step that covered `seconds`: the timestep, or less if it ran out of budget.
+/// Advances the clock by a step that covered `seconds`: the timestep, or less if the budget ran out.
 void advance_clock(World& world, StepReport& report, double seconds) {
     const double reached = time_of(world) + seconds;
     ++world.steps;
@@ -35,23 +37,23 @@ void ExactStepper::step(World& world, StepReport& report) {
     report_ = &report;
     start();
 
-    const std::size_t budget = budget_of_a_step + budget_of_a_puck * world.bodies.size();
-    while (const std::optional<Forecast> next = agenda_.next(table_)) {
+    const std::size_t budget = budget_of_a_step + budget_of_a_body * world.bodies.size();
+    while (const std::optional<PredictedEvent> next = queue_.next(linear_)) {
+        assert(now_ <= next->time && next->time <= end_);
         now_ = next->time;
-        if (next->urgency == parting_urgency) {
+        if (next->priority == end_priority) {
             end(next->pair);
         } else if (work_ < budget) {
             prefetch_upcoming();
-            meet(next->pair);
+            handle_contact(next->pair);
         } else {
             end_ = now_;
             break;
         }
     }
 
-    read_table(table_, end_, world);
-    touches_.copy_to(world.touching);
-    world.solver = {};
+    store_bodies(linear_, end_, world);
+    tracker_.store(world);
     advance_clock(world, report, end_);
     report.cost.share_of_budget = static_cast<double>(work_) / static_cast<double>(budget);
     report.cost.response_seconds += watch_.lap();
@@ -63,52 +65,50 @@ void ExactStepper::start() {
     end_ = world_->settings.timestep;
     not_fetched_ = std::numeric_limits<std::size_t>::max();
     work_ = 0;
-    set_table(table_, *world_);
-    touches_.clear(table_.pucks.size());
-    for (const BodyPair pair : world_->touching) {
-        touches_.insert(pair);
-    }
+    load_bodies(linear_, *world_);
+    tracker_.load(*world_, *report_);
 
-    forecast_all();
+    predict_all();
     if (!overlapping_.empty()) {
         std::ranges::sort(overlapping_);
         for (const BodyPair pair : overlapping_) {
             begin(pair);
         }
-        untangle(table_, world_->settings.broad_phase, finder_, paths_);
+        depenetrate(linear_, world_->settings.broad_phase, finder_, swept_);
         report_->cost.response_seconds += watch_.lap();
         const auto end_if_apart = [this](BodyPair pair) {
-            if (!is_touching(encounter_of(table_, pair, 0))) {
+            if (!is_touching(relative_motion(linear_, pair, 0))) {
                 end(pair);
             }
         };
         std::ranges::for_each(overlapping_, end_if_apart);
-        forecast_all();
+        predict_all();
     }
 
-    // An edit may have parted a pair, or made it one that is not tested.
+    // An edit may have parted a pair, or made it an ignored one.
     for (const BodyPair pair : world_->touching) {
-        const bool tested =
-            (can_move(table_, pair.a) || can_move(table_, pair.b)) && (table_.walls || !is_wall(pair.b));
-        if (!tested || !is_touching(encounter_of(table_, pair, 0))) {
+        if (pair_action(linear_, pair) == PairAction::ignore ||
+            !is_touching(relative_motion(linear_, pair, 0))) {
             end(pair);
         }
     }
 }
 
-void ExactStepper::meet(BodyPair pair) {
+void ExactStepper::handle_contact(BodyPair pair) {
     begin(pair);
-    const Encounter encounter = encounter_of(table_, pair, now_);
-    if (const Approach approach = approach_of(encounter); approach.closing_speed > 0) {
-        hit(pair, approach.normal);
+    const RelativeMotion motion = relative_motion(linear_, pair, now_);
+    if (const ContactMotion contact = contact_motion(motion);
+        contact.closing_speed > 0 && pair_action(linear_, pair) == PairAction::bounce) {
+        resolve_impact(pair, contact.normal);
     } else {
-        forecast_contact(pair, encounter);
+        predict_touching(pair, motion);
     }
 }
 
-void ExactStepper::hit(BodyPair pair, Vec2 normal) {
-    const double restitution = std::min(table_.pucks[pair.a].restitution,
-                                        table_.pucks[is_wall(pair.b) ? pair.a : pair.b].restitution);
+void ExactStepper::resolve_impact(BodyPair pair, Vec2 normal) {
+    const double restitution = mixed_surface(pair, [this](BodyId id) {
+                                   return Surface{linear_.bodies[id].restitution};
+                               }).restitution;
     const RigidState a = rigid(pair.a);
     const RigidState b = rigid(pair.b);
     const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
@@ -116,55 +116,271 @@ void ExactStepper::hit(BodyPair pair, Vec2 normal) {
         record(bounce(a, b, {}, normal, {restitution, 0}), pair);
     }
 
-    bool rattling = false;
-    const auto send_off = [&](BodyId id, Vec2 velocity) {
-        if (can_move(table_, id)) {
-            change_velocity(table_.pucks[id], velocity, now_);
-            Rattle& rattle = table_.pucks[id].rattle;
-            rattle.damping += static_cast<float>(1 - restitution);
-            rattling = ++rattle.hits >= rattle.patience || rattling;
+    bool needs_check = false;
+    const auto set_velocity = [&](BodyId id, Vec2 velocity) {
+        if (can_move(linear_, id)) {
+            change_velocity(linear_.bodies[id], velocity, now_);
+            ImpactTally& tally = linear_.bodies[id].tally;
+            tally.damping += static_cast<float>(1 - restitution);
+            needs_check = ++tally.impacts >= tally.next_check || needs_check;
         }
     };
-    send_off(pair.a, a.velocity - a.inverse_mass * impulse);
-    send_off(pair.b, b.velocity + b.inverse_mass * impulse);
-    work_ += work_of_a_hit;
+    set_velocity(pair.a, a.velocity - a.inverse_mass * impulse);
+    set_velocity(pair.b, b.velocity + b.inverse_mass * impulse);
+    work_ += work_of_an_impact;
 
-    follow_new_path(pair.a, pair.b);
-    follow_new_path(pair.b, pair.a);
-    forecast_contact(pair, encounter_of(table_, pair, now_));
-    if (rattling) {
-        end_rattling(pair);
+    predict_again(pair.a, pair.b);
+    predict_again(pair.b, pair.a);
+    predict_touching(pair, relative_motion(linear_, pair, now_));
+    if (needs_check) {
+        check_for_endless_impacts(pair);
     }
 }
 
-void ExactStepper::end_rattling(BodyPair pair) {
-    cluster_.gather(table_, pair, now_, finder_);
+void ExactStepper::check_for_endless_impacts(BodyPair pair) {
+    cluster_.gather(linear_, pair, now_, finder_);
     const auto collapses = [this](BodyId id) {
-        return !is_wall(id) && table_.pucks[id].rattle.damping >= damping_of_collapse;
+        return !is_wall(id) && linear_.bodies[id].tally.damping >= damping_of_collapse;
     };
     if (collapses(pair.a) || collapses(pair.b) || cluster_.is_jammed(pair)) {
-        cluster_.settle(table_);
+        cluster_.settle(linear_);
         for (std::size_t i = 0; i < cluster_.contacts().size(); ++i) {
-            if (report_->records_impacts && cluster_.link(i).impulse > 0) {
-                record_joint(cluster_.contacts()[i], cluster_.link(i));
+            if (report_->records_impacts && cluster_.contact(i).impulse > 0) {
+                record_simultaneous(cluster_.contacts()[i], cluster_.contact(i));
             }
         }
         for (const BodyId id : cluster_.members()) {
-            change_velocity(table_.pucks[id], cluster_.velocity(id), now_);
-            table_.pucks[id].rattle = {};
+            change_velocity(linear_.bodies[id], cluster_.velocity(id), now_);
+            linear_.bodies[id].tally = {};
         }
         for (const BodyId id : cluster_.members()) {
-            follow_new_path(id, id);
+            predict_again(id, id);
         }
     } else {
-        // These hits will end by themselves, so every one of them is taken.
-        const std::uint32_t hits = std::max(table_.pucks[pair.a].rattle.hits,
-                                            is_wall(pair.b) ? 0 : table_.pucks[pair.b].rattle.hits);
+        // These impacts will end by themselves, so each is resolved in turn, and the next check is put off.
+        const std::uint32_t impacts = std::max(linear_.bodies[pair.a].tally.impacts,
+                                               is_wall(pair.b) ? 0 : linear_.bodies[pair.b].tally.impacts);
         for (const BodyId id : cluster_.members()) {
-            table_.pucks[id].rattle.patience = std::max(table_.pucks[id].rattle.patience, 2 * hits);
+            linear_.bodies[id].tally.next_check = std::max(linear_.bodies[id].tally.next_check, 2 * impacts);
         }
     }
-    work_ += cluster_.work() / 4; // Most of those looks are only a few multiplications.
+    work_ += cluster_.work() / 4; // Most of the cluster's work is far cheaper than a pair test.
+}
+
+namespace {
+
+constexpr std::size_t batch_of_pairs = 64;
+constexpr std::size_t batch_of_events = 16;
+constexpr std::size_t bodies_that_fit_the_cache = 15'000;
+
+double priority_of(const ContactMotion& contact) {
+    return contact.corner_to_corner ? 0 : std::max(contact.closing_speed, 0.0);
+}
+
+} // namespace
+
+void ExactStepper::predict_all() {
+    queue_.clear();
+    overlapping_.clear();
+    swept_.resize(linear_.bodies.size());
+    std::ranges::transform(linear_.bodies, swept_.begin(),
+                           [this](const LinearBody& body) { return swept_bounds(body, now_, end_); });
+    const auto candidates = finder_.unsorted_candidates(swept_, world_->settings.broad_phase);
+    report_->cost.broad = finder_.counts();
+    report_->cost.broad_seconds += watch_.lap();
+
+    // Pairs go in batches, so that a batch's bodies are fetched together and stay in the cache.
+    for (std::size_t first = 0; first < candidates.size(); first += batch_of_pairs) {
+        const auto batch = candidates.subspan(first, std::min(batch_of_pairs, candidates.size() - first));
+        for (const auto [a, b] : batch) {
+            prefetch(&linear_.bodies[a]);
+            prefetch(&linear_.bodies[b]);
+        }
+        for (const auto [a, b] : batch) {
+            consider({a, b});
+        }
+        predict_shortlist();
+    }
+    for (BodyId id = 0; id < swept_.size(); ++id) {
+        consider_walls(id, swept_[id], id);
+    }
+    predict_shortlist();
+    report_->cost.narrow_seconds += watch_.lap();
+}
+
+/// Predicts the events of a body whose velocity has changed, apart from those with the body `except`.
+void ExactStepper::predict_again(BodyId id, BodyId except) {
+    if (!can_move(linear_, id)) {
+        return;
+    }
+    const Bounds path = swept_bounds(linear_.bodies[id], now_, end_);
+    finder_.move(id, path);
+    const std::span<const BodyId> near = finder_.near(path);
+    work_ += near.size();
+    for (const BodyId other : near) {
+        if (other != id && other != except) {
+            consider({std::min(id, other), std::max(id, other)});
+        }
+    }
+    consider_walls(id, path, except);
+    predict_shortlist();
+}
+
+inline void ExactStepper::consider(BodyPair pair) {
+    const RelativeMotion motion = relative_motion(linear_.bodies[pair.a], linear_.bodies[pair.b], now_);
+    shortlist_.offer(pair, !stays_clear(motion, end_ - now_));
+}
+
+inline void ExactStepper::consider_walls(BodyId id, const Bounds& path, BodyId except) {
+    if (linear_.walls() && !is_inside_walls(path, *linear_.walls())) {
+        for (const BodyId wall : all_walls) {
+            shortlist_.offer({id, wall}, wall != except);
+        }
+    }
+}
+
+void ExactStepper::predict_shortlist() {
+    for (const BodyPair pair : shortlist_.kept()) {
+        if (pair_action(linear_, pair) != PairAction::ignore) {
+            predict(pair);
+        }
+    }
+    shortlist_.clear();
+}
+
+void ExactStepper::predict(BodyPair pair) {
+    RelativeMotion motion = relative_motion(linear_, pair, now_);
+    if (is_touching(motion)) {
+        predict_touching(pair, motion);
+        return;
+    }
+    double wait = time_of_impact(motion);
+    if (now_ + wait > end_) {
+        return;
+    }
+    motion.offset += motion.velocity * wait;
+    const ContactMotion contact = contact_motion(motion);
+    if (contact.corner_to_corner) {
+        // On a row of tiles, the flat side of one is hit at the same instant as the corner of the next. The
+        // corner is put a little later, so that rounding cannot put it first.
+        wait += motion.touch / glm::length(motion.velocity) / 2;
+    }
+    queue_.add(linear_, pair, std::min(now_ + wait, end_), priority_of(contact));
+}
+
+/// Events come in order of time, so each one's bodies are somewhere else in memory. This fetches the bodies
+/// of the next several events at once.
+void ExactStepper::prefetch_upcoming() {
+    const std::span<const PredictedEvent> sorted = queue_.sorted();
+    if (linear_.bodies.size() <= bodies_that_fit_the_cache || sorted.size() > not_fetched_ ||
+        sorted.size() < batch_of_events) {
+        return;
+    }
+    std::array<BodyId, 2 * batch_of_events> ids{};
+    std::size_t count = 0;
+    for (const PredictedEvent& event : sorted.last(batch_of_events)) {
+        for (const BodyId id : {event.pair.a, is_wall(event.pair.b) ? event.pair.a : event.pair.b}) {
+            prefetch(&linear_.bodies[id]);
+            ids.at(count++) = id;
+        }
+    }
+    finder_.prefetch_near(ids);
+    not_fetched_ = sorted.size() - batch_of_events;
+}
+
+/// Predicts the next event of two bodies that touch now: an impact or a begin at once, or else their end.
+void ExactStepper::predict_touching(BodyPair pair, const RelativeMotion& motion) {
+    const ContactMotion contact = contact_motion(motion);
+    const bool overlaps = contact.gap < -motion.touch;
+    const bool bounces = pair_action(linear_, pair) == PairAction::bounce;
+    if (overlaps && bounces && work_ == 0) {
+        overlapping_.push_back(pair);
+    }
+    const bool leaves = contact.closing_speed < 0 && !overlaps;
+    const bool has_begun = tracker_.is_touching(pair);
+    if ((bounces && contact.closing_speed > 0) || (!has_begun && !leaves)) {
+        queue_.add(linear_, pair, now_, priority_of(contact));
+    } else if (has_begun) {
+        const double stay = leaves ? 0 : std::max(times_within(motion, motion.touch).max, 0.0);
+        if (now_ + stay <= end_) {
+            queue_.add(linear_, pair, now_ + stay, end_priority);
+        }
+    }
+}
+
+namespace {
+
+/// Where a touches b, if b lies along `normal`. On a flat side, it is the middle of the stretch they share.
+Vec2 point_of_contact(const LinearWorld& linear, BodyPair pair, Vec2 normal, double time) {
+    const LinearBody& a = linear.bodies[pair.a];
+    const Bounds box = around(center_at(a, time), a.half);
+    if (is_wall(pair.b)) {
+        return center(box) + normal * (a.half + a.radius);
+    }
+    const LinearBody& b = linear.bodies[pair.b];
+    const Vec2 between = center(shared(box, around(center_at(b, time), b.half)));
+    return glm::clamp(between, box.min, box.max) + normal * a.radius;
+}
+
+} // namespace
+
+/// The present time on the world's clock. Rounding must not put this step's last event after the next step's
+/// first.
+double ExactStepper::clock() const {
+    const double next_step =
+        static_cast<double>(world_->steps + 1) * world_->settings.timestep - world_->lost_time;
+    return std::min(time_of(*world_) + now_, next_step);
+}
+
+void ExactStepper::begin(BodyPair pair) {
+    if (tracker_.begin(pair, clock())) {
+        report_->cost.hits += is_wall(pair.b) ? 0 : 1;
+    }
+}
+
+void ExactStepper::end(BodyPair pair) { tracker_.end(pair, clock()); }
+
+RigidState ExactStepper::rigid(BodyId id) const {
+    if (is_wall(id)) {
+        return {};
+    }
+    const LinearBody& body = linear_.bodies[id];
+    return {.center = center_at(body, now_), .velocity = body.velocity, .inverse_mass = body.inverse_mass};
+}
+
+/// Reports an impact, adding the point and the spins. The bounce needed neither, since no impact spins a body
+/// here.
+void ExactStepper::record(Impact impact, BodyPair pair) {
+    impact.time = clock();
+    impact.pair = pair;
+    impact.point = point_of_contact(linear_, pair, impact.normal, now_);
+    const auto add_turning = [this](BodyId id, RigidState& before, RigidState& after, double& angle) {
+        const Body& body = world_->bodies[id];
+        const RigidState whole = rigid_of(body);
+        before.spin = after.spin = whole.spin;
+        before.inverse_inertia = after.inverse_inertia = whole.inverse_inertia;
+        angle = body.motion.angle + (body.is_static ? 0 : body.motion.spin * now_);
+    };
+    add_turning(pair.a, impact.a_before, impact.a_after, impact.a_angle);
+    if (!is_wall(pair.b)) {
+        add_turning(pair.b, impact.b_before, impact.b_after, impact.b_angle);
+    }
+    report_->impacts.push_back(impact);
+}
+
+void ExactStepper::record_simultaneous(BodyPair pair, const ContactSystem::SystemContact& contact) {
+    Impact impact{.normal = contact.normal,
+                  .surface = {.restitution = 0},
+                  .a_before = rigid(pair.a),
+                  .b_before = rigid(pair.b),
+                  .a_after = rigid(pair.a),
+                  .b_after = rigid(pair.b),
+                  .normal_impulse = contact.impulse,
+                  .simultaneous = true};
+    impact.closing_speed = glm::dot(impact.a_before.velocity - impact.b_before.velocity, contact.normal);
+    impact.a_after.velocity = cluster_.velocity(pair.a);
+    impact.b_after.velocity = cluster_.velocity(pair.b);
+    record(impact, pair);
 }
 
 } // namespace hitbox

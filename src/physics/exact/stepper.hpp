@@ -1,66 +1,65 @@
-// The stepper that takes hits in the order in which they happen, each at its true time.
+// Event-driven simulation: the `exact` stepper resolves impacts in order of time, each at its time of impact.
 //
-//     1. Put a box round each puck's path through the step, and forecast when the pairs in them meet.
-//     2. Go to the soonest forecast, and bounce the pair.
-//     3. Those two have new paths: their old forecasts are void, so make new ones.
+//     1. Put a box round each body's path through the step. Where two boxes overlap, predict the pair's time
+//        of impact (time_of_impact.hpp), and put it in the event queue (event_queue.hpp).
+//     2. Take the soonest event, and bounce the pair.
+//     3. The two bodies have new paths, so their old predictions are stale. Make new ones.
 //     4. Repeat from 2 until the step is over.
 //
-// Nothing moves except in a straight line to a computed contact, so nothing overlaps or tunnels. All is
-// worked out afresh from the world at each step. encounter.hpp has the geometry, and cluster.hpp the way out
-// of endless hits.
+// A body only ever moves in a straight line to a computed contact, so nothing overlaps or tunnels. Each step
+// starts afresh from the world. simultaneous_solve.hpp ends a series of impacts that would be endless.
 #pragma once
 
-#include "physics/exact/agenda.hpp"
-#include "physics/exact/cluster.hpp"
-#include "physics/exact/encounter.hpp"
-#include "physics/exact/touches.hpp"
-#include "physics/step_report.hpp"
+#include "physics/contact_tracker.hpp"
+#include "physics/exact/event_queue.hpp"
+#include "physics/exact/simultaneous_solve.hpp"
+#include "physics/exact/time_of_impact.hpp"
 
 namespace hitbox {
 
 class ExactStepper {
 public:
-    /// For a world in which `obstacle_to_exact` finds nothing.
+    /// `obstacle_to_exact` must find nothing in the world.
     void step(World& world, StepReport& report);
 
 private:
     void start();
-    void forecast_all();
-    void forecast(BodyPair pair);
-    void forecast_contact(BodyPair pair, const Encounter& encounter);
+    void predict_all();
+    void predict(BodyPair pair);
+    void predict_touching(BodyPair pair, const RelativeMotion& motion);
     void consider(BodyPair pair);
     void consider_walls(BodyId id, const Bounds& path, BodyId except);
-    void forecast_shortlist();
-    void follow_new_path(BodyId id, BodyId except);
+    void predict_shortlist();
+    void predict_again(BodyId id, BodyId except);
     void prefetch_upcoming();
 
-    void meet(BodyPair pair);
-    void hit(BodyPair pair, Vec2 normal);
-    void end_rattling(BodyPair pair);
+    void handle_contact(BodyPair pair);
+    void resolve_impact(BodyPair pair, Vec2 normal);
+    void check_for_endless_impacts(BodyPair pair);
 
     void begin(BodyPair pair);
     void end(BodyPair pair);
     [[nodiscard]] double clock() const;
     [[nodiscard]] RigidState rigid(BodyId id) const;
     void record(Impact impact, BodyPair pair);
-    void record_joint(BodyPair pair, const Squeeze::Link& link);
+    void record_simultaneous(BodyPair pair, const ContactSystem::SystemContact& contact);
 
-    // These last for one step.
+    // The state of the current step. Times are in seconds from its start.
     const World* world_ = nullptr;
     StepReport* report_ = nullptr;
     double now_ = 0;
     double end_ = 0;
     std::size_t work_ = 0;
-    std::size_t not_fetched_ = 0; ///< How many of the planned forecasts.
+    std::size_t not_fetched_ = 0; ///< How many of the queue's sorted events are yet to be prefetched.
     Stopwatch watch_;
 
-    Table table_;
-    Agenda agenda_;
-    Touches touches_;
+    LinearWorld linear_;
+    EventQueue queue_;
+    ContactTracker tracker_;
     PairFinder finder_;
-    Cluster cluster_;
+    ContactCluster cluster_;
     BranchlessList<BodyPair> shortlist_;
-    std::vector<Bounds> paths_;
+    std::vector<Bounds> swept_;
     std::vector<BodyPair> overlapping_;
 };
 

@@ -32,16 +32,6 @@ Touch touch(const Core& a, const Core& b, double reach) {
     return {found, contact_points(a, b, found, reach)};
 }
 
-/// As much of the wall's surface as the body can reach.
-Core wall_core(const Stage& stage, BodyPair pair, Vec2 frame, std::vector<Vec2>& room) {
-    const Vec2 normal = wall_normal(pair.b);
-    const Vec2 half = perpendicular(normal) * (stage.figure(pair.a).radius() + 1);
-    room.assign({half, -half, -normal, normal});
-    return {.at = normal * wall_gap({frame, frame}, *stage.world->settings.walls, pair.b),
-            .corners = std::span(room).first(2),
-            .normals = std::span(room).last(2)};
-}
-
 /// Sinking by a hair takes one thin shape right through another. And a thin shape that had sunk into a floor
 /// would slide under a wall that stands there, so under gravity it floats just above.
 void add_skin(const Stage& stage, Facing& facing) {
@@ -59,7 +49,8 @@ void add_skin(const Stage& stage, Facing& facing) {
 Facing cores_at(const Stage& stage, CoreIds cores, const Transform& a, const Transform& b, Room& room) {
     const BodyPair pair = cores.bodies;
     Facing facing{cores, a, b, stage.figure(pair.a).core(cores.core_a, a, a.center, room.a),
-                  is_wall(pair.b) ? wall_core(stage, pair, a.center, room.b)
+                  is_wall(pair.b) ? wall_core(*stage.world->settings.walls, pair.b, a.center,
+                                              stage.figure(pair.a).radius() + 1, room.b)
                                   : stage.figure(pair.b).core(cores.core_b, b, a.center, room.b)};
     add_skin(stage, facing);
     return facing;

@@ -1,7 +1,6 @@
 #include "physics/solver/holds.hpp"
 
 #include "physics/solver/forecast.hpp"
-#include "physics/sunflower.hpp"
 
 namespace hitbox::solver {
 namespace {
@@ -97,7 +96,7 @@ void untangle(Stage& stage, Link& link, Forecast& seen) {
     if (seen.start_gap < -tuning::push && !is_fixed(a) && !is_fixed(b)) {
         link.tangled = a.tangled = b.tangled = true;
         if (a.start.center == b.start.center) {
-            seen.touch.separation.normal = direction_of(sunflower_seed(pair.b) - sunflower_seed(pair.a));
+            seen.touch.separation.normal = direction_of(spiral_point(pair.b) - spiral_point(pair.a));
         }
     }
     if (!link.touching) {

@@ -28,7 +28,8 @@ Bounds roomy(const Bounds& box, const Actor& actor) { return grown(box, tuning::
 void add_link(Stage& stage, BodyPair pair) {
     Actor& a = stage.actor(pair.a);
     Actor& b = stage.actor(pair.b);
-    if (!is_fixed(a) || !is_fixed(b)) {
+    if (pair_action(*stage.world, pair) != PairAction::ignore) {
+        assert(pair_action(*stage.world, pair) == PairAction::bounce);
         stage.links.push_back({pair, a.first_link, b.first_link});
         a.first_link = b.first_link = static_cast<std::uint32_t>(stage.links.size() - 1);
     }
@@ -36,7 +37,7 @@ void add_link(Stage& stage, BodyPair pair) {
 
 void link_to_walls(Stage& stage, BodyId id, const Bounds& box, const Bounds& old_box) {
     const std::optional<Bounds>& walls = stage.world->settings.walls;
-    if (!walls || merged(*walls, box) == *walls) {
+    if (!walls || is_inside_walls(box, *walls)) {
         return;
     }
     for (const BodyId wall : all_walls) {
@@ -55,8 +56,7 @@ void carry_over_touching(Stage& stage) {
         if (link != stage.links.end() && link->pair == pair) {
             link->touching = true;
         } else {
-            Link gone{.pair = pair, .touching = true};
-            set_touching(stage, gone, false, 0);
+            stage.tracker.end(pair, stage.start_time);
         }
     }
 }

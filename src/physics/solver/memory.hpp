@@ -2,7 +2,7 @@
 // world replays bit for bit.
 #pragma once
 
-#include "physics/pair.hpp"
+#include "physics/body.hpp"
 
 #include <array>
 #include <vector>

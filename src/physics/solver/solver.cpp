@@ -19,13 +19,11 @@ struct SolverStepper::Parts {
     EnergyAudit audit;
     Sleep sleep;
     std::vector<Load> loads;
-    std::vector<BodyPair> late_pairs;
 
     /// Returns the seconds that it covered.
     double run_slice(World& world);
     void remember_loads(World& world);
     void move_bodies(World& world, double seconds) const;
-    void remember_touching(World& world, std::size_t links_in_order);
 };
 
 double SolverStepper::Parts::run_slice(World& world) {
@@ -36,8 +34,8 @@ double SolverStepper::Parts::run_slice(World& world) {
     if (!Sleep::begin_slice(stage, world)) {
         return stage.duration;
     }
+    stage.tracker.load(world, *stage.report);
     linker.link_all(stage);
-    const std::size_t links_in_order = stage.links.size();
     sleep.wake_those_approached(stage);
     cost.broad_seconds += watch.lap();
 
@@ -61,7 +59,7 @@ double SolverStepper::Parts::run_slice(World& world) {
     }
     audit.run(stage);
     move_bodies(world, seconds);
-    remember_touching(world, links_in_order);
+    stage.tracker.store(world);
     sleep.end_slice(stage, world, seconds);
     cost.response_seconds += watch.lap();
     return seconds;
@@ -99,27 +97,6 @@ void SolverStepper::Parts::move_bodies(World& world, double seconds) const {
             take_velocity(body, actor.path.rigid);
         }
     }
-}
-
-void SolverStepper::Parts::remember_touching(World& world, std::size_t links_in_order) {
-    late_pairs.clear();
-    for (const Link& link : std::span(stage.links).subspan(links_in_order)) {
-        if (link.touching) {
-            late_pairs.push_back(link.pair);
-        }
-    }
-    std::ranges::sort(late_pairs);
-    world.touching.clear();
-    auto late = late_pairs.begin();
-    for (const Link& link : std::span(stage.links).first(links_in_order)) {
-        if (link.touching) {
-            for (; late != late_pairs.end() && *late < link.pair; ++late) {
-                world.touching.push_back(*late);
-            }
-            world.touching.push_back(link.pair);
-        }
-    }
-    world.touching.insert(world.touching.end(), late, late_pairs.end());
 }
 
 SolverStepper::SolverStepper() : parts_(std::make_unique<Parts>()) {}

@@ -3,12 +3,6 @@
 namespace hitbox::solver {
 namespace {
 
-/// The parts of a slice run one after another, and each can report on any moment of it.
-template <class Entry>
-void insert_by_time(std::vector<Entry>& list, const Entry& entry) {
-    list.insert(std::ranges::upper_bound(list, entry.time, {}, &Entry::time), entry);
-}
-
 Actor actor_for(const Body& body, const ShapeProxy& figure, Vec2 gravity) {
     const Motion& motion = body.motion;
     const MassSpread& spread = figure.spread();
@@ -19,7 +13,7 @@ Actor actor_for(const Body& body, const ShapeProxy& figure, Vec2 gravity) {
     rigid.center = actor.start.center;
     if (!body.is_static) {
         rigid.velocity = motion.velocity;
-        rigid.inverse_mass = 1 / body.mass;
+        rigid.inverse_mass = inverse_mass_of(body);
         if (figure.turns()) {
             rigid.spin = radians(motion.spin);
             rigid.inverse_inertia = 1 / (body.mass * spread.gyration);
@@ -93,8 +87,11 @@ void join(Stage& stage, BodyPair pair) {
 void set_touching(Stage& stage, Link& link, bool touching, double time) {
     if (link.touching != touching) {
         link.touching = touching;
-        const auto type = touching ? Event::Type::begin : Event::Type::end;
-        insert_by_time(stage.report->events, {stage.start_time + time, type, link.pair.a, link.pair.b});
+        if (touching) {
+            stage.tracker.begin(link.pair, stage.start_time + time);
+        } else {
+            stage.tracker.end(link.pair, stage.start_time + time);
+        }
     }
 }
 

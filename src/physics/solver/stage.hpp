@@ -1,10 +1,10 @@
 // The working copy of a world during one slice of a step. All of it is rebuilt from the world each time.
 #pragma once
 
+#include "physics/contact_tracker.hpp"
 #include "physics/solver/groups.hpp"
 #include "physics/solver/path.hpp"
 #include "physics/solver/shape_proxy.hpp"
-#include "physics/step_report.hpp"
 
 #include <memory>
 
@@ -75,6 +75,7 @@ struct Stage {
     std::vector<Actor> actors; ///< One for each body, and a last one that stands for the walls.
     std::vector<std::shared_ptr<ShapeProxy>> figures; ///< Likewise. Bodies of one shape mostly share one.
     std::shared_ptr<ShapeProxy> wall_figure = std::make_shared<ShapeProxy>();
+    ContactTracker tracker;
     std::vector<Link> links;
     std::vector<Hold> holds; ///< In order of cores.
     Groups groups;           ///< Moving bodies that have pressed on each other.

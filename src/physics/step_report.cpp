@@ -1,4 +1,4 @@
-#include "physics/cost.hpp"
+#include "physics/step_report.hpp"
 
 #include <chrono>
 #include <utility>

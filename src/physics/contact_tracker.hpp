@@ -1,0 +1,49 @@
+// The one source of begin and end events. A stepper says when a pair touches and when it has parted, as often
+// as it likes. The tracker gives an event only for a change, so each pair's events alternate.
+//
+//     tracker.load(world, report);
+//     tracker.begin(pair, time);      // or `end`, or `set_touching`
+//     tracker.store(world);
+#pragma once
+
+#include "physics/step_report.hpp"
+
+#include <span>
+
+namespace hitbox {
+
+class ContactTracker {
+public:
+    /// Starts from `world.touching`. Events go into `report`, in order of time.
+    void load(const World& world, StepReport& report);
+    /// Writes the pairs that touch now to `world.touching`.
+    void store(World& world) const;
+
+    [[nodiscard]] bool is_touching(BodyPair pair) const;
+
+    /// Returns false, and gives no event, if the pair touches already. `time` is on the world's clock.
+    bool begin(BodyPair pair, double time);
+    /// Gives no event if the pair does not touch.
+    void end(BodyPair pair, double time);
+
+    /// A whole update, for a stepper that tests only at one instant: ends each of the world's contacts that
+    /// is not in the sorted list `touching`, and then begins each new one.
+    void set_touching(World& world, StepReport& report, std::span<const BodyPair> touching);
+
+private:
+    /// The pairs of each body a form a linked list, from the greatest b down. Entry 0 ends every list.
+    struct PairEntry {
+        BodyId b = 0;
+        std::uint32_t next = 0;
+    };
+
+    /// The place in a's list that points at the pair's entry, or at where that entry would go.
+    [[nodiscard]] std::uint32_t& find(BodyPair pair);
+
+    StepReport* report_ = nullptr;
+    std::vector<PairEntry> entries_;
+    std::vector<std::uint32_t> first_entries_; ///< One for each body.
+    std::uint32_t first_free_ = 0;             ///< Heads the list of unused entries.
+};
+
+} // namespace hitbox

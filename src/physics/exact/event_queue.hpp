@@ -1,0 +1,85 @@
+// The event queue of an event-driven simulation: the contacts that are predicted to begin or end in the rest
+// of the step, soonest first. A prediction is never removed when a body changes course. Instead it carries
+// the bodies' versions, and is skipped if they have changed (lazy invalidation).
+#pragma once
+
+#include "physics/exact/linear_world.hpp"
+
+#include <span>
+#include <tuple>
+#include <utility>
+
+namespace hitbox {
+
+struct PredictedEvent {
+    double time = 0;
+    /// Orders the events of one instant. An impact has its closing speed, so the hardest goes first, which
+    /// passes momentum down a row of touching balls. A mere touch has zero. An end comes last, so that a pair
+    /// that is hit again does not end and begin.
+    double priority = 0;
+    BodyPair pair;
+    std::uint32_t version = 0; ///< The sum of the two bodies' versions at the prediction.
+};
+
+inline constexpr double end_priority = -1;
+
+class EventQueue {
+public:
+    void clear() {
+        sorted_.clear();
+        heap_.clear();
+        has_started_ = false;
+    }
+
+    void add(const LinearWorld& linear, BodyPair pair, double time, double priority) {
+        const PredictedEvent event{time, priority, pair, version_of(linear, pair)};
+        if (!has_started_ || sorted_.empty() || is_later(sorted_.back(), event)) {
+            sorted_.push_back(event);
+        } else {
+            heap_.push_back(event);
+            std::ranges::push_heap(heap_, is_later);
+        }
+    }
+
+    /// Takes out the soonest event that is not stale.
+    std::optional<PredictedEvent> next(const LinearWorld& linear) {
+        if (!std::exchange(has_started_, true)) {
+            std::ranges::sort(sorted_, is_later);
+        }
+        while (!sorted_.empty() || !heap_.empty()) {
+            const bool from_sorted =
+                heap_.empty() || (!sorted_.empty() && is_later(heap_[0], sorted_.back()));
+            if (!from_sorted) {
+                std::ranges::pop_heap(heap_, is_later);
+            }
+            std::vector<PredictedEvent>& from = from_sorted ? sorted_ : heap_;
+            const PredictedEvent soonest = from.back();
+            from.pop_back();
+            if (soonest.version == version_of(linear, soonest.pair)) {
+                return soonest;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Most of the events that are still to come, with the soonest last.
+    [[nodiscard]] std::span<const PredictedEvent> sorted() const { return sorted_; }
+
+private:
+    static std::uint32_t version_of(const LinearWorld& linear, BodyPair pair) {
+        return linear.bodies[pair.a].version + (is_wall(pair.b) ? 0 : linear.bodies[pair.b].version);
+    }
+
+    /// The order is total, so the order in which the broad phase finds the pairs does not matter.
+    static constexpr auto is_later = [](const PredictedEvent& x, const PredictedEvent& y) {
+        return x.time != y.time ? x.time > y.time
+                                : std::tie(y.priority, x.pair) > std::tie(x.priority, y.pair);
+    };
+
+    // Most events are predicted before the first `next`, and one sort is quicker than a heap.
+    std::vector<PredictedEvent> sorted_;
+    std::vector<PredictedEvent> heap_; ///< The events that were added later.
+    bool has_started_ = false;
+};
+
+} // namespace hitbox

@@ -1,0 +1,114 @@
+#include "physics/exact/linear_world.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+std::optional<Obstacle> obstacle_in(const Body& body, BodyId id) {
+    switch (type_of(body.shape)) {
+    case ShapeType::circle:
+        return std::nullopt;
+    case ShapeType::aabb:
+        if (body.motion.spin != 0 && !body.is_static) {
+            return Obstacle{"a box spins", "set its spin to 0", id};
+        }
+        return std::nullopt;
+    case ShapeType::obb:
+        if (!body.is_static) {
+            return Obstacle{"a hit could spin an OBB", "make it an `aabb`", id};
+        }
+        if (std::fmod(body.motion.angle + body.shape.tilt, 90) != 0) {
+            return Obstacle{"a box is turned", "set its angle to 0", id};
+        }
+        return std::nullopt;
+    default:
+        return Obstacle{"a shape is neither a circle nor a box", "make it a `circle` or an `aabb`", id};
+    }
+}
+
+} // namespace
+
+std::optional<Obstacle> obstacle_to_exact(const World& world) {
+    if (world.settings.gravity != Vec2{}) {
+        return Obstacle{"there is gravity", "set gravity to [0, 0]"};
+    }
+    // Friction acts only where both surfaces have some, and a wall has the surface of the body that hits it.
+    int with_friction = world.settings.walls ? 1 : 0;
+    std::optional<BodyId> moving_with_friction;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        const Body& body = world.bodies[id];
+        if (const auto obstacle = obstacle_in(body, id)) {
+            return obstacle;
+        }
+        if (body.friction > 0) {
+            ++with_friction;
+            if (!moving_with_friction && !body.is_static) {
+                moving_with_friction = id;
+            }
+        }
+    }
+    if (moving_with_friction && with_friction > 1) {
+        return Obstacle{"there is friction", "set friction to 0", moving_with_friction};
+    }
+    return std::nullopt;
+}
+
+namespace {
+
+/// From the body's position to the centre of its shape.
+Vec2 shape_offset_of(const Body& body) {
+    return body.shape.offset == Vec2{} ? Vec2{} : rotate(rotation(body.motion.angle), body.shape.offset);
+}
+
+Vec2 half_of_box(const Body& body) {
+    const Form& form = body.shape.form;
+    const Vec2 size =
+        std::holds_alternative<Aabb>(form) ? std::get<Aabb>(form).size : std::get<Obb>(form).size;
+    const Rotation turned = rotation(body.motion.angle + body.shape.tilt);
+    return (glm::abs(rotate(turned, {size.x, 0})) + glm::abs(rotate(turned, {0, size.y}))) / 2.0;
+}
+
+/// Fills `proxy` in place, because building a new one and copying it is far slower.
+void load_body(LinearBody& proxy, const Body& body) {
+    const Vec2 center = body.motion.position + shape_offset_of(body);
+    const double least = tolerance::least_half_size * tolerance::touch_at(center);
+    const auto* circle = std::get_if<Circle>(&body.shape.form);
+    proxy.center = center;
+    proxy.velocity = body.is_static ? Vec2{} : body.motion.velocity;
+    proxy.half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least);
+    proxy.radius = circle != nullptr ? std::max(circle->radius, least) : 0;
+    proxy.since = 0;
+    proxy.inverse_mass = inverse_mass_of(body);
+    proxy.restitution = body.restitution;
+    proxy.version = 0;
+    proxy.tally = {};
+}
+
+} // namespace
+
+void load_bodies(LinearWorld& linear, const World& world) {
+    assert(!obstacle_to_exact(world));
+    linear.source = &world;
+    linear.filters.resize(world.bodies.size());
+    linear.bodies.resize(world.bodies.size());
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        load_body(linear.bodies[id], world.bodies[id]);
+        linear.filters[id] = filter_of(world.bodies[id]);
+    }
+}
+
+void store_bodies(const LinearWorld& linear, double time, World& world) {
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        Body& body = world.bodies[id];
+        if (body.is_static) {
+            continue;
+        }
+        const LinearBody& proxy = linear.bodies[id];
+        body.motion.velocity = proxy.velocity;
+        body.motion.angle += body.motion.spin * time;
+        body.motion.position = center_at(proxy, time) - shape_offset_of(body);
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,83 @@
+// The world as the `exact` stepper sees it. Every body moves in a straight line, without turning, from one
+// impact to the next. Every shape is a box grown by a radius: a circle has no box, and a box has no radius.
+// A body's position is stored only at an impact, and is worked out for any later time.
+#pragma once
+
+#include "physics/exact/tolerances.hpp"
+#include "physics/pair_rule.hpp"
+
+namespace hitbox {
+
+/// Counts a body's impacts in this step, to notice a series that would never end.
+struct ImpactTally {
+    std::uint32_t impacts = 0;
+    std::uint32_t next_check = 16; ///< At this many impacts, check for a collapse or a jam.
+    float damping = 0;             ///< The sum of 1 - e over the impacts.
+};
+
+/// Times are in seconds from the start of the step.
+struct alignas(32) LinearBody {
+    Vec2 center{}; ///< The centre at the time `since`.
+    Vec2 velocity{};
+    Vec2 half{};
+    double radius = 0;
+    double since = 0;
+    double inverse_mass = 0; ///< Zero for a static body.
+    double restitution = 1;
+    std::uint32_t version = 0; ///< Rises with each change of velocity, which makes older predictions stale.
+    ImpactTally tally;
+};
+
+struct LinearWorld {
+    std::vector<LinearBody> bodies;
+    std::vector<CollisionFilter> filters; ///< One for each body.
+    const World* source = nullptr;
+
+    [[nodiscard]] const std::optional<Bounds>& walls() const { return source->settings.walls; }
+};
+
+/// `obstacle_to_exact` must find nothing in the world, and the world must outlive `linear`'s use.
+void load_bodies(LinearWorld& linear, const World& world);
+
+/// Writes the bodies' motion at `time` back to the world.
+void store_bodies(const LinearWorld& linear, double time, World& world);
+
+[[nodiscard]] inline Vec2 center_at(const LinearBody& body, double time) {
+    return body.center + body.velocity * (time - body.since);
+}
+
+inline void change_velocity(LinearBody& body, Vec2 velocity, double time) {
+    assert(time >= body.since);
+    body.center = center_at(body, time);
+    body.since = time;
+    body.velocity = velocity;
+    ++body.version;
+}
+
+/// A box round all that the body could touch between two times.
+[[nodiscard]] inline Bounds swept_bounds(const LinearBody& body, double from, double to) {
+    const Vec2 first = center_at(body, from);
+    const Vec2 last = center_at(body, to);
+    const Vec2 reach = body.half + (body.radius + tolerance::touch_at(first));
+    return {glm::min(first, last) - reach, glm::max(first, last) + reach};
+}
+
+[[nodiscard]] inline bool can_move(const LinearWorld& linear, BodyId id) {
+    return !is_wall(id) && linear.bodies[id].inverse_mass > 0;
+}
+
+[[nodiscard]] inline PairAction pair_action(const LinearWorld& linear, BodyPair pair) {
+    return pair_action(*linear.source, pair, [&linear](BodyId id) { return linear.filters[id]; });
+}
+
+/// Something that would take a body off its straight line, or turn it.
+struct Obstacle {
+    std::string_view fact; ///< Such as "there is gravity".
+    std::string_view cure;
+    std::optional<BodyId> body;
+};
+
+/// The first thing in the world, apart from its response, that the `exact` stepper cannot take.
+[[nodiscard]] std::optional<Obstacle> obstacle_to_exact(const World& world);
+
+} // namespace hitbox
