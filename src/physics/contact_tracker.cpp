@@ -29,14 +29,6 @@ void ContactTracker::store(World& world) const {
     std::ranges::reverse(world.touching);
 }
 
-bool ContactTracker::is_touching(BodyPair pair) const {
-    std::uint32_t entry = first_entries_[pair.a];
-    while (entries_[entry].b > pair.b) {
-        entry = entries_[entry].next;
-    }
-    return entries_[entry].b == pair.b;
-}
-
 std::uint32_t& ContactTracker::find(BodyPair pair) {
     assert(pair.a < pair.b && pair.a < first_entries_.size());
     std::uint32_t* place = &first_entries_[pair.a];

@@ -19,7 +19,7 @@ public:
     /// Writes the pairs that touch now to `world.touching`.
     void store(World& world) const;
 
-    [[nodiscard]] bool is_touching(BodyPair pair) const;
+    [[nodiscard]] bool is_touching(BodyPair pair) { return entries_[find(pair)].b == pair.b; }
 
     /// Returns false, and gives no event, if the pair touches already. `time` is on the world's clock.
     bool begin(BodyPair pair, double time);

@@ -31,15 +31,15 @@ void remove_body(World& world, BodyId id) {
 }
 
 void wake_all(World& world) {
-    for (Rest& rest : world.solver.rests) {
-        rest = {.stamp = rest.stamp};
+    for (SleepState& rest : world.solver.sleep_states) {
+        rest = {.hash = rest.hash};
     }
 }
 
 std::size_t bytes_of(const World& world) {
     const auto bytes = [](const auto& list) { return list.size() * sizeof(list[0]); };
     std::size_t sum = sizeof(World) + bytes(world.bodies) + bytes(world.starts) + bytes(world.touching) +
-                      bytes(world.solver.loads) + bytes(world.solver.rests);
+                      bytes(world.solver.cached_impulses) + bytes(world.solver.sleep_states);
     for (const Body& body : world.bodies) {
         if (const auto* set = std::get_if<PointSet>(&body.shape.form)) {
             sum += bytes(set->points);

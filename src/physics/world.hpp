@@ -59,7 +59,7 @@ void remove_body(World& world, BodyId id);
 
 /// Whether the `solver` stepper has stopped moving this body, because it is at rest.
 [[nodiscard]] inline bool is_asleep(const World& world, BodyId id) {
-    return id < world.solver.rests.size() && world.solver.rests[id].island != Rest::awake;
+    return id < world.solver.sleep_states.size() && world.solver.sleep_states[id].island != SleepState::awake;
 }
 
 /// Wakes every sleeping body. An edit needs no such call, because the solver notices any change by itself.

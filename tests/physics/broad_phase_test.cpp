@@ -1,7 +1,7 @@
 #include "physics/crowd.hpp"
-#include "physics/pucks.hpp"
+#include "physics/exact_run.hpp"
 
-namespace hitbox::test::pucks {
+namespace hitbox::test::exact {
 namespace {
 
 /// Every method gives the same events and the same world, to the last bit.
@@ -38,7 +38,7 @@ TEST(BroadPhases, GiveOneRunOfAGasUnderEveryStepper) {
     }
 }
 
-TEST(BroadPhases, GiveOneRunOfAHeapThatUntanglesAndCollapses) {
+TEST(BroadPhases, GiveOneRunOfAHeapThatSpreadsAndCollapses) {
     Random random(4);
     std::vector<Body> bodies = gas(random, 7, 0.05);
     for (Body& body : bodies) {
@@ -72,4 +72,4 @@ TEST(BroadPhases, GiveOneRunOfALargeCrowdThatKeepsItsEnergy) {
 }
 
 } // namespace
-} // namespace hitbox::test::pucks
+} // namespace hitbox::test::exact

@@ -1,7 +1,7 @@
 // The `exact` stepper where hit by hit would never end, and from starts that hits could never lead to.
-#include "physics/pucks.hpp"
+#include "physics/exact_run.hpp"
 
-namespace hitbox::test::pucks {
+namespace hitbox::test::exact {
 namespace {
 
 TEST(Collapse, ARowEndsUpMovingTogether) {
@@ -101,7 +101,7 @@ TEST(Budget, TooManyHitsSlowTheClockAndLoseNothing) {
     EXPECT_NEAR(world.bodies[0].motion.position.y, 50 + 60 * time_of(world), 1e-8);
 }
 
-TEST(Tangle, AnOverlapIsSharedByMassAndThenBounces) {
+TEST(Depenetration, AnOverlapIsSharedByMassAndThenBounces) {
     const Played played =
         play({}, {block({60, 80}, {100, 200}, {60, 0}), block({60, 80}, {148, 210}, {}, 3)}, 1);
     EXPECT_TRUE(near(played.position(0), {91 - 0.5, 200}));
@@ -110,17 +110,17 @@ TEST(Tangle, AnOverlapIsSharedByMassAndThenBounces) {
               (std::vector<Event>{{0, Event::Type::begin, 0, 1}, {0, Event::Type::end, 0, 1}}));
 }
 
-TEST(Tangle, ABodyOutsideTheWallsComesBackIn) {
+TEST(Depenetration, ABodyOutsideTheWallsComesBackIn) {
     const Played played = play(room({400, 400}), {disc(10, {900, -70}, {60, 60})}, 1);
     EXPECT_TRUE(near(played.position(0), {389, 11}));
 }
 
-TEST(Tangle, ABoulderIsPushedOffAFeatherAtAWall) {
+TEST(Depenetration, ABoulderIsPushedOffAFeatherAtAWall) {
     const Played played = play(room({400, 100}), {disc(10, {10, 50}), disc(10, {18, 50}, {}, 1e12)}, 2);
     EXPECT_EQ(max_penetration(played.world), 0);
 }
 
-TEST(Tangle, AHeapOnOneSpotSpreadsOutWithItsEnergy) {
+TEST(Depenetration, AHeapOnOneSpotSpreadsOutWithItsEnergy) {
     Random random(3);
     for (const double scatter : {0.0, 3.0}) {
         for (const Shape& shape : {Shape{Circle{8}}, Shape{Aabb{{14, 14}}}, Shape{Circle{0}}}) {
@@ -135,7 +135,7 @@ TEST(Tangle, AHeapOnOneSpotSpreadsOutWithItsEnergy) {
     }
 }
 
-TEST(Tangle, AnOverfullRoomKeepsItsBodiesIn) {
+TEST(Depenetration, AnOverfullRoomKeepsItsBodiesIn) {
     Random random(4);
     std::vector<Body> heap(40);
     for (Body& body : heap) {
@@ -148,7 +148,7 @@ TEST(Tangle, AnOverfullRoomKeepsItsBodiesIn) {
     EXPECT_GT(time_of(world), 0.25);
 }
 
-TEST(Tangle, AnEditThatPartsAPairEndsItsContact) {
+TEST(Depenetration, AnEditThatPartsAPairEndsItsContact) {
     Simulation simulation(play({}, {disc(10, {}), disc(10, {20, 0})}, 3).world);
     ASSERT_EQ(simulation.world().touching.size(), 1U);
     simulation.edit().bodies[1].motion.position.x = 500;
@@ -156,4 +156,4 @@ TEST(Tangle, AnEditThatPartsAPairEndsItsContact) {
 }
 
 } // namespace
-} // namespace hitbox::test::pucks
+} // namespace hitbox::test::exact

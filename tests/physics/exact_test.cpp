@@ -1,9 +1,9 @@
 // The `exact` stepper against closed forms.
-#include "physics/pucks.hpp"
+#include "physics/exact_run.hpp"
 
 #include <gmock/gmock.h>
 
-namespace hitbox::test::pucks {
+namespace hitbox::test::exact {
 namespace {
 
 TEST(Exact, TwoDiscsBounceAlongTheLineOfCentresAtTheInstantOfTouch) {
@@ -195,4 +195,4 @@ TEST(Auto, PicksAgainAfterEveryEditAndSaysWhy) {
 }
 
 } // namespace
-} // namespace hitbox::test::pucks
+} // namespace hitbox::test::exact

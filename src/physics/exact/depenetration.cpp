@@ -50,26 +50,18 @@ bool separate_pair(LinearWorld& linear, BodyPair pair, bool gentle) {
     return true;
 }
 
-bool push_inside(LinearBody& body, const Bounds& walls) {
-    const Vec2 inside = clamp_inside_walls(body.center, body.half + body.radius, walls);
-    if (inside == body.center) {
-        return false;
-    }
-    body.center = inside;
-    return true;
-}
-
 /// One iteration. Returns whether anything moved. Walls go last, so that no body is left in a wall.
 bool relax_overlaps(LinearWorld& linear, std::span<const Candidate> pairs, bool gentle) {
     bool any = false;
     for (const auto [a, b] : pairs) {
         any = separate_pair(linear, {a, b}, gentle) || any;
     }
-    if (linear.walls()) {
-        for (BodyId id = 0; id < linear.bodies.size(); ++id) {
-            if (pair_action(linear, {id, first_wall}) >= PairAction::separate) {
-                any = push_inside(linear.bodies[id], *linear.walls()) || any;
-            }
+    for (BodyId id = 0; id < linear.bodies.size(); ++id) {
+        if (pair_action(linear, {id, first_wall}) >= PairAction::separate) {
+            LinearBody& body = linear.bodies[id];
+            const Vec2 inside = clamp_inside_walls(body.center, body.half + body.radius, *linear.walls());
+            any = any || inside != body.center;
+            body.center = inside;
         }
     }
     return any;

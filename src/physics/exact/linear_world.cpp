@@ -27,35 +27,6 @@ std::optional<Obstacle> obstacle_in(const Body& body, BodyId id) {
     }
 }
 
-} // namespace
-
-std::optional<Obstacle> obstacle_to_exact(const World& world) {
-    if (world.settings.gravity != Vec2{}) {
-        return Obstacle{"there is gravity", "set gravity to [0, 0]"};
-    }
-    // Friction acts only where both surfaces have some, and a wall has the surface of the body that hits it.
-    int with_friction = world.settings.walls ? 1 : 0;
-    std::optional<BodyId> moving_with_friction;
-    for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        const Body& body = world.bodies[id];
-        if (const auto obstacle = obstacle_in(body, id)) {
-            return obstacle;
-        }
-        if (body.friction > 0) {
-            ++with_friction;
-            if (!moving_with_friction && !body.is_static) {
-                moving_with_friction = id;
-            }
-        }
-    }
-    if (moving_with_friction && with_friction > 1) {
-        return Obstacle{"there is friction", "set friction to 0", moving_with_friction};
-    }
-    return std::nullopt;
-}
-
-namespace {
-
 /// From the body's position to the centre of its shape.
 Vec2 shape_offset_of(const Body& body) {
     return body.shape.offset == Vec2{} ? Vec2{} : rotate(rotation(body.motion.angle), body.shape.offset);
@@ -86,6 +57,31 @@ void load_body(LinearBody& proxy, const Body& body) {
 }
 
 } // namespace
+
+std::optional<Obstacle> obstacle_to_exact(const World& world) {
+    if (world.settings.gravity != Vec2{}) {
+        return Obstacle{"there is gravity", "set gravity to [0, 0]"};
+    }
+    // Friction acts only where both surfaces have some, and a wall has the surface of the body that hits it.
+    int with_friction = world.settings.walls ? 1 : 0;
+    std::optional<BodyId> moving_with_friction;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        const Body& body = world.bodies[id];
+        if (const auto obstacle = obstacle_in(body, id)) {
+            return obstacle;
+        }
+        if (body.friction > 0) {
+            ++with_friction;
+            if (!moving_with_friction && !body.is_static) {
+                moving_with_friction = id;
+            }
+        }
+    }
+    if (moving_with_friction && with_friction > 1) {
+        return Obstacle{"there is friction", "set friction to 0", moving_with_friction};
+    }
+    return std::nullopt;
+}
 
 void load_bodies(LinearWorld& linear, const World& world) {
     assert(!obstacle_to_exact(world));

@@ -9,8 +9,6 @@
 namespace hitbox {
 namespace {
 
-using SystemContact = ContactSystem::SystemContact;
-
 double shortfall(const ContactSystem& system, const SystemContact& contact) {
     return contact.parting +
            glm::dot(system.members[contact.a].velocity - system.members[contact.b].velocity, contact.normal);
@@ -47,7 +45,7 @@ double choose_direction(ContactSystem& system, double& last_steepness) {
 
 /// The multiple of the contacts' directions that reaches the least energy. Also fills `SystemBody::push`.
 double line_search(ContactSystem& system) {
-    for (ContactSystem::SystemBody& member : system.members) {
+    for (SystemBody& member : system.members) {
         member.push = {};
     }
     double descent = 0;
@@ -57,7 +55,7 @@ double line_search(ContactSystem& system) {
         descent += contact.direction * shortfall(system, contact);
     }
     double curvature = 0;
-    for (const ContactSystem::SystemBody& member : system.members) {
+    for (const SystemBody& member : system.members) {
         curvature += member.inverse_mass * length_squared(member.push);
     }
     return curvature > 0 ? descent / curvature : 0;
@@ -81,14 +79,18 @@ bool descend(ContactSystem& system) {
     for (SystemContact& contact : system.contacts) {
         contact.impulse += distance * contact.direction;
     }
-    for (ContactSystem::SystemBody& member : system.members) {
+    for (SystemBody& member : system.members) {
         member.velocity += distance * member.inverse_mass * member.push;
     }
     return true;
 }
 
-} // namespace
+struct SolveOutcome {
+    bool solved = false;
+    std::size_t iterations = 0;
+};
 
+/// Changes the members' velocities until every contact parts fast enough, to within `speed_tolerance` px/s.
 SolveOutcome solve(ContactSystem& system, double speed_tolerance) {
     // A change travels one contact in each iteration, so a row needs about as many iterations as it has
     // contacts.
@@ -108,6 +110,8 @@ SolveOutcome solve(ContactSystem& system, double speed_tolerance) {
     }
     return {false, most_iterations};
 }
+
+} // namespace
 
 void ContactCluster::admit(const LinearWorld& linear, BodyId id) {
     if (can_move(linear, id) && slots_[id] == 0) {
@@ -162,9 +166,7 @@ void ContactCluster::gather(const LinearWorld& linear, BodyPair pair, double tim
 
 /// Solves a trial with bodies of 1 kg at rest: can any impulses make the pair part at 1 px/s?
 bool ContactCluster::is_jammed(BodyPair pair) {
-    const auto is_anchor = [](const ContactSystem::SystemContact& contact) {
-        return contact.a == 0 || contact.b == 0;
-    };
+    const auto is_anchor = [](const SystemContact& contact) { return contact.a == 0 || contact.b == 0; };
     if (std::ranges::none_of(system_.contacts, is_anchor)) {
         return false; // A free cluster can always spread out.
     }
@@ -186,7 +188,7 @@ void ContactCluster::settle(const LinearWorld& linear) {
         system_.members.push_back({.velocity = body.velocity, .inverse_mass = body.inverse_mass});
         speed_tolerance = std::min(speed_tolerance, tolerance::least_speed_at(body.velocity, {}) / 10);
     }
-    for (ContactSystem::SystemContact& contact : system_.contacts) {
+    for (SystemContact& contact : system_.contacts) {
         contact = {.a = contact.a, .b = contact.b, .normal = contact.normal};
     }
     work_ += solve(system_, speed_tolerance).iterations * contacts_.size();

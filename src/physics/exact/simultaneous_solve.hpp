@@ -1,10 +1,7 @@
 // The simultaneous solve. When impacts are resolved one pair at a time, time can stand still in two ways:
 //
-//     inelastic collapse   ->o o o<-    Each impact takes some speed away, and the next comes sooner:
-//     endlessly
-//                                       many in a finite time, after which the bodies move together.
-//     jam                  |o o o|      There is no room, so each impact leads straight to the next, for
-//     ever.
+//     inelastic collapse   ->o o o<-    The impacts come ever sooner: endlessly many in a finite time.
+//     jam                  |o o o|      There is no room, so each impact leads straight to the next.
 //
 // Both end in a state in which no contact closes. The solve finds the impulses j ≥ 0 that give that state,
 // for all contacts at once (a linear complementarity problem). They are the impulses that leave the least
@@ -20,40 +17,30 @@
 #pragma once
 
 #include "collision/broad/pair_finder.hpp"
-#include "geometry/vec2.hpp"
 #include "physics/exact/linear_world.hpp"
-
-#include <cstdint>
-#include <vector>
 
 namespace hitbox {
 
+struct SystemBody {
+    Vec2 velocity{};
+    double inverse_mass = 0;
+    Vec2 push{}; ///< Scratch: the impulse that the contacts' directions add up to.
+};
+
+struct SystemContact {
+    std::uint32_t a = 0; ///< Indices into `members`.
+    std::uint32_t b = 0;
+    Vec2 normal{};
+    double parting = 0; ///< The least speed at which the two must part.
+    double impulse = 0; ///< The solved impulse along the normal.
+    double slope = 0;   ///< Scratch: the preconditioned downhill slope.
+    double direction = 0;
+};
+
 struct ContactSystem {
-    struct SystemBody {
-        Vec2 velocity{};
-        double inverse_mass = 0;
-        Vec2 push{}; ///< Scratch: the sum of its contacts' directions.
-    };
-    struct SystemContact {
-        std::uint32_t a = 0; ///< Indices into `members`.
-        std::uint32_t b = 0;
-        Vec2 normal{};
-        double parting = 0; ///< The least speed at which the two must part.
-        double impulse = 0; ///< The answer.
-        double slope = 0;   ///< Scratch: the preconditioned downhill slope.
-        double direction = 0;
-    };
     std::vector<SystemBody> members;
     std::vector<SystemContact> contacts;
 };
-
-struct SolveOutcome {
-    bool solved = false;
-    std::size_t iterations = 0;
-};
-
-/// Changes the members' velocities until every contact parts fast enough, to within `speed_tolerance` px/s.
-SolveOutcome solve(ContactSystem& system, double speed_tolerance);
 
 /// A group of bodies that touch, directly or through others, as a `ContactSystem`.
 class ContactCluster {
@@ -70,9 +57,7 @@ public:
     [[nodiscard]] std::span<const BodyId> members() const { return members_; }
     [[nodiscard]] std::span<const BodyPair> contacts() const { return contacts_; }
     [[nodiscard]] Vec2 velocity(BodyId id) const { return system_.members[slot_of(id)].velocity; }
-    [[nodiscard]] const ContactSystem::SystemContact& contact(std::size_t contact) const {
-        return system_.contacts[contact];
-    }
+    [[nodiscard]] const SystemContact& contact(std::size_t index) const { return system_.contacts[index]; }
     /// How many times a contact has been tested or solved since `gather` began.
     [[nodiscard]] std::size_t work() const { return work_; }
 

@@ -13,6 +13,10 @@ constexpr std::size_t budget_of_a_step = 1'500'000;
 constexpr std::size_t budget_of_a_body = 500;
 constexpr std::size_t work_of_an_impact = 10;
 
+constexpr std::size_t batch_of_pairs = 64;
+constexpr std::size_t batch_of_events = 16;
+constexpr std::size_t bodies_that_fit_the_cache = 15'000;
+
 /// A body caught between a wall and a heavier body sends the heavier one back only if 1 - e, summed over the
 /// impacts, stays below about 4π. A larger sum means an inelastic collapse.
 constexpr float damping_of_collapse = 16;
@@ -28,6 +32,22 @@ void advance_clock(World& world, StepReport& report, double seconds) {
             world.lost_time = std::nextafter(world.lost_time, 0); // Rounding must not turn the clock back.
         }
     }
+}
+
+double priority_of(const ContactMotion& contact) {
+    return contact.corner_to_corner ? 0 : std::max(contact.closing_speed, 0.0);
+}
+
+/// Where a touches b, if b lies along `normal`. On a flat side, it is the middle of the stretch they share.
+Vec2 point_of_contact(const LinearWorld& linear, BodyPair pair, Vec2 normal, double time) {
+    const LinearBody& a = linear.bodies[pair.a];
+    const Bounds box = around(center_at(a, time), a.half);
+    if (is_wall(pair.b)) {
+        return center(box) + normal * (a.half + a.radius);
+    }
+    const LinearBody& b = linear.bodies[pair.b];
+    const Vec2 between = center(shared(box, around(center_at(b, time), b.half)));
+    return glm::clamp(between, box.min, box.max) + normal * a.radius;
 }
 
 } // namespace
@@ -106,9 +126,8 @@ void ExactStepper::handle_contact(BodyPair pair) {
 }
 
 void ExactStepper::resolve_impact(BodyPair pair, Vec2 normal) {
-    const double restitution = mixed_surface(pair, [this](BodyId id) {
-                                   return Surface{linear_.bodies[id].restitution};
-                               }).restitution;
+    const auto surface_of_body = [this](BodyId id) { return Surface{linear_.bodies[id].restitution}; };
+    const double restitution = mixed_surface(pair, surface_of_body).restitution;
     const RigidState a = rigid(pair.a);
     const RigidState b = rigid(pair.b);
     const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
@@ -137,6 +156,7 @@ void ExactStepper::resolve_impact(BodyPair pair, Vec2 normal) {
     }
 }
 
+/// Ends a collapse or a jam around the pair by a simultaneous solve.
 void ExactStepper::check_for_endless_impacts(BodyPair pair) {
     cluster_.gather(linear_, pair, now_, finder_);
     const auto collapses = [this](BodyId id) {
@@ -166,18 +186,6 @@ void ExactStepper::check_for_endless_impacts(BodyPair pair) {
     }
     work_ += cluster_.work() / 4; // Most of the cluster's work is far cheaper than a pair test.
 }
-
-namespace {
-
-constexpr std::size_t batch_of_pairs = 64;
-constexpr std::size_t batch_of_events = 16;
-constexpr std::size_t bodies_that_fit_the_cache = 15'000;
-
-double priority_of(const ContactMotion& contact) {
-    return contact.corner_to_corner ? 0 : std::max(contact.closing_speed, 0.0);
-}
-
-} // namespace
 
 void ExactStepper::predict_all() {
     queue_.clear();
@@ -226,6 +234,7 @@ void ExactStepper::predict_again(BodyId id, BodyId except) {
     predict_shortlist();
 }
 
+/// Puts the pair on the shortlist for `predict`, unless a quick test shows that the two stay apart.
 inline void ExactStepper::consider(BodyPair pair) {
     const RelativeMotion motion = relative_motion(linear_.bodies[pair.a], linear_.bodies[pair.b], now_);
     shortlist_.offer(pair, !stays_clear(motion, end_ - now_));
@@ -308,24 +317,7 @@ void ExactStepper::predict_touching(BodyPair pair, const RelativeMotion& motion)
     }
 }
 
-namespace {
-
-/// Where a touches b, if b lies along `normal`. On a flat side, it is the middle of the stretch they share.
-Vec2 point_of_contact(const LinearWorld& linear, BodyPair pair, Vec2 normal, double time) {
-    const LinearBody& a = linear.bodies[pair.a];
-    const Bounds box = around(center_at(a, time), a.half);
-    if (is_wall(pair.b)) {
-        return center(box) + normal * (a.half + a.radius);
-    }
-    const LinearBody& b = linear.bodies[pair.b];
-    const Vec2 between = center(shared(box, around(center_at(b, time), b.half)));
-    return glm::clamp(between, box.min, box.max) + normal * a.radius;
-}
-
-} // namespace
-
-/// The present time on the world's clock. Rounding must not put this step's last event after the next step's
-/// first.
+/// The time on the world's clock. Rounding must not put an event after the next step's first.
 double ExactStepper::clock() const {
     const double next_step =
         static_cast<double>(world_->steps + 1) * world_->settings.timestep - world_->lost_time;
@@ -333,12 +325,8 @@ double ExactStepper::clock() const {
 }
 
 void ExactStepper::begin(BodyPair pair) {
-    if (tracker_.begin(pair, clock())) {
-        report_->cost.hits += is_wall(pair.b) ? 0 : 1;
-    }
+    report_->cost.hits += tracker_.begin(pair, clock()) && !is_wall(pair.b) ? 1 : 0;
 }
-
-void ExactStepper::end(BodyPair pair) { tracker_.end(pair, clock()); }
 
 RigidState ExactStepper::rigid(BodyId id) const {
     if (is_wall(id)) {
@@ -348,8 +336,7 @@ RigidState ExactStepper::rigid(BodyId id) const {
     return {.center = center_at(body, now_), .velocity = body.velocity, .inverse_mass = body.inverse_mass};
 }
 
-/// Reports an impact, adding the point and the spins. The bounce needed neither, since no impact spins a body
-/// here.
+/// Reports an impact, adding its point and the spins, which the bounce did not need.
 void ExactStepper::record(Impact impact, BodyPair pair) {
     impact.time = clock();
     impact.pair = pair;
@@ -368,7 +355,7 @@ void ExactStepper::record(Impact impact, BodyPair pair) {
     report_->impacts.push_back(impact);
 }
 
-void ExactStepper::record_simultaneous(BodyPair pair, const ContactSystem::SystemContact& contact) {
+void ExactStepper::record_simultaneous(BodyPair pair, const SystemContact& contact) {
     Impact impact{.normal = contact.normal,
                   .surface = {.restitution = 0},
                   .a_before = rigid(pair.a),

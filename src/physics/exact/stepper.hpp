@@ -38,11 +38,11 @@ private:
     void check_for_endless_impacts(BodyPair pair);
 
     void begin(BodyPair pair);
-    void end(BodyPair pair);
+    void end(BodyPair pair) { tracker_.end(pair, clock()); }
     [[nodiscard]] double clock() const;
     [[nodiscard]] RigidState rigid(BodyId id) const;
     void record(Impact impact, BodyPair pair);
-    void record_simultaneous(BodyPair pair, const ContactSystem::SystemContact& contact);
+    void record_simultaneous(BodyPair pair, const SystemContact& contact);
 
     // The state of the current step. Times are in seconds from its start.
     const World* world_ = nullptr;

@@ -1,152 +1,156 @@
 #include "physics/solver/island.hpp"
 
-#include "physics/solver/reuse.hpp"
+#include "physics/solver/step_context.hpp"
 #include "physics/solver/tuning.hpp"
 
 #include <utility>
 
 namespace hitbox::solver {
 
-/// A counting sort, which keeps the order among equals. A hold has the lesser key of its moving bodies.
-void IslandFinder::sort_by(const Stage& stage, std::uint32_t key_count, const auto& key_of) {
-    keys_.resize(stage.actors.size());
+/// A counting sort, which keeps the order among equals. A constraint has the lesser key of its moving bodies.
+void IslandFinder::sort_by(const StepContext& context, std::uint32_t key_count, const auto& key_of) {
+    keys_.resize(context.bodies.size());
     for (BodyId id = 0; id < keys_.size(); ++id) {
-        keys_[id] = is_fixed(stage.actors[id]) ? key_count : key_of(id);
+        keys_[id] = is_fixed(context.bodies[id]) ? key_count : key_of(id);
     }
-    const auto key = [&](const Seat& seat) { return std::min(keys_[seat.a], keys_[seat.b]); };
+    const auto key = [&](const ConstraintSlot& slot) { return std::min(keys_[slot.a], keys_[slot.b]); };
     ends_.assign(key_count, 0);
-    for (const Seat& seat : seats_) {
-        ++ends_[key(seat)];
+    for (const ConstraintSlot& slot : slots_) {
+        ++ends_[key(slot)];
     }
     std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
-    resize_with_room(spare_, seats_.size());
-    for (const Seat& seat : seats_) {
-        spare_[ends_[key(seat)]++] = seat;
+    resize_with_room(spare_, slots_.size());
+    for (const ConstraintSlot& slot : slots_) {
+        spare_[ends_[key(slot)]++] = slot;
     }
-    seats_.swap(spare_);
+    slots_.swap(spare_);
 }
 
-void IslandFinder::sort_holds(Stage& stage) {
-    seats_.clear();
-    for (const Hold& hold : stage.holds) {
-        const BodyPair pair = hold.load.cores.bodies;
-        join(stage, pair);
-        seats_.push_back(
-            {static_cast<std::uint32_t>(seats_.size()), pair.a, stage.index(pair.b), 0, 0, hold.count});
+void IslandFinder::sort_constraints(StepContext& context) {
+    slots_.clear();
+    for (const ContactConstraint& constraint : context.constraints) {
+        const BodyPair pair = constraint.cached.cores.bodies;
+        join(context, pair);
+        slots_.push_back({static_cast<std::uint32_t>(slots_.size()), pair.a, context.index(pair.b), 0, 0,
+                          constraint.count});
     }
-    const auto depth = [&](BodyId id) { return glm::dot(stage.actors[id].start.center, stage.gravity()); };
+    const auto depth = [&](BodyId id) {
+        return glm::dot(context.bodies[id].start.center, context.gravity());
+    };
     Interval depths;
-    for (BodyId id = 0; id < stage.bodies(); ++id) {
-        if (stage.actors[id].leaning) {
+    for (BodyId id = 0; id < context.body_count; ++id) {
+        if (context.bodies[id].leaning) {
             depths = {std::min(depths.min, depth(id)), std::max(depths.max, depth(id))};
         }
     }
     if (depths.max > depths.min) {
         constexpr std::uint32_t layers = 256;
-        sort_by(stage, layers, [&](BodyId id) {
+        sort_by(context, layers, [&](BodyId id) {
             const double share = (depth(id) - depths.min) / (depths.max - depths.min);
             return static_cast<std::uint32_t>(std::clamp(share, 0.0, 1.0) * (layers - 1));
         });
     }
-    sort_by(stage, stage.bodies(), [&](BodyId id) { return stage.groups.leader(id); });
-    numbers_.assign(stage.actors.size(), 0);
+    sort_by(context, context.body_count, [&](BodyId id) { return context.groups.leader(id); });
+    numbers_.assign(context.bodies.size(), 0);
 }
 
-void IslandFinder::number_bodies(const Stage& stage, std::span<const Seat> seats) {
+void IslandFinder::number_bodies(const StepContext& context, std::span<const ConstraintSlot> slots) {
     island_.members.assign(1, first_wall);
-    island_.rows.bodies.assign(1, {});
+    island_.system.bodies.assign(1, {});
     const auto number_of = [&](BodyId id) {
         std::uint32_t& number = numbers_[id];
-        if (number == 0 && !is_fixed(stage.actors[id])) {
-            const RigidState& body = stage.actors[id].path.rigid;
+        if (number == 0 && !is_fixed(context.bodies[id])) {
+            const RigidState& body = context.bodies[id].path.rigid;
             number = static_cast<std::uint32_t>(island_.members.size());
             island_.members.push_back(id);
-            island_.rows.bodies.push_back({body.inverse_mass, body.inverse_inertia});
+            island_.system.bodies.push_back({body.inverse_mass, body.inverse_inertia});
         }
         return number;
     };
-    resize_with_room(island_.seats, seats.size());
-    std::ranges::transform(seats, island_.seats.begin(), [&](Seat seat) {
-        seat.a = number_of(seat.a);
-        seat.b = number_of(seat.b);
-        return seat;
+    resize_with_room(island_.slots, slots.size());
+    std::ranges::transform(slots, island_.slots.begin(), [&](ConstraintSlot slot) {
+        slot.a = number_of(slot.a);
+        slot.b = number_of(slot.b);
+        return slot;
     });
 }
 
-/// A small island is solved to the end. A large one gets a few sweeps, and warm starting does the rest over
-/// the substeps that follow. Unlike masses take longer, by the root of their ratio.
-void IslandFinder::allot_work(const Stage& stage) {
-    Interval lightness;
+/// A small island is solved to the end. A large one gets a few iterations, and warm starting does the rest
+/// over the substeps that follow. Unlike masses take longer, by the root of their ratio.
+void IslandFinder::allot_work(const StepContext& context) {
+    Interval inverse_masses;
 
-    for (const Lightness& body : std::span(island_.rows.bodies).subspan(1)) {
-        lightness = {std::min(lightness.min, body.inverse_mass), std::max(lightness.max, body.inverse_mass)};
+    for (const InverseMass& body : std::span(island_.system.bodies).subspan(1)) {
+        inverse_masses = {std::min(inverse_masses.min, body.inverse_mass),
+                          std::max(inverse_masses.max, body.inverse_mass)};
     }
     // Among many islands, each has to make do with less.
-    const std::size_t holds = std::max(island_.seats.size(), stage.holds.size() / 2);
-    const double work = 4000 * std::min(std::sqrt(lightness.max / lightness.min), 32.0);
+    const std::size_t constraints = std::max(island_.slots.size(), context.constraints.size() / 2);
+    const double work = 4000 * std::min(std::sqrt(inverse_masses.max / inverse_masses.min), 32.0);
     double squared_speeds = 0;
     for (const BodyId id : std::span(island_.members).subspan(1)) {
-        squared_speeds += length_squared(stage.actors[id].path.rigid.velocity);
+        squared_speeds += length_squared(context.bodies[id].path.rigid.velocity);
     }
     const double speed = std::sqrt(squared_speeds / static_cast<double>(island_.members.size()));
     const double fewest = speed > tuning::collapse_speed ? 3 : 2;
-    island_.sweeps = static_cast<int>(std::clamp(work / static_cast<double>(holds), fewest, 4000.0));
+    island_.iterations =
+        static_cast<int>(std::clamp(work / static_cast<double>(constraints), fewest, 4000.0));
 }
 
-/// Holds of one turn and one number of points are of a kind, and share rows.
-void IslandFinder::choose_seats() {
-    fill_with_zeros(turns_, island_.members.size());
-    next_seats_.clear();
-    for (Seat& seat : island_.seats) {
-        const std::uint32_t turn = std::max(turns_[seat.a], turns_[seat.b]);
-        turns_[seat.a] = turns_[seat.b] = turn + 1;
-        turns_[0] = 0;
-        const std::uint32_t kind = 2 * turn + seat.points - 1;
-        if (kind >= next_seats_.size()) {
-            resize_with_room(next_seats_, kind + 1);
+/// Constraints with the same level and number of points are of one kind, and share batches.
+void IslandFinder::choose_slots() {
+    fill_with_zeros(levels_, island_.members.size());
+    next_slots_.clear();
+    for (ConstraintSlot& slot : island_.slots) {
+        const std::uint32_t level = std::max(levels_[slot.a], levels_[slot.b]);
+        levels_[slot.a] = levels_[slot.b] = level + 1;
+        levels_[0] = 0;
+        const std::uint32_t kind = 2 * level + slot.points - 1;
+        if (kind >= next_slots_.size()) {
+            resize_with_room(next_slots_, kind + 1);
         }
-        ++next_seats_[kind];
-        seat.row = kind; // Until the rows have been counted.
+        ++next_slots_[kind];
+        slot.batch = kind; // Until the batches have been counted.
     }
 
-    std::vector<Row>& rows = island_.rows.rows;
-    rows.clear();
-    std::uint32_t props = 0;
-    for (std::uint32_t kind = 0; kind < next_seats_.size(); ++kind) {
-        const std::size_t holds = std::exchange(next_seats_[kind], rows.size() * lane_count);
-        for (std::size_t seated = 0; seated < holds; seated += lane_count) {
-            rows.push_back({.first_prop = props, .prop_count = kind % 2 + 1});
-            props += rows.back().prop_count;
+    std::vector<ConstraintBatch>& batches = island_.system.batches;
+    batches.clear();
+    std::uint32_t points = 0;
+    for (std::uint32_t kind = 0; kind < next_slots_.size(); ++kind) {
+        const std::size_t constraints = std::exchange(next_slots_[kind], batches.size() * lane_count);
+        for (std::size_t placed = 0; placed < constraints; placed += lane_count) {
+            batches.push_back({.first_point = points, .point_count = kind % 2 + 1});
+            points += batches.back().point_count;
         }
     }
-    fill_with_zeros(island_.rows.props, props);
-    for (Seat& seat : island_.seats) {
-        const std::uint32_t place = next_seats_[seat.row]++;
-        seat.row = place / lane_count;
-        seat.lane = static_cast<std::uint8_t>(place % lane_count);
+    fill_with_zeros(island_.system.points, points);
+    for (ConstraintSlot& slot : island_.slots) {
+        const std::uint32_t place = next_slots_[slot.batch]++;
+        slot.batch = place / lane_count;
+        slot.lane = static_cast<std::uint8_t>(place % lane_count);
     }
 }
 
-void IslandFinder::fill_rows(const Stage& stage) {
-    const double substep = stage.duration / tuning::substeps;
-    for (const auto& [index, a, b, row_index, lane, points] : island_.seats) {
-        const Hold& hold = stage.holds[index];
-        Row& row = island_.rows.rows[row_index];
-        row.a[lane] = a;
-        row.b[lane] = b;
-        row.normal_x[lane] = hold.normal.x;
-        row.normal_y[lane] = hold.normal.y;
-        row.grip.lever_a[lane] = hold.grip_a;
-        row.grip.lever_b[lane] = hold.grip_b;
-        row.grip.impulse[lane] = hold.friction > 0 ? hold.load.friction * substep : 0;
-        row.friction[lane] = hold.friction;
+void IslandFinder::fill_batches(const StepContext& context) {
+    const double substep = context.duration / tuning::substeps;
+    for (const auto& [index, a, b, batch_index, lane, points] : island_.slots) {
+        const ContactConstraint& constraint = context.constraints[index];
+        ConstraintBatch& batch = island_.system.batches[batch_index];
+        batch.a[lane] = a;
+        batch.b[lane] = b;
+        batch.normal_x[lane] = constraint.normal.x;
+        batch.normal_y[lane] = constraint.normal.y;
+        batch.tangent.lever_a[lane] = constraint.tangent_lever_a;
+        batch.tangent.lever_b[lane] = constraint.tangent_lever_b;
+        batch.tangent.impulse[lane] = constraint.friction > 0 ? constraint.cached.friction * substep : 0;
+        batch.friction[lane] = constraint.friction;
         for (std::size_t i = 0; i < points; ++i) {
-            Prop& prop = island_.rows.props_of(row)[i];
-            prop.lever_a[lane] = hold.lever_a[i];
-            prop.lever_b[lane] = hold.lever_b[i];
-            prop.impulse[lane] = hold.load.normal[i] * substep;
-            prop.gap[lane] = hold.gap[i];
-            row.earlier[lane] -= prop.impulse[lane]; // A first guess is no part of this slice.
+            ConstraintPoint& point = island_.system.points_of(batch)[i];
+            point.lever_a[lane] = constraint.lever_a[i];
+            point.lever_b[lane] = constraint.lever_b[i];
+            point.impulse[lane] = constraint.cached.normal[i] * substep;
+            point.gap[lane] = constraint.gap[i];
+            batch.earlier[lane] -= point.impulse[lane]; // A first guess is no part of this interval.
         }
     }
 }

@@ -18,29 +18,29 @@ struct CoreIds {
     auto operator<=>(const CoreIds&) const = default;
 };
 
-/// The forces that a resting contact bore, in kg·px/s². They are the next step's first guess.
-struct Load {
+/// The impulses that a resting contact took in each second, in kg·px/s², kept for warm starting.
+struct CachedImpulse {
     CoreIds cores;
     std::array<double, 2> normal{}; ///< At each contact point.
     double friction = 0;
 
-    bool operator==(const Load&) const = default;
+    bool operator==(const CachedImpulse&) const = default;
 };
 
-struct Rest {
+struct SleepState {
     static constexpr BodyId awake = 0xFFFF'FFFF;
 
-    std::uint64_t stamp = 0; ///< A hash of the body as the solver left it, which gives away any edit.
-    float still_for = 0;     ///< s
-    BodyId island = awake;   ///< Bodies that fell asleep together share a number, and wake together.
+    std::uint64_t hash = 0; ///< A hash of the body as the solver left it, which gives away any edit.
+    float still_for = 0;    ///< s
+    BodyId island = awake;  ///< Bodies that fell asleep together share a number, and wake together.
 
-    bool operator==(const Rest&) const = default;
+    bool operator==(const SleepState&) const = default;
 };
 
 struct SolverMemory {
-    std::vector<Load> loads; ///< In order of `cores`.
-    std::vector<Rest> rests; ///< One for each body that the solver has stepped.
-    std::uint64_t settings_stamp = 0;
+    std::vector<CachedImpulse> cached_impulses; ///< In order of `cores`.
+    std::vector<SleepState> sleep_states;       ///< One for each body that the solver has stepped.
+    std::uint64_t settings_hash = 0;
 
     bool operator==(const SolverMemory&) const = default;
 };

@@ -1,7 +1,6 @@
 #include "physics/solver/shape_proxy.hpp"
 
 #include "collision/narrow/faces.hpp"
-#include "physics/solver/stamp.hpp"
 
 namespace hitbox::solver {
 namespace {
@@ -41,9 +40,9 @@ void ShapeProxy::fit(const Body& body) {
     has_pieces_ = collider_.core_count() > 1;
 
     const Oval oval = first_.oval.value_or(Oval{});
-    Stamp stamp;
-    stamp.add(spread_.center).add(spread_.gyration).add(first_.radius).add(oval.radii);
-    stamp.add(shape_.tilt).add(turns_ ? 1 : 0);
+    EditHash hash;
+    hash.add(spread_.center).add(spread_.gyration).add(first_.radius).add(oval.radii);
+    hash.add(shape_.tilt).add(turns_ ? 1 : 0);
     double farthest = 0;
     thickness_ = 0;
     for (std::size_t i = 0; i < collider_.core_count(); ++i) {
@@ -51,16 +50,16 @@ void ShapeProxy::fit(const Body& body) {
         thickness_ = std::max(thickness_, thickness_of(piece));
         for (const Vec2 point : piece.corners) {
             farthest = std::max(farthest, glm::length(piece.at + point));
-            stamp.add(point);
+            hash.add(point);
         }
     }
     farthest += std::max(oval.radii.x, oval.radii.y);
     radius_ = farthest + first_.radius;
     swing_ = turns_ ? farthest : 0;
-    stamp_ = stamp.value();
-    kind_ = Kind::other;
+    hash_ = hash.value();
+    kind_ = ProxyKind::other;
     if (!has_pieces_ && !is_thin() && (farthest == 0 || has_faces(first_))) {
-        kind_ = farthest == 0 ? Kind::disc : Kind::polygon;
+        kind_ = farthest == 0 ? ProxyKind::disc : ProxyKind::polygon;
     }
 }
 
@@ -74,7 +73,7 @@ Bounds ShapeProxy::bounds(Rotation rotation) const {
 }
 
 Core ShapeProxy::core(std::size_t index, const Transform& placement, Vec2 frame,
-                      std::vector<Vec2>& room) const {
+                      std::vector<Vec2>& scratch) const {
     Core core = index == 0 ? first_ : collider_.core(index, spread_.center);
     const Rotation by = placement.rotation;
     core.at = placement.center - frame + rotate(by, core.at);
@@ -82,15 +81,15 @@ Core ShapeProxy::core(std::size_t index, const Transform& placement, Vec2 frame,
         return core;
     }
     const std::size_t count = core.corners.size();
-    if (room.size() < 2 * count) {
-        room.resize(2 * count);
+    if (scratch.size() < 2 * count) {
+        scratch.resize(2 * count);
     }
     for (std::size_t i = 0; i < count; ++i) {
-        room[i] = rotate(by, core.corners[i]);
-        room[count + i] = count > 1 ? rotate(by, core.normals[i]) : Vec2{};
+        scratch[i] = rotate(by, core.corners[i]);
+        scratch[count + i] = count > 1 ? rotate(by, core.normals[i]) : Vec2{};
     }
-    core.corners = std::span(room).first(count);
-    core.normals = std::span(room).subspan(count, core.normals.size());
+    core.corners = std::span(scratch).first(count);
+    core.normals = std::span(scratch).subspan(count, core.normals.size());
     if (core.oval) {
         const Vec2 axis = rotate(by, {core.oval->rotation.cos, core.oval->rotation.sin});
         core.oval->rotation = {axis.x, axis.y};

@@ -6,13 +6,34 @@
 #include "physics/body.hpp"
 #include "physics/solver/tuning.hpp"
 
+#include <bit>
+#include <cstdint>
 #include <vector>
 
 namespace hitbox::solver {
 
-/// Where a figure stands.
+/// A hash of some numbers. If any of them is edited, it changes.
+class EditHash {
+public:
+    explicit EditHash(std::uint64_t start = 1) : value_(start) {}
+
+    EditHash& add(double number) {
+        // Adding zero turns -0 into 0. The odd factor spreads each bit upward, and the shift brings it down.
+        value_ = (value_ ^ std::bit_cast<std::uint64_t>(number + 0.0)) * 0x9E37'79B9'7F4A'7C15;
+        value_ ^= value_ >> 32U;
+        return *this;
+    }
+    EditHash& add(Vec2 v) { return add(v.x).add(v.y); }
+
+    [[nodiscard]] std::uint64_t value() const { return value_; }
+
+private:
+    std::uint64_t value_;
+};
+
+/// A body's position and rotation.
 struct Transform {
-    Vec2 center{}; ///< Of mass.
+    Vec2 center{}; ///< The centre of mass.
     Rotation rotation;
 };
 
@@ -25,7 +46,7 @@ struct Transform {
 class ShapeProxy {
 public:
     /// A disc is centred on its centre of mass, and a polygon is convex. Neither is thin.
-    enum class Kind : std::uint8_t { disc, polygon, other };
+    enum class ProxyKind : std::uint8_t { disc, polygon, other };
 
     ShapeProxy() = default;
     ShapeProxy(const ShapeProxy&) = delete; // `first_` points into `collider_`.
@@ -37,29 +58,29 @@ public:
     [[nodiscard]] bool fits(const Body& body) const;
     void fit(const Body& body);
 
-    [[nodiscard]] Kind kind() const { return kind_; }
-    /// Unturned, and measured from the centre of mass.
+    [[nodiscard]] ProxyKind kind() const { return kind_; }
+    /// The first core, unturned and measured from the centre of mass.
     [[nodiscard]] const Core& first_core() const { return first_; }
     [[nodiscard]] const MassSpread& spread() const { return spread_; }
-    /// Whether impulses can spin it: not an AABB, and not a point.
+    /// Whether impulses can spin the shape, which is false for an AABB and a point.
     [[nodiscard]] bool turns() const { return turns_; }
-    /// All of it lies within this distance of the centre of mass.
+    /// The whole shape lies within this distance of the centre of mass.
     [[nodiscard]] double radius() const { return radius_; }
     /// The most that its outline moves for each radian that it turns. Zero for a circle.
     [[nodiscard]] double swing() const { return swing_; }
     /// About the radius of the largest circle inside one of its cores.
     [[nodiscard]] double thickness() const { return thickness_; }
-    /// Whether it has next to no inside, like a point or a segment.
+    /// Whether the shape has next to no inside, like a point or a segment.
     [[nodiscard]] bool is_thin() const { return thickness_ < tuning::skin; }
     [[nodiscard]] bool has_pieces() const { return has_pieces_; }
-    [[nodiscard]] std::uint64_t stamp() const { return stamp_; }
+    [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
-    /// Measured from the centre of mass.
+    /// The box round the turned shape, measured from the centre of mass.
     [[nodiscard]] Bounds bounds(Rotation rotation) const;
 
-    /// One core, in coordinates whose (0, 0) is the world's `frame`. Its corners are written into `room`.
+    /// One core, in coordinates whose (0, 0) is the world's `frame`. Its corners are written into `scratch`.
     [[nodiscard]] Core core(std::size_t index, const Transform& placement, Vec2 frame,
-                            std::vector<Vec2>& room) const;
+                            std::vector<Vec2>& scratch) const;
 
     /// Calls `visit(index, center, radius)`, in order, with a disc around each core that may come within
     /// `reach` of `point`.
@@ -92,12 +113,12 @@ private:
     MassSpread spread_;
     double radius_ = 0;
     double swing_ = 0;
-    double thickness_ = infinity; ///< A figure that was never fitted stands for a wall.
-    Kind kind_ = Kind::other;
+    double thickness_ = infinity; ///< A proxy that was never fitted stands for a wall.
+    ProxyKind kind_ = ProxyKind::other;
     bool turns_ = false;
 
     bool has_pieces_ = false;
-    std::uint64_t stamp_ = 0;
+    std::uint64_t hash_ = 0;
     double angle_ = 0; ///< What an AABB was fitted at, since its size depends on that.
     Shape shape_;
     Collider collider_;

@@ -1,14 +1,14 @@
 // The stepper that takes everything: any shape, gravity, spin, friction and rest. Start reading here.
 //
-// Bodies meet in two ways. A blow is over in an instant and concerns two bodies. A resting contact lasts, and
-// concerns every body in the stack. So a step, or each 1/60 s slice of a long one, goes:
+// Bodies meet in two ways. An impact is over in an instant and concerns two bodies. A resting contact lasts,
+// and concerns every body in the stack. So a step, or each 1/60 s interval of a long one, goes:
 //
-//   1. links.hpp    Find the pairs that may meet.
-//   2. holds.hpp    Pick out the resting contacts among them.
-//   3. resting.hpp  Solve those together. That gives each body its path through the slice.
-//   4. flight.hpp   Follow the paths, and take the blows one at a time, each at its own moment.
-//   5. energy.hpp   See that no energy has come from nowhere.
-//   6. sleep.hpp    Stop working on what has come to rest.
+//   1. broad_phase.hpp          Find the pairs that may meet.
+//   2. contact_constraints.hpp  Make a constraint for each resting contact.
+//   3. contact_solver.hpp       Solve the constraints by sequential impulses. That gives each body its path.
+//   4. time_of_impact.hpp       Follow the paths, and resolve the impacts one at a time, in order.
+//   5. solver.cpp               Take back any energy that has come from nowhere.
+//   6. sleep.hpp                Stop working on what has come to rest.
 #pragma once
 
 #include "physics/step_report.hpp"
@@ -16,6 +16,10 @@
 #include <memory>
 
 namespace hitbox {
+
+namespace solver {
+struct SolverPhases;
+}
 
 class SolverStepper {
 public:
@@ -27,8 +31,8 @@ public:
     void step(World& world, StepReport& report);
 
 private:
-    struct Parts; ///< Memory that steps reuse. Nothing in it changes a result.
-    std::unique_ptr<Parts> parts_;
+    std::unique_ptr<solver::SolverPhases>
+        parts_; ///< Memory that steps reuse. Nothing in it changes a result.
 };
 
 } // namespace hitbox

@@ -8,7 +8,7 @@
 
 #include <set>
 
-namespace hitbox::test::pucks {
+namespace hitbox::test::exact {
 
 inline Body disc(double radius, Vec2 position, Vec2 velocity = {}, double mass = 1, double restitution = 1) {
     return {.shape = {Circle{radius}},
@@ -82,4 +82,4 @@ inline Played play(const Settings& settings, std::vector<Body> bodies, int steps
     return played;
 }
 
-} // namespace hitbox::test::pucks
+} // namespace hitbox::test::exact

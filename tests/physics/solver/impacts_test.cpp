@@ -3,7 +3,7 @@
 namespace hitbox::test::solving {
 namespace {
 
-TEST(SolverBlows, AnOffCentreHitFollowsTheFormulaAtItsTrueMoment) {
+TEST(SolverImpacts, AnOffCentreHitFollowsTheFormulaAtItsTrueMoment) {
     Random random(1);
     for (int i = 0; i < 30; ++i) {
         const double speed = random.between(100, 9000);
@@ -26,7 +26,7 @@ TEST(SolverBlows, AnOffCentreHitFollowsTheFormulaAtItsTrueMoment) {
     }
 }
 
-TEST(SolverBlows, AnElasticBallReturnsToItsHeightBounceAfterBounce) {
+TEST(SolverImpacts, AnElasticBallReturnsToItsHeightBounceAfterBounce) {
     Random random(2);
     for (int i = 0; i < 12; ++i) {
         const double gravity = random.between(50, 5000);
@@ -43,7 +43,7 @@ TEST(SolverBlows, AnElasticBallReturnsToItsHeightBounceAfterBounce) {
     }
 }
 
-TEST(SolverBlows, ALossyBallBouncesLowerByESquaredAndThenRestsInSilence) {
+TEST(SolverImpacts, ALossyBallBouncesLowerByESquaredAndThenRestsInSilence) {
     Trial trial(room(900), {body(Circle{10}, {500, floor_level - 460}, {}, 0.7)});
     trial.run(600);
     EXPECT_NEAR(trial.impacts.at(3).closing_speed, 900 * std::pow(0.7, 3), 1e-6);
@@ -53,7 +53,7 @@ TEST(SolverBlows, ALossyBallBouncesLowerByESquaredAndThenRestsInSilence) {
     EXPECT_LT(trial.impacts.back().time, 1 + 2 * 0.7 / (1 - 0.7));
 }
 
-TEST(SolverBlows, TheCradleWorksOnATable) {
+TEST(SolverImpacts, TheCradleWorksOnATable) {
     for (const double speed : {8.0, 200.0, 7000.0}) {
         std::vector<Body> balls{body(Circle{20}, {400 - speed / 4, floor_level - 20}, {speed, 0}, 1, 0)};
         for (int i = 0; i < 4; ++i) {
@@ -69,14 +69,14 @@ TEST(SolverBlows, TheCradleWorksOnATable) {
     }
 }
 
-TEST(SolverBlows, GalperinsBlocksCountPi) {
+TEST(SolverImpacts, GalperinsBlocksCountPi) {
     Trial trial(open_space(),
                 {fixed(body(Obb{{40, 400}}, {0, 0}, {}, 1, 0)), body(Obb{{30, 30}}, {150, 0}, {}, 1, 0),
                  weighing(1e4, body(Aabb{{60, 60}}, {300, 0}, {-100, 0}, 1, 0))});
     EXPECT_EQ(trial.run(1200).begins, 314);
 }
 
-TEST(SolverBlows, NothingTunnelsThroughAThinWallThatMovesAndSpins) {
+TEST(SolverImpacts, NothingTunnelsThroughAThinWallThatMovesAndSpins) {
     Random random(3);
     for (int i = 0; i < 300; ++i) {
         Body bullet = body(Point{}, {0, random.between(-50, 50)}, {random.between(2000, 200'000), 0}, i % 2);
@@ -95,7 +95,7 @@ TEST(SolverBlows, NothingTunnelsThroughAThinWallThatMovesAndSpins) {
     }
 }
 
-TEST(SolverBlows, ABladeThatTurnsRightRoundInAStepStillHits) {
+TEST(SolverImpacts, ABladeThatTurnsRightRoundInAStepStillHits) {
     Body blade = weighing(1e6, body(Segment{{-100, 0}, {100, 0}}, {}, {}, 1, 0));
     blade.motion.spin = 360 * 60;
     Trial trial(open_space(), {blade, body(Circle{5}, {0, 80}, {}, 1, 0)});
@@ -103,7 +103,7 @@ TEST(SolverBlows, ABladeThatTurnsRightRoundInAStepStillHits) {
     EXPECT_NEAR(trial.impacts[0].a_angle, 90 - degrees(std::asin(5.0 / 80)), 1e-6);
 }
 
-TEST(SolverBlows, ABoxThatLandsFlatOnTilesComesBackFlat) {
+TEST(SolverImpacts, ABoxThatLandsFlatOnTilesComesBackFlat) {
     std::vector<Body> bodies{body(Obb{{70, 20}}, {93, 0}, {}, 1, 0)};
     for (int i = 0; i < 10; ++i) {
         bodies.push_back(fixed(body(Aabb{{20, 20}}, {20 * i, 200}, {}, 1, 0)));
@@ -113,13 +113,13 @@ TEST(SolverBlows, ABoxThatLandsFlatOnTilesComesBackFlat) {
     EXPECT_NEAR(trial[0].spin, 0, 1e-6);
 }
 
-TEST(SolverBlows, ABallThatFitsItsRoomExactlyStopsInsteadOfHanging) {
+TEST(SolverImpacts, ABallThatFitsItsRoomExactlyStopsInsteadOfHanging) {
     Trial trial(room(0, 40), {body(Circle{20}, {20, 0}, {300, 50}, 1, 0)});
     EXPECT_TRUE(near(trial.run(5)[0].velocity, {0, 50}));
     EXPECT_EQ(trial.world().lost_time, 0);
 }
 
-TEST(SolverBlows, TooManyHitsSlowTheClockAndLoseNothing) {
+TEST(SolverImpacts, TooManyHitsSlowTheClockAndLoseNothing) {
     Simulation simulation(make_world(room(0, 41), {body(Circle{20}, {20.5, 0}, {1e7, 0}, 1, 0)}));
     simulation.record_impacts(false);
     const StepReport& report = simulation.step();
