@@ -17,7 +17,7 @@ constexpr std::size_t most_bodies = 1000;
 
 constexpr std::array body_columns{"x", "y", "angle", "vx", "vy", "spin", "momentum_x", "momentum_y"};
 
-/// The name never comes first, so a spreadsheet cannot take it for a formula.
+/// A heading never starts with the body's name, which a spreadsheet might take for a formula.
 std::string heading_of(std::string_view column, std::string_view name) {
     std::string heading = fmt::format("\"{} (", column);
     for (const char letter : name) {

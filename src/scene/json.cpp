@@ -69,9 +69,9 @@ std::string with_slashes(std::string_view token) {
     return path;
 }
 
-/// Turns JSON as people write it into strict JSON, and keeps the line numbers. Comments,
-/// trailing commas and no-break spaces go, lines end in \n, true, false and null are put in lower case, and
-/// a lone backslash in a sprite's path becomes a slash.
+/// Turns JSON as people write it into strict JSON, and keeps the line numbers. Comments, trailing commas
+/// and no-break spaces are removed. Every line end becomes \n. The words true, false and null are put in
+/// lower case. A lone backslash in a sprite's path becomes a slash.
 std::string to_strict_json(std::string_view utf8) {
     const std::string text = with_plain_line_ends(utf8);
     std::string strict;

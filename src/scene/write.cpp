@@ -94,7 +94,7 @@ std::string crowd_json(const Crowd& crowd) {
 
 namespace fs = std::filesystem;
 
-/// Whether a scene in `folder` that gave this name would get these very pixels.
+/// Whether `name`, looked up from `folder`, gives an image with exactly the sprite's pixels.
 bool leads_to(const Sprite& sprite, const fs::path& name, const fs::path& folder, SpriteLibrary& sprites) {
     try {
         const Bitmap& found = *sprites.find(name.generic_string(), folder)->pixels;

@@ -83,5 +83,14 @@ TEST_F(Saving, KilledHalfWayLeavesTheOldFileWhole) {
     EXPECT_EQ(read_file(file), "the old file");
 }
 
+TEST(Writing, AShapeIsRoundedOnlyWhenAskedFor) {
+    const Shape shape{
+        Polygon({{61.000000000000064, 0}, {-1e-14, 1.0 / 3}, {0, -20}}), {2.0000004, 0}, 0.1234567};
+    EXPECT_THAT(to_json(shape, 6),
+                testing::AllOf(testing::HasSubstr("[61, 0]"), testing::HasSubstr("[0, 0.333333]"),
+                               testing::EndsWith(R"("offset": [2, 0], "tilt": 0.123457})")));
+    EXPECT_THAT(to_json(shape), testing::HasSubstr("[61.000000000000064, 0]"));
+}
+
 } // namespace
 } // namespace hitbox
