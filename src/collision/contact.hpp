@@ -12,8 +12,8 @@ namespace hitbox {
 struct Contact {
     double distance = 0;    ///< The gap when apart, zero when touching, minus the depth when overlapping.
     Vec2 normal{1, 0};      ///< A unit vector from a toward b.
-    Vec2 on_a{};            ///< A's nearest point to b when apart, and its deepest when overlapping.
-    Vec2 on_b{};            ///< B's matching point, which is on_a + distance × normal.
+    Vec2 on_a{};            ///< The point of a that is nearest b when apart, or deepest when overlapping.
+    Vec2 on_b{};            ///< The matching point of b, which is on_a + distance × normal.
     Manifold points;        ///< Where the shapes press on each other: no point if apart, else one or two.
     std::size_t core_a = 0; ///< The nearest or deepest pair of cores: which probe, or which piece.
     std::size_t core_b = 0;

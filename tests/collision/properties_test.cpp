@@ -197,6 +197,26 @@ TEST(TouchFaces, GivesTheNormalDepthAndPointsOfCollide) {
     EXPECT_GT(std::ranges::min(with_points), 300);
 }
 
+// Boxes at whole pixels often have two equally short ways out, and the two routines break such ties
+// differently.
+TEST(TouchFaces, DiffersFromCollideOnlyInItsChoiceAmongEquallyShortWaysOut) {
+    for (const Shape& box : {Shape{Aabb{{6, 6}}}, Shape{Obb{{6, 6}}}}) {
+        const Collider a(box, {});
+        for (int x = -6; x <= 6; ++x) {
+            for (int y = -6; y <= 6; ++y) {
+                const Collider b(box, {{x, y}});
+                const Contact contact = collide(a, b);
+                const Touch touch = touch_faces(a.core(0), b.core(0));
+                EXPECT_EQ(touch.separation.distance, contact.distance);
+                EXPECT_EQ(gap_along(a.core(0), b.core(0), touch.separation.normal), contact.distance);
+                if (std::abs(x) != std::abs(y)) {
+                    expect_same_contact(touch, contact);
+                }
+            }
+        }
+    }
+}
+
 TEST(TouchFaceAndBall, GivesTheNormalDepthAndPointOfCollide) {
     Random random(8);
     for (std::size_t i = 0; i < 1500; ++i) {

@@ -1,4 +1,4 @@
-// Uniform grid (spatial hash): enter each box in the cells that it covers, and test only boxes in one cell.
+// Uniform grid (spatial hash): enter each box in its cells, and test only boxes that share a cell.
 //
 //     +-----+-----+-----+      0 and 1 share two cells. They are reported in just one:
 //     |  [0----]  |     |      the cell that holds the top left corner of their overlap.

@@ -1,5 +1,5 @@
 // AABB tree, a bounding volume hierarchy: halve the boxes, put a box round each half, and repeat. If two
-// groups' boxes miss each other, so does everything in them. Mixed sizes and long distances cost nothing.
+// groups' boxes miss each other, so does everything in them. Mixed sizes and long distances do no harm.
 //
 //     +-------------------------+              root
 //     | +---------+  +--------+ |             /    |

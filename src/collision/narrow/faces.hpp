@@ -4,6 +4,8 @@
 //   1. An edge's own polygon lies wholly behind it, so only the other's deepest corner has to be found.
 //   2. The edge with the largest gap is the reference edge, and that corner is an end of the incident edge.
 //   3. Clip the incident edge to the sides of the reference edge.
+//
+// Where two ways out are exactly equally short, this and `collide` may choose different ones.
 #pragma once
 
 #include "collision/narrow/manifold.hpp"
