@@ -8,32 +8,36 @@ namespace hitbox {
 void ContactTracker::load(const World& world, StepReport& report) {
     assert(std::ranges::is_sorted(world.touching));
     report_ = &report;
-    first_free_ = 0;
+    first_free_ = last_passed_ = 0;
     entries_.assign(1, {});
     // A program that has shortened `world.bodies` itself leaves pairs of missing bodies, which must still
     // end.
     const std::size_t named = world.touching.empty() ? 0 : world.touching.back().a + 1;
     first_entries_.assign(std::max(world.bodies.size(), named), 0);
-    for (const auto [a, b] : world.touching) {
-        entries_.push_back({b, std::exchange(first_entries_[a], entries_.size())});
+    for (auto pair = world.touching.rbegin(); pair != world.touching.rend(); ++pair) {
+        entries_.push_back({pair->b, std::exchange(first_entries_[pair->a], entries_.size())});
     }
 }
 
 void ContactTracker::store(World& world) const {
     world.touching.clear();
-    for (auto a = static_cast<BodyId>(first_entries_.size()); a-- > 0;) {
+    for (BodyId a = 0; a < first_entries_.size(); ++a) {
         for (std::uint32_t entry = first_entries_[a]; entry != 0; entry = entries_[entry].next) {
             world.touching.push_back({a, entries_[entry].b});
         }
     }
-    std::ranges::reverse(world.touching);
 }
 
 std::uint32_t& ContactTracker::find(BodyPair pair) {
     assert(pair.a < pair.b && pair.a < first_entries_.size());
-    std::uint32_t* place = &first_entries_[pair.a];
-    while (entries_[*place].b > pair.b) { // Entry 0 has b = 0, which is below the b of every pair.
-        place = &entries_[*place].next;
+    // Going on from the last search makes a run of sorted pairs cost one pass over the list.
+    if (std::exchange(last_a_, pair.a) != pair.a || entries_[last_passed_].b >= pair.b) {
+        last_passed_ = 0;
+    }
+    std::uint32_t* place = last_passed_ == 0 ? &first_entries_[pair.a] : &entries_[last_passed_].next;
+    while (entries_[*place].b < pair.b) {
+        last_passed_ = *place;
+        place = &entries_[last_passed_].next;
     }
     return *place;
 }

@@ -31,9 +31,9 @@ public:
     void set_touching(World& world, StepReport& report, std::span<const BodyPair> touching);
 
 private:
-    /// The pairs of each body a form a linked list, from the greatest b down. Entry 0 ends every list.
+    /// The pairs of each body a form a linked list, in order of b. Entry 0 ends every list.
     struct PairEntry {
-        BodyId b = 0;
+        BodyId b = 0xFFFF'FFFF; ///< In entry 0, above the b of every pair.
         std::uint32_t next = 0;
     };
 
@@ -44,6 +44,8 @@ private:
     std::vector<PairEntry> entries_;
     std::vector<std::uint32_t> first_entries_; ///< One for each body.
     std::uint32_t first_free_ = 0;             ///< Heads the list of unused entries.
+    BodyId last_a_ = 0;                        ///< The list that `find` searched last.
+    std::uint32_t last_passed_ = 0;            ///< The last entry that the search passed, or 0.
 };
 
 } // namespace hitbox
