@@ -1,13 +1,15 @@
 #include "app/application.hpp"
 
 #include "app/export.hpp"
+#include "app/main_loop.hpp"
 #include "base/data_folder.hpp"
 #include "base/unicode.hpp"
 #include "platform/files.hpp"
-#include "sandbox/figure.hpp"
-#include "sandbox/file.hpp"
+#include "sandbox/autosave.hpp"
+#include "sandbox/folder_listing.hpp"
 #include "sandbox/picture.hpp"
 #include "scene/csv.hpp"
+#include "ui/style.hpp"
 
 #include <chrono>
 
@@ -15,9 +17,9 @@ namespace hitbox {
 namespace {
 
 std::string table_of(const Sandbox& sandbox) {
-    const Playback& playback = sandbox.playback;
+    const Playback& playback = sandbox.playback();
     const std::int64_t first = playback.history().first_step();
-    CsvTable table(sandbox.scene, pair_of(sandbox.choice), playback.last_step() - first + 1);
+    CsvTable table(sandbox.scene(), pair_of(sandbox.selection().choice), playback.last_step() - first + 1);
     playback.history().replay(first, playback.last_step(), [&](const World& world) { table.add_row(world); });
     return table.text();
 }
@@ -27,10 +29,10 @@ void tell_saved(Sandbox& sandbox, const std::filesystem::path& path) {
 }
 
 void export_file(Application& application, const Export& wanted) {
-    constexpr double pixels_per_unit = 2; // Sharp on a slide.
+    constexpr double pixels_per_unit = 2; // This keeps a PNG sharp on a slide.
     if (wanted.task == FileTask::export_gif) {
-        application.gif =
-            std::make_unique<GifJob>(application.sandbox, seconds_to_film(application.sandbox), wanted.path);
+        application.gif = std::make_unique<GifJob>(application.sandbox,
+                                                   seconds_to_animate(application.sandbox), wanted.path);
         application.interface.progress = 0;
         return;
     }
@@ -44,7 +46,7 @@ void export_file(Application& application, const Export& wanted) {
     tell_saved(application.sandbox, wanted.path);
 }
 
-/// Does as much as leaves the window quick to answer.
+/// Encodes frames for a short while, so that the window stays responsive.
 void work_on_gif(Application& application) {
     using Clock = std::chrono::steady_clock;
     for (const auto until = Clock::now() + std::chrono::milliseconds(80);
@@ -59,8 +61,8 @@ void work_on_gif(Application& application) {
 }
 
 std::string window_title(const Sandbox& sandbox) {
-    std::string name = sandbox.scene.title;
-    if (const auto& file = sandbox.document.file) {
+    std::string name = sandbox.scene().title;
+    if (const auto& file = sandbox.document().file) {
         name += (name.empty() ? "" : " – ") + to_utf8(file->filename().string());
     }
     return (has_unsaved_changes(sandbox) ? "• " : "") + (name.empty() ? "Hitbox" : name + " – Hitbox");
@@ -68,11 +70,11 @@ std::string window_title(const Sandbox& sandbox) {
 
 } // namespace
 
-Application make_desk(std::span<const std::filesystem::path> files) {
-    Application application{make_sandbox(data_folder())};
+Application make_application(std::span<const std::filesystem::path> files) {
+    Application application{Sandbox(data_folder())};
     Sandbox& sandbox = application.sandbox;
-    application.course = make_course(sandbox.assets / "lessons", sandbox.sprites);
-    // A scene would replace the images, so it goes first.
+    application.course = make_course(sandbox.assets() / "lessons", sandbox.sprites());
+    // Opening a scene would remove the images, so scenes are opened first.
     std::vector<std::filesystem::path> ordered(files.begin(), files.end());
     std::ranges::stable_partition(ordered, std::not_fn(is_image_file));
     const bool only_images = !ordered.empty() && is_image_file(ordered.front());
@@ -83,18 +85,18 @@ Application make_desk(std::span<const std::filesystem::path> files) {
         open_any(application.course, sandbox, path);
     }
     if (only_images && files.size() == 1) {
-        perform(sandbox, command::AddBody{ShapeType::circle}); // Something to try it against.
+        perform(sandbox, command::AddBody{ShapeType::circle}); // The image needs something to hit.
         perform(sandbox, command::Select{0});
-        perform(sandbox, command::Fit{});
-        sandbox.handles_shown = false;
+        perform(sandbox, command::FitView{});
+        perform(sandbox, command::ShowHandles{false});
     }
     return application;
 }
 
-Frame frame_of(Application& application, const FrameInput& happenings) {
+Frame frame_of(Application& application, const FrameInput& frame_input) {
     Sandbox& sandbox = application.sandbox;
     const InterfaceFrame shown =
-        run_interface(sandbox, application.course, application.interface, happenings);
+        run_interface(sandbox, application.course, application.interface, frame_input);
     try {
         if (shown.export_to) {
             export_file(application, *shown.export_to);
@@ -112,8 +114,31 @@ Frame frame_of(Application& application, const FrameInput& happenings) {
             .animating = is_animating(sandbox) || shown.busy || application.gif,
             .quit = shown.quit,
             .title = window_title(sandbox),
-            .scale = sandbox.preferences.scale,
-            .presenting = sandbox.presenting};
+            .scale = sandbox.preferences().scale,
+            .presenting = sandbox.view().presenting};
+}
+
+void run_window(std::span<const std::filesystem::path> files) {
+    Application application = make_application(files);
+    const std::vector<std::filesystem::path> just_opened = application.sandbox.preferences().recent;
+    std::optional<Autosave> autosave;
+    const auto set_up = [&] {
+        set_up_imgui(data_folder());
+        autosave.emplace(config_folder(), application.sandbox);
+        application.interface.recovery = autosave->found();
+        for (const std::filesystem::path& path : just_opened) {
+            perform(application.sandbox, command::AddRecentFile{path});
+        }
+    };
+    run_main_loop(set_up, [&](const FrameInput& frame_input) {
+        Frame frame = frame_of(application, frame_input);
+        if (!application.interface.recovery) {
+            autosave->release_found();
+        }
+        frame.animating = autosave->keep(application.sandbox) || frame.animating;
+        return frame;
+    });
+    autosave->finish();
 }
 
 } // namespace hitbox

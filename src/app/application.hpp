@@ -1,8 +1,12 @@
+// The window's contents, and what happens to them in one frame.
 #pragma once
 
-#include "app/frame.hpp"
-#include "app/gif_job.hpp"
+#include "app/export.hpp"
+#include "app/main_loop.hpp"
 #include "ui/interface.hpp"
+
+#include <filesystem>
+#include <span>
 
 namespace hitbox {
 
@@ -11,13 +15,16 @@ struct Application {
     Sandbox sandbox;
     Course course;
     Interface interface;
-    std::unique_ptr<GifJob> gif; ///< While one is being made.
+    std::unique_ptr<GifJob> gif; ///< Null unless a GIF is being made.
 };
 
 /// Opens on a scene or a lesson, on images, or else on the first built-in scene. Throws `InputError`.
-[[nodiscard]] Application make_desk(std::span<const std::filesystem::path> files);
+[[nodiscard]] Application make_application(std::span<const std::filesystem::path> files);
 
-/// One frame, for the window or for `render --ui`.
-[[nodiscard]] Frame frame_of(Application& application, const FrameInput& happenings);
+/// Runs one frame, for the window or for `render --ui`.
+[[nodiscard]] Frame frame_of(Application& application, const FrameInput& frame_input);
+
+/// Opens the window on these files, or on the two jets, and returns when it is closed.
+void run_window(std::span<const std::filesystem::path> files);
 
 } // namespace hitbox

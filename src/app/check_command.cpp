@@ -1,4 +1,4 @@
-#include "app/check_command.hpp"
+#include "app/cli.hpp"
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"

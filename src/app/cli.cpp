@@ -1,10 +1,6 @@
 #include "app/cli.hpp"
 
-#include "app/check_command.hpp"
-#include "app/query.hpp"
-#include "app/render_command.hpp"
-#include "app/simulate.hpp"
-#include "app/window.hpp"
+#include "app/application.hpp"
 #include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
@@ -255,7 +251,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
         words.erase(dashes, words.end());
     }
     try {
-        app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes them from the back.
+        app.parse(std::vector(words.rbegin(), words.rend())); // CLI11 takes the words in reverse order.
     } catch (const CLI::Success& help_or_version) {
         app.exit(help_or_version, out);
         return success;

@@ -1,6 +1,14 @@
+// The command line. cli.cpp parses it, and each subcommand has a source file of its own.
 #pragma once
 
+#include "scene/scene.hpp"
+#include "scene/sprite_library.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,5 +18,58 @@ namespace hitbox {
 /// 1 for a failed check or a failure of the machine, and 2 for bad input.
 [[nodiscard]] int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out,
                           std::ostream& err);
+
+/// `hitbox query` reads a pair of bodies from each line, and writes a line on how they lie to each other.
+/// Sends each answer before it reads the next line, so that a program can hold a conversation with it.
+/// A bad line is answered with {"error"}; if there were any, `InputError` is thrown at the end.
+/// `origin` names the input in messages, and sprites are looked up beside it.
+void run_query(std::istream& in, const std::filesystem::path& origin, SpriteLibrary& sprites,
+               std::ostream& out);
+
+/// The nearest whole number of steps. Throws `InputError` if that is more than `limit::steps`.
+[[nodiscard]] std::int64_t steps_in(double seconds, double timestep);
+
+struct SimulateOptions {
+    double seconds = 0;
+    bool events = false; ///< Whether to list the events.
+    std::optional<std::filesystem::path> csv;
+};
+
+/// `hitbox simulate` runs a scene with no window, and prints how it ends.
+void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostream& out);
+
+struct RenderOptions {
+    std::filesystem::path scene;
+    std::filesystem::path output;
+    double seconds = 0;
+    int width = 1280;
+    int height = 720;
+    bool ui = false;                 ///< Include the panels, as in the window.
+    bool question = false;           ///< Hide the answer.
+    std::string theme;               ///< The default is light, or dark with the panels.
+    std::string explain;             ///< An algorithm, "auto", "difference" or "response"; empty for none.
+    std::optional<std::size_t> step; ///< The step to draw. The default is the last.
+};
+
+/// `hitbox render` writes the window's picture to a file.
+void run_render(const RenderOptions& options);
+
+/// `hitbox explain` prints a worked solution. `algorithm` is an algorithm's name, "auto" or "response".
+void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
+                 std::ostream& out);
+
+/// The options of `hitbox check`, which tests a student's program, as they were typed.
+struct CheckOptions {
+    std::string shapes;
+    std::string format = "json";
+    std::string seed = "1";
+    std::string timeout = "5";
+    std::optional<std::string> save;
+    std::vector<std::string> program;
+};
+
+/// Prints the report, and returns whether the program passed. Throws `InputError` for a bad option or a
+/// program that cannot be started.
+[[nodiscard]] bool run_check(const CheckOptions& options, std::ostream& out);
 
 } // namespace hitbox

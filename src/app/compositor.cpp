@@ -25,7 +25,7 @@ Compositor::~Compositor() {
     ImGui::SetCurrentContext(earlier_context_);
 }
 
-Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& happenings, glm::ivec2 pixels,
+Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& frame_input, glm::ivec2 pixels,
                        double pixels_per_unit) {
     const auto density = static_cast<float>(pixels_per_unit);
     // ImGui multiplies these two and rounds down, so a hair more keeps it from losing a row of pixels.
@@ -35,7 +35,7 @@ Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& happenings
 
     ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
-    Frame frame = make_frame(happenings);
+    Frame frame = make_frame(frame_input);
     ImGui::Render();
 
     renderer_.draw(frame.canvas, frame.canvas_at, pixels_per_unit, pixels);

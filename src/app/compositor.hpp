@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/frame.hpp"
+#include "app/main_loop.hpp"
 #include "render/renderer.hpp"
 
 struct ImGuiContext;
@@ -8,7 +8,7 @@ struct ImGuiContext;
 namespace hitbox {
 
 /// Owns the ImGui context, and paints a frame's canvas with the panels on top.
-/// Needs the same current OpenGL context from its making to its end.
+/// Needs the same current OpenGL context for its whole lifetime.
 class Compositor {
 public:
     Compositor();
@@ -19,7 +19,7 @@ public:
     Compositor& operator=(Compositor&&) = delete;
 
     /// Makes one frame, and paints it on the bound framebuffer.
-    Frame draw(const MakeFrame& make_frame, const FrameInput& happenings, glm::ivec2 pixels,
+    Frame draw(const MakeFrame& make_frame, const FrameInput& frame_input, glm::ivec2 pixels,
                double pixels_per_unit);
 
 private:

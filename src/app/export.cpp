@@ -1,15 +1,42 @@
 #include "app/export.hpp"
 
-#include "app/display.hpp"
+#include "app/compositor.hpp"
+#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "draw/svg.hpp"
 #include "image/codecs.hpp"
 #include "platform/files.hpp"
+#include "render/gl.hpp"
+#include "render/gl_window.hpp"
 
 #include <fmt/format.h>
 
 namespace hitbox {
+namespace {
+
+/// ImGui sizes a panel by its contents in the frame before, so nested panels take a few frames to settle.
+constexpr int settling_frames = 4;
+
+} // namespace
+
+Bitmap paint(const DrawList& list, double pixels_per_unit) {
+    const GlWindow window(Display::optional);
+    const Offscreen picture(list.size * pixels_per_unit);
+    Renderer(data_folder()).draw(list, {0, 0}, pixels_per_unit, picture.size());
+    return picture.read();
+}
+
+Bitmap paint_window(Vec2 size, const std::function<void()>& set_up, const MakeFrame& make_frame) {
+    const GlWindow window(Display::optional);
+    const Offscreen picture(size);
+    Compositor compositor;
+    set_up();
+    for (int i = 0; i < settling_frames; ++i) {
+        compositor.draw(make_frame, {}, picture.size(), 1);
+    }
+    return picture.read();
+}
 
 PictureFormat format_of(const std::filesystem::path& path) {
     const std::string ending = lower_case(path.extension().string());
@@ -28,6 +55,24 @@ void write_picture(const std::filesystem::path& path, const DrawList& picture, d
     } else {
         write_file(path, encode_png(paint(picture, pixels_per_unit)));
     }
+}
+
+GifJob::GifJob(const Sandbox& sandbox, double seconds, std::filesystem::path path)
+    : animation_(sandbox, seconds), path_(std::move(path)), renderer_(data_folder()) {}
+
+bool GifJob::work() {
+    const std::optional<DrawList> frame = animation_.next();
+    if (!frame) {
+        write_file(path_, std::move(*encoder_).finish());
+        return false;
+    }
+    const Offscreen picture(frame->size);
+    renderer_.draw(*frame, {0, 0}, 1, picture.size());
+    if (!encoder_) {
+        encoder_.emplace(picture.size().x, picture.size().y);
+    }
+    encoder_->add(picture.read(), animation_frame_seconds);
+    return true;
 }
 
 } // namespace hitbox

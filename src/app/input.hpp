@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-/// Needs the same current ImGui context from its making to its end.
+/// Needs the same current ImGui context for its whole lifetime.
 class Input {
 public:
     /// `scale` is the number of points to a unit.
@@ -22,11 +22,11 @@ public:
     Input& operator=(Input&&) = delete;
 
     void take(SDL_Event event);
-    /// A pointer that stays where it is now lies over something else, and ImGui is told so.
+    /// Changes the scale, and tells ImGui where the pointer is in the new units.
     void set_scale(double scale);
     void start_frame();
 
-    /// ImGui takes a burst of input over several frames, and a held button may repeat.
+    /// Whether more frames are needed: ImGui spreads queued input over several, and a held button repeats.
     [[nodiscard]] static bool is_unfinished();
 
 private:
@@ -34,7 +34,7 @@ private:
 
     SDL_Window* window_;
     double scale_;
-    std::optional<Vec2> pointer_; ///< In points. None while it is away from the window.
+    std::optional<Vec2> pointer_; ///< The place in points. It is empty outside the window.
 };
 
 } // namespace hitbox

@@ -27,7 +27,7 @@ using namespace std::chrono_literals;
 
 constexpr Vec2 first_size{1280, 720};
 
-/// Not every display makes us wait for its refresh.
+/// The frame rate is capped, because not every display waits for its refresh.
 constexpr auto shortest_frame = 16'667us;
 
 /// While presenting, the window is this many units across or down, whatever its pixels.
@@ -67,7 +67,7 @@ void set_icon(SDL_Window* window) {
     Bitmap icon = load_image(data_folder() / "assets/icon.png");
     SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.rgba.data(), icon.width, icon.height, 32,
                                                               4 * icon.width, SDL_PIXELFORMAT_RGBA32);
-    SDL_SetWindowIcon(window, surface); // It keeps a copy.
+    SDL_SetWindowIcon(window, surface); // SDL keeps a copy.
     SDL_FreeSurface(surface);
 }
 
@@ -86,13 +86,13 @@ void show(SDL_Window* window, double scale) {
 bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
 
 Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
-           const FrameInput& happenings) {
+           const FrameInput& frame_input) {
     glm::ivec2 points{};
     glm::ivec2 pixels{};
     SDL_GetWindowSize(window, &points.x, &points.y);
     SDL_GL_GetDrawableSize(window, &pixels.x, &pixels.y);
     const double pixels_per_unit = scale * std::max(pixels.x, 1) / std::max(points.x, 1);
-    Frame frame = compositor.draw(make_frame, happenings, pixels, pixels_per_unit);
+    Frame frame = compositor.draw(make_frame, frame_input, pixels, pixels_per_unit);
     SDL_GL_SwapWindow(window);
     if (!frame.title.empty() && frame.title != SDL_GetWindowTitle(window)) {
         SDL_SetWindowTitle(window, frame.title.c_str());
@@ -129,16 +129,16 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
 
     auto last_frame = Clock::now();
     auto last_change = last_frame;
-    for (FrameInput happenings;;) {
+    for (FrameInput frame_input;;) {
         if (last_frame > last_change + linger || is_minimized(window)) {
             SDL_WaitEvent(nullptr);
             last_frame = Clock::now(); // The wait is no part of the scene's time.
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (event.type == SDL_QUIT) {
-                happenings.close_requested = true;
+                frame_input.close_requested = true;
             } else if (event.type == SDL_DROPFILE) {
-                happenings.dropped.emplace_back(event.drop.file);
+                frame_input.dropped.emplace_back(event.drop.file);
                 SDL_free(event.drop.file);
             } else if (event.type == SDL_DROPTEXT) {
                 SDL_free(event.drop.file);
@@ -149,18 +149,19 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
                 break; // If Ctrl's release came in the same frame, ImGui would see the key without it.
             }
         }
-        if (is_minimized(window) && !happenings.close_requested) {
+        if (is_minimized(window) && !frame_input.close_requested) {
             continue;
         }
         if (is_minimized(window)) {
-            SDL_RestoreWindow(window); // There may be a question to answer.
+            SDL_RestoreWindow(window); // The user may be asked to save.
         }
 
         const auto now = Clock::now();
-        happenings.seconds = std::min<std::chrono::duration<double>>(now - last_frame, longest_frame).count();
+        frame_input.seconds =
+            std::min<std::chrono::duration<double>>(now - last_frame, longest_frame).count();
         last_frame = now;
         input.start_frame();
-        const Frame frame = draw(window, scale, compositor, make_frame, std::exchange(happenings, {}));
+        const Frame frame = draw(window, scale, compositor, make_frame, std::exchange(frame_input, {}));
         scale = follow(window, frame, desktop, std::exchange(presenting, frame.presenting));
         input.set_scale(scale);
         if (frame.quit) {

@@ -1,8 +1,27 @@
+// The loop that shows one frame after another in the window.
 #pragma once
 
-#include "app/frame.hpp"
+#include "draw/draw_list.hpp"
+#include "ui/interface.hpp"
+
+#include <functional>
+#include <string>
 
 namespace hitbox {
+
+/// What the window shows under its panels, and what it should do next.
+struct Frame {
+    DrawList canvas;
+    Vec2 canvas_at{};       ///< The canvas's top left corner, in ImGui's units.
+    bool animating = false; ///< Whether the next frame may differ from this one, even with no input.
+    bool quit = false;
+    std::string title;
+    double scale = 1;        ///< How much the interface is magnified.
+    bool presenting = false; ///< The window is full screen, with text as large as on a slide.
+};
+
+/// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
+using MakeFrame = std::function<Frame(const FrameInput&)>;
 
 /// Opens the window, and shows frames until the user closes it or a frame asks to quit.
 /// `set_up` is called once, in a new ImGui context, to load the font and the style.

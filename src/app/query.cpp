@@ -1,4 +1,4 @@
-#include "app/query.hpp"
+#include "app/cli.hpp"
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
@@ -24,7 +24,7 @@ class LineReader {
 public:
     LineReader(std::istream& in, std::string file) : source_(in.rdbuf()), file_(std::move(file)) {}
 
-    /// Counted from 1.
+    /// The number of the last line read, counted from 1.
     [[nodiscard]] std::size_t number() const { return number_; }
 
     std::optional<std::string> next() {

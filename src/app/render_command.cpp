@@ -1,9 +1,7 @@
-#include "app/render_command.hpp"
+#include "app/cli.hpp"
 
 #include "app/application.hpp"
-#include "app/display.hpp"
 #include "app/export.hpp"
-#include "app/simulate.hpp"
 #include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
@@ -13,9 +11,9 @@
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/gl_window.hpp"
-#include "sandbox/figure.hpp"
-#include "sandbox/file.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "sandbox/inspector.hpp"
+#include "sandbox/picture.hpp"
 #include "scene/read.hpp"
 #include "ui/style.hpp"
 
@@ -36,17 +34,17 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
     return found - known.begin();
 }
 
-Application desk_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
+Application application_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
     if (is_image_file(scene)) {
         SpriteLibrary none({});
-        std::ignore = read_scene(scene, none); // Which says what to do instead.
+        std::ignore = read_scene(scene, none); // This throws an error that names the cure.
     }
-    Application application = make_desk({&scene, 1});
+    Application application = make_application({&scene, 1});
     perform(application.sandbox, command::Resize{size});
     perform(application.sandbox, command::Play{false});
-    if (seconds > 0) { // Otherwise it stays where a lesson's `view` has put it.
+    if (seconds > 0) { // Otherwise the run stays where a lesson's `view` has put it.
         perform(application.sandbox,
-                command::Seek{steps_in(seconds, application.sandbox.scene.settings.timestep)});
+                command::Seek{steps_in(seconds, application.sandbox.scene().settings.timestep)});
     }
     return application;
 }
@@ -78,11 +76,11 @@ Algorithm algorithm_named(const char* option, const std::string& word, const Cho
 }
 
 const ChosenPair& pair_in(const Sandbox& sandbox, const std::filesystem::path& scene) {
-    if (!sandbox.snapshot.pair) {
+    if (!sandbox.snapshot().pair) {
         throw InputError(
             fmt::format("{}: there is no pair to explain; the scene needs two bodies", scene.string()));
     }
-    return *sandbox.snapshot.pair;
+    return *sandbox.snapshot().pair;
 }
 
 void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
@@ -102,7 +100,7 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
             fmt::format("--step is {}, but for this pair the steps go from 0 to {}", *options.step, last));
     }
     perform(sandbox, command::GoToStep{options.step.value_or(last_step)});
-    perform(sandbox, command::Fit{});
+    perform(sandbox, command::FitView{});
 }
 
 } // namespace
@@ -112,9 +110,9 @@ void run_render(const RenderOptions& options) {
         throw InputError("--ui draws the panels as pixels; write a .png, or leave --ui out");
     }
     const bool animated = format_of(options.output) == PictureFormat::gif;
-    if (animated && (options.seconds <= 0 || options.seconds > longest_film)) {
+    if (animated && (options.seconds <= 0 || options.seconds > longest_animation)) {
         throw InputError(fmt::format(
-            "a GIF shows the run up to --seconds; give a time above 0 and at most {}", longest_film));
+            "a GIF shows the run up to --seconds; give a time above 0 and at most {}", longest_animation));
     }
     if (options.question && (animated || options.ui)) {
         throw InputError("--question makes a still figure; write a .png or .svg, without --ui");
@@ -124,13 +122,13 @@ void run_render(const RenderOptions& options) {
         theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
     }
     const Vec2 size{options.width, options.height};
-    Application application = desk_at(options.scene, animated ? 0 : options.seconds, size);
+    Application application = application_at(options.scene, animated ? 0 : options.seconds, size);
     Sandbox& sandbox = application.sandbox;
     perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {
         open_explanation(sandbox, options);
     } else {
-        keep_pair_in_view(sandbox);
+        perform(sandbox, command::KeepPairInView{});
     }
     if (animated) {
         write_gif(sandbox, options);
@@ -146,12 +144,12 @@ void run_render(const RenderOptions& options) {
 
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
                  std::ostream& out) {
-    const Sandbox sandbox = desk_at(scene, seconds, Camera{}.size).sandbox;
+    const Sandbox sandbox = application_at(scene, seconds, Camera{}.size).sandbox;
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
-        out << worked_solution(sandbox.snapshot, sandbox.scene.title,
+        out << worked_solution(sandbox.snapshot(), sandbox.scene().title,
                                algorithm_named("--algorithm", algorithm, pair, {"response"}));
-    } else if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
+    } else if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
         out << to_markdown(explain_impact(hit->impact));
     } else {
         throw InputError(fmt::format("{}: no bounce of the first two bodies is in sight; aim one at the "

@@ -1,4 +1,4 @@
-#include "app/simulate.hpp"
+#include "app/cli.hpp"
 
 #include "base/errors.hpp"
 #include "physics/simulation.hpp"

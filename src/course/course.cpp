@@ -2,9 +2,9 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+
 #include "base/strings.hpp"
-#include "sandbox/file.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 
 #include <fmt/format.h>
 
@@ -21,55 +21,53 @@ bool holds(const Task& task, const Sandbox& sandbox) {
     });
 }
 
-/// What the lesson does to the sandbox is not the learner's doing, so it ticks nothing.
+/// Performs a lesson's own commands. They are not the learner's work, so they complete no task.
 void set_up(Attempt& attempt, Sandbox& sandbox, std::span<const Command> commands) {
     for (const Command& command : commands) {
         perform(sandbox, command);
     }
-    sandbox.undo = {};
+    perform(sandbox, command::ClearUndo{});
     for (std::size_t i = 0; i < attempt.held.size(); ++i) {
         attempt.held[i] = holds(attempt.lesson.tasks[i], sandbox);
     }
 }
 
 void start(Attempt& attempt, Sandbox& sandbox) {
-    sandbox.study = {};
-    sandbox.overlays = {};
-    sandbox.speed = 1;
-    load(sandbox, attempt.lesson.scene);
-    sandbox.document.is_lesson = true;
-    sandbox.controls = attempt.lesson.controls;
+    perform(sandbox, command::ResetView{});
+    perform(sandbox, command::SetSpeed{1});
+    perform(sandbox, command::Load{attempt.lesson.scene});
+    perform(sandbox, command::SetLesson{true, attempt.lesson.controls});
     perform(sandbox, command::Play{false});
-    sandbox.handles_shown = !sandbox.presenting;
+    perform(sandbox, command::ShowHandles{!sandbox.view().presenting});
     set_up(attempt, sandbox, attempt.lesson.view);
-    perform(sandbox, command::Fit{});
+    perform(sandbox, command::FitView{});
 }
 
 void reveal(Attempt& attempt, Sandbox& sandbox) {
     if (const std::optional<Prediction>& question = attempt.lesson.question) {
         start(attempt, sandbox);
-        sandbox.playing = false;
+        perform(sandbox, command::Play{false});
         set_up(attempt, sandbox, question->set_up);
-        sandbox.handles_shown = false;
-        keep_pair_in_view(sandbox);
+        perform(sandbox, command::ShowHandles{false});
+        perform(sandbox, command::KeepPairInView{});
         attempt.answer = value_of(*question->answer, sandbox);
         attempt.page = Page::answer;
     }
 }
 
-void turn_page(Course& course, Sandbox& sandbox, bool forward) {
+void flip_page(Course& course, Sandbox& sandbox, bool forward) {
     std::optional<Attempt>& attempt = course.attempt;
     const std::optional<OpenStep> open = open_step(sandbox);
-    const bool asking = sandbox.presenting && attempt && attempt->page != Page::text;
+    const bool asking = sandbox.view().presenting && attempt && attempt->page != Page::text;
     if (open && !asking && (forward ? open->index < open->last() : open->index > 0)) {
         perform(sandbox, command::GoToStep{forward ? open->index + 1 : open->index - 1});
-    } else if (open && !asking && forward && sandbox.study.algorithm == Algorithm::axis) {
-        perform(sandbox, command::Explain{Algorithm::sat}); // What the hand was doing, done in order.
+    } else if (open && !asking && forward && sandbox.inspector().algorithm == Algorithm::axis) {
+        perform(sandbox, command::Explain{Algorithm::sat}); // SAT follows the hand-turned axis.
     } else if (!attempt) {
         if (!open) {
             perform(sandbox, command::GoToHit{forward});
         }
-    } else if (sandbox.presenting && attempt->lesson.question &&
+    } else if (sandbox.view().presenting && attempt->lesson.question &&
                attempt->page != (forward ? Page::answer : Page::text)) {
         attempt->page = static_cast<Page>(static_cast<int>(attempt->page) + (forward ? 1 : -1));
         attempt->answer.reset();
@@ -78,8 +76,8 @@ void turn_page(Course& course, Sandbox& sandbox, bool forward) {
         const std::size_t next = forward ? *attempt->index + 1 : *attempt->index - 1;
         if (next < course.lessons.size()) {
             open_any(course, sandbox, course.lessons[next].path);
-            if (sandbox.presenting && !forward && attempt) {
-                reveal(*attempt, sandbox); // As with slides, the page before is that lesson's last.
+            if (sandbox.view().presenting && !forward && attempt) {
+                reveal(*attempt, sandbox); // As with slides, going back lands on a lesson's last page.
             }
         } else {
             perform(sandbox,
@@ -94,7 +92,7 @@ Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites) 
     Course course;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() == ".json") {
-            const std::string name = entry.path().stem().string(); // Such as "05-way-out".
+            const std::string name = entry.path().stem().string(); // A name looks like "05-way-out".
             course.lessons.push_back(
                 {name.substr(name.find('-') + 1), read_lesson(entry.path(), sprites).title, entry.path()});
         }
@@ -123,18 +121,16 @@ const LessonEntry& next_to_do(const Course& course, const Preferences& preferenc
 
 void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& path) {
     if (!is_lesson_file(path)) {
-        file(sandbox, command::Open{path});
-        refresh(sandbox);
-        arrange_views(sandbox);
+        perform_or_throw(sandbox, command::Open{path});
         watch(course, sandbox);
         return;
     }
-    Attempt attempt{read_lesson(path, sandbox.sprites)};
+    Attempt attempt{read_lesson(path, sandbox.sprites())};
     if (const auto entry = std::ranges::find(course.lessons, path, &LessonEntry::path);
         entry != course.lessons.end()) {
         attempt.index = entry - course.lessons.begin();
     } else {
-        note_as_recent(sandbox.preferences, path);
+        perform(sandbox, command::AddRecentFile{path});
     }
     attempt.done = attempt.index ? course.lessons[*attempt.index].ticks : std::vector<bool>{};
     attempt.done.resize(attempt.lesson.tasks.size());
@@ -153,15 +149,12 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
         std::visit(Overloaded{
                        [&](const command::OpenAny& open) { open_any(course, sandbox, open.path); },
                        [&](const command::RestartLesson&) { in_lesson(start); },
-                       [&](const command::LeaveLesson&) {
-                           sandbox.document.is_lesson = false;
-                           sandbox.controls.reset();
-                       },
+                       [&](const command::LeaveLesson&) { perform(sandbox, command::SetLesson{false}); },
                        [&](const command::Guess& guess) {
                            in_lesson([&](Attempt& attempt, Sandbox&) { attempt.guess = guess.value; });
                        },
                        [&](const command::Reveal&) { in_lesson(reveal); },
-                       [&](const command::TurnPage& turn) { turn_page(course, sandbox, turn.forward); },
+                       [&](const command::FlipPage& flip) { flip_page(course, sandbox, flip.forward); },
                    },
                    command);
     } catch (const std::runtime_error& error) {
@@ -171,7 +164,7 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
 }
 
 void watch(Course& course, Sandbox& sandbox) {
-    if (!sandbox.document.is_lesson) {
+    if (!sandbox.document().is_lesson) {
         course.attempt.reset();
     }
     if (!course.attempt) {
@@ -188,9 +181,12 @@ void watch(Course& course, Sandbox& sandbox) {
     }
     LessonEntry& entry = course.lessons[*attempt.index];
     entry.ticks = attempt.done;
-    if (std::ranges::count(attempt.done, false) == 0 &&
-        sandbox.preferences.lessons_done.insert(entry.id).second &&
-        is_finished(course, sandbox.preferences)) {
+    if (std::ranges::count(attempt.done, false) > 0 ||
+        sandbox.preferences().lessons_done.contains(entry.id)) {
+        return;
+    }
+    perform(sandbox, command::FinishLesson{entry.id});
+    if (is_finished(course, sandbox.preferences())) {
         perform(sandbox,
                 command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
     }

@@ -9,20 +9,22 @@ struct LessonEntry {
     std::string id;
     std::string title;
     std::filesystem::path path;
-    std::vector<bool> ticks; ///< Kept while the learner looks at other lessons.
+    std::vector<bool> ticks; ///< Which tasks are done. They are kept while another lesson is open.
 };
 
-/// What a presenter has on screen. The window shows all three at once.
+/// What a presenter has on screen. Outside presenter mode, all three show at once.
 enum class Page : std::uint8_t { text, question, answer };
 
+/// The open lesson, and the learner's progress in it.
 struct Attempt {
     Lesson lesson;
-    std::optional<std::size_t> index; ///< In the course; none for a teacher's own.
-    std::vector<bool> done;           ///< For each task.
-    std::vector<bool> held; ///< A task is done when it comes to hold, not for having held all along.
+    std::optional<std::size_t> index; ///< The place in the course. A teacher's own lesson has none.
+    std::vector<bool> done;           ///< Whether each task is done.
+    std::vector<bool> held; ///< Whether each task's condition held when last checked. A task is done only
+                            ///< when its condition changes from false to true.
     Page page = Page::text;
     std::optional<double> guess;
-    std::optional<double> answer; ///< Once it is revealed.
+    std::optional<double> answer; ///< The answer is empty until it is revealed.
 };
 
 struct Course {
@@ -32,33 +34,33 @@ struct Course {
 
 namespace command {
 // clang-format off
-struct OpenAny { std::filesystem::path path; }; ///< A lesson, a scene or an image, known by its content.
-struct RestartLesson {}; ///< Its scene; the ticks stay.
+struct OpenAny { std::filesystem::path path; }; ///< Opens a lesson, a scene or an image, by its content.
+struct RestartLesson {}; ///< Resets the lesson's scene. Finished tasks stay finished.
 struct LeaveLesson {};
 struct Guess { std::optional<double> value; };
 struct Reveal {};
-struct TurnPage { bool forward = true; }; ///< Through an algorithm's steps, and then through the lessons.
+struct FlipPage { bool forward = true; }; ///< Goes through an algorithm's steps, and then through the lessons.
 // clang-format on
 } // namespace command
 
 using CourseCommand = std::variant<command::OpenAny, command::RestartLesson, command::LeaveLesson,
-                                   command::Guess, command::Reveal, command::TurnPage>;
+                                   command::Guess, command::Reveal, command::FlipPage>;
 
 /// The lessons in the folder, in the order of their files' names.
 [[nodiscard]] Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites);
 
-/// By its id or its number. Throws `InputError`.
+/// Finds a lesson by its id or its number. Throws `InputError` if there is none.
 [[nodiscard]] const LessonEntry& find_lesson(const Course& course, std::string_view id);
 
-/// The first that the learner has not finished; the very first if there is none.
+/// The first lesson that the learner has not finished, or lesson 1 if all are finished.
 [[nodiscard]] const LessonEntry& next_to_do(const Course& course, const Preferences& preferences);
 
 [[nodiscard]] bool is_finished(const Course& course, const Preferences& preferences);
 
-/// Throws `InputError`, having changed nothing, if the file is bad.
+/// Opens a lesson, a scene or an image. Throws `InputError`, having changed nothing, if the file is bad.
 void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& path);
 
-/// Bad input becomes the sandbox's `notice`.
+/// Carries out a command. Bad input becomes the sandbox's `Messages::error`.
 void perform(Course& course, Sandbox& sandbox, const CourseCommand& command);
 
 /// Call whenever the sandbox has changed. Ticks off tasks, and closes a lesson whose scene has been replaced.

@@ -14,8 +14,8 @@
 namespace hitbox {
 namespace {
 
-constexpr std::uintmax_t largest_lesson = 1 << 20; // Bytes. A larger file is not worth reading twice.
-constexpr double most_steps = 20'000;              // That a question may run for.
+constexpr std::uintmax_t largest_lesson = 1 << 20; // A file of more bytes is taken to be a scene.
+constexpr double most_steps = 20'000;              // A question may run for this many steps.
 constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
 
 void allow(const Field& object, std::initializer_list<std::string_view> keys) {
@@ -60,7 +60,7 @@ void read_body_changes(std::vector<Command>& commands, const Field& body) {
     take<command::SetRestitution>(commands, body, "restitution", number_in({0, 1}));
 }
 
-/// A lesson's `view`, or its question's `set`.
+/// Reads a lesson's `view`, or its question's `set`, as the commands that bring it about.
 std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene& scene) {
     std::vector<Command> commands;
     if (!found) {
@@ -163,7 +163,7 @@ Scene read_its_scene(const Field& field, const std::filesystem::path& origin, Sp
 
 bool is_lesson_file(const std::filesystem::path& path) {
     if (std::error_code ignored; std::filesystem::file_size(path, ignored) > largest_lesson) {
-        return false; // Also when there is no such file.
+        return false; // A missing file also ends here.
     }
     try {
         const Json json = parse_json(read_file(path), "");

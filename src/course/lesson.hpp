@@ -5,7 +5,7 @@
 
 namespace hitbox {
 
-/// It holds while the measure lies in one of the ranges.
+/// A condition holds while its measure lies in one of its ranges.
 struct Condition {
     const Measure* measure = nullptr;
     std::vector<Interval> ranges;
@@ -13,12 +13,12 @@ struct Condition {
 
 struct Task {
     std::string text;
-    std::vector<Condition> when; ///< All at once.
+    std::vector<Condition> when; ///< All these conditions must hold at the same time.
 };
 
 struct Prediction {
     std::string text;
-    std::vector<Command> set_up; ///< From the lesson's start to the moment that is asked about.
+    std::vector<Command> set_up; ///< These lead from the lesson's start to the moment in question.
     const Measure* answer = nullptr;
     std::string because;
 };
@@ -28,15 +28,15 @@ struct Lesson {
     std::string text;
     Scene scene;
     std::vector<Command> view;
-    std::optional<std::set<Control>> controls; ///< All, if none are listed.
+    std::optional<std::set<Control>> controls; ///< The controls to show. Without a set, all are shown.
     std::vector<Task> tasks;
     std::optional<Prediction> question;
 };
 
-/// By its content. False also for a file that cannot be read.
+/// Decides by the file's content. A file that cannot be read is not a lesson.
 [[nodiscard]] bool is_lesson_file(const std::filesystem::path& path);
 
-/// Both throw `InputError`.
+/// These two throw `InputError` if the lesson is bad.
 [[nodiscard]] Lesson read_lesson(const std::filesystem::path& path, SpriteLibrary& sprites);
 [[nodiscard]] Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin,
                                   SpriteLibrary& sprites);

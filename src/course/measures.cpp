@@ -2,7 +2,7 @@
 
 #include "explain/contact_picture.hpp"
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "scene/names.hpp"
 
 #include <cmath>
@@ -16,12 +16,12 @@ constexpr auto directions = std::to_array<std::string_view>({"right", "down", "l
 constexpr auto verdicts =
     std::to_array<std::string_view>({"agree", "false-hit", "missed-hit", "wrong-push", "wrong-bounce"});
 
-const ChosenPair& pair(In s) { return *s.snapshot.pair; }
-const Body& a(In s) { return s.snapshot.world.bodies[*s.choice.a]; }
-const Body& b(In s) { return s.snapshot.world.bodies[*s.choice.b]; }
+const ChosenPair& pair(In s) { return *s.snapshot().pair; }
+const Body& a(In s) { return s.snapshot().world.bodies[*s.selection().choice.a]; }
+const Body& b(In s) { return s.snapshot().world.bodies[*s.selection().choice.b]; }
 Vec2 overlap_of_boxes(In s) { return size(shared(pair(s).a.bounds(), pair(s).b.bounds())); }
 
-/// For a flag or a choice.
+/// A flag or an enumerator as a measure's value.
 double index(auto value) { return static_cast<int>(value); }
 
 double push(In s) {
@@ -38,7 +38,7 @@ double probes_that_hit(In s) {
 }
 
 double gap_on_axis(In s) {
-    const Vec2 axis = rotate(rotation(s.study.axis_angle), {1, 0});
+    const Vec2 axis = rotate(rotation(s.inspector().axis_angle), {1, 0});
     const Interval both = shared(shadow(pair(s).core_a(), axis), shadow(pair(s).core_b(), axis));
     return both.min - both.max;
 }
@@ -71,7 +71,7 @@ constexpr auto measures = std::to_array<Measure>({
     {"piece_misleads", [](In s) { return index(pair(s).has_pieces() && deepest_pieces_mislead(pair(s))); },
      "", yes_or_no},
     {"pixels", [](In s) { return index(verdict_of_pixels(s)); }, "", verdicts},
-    // Each of the two.
+    // A and B by themselves.
     {"shape_a", [](In s) { return index(type_of(a(s).shape)); }, "", shape_names},
     {"shape_b", [](In s) { return index(type_of(b(s).shape)); }, "", shape_names},
     {"width_a", [](In s) { return size(pair(s).a.bounds()).x; }, " px"},
@@ -82,25 +82,27 @@ constexpr auto measures = std::to_array<Measure>({
     {"spin_b", [](In s) { return std::abs(b(s).motion.spin); }, "°/s"},
     {"parting_angle", parting_angle, "°"},
     {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
-    {"asleep_b", [](In s) { return index(is_asleep(s.snapshot.world, *s.choice.b)); }, "", yes_or_no},
+    {"asleep_b", [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); }, "",
+     yes_or_no},
     // The run.
-    {"time", [](In s) { return s.playback.time(); }, " s"},
-    {"hits", [](In s) { return static_cast<double>(s.playback.hits()); }},
-    {"bodies", [](In s) { return static_cast<double>(s.scene.bodies.size()); }},
-    {"candidates", [](In s) { return static_cast<double>(s.snapshot.detector.cost().broad.candidates); }},
+    {"time", [](In s) { return s.playback().time(); }, " s"},
+    {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
+    {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},
+    {"candidates", [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.candidates); }},
     {"possible_pairs",
-     [](In s) { return static_cast<double>(s.snapshot.detector.cost().broad.possible_pairs); }},
-    {"response", [](In s) { return index(s.snapshot.world.settings.response); }, "", response_names},
-    {"stepper", [](In s) { return index(stepper_for(s.snapshot.world)); }, "", stepper_names},
-    {"broad_phase", [](In s) { return index(s.snapshot.world.settings.broad_phase); }, "", broad_phase_names},
+     [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.possible_pairs); }},
+    {"response", [](In s) { return index(s.snapshot().world.settings.response); }, "", response_names},
+    {"stepper", [](In s) { return index(stepper_for(s.snapshot().world)); }, "", stepper_names},
+    {"broad_phase", [](In s) { return index(s.snapshot().world.settings.broad_phase); }, "",
+     broad_phase_names},
     // What is being explained.
-    {"algorithm", [](In s) { return s.study.tab == Tab::steps ? index(s.study.algorithm) : NAN; }, "",
-     algorithm_names},
+    {"algorithm", [](In s) { return s.inspector().tab == Tab::steps ? index(s.inspector().algorithm) : NAN; },
+     "", algorithm_names},
     {"last_step", at_last_step, "", yes_or_no},
     {"axis_gap", gap_on_axis, " px"},
     {"wrong_code",
-     [](In s) { return s.study.mistake ? index(verdict_of(*s.study.mistake, a(s), b(s))) : NAN; }, "",
-     verdicts},
+     [](In s) { return s.inspector().mistake ? index(verdict_of(*s.inspector().mistake, a(s), b(s))) : NAN; },
+     "", verdicts},
 });
 
 } // namespace
@@ -108,7 +110,7 @@ constexpr auto measures = std::to_array<Measure>({
 std::span<const Measure> all_measures() { return measures; }
 
 double value_of(const Measure& measure, const Sandbox& sandbox) {
-    return sandbox.snapshot.pair ? measure.read(sandbox) : NAN;
+    return sandbox.snapshot().pair ? measure.read(sandbox) : NAN;
 }
 
 std::string text_of(const Measure& measure, double value) {

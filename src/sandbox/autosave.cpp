@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int slots = 32; // So many windows at once can each keep a copy.
+constexpr int slots = 32; // This many windows can each keep a copy at the same time.
 
 /// Seconds between copies. A large scene takes longer to write, so it waits longer.
 double pause_for(const Scene& scene) { return 2 + static_cast<double>(scene.bodies.size()) / 2000; }
@@ -42,7 +42,7 @@ Autosave::Autosave(fs::path folder, Sandbox& sandbox) : folder_(std::move(folder
                                            true});
         }
     }
-    sandbox.preferences = written_;
+    perform(sandbox, command::SetPreferences{written_});
 
     // First look for a slot that a crash has left, and then for any that is free.
     for (const bool with_copy : {true, false}) {
@@ -69,39 +69,40 @@ bool Autosave::claim() {
     return lock_ != nullptr;
 }
 
-void Autosave::keep_preferences(Preferences& preferences) {
-    written_ = preferences;
+void Autosave::keep_preferences(Sandbox& sandbox) {
+    written_ = sandbox.preferences();
     const fs::path path = folder_ / "settings.json";
     if (fs::exists(path)) {
-        preferences.lessons_done.merge(read_preferences(path).lessons_done); // Another window's.
-        written_ = preferences;
+        // Another window may have finished other lessons.
+        written_.lessons_done.merge(read_preferences(path).lessons_done);
+        perform(sandbox, command::SetPreferences{written_});
     }
     write_file(path, to_json(written_));
 }
 
 void Autosave::keep_copy(const Sandbox& sandbox) {
-    next_copy_ = sandbox.clock + pause_for(sandbox.scene);
-    Scene scene = sandbox.scene;
+    next_copy_ = sandbox.run().clock + pause_for(sandbox.scene());
+    Scene scene = sandbox.scene();
     for (SceneBody& body : scene.bodies) {
         body.sprite_path = body.sprite ? body.sprite->file.string() : "";
     }
-    // In place: a new file would not be the one that is locked.
-    std::ofstream(slot_file(".lock")) << sandbox.document.file.value_or("").string();
+    // The lock file is rewritten in place, because a new file would not be the one that is locked.
+    std::ofstream(slot_file(".lock")) << sandbox.document().file.value_or("").string();
     write_file(slot_file(".json"), to_json(scene));
     has_copy_ = true;
-    copied_ = sandbox.scene;
+    copied_ = sandbox.scene();
 }
 
 bool Autosave::keep(Sandbox& sandbox) {
     const bool stale =
-        !found_ && has_unsaved_changes(sandbox) && !(copied_ && same_scene(*copied_, sandbox.scene));
+        !found_ && has_unsaved_changes(sandbox) && !(copied_ && same_scene(*copied_, sandbox.scene()));
     try {
-        if (sandbox.preferences != written_) {
-            keep_preferences(sandbox.preferences);
+        if (sandbox.preferences() != written_) {
+            keep_preferences(sandbox);
         }
         if (!has_unsaved_changes(sandbox)) {
             finish();
-        } else if (stale && sandbox.clock >= next_copy_ && !sandbox.undo.merging) {
+        } else if (stale && sandbox.run().clock >= next_copy_ && !sandbox.document().undo.merging) {
             keep_copy(sandbox);
         }
     } catch (const std::runtime_error&) {

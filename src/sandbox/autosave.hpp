@@ -15,29 +15,29 @@ namespace hitbox {
 /// $XDG_CONFIG_HOME/hitbox, or ~/.config/hitbox.
 [[nodiscard]] std::filesystem::path config_folder();
 
-/// It never throws: a folder that cannot be used is reported once, as news.
+/// Autosave never throws. A folder that cannot be used is reported once, as a status message.
 class Autosave {
 public:
-    /// Gives the sandbox the preferences that were kept.
+    /// Loads the saved preferences into the sandbox, and looks for work that a crash left behind.
     Autosave(std::filesystem::path folder, Sandbox& sandbox);
     Autosave(const Autosave&) = delete;
     Autosave& operator=(const Autosave&) = delete;
-    /// Leaves the copy where it is, in case this is no orderly end.
+    /// Leaves the recovery copy on disk, since only `finish` marks an orderly end.
     ~Autosave() = default;
 
-    /// Work that a crash left behind. This Hitbox has taken it over, and keeps it until `settle` is called.
+    /// Work that a crash left behind. The copy is not overwritten until `release_found` is called.
     [[nodiscard]] const std::optional<command::Recover>& found() const { return found_; }
-    void settle() { found_.reset(); }
+    void release_found() { found_.reset(); }
 
     /// Call every frame. Returns whether something is still waiting to be written.
     bool keep(Sandbox& sandbox);
 
-    /// The user is leaving, and has saved all that they want.
+    /// Deletes the recovery copy. Call it when the user has saved or discarded their changes.
     void finish();
 
 private:
     bool claim();
-    void keep_preferences(Preferences& preferences);
+    void keep_preferences(Sandbox& sandbox);
     void keep_copy(const Sandbox& sandbox);
     [[nodiscard]] std::filesystem::path slot_file(const char* ending) const;
 
@@ -48,7 +48,7 @@ private:
     std::optional<command::Recover> found_;
     std::optional<Scene> copied_;
     bool has_copy_ = false;
-    double next_copy_ = 0; ///< By `Sandbox::clock`.
+    double next_copy_ = 0; ///< The earliest `Run::clock` at which to write the next copy.
     bool complained_ = false;
 };
 

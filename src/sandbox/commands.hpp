@@ -1,52 +1,44 @@
-// Everything that a user can do. The panels only ever read the sandbox and send it these.
+// Everything that can be done to a sandbox. Each family of commands has one handler; see handlers.hpp.
 #pragma once
 
-#include "draw/palette.hpp"
-#include "explain/scene_picture.hpp"
-#include "physics/crowd.hpp"
-#include "physics/world.hpp"
-#include "sandbox/study.hpp"
+#include "sandbox/preferences.hpp"
+#include "sandbox/state.hpp"
 
-#include <filesystem>
-#include <string>
 #include <variant>
-
-namespace hitbox {
-
-/// What a click on the canvas does.
-enum class Tool : std::uint8_t {
-    move,
-    draw,   ///< Clicks make a polygon, for a new body.
-    trace,  ///< Likewise, as the selected body's shape.
-    points, ///< The selected shape's vertices or probes have handles.
-};
-
-} // namespace hitbox
 
 namespace hitbox::command {
 
 // clang-format off
 
-// Running.
-struct Tick { double seconds = 0; bool runs = true; }; ///< Real time has passed, and the scene's too if it `runs`.
+/// Real time has passed. The simulation advances too if it is playing and `runs` is set.
+struct Tick { double seconds = 0; bool runs = true; };
+
+// Playing and rewinding.
 struct Play { bool on = true; };
 struct Step {};
 struct Restart {};
-struct Seek { std::int64_t step = 0; }; ///< Pauses there.
-struct GoToHit { bool next = true; }; ///< Or the previous.
+struct Seek { std::int64_t step = 0; }; ///< Goes to that step, and pauses.
+struct GoToHit { bool next = true; }; ///< Goes to the next hit, or to the previous one.
 struct SetSpeed { double factor = 1; };
 struct HoldHits { bool on = true; };
-using Running = std::variant<Tick, Play, Step, Restart, Seek, GoToHit, SetSpeed, HoldHits>;
+using RunCommand = std::variant<Play, Step, Restart, Seek, GoToHit, SetSpeed, HoldHits>;
 
-// The scene as a whole.
+// Replacing and saving the document.
 struct New {};
-struct Open { std::filesystem::path path; }; ///< A scene; or an image, which joins the present scene.
+struct Open { std::filesystem::path path; }; ///< Opens a scene, or adds an image to the present scene.
+struct Load { Scene scene; }; ///< Opens a scene that has no file.
 struct Save { std::filesystem::path path; };
 struct Recover { std::filesystem::path copy; std::filesystem::path original; };
+struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that demonstrates the mistake.
+struct SetLesson { bool on = true; std::optional<std::set<Control>> controls; }; ///< Marks the document as a lesson's.
+using FileCommand = std::variant<New, Open, Load, Save, Recover, ShowMistake, SetLesson>;
+
+// Undoing.
 struct Undo {};
+struct ClearUndo {};
 struct Redo {};
 struct Gesture { bool on = true; }; ///< All the edits within one gesture are undone together.
-using Filing = std::variant<New, Open, Save, Recover, Undo, Redo, Gesture>;
+using UndoCommand = std::variant<Undo, ClearUndo, Redo, Gesture>;
 
 // Changing the scene.
 struct Describe { std::string title; std::string description; };
@@ -56,19 +48,20 @@ struct SetBroadPhase { BroadPhase method{}; };
 struct SetGravity { Vec2 gravity{}; };
 struct SetTimestep { double seconds = 0; };
 struct SetWalls { bool on = true; }; ///< New walls stand just inside the view.
-struct SetCrowd { Crowd crowd; }; ///< In place of the scene's, and with walls to suit.
+struct SetCrowd { Crowd crowd; }; ///< Replaces the scene's crowd, and sizes the walls for it.
 struct AddBody { ShapeType type{}; std::string sprite; };
 struct DuplicateSelected {};
 struct DeleteSelected {};
 struct StartFromHere {}; ///< Makes this moment the scene's start.
+struct RemoveClaim {}; ///< Removes the answer that `hitbox check` saved in the scene.
 using SceneEdit = std::variant<Describe, SetResponse, SetStepper, SetBroadPhase, SetGravity, SetTimestep, SetWalls,
-                               SetCrowd, AddBody, DuplicateSelected, DeleteSelected, StartFromHere>;
+                               SetCrowd, AddBody, DuplicateSelected, DeleteSelected, StartFromHere, RemoveClaim>;
 
 // Changing the selected body.
-struct SwitchShape { ShapeType type{}; }; ///< Fitted to the sprite.
+struct SwitchShape { ShapeType type{}; }; ///< The new shape is fitted to the sprite.
 struct FitConcave {};
 struct SetShape { Shape shape; };
-struct SetScale { double scale = 1; }; ///< Of the sprite, and the shape with it.
+struct SetScale { double scale = 1; }; ///< Scales the sprite and the shape together.
 struct SetPosition { Vec2 position{}; };
 struct SetAngle { double angle = 0; };
 struct SetVelocity { Vec2 velocity{}; };
@@ -82,52 +75,61 @@ using BodyEdit = std::variant<SwitchShape, FitConcave, SetShape, SetScale, SetPo
                               SetMass, SetRestitution, SetFriction, SetStatic, Rename>;
 
 // The mouse on the canvas, in view units.
-struct Press { Vec2 at{}; bool other_button = false; }; ///< Which pans, or removes a vertex.
-struct Drag { Vec2 to{}; }; ///< Or just a move, while no button is down.
+struct Press { Vec2 at{}; bool other_button = false; }; ///< The other button pans, or removes a vertex.
+struct Drag { Vec2 to{}; }; ///< The pointer has moved, with or without a button down.
 struct Release {};
 struct Select { BodyId id = 0; };
 struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many pixels.
-using Pointing = std::variant<Press, Drag, Release, Select, Nudge>;
+struct ShowHandles { bool on = true; };
+using PointerCommand = std::variant<Press, Drag, Release, Select, Nudge, ShowHandles>;
 
 // Drawing polygons, and editing their vertices.
 struct UseTool { Tool tool{}; };
 struct ClosePolygon {};
-struct RemovePoint {}; ///< The last one drawn, or the chosen vertex.
-struct AddPoint {}; ///< At the pointer while drawing; otherwise after the chosen vertex.
+struct RemovePoint {}; ///< Removes the last corner drawn, or the chosen vertex.
+struct AddPoint {}; ///< Adds a corner at the pointer, or a vertex after the chosen one.
 struct NextPoint {};
-using Shaping = std::variant<UseTool, AddPoint, NextPoint, ClosePolygon, RemovePoint>;
+using PolygonCommand = std::variant<UseTool, AddPoint, NextPoint, ClosePolygon, RemovePoint>;
 
-// Looking.
+// The camera and the overlays.
 struct Resize { Vec2 size{}; };
 struct Zoom { Vec2 at{}; double factor = 1; };
-struct Pan { Vec2 by{}; }; ///< View units.
-struct Fit {};
+struct Pan { Vec2 by{}; }; ///< The distance is in view units.
+struct FitView {};
+struct KeepPairInView {}; ///< Fits the view if A or B is outside it, unless the user has panned or zoomed.
 struct Show { bool Overlays::* overlay = nullptr; bool on = true; };
+struct ResetView { Overlays overlays; }; ///< Shows these overlays, and resets the inspector.
+struct Present { bool on = true; };
+struct ShowAllControls {};
+using ViewCommand = std::variant<Resize, Zoom, Pan, FitView, KeepPairInView, Show, ResetView, Present, ShowAllControls>;
+
+// Preferences.
 struct SetTheme { Theme theme{}; };
 struct ScaleInterface { double scale = 1; };
 struct SetSnap { bool on = true; };
-struct Present { bool on = true; };
-struct ShowAllControls {};
-struct Tell { std::string words; bool is_error = false; };
-struct Dismiss {}; ///< The error.
-using Looking = std::variant<Resize, Zoom, Pan, Fit, Show, SetTheme, ScaleInterface, SetSnap, Present,
-                             ShowAllControls, Tell, Dismiss>;
+struct AddRecentFile { std::filesystem::path path; };
+struct FinishLesson { std::string id; };
+struct SetPreferences { Preferences preferences; };
+using PreferenceCommand = std::variant<SetTheme, ScaleInterface, SetSnap, AddRecentFile, FinishLesson, SetPreferences>;
 
-// Explaining the chosen pair.
+// Messages.
+struct Tell { std::string words; bool is_error = false; };
+struct Dismiss {}; ///< Clears the error.
+
+// Explaining A and B.
 struct ShowTab { Tab tab{}; };
 struct Explain { Algorithm algorithm{}; };
 struct GoToStep { std::size_t index = 0; };
 struct PlaySteps { bool on = true; };
-struct TurnAxis { double angle = 0; };
+struct SetAxisAngle { double angle = 0; };
 struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
-struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that goes with it.
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
-using Studying = std::variant<ShowTab, Explain, GoToStep, PlaySteps, TurnAxis, ShowDifference, CompareFits,
-                              Preview, SetMistake, ShowMistake, OpenDrawer, ShowPlot>;
+using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
+                              Preview, SetMistake, OpenDrawer, ShowPlot>;
 
 // clang-format on
 
@@ -135,7 +137,9 @@ using Studying = std::variant<ShowTab, Explain, GoToStep, PlaySteps, TurnAxis, S
 
 namespace hitbox {
 
-using Command = std::variant<command::Running, command::Filing, command::SceneEdit, command::BodyEdit,
-                             command::Pointing, command::Shaping, command::Looking, command::Studying>;
+using Command = std::variant<command::Tick, command::RunCommand, command::FileCommand, command::UndoCommand,
+                             command::SceneEdit, command::BodyEdit, command::PointerCommand,
+                             command::PolygonCommand, command::ViewCommand, command::PreferenceCommand,
+                             command::Tell, command::Dismiss, command::InspectorCommand>;
 
 } // namespace hitbox

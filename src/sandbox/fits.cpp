@@ -22,7 +22,7 @@ Bounds cell_of(std::size_t index, Vec2 view_size) {
     return grown({corner, corner + cell}, -3);
 }
 
-/// Only a perfect fit reads 0%.
+/// A share as a percentage. Only a perfect fit reads 0%.
 std::string percent(double share) {
     return share > 0 && share < 0.005 ? "<1%" : fmt::format("{:.0f}%", 100 * share);
 }

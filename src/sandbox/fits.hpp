@@ -15,7 +15,7 @@ struct FitEntry {
 struct FitTable {
     std::shared_ptr<const Sprite> sprite;
     double scale = 1;
-    std::vector<FitEntry> entries; ///< The last is the body's present shape.
+    std::vector<FitEntry> entries; ///< The last entry is the body's present shape.
 };
 
 /// Fitting takes milliseconds, so what the table already holds is kept. The body must have a sprite.
@@ -23,7 +23,7 @@ void update_fits(FitTable& table, const SceneBody& body);
 
 [[nodiscard]] DrawList fits_picture(const FitTable& table, Ink ink, Vec2 view_size, Theme theme);
 
-/// Null if no entry is there.
+/// The entry that is drawn at a point of the view, or null if there is none.
 [[nodiscard]] const FitEntry* fit_at(const FitTable& table, Vec2 view_size, Vec2 point);
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 #include "sandbox/folder_listing.hpp"
 
+#include "image/codecs.hpp"
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
@@ -36,8 +37,8 @@ PathVerdict refuse(const fs::path& path, std::string_view why) {
     return {Kind::refused, path, fmt::format("“{}” {}", path.filename().string(), why)};
 }
 
-/// What opening and saving have in common: a folder is for going into, and a file needs one to be in.
-std::optional<PathVerdict> judge_place(const fs::path& path) {
+/// The checks that opening and saving share: a folder is entered, and a file's folder must exist.
+std::optional<PathVerdict> check_folder_of(const fs::path& path) {
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (fs::is_directory(status)) {
@@ -105,8 +106,8 @@ fs::path typed_path(std::string_view typed, const fs::path& folder) {
     return (folder / typed).lexically_normal();
 }
 
-PathVerdict judge_opening(const fs::path& path, std::span<const std::string> extensions) {
-    if (const std::optional<PathVerdict> verdict = judge_place(path)) {
+PathVerdict check_path_to_open(const fs::path& path, std::span<const std::string> extensions) {
+    if (const std::optional<PathVerdict> verdict = check_folder_of(path)) {
         return *verdict;
     }
     fs::path file = path;
@@ -128,13 +129,13 @@ PathVerdict judge_opening(const fs::path& path, std::span<const std::string> ext
     return {Kind::file, file};
 }
 
-PathVerdict judge_saving(fs::path path, std::span<const std::string> extensions) {
-    if (const std::optional<PathVerdict> verdict = judge_place(path)) {
+PathVerdict check_path_to_save(fs::path path, std::span<const std::string> extensions) {
+    if (const std::optional<PathVerdict> verdict = check_folder_of(path)) {
         return *verdict;
     }
     if (!extensions.empty() && !has_extension(path.filename().string(), extensions)) {
         path += extensions.front();
-        return judge_saving(path, extensions);
+        return check_path_to_save(path, extensions);
     }
     if (!extensions.empty() && !path.has_extension()) {
         return refuse(path, "is only a type. Put a name in front of it.");
@@ -150,6 +151,18 @@ PathVerdict judge_saving(fs::path path, std::span<const std::string> extensions)
         return refuse(path, "is read-only, or not an ordinary file. Choose another name.");
     }
     return {Kind::replaces_file, path};
+}
+
+std::vector<std::string> image_extensions() { return {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp"}; }
+
+bool is_image_file(const fs::path& path) {
+    if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
+        return false; // A pipe can be read only once, so its first bytes must not be used up here.
+    }
+    std::string start(64, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return read_image_header(start) ||
+           (has_extension(path.string(), image_extensions()) && start.find('{') == std::string::npos);
 }
 
 PathVerdict make_folder(const fs::path& path) {

@@ -25,6 +25,12 @@ struct FolderListing {
 /// Whether the name ends with one of the extensions, such as ".svg", in either case.
 [[nodiscard]] bool has_extension(std::string_view name, std::span<const std::string> extensions);
 
+[[nodiscard]] std::vector<std::string> image_extensions();
+
+/// Decides by the file's content, or by its name if it is neither an image nor JSON. A missing file is no
+/// image.
+[[nodiscard]] bool is_image_file(const std::filesystem::path& path);
+
 /// The folders, and the files with one of the extensions, or all files if none is given.
 /// Names that start with a dot are left out.
 [[nodiscard]] FolderListing list_folder(const std::filesystem::path& folder,
@@ -36,21 +42,22 @@ struct FolderListing {
 /// The path that a user means by typing or pasting this in `folder`. It may be quoted, or start with `~`.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view typed, const std::filesystem::path& folder);
 
-/// What comes of choosing a path.
+/// Whether a path that the user chose can be used, and what is there.
 struct PathVerdict {
     enum class Kind { refused, folder, file, replaces_file };
 
     Kind kind = Kind::refused;
     std::filesystem::path path;
-    std::string problem; ///< Why it is refused, and the cure.
+    std::string problem; ///< Why the path is refused, and the cure.
 };
 
-/// A file that can be read. Where there is none by that very name, each extension is tried in turn.
-[[nodiscard]] PathVerdict judge_opening(const std::filesystem::path& path,
-                                        std::span<const std::string> extensions);
+/// Checks that the path is a readable file. If no file has that exact name, each extension is tried in turn.
+[[nodiscard]] PathVerdict check_path_to_open(const std::filesystem::path& path,
+                                             std::span<const std::string> extensions);
 
-/// A file that can be written. A name with none of the extensions is given the first.
-[[nodiscard]] PathVerdict judge_saving(std::filesystem::path path, std::span<const std::string> extensions);
+/// Checks that the path can be written. A name with none of the extensions is given the first one.
+[[nodiscard]] PathVerdict check_path_to_save(std::filesystem::path path,
+                                             std::span<const std::string> extensions);
 
 /// Makes the folder, unless it is there already.
 [[nodiscard]] PathVerdict make_folder(const std::filesystem::path& path);

@@ -3,38 +3,37 @@
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/shape.hpp"
-#include "sandbox/shape.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 
 #include <cmath>
 
 namespace hitbox {
 namespace {
 
-// In view units.
+// These distances are in view units.
 constexpr double handle_reach = 11;
-constexpr double body_reach = 7; // So that a point or a segment can be picked up.
+constexpr double body_reach = 7; // This margin lets a point or a segment be picked up.
 constexpr double stem_length = 28;
 
 bool is_on_sprite(const Snapshot& snapshot, BodyId id, Vec2 point) {
-    const Appearance& look = snapshot.appearances[id];
-    return look.picture &&
-           contains(around({}, look.picture_size / 2.0), to_local(pose_of(snapshot.world.bodies[id]), point));
+    const Appearance& appearance = snapshot.appearances[id];
+    return appearance.picture && contains(around({}, appearance.picture_size / 2.0),
+                                          to_local(pose_of(snapshot.world.bodies[id]), point));
 }
 
-/// An edge too short to hold a handle between those of its ends has none.
+/// Whether an edge is long enough on screen for a handle between its two vertices.
 bool has_room(const Sandbox& sandbox, Vec2 vertex, Vec2 middle) {
-    return glm::distance(vertex, middle) * sandbox.camera.zoom > handle_reach;
+    return glm::distance(vertex, middle) * sandbox.camera().zoom > handle_reach;
 }
 
 /// The nearest vertex, or middle of an edge, that is in reach.
 std::optional<Target> point_handle_at(const Sandbox& sandbox, Vec2 point) {
     std::optional<Target> found;
-    double nearest = handle_reach / sandbox.camera.zoom;
+    double nearest = handle_reach / sandbox.camera().zoom;
     const auto offer = [&](Target::Kind kind, std::size_t index, Vec2 at) {
         if (glm::distance(at, point) < nearest) {
             nearest = glm::distance(at, point);
-            found = Target{kind, *sandbox.selected, index};
+            found = Target{kind, *sandbox.selection().selected, index};
         }
     };
     const std::vector<Vec2> vertices = editable_points(sandbox);
@@ -49,7 +48,7 @@ std::optional<Target> point_handle_at(const Sandbox& sandbox, Vec2 point) {
 }
 
 void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
-    const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
+    const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
     const std::vector<Vec2> vertices = editable_points(sandbox);
     const std::vector<Vec2> middles = edge_middles(sandbox);
     for (std::size_t i = 0; i < vertices.size(); ++i) {
@@ -59,22 +58,24 @@ void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
                 sketch.line(middles[i] - arm, middles[i] + arm, {Ink::text, 1.3});
             }
         }
-        sketch.dot(vertices[i], i == sandbox.vertex ? Ink::text : ink, 5.5);
+        sketch.dot(vertices[i], i == sandbox.selection().vertex ? Ink::text : ink, 5.5);
     }
-    if (sandbox.vertex) {
-        sketch.label(vector_text(vertices[*sandbox.vertex]), vertices[*sandbox.vertex], {0.7, -0.7});
+    if (sandbox.selection().vertex) {
+        sketch.label(vector_text(vertices[*sandbox.selection().vertex]),
+                     vertices[*sandbox.selection().vertex], {0.7, -0.7});
     }
 }
 
 void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
-    const std::vector<Vec2>& drawn = sandbox.drawn;
+    const std::vector<Vec2>& drawn = sandbox.selection().drawn;
     for (std::size_t i = 0; i < drawn.size(); ++i) {
-        sketch.line(drawn[i], i + 1 < drawn.size() ? drawn[i + 1] : sandbox.pointer, {Ink::accent, 2});
+        sketch.line(drawn[i], i + 1 < drawn.size() ? drawn[i + 1] : sandbox.selection().pointer,
+                    {Ink::accent, 2});
     }
     if (drawn.size() > 1) {
-        sketch.line(sandbox.pointer, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
+        sketch.line(sandbox.selection().pointer, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
     }
-    sketch.ring(sandbox.pointer, Ink::accent, 3.5);
+    sketch.ring(sandbox.selection().pointer, Ink::accent, 3.5);
     for (const Vec2 point : drawn) {
         sketch.dot(point, Ink::accent, 3.5);
     }
@@ -83,7 +84,7 @@ void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
     }
 }
 
-void draw_turn_icon(Sketch& sketch, Vec2 at, Ink ink) {
+void draw_rotation_icon(Sketch& sketch, Vec2 at, Ink ink) {
     std::vector<Vec2> arc;
     for (int degree = -50; degree <= 220; degree += 30) {
         arc.push_back(at + rotate(rotation(degree), {4.6, 0}));
@@ -96,13 +97,14 @@ void draw_turn_icon(Sketch& sketch, Vec2 at, Ink ink) {
 } // namespace
 
 std::vector<Handle> handles_of(const Sandbox& sandbox) {
-    if (!sandbox.selected || !sandbox.handles_shown || sandbox.tool != Tool::move) {
+    if (!sandbox.selection().selected || !sandbox.selection().handles_shown ||
+        sandbox.selection().tool != Tool::move) {
         return {};
     }
-    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
+    const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
     const Pose form = form_pose(body.shape, pose_of(body));
     const Bounds own = form_bounds(body.shape.form);
-    const double stem = stem_length / sandbox.camera.zoom;
+    const double stem = stem_length / sandbox.camera().zoom;
 
     const Vec2 up = rotate(rotation(body.motion.angle), {0, -1});
     const Vec2 middle = center_of_mass(body);
@@ -110,18 +112,19 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
     const auto edge_toward = [&](Vec2 way) {
         return middle + way * (shadow(frame.core(0), way).max - glm::dot(middle, way));
     };
-    std::vector<Handle> handles{{Target::Kind::turn, edge_toward(up) + stem * up, edge_toward(up)}};
+    std::vector<Handle> handles{{Target::Kind::rotation, edge_toward(up) + stem * up, edge_toward(up)}};
     if (type_of(body.shape) != ShapeType::point && type_of(body.shape) != ShapeType::mask) {
         const Vec2 corner = to_world(
             form, type_of(body.shape) == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
         handles.push_back({Target::Kind::resize, corner, corner});
     }
     if (!body.is_static) {
-        // On a short arrow the handle would be in the way of picking the body up, so it waits outside.
-        const Vec2 arrow = body.motion.velocity * sandbox.overlays.arrow_seconds;
+        // On a short arrow the handle would be in the way of picking the body up, so it is put outside the
+        // body.
+        const Vec2 arrow = body.motion.velocity * sandbox.view().overlays.arrow_seconds;
         const Vec2 way = direction_of(arrow);
-        const bool held =
-            sandbox.grab && sandbox.grab->moved && sandbox.grab->target.kind == Target::Kind::velocity;
+        const bool held = sandbox.selection().grab && sandbox.selection().grab->moved &&
+                          sandbox.selection().grab->target.kind == Target::Kind::velocity;
         if (held || glm::length(arrow) > stem) {
             handles.push_back({Target::Kind::velocity, middle + arrow + way * (stem / 3), middle + arrow});
         } else {
@@ -129,7 +132,7 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
         }
     }
     std::erase_if(handles, [&](const Handle& handle) {
-        const bool turns = handle.kind == Target::Kind::turn;
+        const bool turns = handle.kind == Target::Kind::rotation;
         return !shows(sandbox,
                       turns ? Control::angle
                             : (handle.kind == Target::Kind::resize ? Control::size : Control::velocity));
@@ -138,31 +141,31 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
 }
 
 Target target_at(const Sandbox& sandbox, Vec2 view_point) {
-    const Vec2 point = to_scene(sandbox.camera, view_point);
-    if (view_point.x > sandbox.camera.size.x && second_view(sandbox) == SecondView::fits) {
+    const Vec2 point = to_scene(sandbox.camera(), view_point);
+    if (view_point.x > sandbox.camera().size.x && second_view(sandbox) == SecondView::fits) {
         const FitEntry* entry =
-            fit_at(sandbox.fits, sandbox.camera.size, view_point - Vec2{sandbox.camera.size.x, 0});
+            fit_at(sandbox.fits(), sandbox.camera().size, view_point - Vec2{sandbox.camera().size.x, 0});
         return entry == nullptr ? Target{}
                                 : Target{Target::Kind::fit, *body_to_fit(sandbox),
-                                         static_cast<std::size_t>(entry - sandbox.fits.entries.data())};
+                                         static_cast<std::size_t>(entry - sandbox.fits().entries.data())};
     }
     if (const std::optional<Target> found = point_handle_at(sandbox, point)) {
         return *found;
     }
-    const AxisDial dial = axis_dial(sandbox.camera);
-    if (sandbox.study.tab == Tab::steps && sandbox.study.algorithm == Algorithm::axis &&
-        sandbox.snapshot.pair &&
-        glm::distance(dial.center, point) <= dial.radius + handle_reach / sandbox.camera.zoom) {
+    const AxisDial dial = axis_dial(sandbox.camera());
+    if (sandbox.inspector().tab == Tab::steps && sandbox.inspector().algorithm == Algorithm::axis &&
+        sandbox.snapshot().pair &&
+        glm::distance(dial.center, point) <= dial.radius + handle_reach / sandbox.camera().zoom) {
         return {Target::Kind::axis};
     }
     for (const Handle& handle : handles_of(sandbox)) {
-        if (glm::distance(handle.at, point) * sandbox.camera.zoom <= handle_reach) {
-            return {handle.kind, *sandbox.selected};
+        if (glm::distance(handle.at, point) * sandbox.camera().zoom <= handle_reach) {
+            return {handle.kind, *sandbox.selection().selected};
         }
     }
     // Of the bodies under the pointer take the smallest, or one inside another could never be picked.
-    const Snapshot& snapshot = sandbox.snapshot;
-    const double reach = body_reach / sandbox.camera.zoom;
+    const Snapshot& snapshot = sandbox.snapshot();
+    const double reach = body_reach / sandbox.camera().zoom;
     const Collider pointer({Circle{reach}}, {point});
     Target found;
     std::pair best{true, infinity};
@@ -173,7 +176,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         }
         const bool on_shape = intersects(collide(collider, pointer));
         const bool among_probes = collider.type() == ShapeType::points && contains(collider.bounds(), point);
-        // Between two of a size, the one whose middle is nearer.
+        // Of two bodies of the same size, the one whose origin is nearer wins.
         const std::pair rank{!on_shape,
                              glm::length(size(collider.bounds())) + glm::distance(collider.origin(), point)};
         if ((on_shape || among_probes || is_on_sprite(snapshot, id, point)) && rank < best) {
@@ -187,15 +190,15 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
 void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
     if (is_drawing(sandbox)) {
         draw_polygon_so_far(sketch, sandbox);
-    } else if (sandbox.tool == Tool::points) {
+    } else if (sandbox.selection().tool == Tool::points) {
         draw_point_handles(sketch, sandbox);
     }
     for (const Handle& handle : handles_of(sandbox)) {
-        const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
+        const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
         const Vec2 at = to_view(sketch.camera(), handle.at);
         sketch.line(handle.stem, handle.at, {ink, 1, 0.7});
         if (handle.kind == Target::Kind::resize) {
-            const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
+            const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
             if (const Bounds own = form_bounds(body.shape.form); type_of(body.shape) != ShapeType::circle) {
                 sketch.shape(Collider({Obb{size(own)}, center(own)}, form_pose(body.shape, pose_of(body))),
                              {ink, 1, 0.35});
@@ -206,8 +209,8 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
             continue;
         }
         sketch.dot(handle.at, ink, 9);
-        if (handle.kind == Target::Kind::turn) {
-            draw_turn_icon(sketch, at, Ink::canvas);
+        if (handle.kind == Target::Kind::rotation) {
+            draw_rotation_icon(sketch, at, Ink::canvas);
         } else {
             sketch.add(TextLine{inked(Ink::canvas, "v"), at + Vec2{-text_width("v", 13) / 2, -1}, 13});
         }

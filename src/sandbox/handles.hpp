@@ -8,8 +8,8 @@ namespace hitbox {
 
 struct Handle {
     Target::Kind kind{};
-    Vec2 at{};   ///< In the scene.
-    Vec2 stem{}; ///< Where it is attached.
+    Vec2 at{};   ///< Where the handle is, in the scene.
+    Vec2 stem{}; ///< Where the handle's line meets the body or the arrow.
 };
 
 [[nodiscard]] std::vector<Handle> handles_of(const Sandbox& sandbox);
@@ -17,5 +17,16 @@ struct Handle {
 [[nodiscard]] Target target_at(const Sandbox& sandbox, Vec2 view_point);
 
 void draw_handles(Sketch& sketch, const Sandbox& sandbox);
+
+[[nodiscard]] inline bool is_drawing(const Sandbox& sandbox) {
+    return sandbox.selection().tool == Tool::draw || sandbox.selection().tool == Tool::trace;
+}
+
+/// Where the selected shape's vertices or probes are in the scene. The list is empty unless the tool is
+/// `Tool::points`.
+[[nodiscard]] std::vector<Vec2> editable_points(const Sandbox& sandbox);
+
+/// The middle of each edge that can take a new vertex. A point set's edges join one probe to the next.
+[[nodiscard]] std::vector<Vec2> edge_middles(const Sandbox& sandbox);
 
 } // namespace hitbox

@@ -9,8 +9,7 @@
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handles.hpp"
-#include "sandbox/shape.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 
 namespace hitbox {
 namespace {
@@ -33,30 +32,31 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
     const Span state = state_of(contact);
     Text words = inked(state.ink, (intersects(contact) ? "● " : "○ ") + state.text);
     if (const Verdict verdict =
-            sandbox.playing && !sandbox.grab ? Verdict::agree : verdict_of_pixels(sandbox);
+            sandbox.run().playing && !sandbox.selection().grab ? Verdict::agree : verdict_of_pixels(sandbox);
         verdict != Verdict::agree) {
-        const bool roomy = sandbox.camera.size.x > 480;
+        const bool roomy = sandbox.camera().size.x > 480;
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
-    } else if (held_pair(sandbox) == pair_of(sandbox.choice) && intersects(contact)) {
-        words = words + muted(what_happens_next(sandbox.snapshot.world.settings.response));
+    } else if (held_pair(sandbox) == pair_of(sandbox.selection().choice) && intersects(contact)) {
+        words = words + muted(what_happens_next(sandbox.snapshot().world.settings.response));
     }
 
-    if (sandbox.playing && intersects(contact) && !sandbox.playback.is_holding() && !sandbox.grab &&
-        sandbox.scene.settings.timestep > 0.1 &&
-        !std::ranges::binary_search(sandbox.snapshot.world.touching, *pair_of(sandbox.choice))) {
+    if (sandbox.run().playing && intersects(contact) && !sandbox.playback().is_holding() &&
+        !sandbox.selection().grab && sandbox.scene().settings.timestep > 0.1 &&
+        !std::ranges::binary_search(sandbox.snapshot().world.touching,
+                                    *pair_of(sandbox.selection().choice))) {
         words = words + muted("  ·  between two tests");
     }
     sketch.banner(words, state.ink);
 }
 
 const char* how_to_use_tool(const Sandbox& sandbox) {
-    const bool roomy = sandbox.camera.size.x > 560;
-    if (sandbox.tool == Tool::points) {
+    const bool roomy = sandbox.camera().size.x > 560;
+    if (sandbox.selection().tool == Tool::points) {
         return roomy ? "Drag a point or a +  ·  right-click removes  ·  Esc when done"
                      : "Editing points  ·  Esc when done";
     }
-    if (sandbox.drawn.size() < 3) {
+    if (sandbox.selection().drawn.size() < 3) {
         return "Click the corners  ·  Esc cancels";
     }
     return roomy ? "Click the ring, or Enter, to close  ·  Backspace takes one back"
@@ -65,8 +65,8 @@ const char* how_to_use_tool(const Sandbox& sandbox) {
 
 void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
     constexpr double trail_seconds = 3;
-    const double now = sandbox.playback.time();
-    const std::deque<Sample>& samples = sandbox.playback.series().samples();
+    const double now = sandbox.playback().time();
+    const std::deque<Sample>& samples = sandbox.playback().series().samples();
     const auto time = [](const Sample& sample) { return sample.readings.time; };
     const auto end = std::ranges::upper_bound(samples, now, {}, time);
     const auto begin = std::ranges::lower_bound(samples.begin(), end, now - trail_seconds, {}, time);
@@ -75,34 +75,34 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
         std::transform(begin, end, std::back_inserter(points),
                        [i](const Sample& s) { return s.bodies[i].center; });
         const BodyId id = begin->bodies[i].id;
-        points.push_back(center_of_mass(sandbox.snapshot.world.bodies[id]));
-        draw_trail(sketch, points, ink_of(sandbox.choice, id));
+        points.push_back(center_of_mass(sandbox.snapshot().world.bodies[id]));
+        draw_trail(sketch, points, ink_of(sandbox.selection().choice, id));
     }
 }
 
-/// The latest bounces. The one that the picture is held on gets its numbers.
+/// Draws the latest bounces. The bounce that the picture is held on is labelled with its numbers.
 void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
     constexpr std::size_t most_drawn = 40;
-    const Playback& playback = sandbox.playback;
-    const double lifetime = 0.4 * sandbox.speed;
+    const Playback& playback = sandbox.playback();
+    const double lifetime = 0.4 * sandbox.run().speed;
     const std::size_t count = playback.impacts_so_far();
     for (std::size_t i = count - std::min(count, most_drawn); i < count; ++i) {
-        const Impact& impact = playback.record().impacts()[i].item;
+        const Impact& impact = playback.log().impacts()[i].item;
         const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
         const bool held = playback.is_holding() && age < 1e-9;
-        if (held || (age < 1 && !is_tiny(sketch, sandbox.snapshot, impact.pair.a) && sandbox.playing &&
-                     !playback.is_holding() && !playback.is_still())) {
+        if (held || (age < 1 && !is_tiny(sketch, sandbox.snapshot(), impact.pair.a) &&
+                     sandbox.run().playing && !playback.is_holding() && !playback.is_still())) {
             draw_impact(sketch, impact, age, held && i + 1 == count);
         }
     }
 }
 
 void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
-    const Snapshot& snapshot = sandbox.snapshot;
-    Overlays overlays = sandbox.overlays;
-    // In a moving crowd, two bodies far apart have no test worth watching. Half a canvas has no room for it.
-    if ((snapshot.appearances.size() > 3 && sandbox.playing && !sandbox.grab &&
-         !sandbox.playback.is_holding()) ||
+    const Snapshot& snapshot = sandbox.snapshot();
+    Overlays overlays = sandbox.view().overlays;
+    // The shadows are left out in a moving crowd, where they distract, and when the canvas is halved.
+    if ((snapshot.appearances.size() > 3 && sandbox.run().playing && !sandbox.selection().grab &&
+         !sandbox.playback().is_holding()) ||
         second_view(sandbox) != SecondView::none) {
         overlays.shadows = overlays.diagonal = false;
     }
@@ -122,31 +122,32 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
 }
 
 DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
-    const Snapshot& snapshot = sandbox.snapshot;
-    const Overlays& overlays = sandbox.overlays;
-    const bool on_mistake = sandbox.study.tab == Tab::mistakes && sandbox.study.mistake && snapshot.pair;
-    Sketch sketch(sandbox.camera, sandbox.preferences.theme);
-    const bool in_cells =
-        sandbox.study.drawer == Drawer::crowd && snapshot.detector.cost().broad.method == BroadPhase::grid;
+    const Snapshot& snapshot = sandbox.snapshot();
+    const Overlays& overlays = sandbox.view().overlays;
+    const bool on_mistake =
+        sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && snapshot.pair;
+    Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
+    const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
+                          snapshot.detector.cost().broad.method == BroadPhase::grid;
     if (overlays.grid && !in_cells) {
         draw_grid(sketch);
     }
     if (overlays.trails && !open) {
         draw_trails(sketch, sandbox);
     }
-    // An algorithm sees only the shapes, so the sprites step back.
+    // An algorithm sees only the shapes, so the sprites are faded.
     draw_bodies(sketch, snapshot, overlays, open ? 0.3 : 1);
-    if (sandbox.study.drawer == Drawer::crowd && !open) {
+    if (sandbox.inspector().drawer == Drawer::crowd && !open) {
         draw_broad_phase(sketch, snapshot.detector, snapshot.choice);
     }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);
     } else if (on_mistake) {
-        draw_mistake(sketch, snapshot, *sandbox.study.mistake);
-    } else if (!open && sandbox.tool == Tool::move) {
+        draw_mistake(sketch, snapshot, *sandbox.inspector().mistake);
+    } else if (!open && sandbox.selection().tool == Tool::move) {
         draw_contacts(sketch, sandbox);
     }
-    const std::optional<ClaimedPair>& claim = sandbox.scene.claim;
+    const std::optional<ClaimedPair>& claim = sandbox.scene().claim;
     const bool on_claim = claim && !open && !on_mistake;
     if (on_claim) {
         draw_claim(sketch, snapshot, *claim);
@@ -156,42 +157,42 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
                    !open && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
     const auto in_view = [&](const Collider& collider) {
-        return overlaps(collider.bounds(), visible(sandbox.camera));
+        return overlaps(collider.bounds(), visible(sandbox.camera()));
     };
-    if (sandbox.tool != Tool::move) {
+    if (sandbox.selection().tool != Tool::move) {
         sketch.banner(how_to_use_tool(sandbox), Ink::accent);
     } else if (snapshot.colliders().empty()) {
         sketch.banner("Drop an image here, or use + Add", Ink::muted);
     } else if (std::ranges::none_of(snapshot.colliders(), in_view)) {
         sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
-               sandbox.study.drawer != Drawer::crowd) {
+               sandbox.inspector().drawer != Drawer::crowd) {
         draw_state(sketch, sandbox, snapshot.pair->contact);
     }
     draw_handles(sketch, sandbox);
-    if (sandbox.playing && sandbox.playback.is_behind()) {
+    if (sandbox.run().playing && sandbox.playback().is_behind()) {
         const Text words = inked(Ink::bad, "clock slowed: the steps take too long");
-        sketch.add(TextLine{words, sandbox.camera.size - Vec2{text_width(words, 13) + 10, 14}, 13});
+        sketch.add(TextLine{words, sandbox.camera().size - Vec2{text_width(words, 13) + 10, 14}, 13});
     }
     return std::move(sketch).finish();
 }
 
 DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
-    const ChosenPair& pair = *sandbox.snapshot.pair;
-    Sketch sketch = sketch_difference(pair, sandbox.camera.size, sandbox.preferences.theme);
+    const ChosenPair& pair = *sandbox.snapshot().pair;
+    Sketch sketch = sketch_difference(pair, sandbox.camera().size, sandbox.preferences().theme);
     if (open && open->step().on_difference) {
         open->step().on_difference(sketch);
-    } else if (!open || sandbox.study.algorithm != Algorithm::gjk) {
+    } else if (!open || sandbox.inspector().algorithm != Algorithm::gjk) {
         draw_way_out(sketch, {pair.contact.normal, pair.contact.distance});
     }
     return std::move(sketch).finish();
 }
 
 DrawList impact_view(const Sandbox& sandbox) {
-    if (const std::optional<StudiedHit> hit = studied_hit(sandbox)) {
-        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera.size, sandbox.preferences.theme);
+    if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
+        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera().size, sandbox.preferences().theme);
     }
-    Sketch sketch(sandbox.camera, sandbox.preferences.theme);
+    Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
     sketch.banner(muted("No bounce to show"), Ink::muted);
     return std::move(sketch).finish();
 }
@@ -204,19 +205,19 @@ DrawList picture_of(const Sandbox& sandbox) {
     if (second == SecondView::none) {
         return scene_view(sandbox, open);
     }
-    const Vec2 divide{sandbox.camera.size.x, 0};
-    DrawList both{sandbox.canvas, sandbox.preferences.theme};
+    const Vec2 divide{sandbox.camera().size.x, 0};
+    DrawList both{sandbox.view().canvas, sandbox.preferences().theme};
     inset(both, scene_view(sandbox, open), {});
     if (second == SecondView::fits) {
         inset(both,
-              fits_picture(sandbox.fits, ink_of(sandbox.choice, *body_to_fit(sandbox)), sandbox.camera.size,
-                           both.theme),
+              fits_picture(sandbox.fits(), ink_of(sandbox.selection().choice, *body_to_fit(sandbox)),
+                           sandbox.camera().size, both.theme),
               divide);
     } else {
         inset(both, second == SecondView::difference ? difference_view(sandbox, open) : impact_view(sandbox),
               divide);
     }
-    both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.canvas.y}}, {Ink::control, 2}});
+    both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.view().canvas.y}}, {Ink::control, 2}});
     return both;
 }
 

@@ -1,3 +1,4 @@
+// The sandbox as draw lists: the canvas in the window, a figure for print, and the frames of a GIF.
 #pragma once
 
 #include "draw/draw_list.hpp"
@@ -7,5 +8,45 @@ namespace hitbox {
 
 /// The canvas: the scene, and the second view if there is one.
 [[nodiscard]] DrawList picture_of(const Sandbox& sandbox);
+
+struct FigureOptions {
+    Theme theme = Theme::light;
+    /// If a size is given, the canvas shrinks to leave room for the caption. Otherwise the canvas keeps its
+    /// size, and the caption adds to the figure's height.
+    std::optional<Vec2> size;
+    bool captioned = true;
+    bool question = false; ///< Hide the answer, and caption the figure with the given values.
+};
+
+/// The explanation in the open tab, as a caption.
+[[nodiscard]] Explanation caption_for(const Sandbox& sandbox);
+
+/// The canvas as a figure for print, with no handles.
+[[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
+
+inline constexpr double animation_frame_seconds =
+    0.04;                                        ///< A GIF counts time in whole hundredths of a second.
+inline constexpr double longest_animation = 120; ///< The limit is in seconds of simulated time.
+
+/// How much of the run to animate: up to the present moment, or a few seconds if it has hardly begun.
+[[nodiscard]] double seconds_to_animate(const Sandbox& sandbox);
+
+/// A run as a series of pictures, for a GIF. It plays as the window does, with the same holds at hits.
+class Animation {
+public:
+    /// The animation plays from the start of the timeline, at the sandbox's speed.
+    Animation(Sandbox sandbox, double seconds);
+
+    /// The next frame, or nothing after the last. Throws `InputError` if the GIF would last many minutes.
+    [[nodiscard]] std::optional<DrawList> next();
+    /// The share of the animation that is done, from 0 to 1.
+    [[nodiscard]] double progress() const;
+
+private:
+    Sandbox sandbox_;
+    double start_ = 0;
+    double seconds_;
+    int frames_ = 0;
+};
 
 } // namespace hitbox

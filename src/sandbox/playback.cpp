@@ -1,7 +1,5 @@
 #include "sandbox/playback.hpp"
 
-#include "sandbox/between_steps.hpp"
-
 #include <chrono>
 #include <ranges>
 #include <utility>
@@ -12,34 +10,105 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr double hold_seconds = 1.8;
-/// Stepping gets this much of a frame. Past it the clock slows, rather than the window freezing.
+/// Stepping may take this much of a frame. Beyond that the clock slows, so that the window never freezes.
 constexpr std::chrono::milliseconds frame_budget{25};
-/// In a larger crowd no single bounce can be seen, and noting each would slow the steps.
+/// Impacts are logged for up to this many bodies. In a larger crowd no single bounce can be seen.
 constexpr std::size_t most_with_impacts = 2000;
 
-/// How far, and for how long, to look for the next hit.
+/// The search for the next hit gives up after this many steps, or after this much real time.
 constexpr int steps_to_search = 3600;
 constexpr std::chrono::seconds search_budget{2};
 
-} // namespace
+struct Waypoint {
+    double fraction = 0;
+    Motion motion;
+};
 
-Playback::Playback(World start) : world_(std::move(start)), history_(world_), record_(world_.steps) {
-    look_ahead(true);
+/// A stretch of a body's path between two waypoints, which are impacts or the ends of the step.
+struct PathSegment {
+    Waypoint from;
+    Waypoint to;
+    bool ends_in_impact = false;
+};
+
+Motion motion_at_impact(const Body& body, const RigidState& rigid, double angle) {
+    return {rigid.center - rotate(rotation(angle), mass_spread(body.shape).center), angle, rigid.velocity,
+            rigid.inverse_inertia > 0 ? degrees(rigid.spin) : body.motion.spin};
 }
 
-void Playback::look_ahead(bool from_scratch) {
-    if (from_scratch || in_hand_) {
+Motion along(const PathSegment& segment, double fraction) {
+    const auto& [from, to, ends_in_impact] = segment;
+    if (fraction >= to.fraction) {
+        return to.motion;
+    }
+    const double share = (fraction - from.fraction) / (to.fraction - from.fraction);
+    const auto blend = [&](auto Motion::* part) {
+        return from.motion.*part + (to.motion.*part - from.motion.*part) * share;
+    };
+    return {blend(&Motion::position), blend(&Motion::angle), blend(&Motion::velocity), blend(&Motion::spin)};
+}
+
+/// How far through the step after `before` a time is, from 0 to exactly 1.
+double fraction_at(const World& before, double time) {
+    const double timestep = before.settings.timestep;
+    const bool at_end = time >= static_cast<double>(before.steps + 1) * timestep - before.lost_time;
+    return at_end ? 1 : std::clamp((time - time_of(before)) / timestep, 0.0, 1.0);
+}
+
+/// Interpolates the bodies within a step. A body goes straight from one impact to the next, so it is drawn at
+/// the wall when it hits the wall. At the instant of an impact, it still has the velocity that it came with.
+World between_steps(const World& before, const World& after, const StepReport& report, double fraction) {
+    // Under `discrete`, bodies glide to where they are tested, so the overlap is seen before the response.
+    const bool discrete = !report.tested.empty();
+    std::vector<PathSegment> segments;
+    segments.reserve(before.bodies.size());
+    for (BodyId id = 0; id < before.bodies.size(); ++id) {
+        segments.push_back(
+            {{0, before.bodies[id].motion}, {1, discrete ? report.tested[id] : after.bodies[id].motion}});
+    }
+    const auto pass = [&](BodyId id, double at, const RigidState& arriving, const RigidState& leaving,
+                          double angle) {
+        if (is_wall(id) || before.bodies[id].is_static || segments[id].ends_in_impact) {
+            return;
+        }
+        if (at < fraction) {
+            segments[id].from = {at, motion_at_impact(before.bodies[id], leaving, angle)};
+        } else {
+            segments[id] = {
+                segments[id].from, {at, motion_at_impact(before.bodies[id], arriving, angle)}, true};
+        }
+    };
+    for (const Impact& impact : std::span(report.impacts).first(discrete ? 0 : report.impacts.size())) {
+        const double at = fraction_at(before, impact.time);
+        pass(impact.pair.a, at, impact.a_before, impact.a_after, impact.a_angle);
+        pass(impact.pair.b, at, impact.b_before, impact.b_after, impact.b_angle);
+    }
+    World between = before;
+    for (BodyId id = 0; id < segments.size(); ++id) {
+        between.bodies[id].motion = along(segments[id], fraction);
+    }
+    return between;
+}
+
+} // namespace
+
+Playback::Playback(World start) : world_(std::move(start)), history_(world_), log_(world_.steps) {
+    step_ahead(true);
+}
+
+void Playback::step_ahead(bool from_scratch) {
+    if (from_scratch || dragged_) {
         ahead_.edit() = world_;
     }
-    if (in_hand_) {
-        ahead_.edit().bodies[*in_hand_].is_static = true;
+    if (dragged_) {
+        ahead_.edit().bodies[*dragged_].is_static = true;
     }
     ahead_.record_impacts(world_.bodies.size() <= most_with_impacts);
     next_ = ahead_.step();
-    if (in_hand_) {
-        ahead_.edit().bodies[*in_hand_] = world_.bodies[*in_hand_];
+    if (dragged_) {
+        ahead_.edit().bodies[*dragged_] = world_.bodies[*dragged_];
     }
-    record_.add(world_.steps, next_.events, next_.impacts);
+    log_.add(world_.steps, next_.events, next_.impacts);
     series_.arrive(world_, history_);
 }
 
@@ -48,26 +117,26 @@ void Playback::take_step() {
     begun_ = false;
     const World* edited = history_.edit_at(world_.steps + 1);
     world_ = edited != nullptr ? *edited : ahead_.world();
-    if (in_hand_) {
-        history_.edited(world_); // A replay has no hand in it.
+    if (dragged_) {
+        history_.edited(world_); // A replay could not reproduce the drag.
     } else {
         history_.passed(world_);
     }
-    look_ahead(edited != nullptr);
+    step_ahead(edited != nullptr);
 }
 
-void Playback::start_afresh() {
+void Playback::discard_future() {
     history_.edited(world_);
-    record_.forget_from(world_.steps);
+    log_.forget_from(world_.steps);
     series_.forget_from(world_.steps);
-    look_ahead(true);
+    step_ahead(true);
 }
 
 World Playback::shown() const {
     return begun_ ? between_steps(world_, ahead_.world(), next_, fraction_) : world_;
 }
 
-World Playback::settled() const {
+World Playback::world_if_cut_short() const {
     World world = shown();
     world.steps += begun_ ? 1 : 0;
     return world;
@@ -83,7 +152,7 @@ bool Playback::has_reached(double time) const { return begun_ && fraction_at(wor
 std::span<const Event> Playback::events_reached() const {
     auto end =
         std::ranges::partition_point(next_.events, [this](const Event& e) { return has_reached(e.time); });
-    // A bounce ends the contact in the instant that it began. While the hit is held, that has yet to happen.
+    // A bounce ends the contact in the instant that it began. A held hit has not ended yet.
     while (is_holding() && end != next_.events.begin() && (end - 1)->type == Event::Type::end) {
         --end;
     }
@@ -91,20 +160,18 @@ std::span<const Event> Playback::events_reached() const {
 }
 
 std::size_t Playback::events_so_far() const {
-    const std::size_t through_step = count_before(record_.events(), world_.steps + 1);
+    const std::size_t through_step = count_before(log_.events(), world_.steps + 1);
     return through_step - std::min(through_step, next_.events.size() - events_reached().size());
 }
 
 std::size_t Playback::impacts_so_far() const {
-    const std::size_t through_step = count_before(record_.impacts(), world_.steps + 1);
+    const std::size_t through_step = count_before(log_.impacts(), world_.steps + 1);
     const std::size_t to_come =
         std::ranges::count_if(next_.impacts, [this](const Impact& hit) { return !has_reached(hit.time); });
     return through_step - std::min(through_step, to_come);
 }
 
-std::size_t Playback::hits() const {
-    return record_.hits_before(world_.steps) + count_hits(events_reached());
-}
+std::size_t Playback::hits() const { return log_.hits_before(world_.steps) + count_hits(events_reached()); }
 
 std::optional<double> Playback::hit_ahead(bool with_walls) const {
     for (const Event& event : next_.events) {
@@ -132,7 +199,7 @@ void Playback::advance(double seconds, double speed, bool hold_hits) {
     }
     const auto deadline = Clock::now() + frame_budget;
     for (double wanted = fraction_ + seconds * speed / world_.settings.timestep; wanted > 0; wanted -= 1) {
-        if (const auto hit = hold_hits && !in_hand_ ? hit_ahead(false) : std::nullopt;
+        if (const auto hit = hold_hits && !dragged_ ? hit_ahead(false) : std::nullopt;
             hit && *hit <= wanted) {
             hold_at(*hit);
             return;
@@ -160,13 +227,13 @@ void Playback::step(bool hold_hits) {
 
 void Playback::seek(std::int64_t step, bool hold_hits) {
     const std::int64_t stop = std::max(hold_hits ? step - 1 : step, history_.first_step());
-    in_hand_.reset();
+    dragged_.reset();
     fraction_ = hold_left_ = 0;
     begun_ = false;
     if (const World& keyframe = history_.nearest(stop);
         stop < world_.steps || keyframe.steps > world_.steps) {
         world_ = keyframe;
-        look_ahead(true);
+        step_ahead(true);
     }
     while (world_.steps < stop) {
         take_step();
@@ -181,15 +248,15 @@ void Playback::seek(std::int64_t step, bool hold_hits) {
 bool Playback::go_to_next_hit() {
     const std::int64_t from = world_.steps;
     const std::int64_t end = last_step();
-    if (const std::size_t next = count_before(record_.marks(), from + 1);
-        !hit_ahead(true) && next < record_.marks().size()) {
-        seek(record_.marks()[next].step);
+    if (const std::size_t next = count_before(log_.marks(), from + 1);
+        !hit_ahead(true) && next < log_.marks().size()) {
+        seek(log_.marks()[next].step);
     }
     const auto deadline = Clock::now() + search_budget;
     for (int searched = 0; !hit_ahead(true); ++searched) {
         if (searched == steps_to_search || is_still() || Clock::now() > deadline) {
             seek(end);
-            start_afresh(); // The timeline need not show all that empty time.
+            discard_future(); // The timeline need not show the steps that were searched in vain.
             seek(from);
             return false;
         }
@@ -212,20 +279,20 @@ bool Playback::go_to_previous_hit() {
     if (hold_before(fraction_)) {
         return true;
     }
-    const std::size_t earlier = count_before(record_.marks(), world_.steps);
-    if (earlier == 0 || record_.marks()[earlier - 1].step < history_.first_step()) {
+    const std::size_t earlier = count_before(log_.marks(), world_.steps);
+    if (earlier == 0 || log_.marks()[earlier - 1].step < history_.first_step()) {
         return false;
     }
-    seek(record_.marks()[earlier - 1].step);
+    seek(log_.marks()[earlier - 1].step);
     return hold_before(infinity);
 }
 
 void Playback::edit(const std::function<void(World&)>& change) {
     change(world_);
-    start_afresh();
+    discard_future();
 }
 
-void Playback::settle() {
+void Playback::cut_step_short() {
     if (!begun_) {
         return;
     }
@@ -233,18 +300,18 @@ void Playback::settle() {
     const std::vector<Event> events(events_reached().begin(), events_reached().end());
     std::erase_if(next_.impacts,
                   [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
-    record_.forget_from(world_.steps);
-    record_.add(world_.steps, events, next_.impacts);
-    world_ = settled();
+    log_.forget_from(world_.steps);
+    log_.add(world_.steps, events, next_.impacts);
+    world_ = world_if_cut_short();
     fraction_ = hold_left_ = 0;
     begun_ = false;
-    start_afresh();
+    discard_future();
 }
 
-void Playback::hold_in_hand(std::optional<BodyId> id) {
-    if (id != in_hand_) {
-        in_hand_ = id;
-        start_afresh();
+void Playback::set_dragged(std::optional<BodyId> id) {
+    if (id != dragged_) {
+        dragged_ = id;
+        discard_future();
     }
 }
 

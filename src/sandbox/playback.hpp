@@ -7,8 +7,7 @@
 #pragma once
 
 #include "physics/simulation.hpp"
-#include "sandbox/record.hpp"
-#include "sandbox/series.hpp"
+#include "sandbox/recording.hpp"
 
 namespace hitbox {
 
@@ -21,8 +20,8 @@ public:
     [[nodiscard]] const World& world() const { return world_; }
     /// The world as it should be drawn: between steps, or held at a hit.
     [[nodiscard]] World shown() const;
-    /// The world that `settle` would leave.
-    [[nodiscard]] World settled() const;
+    /// The world that `cut_step_short` would leave.
+    [[nodiscard]] World world_if_cut_short() const;
     [[nodiscard]] double time() const { return time_of(world_) + fraction_ * world_.settings.timestep; }
     [[nodiscard]] bool at_start() const { return time() == 0; }
     [[nodiscard]] bool is_between_steps() const { return begun_; }
@@ -33,14 +32,14 @@ public:
     /// Whether the steps take so much work that the clock is slower than asked.
     [[nodiscard]] bool is_behind() const { return behind_ || next_.lost_time > 0; }
     [[nodiscard]] const StepCost& cost() const { return next_.cost; }
-    [[nodiscard]] std::optional<BodyId> in_hand() const { return in_hand_; }
+    [[nodiscard]] std::optional<BodyId> dragged() const { return dragged_; }
 
     [[nodiscard]] const History& history() const { return history_; }
-    [[nodiscard]] const Record& record() const { return record_; }
-    [[nodiscard]] const Series& series() const { return series_; }
+    [[nodiscard]] const EventLog& log() const { return log_; }
+    [[nodiscard]] const TimeSeries& series() const { return series_; }
     /// The farthest step that the run has reached.
-    [[nodiscard]] std::int64_t last_step() const { return record_.end() - 1; }
-    // How much of the record the picture has reached.
+    [[nodiscard]] std::int64_t last_step() const { return log_.end() - 1; }
+    // These count the entries of the log, and the hits, up to the moment on screen.
     [[nodiscard]] std::size_t events_so_far() const;
     [[nodiscard]] std::size_t impacts_so_far() const;
     [[nodiscard]] std::size_t hits() const;
@@ -51,23 +50,23 @@ public:
     void step(bool hold_hits);
     /// With `hold_hits`, a hit at that very moment is shown before its response.
     void seek(std::int64_t step, bool hold_hits = false);
-    /// Each holds the picture on a hit, walls included, and says whether it found one.
+    /// These two hold the picture on a hit, walls included, and return whether there was one.
     bool go_to_next_hit();
     bool go_to_previous_hit();
 
-    /// Changes the world, and forgets what came after. The number of bodies must stay the same.
+    /// Changes the world, and forgets all later steps. The number of bodies must stay the same.
     void edit(const std::function<void(World&)>& change);
-    /// Makes the picture the truth, so that an edit starts from what the user sees.
-    void settle();
-    /// While a body is in the user's hand, nothing in the world moves it.
-    void hold_in_hand(std::optional<BodyId> id);
-    /// See `Series::follow`.
+    /// Ends the step at the moment on screen, so that an edit starts from what the user sees.
+    void cut_step_short();
+    /// Names the body that the user is dragging, if any. The simulation treats that body as static.
+    void set_dragged(std::optional<BodyId> id);
+    /// Starts or stops the time series, and names the pair whose distance it records.
     void follow(bool on, std::optional<BodyPair> pair) { series_.follow(on, pair, world_, history_); }
 
 private:
-    void look_ahead(bool from_scratch);
+    void step_ahead(bool from_scratch);
     void take_step();
-    void start_afresh();
+    void discard_future();
     void hold_at(double fraction);
     [[nodiscard]] bool has_reached(double time) const;
     [[nodiscard]] std::span<const Event> events_reached() const;
@@ -75,15 +74,15 @@ private:
 
     World world_;
     Simulation ahead_;
-    StepReport next_; ///< What the step to `ahead_` has to tell.
+    StepReport next_; ///< The events and impacts of the step from `world_` to `ahead_`.
     double fraction_ = 0;
     bool begun_ = false; ///< Whether the picture has entered the step. A hit can be at a fraction of 0.
     double hold_left_ = 0;
-    std::optional<BodyId> in_hand_;
+    std::optional<BodyId> dragged_;
     bool behind_ = false;
     History history_;
-    Record record_;
-    Series series_;
+    EventLog log_;
+    TimeSeries series_;
 };
 
 } // namespace hitbox

@@ -29,6 +29,14 @@ std::string list_of(const auto& texts) {
 
 } // namespace
 
+void add_recent_file(Preferences& preferences, const std::filesystem::path& path) {
+    constexpr std::size_t most_recent = 8;
+    const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
+    std::erase(preferences.recent, whole);
+    preferences.recent.insert(preferences.recent.begin(), whole);
+    preferences.recent.resize(std::min(preferences.recent.size(), most_recent));
+}
+
 Preferences read_preferences(const std::filesystem::path& path) {
     const std::string file = path.string();
     const Json json = parse_json(read_file(path), file);

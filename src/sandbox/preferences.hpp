@@ -11,7 +11,7 @@
 
 namespace hitbox {
 
-/// In the order of `Theme`.
+/// The names in the settings file, in the order of `Theme`.
 inline constexpr auto theme_names = std::to_array<std::string_view>({"dark", "light"});
 
 inline constexpr double least_interface_scale = 0.75;
@@ -19,12 +19,14 @@ inline constexpr double most_interface_scale = 2;
 
 struct Preferences {
     Theme theme = Theme::dark;
-    double scale = 1; ///< Of the interface.
+    double scale = 1; ///< How much the interface is magnified.
     bool snap = false;
-    std::vector<std::filesystem::path> recent; ///< Newest first.
+    std::vector<std::filesystem::path> recent; ///< The files opened lately, newest first.
     std::set<std::string> lessons_done;
     bool operator==(const Preferences&) const = default;
 };
+
+void add_recent_file(Preferences& preferences, const std::filesystem::path& path);
 
 /// Throws `InputError` if the file is bad. Keys that it does not know are a newer Hitbox's, and are ignored.
 [[nodiscard]] Preferences read_preferences(const std::filesystem::path& path);

@@ -1,145 +1,107 @@
-// What the user is doing. It knows nothing of windows, so tests can do all that a user can.
+// The sandbox holds what the user is doing. It knows nothing of windows, so tests can do all that a user can.
+// Data flows through it one way:
+//
+//     input -> command -> document -> run -> snapshot -> draw list
+//
+// The path of an edit, such as dragging the mass slider:
+//
+//  1. A panel reads the sandbox, which is const to it, and sends `command::SetMass` (commands.hpp).
+//  2. `perform` (sandbox.cpp) alone can change a sandbox. It passes the command to a handler, along with the
+//     parts of the state (state.hpp) that the handler may change.
+//  3. The handler (edit_commands.cpp) calls `edit_document` (editor.cpp), which changes the document's scene
+//     and then copies the scene into the run's world. The run forgets the steps after the present one.
+//  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
+//     marks the document as modified.
+//  5. The next call of `snapshot` finds the contacts of the run's world. Commands only mark the snapshot as
+//     stale, so a frame of many commands does that work once.
+//  6. `picture_of` (picture.cpp) turns the snapshot into a draw list, for OpenGL or SVG.
 #pragma once
 
-#include "draw/camera.hpp"
 #include "explain/response.hpp"
-#include "explain/snapshot.hpp"
 #include "sandbox/commands.hpp"
-#include "sandbox/controls.hpp"
 #include "sandbox/fits.hpp"
-#include "sandbox/playback.hpp"
-#include "sandbox/preferences.hpp"
-#include "sandbox/undo.hpp"
-#include "scene/scene.hpp"
 #include "scene/sprite_library.hpp"
 
 namespace hitbox {
-
-/// What is under the pointer.
-struct Target {
-    enum class Kind : std::uint8_t { background, body, turn, resize, velocity, axis, vertex, edge, fit };
-    Kind kind = Kind::background;
-    BodyId body = 0;
-    std::size_t index = 0; ///< Of a vertex, of the edge that starts there, or of a fit.
-};
-
-/// A drag in progress.
-struct Grab {
-    Target target;
-    Vec2 pressed_at{}; ///< In view units.
-    Vec2 offset{};     ///< In the scene: from the pointer to what it holds, or the background's point that it
-                       ///< holds.
-    bool moved = false;
-    std::vector<std::pair<double, Vec2>> path; ///< Where a body has lately been, by `Sandbox::clock`.
-};
 
 struct BuiltInScene {
     std::string title;
     std::filesystem::path path;
 };
 
-/// Where the scene came from.
-struct Document {
-    std::optional<std::filesystem::path> file; ///< None for a new or a built-in scene.
-    std::shared_ptr<const Scene> saved;        ///< As it was opened or last saved.
-    bool modified = false;
-    bool is_lesson = false; ///< Then changing it is the whole idea, and nobody is asked to save.
+class Sandbox {
+public:
+    /// Opens a scene file, or else the first built-in scene. Throws `InputError` if the file is bad.
+    explicit Sandbox(const std::filesystem::path& data_folder,
+                     const std::optional<std::filesystem::path>& scene = {});
+
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const Run& run() const { return run_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const Messages& messages() const { return messages_; }
+    [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+
+    // Short forms for the members that are read most often.
+    [[nodiscard]] const Scene& scene() const { return document_.scene; }
+    [[nodiscard]] const Playback& playback() const { return run_.playback; }
+    [[nodiscard]] const Camera& camera() const { return view_.camera; }
+    [[nodiscard]] const Inspector& inspector() const { return view_.inspector; }
+
+    // These are worked out from the state when they are asked for. Ask again after a command.
+    /// The world as it is on screen, with its contacts.
+    [[nodiscard]] const Snapshot& snapshot() const;
+    /// Every shape fitted to the sprite of `body_to_fit`. There must be such a body.
+    [[nodiscard]] const FitTable& fits() const;
+    /// The bounce that A and B would have next.
+    [[nodiscard]] const std::optional<Impact>& next_impact() const;
+
+    [[nodiscard]] const std::filesystem::path& assets() const { return assets_; }
+    [[nodiscard]] const std::vector<BuiltInScene>& built_in_scenes() const { return built_in_scenes_; }
+    /// The library is only a cache of image files, so loading a sprite is no change to the sandbox.
+    [[nodiscard]] SpriteLibrary& sprites() const { return sprites_; }
+
+private:
+    friend void perform_or_throw(Sandbox& sandbox, const Command& command);
+    void dispatch(const Command& command);
+    void finish_command();
+
+    std::filesystem::path assets_;
+    std::vector<BuiltInScene> built_in_scenes_;
+
+    Document document_;
+    Run run_;
+    Selection selection_;
+    View view_;
+    Messages messages_;
+    Preferences preferences_;
+
+    mutable SpriteLibrary sprites_;
+    mutable Snapshot snapshot_;
+    mutable FitTable fits_;
+    mutable BouncePreview preview_;
+    mutable bool snapshot_is_stale_ = true;
+    bool in_command_ = false; ///< A handler is at work, so the state may change between two snapshots.
 };
 
-struct Sandbox {
-    std::filesystem::path assets;
-    SpriteLibrary sprites;
-    std::vector<BuiltInScene> built_in;
+/// Carries out a command. Bad input becomes `Messages::error`, and changes nothing else.
+void perform(Sandbox& sandbox, const Command& command);
 
-    Scene scene; ///< How the run starts.
-    Document document;
-    UndoStack undo;
-    Playback playback;
-    bool playing = true;
-    double speed = 1;
-    bool hold_hits = true;
-    double clock = 0; ///< Real seconds.
-
-    Choice choice;
-    std::optional<BodyId> selected; ///< A or B: the one that the panel edits.
-    bool handles_shown = false;
-    std::optional<Grab> grab;
-    Tool tool = Tool::move;
-    std::vector<Vec2> drawn;           ///< The polygon so far.
-    Vec2 pointer{};                    ///< In the scene, while drawing.
-    std::optional<std::size_t> vertex; ///< The one last clicked, while editing points.
-
-    Study study;
-
-    Vec2 canvas = Camera{}.size;
-    Camera camera;                ///< Of the scene, which has half the canvas while there is a second view.
-    std::optional<Bounds> framed; ///< Kept in view as the window is resized, until the user pans or zooms.
-    Overlays overlays;
-    Preferences preferences;
-    std::optional<std::set<Control>> controls; ///< Those to show, if not all.
-    bool presenting = false;
-    std::string notice; ///< What went wrong, until it is dismissed.
-    std::string news;   ///< What went right, shown for `news_left` more seconds.
-    double news_left = 0;
-
-    Snapshot snapshot; ///< What is on screen. It follows from the rest, and `perform` keeps it up to date.
-    FitTable fits;     ///< Likewise, while they are being compared.
-    mutable BouncePreview preview; ///< Worked out when it is asked for.
-};
+/// Carries out a command, and throws `InputError` on bad input. The command line reports errors that way.
+void perform_or_throw(Sandbox& sandbox, const Command& command);
 
 [[nodiscard]] inline bool shows(const Sandbox& sandbox, Control control) {
-    return !sandbox.controls || sandbox.controls->contains(control);
+    return !sandbox.view().controls || sandbox.view().controls->contains(control);
 }
 
 [[nodiscard]] inline bool has_unsaved_changes(const Sandbox& sandbox) {
-    return sandbox.document.modified && !sandbox.document.is_lesson;
+    return sandbox.document().modified && !sandbox.document().is_lesson;
 }
-
-/// Opens on a scene file, or on the first built-in scene. Throws `InputError` if the file is bad.
-[[nodiscard]] Sandbox make_sandbox(const std::filesystem::path& data_folder,
-                                   const std::optional<std::filesystem::path>& scene = {});
-
-/// The way in which the panels change a sandbox. Bad input becomes its `notice`, and changes nothing else.
-void perform(Sandbox& sandbox, const Command& command);
-
-/// Puts a scene in place of the present one, at its start and in full view.
-void load(Sandbox& sandbox, Scene scene);
-
-/// Adds a body under a name of its own, and selects it.
-void add_to_scene(Sandbox& sandbox, SceneBody body);
-
-/// Changes the run from this step on, and the scene to match.
-void edit_world(Sandbox& sandbox, const std::function<void(World&)>& change);
-
-/// Likewise, for a change that the timeline cannot go back through, such as another number of bodies.
-void rebuild_world(Sandbox& sandbox, const std::function<void(World&)>& change);
-
-/// Works out `Sandbox::snapshot` again.
-void refresh(Sandbox& sandbox);
 
 /// Whether the picture will change with no input.
 [[nodiscard]] bool is_animating(const Sandbox& sandbox);
 
-/// Around A and B.
-[[nodiscard]] Bounds bounds_of_pair(const Sandbox& sandbox);
-
-/// Fits the view again if A or B is outside it, unless the user has taken the camera.
-void keep_pair_in_view(Sandbox& sandbox);
-
-/// Gives the scene its share of the canvas.
-void arrange_views(Sandbox& sandbox);
-
-/// Lets time pass for steps that are playing by themselves.
-void play_steps(Sandbox& sandbox, double seconds);
-
-// One for each family of commands, each in the file of that name.
-void run(Sandbox& sandbox, const command::Running& command);
-void file(Sandbox& sandbox, const command::Filing& command);
-void edit_scene(Sandbox& sandbox, const command::SceneEdit& command);
-void edit_body(Sandbox& sandbox, const command::BodyEdit& command);
-void point(Sandbox& sandbox, const command::Pointing& command);
-void shape(Sandbox& sandbox, const command::Shaping& command);
-void look(Sandbox& sandbox, const command::Looking& command);
-void study(Sandbox& sandbox, const command::Studying& command);
+/// Whether two scenes are equal in all that the user can edit.
+[[nodiscard]] bool same_scene(const Scene& a, const Scene& b);
 
 } // namespace hitbox

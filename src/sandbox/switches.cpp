@@ -35,25 +35,22 @@ bool Overlays::* overlay_named(std::string_view key) {
     return found == overlay_switches.end() ? nullptr : found->overlay;
 }
 
-void set_switch(Sandbox& sandbox, std::string_view key, bool on) {
-    if (const auto overlay = overlay_named(key)) {
-        sandbox.overlays.*overlay = on;
-    } else if (key == "difference") {
-        sandbox.study.difference = on;
-    } else if (key == "hold") {
-        sandbox.hold_hits = on;
-    } else if (on || is_switched_on(sandbox, key)) {
-        sandbox.study.drawer = on ? (key == "plots" ? Drawer::plots : Drawer::crowd) : Drawer::none;
-    }
-}
-
 } // namespace
 
 std::span<const OverlaySwitch> all_overlay_switches() { return overlay_switches; }
 
-void set_switches(Sandbox& sandbox, const Switches& switches) {
+void set_switches(View& view, Run& run, const Switches& switches) {
     for (const auto& [key, on] : switches) {
-        set_switch(sandbox, key, on);
+        if (const auto overlay = overlay_named(key)) {
+            view.overlays.*overlay = on;
+        } else if (key == "difference") {
+            view.inspector.difference = on;
+        } else if (key == "hold") {
+            run.hold_hits = on;
+        } else if (const Drawer drawer = key == "plots" ? Drawer::plots : Drawer::crowd;
+                   on || view.inspector.drawer == drawer) {
+            view.inspector.drawer = on ? drawer : Drawer::none;
+        }
     }
 }
 
@@ -65,19 +62,14 @@ bool is_on_by_default(const Scene& scene, std::string_view key) {
     return key == "hold" && scene.bodies.size() <= 3 && scene.settings.gravity == Vec2{};
 }
 
-void reset_switches(Sandbox& sandbox, const Switches& switches) {
-    for (const auto& [key, on] : switches) {
-        set_switch(sandbox, key, is_on_by_default(sandbox.scene, key));
-    }
-}
-
 bool is_switched_on(const Sandbox& sandbox, std::string_view key) {
     if (const auto overlay = overlay_named(key)) {
-        return sandbox.overlays.*overlay;
+        return sandbox.view().overlays.*overlay;
     }
-    return (key == "difference" && sandbox.study.difference) || (key == "hold" && sandbox.hold_hits) ||
-           (key == "plots" && sandbox.study.drawer == Drawer::plots) ||
-           (key == "broad_phase" && sandbox.study.drawer == Drawer::crowd);
+    return (key == "difference" && sandbox.inspector().difference) ||
+           (key == "hold" && sandbox.run().hold_hits) ||
+           (key == "plots" && sandbox.inspector().drawer == Drawer::plots) ||
+           (key == "broad_phase" && sandbox.inspector().drawer == Drawer::crowd);
 }
 
 } // namespace hitbox

@@ -1,8 +1,8 @@
 // What both a menu and a key can do.
 #include "base/strings.hpp"
 #include "explain/words.hpp"
-#include "sandbox/file.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "sandbox/inspector.hpp"
 #include "scene/json.hpp"
 #include "scene/write.hpp"
 #include "ui/panels.hpp"
@@ -22,8 +22,8 @@ void open_file(Ui& ui, const std::filesystem::path& path) {
 }
 
 void save(Ui& ui) {
-    if (ui.sandbox.document.file) {
-        ui.send(command::Save{*ui.sandbox.document.file});
+    if (ui.sandbox.document().file) {
+        ui.send(command::Save{*ui.sandbox.document().file});
     } else {
         ui.wants_file = FileTask::save;
     }
@@ -34,19 +34,19 @@ void quit(Ui& ui) {
 }
 
 void copy_collider(Ui& ui) {
-    if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        const Shape& shape = ui.sandbox.snapshot.world.bodies[*id].shape;
+    if (const std::optional<BodyId> id = ui.sandbox.selection().selected) {
+        const Shape& shape = ui.sandbox.snapshot().world.bodies[*id].shape;
         constexpr int decimals = 6; // 61.000000000000064 is 61 to whoever pastes it into a game.
         ImGui::SetClipboardText(to_json(shape, decimals).c_str());
         ui.send(command::Tell{type_of(shape) == ShapeType::mask
                                   ? "Copied. A mask is the image itself; for vertices, use the Concave fit."
                                   : fmt::format("Copied the collider of {}, measured from its position",
-                                                shortened(ui.sandbox.scene.bodies[*id].name, 20))});
+                                                shortened(ui.sandbox.scene().bodies[*id].name, 20))});
     }
 }
 
 void toggle_tool(Ui& ui, Tool tool) {
-    ui.send(command::UseTool{ui.sandbox.tool == tool ? Tool::move : tool});
+    ui.send(command::UseTool{ui.sandbox.selection().tool == tool ? Tool::move : tool});
 }
 
 void toggle_fits(Ui& ui) {
@@ -59,18 +59,18 @@ void toggle_fits(Ui& ui) {
 }
 
 void toggle_drawer(Ui& ui, Drawer drawer) {
-    ui.send(command::OpenDrawer{ui.sandbox.study.drawer == drawer ? Drawer::none : drawer});
+    ui.send(command::OpenDrawer{ui.sandbox.inspector().drawer == drawer ? Drawer::none : drawer});
 }
 
-void zoom_in(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 1.25}); }
-void zoom_out(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera.size / 2.0, 0.8}); }
+void zoom_in(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera().size / 2.0, 1.25}); }
+void zoom_out(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera().size / 2.0, 0.8}); }
 
 void toggle_theme(Ui& ui) {
-    ui.send(command::SetTheme{ui.sandbox.preferences.theme == Theme::dark ? Theme::light : Theme::dark});
+    ui.send(command::SetTheme{ui.sandbox.preferences().theme == Theme::dark ? Theme::light : Theme::dark});
 }
 
 void scale_interface(Ui& ui, int by) {
-    ui.send(command::ScaleInterface{ui.sandbox.preferences.scale + 0.25 * by});
+    ui.send(command::ScaleInterface{ui.sandbox.preferences().scale + 0.25 * by});
 }
 
 } // namespace hitbox

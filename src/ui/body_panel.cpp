@@ -1,9 +1,9 @@
 #include "explain/words.hpp"
 #include "geometry/shape.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "scene/limits.hpp"
-#include "ui/fields.hpp"
 #include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -13,19 +13,20 @@
 namespace hitbox {
 namespace {
 
-/// Two buttons: which of A and B the panel edits.
+/// Two buttons that choose whether the panel edits A or B.
 void pair_switch(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     const float width = share_of_line(2);
     for (const Ink ink : {Ink::a, Ink::b}) {
         const char* role = ink == Ink::a ? "A" : "B";
-        if (const std::optional<BodyId> id = ink == Ink::a ? sandbox.choice.a : sandbox.choice.b) {
+        if (const std::optional<BodyId> id =
+                ink == Ink::a ? sandbox.selection().choice.a : sandbox.selection().choice.b) {
             const std::string label =
-                fmt::format("{}  {}", role, shortened(sandbox.scene.bodies[*id].name, 13));
+                fmt::format("{}  {}", role, shortened(sandbox.scene().bodies[*id].name, 13));
             if (button(ui, role,
                        fmt::format("Edit this body ({}). A and B are the last two bodies that you clicked.",
                                    role),
-                       {width, id == sandbox.selected, ink, label})) {
+                       {width, id == sandbox.selection().selected, ink, label})) {
                 ui.send(command::Select{*id});
             }
             ImGui::SameLine();
@@ -177,11 +178,11 @@ void editor_row(Ui& ui, const Body& body, Ink ink) {
     fits_button(ui, 42);
     ImGui::SameLine();
     if (button(ui, "Edit points", "Drag, add and remove the shape's vertices or probes (V)",
-               {42, ui.sandbox.tool == Tool::points, Ink::accent, "Edit"})) {
+               {42, ui.sandbox.selection().tool == Tool::points, Ink::accent, "Edit"})) {
         toggle_tool(ui, Tool::points);
     }
     ImGui::SameLine();
-    more_menu(ui, body, ui.sandbox.scene.bodies[*ui.sandbox.selected], ink);
+    more_menu(ui, body, ui.sandbox.scene().bodies[*ui.sandbox.selection().selected], ink);
     ImGui::SameLine();
     if (button(ui, "Delete", "Remove this body (Delete)", {.width = share_of_line(1)})) {
         ui.send(command::DeleteSelected{});
@@ -193,15 +194,15 @@ void editor_row(Ui& ui, const Body& body, Ink ink) {
 
 void body_panel(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    if (!sandbox.selected) {
+    if (!sandbox.selection().selected) {
         paragraph(ui, muted("The scene is empty. Use + Add, at the top."));
         return;
     }
-    const Body& body = sandbox.snapshot.world.bodies[*sandbox.selected];
-    const Ink ink = ink_of(sandbox.choice, *sandbox.selected);
+    const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
+    const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
     pair_switch(ui);
     // A number half typed for one body must not land on the next.
-    ImGui::PushID(static_cast<int>(*sandbox.selected));
+    ImGui::PushID(static_cast<int>(*sandbox.selection().selected));
     if (ui.shows(Control::shape)) {
         shape_buttons(ui, type_of(body.shape), ink);
         ImGui::Spacing();

@@ -1,7 +1,6 @@
 // The canvas is painted under ImGui. This only turns the mouse into commands.
 #include "sandbox/handles.hpp"
-#include "sandbox/shape.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
 #include <cmath>
@@ -19,7 +18,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         break;
     case Target::Kind::axis:
-    case Target::Kind::turn:
+    case Target::Kind::rotation:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         tip = "Drag to turn";
         break;
@@ -47,7 +46,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
 void canvas(Ui& ui) {
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
     const Vec2 area = glm::max(from_imgui(ImGui::GetContentRegionAvail()), Vec2{1});
-    if (area != ui.sandbox.canvas) {
+    if (area != ui.sandbox.view().canvas) {
         ui.send(command::Resize{area});
     }
     ImGui::InvisibleButton("canvas", to_imgui(area),
@@ -57,9 +56,9 @@ void canvas(Ui& ui) {
 
     const ImGuiIO& io = ImGui::GetIO();
     const Vec2 mouse = from_imgui(io.MousePos) - corner;
-    const std::optional<Grab>& grab = ui.sandbox.grab;
+    const std::optional<Grab>& grab = ui.sandbox.selection().grab;
     const bool on_scene =
-        ImGui::IsItemHovered() && mouse.x < ui.sandbox.camera.size.x; // Not the second view.
+        ImGui::IsItemHovered() && mouse.x < ui.sandbox.camera().size.x; // The second view is excluded.
     if (ImGui::IsItemActivated() && ImGui::IsAnyMouseDown()) {
         ui.send(command::Press{mouse, !ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     } else if (grab) {

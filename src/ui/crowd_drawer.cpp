@@ -1,8 +1,8 @@
 // The broad phase, under the canvas: which method, what it costs, and a race of all four.
 #include "explain/broad_picture.hpp"
 #include "explain/words.hpp"
-#include "ui/fields.hpp"
 #include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 #include <implot.h>
@@ -21,15 +21,15 @@ void method_row(Ui& ui) {
                                          {"Sort, sweep", how_it_works(BroadPhase::sweep)},
                                          {"Grid cells", how_it_works(BroadPhase::grid)},
                                          {"Tree", how_it_works(BroadPhase::tree)}}};
-    if (const auto chosen =
-            choice_row(ui, methods, static_cast<std::size_t>(ui.sandbox.snapshot.world.settings.broad_phase),
-                       Ink::accent)) {
+    if (const auto chosen = choice_row(
+            ui, methods, static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.broad_phase),
+            Ink::accent)) {
         ui.send(command::SetBroadPhase{static_cast<BroadPhase>(*chosen)});
     }
 }
 
 void size_row(Ui& ui) {
-    const Scene& scene = ui.sandbox.scene;
+    const Scene& scene = ui.sandbox.scene();
     if (scene.crowd) {
         const NumberField field{"Crowd size", "",           "How many are in the crowd", 10, 100'000, true,
                                 Ink::accent,  {10, 100'000}};
@@ -39,15 +39,15 @@ void size_row(Ui& ui) {
             ui.send(command::SetCrowd{crowd});
         }
     } else if (button(ui, "Open a crowd", "A scene of 10 to 100,000 bodies", {.width = share_of_line(1)})) {
-        const auto crowd = std::ranges::find(ui.sandbox.built_in, "Crowd", &BuiltInScene::title);
-        if (crowd != ui.sandbox.built_in.end()) {
+        const auto crowd = std::ranges::find(ui.sandbox.built_in_scenes(), "Crowd", &BuiltInScene::title);
+        if (crowd != ui.sandbox.built_in_scenes().end()) {
             ui.leave_for(command::Open{crowd->path});
         }
     }
 }
 
 void counts(Ui& ui) {
-    const StepCost& cost = ui.sandbox.snapshot.detector.cost();
+    const StepCost& cost = ui.sandbox.snapshot().detector.cost();
     const auto time = [](double seconds) {
         return muted(fmt::format("{:.{}f} ms    ", 1000 * seconds, seconds < 1e-3 ? 3 : 1));
     };
@@ -61,7 +61,7 @@ void counts(Ui& ui) {
               {"Hits now: shapes meet", in_pink(with_commas(cost.hits))},
           }}});
     paragraph(ui, "Broad " + time(cost.broad_seconds) + "Narrow " + time(cost.narrow_seconds) + "Response " +
-                      time(ui.sandbox.playback.cost().response_seconds));
+                      time(ui.sandbox.playback().cost().response_seconds));
     ImGui::PopStyleVar();
 }
 
@@ -136,17 +136,17 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
                "too slow.",
                {.width = share_of_line(1), .label = label})) {
         race.emplace();
-        ui.send(command::Play{false}); // So that the scene takes none of the time.
+        ui.send(command::Play{false}); // A running scene would distort the timings.
     }
     if (race) {
         race->advance(0.03);
         race_plot(ui, *race);
     } else {
-        const World& world = ui.sandbox.snapshot.world;
+        const World& world = ui.sandbox.snapshot().world;
         if (!can_run(world.settings.broad_phase, world.bodies.size())) {
             paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
         }
-        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot.detector.cost().broad.method)));
+        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot().detector.cost().broad.method)));
     }
     ImGui::EndChild();
     ImGui::PopFont();

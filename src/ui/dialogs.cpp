@@ -1,9 +1,9 @@
-#include "ui/dialogs.hpp"
+#include "ui/interface.hpp"
 
 #include "base/unicode.hpp"
 #include "explain/words.hpp"
-#include "sandbox/file.hpp"
-#include "sandbox/film.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +20,7 @@ struct Button {
     const char* tip = "";
 };
 
-/// Call it in each frame for as long as it should show. The last button is lit. Returns the one chosen.
+/// Shows a modal dialog for this frame, with its last button highlighted. Returns the button chosen, if any.
 std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
                                        std::initializer_list<Button> buttons,
                                        const std::function<void()>& contents) {
@@ -41,7 +41,8 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
     const float each = std::min(96.0F, share_of_line(count));
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
     for (const Button& offered : buttons) {
-        const bool focused = is_tabbing() && offered.key == ImGuiKey_Enter; // Enter is the focused button's.
+        const bool focused =
+            is_tabbing() && offered.key == ImGuiKey_Enter; // Enter then presses the focused button.
         const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::IsWindowAppearing() &&
                            ImGui::IsKeyPressed(offered.key, false);
         if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
@@ -57,9 +58,9 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
 }
 
 std::string scene_name(const Sandbox& sandbox) {
-    const std::string& title = sandbox.scene.title;
-    return shortened(sandbox.document.file ? to_utf8(sandbox.document.file->filename().string())
-                                           : (title.empty() ? "Untitled scene" : title),
+    const std::string& title = sandbox.scene().title;
+    return shortened(sandbox.document().file ? to_utf8(sandbox.document().file->filename().string())
+                                             : (title.empty() ? "Untitled scene" : title),
                      60);
 }
 
@@ -107,7 +108,7 @@ std::string file_name_for(const std::string& title) {
 
 FileRequest request_for(FileTask task, const Sandbox& sandbox) {
     const std::vector<std::string> images = image_extensions();
-    const std::filesystem::path folder = sandbox.document.file.value_or("").parent_path();
+    const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
     switch (task) {
     case FileTask::open: {
         FileRequest request{"Open a scene, a lesson or an image", false, images, folder};
@@ -120,13 +121,13 @@ FileRequest request_for(FileTask task, const Sandbox& sandbox) {
         return {"Save the scene",
                 true,
                 {".json"},
-                sandbox.document.file.value_or(file_name_for(sandbox.scene.title))};
+                sandbox.document().file.value_or(file_name_for(sandbox.scene().title))};
     case FileTask::export_figure:
         return {"Export a figure", true, {".svg", ".png"}, "figure.svg"};
     case FileTask::export_question:
         return {"Export a figure with its answer hidden", true, {".svg", ".png"}, "question.svg"};
     case FileTask::export_gif:
-        return {fmt::format("Export {} s of the run as a GIF", number(seconds_to_film(sandbox), 1)),
+        return {fmt::format("Export {} s of the run as a GIF", number(seconds_to_animate(sandbox), 1)),
                 true,
                 {".gif"},
                 "run.gif"};
@@ -153,8 +154,8 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 } // namespace
 
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
-    return !sandbox.notice.empty() || interface.files.is_open() || interface.leaving || interface.recovery ||
-           interface.progress || interface.helping;
+    return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
+           interface.recovery || interface.progress || interface.helping;
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -167,9 +168,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     }
     interface.saving_to_leave = interface.saving_to_leave && interface.leaving;
 
-    if (!sandbox.notice.empty()) {
+    if (!sandbox.messages().error.empty()) {
         if (dialog(ui, "That did not work", 520, {{"OK", ImGuiKey_Escape}},
-                   [&] { paragraph(ui, to_utf8(sandbox.notice)); })) {
+                   [&] { paragraph(ui, to_utf8(sandbox.messages().error)); })) {
             ui.send(command::Dismiss{});
         }
     } else if (interface.files.is_open()) {
@@ -187,7 +188,7 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         interface.helping = !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape, "Esc"}},
                                     [&] { key_list(ui); });
     } else if (ImGui::GetTopMostPopupModal() != nullptr) {
-        ImGui::ClosePopupToLevel(0, true); // Its reason has gone by itself.
+        ImGui::ClosePopupToLevel(0, true); // The open dialog is not needed any more.
     }
 
     if (ui.leaving) {

@@ -2,7 +2,7 @@
 #include "explain/mistakes/show.hpp"
 #include "explain/response.hpp"
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -14,14 +14,14 @@ namespace {
 
 /// In a crowd, the hit that just happened is seldom the chosen pair's.
 void offer_latest_pair(Ui& ui) {
-    const Playback& playback = ui.sandbox.playback;
+    const Playback& playback = ui.sandbox.playback();
     std::size_t count = playback.impacts_so_far();
-    while (count > 0 && is_wall(playback.record().impacts()[count - 1].item.pair.b)) {
+    while (count > 0 && is_wall(playback.log().impacts()[count - 1].item.pair.b)) {
         --count;
     }
-    if (count > 0 && ui.sandbox.scene.bodies.size() > 2 &&
+    if (count > 0 && ui.sandbox.scene().bodies.size() > 2 &&
         button(ui, "Choose the pair that hit last", "Make those two A and B", {.width = share_of_line(1)})) {
-        const BodyPair pair = playback.record().impacts()[count - 1].item.pair;
+        const BodyPair pair = playback.log().impacts()[count - 1].item.pair;
         ui.send(command::Select{pair.a});
         ui.send(command::Select{pair.b});
         ui.send(command::Preview{false});
@@ -30,7 +30,7 @@ void offer_latest_pair(Ui& ui) {
 
 void response_tab(Ui& ui) {
     const bool previewing = is_previewing(ui.sandbox);
-    const std::optional<StudiedHit> last = last_hit(ui.sandbox);
+    const std::optional<InspectedHit> last = last_hit(ui.sandbox);
     const float width = share_of_line(2);
     ImGui::BeginDisabled(!last);
     const std::string label = last ? fmt::format("Hit at {:.2f} s", last->impact.time) : "No hit yet";
@@ -45,9 +45,9 @@ void response_tab(Ui& ui) {
                {width, previewing, Ink::accent})) {
         ui.send(command::Preview{true});
     }
-    if (const std::optional<StudiedHit> hit = studied_hit(ui.sandbox)) {
+    if (const std::optional<InspectedHit> hit = inspected_hit(ui.sandbox)) {
         show_explanation(ui, explain_impact(hit->impact));
-        if (previewing && ui.sandbox.scene.settings.response != Response::bounce) {
+        if (previewing && ui.sandbox.scene().settings.response != Response::bounce) {
             paragraph(ui, muted("Choose Bounce, at the top, to see it."));
         }
     } else {
@@ -57,10 +57,10 @@ void response_tab(Ui& ui) {
 }
 
 void mistakes_tab(Ui& ui) {
-    const std::optional<Mistake> open = ui.sandbox.study.mistake;
+    const std::optional<Mistake> open = ui.sandbox.inspector().mistake;
     for (const MistakeInfo& info : all_mistakes()) {
         const bool on = info.mistake == open;
-        if ((on || !open || !ui.sandbox.controls) && radio(ui, info.title, on, info.symptom)) {
+        if ((on || !open || !ui.sandbox.view().controls) && radio(ui, info.title, on, info.symptom)) {
             ui.send(command::SetMistake{on ? std::nullopt : std::optional(info.mistake)});
         }
     }
@@ -78,7 +78,7 @@ void mistakes_tab(Ui& ui) {
     ImGui::PushFont(nullptr, 15);
     text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
     text_line(ui, inked(Ink::good, fmt::format("✓ {}", info.right_code)));
-    show_explanation(ui, explain_mistake(ui.sandbox.snapshot, *open));
+    show_explanation(ui, explain_mistake(ui.sandbox.snapshot(), *open));
     ImGui::PopFont();
 }
 
@@ -91,11 +91,11 @@ void explain_panel(Ui& ui) {
         {"Response", "A bounce, worked out (E cycles)"},
         {"Mistakes", "Well-known wrong code, beside the right code (E cycles)"},
     }};
-    const Tab tab = ui.sandbox.study.tab;
+    const Tab tab = ui.sandbox.inspector().tab;
     std::vector<Tab> shown;
     std::vector<Option> options;
     for (std::size_t i = 0; i < tabs.size(); ++i) {
-        // The four are in the same order among the controls.
+        // The four tabs are in the same order in `Tab` and in `Control`.
         if (ui.shows(static_cast<Control>(static_cast<std::size_t>(Control::why) + i)) ||
             (static_cast<Tab>(i) == tab && tab != Tab::why)) {
             shown.push_back(static_cast<Tab>(i));
@@ -111,10 +111,10 @@ void explain_panel(Ui& ui) {
     }
     begin_part(tabs.at(static_cast<std::size_t>(tab)).name,
                std::max(ImGui::GetContentRegionAvail().y, 160.0F));
-    if (!ui.sandbox.snapshot.pair) {
+    if (!ui.sandbox.snapshot().pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
     } else if (tab == Tab::why) {
-        show_explanation(ui, why(*ui.sandbox.snapshot.pair));
+        show_explanation(ui, why(*ui.sandbox.snapshot().pair));
     } else if (tab == Tab::steps) {
         steps_tab(ui);
     } else if (tab == Tab::response) {

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 constexpr const char* popup_id = "file dialog";
 constexpr Vec2 full_size{600, 440};
 
-/// A name may hold any bytes. This keeps it to one line, and marks each byte that is not text.
+/// A file's name may hold any bytes. This keeps the name to one line, and marks each byte that is not text.
 std::string printable(std::string_view bytes) {
     std::string shown;
     while (!bytes.empty()) {
@@ -27,7 +27,7 @@ std::string printable(std::string_view bytes) {
     return shown;
 }
 
-/// The end of a path says the most, so the start gives way.
+/// Shortens a path to the width by cutting its start, since the end says the most.
 std::string end_that_fits(const std::string& words, float width) {
     std::string shown = words;
     for (std::string_view rest = words; !rest.empty() && ImGui::CalcTextSize(shown.c_str()).x > width;) {
@@ -40,7 +40,7 @@ std::string end_that_fits(const std::string& words, float width) {
 /// A held key does not repeat here, or it would answer the next question too.
 bool pressed(ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); }
 
-/// While Tab has put the focus on a button, Enter is that button's.
+/// While Tab has put the focus on a button, Enter presses that button instead.
 bool pressed_enter() {
     return (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) &&
            (!is_tabbing() || ImGui::GetIO().WantTextInput);
@@ -132,7 +132,7 @@ void FileDialog::confirm() {
     std::vector<std::string> extensions = request_.extensions;
     std::ranges::partition(extensions, [&](const std::string& extension) { return extension == type_; });
     const PathVerdict verdict =
-        request_.saving ? judge_saving(path, extensions) : judge_opening(path, extensions);
+        request_.saving ? check_path_to_save(path, extensions) : check_path_to_open(path, extensions);
     problem_ = verdict.problem;
     if (verdict.kind == PathVerdict::Kind::folder) {
         name_ = name_ == offered_ ? "" : offered_;
@@ -217,7 +217,7 @@ void FileDialog::give_focus() {
 }
 
 void FileDialog::show_name(Ui& ui) {
-    if (!new_folder_) { // Just asked for, so the focus is kept for its field.
+    if (!new_folder_) { // Otherwise the new folder's field is about to take the focus.
         give_focus();
     }
     ImGui::SetNextItemWidth(share_of_line(1));
@@ -298,7 +298,7 @@ std::optional<fs::path> FileDialog::show(Ui& ui) {
     if (!open_) {
         return std::nullopt;
     }
-    // Another popup, such as a notice, closes this one. Come back once it has gone.
+    // Another popup, such as an error, closes this dialog. The dialog reopens once that popup has gone.
     if (std::exchange(just_opened_, false) || !is_any_popup_open()) {
         ImGui::OpenPopup(popup_id);
         focus_name_ = true;

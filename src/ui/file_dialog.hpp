@@ -48,15 +48,15 @@ private:
 
     FileRequest request_;
     FolderListing listing_;
-    std::string name_;            ///< In the field.
+    std::string name_;            ///< The text in the name field.
     std::string offered_;         ///< The name that the list or the request gave, which is taken as it is.
-    std::string selected_folder_; ///< In the list; confirming goes into it.
+    std::string selected_folder_; ///< The folder highlighted in the list. Confirming enters it.
     std::string type_;            ///< The extension for a name that has none.
     std::string problem_;
-    std::optional<std::string> new_folder_; ///< Its name, while that is being asked for.
+    std::optional<std::string> new_folder_; ///< The new folder's name, while it is being typed.
     std::optional<std::filesystem::path> to_replace_;
     std::optional<std::filesystem::path> chosen_;
-    float footer_height_ = 0; ///< In the last frame.
+    float footer_height_ = 0; ///< The height as measured in the last frame.
     int field_id_ = 0;
     bool open_ = false;
     bool just_opened_ = false;

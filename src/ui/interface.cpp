@@ -6,7 +6,6 @@
 
 #include "base/overloaded.hpp"
 #include "explain/words.hpp"
-#include "ui/dialogs.hpp"
 #include "ui/panels.hpp"
 
 namespace hitbox {
@@ -40,11 +39,11 @@ void panel(const char* name, const Bounds& area, ImGuiWindowFlags flags,
     ImGui::EndChild();
 }
 
-void news(Ui& ui, const Bounds& view) {
-    if (ui.sandbox.news_left <= 0) {
+void status_message(Ui& ui, const Bounds& view) {
+    if (ui.sandbox.messages().status_seconds <= 0) {
         return;
     }
-    const std::string words = shortened(ui.sandbox.news, 80);
+    const std::string words = shortened(ui.sandbox.messages().status, 80);
     const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
     const Bounds box = around({center(view).x, view.max.y - 44}, half + Vec2{12, 7});
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -56,10 +55,10 @@ void news(Ui& ui, const Bounds& view) {
 void canvas_panel(Ui& ui, const Bounds& view) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     panel("canvas", view, fixed | ImGuiWindowFlags_NoBackground, [&] {
-        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6}); // For its tooltips.
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6}); // The padding is for tooltips.
         canvas(ui);
         ImGui::PopStyleVar();
-        news(ui, view);
+        status_message(ui, view);
         ImGui::GetWindowDrawList()->AddRect(to_imgui(view.min), to_imgui(view.max),
                                             ImGui::GetColorU32(ImGuiCol_Separator));
     });
@@ -98,12 +97,13 @@ void both_in_one_panel(Ui& ui, Interface& interface) {
 
 /// Takes the drawer's room from the bottom of `view`.
 void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
-    if (ui.sandbox.study.drawer != Drawer::none) {
+    if (ui.sandbox.inspector().drawer != Drawer::none) {
         const double bottom = view.max.y;
         view.max.y -= std::floor(std::clamp(0.34 * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
         panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}}, fixed, [&] {
             prepare_plots(ui, interface.plots);
-            ui.sandbox.study.drawer == Drawer::plots ? plots_drawer(ui) : crowd_drawer(ui, interface.race);
+            ui.sandbox.inspector().drawer == Drawer::plots ? plots_drawer(ui)
+                                                           : crowd_drawer(ui, interface.race);
         });
     }
 }
@@ -140,7 +140,8 @@ Bounds panels(Ui& ui, Interface& interface) {
                  fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
-    const Bounds view = (ui.sandbox.presenting ? presenter_layout : working_layout)(ui, interface, window);
+    const Bounds view =
+        (ui.sandbox.view().presenting ? presenter_layout : working_layout)(ui, interface, window);
     canvas_panel(ui, view);
     ImGui::End();
     return view;
@@ -149,33 +150,33 @@ Bounds panels(Ui& ui, Interface& interface) {
 } // namespace
 
 InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interface,
-                             const FrameInput& happenings) {
+                             const FrameInput& frame_input) {
     const bool asking = is_asking(sandbox, interface);
     const bool in_menu = is_any_popup_open();
-    perform(sandbox, command::Tick{happenings.seconds, !asking});
+    perform(sandbox, command::Tick{frame_input.seconds, !asking});
     watch(course, sandbox);
     interface.screen = {};
     Ui ui{sandbox, course, interface.screen};
-    use_theme(sandbox.preferences.theme);
+    use_theme(sandbox.preferences().theme);
     steer_focus();
 
     InterfaceFrame frame{panels(ui, interface).min};
     if (!asking && !in_menu) {
         read_keys(ui);
     }
-    for (const std::filesystem::path& path : happenings.dropped) {
+    for (const std::filesystem::path& path : frame_input.dropped) {
         open_file(ui, path);
     }
-    if (happenings.close_requested) {
+    if (frame_input.close_requested) {
         quit(ui);
     }
     dialogs(ui, interface, frame);
     frame.quit = ui.quit;
-    frame.busy = sandbox.study.drawer == Drawer::crowd && interface.race && !interface.race->is_over();
+    frame.busy = sandbox.inspector().drawer == Drawer::crowd && interface.race && !interface.race->is_over();
 
     // A gesture takes in the edits of the frames in which it begins and ends.
     const bool gesturing = ImGui::IsAnyItemActive() || is_key_gesture();
-    if (gesturing != sandbox.undo.in_gesture) {
+    if (gesturing != sandbox.document().undo.in_gesture) {
         ui.commands.emplace(gesturing ? ui.commands.begin() : ui.commands.end(),
                             Command{command::Gesture{gesturing}});
     }

@@ -1,30 +1,40 @@
+// The whole user interface: what it remembers, and the call that runs one frame of it.
 #pragma once
 
 #include "physics/broad_race.hpp"
 #include "ui/file_dialog.hpp"
-#include "ui/frame_input.hpp"
 #include "ui/widgets.hpp"
+
+#include <filesystem>
+#include <vector>
 
 struct ImPlotContext;
 
 namespace hitbox {
 
+/// What has happened to the window since its last frame, the mouse and the keys aside.
+struct FrameInput {
+    double seconds = 0;
+    std::vector<std::filesystem::path> dropped;
+    bool close_requested = false;
+};
+
 /// What the panels remember between frames. All that matters to the scene is in the sandbox.
 struct Interface {
     Screen screen;
     FileDialog files;
-    FileTask file_task{}; ///< What `files` is open for.
-    Ui::Action leaving;   ///< Waiting for the user to save or discard their changes.
+    FileTask file_task{}; ///< What the file dialog is open for.
+    Ui::Action leaving;   ///< An action that waits for the user to save or discard their changes.
     bool saving_to_leave = false;
     bool helping = false;
-    bool narrow_shows_body = false; ///< Which panel it is, in a window with room for only one.
+    bool narrow_shows_body = false; ///< A window with room for one panel shows the body panel.
     std::string typed_guess;
     std::optional<BroadRace> race;
     std::shared_ptr<ImPlotContext> plots;
 
-    // The caller sets these, and the user's answer clears them.
+    // The caller sets these two to open a dialog, and the user's answer clears them.
     std::optional<command::Recover> recovery;
-    std::optional<double> progress; ///< Of a long export, from 0 to 1.
+    std::optional<double> progress; ///< How far a long export has got, from 0 to 1.
 };
 
 struct Export {
@@ -36,12 +46,18 @@ struct InterfaceFrame {
     Vec2 canvas_at{};
     bool quit = false;
     bool busy = false;               ///< Whether the panels have work left for the next frame.
-    std::optional<Export> export_to; ///< Writing a PNG takes OpenGL, which is the caller's.
+    std::optional<Export> export_to; ///< The caller writes this file, since a PNG needs OpenGL.
 };
 
 /// One frame of the whole window: lets time pass, issues the panels, and performs the commands that they
 /// send. Call it between `ImGui::NewFrame` and `ImGui::Render`.
 InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interface,
-                             const FrameInput& happenings);
+                             const FrameInput& frame_input);
+
+/// Whether a dialog is open. A dialog takes the keyboard and stops the clock.
+[[nodiscard]] bool is_asking(const Sandbox& sandbox, const Interface& interface);
+
+/// Call after the panels. Shows the most urgent dialog, and notes in `frame` what the user chose.
+void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame);
 
 } // namespace hitbox

@@ -1,6 +1,6 @@
 // The keyboard. One table serves both the keys and the list of them under Help.
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
 #include <array>
@@ -11,7 +11,7 @@ namespace {
 
 struct Binding {
     ImGuiKeyChord chord;
-    const char* keys; ///< As Help shows them; null for one that the row above lists too.
+    const char* keys; ///< The keys as Help shows them, or null if the row above lists this key too.
     const char* meaning;
     void (*act)(Ui& ui);
     bool repeats = false;
@@ -24,39 +24,40 @@ void select_if_any(Ui& ui, std::optional<BodyId> id) {
 }
 
 void next_scene(Ui& ui) {
-    const std::vector<BuiltInScene>& scenes = ui.sandbox.built_in;
-    const auto current = std::ranges::find(scenes, ui.sandbox.scene.title, &BuiltInScene::title);
+    const std::vector<BuiltInScene>& scenes = ui.sandbox.built_in_scenes();
+    const auto current = std::ranges::find(scenes, ui.sandbox.scene().title, &BuiltInScene::title);
     ui.leave_for(command::Open{(scenes.end() - current > 1 ? *(current + 1) : scenes.front()).path});
 }
 
 void next_response(Ui& ui) {
     ui.send(command::SetResponse{
-        static_cast<Response>((static_cast<int>(ui.sandbox.snapshot.world.settings.response) + 1) % 4)});
+        static_cast<Response>((static_cast<int>(ui.sandbox.snapshot().world.settings.response) + 1) % 4)});
 }
 
 void next_body(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    if (sandbox.tool == Tool::points) {
+    if (sandbox.selection().tool == Tool::points) {
         ui.send(command::NextPoint{});
-    } else if (sandbox.selected) {
-        ui.send(command::Select{static_cast<BodyId>((*sandbox.selected + 1) % sandbox.scene.bodies.size())});
+    } else if (sandbox.selection().selected) {
+        ui.send(command::Select{
+            static_cast<BodyId>((*sandbox.selection().selected + 1) % sandbox.scene().bodies.size())});
     }
 }
 
-void turn_body(Ui& ui, double by) {
-    if (const std::optional<BodyId> id = ui.sandbox.selected) {
-        ui.send(command::SetAngle{ui.sandbox.snapshot.world.bodies[*id].motion.angle +
-                                  by * (ui.sandbox.preferences.snap ? 15 : 5)});
+void rotate_body(Ui& ui, double by) {
+    if (const std::optional<BodyId> id = ui.sandbox.selection().selected) {
+        ui.send(command::SetAngle{ui.sandbox.snapshot().world.bodies[*id].motion.angle +
+                                  by * (ui.sandbox.preferences().snap ? 15 : 5)});
     }
 }
 
 void remove(Ui& ui) {
-    ui.send(ui.sandbox.tool == Tool::move ? Command{command::DeleteSelected{}}
-                                          : Command{command::RemovePoint{}});
+    ui.send(ui.sandbox.selection().tool == Tool::move ? Command{command::DeleteSelected{}}
+                                                      : Command{command::RemovePoint{}});
 }
 
 void escape(Ui& ui) {
-    if (ui.sandbox.tool != Tool::move) {
+    if (ui.sandbox.selection().tool != Tool::move) {
         ui.send(command::UseTool{Tool::move});
     } else {
         ui.send(command::Present{false});
@@ -67,7 +68,7 @@ void toggle_course(Ui& ui) {
     if (ui.course.attempt) {
         ui.send(command::LeaveLesson{});
     } else {
-        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences).path});
+        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences()).path});
     }
 }
 
@@ -82,19 +83,20 @@ void browse(Ui& ui) {
 }
 
 void next_tab(Ui& ui) {
-    ui.send(command::ShowTab{static_cast<Tab>((static_cast<int>(ui.sandbox.study.tab) + 1) % 4)});
+    ui.send(command::ShowTab{static_cast<Tab>((static_cast<int>(ui.sandbox.inspector().tab) + 1) % 4)});
 }
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
 constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 
 constexpr auto time_keys = std::to_array<Binding>({
-    {ImGuiKey_Space, "Space", "Play or pause", [](Ui& ui) { ui.send(command::Play{!ui.sandbox.playing}); }},
+    {ImGuiKey_Space, "Space", "Play or pause",
+     [](Ui& ui) { ui.send(command::Play{!ui.sandbox.run().playing}); }},
     {ImGuiKey_S, "S, Z", "One step on, or back", send<command::Step>, true},
     {ImGuiKey_Z, nullptr, "",
      [](Ui& ui) {
-         ui.send(command::Seek{ui.sandbox.playback.world().steps -
-                               (ui.sandbox.playback.is_between_steps() ? 0 : 1)});
+         ui.send(command::Seek{ui.sandbox.playback().world().steps -
+                               (ui.sandbox.playback().is_between_steps() ? 0 : 1)});
      },
      true},
     {ImGuiKey_Comma, "Comma, Period", "Previous or next hit",
@@ -102,21 +104,24 @@ constexpr auto time_keys = std::to_array<Binding>({
     {ImGuiKey_Period, nullptr, "", send<command::GoToHit>, true},
     {ImGuiKey_R, "R", "Restart", send<command::Restart>},
     {ImGuiKey_LeftBracket, "[, ]", "Slower, faster",
-     [](Ui& ui) { ui.send(command::SetSpeed{std::max(ui.sandbox.speed / 2, 0.02)}); }},
+     [](Ui& ui) { ui.send(command::SetSpeed{std::max(ui.sandbox.run().speed / 2, 0.02)}); }},
     {ImGuiKey_RightBracket, nullptr, "",
      [](Ui& ui) {
-         ui.send(command::SetSpeed{std::min(std::exp2(std::floor(std::log2(ui.sandbox.speed)) + 1), 4.0)});
+         ui.send(
+             command::SetSpeed{std::min(std::exp2(std::floor(std::log2(ui.sandbox.run().speed)) + 1), 4.0)});
      }},
-    {ImGuiKey_H, "H", "Hold at each hit", [](Ui& ui) { ui.send(command::HoldHits{!ui.sandbox.hold_hits}); }},
+    {ImGuiKey_H, "H", "Hold at each hit",
+     [](Ui& ui) { ui.send(command::HoldHits{!ui.sandbox.run().hold_hits}); }},
     {ImGuiKey_C, "C", "Next response", next_response},
 });
 
 constexpr auto editing_keys = std::to_array<Binding>({
-    {ImGuiKey_A, "A, B", "Edit body A or B", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.a); }},
-    {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.choice.b); }},
+    {ImGuiKey_A, "A, B", "Edit body A or B",
+     [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.a); }},
+    {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.b); }},
     {ImGuiKey_X, "X", "Next body, or point", next_body, true},
-    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { turn_body(ui, -1); }, true},
-    {ImGuiKey_W, nullptr, "", [](Ui& ui) { turn_body(ui, 1); }, true},
+    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { rotate_body(ui, -1); }, true},
+    {ImGuiKey_W, nullptr, "", [](Ui& ui) { rotate_body(ui, 1); }, true},
     {ImGuiKey_V, "V", "Edit its points", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
     {ImGuiKey_D, "D", "Draw a polygon", [](Ui& ui) { toggle_tool(ui, Tool::draw); }},
     {ImGuiKey_I, "I, Backspace", "Add, remove a point", send<command::AddPoint>},
@@ -124,8 +129,8 @@ constexpr auto editing_keys = std::to_array<Binding>({
     {ImGuiKey_Enter, "Enter", "Close the polygon", send<command::ClosePolygon>},
     {ImGuiKey_G, "G", "Snap",
      [](Ui& ui) {
-         ui.send(command::SetSnap{!ui.sandbox.preferences.snap});
-         ui.send(command::Tell{ui.sandbox.preferences.snap ? "Snap is off" : "Snap is on"});
+         ui.send(command::SetSnap{!ui.sandbox.preferences().snap});
+         ui.send(command::Tell{ui.sandbox.preferences().snap ? "Snap is off" : "Snap is on"});
      }},
     {ctrl | ImGuiKey_D, "Ctrl+D", "Duplicate", send<command::DuplicateSelected>},
     {ImGuiKey_Delete, "Delete", "Remove", remove},
@@ -138,14 +143,14 @@ constexpr auto editing_keys = std::to_array<Binding>({
 constexpr auto view_keys = std::to_array<Binding>({
     {ImGuiKey_E, "E", "Next tab", next_tab},
     {ImGuiKey_PageUp, "Page Up, Page Down", "Steps, lessons",
-     [](Ui& ui) { ui.send(command::TurnPage{false}); }, true},
-    {ImGuiKey_PageDown, nullptr, "", send<command::TurnPage>, true},
+     [](Ui& ui) { ui.send(command::FlipPage{false}); }, true},
+    {ImGuiKey_PageDown, nullptr, "", send<command::FlipPage>, true},
     {ImGuiKey_M, "M", "Minkowski difference",
-     [](Ui& ui) { ui.send(command::ShowDifference{!ui.sandbox.study.difference}); }},
+     [](Ui& ui) { ui.send(command::ShowDifference{!ui.sandbox.inspector().difference}); }},
     {ImGuiKey_K, "K", "Compare fits", toggle_fits},
     {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
     {ImGuiKey_U, "U", "Crowds", [](Ui& ui) { toggle_drawer(ui, Drawer::crowd); }},
-    {ImGuiKey_F, "F", "Fit to view", send<command::Fit>},
+    {ImGuiKey_F, "F", "Fit to view", send<command::FitView>},
     {ImGuiKey_Equal, "+, −", "Zoom", zoom_in, true},
     {shift | ImGuiKey_Equal, nullptr, "", zoom_in, true},
     {ImGuiKey_KeypadAdd, nullptr, "", zoom_in, true},
@@ -156,7 +161,7 @@ constexpr auto view_keys = std::to_array<Binding>({
     {ctrl | ImGuiKey_Minus, nullptr, "", [](Ui& ui) { scale_interface(ui, -1); }},
     {ImGuiKey_T, "T", "Light or dark", toggle_theme},
     {ImGuiKey_F5, "F5, Esc", "Present, and stop",
-     [](Ui& ui) { ui.send(command::Present{!ui.sandbox.presenting}); }},
+     [](Ui& ui) { ui.send(command::Present{!ui.sandbox.view().presenting}); }},
     {ImGuiKey_Escape, nullptr, "", escape},
     {ImGuiKey_F1, "F1", "This list", [](Ui& ui) { ui.wants_help = true; }},
 });
@@ -214,7 +219,7 @@ void read_keys(Ui& ui) {
     if (ImGui::GetIO().WantTextInput) {
         return;
     }
-    // While Tab has the focus on a control, the keys that work controls are that control's.
+    // While Tab has the focus on a control, Space, Enter and the arrows operate that control.
     const bool focused = is_tabbing();
     for (const std::span<const Binding> group :
          std::initializer_list<std::span<const Binding>>{time_keys, editing_keys, view_keys, file_keys}) {

@@ -16,8 +16,8 @@ void lesson_menu(Ui& ui, const Attempt& attempt) {
                    {.width = share_of_line(1), .label = label})) {
         lesson_items(ui);
         ImGui::Separator();
-        if (menu_item(ui, "Show all controls", nullptr, !ui.sandbox.controls,
-                      ui.sandbox.controls.has_value())) {
+        if (menu_item(ui, "Show all controls", nullptr, !ui.sandbox.view().controls,
+                      ui.sandbox.view().controls.has_value())) {
             ui.send(command::ShowAllControls{});
         }
         if (menu_item(ui, "Leave the course", "L")) {
@@ -108,7 +108,7 @@ void lesson_items(Ui& ui) {
     for (std::size_t i = 0; i < ui.course.lessons.size(); ++i) {
         const LessonEntry& entry = ui.course.lessons[i];
         if (menu_item(ui, fmt::format("{}. {}", i + 1, entry.title), nullptr,
-                      ui.sandbox.preferences.lessons_done.contains(entry.id))) {
+                      ui.sandbox.preferences().lessons_done.contains(entry.id))) {
             ui.leave_for(command::OpenAny{entry.path});
         }
     }

@@ -1,6 +1,6 @@
 #include "base/unicode.hpp"
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -33,7 +33,7 @@ void submenu(Ui& ui, const char* name, void (*items)(Ui&), bool enabled = true) 
 }
 
 void recent_items(Ui& ui) {
-    for (const std::filesystem::path& path : ui.sandbox.preferences.recent) {
+    for (const std::filesystem::path& path : ui.sandbox.preferences().recent) {
         ImGui::PushID(&path);
         if (menu_item(ui, shortened(to_utf8(path.filename().string()), 40),
                       shortened(to_utf8(path.parent_path().filename().string()), 24).c_str())) {
@@ -48,7 +48,7 @@ void file_items(Ui& ui) {
         ui.leave_for(command::New{});
     }
     file_item(ui, "Open…", "Ctrl+O", FileTask::open);
-    submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences.recent.empty());
+    submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences().recent.empty());
     submenu(ui, "Built-in scenes", scene_items);
     submenu(ui, "Lessons", lesson_items);
     ImGui::Separator();
@@ -68,7 +68,7 @@ void file_items(Ui& ui) {
 }
 
 void words_items(Ui& ui) {
-    command::Describe words{ui.sandbox.scene.title, ui.sandbox.scene.description};
+    command::Describe words{ui.sandbox.scene().title, ui.sandbox.scene().description};
     ImGui::Dummy({320, 1});
     const bool retitled = text_field(ui, "Title", words.title, "The scene's name");
     if (text_field(ui, "Description", words.description, "Shown beside the scene", 6) || retitled) {
@@ -78,9 +78,9 @@ void words_items(Ui& ui) {
 
 void edit_items(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    const bool any = sandbox.selected.has_value();
-    send_item(ui, "Undo", "Ctrl+Z", command::Undo{}, !sandbox.undo.past.empty());
-    send_item(ui, "Redo", "Ctrl+Y", command::Redo{}, !sandbox.undo.future.empty());
+    const bool any = sandbox.selection().selected.has_value();
+    send_item(ui, "Undo", "Ctrl+Z", command::Undo{}, !sandbox.document().undo.past.empty());
+    send_item(ui, "Redo", "Ctrl+Y", command::Redo{}, !sandbox.document().undo.future.empty());
     ImGui::Separator();
     send_item(ui, "Duplicate", "Ctrl+D", command::DuplicateSelected{}, any);
     send_item(ui, "Delete", "Delete", command::DeleteSelected{}, any);
@@ -91,12 +91,12 @@ void edit_items(Ui& ui) {
     send_item(ui, "Draw a new polygon", "D", command::UseTool{Tool::draw});
     send_item(ui, "Draw this body's shape", nullptr, command::UseTool{Tool::trace}, any);
     send_item(ui, "Fit a concave polygon", nullptr, command::FitConcave{},
-              any && sandbox.scene.bodies[*sandbox.selected].sprite);
-    if (menu_item(ui, "Edit points", "V", sandbox.tool == Tool::points, any)) {
+              any && sandbox.scene().bodies[*sandbox.selection().selected].sprite);
+    if (menu_item(ui, "Edit points", "V", sandbox.selection().tool == Tool::points, any)) {
         toggle_tool(ui, Tool::points);
     }
-    if (menu_item(ui, "Snap", "G", sandbox.preferences.snap)) {
-        ui.send(command::SetSnap{!sandbox.preferences.snap});
+    if (menu_item(ui, "Snap", "G", sandbox.preferences().snap)) {
+        ui.send(command::SetSnap{!sandbox.preferences().snap});
     }
     ImGui::Separator();
     send_item(ui, "Make this moment the start", nullptr, command::StartFromHere{});
@@ -106,7 +106,7 @@ void edit_items(Ui& ui) {
 void scale_items(Ui& ui) {
     for (int percent = 75; percent <= 200; percent += 25) {
         if (menu_item(ui, fmt::format("{}%", percent), nullptr,
-                      percent == 100 * ui.sandbox.preferences.scale)) {
+                      percent == 100 * ui.sandbox.preferences().scale)) {
             ui.send(command::ScaleInterface{percent / 100.0});
         }
     }
@@ -115,7 +115,7 @@ void scale_items(Ui& ui) {
 void view_items(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
 
-    send_item(ui, "Fit to view", "F", command::Fit{});
+    send_item(ui, "Fit to view", "F", command::FitView{});
     if (menu_item(ui, "Zoom in", "+")) {
         zoom_in(ui);
     }
@@ -123,17 +123,17 @@ void view_items(Ui& ui) {
         zoom_out(ui);
     }
     ImGui::Separator();
-    if (menu_item(ui, "Minkowski difference", "M", sandbox.study.difference)) {
-        ui.send(command::ShowDifference{!sandbox.study.difference});
+    if (menu_item(ui, "Minkowski difference", "M", sandbox.inspector().difference)) {
+        ui.send(command::ShowDifference{!sandbox.inspector().difference});
     }
     if (menu_item(ui, "Compare fits", "K", second_view(sandbox) == SecondView::fits)) {
         toggle_fits(ui);
     }
-    if (menu_item(ui, "Hold at each hit", "H", sandbox.hold_hits)) {
-        ui.send(command::HoldHits{!sandbox.hold_hits});
+    if (menu_item(ui, "Hold at each hit", "H", sandbox.run().hold_hits)) {
+        ui.send(command::HoldHits{!sandbox.run().hold_hits});
     }
     ImGui::Separator();
-    if (menu_item(ui, "Light theme", "T", sandbox.preferences.theme == Theme::light)) {
+    if (menu_item(ui, "Light theme", "T", sandbox.preferences().theme == Theme::light)) {
         toggle_theme(ui);
     }
     submenu(ui, "Interface scale", scale_items);

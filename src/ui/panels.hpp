@@ -9,10 +9,10 @@ struct ImPlotContext;
 namespace hitbox {
 
 void toolbar(Ui& ui);
-/// File, Edit and View.
+/// The File, Edit and View menus.
 void menus(Ui& ui);
 void lesson_panel(Ui& ui, std::string& typed_guess);
-/// All that is left of the panels while presenting.
+/// The only panel that is shown while presenting.
 void presenter_panel(Ui& ui);
 void scene_panel(Ui& ui);
 // Parts of the scene panel that a lesson may want too.
@@ -24,7 +24,7 @@ void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
 void time_bar(Ui& ui);
 void canvas(Ui& ui);
-/// Call before either drawer. Makes the context when it is first needed.
+/// Call before showing either drawer. Creates the ImPlot context on first use.
 void prepare_plots(Ui& ui, std::shared_ptr<ImPlotContext>& context);
 void plots_drawer(Ui& ui);
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
@@ -32,7 +32,7 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
 /// A menu item for each built-in scene.
 void scene_items(Ui& ui);
 
-/// Likewise for each lesson.
+/// A menu item for each lesson.
 void lesson_items(Ui& ui);
 /// The lesson's answer, and its reason, if it has been revealed.
 void show_answer(Ui& ui, const Attempt& attempt);
@@ -47,7 +47,7 @@ void toggle_fits(Ui& ui);
 void toggle_theme(Ui& ui);
 void zoom_in(Ui& ui);
 void zoom_out(Ui& ui);
-/// By so many steps of a quarter.
+/// Changes the interface's scale by `by` steps of 25%.
 void scale_interface(Ui& ui, int by);
 
 /// Opens the drawer, or closes it if it is open.

@@ -11,7 +11,7 @@ namespace hitbox {
 namespace {
 
 struct Curve {
-    std::string name; ///< Empty to leave it out of the key.
+    std::string name; ///< A curve with no name is left out of the legend.
     Ink ink = Ink::text;
     std::function<double(const Sample&)> value;
 };
@@ -42,14 +42,14 @@ std::vector<Curve> curves_of(Plot plot, const Sandbox& sandbox, const Sample& an
     std::vector<Curve> curves{
         {"total", Ink::text, [axis](const Sample& s) { return s.readings.momentum[axis]; }}};
     for (std::size_t i = 0; i < any.bodies.size(); ++i) {
-        const Ink ink = ink_of(sandbox.choice, any.bodies[i].id);
+        const Ink ink = ink_of(sandbox.selection().choice, any.bodies[i].id);
         curves.push_back({ink == Ink::other ? "" : (ink == Ink::a ? "A" : "B"), ink,
                           [axis, i](const Sample& s) { return s.bodies[i].momentum[axis]; }});
     }
     return curves;
 }
 
-/// "1.2M" and "35k", so that an axis stays narrow.
+/// Writes a number briefly, such as "1.2M" or "35k", so that an axis stays narrow.
 std::string brief(double value) {
     const double size = std::abs(value);
     if (size >= 1e9) {
@@ -64,7 +64,7 @@ int tick_label(double value, char* buffer, int size, void* /*unused*/) {
 }
 
 void show_plot(Ui& ui, Plot plot, float width) {
-    const Playback& playback = ui.sandbox.playback;
+    const Playback& playback = ui.sandbox.playback();
     const std::deque<Sample>& samples = playback.series().samples();
     const std::vector<Curve> curves = curves_of(plot, ui.sandbox, samples.front());
     const auto time = [](const Sample& sample) { return sample.readings.time; };
@@ -75,7 +75,7 @@ void show_plot(Ui& ui, Plot plot, float width) {
     const auto first = std::ranges::lower_bound(samples, start, {}, time);
     const auto end = std::ranges::upper_bound(samples, start + span, {}, time);
 
-    // The key has the numbers of the present step, since a line alone cannot show that they are exact.
+    // The legend has the numbers of the present step, since a line alone cannot show that they are exact.
     const auto present = std::ranges::upper_bound(samples, playback.time(), {}, time);
     Text key;
     for (const Curve& curve : curves) {
@@ -92,7 +92,7 @@ void show_plot(Ui& ui, Plot plot, float width) {
     std::vector<double> times;
     std::transform(first, end, std::back_inserter(times), time);
     std::vector<std::vector<double>> values;
-    Interval range{0, 0}; // With zero in view, a total that is kept looks flat, and not like noise.
+    Interval range{0, 0}; // With zero in view, a conserved total looks flat, and not like noise.
     for (const Curve& curve : curves) {
         std::transform(first, end, std::back_inserter(values.emplace_back()), curve.value);
         for (const double value : values.back()) {
@@ -106,7 +106,7 @@ void show_plot(Ui& ui, Plot plot, float width) {
         ImPlot::SetupAxisFormat(ImAxis_X1, "%g s");
         ImPlot::SetupAxisFormat(ImAxis_Y1, tick_label);
         for (std::size_t i = 0; i < curves.size(); ++i) {
-            // The first is wider, so that it shows where another lies on it.
+            // The first curve is wider, so that it still shows where another curve lies on top.
             ImPlot::SetNextLineStyle(ui.color(curves[i].ink, curves[i].name.empty() ? 0.45F : 1),
                                      i == 0 ? 4 : 1.8F);
             ImPlot::PlotLine(fmt::format("##{}", i).c_str(), times.data(), values[i].data(),
@@ -138,7 +138,7 @@ void prepare_plots(Ui& ui, std::shared_ptr<ImPlotContext>& context) {
 
 void plots_drawer(Ui& ui) {
     ImGui::PushFont(nullptr, 14);
-    const std::array<bool, 4>& shown = ui.sandbox.study.plots;
+    const std::array<bool, 4>& shown = ui.sandbox.inspector().plots;
     for (std::size_t i = 0; i < plots.size(); ++i) {
         if (checkbox(ui, plots.at(i).button.name, shown.at(i), plots.at(i).button.tip)) {
             ui.send(command::ShowPlot{static_cast<Plot>(i), !shown.at(i)});
@@ -147,7 +147,7 @@ void plots_drawer(Ui& ui) {
     }
     ImGui::NewLine();
     const float width = share_of_line(std::max(static_cast<int>(std::ranges::count(shown, true)), 1));
-    for (std::size_t i = 0; i < plots.size() && !ui.sandbox.playback.series().samples().empty(); ++i) {
+    for (std::size_t i = 0; i < plots.size() && !ui.sandbox.playback().series().samples().empty(); ++i) {
         if (shown.at(i)) {
             show_plot(ui, static_cast<Plot>(i), width);
             ImGui::SameLine();

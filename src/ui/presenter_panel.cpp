@@ -1,14 +1,14 @@
 #include "explain/words.hpp"
-#include "sandbox/figure.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
+#include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 
 namespace hitbox {
 namespace {
 
-/// The caption comes first, and remarks give way to it.
+/// Shows the open tab's explanation. A brief one leaves out remarks, to make room for the caption.
 void formula(Ui& ui, bool brief) {
-    Explanation explanation = words_for(ui.sandbox);
+    Explanation explanation = caption_for(ui.sandbox);
     if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
         heading(ui, explanation.front().heading);
         paragraph(ui, open->step().sentence);
@@ -28,7 +28,7 @@ void formula(Ui& ui, bool brief) {
 void caption(Ui& ui) {
     const std::optional<Attempt>& attempt = ui.course.attempt;
     ImGui::PushFont(nullptr, title_font);
-    paragraph(ui, ui.sandbox.scene.title);
+    paragraph(ui, ui.sandbox.scene().title);
     ImGui::PopFont();
     ImGui::Spacing();
     if (attempt && attempt->page != Page::text) {
@@ -42,16 +42,16 @@ void caption(Ui& ui) {
         return;
     }
     const std::optional<OpenStep> open = open_step(ui.sandbox);
-    const std::string& text = attempt ? attempt->lesson.text : ui.sandbox.scene.description;
+    const std::string& text = attempt ? attempt->lesson.text : ui.sandbox.scene().description;
     const bool captioned =
-        !text.empty() && (!open || open->index == 0) && (attempt || ui.sandbox.study.tab == Tab::why);
+        !text.empty() && (!open || open->index == 0) && (attempt || ui.sandbox.inspector().tab == Tab::why);
     if (captioned) {
         ImGui::PushFont(nullptr, 17);
         paragraph(ui, text);
         ImGui::PopFont();
         rule();
     }
-    if (ui.sandbox.study.tab != Tab::why || ui.shows(Control::why)) {
+    if (ui.sandbox.inspector().tab != Tab::why || ui.shows(Control::why)) {
         formula(ui, captioned);
     }
 }
@@ -73,10 +73,10 @@ void presenter_panel(Ui& ui) {
         }
         ImGui::SameLine();
     };
-    const bool playing = ui.sandbox.playing;
+    const bool playing = ui.sandbox.run().playing;
     ImGui::PushFont(nullptr, 14);
-    offer("Page up", "◀", "Back (Page Up)", command::TurnPage{false});
-    offer("Page down", "▶", "On (Page Down)", command::TurnPage{});
+    offer("Page up", "◀", "Back (Page Up)", command::FlipPage{false});
+    offer("Page down", "▶", "On (Page Down)", command::FlipPage{});
     offer(playing ? "Pause" : "Play", "", "Run or stop the clock (Space)", command::Play{!playing});
     offer("Restart", "", "Back to the start (R)", command::Restart{});
     offer("Exit", "", "Stop presenting (Esc)", command::Present{false});

@@ -1,9 +1,9 @@
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/names.hpp"
-#include "ui/fields.hpp"
 #include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ namespace hitbox {
 namespace {
 
 void scene_menu(Ui& ui) {
-    const Scene& scene = ui.sandbox.scene;
+    const Scene& scene = ui.sandbox.scene();
     const std::string label = shortened(scene.title.empty() ? "Untitled scene" : scene.title, 26) + "  ▾";
     if (begin_menu(ui, "Scene", "Choose a scene (N for the next)",
                    {.width = share_of_line(1), .label = label})) {
@@ -26,7 +26,7 @@ void stepper_menu(Ui& ui) {
     constexpr std::array<const char*, 4> meanings{
         "exact where it can, else solver", "move, then test, as a first game does",
         "every impact at its true time", "any shape, gravity, friction and rest"};
-    const World& world = ui.sandbox.snapshot.world;
+    const World& world = ui.sandbox.snapshot().world;
     const bool automatic = world.settings.stepper == Stepper::automatic;
     const std::string label =
         fmt::format("Stepper: {}{}  ▾", name_of(stepper_for(world)), automatic ? " (auto)" : "");
@@ -54,8 +54,8 @@ void overlay_switches(Ui& ui) {
         if (i % 2 == 1) {
             ImGui::SameLine(second_column);
         }
-        if (checkbox(ui, name, ui.sandbox.overlays.*overlay, tip)) {
-            ui.send(command::Show{overlay, !(ui.sandbox.overlays.*overlay)});
+        if (checkbox(ui, name, ui.sandbox.view().overlays.*overlay, tip)) {
+            ui.send(command::Show{overlay, !(ui.sandbox.view().overlays.*overlay)});
         }
     }
 }
@@ -66,7 +66,7 @@ void world_menu(Ui& ui) {
         return;
     }
     ImGui::Dummy({300, 1});
-    const Settings& settings = ui.sandbox.snapshot.world.settings;
+    const Settings& settings = ui.sandbox.snapshot().world.settings;
     if (const auto down =
             slider_row(ui, {"Gravity", " px/s²", "Downward acceleration", 0, 2000}, settings.gravity.y)) {
         ui.send(command::SetGravity{{settings.gravity.x, *down}});
@@ -91,21 +91,21 @@ void world_menu(Ui& ui) {
 }
 
 void event_log(Ui& ui) {
-    const std::size_t count = ui.sandbox.playback.events_so_far();
+    const std::size_t count = ui.sandbox.playback().events_so_far();
     begin_part("log", std::max(ImGui::GetContentRegionAvail().y, 40.0F));
     ImGui::PushFont(nullptr, 14);
     if (count == 0) {
         paragraph(ui, muted("Nothing has touched yet."));
     }
     const auto name = [&](BodyId id) {
-        const Ink ink = ink_of(ui.sandbox.choice, id);
-        return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene, id), 8));
+        const Ink ink = ink_of(ui.sandbox.selection().choice, id);
+        return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene(), id), 8));
     };
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(count));
     while (clipper.Step()) {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-            const Event& event = ui.sandbox.playback.record().events()[count - 1 - row].item;
+            const Event& event = ui.sandbox.playback().log().events()[count - 1 - row].item;
             const Text type = event.type == Event::Type::begin ? in_pink("begin  ") : muted("end     ");
             text_line(ui, muted(fmt::format("{:.2f} s  ", event.time)) + type + name(event.a) + ", " +
                               name(event.b));
@@ -118,8 +118,8 @@ void event_log(Ui& ui) {
 } // namespace
 
 void scene_items(Ui& ui) {
-    for (const BuiltInScene& entry : ui.sandbox.built_in) {
-        if (menu_item(ui, entry.title, nullptr, entry.title == ui.sandbox.scene.title)) {
+    for (const BuiltInScene& entry : ui.sandbox.built_in_scenes()) {
+        if (menu_item(ui, entry.title, nullptr, entry.title == ui.sandbox.scene().title)) {
             ui.leave_for(command::Open{entry.path});
         }
     }
@@ -142,34 +142,34 @@ void show_controls(Ui& ui) {
                  "A second view: every point of A minus every point of B (M)")) {
         ui.send(command::ShowDifference{!difference});
     }
-    if (checkbox(ui, "Hold at each hit", ui.sandbox.hold_hits,
+    if (checkbox(ui, "Hold at each hit", ui.sandbox.run().hold_hits,
                  "Stop for a moment on a hit, before its response (H)")) {
-        ui.send(command::HoldHits{!ui.sandbox.hold_hits});
+        ui.send(command::HoldHits{!ui.sandbox.run().hold_hits});
     }
 }
 
 void scene_panel(Ui& ui) {
     scene_menu(ui);
     if (!ui.course.lessons.empty()) {
-        const bool begun = !ui.sandbox.preferences.lessons_done.empty();
+        const bool begun = !ui.sandbox.preferences().lessons_done.empty();
         if (button(ui, "Course", "Short lessons, with things to try and to predict (L)",
                    {.width = share_of_line(1),
                     .lit = true,
                     .ink = Ink::accent,
-                    .label = is_finished(ui.course, ui.sandbox.preferences)
+                    .label = is_finished(ui.course, ui.sandbox.preferences())
                                  ? "The course  ✓"
                                  : (begun ? "Go on with the course" : "Start the course")})) {
-            ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences).path});
+            ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences()).path});
         }
     }
     ImGui::Spacing();
-    if (!ui.sandbox.scene.description.empty()) {
-        paragraph(ui, ui.sandbox.scene.description);
+    if (!ui.sandbox.scene().description.empty()) {
+        paragraph(ui, ui.sandbox.scene().description);
         ImGui::Spacing();
     }
-    if (ui.sandbox.scene.description.size() < 150) {
-        paragraph(ui, muted(ui.sandbox.playing ? "Try it: pause, then drag one body into another."
-                                               : "Drag a body. Its handles turn, resize and aim it."));
+    if (ui.sandbox.scene().description.size() < 150) {
+        paragraph(ui, muted(ui.sandbox.run().playing ? "Try it: pause, then drag one body into another."
+                                                     : "Drag a body. Its handles turn, resize and aim it."));
         ImGui::Spacing();
     }
     world_controls(ui);

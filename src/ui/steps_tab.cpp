@@ -1,7 +1,7 @@
 #include "explain/words.hpp"
-#include "sandbox/studied.hpp"
-#include "ui/fields.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
+#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -20,8 +20,8 @@ void algorithm_row(Ui& ui) {
         {"Ray", "Cast a ray from A at B"},
     }};
     ImGui::PushFont(nullptr, 14);
-    if (const auto chosen =
-            choice_row(ui, algorithms, static_cast<std::size_t>(ui.sandbox.study.algorithm), Ink::accent)) {
+    if (const auto chosen = choice_row(
+            ui, algorithms, static_cast<std::size_t>(ui.sandbox.inspector().algorithm), Ink::accent)) {
         ui.send(command::Explain{static_cast<Algorithm>(*chosen)});
     }
     ImGui::PopFont();
@@ -41,7 +41,7 @@ void step_controls(Ui& ui, const OpenStep& open) {
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
-    const bool playing = ui.sandbox.study.autoplay.has_value();
+    const bool playing = ui.sandbox.inspector().autoplay.has_value();
     if (button(ui, "Play steps", "Go through the steps by themselves",
                {.width = 46, .label = playing ? "Stop" : "Play"})) {
         ui.send(command::PlaySteps{!playing});
@@ -82,11 +82,11 @@ void pseudocode(Ui& ui, const OpenStep& open) {
 void steps_tab(Ui& ui) {
     const OpenStep open = *open_step(ui.sandbox);
     algorithm_row(ui);
-    if (ui.sandbox.study.algorithm == Algorithm::axis) {
+    if (ui.sandbox.inspector().algorithm == Algorithm::axis) {
         const NumberField field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
                                 false,  Ink::accent};
-        if (const auto angle = slider_row(ui, field, ui.sandbox.study.axis_angle)) {
-            ui.send(command::TurnAxis{*angle});
+        if (const auto angle = slider_row(ui, field, ui.sandbox.inspector().axis_angle)) {
+            ui.send(command::SetAxisAngle{*angle});
         }
     } else if (open.last() > 0) {
         step_controls(ui, open);
@@ -102,7 +102,7 @@ void steps_tab(Ui& ui) {
         button(ui, "Use GJK instead", "It takes any convex shape", {share_of_line(1), true, Ink::accent})) {
         ui.send(command::Explain{*open.walk.instead});
     }
-    // At the bottom, so that it stays still while the words above it change length.
+    // The pseudocode is at the bottom, so that it stays still while the words above change length.
     const float spare =
         ImGui::GetContentRegionAvail().y - 15 * static_cast<float>(open.walk.pseudocode.size()) - 4;
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::clamp(spare, 0.0F, 200.0F));

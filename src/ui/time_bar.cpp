@@ -13,7 +13,7 @@ namespace {
 constexpr double least_seconds = 8;
 
 void timeline(Ui& ui, float width) {
-    const Playback& playback = ui.sandbox.playback;
+    const Playback& playback = ui.sandbox.playback();
     const double timestep = playback.world().settings.timestep;
     const auto first = static_cast<double>(playback.history().first_step());
     const auto last = static_cast<double>(playback.last_step());
@@ -41,7 +41,7 @@ void timeline(Ui& ui, float width) {
     bar(last, color(Ink::a, 0.35F));
     bar(now, color(Ink::a));
     // At most one tick every few pixels, however many hits there are.
-    const auto& marks = playback.record().marks();
+    const auto& marks = playback.log().marks();
     for (std::size_t i = count_before(marks, playback.history().first_step()); i < marks.size();) {
         const float x = x_of(static_cast<double>(marks[i].step) + 1);
         if (marks[i].step < playback.last_step() || playback.hits() > marks[i].item.hits_before) {
@@ -52,7 +52,7 @@ void timeline(Ui& ui, float width) {
     list.AddCircleFilled({x_of(now), y}, 7.5F, color(Ink::text));
 }
 
-/// In a fixed width, so that the controls stay still while the digits change.
+/// Shows text in a fixed width, so that the controls stay still while the digits change.
 void readout(Ui& ui, const Text& text, float width) {
     const ImVec2 at = ImGui::GetCursorPos();
     ImGui::SetCursorPosY(at.y + 4);
@@ -64,7 +64,7 @@ void readout(Ui& ui, const Text& text, float width) {
 
 void time_bar(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
-    const Playback& playback = sandbox.playback;
+    const Playback& playback = sandbox.playback();
     const bool roomy = ImGui::GetWindowWidth() > 560;
     const bool crowd_button = roomy && ui.shows(Control::overlays);
     readout(ui, fmt::format("{:.{}f} s", playback.time(), playback.time() < 1000 ? 2 : 0), 64);
@@ -87,21 +87,21 @@ void time_bar(Ui& ui) {
                                  : muted(fmt::format("{:.1f}M hits", static_cast<double>(hits) / 1e6)),
                 100);
         if (button(ui, "Plots", "Energy, momentum and distance against time (P)",
-                   {55, sandbox.study.drawer == Drawer::plots})) {
+                   {55, sandbox.inspector().drawer == Drawer::plots})) {
             toggle_drawer(ui, Drawer::plots);
         }
         ImGui::SameLine();
     }
     if (crowd_button) {
         if (button(ui, "Crowd", "The broad phase: how a few pairs are found among many bodies (U)",
-                   {60, sandbox.study.drawer == Drawer::crowd})) {
+                   {60, sandbox.inspector().drawer == Drawer::crowd})) {
             toggle_drawer(ui, Drawer::crowd);
         }
         ImGui::SameLine();
     }
     if (button(ui, "Fit", "Bring every body into view (F). Scroll to zoom; drag the background to pan.",
                {.width = 40})) {
-        ui.send(command::Fit{});
+        ui.send(command::FitView{});
     }
 }
 

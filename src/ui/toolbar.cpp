@@ -9,7 +9,7 @@ namespace {
 void gap(float width) { ImGui::SameLine(0, width); }
 
 void transport(Ui& ui) {
-    const bool playing = ui.sandbox.playing;
+    const bool playing = ui.sandbox.run().playing;
     if (button(ui, playing ? "Pause" : "Play",
                "Run or stop the clock (Space). While paused, bodies can be dragged into each other.",
                {.width = 70, .lit = true})) {
@@ -29,10 +29,10 @@ void transport(Ui& ui) {
         return;
     }
     ImGui::SameLine();
-    const std::string speed = number(ui.sandbox.speed, 3) + "× ▾";
+    const std::string speed = number(ui.sandbox.run().speed, 3) + "× ▾";
     if (begin_menu(ui, "Speed", "Slow motion ([ slower, ] faster)", {.width = 72, .label = speed})) {
         for (const double factor : {4.0, 2.0, 1.0, 0.5, 0.25, 0.1, 0.02}) {
-            if (menu_item(ui, number(factor) + "×", nullptr, factor == ui.sandbox.speed)) {
+            if (menu_item(ui, number(factor) + "×", nullptr, factor == ui.sandbox.run().speed)) {
                 ui.send(command::SetSpeed{factor});
             }
         }
@@ -53,7 +53,7 @@ void responses(Ui& ui) {
          "Push them apart by the penetration vector; the lighter moves more (C cycles)"},
         {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
     }};
-    const Response current = ui.sandbox.snapshot.world.settings.response;
+    const Response current = ui.sandbox.snapshot().world.settings.response;
     if (ImGui::GetWindowWidth() < 960) {
         const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
         if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {

@@ -2,9 +2,11 @@
 
 #include "explain/words.hpp"
 
+#include <fmt/format.h>
 #include <imgui_stdlib.h>
 
 #include <cmath>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -21,7 +23,7 @@ float width_of(const Text& text) {
     return width;
 }
 
-/// Straight onto the draw list, so that nothing in the words is taken for a format or an id.
+/// Paints text straight onto ImGui's draw list, so that nothing in it is taken for a format or an id.
 void paint(Ui& ui, const Text& text, ImVec2 at) {
     for (const Span& span : text.spans) {
         ImGui::GetWindowDrawList()->AddText(at, ImGui::GetColorU32(ui.color(span.ink)), span.text.data(),
@@ -32,7 +34,7 @@ void paint(Ui& ui, const Text& text, ImVec2 at) {
 
 void next_line() { ImGui::Dummy({1, ImGui::GetTextLineHeight() - 1}); }
 
-/// The name on the left and the value on the right, or under it if the two do not fit.
+/// Shows a row with its name on the left. The value goes on the right, or below if the two do not fit.
 void show_row(Ui& ui, const FormulaRow& row) {
     const float tick_width = row.holds ? 20 : 0;
     const float room = ImGui::GetContentRegionAvail().x - tick_width;
@@ -54,6 +56,52 @@ void show_row(Ui& ui, const FormulaRow& row) {
     ui.screen.lines.push_back(plain(row.name + ": " + row.value));
 }
 
+constexpr float name_width = 86;
+constexpr float number_width = 82;
+
+void start_row(const NumberField& field) {
+    const float left = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", field.name);
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(left + name_width);
+}
+
+/// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
+double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}", value, digits)); }
+
+bool number_box(Ui& ui, const std::string& name, const NumberField& field, double& value, float width) {
+    const double stride =
+        field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
+    double edited =
+        std::abs(value) < 5e-4 && !field.logarithmic ? 0 : value; // A resting body's jitter shows as 0.
+    const std::string digits = number(edited, field.logarithmic ? 4 : 2);
+    const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
+    const bool fits = digits.size() < 10 && (digits != "0" || !field.logarithmic);
+    const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
+
+    ImGui::SetNextItemWidth(width);
+    const bool changed =
+        ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &edited, static_cast<float>(stride),
+                          nullptr, nullptr, format.c_str(), ImGuiSliderFlags_NoRoundToFormat);
+    const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0);
+    if (ImGui::IsItemHovered() && !ImGui::GetIO().WantTextInput) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+    }
+    describe(ui, name, fmt::format("{}\nDrag sideways, or click and type.", field.tip));
+    if (!changed || !std::isfinite(edited)) {
+        return false;
+    }
+    const double allowed = std::clamp(edited, field.allowed.min, field.allowed.max);
+    if (allowed != edited && !dragged) {
+        ui.send(command::Tell{fmt::format("{} must be from {:g} to {:g}{}", field.name, field.allowed.min,
+                                          field.allowed.max, field.unit)});
+        return false;
+    }
+    value = dragged ? rounded(allowed, 4) : edited;
+    return true;
+}
+
 } // namespace
 
 void describe(Ui& ui, std::string_view name, std::string_view tip) {
@@ -73,22 +121,23 @@ void describe(Ui& ui, std::string_view name, std::string_view tip) {
     }
 }
 
-bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look) {
-    const std::string_view label = look.label.empty() ? name : look.label;
-    const float width = look.width > 0 ? look.width : width_of(label) + 2 * ImGui::GetStyle().FramePadding.x;
-    if (look.lit) {
-        ImGui::PushStyleColor(ImGuiCol_Button, ui.color(look.ink));
-        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ui.color(look.ink, 0.88F));
-        ImGui::PushStyleColor(ImGuiCol_ButtonActive, ui.color(look.ink, 0.76F));
+bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style) {
+    const std::string_view label = style.label.empty() ? name : style.label;
+    const float width =
+        style.width > 0 ? style.width : width_of(label) + 2 * ImGui::GetStyle().FramePadding.x;
+    if (style.lit) {
+        ImGui::PushStyleColor(ImGuiCol_Button, ui.color(style.ink));
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, ui.color(style.ink, 0.88F));
+        ImGui::PushStyleColor(ImGuiCol_ButtonActive, ui.color(style.ink, 0.76F));
     }
     ImGui::PushID(name.data(), name.data() + name.size());
     const bool clicked = ImGui::Button("##button", {width, ImGui::GetFrameHeight()});
     ImGui::PopID();
-    ImGui::PopStyleColor(look.lit ? 3 : 0);
+    ImGui::PopStyleColor(style.lit ? 3 : 0);
 
     const ImVec2 corner = ImGui::GetItemRectMin();
     ImGui::PushClipRect(corner, ImGui::GetItemRectMax(), true);
-    paint(ui, inked(look.lit ? Ink::canvas : Ink::text, std::string(label)),
+    paint(ui, inked(style.lit ? Ink::canvas : Ink::text, std::string(label)),
           {corner.x + std::max((width - width_of(label)) / 2, 2.0F),
            corner.y + ImGui::GetStyle().FramePadding.y});
     ImGui::PopClipRect();
@@ -117,12 +166,12 @@ std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, s
     return clicked;
 }
 
-bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look) {
+bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style) {
     const std::string id(name);
-    if (button(ui, name, tip, look)) {
+    if (button(ui, name, tip, style)) {
         ImGui::OpenPopup(id.c_str());
         ImGui::SetNextWindowPos(
-            {std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - look.list_width),
+            {std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - style.list_width),
              ImGui::GetItemRectMax().y + 3});
     }
     const bool open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
@@ -224,6 +273,38 @@ void show_explanation(Ui& ui, const Explanation& explanation) {
             paragraph(ui, dimmed(section.remark));
         }
     }
+}
+
+std::optional<double> slider_row(Ui& ui, const NumberField& field, double value) {
+    start_row(field);
+    const std::string name = fmt::format("{} slider", field.name);
+    ImGui::SetNextItemWidth(
+        std::max(ImGui::GetContentRegionAvail().x - number_width - ImGui::GetStyle().ItemSpacing.x, 1.0F));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui.color(field.ink));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, ui.color(field.ink));
+    double slid = value;
+    bool changed = ImGui::SliderScalar(
+        ("##" + name).c_str(), ImGuiDataType_Double, &slid, &field.low, &field.high, "##%.4f",
+        ImGuiSliderFlags_NoInput | (field.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+    ImGui::PopStyleColor(2);
+    describe(ui, name, field.tip);
+    if (changed) {
+        const double step = std::pow(10.0, std::floor(std::log10((field.high - field.low) / 50)));
+        slid = field.logarithmic ? rounded(slid, 2) : rounded(std::round(slid / step) * step, 9);
+        changed = slid != std::exchange(value, slid); // Holding a slider still is no change.
+    }
+    ImGui::SameLine();
+    changed = number_box(ui, field.name, field, value, number_width) || changed;
+    return changed ? std::optional(value) : std::nullopt;
+}
+
+std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value) {
+    start_row(field);
+    const float width = share_of_line(2);
+    bool changed = number_box(ui, fmt::format("{} x", field.name), field, value.x, width);
+    ImGui::SameLine();
+    changed = number_box(ui, fmt::format("{} y", field.name), field, value.y, width) || changed;
+    return changed ? std::optional(value) : std::nullopt;
 }
 
 } // namespace hitbox

@@ -4,7 +4,6 @@
 
 #include "course/course.hpp"
 #include "explain/explanation.hpp"
-
 #include "ui/style.hpp"
 
 #include <functional>
@@ -14,8 +13,8 @@ namespace hitbox {
 
 /// What a frame put on screen.
 struct Screen {
-    std::map<std::string, Bounds, std::less<>> places; ///< Of the controls, by name.
-    std::vector<std::string> lines;                    ///< Of text.
+    std::map<std::string, Bounds, std::less<>> places; ///< Where each control is, by its name.
+    std::vector<std::string> lines;                    ///< Every line of text.
 };
 
 /// What the file browser is open for.
@@ -44,7 +43,7 @@ struct Ui {
 
     void send(Command command) { commands.emplace_back(std::move(command)); }
     void send(CourseCommand command) { commands.emplace_back(std::move(command)); }
-    /// For whatever replaces the scene or ends the program: it waits until the user has been asked about
+    /// Defers an action that replaces the scene or ends the program, until the user has been asked about
     /// unsaved changes.
     void leave(Action then) { leaving = std::move(then); }
     void leave_for(const auto& command) {
@@ -52,22 +51,22 @@ struct Ui {
     }
     [[nodiscard]] bool shows(Control control) const { return hitbox::shows(sandbox, control); }
     [[nodiscard]] ImVec4 color(Ink ink, float alpha = 1) const {
-        return imgui_color(ink, sandbox.preferences.theme, alpha);
+        return imgui_color(ink, sandbox.preferences().theme, alpha);
     }
 };
 
 /// Records the control just issued, and gives it a tooltip.
 void describe(Ui& ui, std::string_view name, std::string_view tip);
 
-struct ButtonLook {
-    float width = 0; ///< Zero to fit the label.
+struct ButtonStyle {
+    float width = 0; ///< A width of zero fits the label.
     bool lit = false;
-    Ink ink = Ink::a;       ///< When lit.
-    std::string_view label; ///< If it is not the name. Shown as it is: "##" means nothing here.
-    float list_width = 190; ///< For a menu: the room that its list needs.
+    Ink ink = Ink::a;       ///< The button's colour while it is lit.
+    std::string_view label; ///< The text, if it differs from the name. "##" has no special meaning here.
+    float list_width = 190; ///< The width of the list, if the button opens a menu.
 };
 
-bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
+bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style = {});
 
 struct Option {
     const char* name;
@@ -78,7 +77,7 @@ struct Option {
 std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, std::size_t current, Ink ink);
 
 /// A button that opens a list. If it returns true, issue the items and call `ImGui::EndPopup`.
-bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonLook& look = {});
+bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style = {});
 bool menu_item(Ui& ui, const std::string& name, const char* shortcut = nullptr, bool ticked = false,
                bool enabled = true);
 
@@ -88,7 +87,7 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
 /// The width of each of `count` controls that share the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 
-/// One of a few, where `checkbox` is any of them.
+/// A radio button. Returns true when clicked; the caller sends the change.
 bool radio(Ui& ui, const char* name, bool on, std::string_view tip);
 
 /// A line or a box of the user's own text. Returns true when they change it.
@@ -107,8 +106,26 @@ void begin_part(const char* name, float height);
 void heading(Ui& ui, std::string_view words);
 void rule();
 void text_line(Ui& ui, const Text& text);
-/// Wraps to the panel's width.
+/// Shows text wrapped to the panel's width.
 void paragraph(Ui& ui, const Text& text);
 void show_explanation(Ui& ui, const Explanation& explanation);
+
+/// A row that edits a number. The number can be dragged sideways, or clicked and typed.
+struct NumberField {
+    const char* name = "";
+    const char* unit = ""; ///< The unit goes into a format string, so it must never be a user's text.
+    const char* tip = "";
+    double low = 0; ///< The slider's range. Typing may go past it, as far as `allowed`.
+    double high = 1;
+    bool logarithmic = false;
+    Ink ink = Ink::a;
+    Interval allowed{-1e9, 1e9};
+};
+
+/// A slider, and the number beside it. Returns the new value if the user changed it.
+[[nodiscard]] std::optional<double> slider_row(Ui& ui, const NumberField& field, double value);
+
+/// Two numbers, named "NAME x" and "NAME y".
+[[nodiscard]] std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value);
 
 } // namespace hitbox

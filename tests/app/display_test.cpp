@@ -1,4 +1,4 @@
-#include "app/display.hpp"
+#include "app/export.hpp"
 #include "app/main_loop.hpp"
 #include "base/data_folder.hpp"
 #include "base/errors.hpp"
@@ -40,8 +40,8 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
     int set_ups = 0;
     const Bitmap bitmap = paint_window(
         {100, 80}, [&] { ++set_ups; },
-        [&](const FrameInput& happenings) {
-            EXPECT_EQ(happenings.seconds, 0);
+        [&](const FrameInput& frame_input) {
+            EXPECT_EQ(frame_input.seconds, 0);
             EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 100);
             EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
             ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, {30, 80}, IM_COL32(1, 2, 3, 255));

@@ -35,7 +35,7 @@ std::vector<Solution> solutions() {
         {"way-out", 20, {{to(275, 210)}, {to(210, 260)}, {to(210, 210)}}},
         {"probes", 0, {{to(260, 200)}, {to(200, 200)}, {c::SetShape{{Circle{62}}}}}},
         {"turning", 140 / std::sqrt(2), {{c::SetAngle{45}}, {b, to(262, 140)}, {a, as(ShapeType::obb)}}},
-        {"separating-axes", 0, {{c::TurnAxis{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
+        {"separating-axes", 0, {{c::SetAxisAngle{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
         {"minkowski", 160, {{to(220, 230)}, {to(220, 246)}, {as(ShapeType::circle)}}},
         {"gjk", 50, {{end}, {to(220, 210), c::GoToStep{3}}, {c::Explain{Algorithm::sat}}}},
         {"concave", 10, {{to(200, 210)}, {to(221, 228)}, {as(ShapeType::mask), to(230, 228)}}},
@@ -66,14 +66,13 @@ std::vector<Solution> solutions() {
 
 struct Lessons : testing::Test {
     Sandbox sandbox = built_in();
-    Course course = make_course(sandbox.assets / "lessons", sandbox.sprites);
+    Course course = make_course(sandbox.assets() / "lessons", sandbox.sprites());
 
     void send(const CourseCommand& command) { perform(course, sandbox, command); }
     void open(std::string_view id) { send(c::OpenAny{find_lesson(course, id).path}); }
 
     void act(const Command& command) {
-        const auto* running = std::get_if<c::Running>(&command);
-        const auto* tick = running != nullptr ? std::get_if<c::Tick>(running) : nullptr;
+        const auto* tick = std::get_if<c::Tick>(&command);
         perform(sandbox, tick != nullptr ? c::Play{} : command);
         for (int i = 0; tick != nullptr && i < tick->seconds * 64; ++i) {
             perform(sandbox, c::Tick{1.0 / 64});
@@ -86,7 +85,7 @@ struct Lessons : testing::Test {
     std::string refusal_of(const std::string& rest) {
         const std::string text = R"({"title": "T", "scene": "01-two-jets.json", )" + rest + "}";
         return refusal(
-            [&] { return parse_lesson(text, sandbox.assets / "scenes" / "mine.json", sandbox.sprites); });
+            [&] { return parse_lesson(text, sandbox.assets() / "scenes" / "mine.json", sandbox.sprites()); });
     }
 };
 
@@ -94,7 +93,7 @@ TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
     ASSERT_EQ(solutions().size(), course.lessons.size());
     for (const Solution& solution : solutions()) {
         SCOPED_TRACE(solution.id);
-        EXPECT_EQ(next_to_do(course, sandbox.preferences).id, solution.id);
+        EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, solution.id);
         open(solution.id);
         const Attempt& attempt = course.attempt.value();
         EXPECT_THAT(attempt.held, Each(false));
@@ -110,7 +109,7 @@ TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
         send(c::Reveal{});
         EXPECT_NEAR(attempt.answer.value(), solution.answer, 1e-6);
         EXPECT_TRUE(guessed_right(attempt));
-        EXPECT_EQ(sandbox.notice, "");
+        EXPECT_EQ(sandbox.messages().error, "");
     }
 }
 
@@ -125,14 +124,14 @@ TEST_F(Lessons, RevealingAnAnswerTicksNoTask) {
 TEST_F(Lessons, AClickerGoesThroughTheTextTheQuestionAndTheAnswer) {
     open("5");
     perform(sandbox, c::Present{});
-    send(c::TurnPage{});
+    send(c::FlipPage{});
     EXPECT_EQ(course.attempt->page, Page::question);
     EXPECT_FALSE(course.attempt->answer);
-    send(c::TurnPage{});
+    send(c::FlipPage{});
     EXPECT_EQ(course.attempt->answer, 20);
-    send(c::TurnPage{});
+    send(c::FlipPage{});
     EXPECT_EQ(course.attempt->index, 5);
-    send(c::TurnPage{false});
+    send(c::FlipPage{false});
     EXPECT_EQ(course.attempt->index, 4);
     EXPECT_EQ(course.attempt->answer, 20) << "One click too many is undone by one click back.";
 }
@@ -140,7 +139,7 @@ TEST_F(Lessons, AClickerGoesThroughTheTextTheQuestionAndTheAnswer) {
 TEST_F(Lessons, AnotherSceneEndsTheLessonAndBringsTheControlsBack) {
     open("turning");
     EXPECT_FALSE(shows(sandbox, Control::mass));
-    send(c::OpenAny{sandbox.built_in[0].path});
+    send(c::OpenAny{sandbox.built_in_scenes()[0].path});
     EXPECT_FALSE(course.attempt);
     EXPECT_TRUE(shows(sandbox, Control::mass));
 }
@@ -177,10 +176,10 @@ TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {
 
 TEST_F(Lessons, AVersion1LessonWithEveryKeyAlwaysOpens) {
     send(c::OpenAny{HITBOX_TESTS "/course/fixtures/version-1.json"});
-    ASSERT_EQ(sandbox.notice, "");
+    ASSERT_EQ(sandbox.messages().error, "");
     EXPECT_EQ(course.attempt->lesson.tasks.at(0).when.size(), 35);
-    EXPECT_EQ(sandbox.controls->size(), 18);
-    EXPECT_EQ(sandbox.snapshot.world.bodies[1].mass, 4);
+    EXPECT_EQ(sandbox.view().controls->size(), 18);
+    EXPECT_EQ(sandbox.snapshot().world.bodies[1].mass, 4);
     send(c::Reveal{});
     EXPECT_EQ(course.attempt->answer, 30);
 }

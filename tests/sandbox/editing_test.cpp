@@ -24,7 +24,7 @@ TEST(Dragging, WhilePausedOverlapsFreelyUnderEveryResponse) {
         perform(sandbox, command::SetResponse{response});
         drag(sandbox, {302, 240}, {210, 210});
         play_for(sandbox, 1);
-        EXPECT_EQ(penetration(sandbox.snapshot.pair->contact), Vec2(10, 0));
+        EXPECT_EQ(penetration(sandbox.snapshot().pair->contact), Vec2(10, 0));
     }
 }
 
@@ -33,7 +33,7 @@ TEST(Dragging, DuringAHoldStartsFromWhatIsOnScreenAndRestartUndoesTheOverlap) {
     play_for(sandbox, 2.5);
     perform(sandbox, command::Play{false});
     drag(sandbox, {320, 260}, {310, 260});
-    EXPECT_EQ(penetration(sandbox.snapshot.pair->contact), Vec2(28, 0));
+    EXPECT_EQ(penetration(sandbox.snapshot().pair->contact), Vec2(28, 0));
     perform(sandbox, command::Restart{});
     EXPECT_EQ(motion_of(sandbox, 1).position, Vec2(302, 240));
 }
@@ -48,8 +48,8 @@ TEST(Dragging, IntoOverlapAtTheStartStillLeavesResetSomewhereToGo) {
 
 TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
     Sandbox sandbox = built_in();
-    perform(sandbox, command::Press{to_view(sandbox.camera, Vec2{160, 200})});
-    perform(sandbox, command::Drag{to_view(sandbox.camera, Vec2{120, 150})});
+    perform(sandbox, command::Press{to_view(sandbox.camera(), Vec2{160, 200})});
+    perform(sandbox, command::Drag{to_view(sandbox.camera(), Vec2{120, 150})});
     play_for(sandbox, 1);
     EXPECT_EQ(motion_of(sandbox, 0).position, Vec2(120, 150));
 }
@@ -57,16 +57,16 @@ TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
 TEST(Dragging, ABodyIntoAThirdMakesThoseTwoThePair) {
     Sandbox sandbox = paused_on("A box of mixed");
     drag(sandbox, {90, 90}, {480, 120});
-    EXPECT_EQ(sandbox.choice, (Choice{2, 3}));
-    EXPECT_TRUE(intersects(sandbox.snapshot.pair->contact));
+    EXPECT_EQ(sandbox.selection().choice, (Choice{2, 3}));
+    EXPECT_TRUE(intersects(sandbox.snapshot().pair->contact));
 }
 
 TEST(Handles, TurnResizeAndAimTheSelectedBody) {
     Sandbox sandbox = paused_on();
     perform(sandbox, command::Select{1});
     drag(sandbox, handle(sandbox, Target::Kind::resize), {352, 260});
-    EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{100, 40}}}));
-    drag(sandbox, handle(sandbox, Target::Kind::turn), {352, 190});
+    EXPECT_EQ(sandbox.scene().bodies[1].body.shape, (Shape{Aabb{{100, 40}}}));
+    drag(sandbox, handle(sandbox, Target::Kind::rotation), {352, 190});
     EXPECT_EQ(motion_of(sandbox, 1).angle, 45);
     drag(sandbox, handle(sandbox, Target::Kind::velocity), {250, 240});
     EXPECT_LT(motion_of(sandbox, 1).velocity.x, -20);
@@ -77,38 +77,38 @@ TEST(Handles, TurnResizeAndAimTheSelectedBody) {
 
 TEST(TheView, PansZoomsAboutThePointerAndFitsAgain) {
     Sandbox sandbox = paused_on();
-    const Camera before = sandbox.camera;
+    const Camera before = sandbox.camera();
     perform(sandbox, command::Zoom{{50, 60}, 3});
-    EXPECT_TRUE(near(to_scene(sandbox.camera, {50, 60}), to_scene(before, {50, 60})));
+    EXPECT_TRUE(near(to_scene(sandbox.camera(), {50, 60}), to_scene(before, {50, 60})));
     perform(sandbox, command::Press{{50, 60}});
     perform(sandbox, command::Drag{{90, 20}});
-    EXPECT_TRUE(near(to_scene(sandbox.camera, {90, 20}), to_scene(before, {50, 60})));
-    perform(sandbox, command::Fit{});
-    EXPECT_EQ(sandbox.camera.center, before.center);
+    EXPECT_TRUE(near(to_scene(sandbox.camera(), {90, 20}), to_scene(before, {50, 60})));
+    perform(sandbox, command::FitView{});
+    EXPECT_EQ(sandbox.camera().center, before.center);
 }
 
 TEST(Bodies, AreAddedClearOfOthersAndCanAllBeDeleted) {
     Sandbox sandbox = paused_on();
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
     perform(sandbox, command::AddBody{ShapeType::polygon, "rock.png"});
-    EXPECT_EQ(sandbox.scene.bodies.back().name, "rock 2");
-    EXPECT_TRUE(sandbox.snapshot.contacts().empty());
+    EXPECT_EQ(sandbox.scene().bodies.back().name, "rock 2");
+    EXPECT_TRUE(sandbox.snapshot().contacts().empty());
     for (int left = 4; left >= 0; --left) {
-        EXPECT_EQ(sandbox.snapshot.pair.has_value(), left >= 2);
+        EXPECT_EQ(sandbox.snapshot().pair.has_value(), left >= 2);
         EXPECT_TRUE(is_legible(picture_of(sandbox)));
         perform(sandbox, command::DeleteSelected{});
     }
-    EXPECT_FALSE(sandbox.selected);
+    EXPECT_FALSE(sandbox.selection().selected);
 }
 
 TEST(SwitchingShapes, ThroughEveryTypeAndBackGivesTheSameFit) {
     Sandbox sandbox = paused_on();
     for (int type = 0; type <= static_cast<int>(ShapeType::polygon); ++type) {
         perform(sandbox, command::SwitchShape{static_cast<ShapeType>(type)});
-        EXPECT_EQ(sandbox.snapshot.pair->b.type(), static_cast<ShapeType>(type));
+        EXPECT_EQ(sandbox.snapshot().pair->b.type(), static_cast<ShapeType>(type));
     }
     perform(sandbox, command::SwitchShape{ShapeType::aabb});
-    EXPECT_EQ(sandbox.scene.bodies[1].body.shape, (Shape{Aabb{{60, 80}}}));
+    EXPECT_EQ(sandbox.scene().bodies[1].body.shape, (Shape{Aabb{{60, 80}}}));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
+#include "sandbox/handles.hpp"
+#include "sandbox/inspector.hpp"
 #include "sandbox/picture.hpp"
-#include "sandbox/shape.hpp"
-#include "sandbox/studied.hpp"
 #include "support/sandboxes.hpp"
 
 #include <gmock/gmock.h>
@@ -18,12 +18,12 @@ Sandbox paused(std::string_view title = "Two jets") {
 }
 
 void click(Sandbox& sandbox, Vec2 at, bool other_button = false) {
-    perform(sandbox, command::Press{to_view(sandbox.camera, at), other_button});
+    perform(sandbox, command::Press{to_view(sandbox.camera(), at), other_button});
     perform(sandbox, command::Release{});
 }
 
 const Shape& selected_shape(const Sandbox& sandbox) {
-    return sandbox.scene.bodies.at(*sandbox.selected).body.shape;
+    return sandbox.scene().bodies.at(*sandbox.selection().selected).body.shape;
 }
 
 TEST(Undo, TakesBackEveryKindOfEditAndRedoMakesItAgain) {
@@ -52,16 +52,16 @@ TEST(Undo, TakesBackEveryKindOfEditAndRedoMakesItAgain) {
                                      command::DeleteSelected{},
                                      command::SetCrowd{{.count = 20}}};
     Sandbox sandbox = paused();
-    std::vector<std::pair<Scene, World>> states{{sandbox.scene, sandbox.playback.world()}};
+    std::vector<std::pair<Scene, World>> states{{sandbox.scene(), sandbox.playback().world()}};
     for (const Command& edit : edits) {
         perform(sandbox, edit);
-        ASSERT_FALSE(same_scene(sandbox.scene, states.back().first)) << states.size();
-        states.emplace_back(sandbox.scene, sandbox.playback.world());
+        ASSERT_FALSE(same_scene(sandbox.scene(), states.back().first)) << states.size();
+        states.emplace_back(sandbox.scene(), sandbox.playback().world());
     }
     const auto expect_state = [&](std::size_t i) {
-        EXPECT_TRUE(same_scene(sandbox.scene, states[i].first)) << i;
-        EXPECT_TRUE(sandbox.playback.world() == states[i].second) << i;
-        EXPECT_EQ(sandbox.document.modified, i > 0);
+        EXPECT_TRUE(same_scene(sandbox.scene(), states[i].first)) << i;
+        EXPECT_TRUE(sandbox.playback().world() == states[i].second) << i;
+        EXPECT_EQ(sandbox.document().modified, i > 0);
     };
     for (std::size_t i = edits.size(); i-- > 0;) {
         perform(sandbox, command::Undo{});
@@ -77,14 +77,14 @@ TEST(Undo, CountsOneDragAsOneEntryAndAClickAsNone) {
     Sandbox sandbox = paused();
     click(sandbox, {302, 240});
     perform(sandbox, command::SwitchShape{ShapeType::aabb});
-    EXPECT_TRUE(sandbox.undo.past.empty());
-    perform(sandbox, command::Press{to_view(sandbox.camera, Vec2{302, 240})});
+    EXPECT_TRUE(sandbox.document().undo.past.empty());
+    perform(sandbox, command::Press{to_view(sandbox.camera(), Vec2{302, 240})});
     for (int i = 1; i <= 10; ++i) {
-        perform(sandbox, command::Drag{to_view(sandbox.camera, Vec2{302, 240 + 5 * i})});
+        perform(sandbox, command::Drag{to_view(sandbox.camera(), Vec2{302, 240 + 5 * i})});
     }
     perform(sandbox, command::Release{});
     drag(sandbox, {302, 290}, {330, 290});
-    ASSERT_EQ(sandbox.undo.past.size(), 2);
+    ASSERT_EQ(sandbox.document().undo.past.size(), 2);
     perform(sandbox, command::Undo{});
     EXPECT_EQ(motion_of(sandbox, 1).position, Vec2(302, 290));
     perform(sandbox, command::Undo{});
@@ -106,10 +106,10 @@ TEST(Undo, KeepsTheTimelineAndIgnoresAnEditThatChangesNothing) {
     play_for(sandbox, 1);
     perform(sandbox, command::Play{false});
     perform(sandbox, command::SetResponse{Response::reset});
-    EXPECT_TRUE(sandbox.undo.past.empty());
+    EXPECT_TRUE(sandbox.document().undo.past.empty());
     perform(sandbox, command::SetMass{9});
     perform(sandbox, command::Undo{});
-    EXPECT_EQ(sandbox.playback.history().first_step(), 0);
+    EXPECT_EQ(sandbox.playback().history().first_step(), 0);
 }
 
 TEST(Undo, BringsBackAnEditThatARewindDropped) {
@@ -118,9 +118,9 @@ TEST(Undo, BringsBackAnEditThatARewindDropped) {
     perform(sandbox, command::SwitchShape{ShapeType::circle});
     perform(sandbox, command::Seek{1});
     perform(sandbox, command::SetMass{9});
-    EXPECT_THAT(sandbox.news, HasSubstr("dropped"));
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("dropped"));
     perform(sandbox, command::Undo{});
-    EXPECT_EQ(sandbox.snapshot.pair->b.type(), ShapeType::circle);
+    EXPECT_EQ(sandbox.snapshot().pair->b.type(), ShapeType::circle);
 }
 
 TEST(Drawing, NeedsNoPointerAndUndoTakesBackOnePoint) {
@@ -151,11 +151,11 @@ Sandbox with_drawn_square() {
 
 TEST(Drawing, ClicksMakeAPolygonAroundItsOwnMiddle) {
     const Sandbox sandbox = with_drawn_square();
-    ASSERT_EQ(sandbox.selected, 2);
+    ASSERT_EQ(sandbox.selection().selected, 2);
     EXPECT_EQ(motion_of(sandbox, 2).position, Vec2(230, 120));
     EXPECT_THAT(std::get<Polygon>(selected_shape(sandbox).form).vertices(),
                 ElementsAre(Vec2(-30, -20), Vec2(30, -20), Vec2(30, 20), Vec2(-30, 20)));
-    EXPECT_EQ(sandbox.tool, Tool::move);
+    EXPECT_EQ(sandbox.selection().tool, Tool::move);
 }
 
 TEST(Drawing, RefusesAnEdgeThatCrossesAnother) {
@@ -164,8 +164,8 @@ TEST(Drawing, RefusesAnEdgeThatCrossesAnother) {
     for (const Vec2 corner : {Vec2{200, 100}, {260, 140}, {260, 100}, {200, 140}}) {
         click(sandbox, corner);
     }
-    EXPECT_EQ(sandbox.drawn.size(), 3);
-    EXPECT_THAT(sandbox.news, HasSubstr("may not cross"));
+    EXPECT_EQ(sandbox.selection().drawn.size(), 3);
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("may not cross"));
 }
 
 TEST(Points, CanBeAddedDraggedNudgedAndRemoved) {
@@ -181,7 +181,7 @@ TEST(Points, CanBeAddedDraggedNudgedAndRemoved) {
         click(sandbox, vertex, true);
     }
     EXPECT_THAT(editable_points(sandbox), ElementsAre(Vec2(260, 100), Vec2(260, 140), Vec2(200, 140)));
-    EXPECT_THAT(sandbox.news, HasSubstr("three vertices"));
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("three vertices"));
 }
 
 TEST(Points, OfAProbeSetCanBeEditedDownToOne) {
@@ -206,14 +206,14 @@ TEST(Fits, ShrinkFromTheBoxToTheMaskAndAClickUsesOne) {
     Sandbox sandbox = paused();
     perform(sandbox, command::CompareFits{});
     const auto empty = [&](std::string_view name) {
-        return std::ranges::find(sandbox.fits.entries, name, &FitEntry::name)->error.empty;
+        return std::ranges::find(sandbox.fits().entries, name, &FitEntry::name)->error.empty;
     };
     EXPECT_GT(empty("AABB"), empty("Polygon"));
     EXPECT_GT(empty("Polygon"), empty("Concave"));
     EXPECT_EQ(empty("Mask"), 0);
-    perform(sandbox, command::Press{{sandbox.canvas.x * 0.75, sandbox.canvas.y - 40}});
+    perform(sandbox, command::Press{{sandbox.view().canvas.x * 0.75, sandbox.view().canvas.y - 40}});
     EXPECT_EQ(type_of(selected_shape(sandbox)), ShapeType::mask);
-    EXPECT_EQ(sandbox.fits.entries.back().shape, selected_shape(sandbox));
+    EXPECT_EQ(sandbox.fits().entries.back().shape, selected_shape(sandbox));
 }
 
 TEST(Fits, StayOnTheSpriteWhileABareShapeIsDraggedAgainstIt) {
@@ -238,8 +238,8 @@ TEST(Crowds, KeepTheUsersOwnBodiesWhenTheyChangeSize) {
     Sandbox sandbox = paused("Crowd");
     perform(sandbox, command::AddBody{ShapeType::circle, "rock.png"});
     perform(sandbox, command::SetCrowd{{.count = 100}});
-    EXPECT_EQ(sandbox.scene.bodies.size(), 101);
-    EXPECT_EQ(sandbox.scene.bodies[0].name, "rock");
+    EXPECT_EQ(sandbox.scene().bodies.size(), 101);
+    EXPECT_EQ(sandbox.scene().bodies[0].name, "rock");
 }
 
 TEST(Crowds, AreDrawnInABoundedNumberOfPrimitives) {

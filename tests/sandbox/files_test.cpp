@@ -1,6 +1,6 @@
 #include "image/scratch_folder.hpp"
 #include "sandbox/autosave.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
 #include "support/sandboxes.hpp"
 
 #include <gmock/gmock.h>
@@ -18,43 +18,43 @@ struct Filing : testing::Test {
 };
 
 TEST_F(Filing, ASavedSceneOpensAsItWasWithItsSwitches) {
-    EXPECT_FALSE(sandbox.document.file);
+    EXPECT_FALSE(sandbox.document().file);
     perform(sandbox, command::SetMass{0.1});
     perform(sandbox, command::Show{&Overlays::trails});
     EXPECT_TRUE(has_unsaved_changes(sandbox));
     perform(sandbox, command::Save{path});
     EXPECT_FALSE(has_unsaved_changes(sandbox));
-    EXPECT_THAT(sandbox.preferences.recent, ElementsAre(path));
+    EXPECT_THAT(sandbox.preferences().recent, ElementsAre(path));
 
-    const Sandbox other = make_sandbox(HITBOX_DATA, path);
-    EXPECT_TRUE(make_world(other.scene) == make_world(sandbox.scene));
-    EXPECT_TRUE(other.overlays.trails);
+    const Sandbox other(HITBOX_DATA, path);
+    EXPECT_TRUE(make_world(other.scene()) == make_world(sandbox.scene()));
+    EXPECT_TRUE(other.view().overlays.trails);
     perform(sandbox, command::Undo{});
     EXPECT_TRUE(has_unsaved_changes(sandbox));
 }
 
 TEST_F(Filing, AFailedOpenOrSaveChangesNothing) {
     perform(sandbox, command::SetMass{5});
-    const Scene before = sandbox.scene;
-    for (const command::Filing& command : std::vector<command::Filing>{
+    const Scene before = sandbox.scene();
+    for (const command::FileCommand& command : std::vector<command::FileCommand>{
              command::Open{scratch.add("bad.json", std::string_view("{]"))},
              command::Open{scratch.add("clear.png", plain_png(4, 4, 0))},
              command::Save{scratch.path() / "no" / "folder.json"}, command::Save{"/dev/full"}}) {
         perform(sandbox, command::Dismiss{});
         perform(sandbox, command);
-        EXPECT_FALSE(sandbox.notice.empty());
-        EXPECT_TRUE(same_scene(sandbox.scene, before));
+        EXPECT_FALSE(sandbox.messages().error.empty());
+        EXPECT_TRUE(same_scene(sandbox.scene(), before));
         EXPECT_TRUE(has_unsaved_changes(sandbox));
-        EXPECT_FALSE(sandbox.document.file);
-        EXPECT_EQ(sandbox.undo.past.size(), 1);
+        EXPECT_FALSE(sandbox.document().file);
+        EXPECT_EQ(sandbox.document().undo.past.size(), 1);
     }
 }
 
 TEST_F(Filing, AnImageIsKnownByItsContentAndJoinsTheScene) {
     perform(sandbox, command::Open{scratch.add("hero.json", plain_png(30, 20))});
-    ASSERT_EQ(sandbox.scene.bodies.size(), 3);
-    EXPECT_EQ(sandbox.scene.bodies[2].name, "hero");
-    EXPECT_EQ(size(sandbox.snapshot.colliders()[2].bounds()), Vec2(30, 20));
+    ASSERT_EQ(sandbox.scene().bodies.size(), 3);
+    EXPECT_EQ(sandbox.scene().bodies[2].name, "hero");
+    EXPECT_EQ(size(sandbox.snapshot().colliders()[2].bounds()), Vec2(30, 20));
     EXPECT_EQ(second_view(sandbox), SecondView::fits);
 }
 
@@ -70,24 +70,24 @@ TEST_F(Filing, ASceneInWhichNothingMovesOpensPausedSoThatMovingABodyEditsIt) {
 
 TEST_F(Filing, ADamagedImageIsNotTakenForAScene) {
     perform(sandbox, command::Open{scratch.add("bad.png", std::string_view("junk"))});
-    EXPECT_THAT(sandbox.notice, HasSubstr("PNG"));
+    EXPECT_THAT(sandbox.messages().error, HasSubstr("PNG"));
 }
 
 TEST_F(Filing, PreferencesComeBackAtTheNextStart) {
     {
         Autosave autosave(scratch.path(), sandbox);
-        sandbox.preferences = {Theme::light, 1.5, true, {"/a \"b\"/é.json"}, {"gjk"}};
+        perform(sandbox, command::SetPreferences{{Theme::light, 1.5, true, {"/a \"b\"/é.json"}, {"gjk"}}});
         autosave.keep(sandbox);
     }
     Sandbox next = built_in();
     const Autosave autosave(scratch.path(), next);
-    EXPECT_EQ(next.preferences, sandbox.preferences);
+    EXPECT_EQ(next.preferences(), sandbox.preferences());
 }
 
 TEST_F(Filing, BadSettingsAreSetAsideWithAMessage) {
     scratch.add("settings.json", std::string_view(R"({"theme": "lihgt"})"));
     const Autosave autosave(scratch.path(), sandbox);
-    EXPECT_THAT(sandbox.notice, HasSubstr("did you mean `light`"));
+    EXPECT_THAT(sandbox.messages().error, HasSubstr("did you mean `light`"));
     EXPECT_THAT(read_file(scratch.path() / "settings.bad.json"), HasSubstr("lihgt"));
 }
 
@@ -105,9 +105,9 @@ TEST_F(Filing, WorkIsOfferedAfterACrashButNotWhileItsWindowLivesOrAfterAnOrderly
         Autosave autosave(scratch.path(), next);
         ASSERT_TRUE(autosave.found());
         perform(next, *autosave.found());
-        autosave.settle();
-        EXPECT_TRUE(make_world(next.scene) == make_world(sandbox.scene));
-        EXPECT_EQ(next.document.file, path);
+        autosave.release_found();
+        EXPECT_TRUE(make_world(next.scene()) == make_world(sandbox.scene()));
+        EXPECT_EQ(next.document().file, path);
         EXPECT_TRUE(has_unsaved_changes(next));
         autosave.finish();
     }
@@ -117,7 +117,7 @@ TEST_F(Filing, WorkIsOfferedAfterACrashButNotWhileItsWindowLivesOrAfterAnOrderly
 TEST_F(Filing, ACopyThatCannotBeRecoveredIsKept) {
     const auto copy = scratch.add("0.json", std::string_view(R"({"bodies": [{"sprite": "gone.png"}]})"));
     perform(sandbox, command::Recover{copy});
-    EXPECT_THAT(sandbox.notice, HasSubstr("unrecovered-1.json"));
+    EXPECT_THAT(sandbox.messages().error, HasSubstr("unrecovered-1.json"));
     EXPECT_THAT(read_file(scratch.path() / "unrecovered-1.json"), HasSubstr("gone.png"));
 }
 
@@ -125,9 +125,9 @@ TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
     Sandbox other = built_in();
     Autosave first(scratch.path(), sandbox);
     Autosave second(scratch.path(), other);
-    sandbox.preferences.lessons_done = {"gjk"};
+    perform(sandbox, command::FinishLesson{"gjk"});
     first.keep(sandbox);
-    other.preferences.lessons_done = {"rest"};
+    perform(other, command::FinishLesson{"rest"});
     second.keep(other);
     EXPECT_THAT(read_preferences(scratch.path() / "settings.json").lessons_done, ElementsAre("gjk", "rest"));
 }
@@ -136,8 +136,8 @@ TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyNews) {
     Autosave autosave(scratch.add("a file", std::string_view()) / "hitbox", sandbox);
     perform(sandbox, command::SetMass{5});
     autosave.keep(sandbox);
-    EXPECT_THAT(sandbox.news, HasSubstr("cannot be written"));
-    EXPECT_EQ(sandbox.notice, "");
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("cannot be written"));
+    EXPECT_EQ(sandbox.messages().error, "");
 }
 
 } // namespace

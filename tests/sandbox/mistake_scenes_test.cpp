@@ -9,7 +9,7 @@ namespace {
 
 Snapshot start_of(const MistakeInfo& info) {
     const std::filesystem::path data = HITBOX_DATA;
-    return make_sandbox(data, data / "assets/mistakes" / (std::string(info.id) + ".json")).snapshot;
+    return Sandbox(data, data / "assets/mistakes" / (std::string(info.id) + ".json")).snapshot();
 }
 
 TEST(MistakeScenes, EachStartsWithTheTwoVersionsDisagreeing) {

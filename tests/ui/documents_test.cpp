@@ -9,7 +9,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-double mass_of_b(const User& user) { return user.sandbox.scene.bodies.at(1).body.mass; }
+double mass_of_b(const User& user) { return user.sandbox.scene().bodies.at(1).body.mass; }
 
 TEST(Editing, OneDragOfASliderIsOneUndo) {
     User user;
@@ -39,14 +39,14 @@ TEST(Editing, ArrowsNudgeAndCtrlCCopiesTheCollider) {
 TEST(UnsavedChanges, AreKeptByCancelAndDroppedOnlyByDiscard) {
     User user;
     user.type_into("Mass", "7");
-    user.happenings.close_requested = true;
+    user.frame_input.close_requested = true;
     user.frames(3);
     EXPECT_FALSE(user.last_frame.quit);
     user.click("dialog/Cancel");
     user.press(ImGuiKey_N);
     EXPECT_EQ(mass_of_b(user), 7);
     user.click("dialog/Discard");
-    EXPECT_NE(user.sandbox.scene.title, "Two jets");
+    EXPECT_NE(user.sandbox.scene().title, "Two jets");
 }
 
 TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
@@ -54,7 +54,7 @@ TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
     const std::filesystem::path path = scratch.path() / "kept.json";
     User user;
     user.type_into("Mass", "7");
-    user.happenings.dropped = {
+    user.frame_input.dropped = {
         scratch.add("other.json", std::string_view(R"({"title": "Other", "bodies": []})"))};
     user.frames(3);
     user.click("dialog/Save");
@@ -66,10 +66,10 @@ TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
 
     perform(user.sandbox, command::Save{path});
     user.type_into("Mass", "8");
-    user.happenings.dropped = {scratch.path() / "other.json"};
+    user.frame_input.dropped = {scratch.path() / "other.json"};
     user.frames(3);
     user.click("dialog/Save");
-    EXPECT_EQ(user.sandbox.scene.title, "Other");
+    EXPECT_EQ(user.sandbox.scene().title, "Other");
     EXPECT_THAT(read_file(path), HasSubstr(R"("mass": 8)"));
 }
 
@@ -89,7 +89,7 @@ TEST(Presenting, LeavesTheCaptionAndTheFormula) {
     User user({853, 480});
     user.press(ImGuiKey_F5);
     EXPECT_FALSE(user.screen.places.contains("File"));
-    EXPECT_THAT(user.screen.lines, Contains(user.sandbox.scene.description));
+    EXPECT_THAT(user.screen.lines, Contains(user.sandbox.scene().description));
     EXPECT_THAT(user.screen.lines, Contains(HasSubstr("A.left")));
     user.press(ImGuiKey_Escape);
     EXPECT_TRUE(user.screen.places.contains("File"));
@@ -112,9 +112,9 @@ TEST(TheKeyboard, ReachesTheControlsOfEveryPanelByTab) {
         shaped = shaped || on_circle;
         shown = shown || on_trails;
     }
-    EXPECT_EQ(user.sandbox.snapshot.pair->b.type(), ShapeType::circle);
-    EXPECT_TRUE(user.sandbox.overlays.trails);
-    EXPECT_TRUE(user.sandbox.playing); // Space was the control's.
+    EXPECT_EQ(user.sandbox.snapshot().pair->b.type(), ShapeType::circle);
+    EXPECT_TRUE(user.sandbox.view().overlays.trails);
+    EXPECT_TRUE(user.sandbox.run().playing); // Space was the control's.
 }
 
 } // namespace

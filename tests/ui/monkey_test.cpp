@@ -46,7 +46,7 @@ public:
             ImGui::GetIO().DisplaySize = to_imgui(sizes.at(below(sizes.size())));
         }
         user.frames(kind < 95 ? 1 : 8, 0.05);
-        if (below(100) == 0 || user.sandbox.scene.bodies.size() > 60) {
+        if (below(100) == 0 || user.sandbox.scene().bodies.size() > 60) {
             open_something(); // Left alone, it ends up in one large heap and spends all its time there.
         }
     }
@@ -59,11 +59,11 @@ private:
     Vec2 anywhere() { return within(grown({{}, from_imgui(ImGui::GetIO().DisplaySize)}, 20)); }
 
     void open_something() {
-        const std::vector<BuiltInScene>& scenes = user.sandbox.built_in;
+        const std::vector<BuiltInScene>& scenes = user.sandbox.built_in_scenes();
         const std::vector<LessonEntry>& lessons = user.course.lessons;
         open_any(user.course, user.sandbox,
                  below(3) == 0 ? lessons[below(lessons.size())].path : scenes[below(scenes.size())].path);
-        if (user.sandbox.scene.crowd) {
+        if (user.sandbox.scene().crowd) {
             perform(user.sandbox, command::SetCrowd{{.count = 12, .shapes = CrowdShapes::mixed}});
         }
     }
@@ -84,7 +84,7 @@ private:
 
     /// Mostly from a body or a handle, and sometimes with a key pressed on the way.
     void drag_on_canvas() {
-        const std::vector<Collider>& colliders = user.sandbox.snapshot.colliders();
+        const std::vector<Collider>& colliders = user.sandbox.snapshot().colliders();
         const auto near_a_body = [&] {
             if (colliders.empty() || !user.screen.places.contains("Canvas")) {
                 return anywhere();
@@ -141,9 +141,9 @@ TEST(RandomUse, FindsNoCrashAndNoNumberThatIsNotOne) {
         SCOPED_TRACE(action);
         monkey.act();
         ASSERT_EQ(ImGui::GetCurrentContext()->ErrorCountCurrentFrame, 0);
-        ASSERT_EQ(sandbox.scene.bodies.size(), sandbox.snapshot.world.bodies.size());
-        ASSERT_TRUE(is_finite(sandbox.camera.center) && sandbox.camera.zoom > 0);
-        for (const Body& body : sandbox.snapshot.world.bodies) {
+        ASSERT_EQ(sandbox.scene().bodies.size(), sandbox.snapshot().world.bodies.size());
+        ASSERT_TRUE(is_finite(sandbox.camera().center) && sandbox.camera().zoom > 0);
+        for (const Body& body : sandbox.snapshot().world.bodies) {
             const Motion& motion = body.motion;
             ASSERT_TRUE(is_finite(motion.position) && is_finite(motion.velocity) &&
                         is_finite({motion.angle, motion.spin}));

@@ -13,17 +13,17 @@ TEST(Panels, SwitchAShapeInOneClick) {
     user.click("Circle");
     user.click("A");
     user.click("Circle");
-    EXPECT_TRUE(user.sandbox.snapshot.pair->both_are(ShapeType::circle));
+    EXPECT_TRUE(user.sandbox.snapshot().pair->both_are(ShapeType::circle));
     EXPECT_THAT(user.screen.lines, Contains("Centres against radii, in px"));
 }
 
 TEST(Panels, ChangeAMassByTypingOrBySlider) {
     User user;
     user.type_into("Mass", "12.345");
-    EXPECT_EQ(user.sandbox.playback.world().bodies[1].mass, 12.345);
+    EXPECT_EQ(user.sandbox.playback().world().bodies[1].mass, 12.345);
     const Bounds slider = user.place_of("Mass slider");
     user.drag(center(slider), slider.max + Vec2{20, -5});
-    EXPECT_EQ(user.sandbox.playback.world().bodies[1].mass, 100);
+    EXPECT_EQ(user.sandbox.playback().world().bodies[1].mass, 100);
 }
 
 TEST(Panels, RefuseATypedNumberThatMakesNoSenseAndSayWhatDoes) {
@@ -31,7 +31,7 @@ TEST(Panels, RefuseATypedNumberThatMakesNoSenseAndSayWhatDoes) {
     user.type_into("Mass", "-4");
     user.type_into("Restitution", "7");
     user.type_into("Velocity x", "1e300");
-    const Body& body = user.sandbox.playback.world().bodies[1];
+    const Body& body = user.sandbox.playback().world().bodies[1];
     EXPECT_EQ(body.mass, 3);
     EXPECT_EQ(body.restitution, 1);
     EXPECT_EQ(body.motion.velocity.x, 0);
@@ -60,22 +60,23 @@ TEST(Panels, OpenScenesAddBodiesAndDeleteThem) {
     user.click("menu/Heavy against light");
     user.click("+ Add");
     user.click("menu/Rock");
-    EXPECT_EQ(user.sandbox.scene.bodies.at(2).name, "rock");
+    EXPECT_EQ(user.sandbox.scene().bodies.at(2).name, "rock");
     user.click("Delete");
     user.press(ImGuiKey_Delete);
-    EXPECT_EQ(user.sandbox.scene.bodies.size(), 1U);
+    EXPECT_EQ(user.sandbox.scene().bodies.size(), 1U);
 }
 
 TEST(Panels, TakeNoShortcutFromDigitsThatAreBeingTyped) {
     User user;
     user.click("Mass");
     user.press(ImGuiKey_1);
-    EXPECT_EQ(user.sandbox.snapshot.pair->b.type(), ShapeType::aabb);
+    EXPECT_EQ(user.sandbox.snapshot().pair->b.type(), ShapeType::aabb);
 }
 
 TEST(Panels, ShowANameAsItIsWritten) {
     User user;
-    user.sandbox.scene.bodies[0].name = "%s%n##x";
+    perform(user.sandbox, command::Select{0});
+    perform(user.sandbox, command::Rename{"%s%n##x"});
     user.frames(25, 0.1);
     EXPECT_THAT(user.screen.lines, Contains(testing::HasSubstr("%s%n##x")));
 }

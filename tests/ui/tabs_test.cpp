@@ -1,5 +1,5 @@
+#include "sandbox/inspector.hpp"
 #include "sandbox/picture.hpp"
-#include "sandbox/studied.hpp"
 #include "support/pictures.hpp"
 #include "ui/user.hpp"
 
@@ -37,7 +37,7 @@ TEST(StepsTab, LetsTheUserTurnAnAxisByItsDial) {
     User user;
     user.click("Steps");
     user.click("By hand");
-    const Vec2 dial = user.on_canvas(axis_dial(user.sandbox.camera).center);
+    const Vec2 dial = user.on_canvas(axis_dial(user.sandbox.camera()).center);
     user.drag(dial + Vec2{30, 20}, dial + Vec2{0, 60});
     EXPECT_THAT(user.screen.lines, Contains("Overlap: 240 − 200 = 40 px"));
 }
@@ -56,7 +56,7 @@ TEST(MistakesTab, OpensASceneInWhichEachMistakeShows) {
     for (const MistakeInfo& info : all_mistakes()) {
         user.click(info.title);
         user.click("Show me");
-        const std::vector<Body>& bodies = user.sandbox.snapshot.world.bodies;
+        const std::vector<Body>& bodies = user.sandbox.snapshot().world.bodies;
         EXPECT_NE(verdict_of(info.mistake, bodies[0], bodies[1]), Verdict::agree) << info.id;
     }
 }

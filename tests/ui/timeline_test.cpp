@@ -11,9 +11,9 @@ TEST(TheTimeline, RewindsWhenDragged) {
     user.frames(30, 0.1);
     const Bounds bar = user.place_of("Timeline");
     user.drag(center(bar), {bar.min.x, center(bar).y});
-    EXPECT_EQ(user.sandbox.playback.time(), 0);
+    EXPECT_EQ(user.sandbox.playback().time(), 0);
     user.click("Next hit");
-    EXPECT_EQ(user.sandbox.playback.time(), 2);
+    EXPECT_EQ(user.sandbox.playback().time(), 2);
     EXPECT_THAT(user.screen.lines, Contains("1 hit"));
 }
 

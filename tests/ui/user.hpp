@@ -27,8 +27,8 @@ public:
         for (int i = 0; i < count; ++i) {
             ImGui::GetIO().DeltaTime = 0.2F; // Long enough that two clicks are never a double click.
             ImGui::NewFrame();
-            happenings.seconds = seconds;
-            last_frame = run_interface(sandbox, course, interface, std::exchange(happenings, {}));
+            frame_input.seconds = seconds;
+            last_frame = run_interface(sandbox, course, interface, std::exchange(frame_input, {}));
             ImGui::Render();
         }
     }
@@ -42,7 +42,7 @@ public:
     }
 
     [[nodiscard]] Vec2 on_canvas(Vec2 scene_point) const {
-        return place_of("Canvas").min + to_view(sandbox.camera, scene_point);
+        return place_of("Canvas").min + to_view(sandbox.camera(), scene_point);
     }
 
     void move_to(Vec2 at) {
@@ -82,9 +82,9 @@ public:
     }
 
     Sandbox sandbox = built_in();
-    Course course = make_course(sandbox.assets / "lessons", sandbox.sprites);
+    Course course = make_course(sandbox.assets() / "lessons", sandbox.sprites());
     Interface interface;
-    FrameInput happenings; ///< For the next frame.
+    FrameInput frame_input; ///< For the next frame.
     const Screen& screen = interface.screen;
     InterfaceFrame last_frame;
 

@@ -1,4 +1,4 @@
-// What the open tab is about, worked out from the sandbox for both the panel and the canvas.
+// What the inspector shows, worked out from the sandbox for both the panel and the canvas.
 #pragma once
 
 #include "sandbox/sandbox.hpp"
@@ -9,10 +9,14 @@ enum class SecondView : std::uint8_t { none, difference, impact, fits };
 
 [[nodiscard]] SecondView second_view(const Sandbox& sandbox);
 
-/// The selected body if it has a sprite, or else its partner if that has.
+[[nodiscard]] inline bool needs_difference(const Inspector& inspector) {
+    return inspector.tab == Tab::steps && inspector.algorithm == Algorithm::gjk;
+}
+
+/// The body whose fitted shapes are compared: the selected body if it has a sprite, or else its partner.
 [[nodiscard]] std::optional<BodyId> body_to_fit(const Sandbox& sandbox);
 
-/// The two whose hit the picture is held on. One may be a wall.
+/// The pair whose hit the picture is held on. One of the two may be a wall.
 [[nodiscard]] std::optional<BodyPair> held_pair(const Sandbox& sandbox);
 
 struct OpenStep {
@@ -23,24 +27,24 @@ struct OpenStep {
     [[nodiscard]] std::size_t last() const { return walk.steps.size() - 1; }
 };
 
-/// If the Steps tab is open on a pair. It is valid until the sandbox changes.
+/// The step that the Steps tab shows, if that tab is open on a pair. It is valid until the next command.
 [[nodiscard]] std::optional<OpenStep> open_step(const Sandbox& sandbox);
 
-/// A bounce of the chosen pair, with A as its a, and the shapes that the two had then.
-struct StudiedHit {
+/// A bounce of A and B, with A as the impact's first body, and the shapes that the two had at the time.
+struct InspectedHit {
     Impact impact;
     Shape a;
     Shape b;
 };
 
-[[nodiscard]] std::optional<StudiedHit> last_hit(const Sandbox& sandbox);
+[[nodiscard]] std::optional<InspectedHit> last_hit(const Sandbox& sandbox);
 
 [[nodiscard]] bool is_previewing(const Sandbox& sandbox);
 
 /// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.
-[[nodiscard]] std::optional<StudiedHit> studied_hit(const Sandbox& sandbox);
+[[nodiscard]] std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox);
 
-/// Whether A's and B's shapes say what their pixels do.
+/// Compares the test of A's and B's shapes with a test of their sprites' pixels.
 [[nodiscard]] Verdict verdict_of_pixels(const Sandbox& sandbox);
 
 } // namespace hitbox

@@ -1,7 +1,7 @@
 #include "explain/response.hpp"
 #include "geometry/polygon.hpp"
-#include "sandbox/figure.hpp"
-#include "sandbox/studied.hpp"
+#include "sandbox/inspector.hpp"
+#include "sandbox/picture.hpp"
 #include "support/near.hpp"
 #include "support/pictures.hpp"
 #include "support/random_shapes.hpp"
@@ -30,15 +30,16 @@ TEST(EveryStep, OfEveryAlgorithmRendersLegiblyForEveryPairOfShapes) {
     int trial = 0;
     for_random_pairs(all_types, 2, [&](const Placed& a, const Placed& b) {
         const Vec2 apart{++trial % 2 == 0 ? 110 : 0, 0};
-        load(sandbox, {.bodies = {{"a", {a.shape, {a.pose.position, a.pose.angle, {900, 40}}}},
-                                  {"b", {b.shape, {b.pose.position + apart, b.pose.angle}}}}});
+        perform(sandbox,
+                command::Load{{.bodies = {{"a", {a.shape, {a.pose.position, a.pose.angle, {900, 40}}}},
+                                          {"b", {b.shape, {b.pose.position + apart, b.pose.angle}}}}}});
         for (std::size_t i = 0; i < algorithm_names.size(); ++i) {
             perform(sandbox, command::Explain{static_cast<Algorithm>(i)});
             const OpenStep open = *open_step(sandbox);
             for (std::size_t index = 0; index <= open.last(); ++index) {
                 const WalkthroughStep& step = open.walk.steps[index];
                 EXPECT_TRUE(step.line < open.walk.pseudocode.size() || open.walk.instead);
-                sandbox.study.step = index;
+                perform(sandbox, command::GoToStep{index});
                 const DrawList figure = figure_of(sandbox);
                 ASSERT_TRUE(is_legible(figure)) << algorithm_names.at(i) << " step " << index;
                 for (const std::string& words : words_in(figure)) {
@@ -92,12 +93,12 @@ TEST(Steps, PlayByThemselvesToTheEndAndStop) {
 TEST(Response, PreviewsExactlyTheBounceThatThenHappens) {
     Sandbox sandbox = built_in("Heavy against light");
     perform(sandbox, command::SetMass{5});
-    const Impact preview = studied_hit(sandbox)->impact;
+    const Impact preview = inspected_hit(sandbox)->impact;
     EXPECT_TRUE(is_previewing(sandbox));
     EXPECT_TRUE(near(preview.b_after.velocity, {120, 0})); // 2 × 10 × 90 / 15
     play_for(sandbox, 2);
     EXPECT_FALSE(is_previewing(sandbox));
-    EXPECT_EQ(studied_hit(sandbox)->impact.normal_impulse, preview.normal_impulse);
+    EXPECT_EQ(inspected_hit(sandbox)->impact.normal_impulse, preview.normal_impulse);
 }
 
 TEST(Response, ThePreviewGivesUpOnABodyThatRattlesBetweenTheWalls) {

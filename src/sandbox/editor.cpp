@@ -1,0 +1,178 @@
+// How an edit gets from the document to the run, and how it is undone.
+#include "base/overloaded.hpp"
+#include "sandbox/handlers.hpp"
+#include "scene/names.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+using UndoEntries = std::deque<std::shared_ptr<const UndoEntry>>;
+
+constexpr std::size_t most_entries = 500;
+constexpr std::size_t most_bodies = 300'000; // All the entries together then take about 150 MB.
+
+Body moving_as(Body body, const Body& other) {
+    body.motion = other.motion;
+    return body;
+}
+
+/// Gives the world the scene's settings, shapes, surfaces and starts. The bodies keep their present motion.
+void copy_scene_to_world(const Scene& scene, World& world) {
+    world.settings = scene.settings;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        world.bodies[id] = moving_as(scene.bodies[id].body, world.bodies[id]);
+        world.starts[id] = scene.bodies[id].body.motion;
+    }
+}
+
+/// After a rewind, the scene may hold edits that were made later in the run. A new edit replaces that future,
+/// so the scene first goes back to what it was at the present step, which only the run's world remembers.
+void revert_later_edits(Scene& scene, const World& world, Messages& messages) {
+    bool reverted = std::exchange(scene.settings, world.settings) != world.settings;
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        Body& body = scene.bodies[id].body;
+        reverted = reverted || moving_as(body, world.bodies[id]) != world.bodies[id];
+        body = world.bodies[id];
+        body.motion = world.starts[id];
+    }
+    if (reverted) {
+        show_status(messages, "Your changes from later in the run are dropped. Ctrl+Z brings them back.");
+    }
+}
+
+/// Every change to a run in progress passes through here. `change_world` does what a scene cannot express.
+void apply_edit(Editor& editor, World& world, const std::function<void(Scene&)>& change_scene,
+                const std::function<void(World&)>& change_world) {
+    Scene& scene = editor.document.scene;
+    revert_later_edits(scene, world, editor.messages);
+    change_scene(scene);
+    change_world(world);
+    copy_scene_to_world(scene, world);
+    wake_all(world);
+    if (stepper_objection(world)) {
+        show_status(editor.messages, fmt::format("The {} stepper cannot take that, so auto now chooses",
+                                                 name_of(scene.settings.stepper)));
+        scene.settings.stepper = Stepper::automatic;
+        copy_scene_to_world(scene, world);
+    }
+}
+
+/// The world that an edit made now would start from.
+World world_to_edit(const Sandbox& sandbox) {
+    return sandbox.run().playing ? sandbox.playback().world() : sandbox.playback().world_if_cut_short();
+}
+
+std::shared_ptr<const UndoEntry> entry_of(const Sandbox& sandbox) {
+    return std::make_shared<const UndoEntry>(UndoEntry{
+        sandbox.scene(), world_to_edit(sandbox), sandbox.selection().choice, sandbox.selection().selected});
+}
+
+void push(UndoEntries& entries, std::shared_ptr<const UndoEntry> entry) {
+    entries.push_back(std::move(entry));
+    std::size_t bodies = 0;
+    for (const auto& kept : entries) {
+        bodies += kept->scene.bodies.size();
+    }
+    while (entries.size() > most_entries || (entries.size() > 1 && bodies > most_bodies)) {
+        bodies -= entries.front()->scene.bodies.size();
+        entries.pop_front();
+    }
+}
+
+void restore(Editor& editor, const UndoEntry& entry) {
+    Playback& playback = editor.run.playback;
+    World world = entry.world;
+    copy_scene_to_world(entry.scene, world); // The scene may hold edits from later in that run.
+    // The timeline up to the entry's step is kept, if it has the same bodies and reaches that far.
+    if (world.bodies.size() == playback.world().bodies.size() &&
+        world.settings.timestep == playback.world().settings.timestep &&
+        world.steps >= playback.history().first_step() && world.steps <= playback.last_step() + 1) {
+        playback.seek(world.steps);
+        playback.edit([&](World& now) { now = world; });
+    } else {
+        playback = Playback(world);
+    }
+    if (editor.document.scene.crowd != entry.scene.crowd) {
+        editor.reframe = Reframe::always; // Another crowd has other walls.
+    }
+    editor.document.scene = entry.scene;
+    editor.selection.choice = entry.choice;
+    editor.selection.selected = entry.selected;
+    editor.selection.grab.reset();
+    editor.selection.drawn.clear();
+    editor.document.modified = !same_scene(editor.document.scene, *editor.document.saved);
+}
+
+void move_through_undo(Editor& editor, UndoEntries& from, UndoEntries& to, const char* if_empty) {
+    if (from.empty()) {
+        show_status(editor.messages, if_empty);
+        return;
+    }
+    push(to, entry_of(editor.sandbox));
+    restore(editor, *from.back());
+    from.pop_back();
+    editor.document.undo.merging = false;
+}
+
+} // namespace
+
+void edit_document(Editor& editor, const std::function<void(Scene&)>& change) {
+    editor.run.playback.edit([&](World& world) { apply_edit(editor, world, change, [](World&) {}); });
+}
+
+void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Scene&)>& change,
+                                    const std::function<void(World&)>& resize) {
+    World world = editor.run.playback.world_if_cut_short();
+    apply_edit(editor, world, change, resize);
+    editor.run.playback = Playback(std::move(world));
+}
+
+void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change) {
+    const auto change_world = [&](World& world) { change(world.bodies[id].motion); };
+    editor.run.playback.edit([&](World& world) { apply_edit(editor, world, [](Scene&) {}, change_world); });
+}
+
+bool same_scene(const Scene& a, const Scene& b) {
+    const auto same_body = [](const SceneBody& one, const SceneBody& other) {
+        return one.body == other.body && one.name == other.name && one.sprite == other.sprite &&
+               one.scale == other.scale;
+    };
+    return a.title == b.title && a.description == b.description && a.settings == b.settings &&
+           std::ranges::equal(a.bodies, b.bodies, same_body);
+}
+
+void undoably(Editor& editor, const std::function<void()>& edit) {
+    UndoStack& stack = editor.document.undo;
+    std::shared_ptr<const UndoEntry> before = stack.merging ? nullptr : entry_of(editor.sandbox);
+    edit();
+    if (before && !(same_scene(before->scene, editor.document.scene) &&
+                    before->world.bodies == world_to_edit(editor.sandbox).bodies)) {
+        push(stack.past, std::move(before));
+        stack.future.clear();
+        stack.merging = stack.in_gesture || editor.selection.grab;
+    }
+    editor.document.modified = !same_scene(editor.document.scene, *editor.document.saved);
+}
+
+void handle_undo(Editor& editor, const command::UndoCommand& command) {
+    UndoStack& stack = editor.document.undo;
+    std::visit(Overloaded{
+                   [&](const command::Undo&) {
+                       if (editor.selection.drawn.empty()) {
+                           move_through_undo(editor, stack.past, stack.future, "There is nothing to undo");
+                       } else {
+                           editor.selection.drawn.pop_back();
+                       }
+                   },
+                   [&](const command::Redo&) {
+                       move_through_undo(editor, stack.future, stack.past, "There is nothing to redo");
+                   },
+                   [&](const command::ClearUndo&) { stack = {}; },
+                   [&](const command::Gesture& gesture) { stack.in_gesture = gesture.on; },
+               },
+               command);
+}
+
+} // namespace hitbox

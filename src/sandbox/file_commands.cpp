@@ -1,0 +1,171 @@
+// The commands that replace or save the document.
+#include "base/errors.hpp"
+#include "base/overloaded.hpp"
+#include "geometry/bitmap.hpp"
+#include "platform/files.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "sandbox/handlers.hpp"
+#include "sandbox/switches.hpp"
+#include "scene/names.hpp"
+#include "scene/read.hpp"
+#include "scene/write.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+void set_document_file(Document& document, Preferences& preferences, const fs::path& path) {
+    document.file = fs::absolute(path).lexically_normal();
+    add_recent_file(preferences, path);
+}
+
+bool has_motion(const Scene& scene) {
+    return std::ranges::any_of(scene.bodies, [&](const SceneBody& entry) {
+        const Motion& motion = entry.body.motion;
+        return !entry.body.is_static &&
+               (motion.velocity != Vec2{} || motion.spin != 0 || scene.settings.gravity != Vec2{});
+    });
+}
+
+/// The scale of the velocity arrows, chosen so that the longest arrow is about the size of a moving body.
+double arrow_seconds_for(const Snapshot& snapshot) {
+    double fastest = 0;
+    double largest = 0;
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+        if (const Body& body = snapshot.world.bodies[id]; !body.is_static) {
+            fastest = std::max(fastest, glm::length(body.motion.velocity));
+            largest = std::max(largest, glm::length(size(extent_of(snapshot, id))));
+        }
+    }
+    // Allow for the speed that gravity adds in two thirds of a second.
+    fastest = std::max(fastest, glm::length(snapshot.world.settings.gravity) / 1.5);
+    return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
+}
+
+/// Replaces the document with a scene, at its start and in full view.
+void load(Editor& editor, View& view, Scene scene) {
+    // The switches that the old scene set go back to their defaults.
+    Switches defaults = editor.document.scene.show;
+    for (auto& [key, on] : defaults) {
+        on = is_on_by_default(editor.document.scene, key);
+    }
+    set_switches(view, editor.run, defaults);
+    const auto saved = std::make_shared<const Scene>(scene);
+    editor.document = {.scene = std::move(scene), .saved = saved};
+    view.controls.reset();
+    view.inspector.fits = false;
+    view.inspector.step = 0;
+    editor.run.playback = Playback(make_world(editor.document.scene));
+    const std::size_t count = editor.document.scene.bodies.size();
+    const Choice first_two{count > 0 ? std::optional<BodyId>(0) : std::nullopt,
+                           count > 1 ? std::optional<BodyId>(1) : std::nullopt};
+    editor.selection = {first_two, count > 1 ? first_two.b : first_two.a};
+    editor.messages.error.clear();
+    editor.run.hold_hits = is_on_by_default(editor.document.scene, "hold");
+    set_switches(view, editor.run, editor.document.scene.show);
+    view.overlays.arrow_seconds = arrow_seconds_for(editor.sandbox.snapshot());
+    reframe(editor.sandbox, view, Reframe::always);
+}
+
+void open_scene(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
+    load(editor, view, read_scene(path, editor.sandbox.sprites()));
+    // With the clock at zero, moving a body edits the scene. So a scene opens paused unless it moves.
+    editor.run.playing = view.inspector.tab != Tab::steps && view.inspector.tab != Tab::mistakes &&
+                         has_motion(editor.document.scene);
+    if (std::ranges::count(editor.sandbox.built_in_scenes(), path, &BuiltInScene::path) == 0) {
+        set_document_file(editor.document, preferences, path);
+    }
+}
+
+void new_scene(Editor& editor, View& view) {
+    load(editor, view, {});
+    editor.run.playing = false;
+    view.framed = Bounds{{0, 0}, {480, 400}};
+    handle_view(editor.sandbox, view, command::Resize{view.canvas});
+}
+
+void open_mistake(Editor& editor, View& view, Mistake mistake) {
+    const fs::path path = editor.sandbox.assets() / "mistakes" / fmt::format("{}.json", info_of(mistake).id);
+    load(editor, view, read_scene(path, editor.sandbox.sprites()));
+    show_tab(view.inspector, editor.run, editor.selection, Tab::mistakes);
+    view.inspector.mistake = mistake;
+    editor.reframe = Reframe::always;
+}
+
+void add_image(Editor& editor, View& view, const fs::path& path) {
+    undoably(editor, [&] {
+        handle_scene_edit(editor, command::AddBody{ShapeType::polygon, fs::absolute(path).string()});
+    });
+    editor.run.playing = false;
+    view.inspector.fits = true;
+    editor.reframe = Reframe::always;
+    const Sprite& sprite = *editor.document.scene.bodies.back().sprite;
+    if (sprite.solid->count() == sprite.pixels->rgba.size() / 4) {
+        show_status(editor.messages, "It has no clear pixels, so all of it counts as solid");
+    }
+}
+
+/// The file also keeps the switches as they stand, so that it opens looking as it does now.
+void save(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
+    Scene scene = editor.document.scene;
+    for (const std::string_view key : switch_names) {
+        if (const bool on = is_switched_on(editor.sandbox, key);
+            scene.show.contains(key) || on != is_on_by_default(scene, key)) {
+            scene.show[std::string(key)] = on;
+        }
+    }
+    write_scene(path, std::move(scene), editor.sandbox.sprites());
+    editor.document.saved = std::make_shared<const Scene>(editor.document.scene);
+    editor.document.modified = editor.document.is_lesson = false; // A saved lesson is the user's own scene.
+    view.controls.reset();
+    set_document_file(editor.document, preferences, path);
+    show_status(editor.messages, "Saved " + path.filename().string() +
+                                     (editor.run.playback.at_start() ? "" : ", as it is at 0 s"));
+}
+
+void recover(Editor& editor, View& view, Preferences& preferences, const command::Recover& found) {
+    try {
+        load(editor, view, read_scene(found.copy, editor.sandbox.sprites()));
+    } catch (const InputError& error) {
+        // Move the copy out of the way of the next autosave, so that the user can mend it.
+        fs::path kept = found.copy;
+        for (int i = 1; fs::exists(kept); ++i) {
+            kept.replace_filename(fmt::format("unrecovered-{}.json", i));
+        }
+        fs::rename(found.copy, kept);
+        throw InputError(
+            fmt::format("{}. Your work is now in {}; mend that, and open it.", error.what(), kept.string()));
+    }
+    editor.run.playing = false;
+    editor.document.saved = std::make_shared<const Scene>();
+    editor.document.modified = true;
+    if (!found.original.empty()) {
+        set_document_file(editor.document, preferences, found.original);
+    }
+}
+
+} // namespace
+
+void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command) {
+    std::visit(Overloaded{
+                   [&](const command::New&) { new_scene(editor, view); },
+                   [&](const command::Open& open) {
+                       is_image_file(open.path) ? add_image(editor, view, open.path)
+                                                : open_scene(editor, view, preferences, open.path);
+                   },
+                   [&](const command::Save& wanted) { save(editor, view, preferences, wanted.path); },
+                   [&](const command::Recover& found) { recover(editor, view, preferences, found); },
+                   [&](const command::Load& wanted) { load(editor, view, wanted.scene); },
+                   [&](const command::ShowMistake& show) { open_mistake(editor, view, show.mistake); },
+                   [&](const command::SetLesson& lesson) {
+                       editor.document.is_lesson = lesson.on;
+                       view.controls = lesson.controls;
+                   },
+               },
+               command);
+}
+
+} // namespace hitbox

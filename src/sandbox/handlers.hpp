@@ -1,0 +1,79 @@
+// The handlers that `perform` calls, and the helpers that they share. Only this folder includes this file.
+// A handler reads through a const `Sandbox`, and takes a mutable reference to each part that it changes.
+#pragma once
+
+#include "sandbox/sandbox.hpp"
+
+namespace hitbox {
+
+/// What a handler that cannot change the view asks `perform` to do with the camera.
+enum class Reframe : std::uint8_t { no, if_pair_is_out_of_view, always };
+
+/// What an edit may change. Every edit touches all four parts, because undo restores them together.
+struct Editor {
+    const Sandbox& sandbox;
+    Document& document;
+    Run& run;
+    Selection& selection;
+    Messages& messages;
+    Reframe reframe = Reframe::no;
+};
+
+// editor.cpp
+/// Makes an edit. If the edit changes anything, adds an undo entry and marks the document as modified.
+void undoably(Editor& editor, const std::function<void()>& edit);
+/// Changes the document's scene, and brings the run into line from the present step on.
+void edit_document(Editor& editor, const std::function<void(Scene&)>& change);
+/// Like `edit_document`, for a change that the timeline cannot rewind through, so the timeline starts anew.
+/// `resize` adds or removes the world's bodies to match the scene's.
+void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Scene&)>& change,
+                                    const std::function<void(World&)>& resize);
+/// Changes how a body is moving at the present step. That belongs to the run, and is not saved.
+void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change);
+void handle_undo(Editor& editor, const command::UndoCommand& command);
+
+// edit_commands.cpp
+void handle_scene_edit(Editor& editor, const command::SceneEdit& command);
+void handle_body_edit(Editor& editor, const command::BodyEdit& command);
+/// Adds a body under an unused name, and selects it.
+void add_to_scene(Editor& editor, SceneBody body);
+/// Call when the selected body has been put down. Under the `reset` response, a body left inside another
+/// keeps its old start, or there would be nowhere to send it back to.
+void keep_position_as_start(Editor& editor);
+
+// file_commands.cpp
+void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command);
+
+// run_commands.cpp
+void handle_tick(const Scene& scene, Run& run, Messages& messages, const command::Tick& tick);
+[[nodiscard]] Reframe handle_run(const Sandbox& sandbox, Run& run, Selection& selection, Messages& messages,
+                                 const command::RunCommand& command);
+[[nodiscard]] Reframe restart(const Scene& scene, Run& run, Selection& selection);
+
+// pointer_input.cpp
+void handle_pointer(Editor& editor, View& view, const command::PointerCommand& command);
+/// Selects a body, and ends any drag of another. A and B are the last two bodies selected.
+void select_body(Selection& selection, Run& run, BodyId id);
+
+// polygon_tool.cpp
+void handle_polygon_tool(Editor& editor, const command::PolygonCommand& command);
+/// Adds a corner. A click on the first corner, or a second click on the last, closes the polygon.
+void add_drawn_point(Editor& editor, Vec2 point);
+// These two refuse, and say why, if the outline would cross itself.
+void move_vertex(Editor& editor, std::size_t index, Vec2 to);
+void split_edge(Editor& editor, std::size_t index);
+/// Goes back to `Tool::move` if the selected body has nothing for the present tool to work on.
+void drop_unusable_tool(const Sandbox& sandbox, Selection& selection);
+
+// view_commands.cpp
+void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand& command);
+void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& selection, Messages& messages,
+                      const command::InspectorCommand& command);
+void show_tab(Inspector& inspector, Run& run, Selection& selection, Tab tab);
+/// Lets time pass for an algorithm whose steps are playing by themselves.
+void play_steps(const Sandbox& sandbox, Inspector& inspector, double seconds);
+void reframe(const Sandbox& sandbox, View& view, Reframe when);
+/// Gives the scene the whole canvas, or half of it if there is a second view.
+void arrange_views(const Sandbox& sandbox, View& view);
+
+} // namespace hitbox

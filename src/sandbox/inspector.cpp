@@ -1,0 +1,98 @@
+#include "sandbox/inspector.hpp"
+
+#include "explain/response.hpp"
+#include "scene/scene.hpp"
+
+namespace hitbox {
+
+std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
+    for (const std::optional<BodyId> id :
+         {sandbox.selection().selected, sandbox.selection().choice.a, sandbox.selection().choice.b}) {
+        if (id && sandbox.scene().bodies[*id].sprite && !sandbox.scene().bodies[*id].sprite->hull.empty()) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<BodyPair> held_pair(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback();
+    const std::size_t count = playback.events_so_far();
+    if (!playback.is_holding() || count == 0) {
+        return std::nullopt;
+    }
+    const Event& event = playback.log().events()[count - 1].item;
+    return BodyPair{event.a, event.b};
+}
+
+SecondView second_view(const Sandbox& sandbox) {
+    const Inspector& inspector = sandbox.inspector();
+    if (inspector.fits && body_to_fit(sandbox)) {
+        return SecondView::fits;
+    }
+    if (!sandbox.selection().choice.a || !sandbox.selection().choice.b) {
+        return SecondView::none;
+    }
+    if (inspector.tab == Tab::response) {
+        return SecondView::impact;
+    }
+    return needs_difference(inspector) || inspector.difference ? SecondView::difference : SecondView::none;
+}
+
+std::optional<OpenStep> open_step(const Sandbox& sandbox) {
+    const Inspector& inspector = sandbox.inspector();
+    if (inspector.tab != Tab::steps || !sandbox.snapshot().pair) {
+        return std::nullopt;
+    }
+    OpenStep open{walk_through(sandbox.snapshot(), inspector.algorithm, inspector.axis_angle)};
+    open.index = std::min(inspector.step, open.last());
+    return open;
+}
+
+std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback();
+    for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
+        if (const auto& [step, impact] = playback.log().impacts()[i];
+            is_chosen(sandbox.selection().choice, impact.pair)) {
+            const std::vector<Body>& then = playback.history().nearest(step).bodies;
+            return InspectedHit{seen_from_a(impact, sandbox.selection().choice),
+                                then[*sandbox.selection().choice.a].shape,
+                                then[*sandbox.selection().choice.b].shape};
+        }
+    }
+    return std::nullopt;
+}
+
+bool is_previewing(const Sandbox& sandbox) { return sandbox.inspector().preview || !last_hit(sandbox); }
+
+std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
+    if (!is_previewing(sandbox)) {
+        return last_hit(sandbox);
+    }
+    const World& world = sandbox.playback().world();
+    if (const std::optional<Impact>& next = sandbox.next_impact()) {
+        return InspectedHit{*next, world.bodies[*sandbox.selection().choice.a].shape,
+                            world.bodies[*sandbox.selection().choice.b].shape};
+    }
+    return std::nullopt;
+}
+
+Verdict verdict_of_pixels(const Sandbox& sandbox) {
+    if (!sandbox.snapshot().pair) {
+        return Verdict::agree;
+    }
+    const BodyId a = *sandbox.selection().choice.a;
+    const BodyId b = *sandbox.selection().choice.b;
+    const std::vector<Body>& now = sandbox.snapshot().world.bodies;
+    SceneBody seen_a = sandbox.scene().bodies[a];
+    SceneBody seen_b = sandbox.scene().bodies[b];
+    seen_a.body = now[a]; // The timeline may be at a moment before a change of shape.
+    seen_b.body = now[b];
+    const bool hit = intersects(sandbox.snapshot().pair->contact);
+    if (pixel_perfect_hit(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
+        return Verdict::agree;
+    }
+    return hit ? Verdict::false_hit : Verdict::missed_hit;
+}
+
+} // namespace hitbox

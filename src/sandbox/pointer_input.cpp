@@ -1,0 +1,257 @@
+// Pointer input: selecting bodies, and dragging bodies, handles and the background.
+#include "base/overloaded.hpp"
+#include "geometry/shape.hpp"
+#include "sandbox/handlers.hpp"
+#include "sandbox/handles.hpp"
+#include "scene/limits.hpp"
+
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+constexpr double click_slop = 3; // The pointer may slip this many view units during a click.
+
+constexpr double throw_seconds = 0.15; // A throw takes its velocity from this much of the drag.
+
+/// Dragging gives whole pixels, or tenths and so on when zoomed far in. The numbers in the panel stay
+/// easy to read, and two boxes can be made to touch exactly.
+Vec2 rounded_to_zoom(const Sandbox& sandbox, Vec2 value) {
+    const double per_pixel =
+        std::pow(10.0, std::max(0.0, std::floor(std::log10(sandbox.camera().zoom * 1.5))));
+    return glm::round(value * per_pixel) / per_pixel;
+}
+
+/// With snap on, rounds to a grid whose lines are about a tenth of an inch apart on screen.
+Vec2 snapped(const Sandbox& sandbox, Vec2 value) {
+    const double step = round_number_above(9 / sandbox.camera().zoom);
+    return rounded_to_zoom(sandbox, sandbox.preferences().snap ? glm::round(value / step) * step : value);
+}
+
+double snapped_angle(const Sandbox& sandbox, double angle) {
+    const double step = sandbox.preferences().snap ? 15 : 1;
+    return std::round(angle / step) * step;
+}
+
+std::optional<BodyId>& partner_of_selected(Selection& selection) {
+    return selection.choice.a && selection.selected == selection.choice.a ? selection.choice.b
+                                                                          : selection.choice.a;
+}
+
+/// If the selected body has left its partner and overlaps another body, that body becomes its partner.
+void pair_with_touched_body(const Snapshot& snapshot, Selection& selection) {
+    if (!snapshot.pair || intersects(snapshot.pair->contact)) {
+        return;
+    }
+    for (const auto& [pair, contact] : snapshot.contacts()) {
+        if (!is_wall(pair.b) && (pair.a == selection.selected || pair.b == selection.selected)) {
+            partner_of_selected(selection) = pair.a == selection.selected ? pair.b : pair.a;
+            return;
+        }
+    }
+}
+
+void press(Editor& editor, const command::Press& pressed) {
+    Target target = target_at(editor.sandbox, pressed.at);
+    if (target.kind == Target::Kind::vertex) {
+        editor.selection.vertex = target.index;
+    }
+    if (pressed.other_button && target.kind == Target::Kind::vertex) {
+        handle_polygon_tool(editor, command::RemovePoint{});
+        return;
+    }
+    if (target.kind == Target::Kind::fit) {
+        editor.selection.selected = target.body;
+        undoably(editor, [&] {
+            handle_body_edit(editor, command::SetShape{editor.sandbox.fits().entries[target.index].shape});
+        });
+    }
+    if (pressed.at.x > editor.sandbox.camera().size.x) {
+        return;
+    }
+    if (is_drawing(editor.sandbox) && !pressed.other_button) {
+        add_drawn_point(editor, snapped(editor.sandbox, to_scene(editor.sandbox.camera(), pressed.at)));
+        return;
+    }
+    target = pressed.other_button ? Target{} : target;
+    Vec2 held = to_scene(editor.sandbox.camera(), pressed.at);
+    if (target.kind == Target::Kind::body) {
+        select_body(editor.selection, editor.run, target.body);
+        held = editor.sandbox.snapshot().world.bodies[target.body].motion.position;
+    }
+    for (const Handle& handle : handles_of(editor.sandbox)) {
+        // Only the resize handle keeps its offset. The other handles follow the pointer itself.
+        if (handle.kind == target.kind && handle.kind == Target::Kind::resize) {
+            held = handle.at;
+        }
+    }
+    editor.selection.grab = Grab{target, pressed.at, held - to_scene(editor.sandbox.camera(), pressed.at)};
+    if (target.kind == Target::Kind::background) {
+        editor.selection.grab->offset = held;
+    } else if (target.kind == Target::Kind::edge) {
+        split_edge(editor, target.index);
+        editor.selection.grab->target = {Target::Kind::vertex, target.body, *editor.selection.vertex};
+    }
+}
+
+Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
+    Shape shape = body.shape;
+    const Vec2 local =
+        glm::max(to_local(form_pose(shape, pose_of(body)), corner), Vec2{1 / sandbox.camera().zoom});
+    const Bounds own = form_bounds(shape.form);
+    Vec2 sides = 2.0 * local;
+    if (type_of(shape) == ShapeType::circle) {
+        sides = 2.0 * rounded_to_zoom(sandbox, Vec2{glm::length(local)});
+    }
+    for (int axis = 0; axis < 2; ++axis) {
+        // Listed points need not be centred, and they stretch about their origin.
+        if (own.max[axis] > 0 && own.max[axis] != -own.min[axis]) {
+            sides[axis] = size(own)[axis] * local[axis] / own.max[axis];
+        }
+    }
+    shape.form = resized(shape.form, glm::min(snapped(sandbox, sides), limit::coordinate));
+    return shape;
+}
+
+void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
+    if (!editor.run.playing) {
+        editor.run.playback.cut_step_short();
+    }
+    const Body body = editor.sandbox.snapshot().world.bodies[grab.target.body];
+    if (!editor.run.playback.dragged()) {
+        // Stop the body where it is seen, which may be part way through a step.
+        editor.run.playback.set_dragged(grab.target.body);
+        handle_body_edit(editor, command::SetPosition{body.motion.position});
+    }
+    switch (grab.target.kind) {
+    case Target::Kind::rotation:
+        handle_body_edit(editor,
+                         command::SetAngle{snapped_angle(
+                             editor.sandbox, angle_of(perpendicular(pointer - center_of_mass(body))))});
+        break;
+    case Target::Kind::resize:
+        handle_body_edit(editor,
+                         command::SetShape{resized_to_corner(editor.sandbox, body, pointer + grab.offset)});
+        break;
+    case Target::Kind::velocity: {
+        // The handle stands just past the arrow's tip, which leaves a spot in the middle that means "stop".
+        const Vec2 reach = pointer - center_of_mass(body);
+        const Vec2 arrow =
+            direction_of(reach) * std::max(glm::length(reach) - 9 / editor.sandbox.camera().zoom, 0.0);
+        handle_body_edit(
+            editor, command::SetVelocity{glm::round(arrow / editor.sandbox.view().overlays.arrow_seconds)});
+        break;
+    }
+    default:
+        handle_body_edit(editor, command::SetPosition{snapped(editor.sandbox, pointer + grab.offset)});
+        std::erase_if(grab.path,
+                      [&](const auto& visit) { return visit.first < editor.run.clock - throw_seconds; });
+        grab.path.emplace_back(editor.run.clock, pointer);
+        pair_with_touched_body(editor.sandbox.snapshot(), editor.selection);
+    }
+}
+
+void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
+    grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
+    if (!grab.moved) {
+        return;
+    }
+    const Vec2 pointer = to_scene(editor.sandbox.camera(), to);
+    if (grab.target.kind == Target::Kind::background) {
+        view.camera.center += grab.offset - pointer;
+        view.framed.reset();
+    } else if (grab.target.kind == Target::Kind::axis) {
+        view.inspector.axis_angle =
+            snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
+    } else if (grab.target.kind != Target::Kind::vertex) {
+        undoably(editor, [&] { drag_body(editor, grab, pointer); });
+    } else if (editor.selection.vertex) {
+        move_vertex(editor, *editor.selection.vertex, snapped(editor.sandbox, pointer));
+    }
+}
+
+/// A body that is released while the run plays takes the pointer's velocity.
+void throw_body(Editor& editor, const Grab& grab) {
+    const auto [first_time, first_place] = grab.path.front();
+    const auto [last_time, last_place] = grab.path.back();
+    const bool thrown = last_time > first_time && editor.run.clock - last_time < throw_seconds / 2;
+    const Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
+    // Unless the response is `bounce`, a body that is only put down keeps its velocity.
+    if (thrown || editor.run.playback.world().settings.response == Response::bounce) {
+        const bool is_static = editor.run.playback.world().bodies[grab.target.body].is_static;
+        edit_motion(editor, grab.target.body, [&](Motion& motion) {
+            motion.velocity =
+                is_static ? motion.velocity : glm::clamp(glm::round(velocity), -limit::speed, limit::speed);
+        });
+    }
+}
+
+void release(Editor& editor, const Grab& grab) {
+    editor.run.playback.set_dragged(std::nullopt);
+    if (grab.target.kind == Target::Kind::body && grab.moved) {
+        undoably(editor, [&] {
+            keep_position_as_start(editor);
+            if (editor.run.playing) {
+                throw_body(editor, grab);
+            }
+        });
+    } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
+        editor.selection.handles_shown = false;
+        editor.selection.vertex.reset();
+    }
+    editor.selection.grab.reset();
+}
+
+void nudge(Editor& editor, Vec2 by) {
+    if (is_drawing(editor.sandbox)) {
+        editor.selection.pointer += by;
+    } else if (editor.selection.vertex) {
+        move_vertex(editor, *editor.selection.vertex,
+                    editable_points(editor.sandbox)[*editor.selection.vertex] + by);
+    } else if (editor.selection.selected) {
+        const Vec2 position =
+            editor.sandbox.snapshot().world.bodies[*editor.selection.selected].motion.position + by;
+        undoably(editor, [&] { handle_body_edit(editor, command::SetPosition{position}); });
+    }
+}
+
+} // namespace
+
+void select_body(Selection& selection, Run& run, BodyId id) {
+    if (selection.selected != id) {
+        // What the pointer and the keys were doing was meant for the other body.
+        selection.vertex.reset();
+        selection.grab.reset();
+        run.playback.set_dragged(std::nullopt);
+    }
+    if (ink_of(selection.choice, id) == Ink::other) {
+        partner_of_selected(selection) = id;
+    }
+    selection.selected = id;
+    selection.handles_shown = true;
+}
+
+void handle_pointer(Editor& editor, View& view, const command::PointerCommand& command) {
+    std::visit(
+        Overloaded{
+            [&](const command::Press& pressed) { press(editor, pressed); },
+            [&](const command::Drag& dragged) {
+                editor.selection.pointer =
+                    snapped(editor.sandbox, to_scene(editor.sandbox.camera(), dragged.to));
+                if (editor.selection.grab) {
+                    drag(editor, view, *editor.selection.grab, dragged.to);
+                }
+            },
+            [&](const command::Release&) {
+                if (editor.selection.grab) {
+                    release(editor, *editor.selection.grab);
+                }
+            },
+            [&](const command::Select& wanted) { select_body(editor.selection, editor.run, wanted.id); },
+            [&](const command::ShowHandles& show) { editor.selection.handles_shown = show.on; },
+            [&](const command::Nudge& nudged) { nudge(editor, nudged.by); },
+        },
+        command);
+}
+
+} // namespace hitbox

@@ -1,0 +1,65 @@
+// The commands that play, step and rewind the run.
+#include "base/overloaded.hpp"
+#include "sandbox/handlers.hpp"
+#include "sandbox/inspector.hpp"
+
+namespace hitbox {
+namespace {
+
+/// With no response there is nothing to hold back: the overlap stays on screen by itself.
+bool holds_hits(const Scene& scene, const Run& run) {
+    return run.hold_hits && scene.settings.response != Response::none;
+}
+
+} // namespace
+
+void handle_tick(const Scene& scene, Run& run, Messages& messages, const command::Tick& tick) {
+    messages.status_seconds = std::max(messages.status_seconds - tick.seconds, 0.0);
+    run.clock += tick.seconds;
+    if (run.playing && tick.runs) {
+        run.playback.advance(tick.seconds, run.speed, holds_hits(scene, run));
+    }
+}
+
+Reframe restart(const Scene& scene, Run& run, Selection& selection) {
+    selection.grab.reset();
+    run.playback = Playback(make_world(scene));
+    return Reframe::if_pair_is_out_of_view;
+}
+
+Reframe handle_run(const Sandbox& sandbox, Run& run, Selection& selection, Messages& messages,
+                   const command::RunCommand& command) {
+    const bool hold_hits = holds_hits(sandbox.scene(), run);
+    Reframe wanted = Reframe::no;
+    std::visit(Overloaded{
+                   [&](const command::Play& play) { run.playing = play.on; },
+                   [&](const command::Step&) {
+                       run.playing = false;
+                       run.playback.step(hold_hits);
+                   },
+                   [&](const command::Restart&) { wanted = restart(sandbox.scene(), run, selection); },
+                   [&](const command::Seek& seek) {
+                       run.playing = false;
+                       selection.grab.reset();
+                       run.playback.seek(seek.step, hold_hits);
+                   },
+                   [&](const command::GoToHit& go) {
+                       run.playing = false;
+                       if (!(go.next ? run.playback.go_to_next_hit() : run.playback.go_to_previous_hit())) {
+                           show_status(messages,
+                                       go.next ? "No hit is coming soon" : "There is no earlier hit");
+                       } else if (const auto pair = held_pair(sandbox);
+                                  pair && !is_wall(pair->b) && !is_chosen(selection.choice, *pair)) {
+                           select_body(selection, run, pair->a);
+                           select_body(selection, run, pair->b);
+                           selection.handles_shown = false;
+                       }
+                   },
+                   [&](const command::SetSpeed& set) { run.speed = set.factor; },
+                   [&](const command::HoldHits& set) { run.hold_hits = set.on; },
+               },
+               command);
+    return wanted;
+}
+
+} // namespace hitbox

@@ -1,0 +1,164 @@
+// The five parts of the sandbox's state: Document, Run, Selection, View and Messages. They are plain data.
+// sandbox.hpp explains how commands change them.
+#pragma once
+
+#include "draw/camera.hpp"
+#include "explain/mistakes/mistakes.hpp"
+#include "explain/scene_picture.hpp"
+#include "explain/snapshot.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "sandbox/playback.hpp"
+#include "scene/scene.hpp"
+
+#include <filesystem>
+#include <set>
+
+namespace hitbox {
+
+/// Undo keeps whole copies of the scene and the world, so no command has to know its own opposite.
+struct UndoEntry {
+    Scene scene;
+    World world;
+    Choice choice;
+    std::optional<BodyId> selected;
+};
+
+struct UndoStack {
+    std::deque<std::shared_ptr<const UndoEntry>> past;
+    std::deque<std::shared_ptr<const UndoEntry>> future;
+    bool in_gesture = false; ///< A slider or a key is being held, and all its edits are undone together.
+    bool merging = false;    ///< The last entry already covers the gesture or drag that is in progress.
+};
+
+/// What the user edits and saves.
+struct Document {
+    Scene scene;                               ///< The settings, and every body as it starts.
+    std::optional<std::filesystem::path> file; ///< Empty for a new or a built-in scene.
+    std::shared_ptr<const Scene> saved;        ///< The scene as it was opened or last saved.
+    bool modified = false;                     ///< The scene differs from `saved`.
+    bool is_lesson = false;                    ///< Nobody is asked to save changes to a lesson's scene.
+    UndoStack undo;
+};
+
+/// The simulation of the document's scene.
+struct Run {
+    Playback playback;
+    bool playing = true;
+    double speed = 1;
+    bool hold_hits = true; ///< The picture stops for a moment at each hit.
+    double clock = 0;      ///< Real seconds since the sandbox was made.
+};
+
+/// What a click on the canvas does.
+enum class Tool : std::uint8_t {
+    move,
+    draw,   ///< Clicks make a polygon, which becomes a new body.
+    trace,  ///< Clicks make a polygon, which becomes the selected body's shape.
+    points, ///< The selected shape's vertices or probes can be dragged.
+};
+
+/// What is under the pointer.
+struct Target {
+    enum class Kind : std::uint8_t { background, body, rotation, resize, velocity, axis, vertex, edge, fit };
+    Kind kind = Kind::background;
+    BodyId body = 0;
+    std::size_t index = 0; ///< Which vertex, edge or fitted shape. Edge i starts at vertex i.
+};
+
+/// A drag in progress.
+struct Grab {
+    Target target;
+    Vec2 pressed_at{};  ///< Where the button went down, in view units.
+    Vec2 offset{};      ///< From the pointer to the target, in the scene. In a pan, the point that is held.
+    bool moved = false; ///< The pointer has gone too far for this to be a click.
+    std::vector<std::pair<double, Vec2>> path; ///< The pointer's latest times and places, for a throw.
+};
+
+/// Which bodies the user is working on, and with which tool.
+struct Selection {
+    Choice choice;                  ///< The pair that is explained, called A and B.
+    std::optional<BodyId> selected; ///< The body that the panel edits, which is A or B.
+    bool handles_shown = false;
+    std::optional<Grab> grab;
+    Tool tool = Tool::move;
+    std::vector<Vec2> drawn;           ///< The corners of the polygon that is being drawn.
+    Vec2 pointer{};                    ///< Where in the scene the polygon's next corner would go.
+    std::optional<std::size_t> vertex; ///< The vertex last clicked with `Tool::points`.
+};
+
+enum class Tab : std::uint8_t { why, steps, response, mistakes };
+
+/// What is open under the canvas.
+enum class Drawer : std::uint8_t { none, plots, crowd };
+
+enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
+
+/// Stands for an algorithm's last step, so that the answer stays in view while a body is dragged.
+inline constexpr std::size_t last_step = std::numeric_limits<std::size_t>::max();
+
+/// The tabs and the drawer, which explain A and B.
+struct Inspector {
+    Tab tab = Tab::why;
+    Algorithm algorithm = Algorithm::sat;
+    std::size_t step = 0;
+    std::optional<double> autoplay; ///< Seconds until the next step, while the steps play by themselves.
+    double axis_angle = 30;
+    bool difference = false; ///< Show the Minkowski difference even if the algorithm does not use it.
+    bool fits = false;       ///< Show every shape fitted to the selected sprite, side by side.
+    bool preview = false;    ///< Show the pair's next bounce even if there has been an earlier one.
+    std::optional<Mistake> mistake;
+    Drawer drawer = Drawer::none;
+    std::array<bool, 4> plots{true, true, false, false}; ///< Whether each `Plot` is shown.
+};
+
+/// The groups of controls that a lesson can show or hide.
+enum class Control : std::uint8_t {
+    play,
+    response,
+    stepper,
+    world,
+    overlays,
+    editor,
+    shape,
+    position,
+    size,
+    angle,
+    velocity,
+    mass,
+    restitution,
+    fits,
+    why,
+    steps,
+    impulse,
+    mistakes
+};
+
+/// The names in lesson files, in the order of `Control`.
+inline constexpr auto control_names = std::to_array<std::string_view>(
+    {"play", "response", "stepper", "world", "overlays", "editor", "shape", "position", "size", "angle",
+     "velocity", "mass", "restitution", "fits", "why", "steps", "impulse", "mistakes"});
+
+/// How the run is shown. Nothing here affects the simulation.
+struct View {
+    Vec2 canvas = Camera{}.size; ///< The canvas's size, in view units.
+    Camera camera;               ///< It covers only the left half of the canvas while there is a second view.
+    std::optional<Bounds> framed; ///< The area kept in view on a resize, until the user pans or zooms.
+    Overlays overlays;
+    Inspector inspector;
+    std::optional<std::set<Control>> controls; ///< The only controls to show. Without a set, all are shown.
+    bool presenting = false;
+};
+
+/// What the user is being told.
+struct Messages {
+    std::string error;         ///< Shown in a dialog until the user dismisses it.
+    std::string status;        ///< Shown briefly over the canvas.
+    double status_seconds = 0; ///< How much longer the status is shown.
+};
+
+inline void show_status(Messages& messages, std::string words) {
+    messages.status = std::move(words);
+    messages.status_seconds = 4;
+}
+
+} // namespace hitbox

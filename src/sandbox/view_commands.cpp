@@ -1,0 +1,192 @@
+// The commands that move the camera, and that choose what the overlays and the inspector show.
+#include "base/overloaded.hpp"
+#include "explain/mistakes/show.hpp"
+#include "sandbox/handlers.hpp"
+#include "sandbox/inspector.hpp"
+
+namespace hitbox {
+namespace {
+
+Bounds bounds_of_everything(const Snapshot& snapshot) {
+    Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
+    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
+        Bounds extent = extent_of(snapshot, id);
+        if (const Body& body = snapshot.world.bodies[id];
+            body.motion.spin != 0 && !body.is_static && !snapshot.world.settings.walls) {
+            // Leave room for a full rotation.
+            extent = around(center(extent), Vec2{glm::length(size(extent)) / 2});
+        }
+        all = merged(all, extent);
+    }
+    return all;
+}
+
+Bounds bounds_of_pair(const Sandbox& sandbox) {
+    Bounds both;
+    for (const std::optional<BodyId> id : {sandbox.selection().choice.a, sandbox.selection().choice.b}) {
+        both = id ? merged(both, extent_of(sandbox.snapshot(), *id)) : both;
+    }
+    return both;
+}
+
+void point_camera(const Sandbox& sandbox, View& view) {
+    if (view.framed) {
+        // Without walls, leave room for the bodies to move and for the shadows beside them.
+        const bool halved = view.camera.size != view.canvas;
+        const double margin = sandbox.scene().settings.walls
+                                  ? (halved ? 24 : 52)
+                                  : (halved || sandbox.inspector().tab == Tab::mistakes ? 56 : 112);
+        view.camera = framing(view.camera.size, *view.framed, margin);
+        if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);
+            sandbox.inspector().fits) {
+            // A small sprite needs more zoom than `framing` allows a scene.
+            view.camera.zoom = std::max(view.camera.zoom, std::min({to_fill.x, to_fill.y, 8.0}));
+        }
+        // `framing` leaves a tiny scene room to move in, but a failure from `hitbox check` stands still.
+        if (sandbox.scene().claim && glm::length(size(*view.framed)) < 40) {
+            view.camera = zoomed(view.camera, view.camera.size / 2.0, 2.5);
+        }
+    }
+}
+
+/// Frames the whole scene, or only A and B while an algorithm or a mistake is being explained.
+void fit_view(const Sandbox& sandbox, View& view) {
+    const Inspector& inspector = sandbox.inspector();
+    const bool on_pair = inspector.tab == Tab::steps && inspector.algorithm != Algorithm::shape_cast &&
+                         sandbox.snapshot().pair;
+    view.framed = on_pair ? bounds_of_pair(sandbox) : bounds_of_everything(sandbox.snapshot());
+    if (inspector.tab == Tab::mistakes && inspector.mistake && sandbox.snapshot().pair) {
+        view.framed = extent_of_mistake(sandbox.snapshot(), *inspector.mistake);
+    }
+    if (on_pair && (inspector.algorithm == Algorithm::sat || inspector.algorithm == Algorithm::axis)) {
+        // The shadows may fall on any side.
+        const Vec2 sides = size(*view.framed);
+        view.framed = around(center(*view.framed), glm::max(sides / 2.0, 0.4 * glm::length(sides)));
+    }
+    if (on_pair && sandbox.scene().settings.walls) {
+        view.framed = grown(*view.framed, glm::length(size(*view.framed)) / 8);
+    }
+    point_camera(sandbox, view);
+}
+
+constexpr double seconds_a_step = 2.5;
+
+} // namespace
+
+void reframe(const Sandbox& sandbox, View& view, Reframe when) {
+    if (when == Reframe::always) {
+        fit_view(sandbox, view);
+    } else if (when == Reframe::if_pair_is_out_of_view && view.framed) {
+        if (const Bounds pair = bounds_of_pair(sandbox); shared(pair, visible(view.camera)) != pair) {
+            fit_view(sandbox, view);
+        }
+    }
+}
+
+void arrange_views(const Sandbox& sandbox, View& view) {
+    const bool halved = second_view(sandbox) != SecondView::none;
+    if (halved != (view.camera.size != view.canvas)) {
+        view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
+        fit_view(sandbox, view);
+    }
+}
+
+void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand& command) {
+    std::visit(
+        Overloaded{
+            [&](const command::Resize& resize) {
+                const Vec2 share = view.camera.size / view.canvas;
+                view.canvas = glm::max(resize.size, Vec2{1});
+                view.camera.size = share * view.canvas;
+                point_camera(sandbox, view);
+            },
+            [&](const command::Zoom& zoom) {
+                view.camera = zoomed(view.camera, zoom.at, zoom.factor);
+                view.framed.reset();
+            },
+            [&](const command::Pan& pan) {
+                view.camera.center += pan.by / view.camera.zoom;
+                view.framed.reset();
+            },
+            [&](const command::FitView&) { fit_view(sandbox, view); },
+            [&](const command::Show& show) { view.overlays.*show.overlay = show.on; },
+            [&](const command::KeepPairInView&) { reframe(sandbox, view, Reframe::if_pair_is_out_of_view); },
+            [&](const command::ResetView& reset) {
+                view.overlays = reset.overlays;
+                view.inspector = {};
+            },
+            [&](const command::Present& set) { view.presenting = set.on; },
+            [&](const command::ShowAllControls&) { view.controls.reset(); },
+
+        },
+        command);
+}
+
+void show_tab(Inspector& inspector, Run& run, Selection& selection, Tab tab) {
+    inspector.tab = tab;
+    inspector.fits = false;
+    inspector.autoplay.reset();
+    if (tab == Tab::steps || tab == Tab::mistakes) {
+        run.playing = false; // Nobody can read the steps while the bodies move.
+        selection.handles_shown = false;
+    }
+}
+
+void play_steps(const Sandbox& sandbox, Inspector& inspector, double seconds) {
+    if (!inspector.autoplay) {
+        return;
+    }
+    *inspector.autoplay -= seconds;
+    if (*inspector.autoplay <= 0) {
+        const std::optional<OpenStep> open = open_step(sandbox);
+        const bool more = open && open->index + 1 < open->last();
+        inspector.step = more ? open->index + 1 : last_step;
+        inspector.autoplay = more ? std::optional(seconds_a_step) : std::nullopt;
+    }
+}
+
+void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& selection, Messages& messages,
+                      const command::InspectorCommand& command) {
+    Inspector& inspector = view.inspector;
+    std::visit(Overloaded{
+                   [&](const command::ShowTab& show) { show_tab(inspector, run, selection, show.tab); },
+                   [&](const command::Explain& explain) {
+                       show_tab(inspector, run, selection, Tab::steps);
+                       inspector.algorithm = explain.algorithm;
+                       inspector.step = 0;
+                   },
+                   [&](const command::GoToStep& go) {
+                       inspector.autoplay.reset();
+                       const std::optional<OpenStep> open = open_step(sandbox);
+                       inspector.step =
+                           open && go.index > 0 && go.index >= open->last() ? last_step : go.index;
+                   },
+                   [&](const command::PlaySteps& play) {
+                       inspector.step = play.on && inspector.step == last_step ? 0 : inspector.step;
+                       inspector.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
+                   },
+                   [&](const command::SetAxisAngle& set) { inspector.axis_angle = set.angle; },
+                   [&](const command::ShowDifference& show) {
+                       const bool needed = needs_difference(inspector);
+                       inspector.fits = false;
+                       inspector.difference = needed ? inspector.difference : show.on;
+                       if (needed) {
+                           show_status(messages, "GJK works on the difference, so it stays in view");
+                       }
+                   },
+                   [&](const command::CompareFits& compare) { inspector.fits = compare.on; },
+                   [&](const command::OpenDrawer& open) { inspector.drawer = open.drawer; },
+                   [&](const command::ShowPlot& show) {
+                       inspector.plots.at(static_cast<std::size_t>(show.plot)) = show.on;
+                   },
+                   [&](const command::Preview& preview) { inspector.preview = preview.on; },
+                   [&](const command::SetMistake& set) {
+                       inspector.mistake = set.mistake;
+                       fit_view(sandbox, view);
+                   },
+
+               },
+               command);
+}
+
+} // namespace hitbox
