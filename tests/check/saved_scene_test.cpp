@@ -19,7 +19,7 @@ Sandbox opened(const Claim& claim) {
     const Trial trial{Kind::overlapping, ball({0, 0}, 2), box({3, 0}, {4, 4})};
     const Scene scene = scene_of({.failure = Attempt{trial, claim, judge(trial, claim)}}).value();
     Sandbox sandbox = test::built_in();
-    load(sandbox, parse_scene(to_json(scene), "", sandbox.sprites()));
+    perform(sandbox, command::Load{parse_scene(to_json(scene), "", sandbox.sprites())});
     test::play_for(sandbox, 0.5);
     return sandbox;
 }
