@@ -195,6 +195,7 @@ void set_motion(Editor& editor, Value Motion::* part, Value value, double most) 
     set_now(editor, part, glm::clamp(value, -most, most));
 }
 
+/// The shape that a body gets when the user chooses another type for it.
 Shape switched(const SceneBody& body, ShapeType type) {
     if (const auto fitted = body.sprite ? fit_to_sprite(type, *body.sprite, body.scale) : std::nullopt) {
         return *fitted;

@@ -27,8 +27,7 @@ struct FolderListing {
 
 [[nodiscard]] std::vector<std::string> image_extensions();
 
-/// Decides by the file's content, or by its name if it is neither an image nor JSON. A missing file is no
-/// image.
+/// Decides by the file's content, or by its name if it is neither an image nor JSON. The file must exist.
 [[nodiscard]] bool is_image_file(const std::filesystem::path& path);
 
 /// The folders, and the files with one of the extensions, or all files if none is given.

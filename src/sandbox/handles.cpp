@@ -119,8 +119,7 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
         handles.push_back({Target::Kind::resize, corner, corner});
     }
     if (!body.is_static) {
-        // On a short arrow the handle would be in the way of picking the body up, so it is put outside the
-        // body.
+        // On a short arrow the handle would hinder picking the body up, so it goes outside the body.
         const Vec2 arrow = body.motion.velocity * sandbox.view().overlays.arrow_seconds;
         const Vec2 way = direction_of(arrow);
         const bool held = sandbox.selection().grab && sandbox.selection().grab->moved &&
@@ -163,7 +162,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
             return {handle.kind, *sandbox.selection().selected};
         }
     }
-    // Of the bodies under the pointer take the smallest, or one inside another could never be picked.
+    // Take the smallest body under the pointer, or a body inside another could never be picked.
     const Snapshot& snapshot = sandbox.snapshot();
     const double reach = body_reach / sandbox.camera().zoom;
     const Collider pointer({Circle{reach}}, {point});

@@ -22,8 +22,7 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox);
     return sandbox.selection().tool == Tool::draw || sandbox.selection().tool == Tool::trace;
 }
 
-/// Where the selected shape's vertices or probes are in the scene. The list is empty unless the tool is
-/// `Tool::points`.
+/// Where the selected shape's vertices or probes are in the scene, if the tool is `Tool::points`.
 [[nodiscard]] std::vector<Vec2> editable_points(const Sandbox& sandbox);
 
 /// The middle of each edge that can take a new vertex. A point set's edges join one probe to the next.

@@ -13,7 +13,7 @@
 //  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
 //     marks the document as modified.
 //  5. The next call of `snapshot` finds the contacts of the run's world. Commands only mark the snapshot as
-//     stale, so a frame of many commands does that work once.
+//     stale, so that work is done once for all the commands of a frame.
 //  6. `picture_of` (picture.cpp) turns the snapshot into a draw list, for OpenGL or SVG.
 #pragma once
 

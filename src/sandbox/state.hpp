@@ -140,8 +140,8 @@ inline constexpr auto control_names = std::to_array<std::string_view>(
 
 /// How the run is shown. Nothing here affects the simulation.
 struct View {
-    Vec2 canvas = Camera{}.size; ///< The canvas's size, in view units.
-    Camera camera;               ///< It covers only the left half of the canvas while there is a second view.
+    Vec2 canvas = Camera{}.size;  ///< The canvas's size, in view units.
+    Camera camera;                ///< The camera has half the canvas while there is a second view.
     std::optional<Bounds> framed; ///< The area kept in view on a resize, until the user pans or zooms.
     Overlays overlays;
     Inspector inspector;

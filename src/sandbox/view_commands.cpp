@@ -7,6 +7,8 @@
 namespace hitbox {
 namespace {
 
+constexpr double seconds_a_step = 2.5; // Autoplay shows each step of an algorithm for this long.
+
 Bounds bounds_of_everything(const Snapshot& snapshot) {
     Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
@@ -29,6 +31,7 @@ Bounds bounds_of_pair(const Sandbox& sandbox) {
     return both;
 }
 
+/// Points the camera at the framed area, unless the user has panned or zoomed.
 void point_camera(const Sandbox& sandbox, View& view) {
     if (view.framed) {
         // Without walls, leave room for the bodies to move and for the shadows beside them.
@@ -68,8 +71,6 @@ void fit_view(const Sandbox& sandbox, View& view) {
     }
     point_camera(sandbox, view);
 }
-
-constexpr double seconds_a_step = 2.5;
 
 } // namespace
 

@@ -123,6 +123,20 @@ TEST(Undo, BringsBackAnEditThatARewindDropped) {
     EXPECT_EQ(sandbox.snapshot().pair->b.type(), ShapeType::circle);
 }
 
+TEST(Undo, BringsBackALaterStartThatAddingABodyDropped) {
+    Sandbox sandbox = paused();
+    perform(sandbox, command::Seek{2});
+    perform(sandbox, command::SetMass{9});
+    perform(sandbox, command::SetPosition{{400, 300}}); // Under `reset`, this is also the body's new start.
+    perform(sandbox, command::Seek{1});
+    perform(sandbox, command::AddBody{ShapeType::circle});
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("dropped"));
+    EXPECT_EQ(sandbox.scene().bodies[1].body.motion.position, Vec2(302, 240));
+    perform(sandbox, command::Undo{});
+    EXPECT_EQ(sandbox.playback().world().starts[1], sandbox.scene().bodies[1].body.motion);
+    EXPECT_EQ(sandbox.scene().bodies[1].body.motion.position, Vec2(400, 300));
+}
+
 TEST(Drawing, NeedsNoPointerAndUndoTakesBackOnePoint) {
     Sandbox sandbox = paused();
     perform(sandbox, command::UseTool{Tool::draw});

@@ -132,7 +132,7 @@ TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
     EXPECT_THAT(read_preferences(scratch.path() / "settings.json").lessons_done, ElementsAre("gjk", "rest"));
 }
 
-TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyNews) {
+TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyAStatusMessage) {
     Autosave autosave(scratch.add("a file", std::string_view()) / "hitbox", sandbox);
     perform(sandbox, command::SetMass{5});
     autosave.keep(sandbox);
