@@ -2,7 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
-#include "check/report.hpp"
+#include "check/check.hpp"
 #include "platform/files.hpp"
 #include "scene/names.hpp"
 #include "scene/write.hpp"
@@ -32,7 +32,7 @@ ShapeType read_type(std::string_view word) {
     return static_cast<ShapeType>(found - names.begin());
 }
 
-check::Exam read_exam(const CheckOptions& options) {
+check::TestPlan read_plan(const CheckOptions& options) {
     const std::string_view shapes = options.shapes;
     const std::size_t comma = shapes.find(',');
     if (std::ranges::count(shapes, ',') != 1 || shapes.starts_with(',') || shapes.ends_with(',')) {
@@ -75,7 +75,7 @@ void check_save_path(const CheckOptions& options) {
 } // namespace
 
 bool run_check(const CheckOptions& options, std::ostream& out) {
-    const check::Exam exam = read_exam(options);
+    const check::TestPlan plan = read_plan(options);
     if (options.program.empty()) {
         throw InputError(
             "there is no program to check; end the command with one, such as `-- python3 mine.py`");
@@ -83,19 +83,19 @@ bool run_check(const CheckOptions& options, std::ostream& out) {
     if (options.save) {
         check_save_path(options);
     }
-    const check::Findings findings = check::examine(exam);
-    out << check::report_of(exam, findings) << std::flush;
+    const check::Report report = check::check_program(plan);
+    out << check::report_text(plan, report) << std::flush;
 
-    const std::optional<Scene> scene = check::scene_of(findings);
+    const std::optional<Scene> scene = check::failure_scene(report);
     if (scene && options.save) {
         write_file(*options.save, to_json(*scene));
         out << fmt::format("\nSaved. To see it, open {} in Hitbox.\n", excerpt(*options.save));
     } else if (options.save) {
         out << "\nThere is no pair to show, so nothing was saved.\n";
-    } else if (findings.failure) {
+    } else if (report.failure) {
         out << "\nTo see it drawn, put --save wrong.json before the --, then open that file.\n";
     }
-    return check::passed(findings);
+    return report.passed();
 }
 
 } // namespace hitbox

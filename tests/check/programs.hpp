@@ -1,8 +1,8 @@
 // Stand-ins for a student's program, inside the test's own process.
 #pragma once
 
-#include "check/judge.hpp"
-#include "check/make_trials.hpp"
+#include "check/generator.hpp"
+#include "check/test_case.hpp"
 #include "explain/mistakes/mistakes.hpp"
 
 #include <functional>
@@ -11,34 +11,34 @@ namespace hitbox::check {
 
 using enum ShapeType;
 
-using Student = std::function<Claim(const Trial&)>;
+using FakeProgram = std::function<Claim(const TestCase&)>;
 
-inline Student making(Mistake mistake) {
-    return [mistake](const Trial& trial) {
-        const Answer answer = wrong_answer(mistake, body_of(trial.a), body_of(trial.b));
+inline FakeProgram with_mistake(Mistake mistake) {
+    return [mistake](const TestCase& test) {
+        const Answer answer = wrong_answer(mistake, body_of(test.a), body_of(test.b));
         return Claim{answer.intersects, answer.distance, answer.normal};
     };
 }
 
-/// Right, but for this change.
-inline Student spoiling(const std::function<void(Claim&)>& change) {
-    return [change](const Trial& trial) {
-        Claim claim = right_claim(trial);
+/// A program whose answers are right until `change` is applied.
+inline FakeProgram with_change(const std::function<void(Claim&)>& change) {
+    return [change](const TestCase& test) {
+        Claim claim = right_claim(test);
         change(claim);
         return claim;
     };
 }
 
-inline std::vector<Attempt> attempts_of(const Student& student, std::span<const Trial> trials) {
-    std::vector<Attempt> attempts;
-    for (const Trial& trial : trials) {
-        const Claim claim = student(trial);
-        attempts.push_back({trial, claim, judge(trial, claim)});
+inline std::vector<TestResult> results_of(const FakeProgram& program, std::span<const TestCase> tests) {
+    std::vector<TestResult> results;
+    for (const TestCase& test : tests) {
+        const Claim claim = program(test);
+        results.push_back({test, claim, judge(test, claim)});
     }
-    return attempts;
+    return results;
 }
 
-inline Specimen ball(Vec2 at, double radius) { return {ShapeType::circle, at, {radius}}; }
-inline Specimen box(Vec2 at, Vec2 size) { return {ShapeType::aabb, at, {size.x, size.y}}; }
+inline TestShape ball(Vec2 at, double radius) { return {ShapeType::circle, at, {radius}}; }
+inline TestShape box(Vec2 at, Vec2 size) { return {ShapeType::aabb, at, {size.x, size.y}}; }
 
 } // namespace hitbox::check

@@ -1,5 +1,5 @@
+#include "check/check.hpp"
 #include "check/programs.hpp"
-#include "check/report.hpp"
 #include "sandbox/picture.hpp"
 #include "scene/write.hpp"
 #include "support/pictures.hpp"
@@ -16,8 +16,8 @@ using testing::Not;
 
 /// Saved, opened again and left running.
 Sandbox opened(const Claim& claim) {
-    const Trial trial{Kind::overlapping, ball({0, 0}, 2), box({3, 0}, {4, 4})};
-    const Scene scene = scene_of({.failure = Attempt{trial, claim, judge(trial, claim)}}).value();
+    const TestCase test{CaseKind::overlapping, ball({0, 0}, 2), box({3, 0}, {4, 4})};
+    const Scene scene = failure_scene({.failure = TestResult{test, claim, judge(test, claim)}}).value();
     Sandbox sandbox = test::built_in();
     perform(sandbox, command::Load{parse_scene(to_json(scene), "", sandbox.sprites())});
     test::play_for(sandbox, 0.5);

@@ -3,7 +3,7 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "check/reply.hpp"
+#include "check/protocol.hpp"
 #include "collision/contact.hpp"
 #include "course/lesson.hpp"
 #include "scene/json.hpp"
@@ -108,8 +108,8 @@ void query(std::string_view bytes) {
 void reply(std::string_view bytes) {
     for (const check::Format format : {check::Format::json, check::Format::plain}) {
         const auto answer = check::parse_reply(bytes, format);
-        if (const auto* nonsense = std::get_if<check::Nonsense>(&answer)) {
-            require_printable(nonsense->reason);
+        if (const auto* error = std::get_if<check::ParseError>(&answer)) {
+            require_printable(error->reason);
         }
     }
 }

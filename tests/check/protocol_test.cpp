@@ -1,4 +1,4 @@
-#include "check/reply.hpp"
+#include "check/protocol.hpp"
 
 #include <gmock/gmock.h>
 
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 Claim claim_in(std::string_view line, Format format) { return std::get<Claim>(parse_reply(line, format)); }
 
 std::string objection_to(std::string_view line, Format format) {
-    return std::get<Nonsense>(parse_reply(line, format)).reason;
+    return std::get<ParseError>(parse_reply(line, format)).reason;
 }
 
 TEST(Replies, OnlyHitOrMissIsRequired) {
@@ -43,7 +43,7 @@ TEST(Replies, ADivisionByZeroIsStillAnAnswer) {
     }
 }
 
-TEST(Replies, NonsenseIsToldItsCure) {
+TEST(Replies, AParseErrorIsToldItsCure) {
     EXPECT_THAT(objection_to("dx = 3", Format::plain), HasSubstr("1 for a hit"));
     EXPECT_THAT(objection_to("1 -2,5", Format::plain), HasSubstr("with a point"));
     EXPECT_THAT(objection_to("1 2 3", Format::plain), HasSubstr("3 numbers"));

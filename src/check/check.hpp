@@ -1,0 +1,43 @@
+// `hitbox check` is property-based testing of a student's collision code:
+//
+//   1. Generate random test cases (generator.hpp).
+//   2. Run the program on the cases (runner.hpp), one line each way for each case (protocol.hpp).
+//   3. Judge each answer against Hitbox's own (test_case.hpp).
+//   4. Name the likely mistake (diagnosis.hpp), and shrink the worst failure (shrinker.hpp).
+//   5. Report the result as text, and as a scene that shows the failure.
+#pragma once
+
+#include "check/diagnosis.hpp"
+#include "check/runner.hpp"
+#include "scene/scene.hpp"
+
+namespace hitbox::check {
+
+struct TestPlan {
+    ShapeType a = ShapeType::circle; ///< Neither type may be a mask.
+    ShapeType b = ShapeType::circle;
+    std::uint32_t seed = 1;
+    Program program;
+};
+
+struct Report {
+    std::vector<TestResult> results; ///< There are no results after an error.
+    std::optional<RunError> error;
+    std::optional<Diagnosis> diagnosis;
+    std::optional<TestResult> failure; ///< A shrunk case with the worst fault.
+    bool reproducible = true;          ///< Whether the program also fails when it is sent that case alone.
+    std::string standard_error;        ///< What the program printed there during the failure or the error.
+
+    [[nodiscard]] bool passed() const { return !error && !failure; }
+};
+
+/// Throws `InputError` if the program cannot be started.
+[[nodiscard]] Report check_program(const TestPlan& plan);
+
+/// Lays the report out for a terminal.
+[[nodiscard]] std::string report_text(const TestPlan& plan, const Report& report);
+
+/// Returns the pair that went wrong, at rest, with the program's answer if it gave one.
+[[nodiscard]] std::optional<Scene> failure_scene(const Report& report);
+
+} // namespace hitbox::check

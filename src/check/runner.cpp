@@ -1,0 +1,223 @@
+// The program's input is closed as soon as it is written, and its output is read all the while, so it makes
+// no difference whether or when the program flushes.
+#include "check/runner.hpp"
+
+#include "base/errors.hpp"
+#include "base/strings.hpp"
+#include "platform/process.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <chrono>
+#include <filesystem>
+#include <system_error>
+
+namespace hitbox::check {
+namespace {
+
+constexpr std::size_t max_line_bytes = 65536; // The blank lines before a line count toward its length.
+constexpr std::size_t standard_error_bytes = 4096;
+constexpr double seconds_to_exit = 1; // After the last answer, the runner waits so long for surplus lines.
+constexpr std::string_view debug_advice = "Print anything other than answers to standard error.";
+
+/// What a program printed in one run. A run with no exit status and no overflow has timed out.
+struct ProgramOutput {
+    std::vector<std::string> lines; ///< Blank lines are left out.
+    std::string unfinished;         ///< The text after the last line end.
+    std::string standard_error;
+    std::optional<ExitStatus> status;
+    bool overflowed = false; ///< The program printed more than any answers could need.
+
+    [[nodiscard]] bool succeeded() const { return status && status->succeeded(); }
+};
+
+std::string cure_for(const std::string& program, int error) {
+    const std::filesystem::path path = program;
+    std::error_code ignored;
+    const bool exists = std::filesystem::is_regular_file(path, ignored);
+    if (!exists && program.find(' ') != std::string::npos) {
+        return "leave out the quotes, so that the program and its arguments are separate words";
+    }
+    if (path.extension() == ".py") {
+        return "put the interpreter first: " + excerpt("-- python3 " + program);
+    }
+    if (path.extension() == ".cpp" || path.extension() == ".c") {
+        return "compile it first, and name the program that the compiler makes";
+    }
+    if (exists && !path.has_parent_path()) {
+        return "for a program in this folder, write " + excerpt("./" + program);
+    }
+    return error == ENOENT && !exists ? "check its spelling, and that it is installed"
+                                      : "name an executable file, or put its interpreter first";
+}
+
+ChildProcess start_program(const std::vector<std::string>& command) {
+    try {
+        // Unbuffered, Python prints each answer at once, so a hang is located without a search.
+        return {command, {"PYTHONUNBUFFERED=1"}};
+    } catch (const std::system_error& failure) {
+        const int error = failure.code().value();
+        if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE || error == EBADF) {
+            throw; // The machine has run out of something, which is not the user's mistake.
+        }
+        throw InputError(fmt::format("cannot run {}: {}; {}", excerpt(command[0]),
+                                     lower_case(failure.code().message()), cure_for(command[0], error)));
+    }
+}
+
+/// Splits the bytes into lines. Returns false if there is more output than any answers could need.
+bool add_output(ProgramOutput& output, std::string_view bytes, std::size_t lines_wanted) {
+    std::string& line = output.unfinished;
+    bool blank = trimmed(line).empty();
+    for (const char byte : bytes) {
+        if (byte == '\n' && !blank) {
+            output.lines.emplace_back(trimmed(line));
+            line.clear();
+            blank = true;
+        } else {
+            line += byte;
+            blank = blank && trimmed({&byte, 1}).empty();
+        }
+        if (line.size() > max_line_bytes || output.lines.size() > lines_wanted) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Runs the program until it exits, overflows or times out. `grace` is the timeout after the last answer.
+ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, double grace) {
+    using std::chrono::steady_clock;
+    std::string requests;
+    for (const TestCase& test : tests) {
+        requests += request_line(test.a, test.b, program.format) + '\n';
+    }
+    std::string_view unsent = requests;
+    ChildProcess child = start_program(program.command);
+    ProgramOutput output;
+    for (steady_clock::time_point last_line = steady_clock::now();; child.wait_briefly()) {
+        // The status is read before the pipes, so that nothing printed just before the exit is missed.
+        const std::optional<ExitStatus> status = child.exit_status();
+        child.write_input(unsent);
+        const std::size_t lines_before = output.lines.size();
+        output.overflowed = !add_output(output, child.read_output(), tests.size());
+        std::string& errors = output.standard_error += child.read_errors();
+        errors.erase(0, errors.size() - std::min(errors.size(), standard_error_bytes));
+        if (output.overflowed) {
+            return output;
+        }
+        if (status) {
+            // The last line needs no line end, unless a crash may have cut the line short.
+            if (status->succeeded()) {
+                add_output(output, "\n", tests.size());
+            }
+            output.status = status;
+            return output;
+        }
+        if (output.lines.size() > lines_before) {
+            last_line = steady_clock::now();
+        }
+        const double timeout = output.lines.size() < tests.size() ? program.timeout : grace;
+        if (std::chrono::duration<double>(steady_clock::now() - last_line).count() >= timeout) {
+            return output;
+        }
+    }
+}
+
+/// Parses the lines, up to the first that is not an answer.
+RunResult read_answers(const ProgramOutput& output, std::span<const TestCase> tests, Format format) {
+    RunResult result{.standard_error = output.standard_error};
+    for (std::size_t i = 0; i < std::min(tests.size(), output.lines.size()); ++i) {
+        const auto reply = parse_reply(output.lines[i], format);
+        if (const auto* parse_error = std::get_if<ParseError>(&reply)) {
+            result.error = {fmt::format("Line {} of your program's output is {}, which is no answer: {}. {}",
+                                        i + 1, excerpt(output.lines[i]), parse_error->reason, debug_advice),
+                            tests[i]};
+            break;
+        }
+        result.claims.push_back(std::get<Claim>(reply));
+    }
+    return result;
+}
+
+/// The first case without an answer may not be the cause, because earlier answers can be lost in the
+/// program's buffer. If that case passes alone, bisection finds the shortest run that fails.
+std::size_t find_failing_case(const Program& program, std::span<const TestCase> tests, std::size_t answered) {
+    const auto passes = [&](std::span<const TestCase> some) {
+        return run_once(program, some, 0).lines.size() >= some.size();
+    };
+    if (!passes(tests.subspan(answered, 1))) {
+        return answered;
+    }
+    std::size_t good = answered;
+    std::size_t bad = tests.size();
+    while (bad - good > 1) {
+        const std::size_t middle = (good + bad) / 2;
+        (passes(tests.first(middle)) ? good : bad) = middle;
+    }
+    return good;
+}
+
+RunError explain_missing_answers(const Program& program, std::span<const TestCase> tests,
+                                 const ProgramOutput& output) {
+    const std::size_t answered = output.lines.size();
+    if (output.succeeded()) {
+        return {fmt::format("Your program ended after {} of {} answers. It must read lines until its input "
+                            "ends, and print one line for each.",
+                            answered, tests.size()),
+                tests[answered]};
+    }
+    const std::size_t failing = find_failing_case(program, tests, answered);
+    const std::string place = fmt::format("pair {} of {}", failing + 1, tests.size());
+    if (!output.status) {
+        return {
+            fmt::format("Your program gave no answer to {} in {} s, and was stopped. Look for a loop that "
+                        "never ends. If it is only slow, raise --timeout.",
+                        place, program.timeout),
+            tests[failing]};
+    }
+    const auto& [code, signal] = *output.status;
+    return {!signal.empty() ? fmt::format("Your program crashed on {}: {}.", place, lower_case(signal))
+                            : fmt::format("Your program stopped with exit code {} on {}.", code, place),
+            tests[failing]};
+}
+
+} // namespace
+
+RunResult run_program(const Program& program, std::span<const TestCase> tests) {
+    const ProgramOutput output = run_once(program, tests, std::min(seconds_to_exit, program.timeout));
+    RunResult result = read_answers(output, tests, program.format);
+    if (output.lines.size() == 1 && result.error && output.lines[0].size() >= tests.size() &&
+        output.succeeded()) {
+        result.error->message += " End each answer with a new line.";
+    }
+    if (result.error) {
+        return result;
+    }
+    if (output.lines.size() > tests.size()) {
+        result.error = {fmt::format("Your program printed more lines than the {} that it was sent. It must "
+                                    "print one for each, and stop when its input ends. {}",
+                                    tests.size(), debug_advice)};
+        if (program.format == Format::plain) {
+            result.error->message +=
+                fmt::format(" It must also read the whole of each line {}.", plain_legend(tests[0]));
+        }
+    } else if (output.overflowed) {
+        result.error = {fmt::format("Your program kept printing without finishing an answer: {}. End each "
+                                    "answer with a new line, and stop when the input ends.",
+                                    excerpt(trimmed(output.unfinished)))};
+    } else if (output.lines.size() < tests.size()) {
+        result.error = explain_missing_answers(program, tests, output);
+        if (program.format == Format::json && result.error->test == tests[0]) {
+            result.error->message += " If it expects bare numbers, add --format plain.";
+        }
+    }
+    return result;
+}
+
+std::vector<Claim> collect_answers(const Program& program, std::span<const TestCase> tests) {
+    return read_answers(run_once(program, tests, 0), tests, program.format).claims;
+}
+
+} // namespace hitbox::check
