@@ -10,7 +10,8 @@ function(hitbox_unity_sources target)
     foreach(source IN LISTS ARGN)
         cmake_path(GET source PARENT_PATH folder)
         list(APPEND folders "${folder}")
-        string(APPEND "text_${folder}" "#include \"${source}\" // NOLINT(bugprone-suspicious-include)\n")
+        # With quotes, the compiler would look among the generated files first.
+        string(APPEND "text_${folder}" "#include <${source}>\n")
     endforeach()
     list(REMOVE_DUPLICATES folders)
     foreach(folder IN LISTS folders)
@@ -18,6 +19,15 @@ function(hitbox_unity_sources target)
         file(CONFIGURE OUTPUT "${unit}" CONTENT "${text_${folder}}" @ONLY)
         target_sources(${target} PRIVATE "${unit}")
     endforeach()
+
+    # This twin is not built by default. It gives each source an entry in compile_commands.json, free of
+    # precompiled headers, for editors and clang-tidy.
+    if(HITBOX_PROGRAM)
+        add_library(${target}_sources OBJECT EXCLUDE_FROM_ALL ${ARGN})
+        foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
+            set_property(TARGET ${target}_sources PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
+        endforeach()
+    endif()
 endfunction()
 
 # Precompiles the headers that nearly every source needs, and any further HEADERS, once for all the TARGETS.

@@ -7,10 +7,6 @@ function(hitbox_folder name)
     list(TRANSFORM arg_USES PREPEND "hitbox::")
     add_library(hitbox_${name} STATIC)
     hitbox_unity_sources(hitbox_${name} ${sources})
-    if(NOT sources) # A folder of headers alone still needs something to compile.
-        file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-        target_sources(hitbox_${name} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/empty.cpp")
-    endif()
     add_library(hitbox::${name} ALIAS hitbox_${name})
     # Other projects get <hitbox/...> instead, and their own glm: see packaging/library.cmake.
     target_include_directories(hitbox_${name} BEFORE PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -2,9 +2,6 @@
 add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
 foreach(name base platform geometry collision physics image draw scene explain sandbox course check render ui app fuzz)
     file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${name}/*.cpp")
-    if(NOT sources)
-        continue()
-    endif()
     add_executable(test_${name})
     hitbox_unity_sources(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")

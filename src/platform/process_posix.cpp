@@ -42,6 +42,8 @@ void on_interruption(int number) {
     std::raise(number);
 }
 
+} // namespace
+
 /// Sets the signal handlers that running a child needs, and restores the former ones when destroyed.
 class SignalHandlers {
 public:
@@ -81,6 +83,8 @@ struct PipeEnd {
         descriptor = -1;
     }
 };
+
+namespace {
 
 void open_pipe(PipeEnd& read_end, PipeEnd& write_end) {
     std::array<int, 2> ends{};

@@ -45,6 +45,25 @@ test_a_header_of_no_known_package_is_caught() {
     refuses high/a.cpp '<GLFW/glfw3.h>' ":2: GLFW/glfw3.h is not in src/"
 }
 
+test_only_platform_may_include_a_system_header() {
+    printf '%s\n' "hitbox_folder(platform)" "hitbox_folder(top USES platform)" >>src/CMakeLists.txt
+    write src/platform/a.cpp '#include <unistd.h>' '#include <sys/wait.h>' '#include <csignal>'
+    exits 0 "$root/.ci/check-includes" src
+    local header
+    for header in unistd.h fcntl.h sys/wait.h signal.h csignal poll.h spawn.h; do
+        refuses top/a.cpp "<$header>" ":2: $header is a system header"
+    done
+}
+
+test_of_base_every_folder_may_include_only_overloaded() {
+    echo "hitbox_folder(base)" >>src/CMakeLists.txt
+    write src/base/overloaded.hpp "#pragma once"
+    write src/base/errors.hpp "#pragma once"
+    write src/low/a.cpp '#include "base/overloaded.hpp"'
+    exits 0 "$root/.ci/check-includes" src
+    refuses low/a.cpp '"base/errors.hpp"' ":2: base/errors.hpp belongs to base"
+}
+
 test_a_folder_that_the_table_omits_is_caught() {
     refuses extra/a.cpp '<vector>' ": is in no folder of the table"
 }

@@ -3,7 +3,7 @@
 . "$(dirname "$0")/harness.sh"
 
 set_up() {
-    write_script clang-tidy 'basename "${!#}" >>~/checked' '! grep bad "${!#}"'
+    write_script clang-tidy 'basename "${!#}" >>~/checked' '! grep -Hn bad "${!#}"'
     write one/src/x/a.cpp '#include "x/outer.hpp"'
     write one/src/x/outer.hpp '#include "inner.hpp"'
     write one/src/x/inner.hpp '#pragma once'
@@ -14,10 +14,13 @@ set_up() {
     configure one -O3
 }
 
-# configure CHECKOUT FLAG
+# configure CHECKOUT FLAG [FILE...]: the build compiles a.cpp, b.cpp and the named files.
 configure() {
-    local entry='{"file": "%s", "command": "c++ %s -c \\"%s\\""}' a=$PWD/$1/src/x/a.cpp b=$PWD/$1/src/x/b.cpp
-    write "$1/build/compile_commands.json" "$(printf "[$entry, $entry]" "$a" "$2" "$a" "$b" "$2" "$b")"
+    local entry='{"directory": ".", "file": "%s", "command": "c++ %s -c \\"%s\\""},' entries='' file
+    for file in src/x/a.cpp src/x/b.cpp "${@:3}"; do
+        entries+=$(printf "$entry" "$PWD/$1/$file" "$2" "$PWD/$1/$file")
+    done
+    write "$1/build/compile_commands.json" "[${entries%,}]"
 }
 
 # tidy CHECKOUT [FILE...]
@@ -61,6 +64,16 @@ test_a_finding_fails_every_time_until_it_is_mended() {
     exits 1 tidy one
     expect is checked b.cpp
     expect has out "int bad;"
+}
+
+test_a_unit_is_checked_in_one_run_and_a_finding_names_its_own_source_and_line() {
+    write one/build/src/unity/x.cpp '#include <x/a.cpp>' '#include <x/b.cpp>'
+    configure one -O3 build/src/unity/x.cpp
+    exits 0 tidy one
+    expect has out "1 checked"
+    echo "int bad;" >>one/src/x/b.cpp
+    exits 1 tidy one
+    expect has out "one/src/x/b.cpp:2:int bad;"
 }
 
 test_a_named_header_is_checked_through_a_source_that_includes_it() {
