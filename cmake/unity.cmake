@@ -39,6 +39,9 @@ function(hitbox_precompile name)
     target_precompile_headers(${name} PRIVATE ${arg_HEADERS}
         <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <span>
         <sstream> <string> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>)
+    # A precompiled header's bytes differ between checkouts, so ccache hashes this description instead.
+    file(GENERATE OUTPUT "CMakeFiles/${name}.dir/cmake_pch.hxx.gch.sum"
+         CONTENT "${HITBOX_PREFIX} $<TARGET_PROPERTY:${name},PRECOMPILE_HEADERS>" CONDITION $<COMPILE_LANGUAGE:CXX>)
     foreach(target ${name} ${arg_TARGETS})
         target_link_libraries(${target} PRIVATE ${arg_PACKAGES} fmt::fmt ${HITBOX_GLM})
         target_compile_options(${target} PRIVATE ${arg_OPTIONS})
