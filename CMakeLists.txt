@@ -47,6 +47,7 @@ if(HITBOX_PROGRAM)
     file(MAKE_DIRECTORY "${HITBOX_DATA}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${HITBOX_DATA}/assets" SYMBOLIC)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/shaders" "${HITBOX_DATA}/shaders" SYMBOLIC)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs/glossary.md" "${HITBOX_DATA}/glossary.md" SYMBOLIC)
     file(COPY_FILE "${HITBOX_FONT}" "${HITBOX_DATA}/DejaVuSans.ttf" ONLY_IF_DIFFERENT)
 endif()
 

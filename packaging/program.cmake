@@ -5,7 +5,7 @@ set(doc share/doc/hitbox)
 
 install(TARGETS hitbox RUNTIME DESTINATION bin COMPONENT program)
 install(DIRECTORY assets shaders DESTINATION share/hitbox REGEX "/assets/sprites/source$" EXCLUDE)
-install(FILES "${HITBOX_DATA}/DejaVuSans.ttf" DESTINATION share/hitbox)
+install(FILES "${HITBOX_DATA}/DejaVuSans.ttf" docs/glossary.md DESTINATION share/hitbox)
 install(FILES packaging/hitbox.desktop DESTINATION share/applications)
 install(FILES packaging/hitbox.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES README.md LICENSE DESTINATION ${doc})

@@ -34,12 +34,17 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
     return found - known.begin();
 }
 
-Application application_at(const std::filesystem::path& scene, double seconds, Vec2 size) {
+/// A lesson shows its own scene, unless it is wanted `as_opened` in the window, on its question.
+Application application_at(const std::filesystem::path& scene, double seconds, Vec2 size,
+                           bool as_opened = false) {
     if (is_image_file(scene)) {
         SpriteLibrary none({});
         std::ignore = read_scene(scene, none); // This throws an error that names the cure.
     }
     Application application = make_application({&scene, 1});
+    if (!as_opened) {
+        perform(application.course, application.sandbox, command::GoToPage{Page::text});
+    }
     perform(application.sandbox, command::Resize{size});
     perform(application.sandbox, command::Play{false});
     if (seconds > 0) { // Otherwise the run stays where a lesson's `view` has put it.
@@ -122,7 +127,8 @@ void run_render(const RenderOptions& options) {
         theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
     }
     const Vec2 size{options.width, options.height};
-    Application application = application_at(options.scene, animated ? 0 : options.seconds, size);
+    Application application = application_at(options.scene, animated ? 0 : options.seconds, size,
+                                             options.ui && options.seconds == 0 && options.explain.empty());
     Sandbox& sandbox = application.sandbox;
     perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {

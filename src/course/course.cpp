@@ -2,9 +2,10 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
-
 #include "base/strings.hpp"
+#include "platform/files.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/picture.hpp"
 
 #include <fmt/format.h>
 
@@ -21,67 +22,148 @@ bool holds(const Task& task, const Sandbox& sandbox) {
     });
 }
 
-/// Performs a lesson's own commands. They are not the learner's work, so they complete no task.
-void set_up(Attempt& attempt, Sandbox& sandbox, std::span<const Command> commands) {
-    for (const Command& command : commands) {
-        perform(sandbox, command);
-    }
-    perform(sandbox, command::ClearUndo{});
-    for (std::size_t i = 0; i < attempt.held.size(); ++i) {
-        attempt.held[i] = holds(attempt.lesson.tasks[i], sandbox);
-    }
-}
-
-void start(Attempt& attempt, Sandbox& sandbox) {
+/// Puts the scene and the view as the lesson begins.
+void load_lesson(const Lesson& lesson, Sandbox& sandbox) {
     perform(sandbox, command::ResetView{});
     perform(sandbox, command::SetSpeed{1});
-    perform(sandbox, command::Load{attempt.lesson.scene});
-    perform(sandbox, command::SetLesson{true, attempt.lesson.controls});
+    perform(sandbox, command::Load{lesson.scene});
+    perform(sandbox, command::SetLesson{true, lesson.controls});
     perform(sandbox, command::Play{false});
     perform(sandbox, command::ShowHandles{!sandbox.view().presenting});
-    set_up(attempt, sandbox, attempt.lesson.view);
+    for (const Command& command : lesson.view) {
+        perform(sandbox, command);
+    }
     perform(sandbox, command::FitView{});
 }
 
-void reveal(Attempt& attempt, Sandbox& sandbox) {
-    if (const std::optional<Prediction>& question = attempt.lesson.question) {
-        start(attempt, sandbox);
-        perform(sandbox, command::Play{false});
-        set_up(attempt, sandbox, question->set_up);
-        perform(sandbox, command::ShowHandles{false});
-        perform(sandbox, command::KeepPairInView{});
-        attempt.answer = value_of(*question->answer, sandbox);
-        attempt.page = Page::answer;
+/// Arranges the bodies as the question says. Until the answer is `revealed`, the scene does not run, and all
+/// that would give the answer away is hidden.
+void pose_question(const Prediction& question, Sandbox& sandbox, bool revealed) {
+    perform(sandbox, command::Play{false});
+    for (const Command& command : question.set_up) {
+        if (revealed || !std::holds_alternative<command::RunCommand>(command)) {
+            perform(sandbox, command);
+        }
+    }
+    if (!revealed) {
+        perform(sandbox, command::SetLesson{true, std::set<Control>{}});
+        perform(sandbox, command::ResetView{without_answers(sandbox.view().overlays)});
+    }
+    perform(sandbox, command::ShowHandles{false});
+    perform(sandbox, command::FitView{});
+}
+
+/// Every page starts from the lesson's own scene, so nothing that the learner did can change the answer.
+void show_page(Attempt& attempt, Sandbox& sandbox, Page page) {
+    const Lesson& lesson = attempt.lesson;
+    attempt.page = lesson.question ? page : std::max(page, Page::text);
+    attempt.answer.reset();
+    load_lesson(lesson, sandbox);
+    if (attempt.page < Page::text) {
+        pose_question(*lesson.question, sandbox, page == Page::answer);
+    }
+    if (attempt.page == Page::answer) {
+        attempt.answer = value_of(*lesson.question->answer, sandbox);
+    }
+    perform(sandbox, command::ClearUndo{});
+    attempt.held.clear();
+    for (const Task& task : lesson.tasks) {
+        attempt.held.push_back(holds(task, sandbox));
     }
 }
 
-void flip_page(Course& course, Sandbox& sandbox, bool forward) {
-    std::optional<Attempt>& attempt = course.attempt;
+/// Goes to a page. If the question runs the scene, the run is played first, and `watch` reveals the answer.
+void go_to_page(Attempt& attempt, Sandbox& sandbox, Page page) {
+    constexpr double longest_wait = 6; // A run of more seconds is played faster.
+    const std::optional<Prediction>& question = attempt.lesson.question;
+    if (page != Page::answer || attempt.page == Page::answer || !question || question->seconds == 0) {
+        show_page(attempt, sandbox, page);
+        return;
+    }
+    show_page(attempt, sandbox, Page::answer);
+    const Diagram diagram = sandbox.inspector().diagram;
+    show_page(attempt, sandbox, Page::question);
+    attempt.page = Page::answer;
+    perform(sandbox, command::ShowDiagram{diagram});
+    perform(sandbox, command::SetSpeed{std::max(question->seconds / longest_wait, 1.0)});
+    perform(sandbox, command::Play{});
+}
+
+/// Moves through the open algorithm, and returns whether it had a step to go to.
+bool flip_step(Sandbox& sandbox, bool forward) {
     const std::optional<OpenStep> open = open_step(sandbox);
-    const bool asking = sandbox.view().presenting && attempt && attempt->page != Page::text;
-    if (open && !asking && (forward ? open->index < open->last() : open->index > 0)) {
+    if (open && (forward ? open->index < open->last() : open->index > 0)) {
         perform(sandbox, command::GoToStep{forward ? open->index + 1 : open->index - 1});
-    } else if (open && !asking && forward && sandbox.inspector().algorithm == Algorithm::axis) {
+    } else if (open && forward && sandbox.inspector().algorithm == Algorithm::axis) {
         perform(sandbox, command::Explain{Algorithm::sat}); // SAT follows the hand-turned axis.
-    } else if (!attempt) {
-        if (!open) {
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// As with slides, going forward lands on a lesson's first page, and going back on its last.
+void flip_lesson(Course& course, Sandbox& sandbox, std::size_t from, bool forward) {
+    const std::size_t next = forward ? from + 1 : from - 1;
+    if (next >= course.lessons.size()) {
+        perform(sandbox, command::Tell{forward ? "That was the last lesson" : "This is the first lesson"});
+        return;
+    }
+    open_any(course, sandbox, course.lessons[next].path);
+    const std::vector<Page> pages = pages_of(course.attempt->lesson, sandbox.view().presenting);
+    show_page(*course.attempt, sandbox, forward ? pages.front() : pages.back());
+}
+
+void flip_page(Course& course, Sandbox& sandbox, bool forward) {
+    if (!course.attempt) {
+        if (!flip_step(sandbox, forward) && !open_step(sandbox)) {
             perform(sandbox, command::GoToHit{forward});
         }
-    } else if (sandbox.view().presenting && attempt->lesson.question &&
-               attempt->page != (forward ? Page::answer : Page::text)) {
-        attempt->page = static_cast<Page>(static_cast<int>(attempt->page) + (forward ? 1 : -1));
-        attempt->answer.reset();
-        (attempt->page == Page::answer ? reveal : start)(*attempt, sandbox);
-    } else if (attempt->index) {
-        const std::size_t next = forward ? *attempt->index + 1 : *attempt->index - 1;
-        if (next < course.lessons.size()) {
-            open_any(course, sandbox, course.lessons[next].path);
-            if (sandbox.view().presenting && !forward && attempt) {
-                reveal(*attempt, sandbox); // As with slides, going back lands on a lesson's last page.
-            }
-        } else {
+        return;
+    }
+    Attempt& attempt = *course.attempt;
+    const std::vector<Page> pages = pages_of(attempt.lesson, sandbox.view().presenting);
+    const Page page = std::min(attempt.page, pages.back());
+    if (page == pages.back() && flip_step(sandbox, forward)) {
+        return;
+    }
+    const auto next = static_cast<Page>(static_cast<int>(page) + (forward ? 1 : -1));
+    if (page == (forward ? pages.back() : pages.front())) {
+        if (attempt.index) {
+            flip_lesson(course, sandbox, *attempt.index, forward);
+        }
+    } else if (forward && page == Page::answer && !attempt.answer) {
+        show_page(attempt, sandbox, Page::answer); // A second click skips the rest of the collision.
+    } else if (std::min(page, next) == Page::text) {
+        attempt.page = next; // The text and the working share one scene.
+    } else {
+        (forward ? go_to_page : show_page)(attempt, sandbox, next);
+    }
+}
+
+void start_over(Attempt& attempt, Sandbox& sandbox) {
+    perform(sandbox, command::SetTicks{attempt.id, {}});
+    attempt.guess.reset();
+    attempt.hint.reset();
+    show_page(attempt, sandbox, Page::question);
+}
+
+void tick_tasks(Course& course, Sandbox& sandbox) {
+    Attempt& attempt = *course.attempt;
+    std::set<std::size_t> ticks = ticks_of(attempt, sandbox.preferences());
+    for (std::size_t i = 0; i < attempt.held.size(); ++i) {
+        const bool now = !ticks.contains(i) && holds(attempt.lesson.tasks[i], sandbox);
+        if (now && !attempt.held[i]) {
+            ticks.insert(i);
+            perform(sandbox, command::SetTicks{attempt.id, ticks});
+        }
+        attempt.held[i] = now;
+    }
+    if (ticks.size() == attempt.held.size() && !is_finished(attempt.id, sandbox.preferences())) {
+        perform(sandbox, command::FinishLesson{attempt.id});
+        if (attempt.index && is_finished(course, sandbox.preferences())) {
             perform(sandbox,
-                    command::Tell{forward ? "That was the last lesson" : "This is the first lesson"});
+                    command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
         }
     }
 }
@@ -89,7 +171,7 @@ void flip_page(Course& course, Sandbox& sandbox, bool forward) {
 } // namespace
 
 Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites) {
-    Course course;
+    Course course{.glossary = parse_glossary(read_file(folder.parent_path().parent_path() / "glossary.md"))};
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() == ".json") {
             const std::string name = entry.path().stem().string(); // A name looks like "05-way-out".
@@ -113,9 +195,8 @@ const LessonEntry& find_lesson(const Course& course, std::string_view id) {
 }
 
 const LessonEntry& next_to_do(const Course& course, const Preferences& preferences) {
-    const auto next = std::ranges::find_if(course.lessons, [&](const LessonEntry& entry) {
-        return !preferences.lessons_done.contains(entry.id);
-    });
+    const auto next = std::ranges::find_if(
+        course.lessons, [&](const LessonEntry& entry) { return !is_finished(entry.id, preferences); });
     return next == course.lessons.end() ? course.lessons.at(0) : *next;
 }
 
@@ -128,14 +209,15 @@ void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& pat
     Attempt attempt{read_lesson(path, sandbox.sprites())};
     if (const auto entry = std::ranges::find(course.lessons, path, &LessonEntry::path);
         entry != course.lessons.end()) {
+        attempt.id = entry->id;
         attempt.index = entry - course.lessons.begin();
     } else {
+        attempt.id = std::filesystem::absolute(path).lexically_normal().string();
         perform(sandbox, command::AddRecentFile{path});
     }
-    attempt.done = attempt.index ? course.lessons[*attempt.index].ticks : std::vector<bool>{};
-    attempt.done.resize(attempt.lesson.tasks.size());
-    attempt.held = attempt.done;
-    start(attempt, sandbox);
+    const bool part_done =
+        !is_finished(attempt.id, sandbox.preferences()) && !ticks_of(attempt, sandbox.preferences()).empty();
+    show_page(attempt, sandbox, part_done ? Page::text : Page::question);
     course.attempt = std::move(attempt);
 }
 
@@ -148,12 +230,18 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
     try {
         std::visit(Overloaded{
                        [&](const command::OpenAny& open) { open_any(course, sandbox, open.path); },
-                       [&](const command::RestartLesson&) { in_lesson(start); },
+                       [&](const command::RestartLesson&) { in_lesson(start_over); },
                        [&](const command::LeaveLesson&) { perform(sandbox, command::SetLesson{false}); },
                        [&](const command::Guess& guess) {
                            in_lesson([&](Attempt& attempt, Sandbox&) { attempt.guess = guess.value; });
                        },
-                       [&](const command::Reveal&) { in_lesson(reveal); },
+                       [&](const command::GoToPage& go) {
+                           in_lesson(
+                               [&](Attempt& attempt, Sandbox&) { go_to_page(attempt, sandbox, go.page); });
+                       },
+                       [&](const command::ShowHint& show) {
+                           in_lesson([&](Attempt& attempt, Sandbox&) { attempt.hint = show.task; });
+                       },
                        [&](const command::FlipPage& flip) { flip_page(course, sandbox, flip.forward); },
                    },
                    command);
@@ -171,29 +259,43 @@ void watch(Course& course, Sandbox& sandbox) {
         return;
     }
     Attempt& attempt = *course.attempt;
-    for (std::size_t i = 0; i < attempt.done.size(); ++i) {
-        const bool now = !attempt.done[i] && holds(attempt.lesson.tasks[i], sandbox);
-        attempt.done[i] = attempt.done[i] || (now && !attempt.held[i]);
-        attempt.held[i] = now;
-    }
-    if (!attempt.index) {
-        return;
-    }
-    LessonEntry& entry = course.lessons[*attempt.index];
-    entry.ticks = attempt.done;
-    if (std::ranges::count(attempt.done, false) > 0 ||
-        sandbox.preferences().lessons_done.contains(entry.id)) {
-        return;
-    }
-    perform(sandbox, command::FinishLesson{entry.id});
-    if (is_finished(course, sandbox.preferences())) {
-        perform(sandbox,
-                command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
+    if (attempt.page >= Page::text) {
+        tick_tasks(course, sandbox);
+    } else if (attempt.page == Page::answer && !attempt.answer &&
+               (sandbox.playback().time() >= attempt.lesson.question->seconds ||
+                sandbox.playback().is_still())) {
+        show_page(attempt, sandbox, Page::answer);
     }
 }
 
 bool is_finished(const Course& course, const Preferences& preferences) {
-    return preferences.lessons_done.contains(next_to_do(course, preferences).id);
+    return is_finished(next_to_do(course, preferences).id, preferences);
+}
+
+bool is_finished(const std::string& lesson_id, const Preferences& preferences) {
+    return preferences.lessons_done.contains(lesson_id) && !preferences.lesson_ticks.contains(lesson_id);
+}
+
+std::set<std::size_t> ticks_of(const Attempt& attempt, const Preferences& preferences) {
+    const auto saved = preferences.lesson_ticks.find(attempt.id);
+    std::set<std::size_t> ticks;
+    for (std::size_t i = 0; i < attempt.lesson.tasks.size(); ++i) {
+        if (saved != preferences.lesson_ticks.end() ? saved->second.contains(i)
+                                                    : is_finished(attempt.id, preferences)) {
+            ticks.insert(i);
+        }
+    }
+    return ticks;
+}
+
+std::vector<Page> pages_of(const Lesson& lesson, bool presenting) {
+    std::vector<Page> pages =
+        lesson.question ? std::vector{Page::question, Page::answer, Page::text} : std::vector{Page::text};
+    const auto is_tab = [](Control control) { return control >= Control::why; };
+    if (presenting && (!lesson.controls || std::ranges::any_of(*lesson.controls, is_tab))) {
+        pages.push_back(Page::working);
+    }
+    return pages;
 }
 
 bool guessed_right(const Attempt& attempt) {

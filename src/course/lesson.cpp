@@ -68,7 +68,7 @@ std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene&
     }
     const Field& field = *found;
     allow(field, {"response", "stepper", "broad_phase", "a", "b", "select", "seconds", "tab", "algorithm",
-                  "mistake", "fits", "play"});
+                  "mistake", "diagram", "fits", "play"});
     take<command::SetResponse>(commands, field, "response", one_of<Response>(response_names));
     take<command::SetStepper>(commands, field, "stepper", one_of<Stepper>(stepper_names));
     take<command::SetBroadPhase>(commands, field, "broad_phase", one_of<BroadPhase>(broad_phase_names));
@@ -88,6 +88,7 @@ std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene&
     take<command::Explain>(commands, field, "algorithm", one_of<Algorithm>(algorithm_names));
     take<command::SetMistake>(commands, field, "mistake",
                               one_of<Mistake>(names_of(all_mistakes(), &MistakeInfo::id)));
+    take<command::ShowDiagram>(commands, field, "diagram", one_of<Diagram>(diagram_names));
     take<command::CompareFits>(commands, field, "fits", read_flag);
     take<command::Play>(commands, field, "play", read_flag);
     return commands;
@@ -116,9 +117,15 @@ Interval read_range(const Field& field, const Measure& measure) {
     return range;
 }
 
+std::string text_if_given(const Field& object, std::string_view key) {
+    const auto field = find_key(object, key);
+    return field ? read_text(*field) : "";
+}
+
 Task read_task(const Field& field) {
-    allow(field, {"text", "when"});
-    Task task{read_text(need_key(field, "text", R"("Drag B into A")"))};
+    allow(field, {"text", "when", "hint"});
+    Task task{.text = read_text(need_key(field, "text", R"("Drag B into A")")),
+              .hint = text_if_given(field, "hint")};
     const Field when = need_key(field, "when", R"({"intersects": true})");
     allow_keys(when, names_of(all_measures(), &Measure::name));
     for (const Measure& measure : all_measures()) {
@@ -140,10 +147,11 @@ Prediction read_question(const Field& field, const Scene& scene) {
     allow(field, {"text", "set", "ask", "because"});
     const std::size_t asked =
         read_choice(need_key(field, "ask", R"("depth")"), names_of(all_measures(), &Measure::name));
-    const auto because = find_key(field, "because");
-    return {read_text(need_key(field, "text", R"("How deep is the overlap?")")),
-            read_set_up(find_key(field, "set"), scene), &all_measures()[asked],
-            because ? read_text(*because) : ""};
+    const auto set = find_key(field, "set");
+    const auto seconds = set ? find_key(*set, "seconds") : std::nullopt;
+    return {read_text(need_key(field, "text", R"("How deep is the overlap?")")), read_set_up(set, scene),
+            &all_measures()[asked], text_if_given(field, "because"),
+            seconds ? read_number(*seconds, {0, infinity}) : 0};
 }
 
 Scene read_its_scene(const Field& field, const std::filesystem::path& origin, SpriteLibrary& sprites) {
@@ -186,9 +194,7 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
     allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question"});
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
-    if (const auto words = find_key(root, "text")) {
-        lesson.text = read_text(*words);
-    }
+    lesson.text = text_if_given(root, "text");
     const Field scene = need_key(root, "scene", R"("my-scene.json")");
     lesson.scene = read_its_scene(scene, origin, sprites);
     if (lesson.scene.bodies.size() < 2) {

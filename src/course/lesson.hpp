@@ -14,6 +14,7 @@ struct Condition {
 struct Task {
     std::string text;
     std::vector<Condition> when; ///< All these conditions must hold at the same time.
+    std::string hint;
 };
 
 struct Prediction {
@@ -21,6 +22,7 @@ struct Prediction {
     std::vector<Command> set_up; ///< These lead from the lesson's start to the moment in question.
     const Measure* answer = nullptr;
     std::string because;
+    double seconds = 0; ///< How long `set_up` runs the scene for.
 };
 
 struct Lesson {

@@ -62,6 +62,8 @@ constexpr auto measures = std::to_array<Measure>({
     {"push", push, "", directions},
     {"overlap_x", [](In s) { return overlap_of_boxes(s).x; }, " px"},
     {"overlap_y", [](In s) { return overlap_of_boxes(s).y; }, " px"},
+    {"boxes_overlap", [](In s) { return index(overlaps(pair(s).a.bounds(), pair(s).b.bounds())); }, "",
+     yes_or_no},
     {"b_within_a",
      [](In s) { return index(merged(pair(s).a.bounds(), pair(s).b.bounds()) == pair(s).a.bounds()); }, "",
      yes_or_no},
@@ -103,6 +105,12 @@ constexpr auto measures = std::to_array<Measure>({
     {"wrong_code",
      [](In s) { return s.inspector().mistake ? index(verdict_of(*s.inspector().mistake, a(s), b(s))) : NAN; },
      "", verdicts},
+    {"wrong_code_hits",
+     [](In s) {
+         return s.inspector().mistake ? index(wrong_answer(*s.inspector().mistake, a(s), b(s)).intersects)
+                                      : NAN;
+     },
+     "", yes_or_no},
 });
 
 } // namespace

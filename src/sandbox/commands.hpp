@@ -109,8 +109,9 @@ struct ScaleInterface { double scale = 1; };
 struct SetSnap { bool on = true; };
 struct AddRecentFile { std::filesystem::path path; };
 struct FinishLesson { std::string id; };
+struct SetTicks { std::string lesson; std::set<std::size_t> tasks; };
 struct SetPreferences { Preferences preferences; };
-using PreferenceCommand = std::variant<SetTheme, ScaleInterface, SetSnap, AddRecentFile, FinishLesson, SetPreferences>;
+using PreferenceCommand = std::variant<SetTheme, ScaleInterface, SetSnap, AddRecentFile, FinishLesson, SetTicks, SetPreferences>;
 
 // Messages.
 struct Tell { std::string words; bool is_error = false; };
@@ -126,10 +127,11 @@ struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
+struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              Preview, SetMistake, OpenDrawer, ShowPlot>;
+                              Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 

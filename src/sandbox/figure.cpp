@@ -27,20 +27,6 @@ Explanation question_for(const Sandbox& sandbox) {
 }
 
 void hide_answer(Sandbox& sandbox) {
-    const Overlays& shown = sandbox.view().overlays;
-    const Overlays given{.sprites = shown.sprites,
-                         .velocities = shown.velocities,
-                         .vectors = false,
-                         .contact_points = false,
-                         .impulses = false,
-                         .state = false,
-                         .overlap = false,
-                         .ghost = false,
-                         .gap = false,
-                         .probes = false,
-                         .shadows = false,
-                         .diagonal = false,
-                         .arrow_seconds = shown.arrow_seconds};
     // The question about a bounce is asked of the moment before it.
     if (sandbox.inspector().tab == Tab::response && !is_previewing(sandbox)) {
         const double steps = std::ceil(last_hit(sandbox)->impact.time / sandbox.scene().settings.timestep);
@@ -48,12 +34,28 @@ void hide_answer(Sandbox& sandbox) {
         perform(sandbox, command::Seek{std::llround(steps) - 1});
     }
     perform(sandbox, command::RemoveClaim{});
-    perform(sandbox, command::ResetView{given});
+    perform(sandbox, command::ResetView{without_answers(sandbox.view().overlays)});
 }
 
 constexpr int most_frames = 6000; // Slow motion, or a hold on each of many hits, could go on for hours.
 
 } // namespace
+
+Overlays without_answers(const Overlays& shown) {
+    return {.sprites = shown.sprites,
+            .velocities = shown.velocities,
+            .vectors = false,
+            .contact_points = false,
+            .impulses = false,
+            .state = false,
+            .overlap = false,
+            .ghost = false,
+            .gap = false,
+            .probes = false,
+            .shadows = false,
+            .diagonal = false,
+            .arrow_seconds = shown.arrow_seconds};
+}
 
 Explanation caption_for(const Sandbox& sandbox) {
     if (const std::optional<OpenStep> open = open_step(sandbox)) {

@@ -58,6 +58,7 @@ void load(Editor& editor, View& view, Scene scene) {
     view.controls.reset();
     view.inspector.fits = false;
     view.inspector.step = 0;
+    view.inspector.diagram = Diagram::none;
     editor.run.playback = Playback(make_world(editor.document.scene));
     const std::size_t count = editor.document.scene.bodies.size();
     const Choice first_two{count > 0 ? std::optional<BodyId>(0) : std::nullopt,

@@ -146,6 +146,13 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_mistake(sketch, snapshot, *sandbox.inspector().mistake);
     } else if (!open && sandbox.selection().tool == Tool::move) {
         draw_contacts(sketch, sandbox);
+        if (const Inspector& inspector = sandbox.inspector();
+            inspector.diagram != Diagram::none && snapshot.pair) {
+            const std::optional<InspectedHit> hit = last_hit(sandbox);
+            draw_diagram(
+                sketch, inspector.diagram,
+                {snapshot, sandbox.playback().history(), hit ? &hit->impact : nullptr, inspector.mistake});
+        }
     }
     const std::optional<ClaimedPair>& claim = sandbox.scene().claim;
     const bool on_claim = claim && !open && !on_mistake;

@@ -18,6 +18,9 @@ struct FigureOptions {
     bool question = false; ///< Hide the answer, and caption the figure with the given values.
 };
 
+/// The overlays for a question, which show the bodies and nothing that has been worked out about them.
+[[nodiscard]] Overlays without_answers(const Overlays& shown);
+
 /// The explanation in the open tab, as a caption.
 [[nodiscard]] Explanation caption_for(const Sandbox& sandbox);
 

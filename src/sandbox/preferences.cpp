@@ -4,7 +4,7 @@
 #include "scene/json.hpp"
 #include "scene/json_field.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace hitbox {
 namespace {
@@ -57,21 +57,35 @@ Preferences read_preferences(const std::filesystem::path& path) {
     for (const std::string& lesson : read_texts(root, "lessons_done")) {
         preferences.lessons_done.insert(lesson);
     }
+    if (const auto begun = find_key(root, "lesson_ticks")) {
+        for (const Field& lesson : read_list(*begun)) {
+            auto& ticks = preferences.lesson_ticks[read_text(need_key(lesson, "lesson", R"("gjk")"))];
+            for (const Field& task : read_list(need_key(lesson, "tasks", "[0, 2]"))) {
+                ticks.insert(static_cast<std::size_t>(read_number(task, {0, 1e6})));
+            }
+        }
+    }
     return preferences;
 }
 
 std::string to_json(const Preferences& preferences) {
+    std::vector<std::string> begun;
+    for (const auto& [lesson, ticks] : preferences.lesson_ticks) {
+        begun.push_back(
+            fmt::format(R"({{"lesson": {}, "tasks": [{}]}})", to_json(lesson), fmt::join(ticks, ", ")));
+    }
     return fmt::format(R"({{
   "theme": "{}",
   "scale": {},
   "snap": {},
   "recent": {},
-  "lessons_done": {}
+  "lessons_done": {},
+  "lesson_ticks": [{}]
 }}
 )",
                        theme_names.at(static_cast<std::size_t>(preferences.theme)),
                        to_json(preferences.scale), preferences.snap, list_of(preferences.recent),
-                       list_of(preferences.lessons_done));
+                       list_of(preferences.lessons_done), fmt::join(begun, ", "));
 }
 
 } // namespace hitbox

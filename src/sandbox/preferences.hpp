@@ -5,6 +5,7 @@
 
 #include <array>
 #include <filesystem>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -23,6 +24,8 @@ struct Preferences {
     bool snap = false;
     std::vector<std::filesystem::path> recent; ///< The files opened lately, newest first.
     std::set<std::string> lessons_done;
+    /// The ticked tasks of each lesson that is under way, which may be a finished lesson begun again.
+    std::map<std::string, std::set<std::size_t>> lesson_ticks;
     bool operator==(const Preferences&) const = default;
 };
 

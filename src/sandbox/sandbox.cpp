@@ -28,7 +28,11 @@ void handle_preference(Preferences& preferences, const command::PreferenceComman
                    },
                    [&](const command::SetSnap& set) { preferences.snap = set.on; },
                    [&](const command::AddRecentFile& file) { add_recent_file(preferences, file.path); },
-                   [&](const command::FinishLesson& lesson) { preferences.lessons_done.insert(lesson.id); },
+                   [&](const command::FinishLesson& lesson) {
+                       preferences.lessons_done.insert(lesson.id);
+                       preferences.lesson_ticks.erase(lesson.id);
+                   },
+                   [&](const command::SetTicks& set) { preferences.lesson_ticks[set.lesson] = set.tasks; },
                    [&](const command::SetPreferences& set) { preferences = set.preferences; },
                },
                command);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/camera.hpp"
+#include "explain/diagrams.hpp"
 #include "explain/mistakes/mistakes.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/snapshot.hpp"
@@ -107,6 +108,7 @@ struct Inspector {
     bool fits = false;       ///< Show every shape fitted to the selected sprite, side by side.
     bool preview = false;    ///< Show the pair's next bounce even if there has been an earlier one.
     std::optional<Mistake> mistake;
+    Diagram diagram = Diagram::none;
     Drawer drawer = Drawer::none;
     std::array<bool, 4> plots{true, true, false, false}; ///< Whether each `Plot` is shown.
 };

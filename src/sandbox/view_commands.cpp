@@ -61,6 +61,11 @@ void fit_view(const Sandbox& sandbox, View& view) {
     if (inspector.tab == Tab::mistakes && inspector.mistake && sandbox.snapshot().pair) {
         view.framed = extent_of_mistake(sandbox.snapshot(), *inspector.mistake);
     }
+    if (inspector.diagram == Diagram::pushes && sandbox.snapshot().pair) {
+        const Bounds a = sandbox.snapshot().pair->a.bounds(); // B is drawn against each side of A.
+        view.framed = merged(
+            *view.framed, around(center(a), size(a) / 2.0 + size(sandbox.snapshot().pair->b.bounds()) / 2.0));
+    }
     if (on_pair && (inspector.algorithm == Algorithm::sat || inspector.algorithm == Algorithm::axis)) {
         // The shadows may fall on any side.
         const Vec2 sides = size(*view.framed);
@@ -176,6 +181,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                        }
                    },
                    [&](const command::CompareFits& compare) { inspector.fits = compare.on; },
+                   [&](const command::ShowDiagram& show) { inspector.diagram = show.diagram; },
                    [&](const command::OpenDrawer& open) { inspector.drawer = open.drawer; },
                    [&](const command::ShowPlot& show) {
                        inspector.plots.at(static_cast<std::size_t>(show.plot)) = show.on;

@@ -27,14 +27,37 @@ void lesson_menu(Ui& ui, const Attempt& attempt) {
     }
 }
 
+void page_row(Ui& ui, const Attempt& attempt) {
+    constexpr std::array<Option, 2> pages{{
+        {"Predict", "A question to answer before you try anything"},
+        {"Try it", "The explanation and the tasks. Click again to put the scene back; your ticks stay."},
+    }};
+    if (const auto chosen = choice_row(ui, pages, attempt.page < Page::text ? 0 : 1, Ink::accent)) {
+        ui.send(command::GoToPage{chosen == 0 ? Page::question : Page::text});
+    }
+}
+
 void tasks(Ui& ui, const Attempt& attempt) {
-    for (std::size_t i = 0; i < attempt.done.size(); ++i) {
-        const Ink ink = attempt.done[i] ? Ink::good : Ink::text;
+    const std::set<std::size_t> ticks = ticks_of(attempt, ui.sandbox.preferences());
+    for (std::size_t i = 0; i < attempt.lesson.tasks.size(); ++i) {
+        const Task& task = attempt.lesson.tasks[i];
+        const bool done = ticks.contains(i);
         const float top = ImGui::GetCursorPosY();
-        text_line(ui, inked(ink, attempt.done[i] ? "✓" : "○"));
+        text_line(ui, done ? inked(Ink::good, "✓") : "○");
         ImGui::SetCursorPosY(top);
         ImGui::Indent(20);
-        paragraph(ui, inked(ink, attempt.lesson.tasks[i].text));
+        lesson_paragraph(ui, task.text, done ? Ink::good : Ink::text);
+        if (!done && attempt.hint == i) {
+            lesson_paragraph(ui, task.hint, Ink::accent);
+        } else if (!done && !task.hint.empty()) {
+            ImGui::PushFont(nullptr, small_font);
+            ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 1);
+            if (button(ui, fmt::format("Hint {}", i + 1), "Show how to do this task", {.label = "Hint"})) {
+                ui.send(command::ShowHint{i});
+            }
+            ImGui::PopStyleVar();
+            ImGui::PopFont();
+        }
         ImGui::Unindent(20);
         ImGui::Dummy({1, 1});
     }
@@ -45,8 +68,6 @@ void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
     constexpr float reveal_width = 72;
     const float room = share_of_line(1) - reveal_width - 5;
     bool entered = false;
-    ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, 0.85F);
-    ImGui::BeginDisabled(attempt.answer.has_value());
     if (asked.words.empty()) {
         typed = attempt.guess || ImGui::IsAnyItemActive() ? typed : "";
         ImGui::SetNextItemWidth(room);
@@ -72,12 +93,28 @@ void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
             ImGui::NewLine();
         }
     }
-    ImGui::EndDisabled();
-    ImGui::PopStyleVar();
-    if (button(ui, "Reveal", "Set the scene up as the question says, and read off the answer",
-               {.width = reveal_width, .lit = attempt.guess && !attempt.answer, .ink = Ink::accent}) ||
+    if (button(ui, "Reveal", "Show what happens, and the answer",
+               {.width = reveal_width, .lit = attempt.guess.has_value(), .ink = Ink::accent}) ||
         entered) {
-        ui.send(command::Reveal{});
+        ui.send(command::GoToPage{Page::answer});
+    }
+}
+
+void question_page(Ui& ui, const Attempt& attempt, std::string& typed_guess) {
+    lesson_paragraph(ui, attempt.lesson.question->text);
+    ImGui::Spacing();
+    if (attempt.page == Page::question) {
+        guess_row(ui, attempt, typed_guess);
+    } else {
+        show_answer(ui, attempt);
+    }
+}
+
+void text_page(Ui& ui, const Attempt& attempt) {
+    lesson_paragraph(ui, attempt.lesson.text);
+    if (!attempt.lesson.tasks.empty()) {
+        rule();
+        tasks(ui, attempt);
     }
 }
 
@@ -86,36 +123,95 @@ void back_and_next(Ui& ui, const Attempt& attempt) {
     const auto go = [&](const char* name, const char* label, std::size_t index, bool lit) {
         const bool exists = attempt.index && index < ui.course.lessons.size();
         ImGui::BeginDisabled(!exists);
-        if (button(ui, name, exists ? ui.course.lessons[index].title : "",
-                   {.width = width, .lit = lit && exists, .label = label})) {
+        if (button(ui, name, exists ? fmt::format("{}: {}", name, ui.course.lessons[index].title) : "",
+                   {width, lit && exists, Ink::accent, label})) {
             ui.send(command::OpenAny{ui.course.lessons[index].path});
         }
         ImGui::EndDisabled();
     };
     go("Previous lesson", "‹ Back", attempt.index.value_or(0) - 1, false);
     ImGui::SameLine();
-    if (button(ui, "Start over", "Put the lesson's scene back as it began. Your ticks stay.",
+    if (button(ui, "Start over", "Clear your ticks and your guess, and begin this lesson again",
                {.width = width})) {
         ui.send(command::RestartLesson{});
     }
     ImGui::SameLine();
-    go("Next lesson", "Next ›", attempt.index.value_or(0) + 1, std::ranges::count(attempt.done, false) == 0);
+    if (attempt.page >= Page::text) {
+        go("Next lesson", "Next ›", attempt.index.value_or(0) + 1,
+           is_finished(attempt.id, ui.sandbox.preferences()));
+    } else if (button(ui, "Next page", "Go on to the explanation and the tasks",
+                      {width, attempt.answer.has_value(), Ink::accent, "Next ›"})) {
+        ui.send(command::GoToPage{Page::text});
+    }
 }
 
 } // namespace
 
 void lesson_items(Ui& ui) {
+    const Preferences& preferences = ui.sandbox.preferences();
+    const auto item = [&](const std::string& label, const std::string& id,
+                          const std::filesystem::path& path) {
+        const auto ticks = preferences.lesson_ticks.find(id);
+        const bool begun = ticks != preferences.lesson_ticks.end() && !ticks->second.empty();
+        if (menu_item(ui, label, begun ? "begun" : nullptr, is_finished(id, preferences))) {
+            ui.leave_for(command::OpenAny{path});
+        }
+    };
     for (std::size_t i = 0; i < ui.course.lessons.size(); ++i) {
         const LessonEntry& entry = ui.course.lessons[i];
-        if (menu_item(ui, fmt::format("{}. {}", i + 1, entry.title), nullptr,
-                      ui.sandbox.preferences().lessons_done.contains(entry.id))) {
-            ui.leave_for(command::OpenAny{entry.path});
+        item(fmt::format("{}. {}", i + 1, entry.title), entry.id, entry.path);
+    }
+    // A teacher's own lessons follow, once they have been worked on.
+    std::set<std::string> known = preferences.lessons_done;
+    for (const auto& [id, ticks] : preferences.lesson_ticks) {
+        known.insert(id);
+    }
+    for (const std::string& id : known) {
+        const std::filesystem::path path = id;
+        if (std::error_code ignored; path.is_absolute() && std::filesystem::exists(path, ignored)) {
+            ImGui::PushID(id.c_str());
+            item(shortened(path.filename().string(), 40), id, path);
+            ImGui::PopID();
         }
     }
 }
 
+void lesson_paragraph(Ui& ui, const std::string& text, Ink ink) {
+    const std::vector<Mention> mentions = find_terms(ui.course.glossary, text);
+    std::size_t end = 0;
+    for (const Text& wrapped : wrap_to_panel(text)) {
+        const std::string line = plain(wrapped);
+        if (line.empty()) {
+            ImGui::Dummy({1, ImGui::GetFontSize() / 4}); // An empty line parts two paragraphs.
+            continue;
+        }
+        const std::size_t begin = std::min(text.find(line, end), text.size());
+        end = std::min(begin + line.size(), text.size());
+        const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
+        const auto x_of = [&](std::size_t at) {
+            return ImGui::CalcTextSize(text.data() + begin, text.data() + std::clamp(at, begin, end)).x;
+        };
+        for (const auto& [term, from, to] : mentions) {
+            const Bounds box{corner + Vec2{x_of(from), 0},
+                             corner + Vec2{x_of(to), ImGui::GetTextLineHeight()}};
+            if (size(box).x > 0) {
+                ImGui::GetWindowDrawList()->AddLine(to_imgui({box.min.x, box.max.y}), to_imgui(box.max),
+                                                    ImGui::GetColorU32(ui.color(Ink::accent, 0.8F)));
+                ImGui::SetCursorScreenPos(to_imgui(box.min));
+                ImGui::Dummy(to_imgui(size(box)));
+                describe(ui, "term/" + term->name, term->meaning);
+            }
+        }
+        ImGui::SetCursorScreenPos(to_imgui(corner));
+        text_line(ui, inked(ink, line));
+        ui.screen.lines.pop_back();
+    }
+    ui.screen.lines.push_back(text);
+}
+
 void show_answer(Ui& ui, const Attempt& attempt) {
     if (!attempt.answer) {
+        paragraph(ui, muted("Watch what happens…"));
         return;
     }
     const Prediction& question = *attempt.lesson.question;
@@ -126,46 +222,32 @@ void show_answer(Ui& ui, const Attempt& attempt) {
                                : muted("  (you said " + text_of(*question.answer, *attempt.guess) + ")"));
     }
     paragraph(ui, answer);
-    paragraph(ui, question.because);
+    ImGui::Spacing();
+    lesson_paragraph(ui, question.because);
 }
 
 void lesson_panel(Ui& ui, std::string& typed_guess) {
     const Attempt& attempt = *ui.course.attempt;
-    const Lesson& lesson = attempt.lesson;
     lesson_menu(ui, attempt);
-    // Each lesson scrolls by itself, so that the next one starts at its top.
-    ImGui::PushID(static_cast<int>(attempt.index.value_or(ui.course.lessons.size())));
+    if (attempt.lesson.question) {
+        page_row(ui, attempt);
+    }
+    // Each page scrolls by itself, so that the next one starts at its top.
+    ImGui::PushID(fmt::format("{} {}", attempt.id, attempt.page < Page::text).c_str());
     begin_part("lesson",
                std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
-
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 4);
     ImGui::PushFont(nullptr, 19);
     ImGui::Spacing();
-    paragraph(ui, lesson.title);
+    paragraph(ui, attempt.lesson.title);
     ImGui::PopFont();
-
     ImGui::Spacing();
-    paragraph(ui, lesson.text);
-    if (!lesson.tasks.empty()) {
-        ImGui::Spacing();
-        heading(ui, "TRY IT");
-        tasks(ui, attempt);
+    if (attempt.page < Page::text) {
+        question_page(ui, attempt, typed_guess);
+    } else {
+        text_page(ui, attempt);
     }
-    if (lesson.question) {
-        ImGui::Spacing();
-        heading(ui, "PREDICT");
-        paragraph(ui, lesson.question->text);
-        ImGui::Spacing();
-        guess_row(ui, attempt, typed_guess);
-        ImGui::Spacing();
-        show_answer(ui, attempt);
-        // A new answer scrolls into view.
-        const ImGuiID seen = ImGui::GetID("answer seen");
-        if (attempt.answer && !ImGui::GetStateStorage()->GetBool(seen)) {
-            ImGui::SetScrollHereY(1);
-        }
-        ImGui::GetStateStorage()->SetBool(seen, attempt.answer.has_value());
-    }
-
+    ImGui::PopStyleVar();
     if (ui.shows(Control::overlays)) {
         rule();
         show_controls(ui);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/broad_race.hpp"
+#include "sandbox/inspector.hpp"
 #include "ui/widgets.hpp"
 
 struct ImPlotContext;
@@ -22,6 +23,8 @@ void show_controls(Ui& ui);
 void body_panel(Ui& ui);
 void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
+/// The open algorithm's lines, with the present one lit.
+void pseudocode(Ui& ui, const OpenStep& open);
 void time_bar(Ui& ui);
 void canvas(Ui& ui);
 /// Call before showing either drawer. Creates the ImPlot context on first use.
@@ -34,6 +37,8 @@ void scene_items(Ui& ui);
 
 /// A menu item for each lesson.
 void lesson_items(Ui& ui);
+/// A paragraph of a lesson, in which each term of the glossary is underlined and has a tooltip.
+void lesson_paragraph(Ui& ui, const std::string& text, Ink ink = Ink::text);
 /// The lesson's answer, and its reason, if it has been revealed.
 void show_answer(Ui& ui, const Attempt& attempt);
 

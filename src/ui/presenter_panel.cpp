@@ -3,67 +3,104 @@
 #include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 
+#include <fmt/format.h>
+
 namespace hitbox {
 namespace {
 
-/// Shows the open tab's explanation. A brief one leaves out remarks, to make room for the caption.
-void formula(Ui& ui, bool brief) {
-    Explanation explanation = caption_for(ui.sandbox);
-    if (const std::optional<OpenStep> open = open_step(ui.sandbox)) {
-        heading(ui, explanation.front().heading);
-        paragraph(ui, open->step().sentence);
-        ImGui::Spacing();
-        explanation = {{.rows = open->step().formula}};
-    } else if (brief && explanation.size() > 2) {
-        explanation.erase(explanation.begin() + 1, explanation.end() - 1);
+/// Issues `contents` at the largest scale at which they fit the panel. Nobody scrolls a slide.
+void fit_to_slide(Ui& ui, const std::function<void()>& contents) {
+    constexpr float smallest = 0.55F;
+    const float room = ImGui::GetContentRegionAvail().y;
+    const ImVec2 top = ImGui::GetCursorPos();
+    const std::size_t lines_before = ui.screen.lines.size();
+    const auto height_at = [&](float scale) {
+        const float usual = std::exchange(ImGui::GetStyle().FontScaleMain, scale);
+        ui.screen.lines.resize(lines_before);
+        ImGui::SetCursorPos(top);
+        ImGui::PushFont(nullptr, 15);
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, std::round(3 * scale));
+        contents();
+        ImGui::PopStyleVar();
+        ImGui::GetStyle().FontScaleMain = usual;
+        ImGui::PopFont();
+        return ImGui::GetCursorPosY() - top.y;
+    };
+    float scale = 1;
+    ImGui::PushClipRect({}, {}, false); // The trials are not seen.
+    while (scale > smallest && height_at(scale) > room) {
+        scale -= 0.07F;
     }
-    for (Section& section : explanation) {
-        section.remark = brief ? Text{} : section.remark;
+    ImGui::PopClipRect();
+    height_at(scale);
+}
+
+/// Everything that the open tab works out: an algorithm's step with its pseudocode, or a formula.
+void working(Ui& ui, const Explanation& explanation, const std::optional<OpenStep>& open) {
+    if (!open) {
+        show_explanation(ui, explanation);
+        return;
     }
-    ImGui::PushFont(nullptr, 15);
-    show_explanation(ui, explanation);
+    heading(ui, explanation.front().heading);
+    paragraph(ui, open->step().sentence);
+    ImGui::Spacing();
+    show_explanation(ui, {{.rows = open->step().formula}});
+    rule();
+    pseudocode(ui, *open);
+}
+
+/// The words of a slide: a lesson's page, or else the scene's description.
+void slide_words(Ui& ui, std::optional<Page> page) {
+    const std::optional<Attempt>& attempt = ui.course.attempt;
+    ImGui::PushFont(nullptr, page == Page::question ? 20 : 17);
+    if (page == Page::text) {
+        lesson_paragraph(ui, attempt->lesson.text);
+    } else if (page == Page::question || page == Page::answer) {
+        heading(ui, "Predict");
+        lesson_paragraph(ui, attempt->lesson.question->text, page == Page::answer ? Ink::muted : Ink::text);
+        if (page == Page::answer) {
+            rule();
+            show_answer(ui, *attempt);
+        }
+    } else if (!page && ui.sandbox.inspector().tab == Tab::why && !ui.sandbox.scene().description.empty()) {
+        paragraph(ui, ui.sandbox.scene().description);
+        rule();
+    }
     ImGui::PopFont();
 }
 
-void caption(Ui& ui) {
-    const std::optional<Attempt>& attempt = ui.course.attempt;
-    ImGui::PushFont(nullptr, title_font);
-    paragraph(ui, ui.sandbox.scene().title);
-    ImGui::PopFont();
-    ImGui::Spacing();
-    if (attempt && attempt->page != Page::text) {
-        heading(ui, "PREDICT");
-        ImGui::PushFont(nullptr, 19);
-        paragraph(ui, attempt->lesson.question->text);
-        ImGui::Spacing();
-        ImGui::Spacing();
-        show_answer(ui, *attempt);
-        ImGui::PopFont();
-        return;
+void slide(Ui& ui) {
+    std::optional<Page> page;
+    if (const std::optional<Attempt>& attempt = ui.course.attempt) {
+        const std::vector<Page> pages = pages_of(attempt->lesson, true);
+        page = attempt->page;
+        heading(ui, fmt::format("{}Slide {} of {}",
+                                attempt->index ? fmt::format("Lesson {} of {}  ·  ", *attempt->index + 1,
+                                                             ui.course.lessons.size())
+                                               : "",
+                                std::ranges::find(pages, page) - pages.begin() + 1, pages.size()));
     }
+    const Explanation explanation = caption_for(ui.sandbox);
     const std::optional<OpenStep> open = open_step(ui.sandbox);
-    const std::string& text = attempt ? attempt->lesson.text : ui.sandbox.scene().description;
-    const bool captioned =
-        !text.empty() && (!open || open->index == 0) && (attempt || ui.sandbox.inspector().tab == Tab::why);
-    if (captioned) {
-        ImGui::PushFont(nullptr, 17);
-        paragraph(ui, text);
+    fit_to_slide(ui, [&] {
+        ImGui::PushFont(nullptr, title_font);
+        paragraph(ui, ui.sandbox.scene().title);
         ImGui::PopFont();
-        rule();
-    }
-    if (ui.sandbox.inspector().tab != Tab::why || ui.shows(Control::why)) {
-        formula(ui, captioned);
-    }
+        ImGui::Spacing();
+        slide_words(ui, page);
+        if (!page || page == Page::working) {
+            working(ui, explanation, open);
+        }
+    });
 }
 
 } // namespace
 
 void presenter_panel(Ui& ui) {
-    begin_part("caption",
-               std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
-    caption(ui);
-    ImGui::PopStyleVar();
+    ImGui::BeginChild(
+        "slide", {0, std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F)},
+        ImGuiChildFlags_None, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    slide(ui);
     ImGui::EndChild();
 
     const float width = share_of_line(5);
@@ -77,8 +114,10 @@ void presenter_panel(Ui& ui) {
     ImGui::PushFont(nullptr, 14);
     offer("Page up", "◀", "Back (Page Up)", command::FlipPage{false});
     offer("Page down", "▶", "On (Page Down)", command::FlipPage{});
+    ImGui::BeginDisabled(!ui.shows(Control::play));
     offer(playing ? "Pause" : "Play", "", "Run or stop the clock (Space)", command::Play{!playing});
     offer("Restart", "", "Back to the start (R)", command::Restart{});
+    ImGui::EndDisabled();
     offer("Exit", "", "Stop presenting (Esc)", command::Present{false});
     ImGui::PopFont();
 }

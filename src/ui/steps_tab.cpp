@@ -59,6 +59,8 @@ void step_controls(Ui& ui, const OpenStep& open) {
     describe(ui, "Step slider", "Drag to any step");
 }
 
+} // namespace
+
 void pseudocode(Ui& ui, const OpenStep& open) {
     ImGui::PushFont(nullptr, 14);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
@@ -76,8 +78,6 @@ void pseudocode(Ui& ui, const OpenStep& open) {
     ImGui::PopStyleVar();
     ImGui::PopFont();
 }
-
-} // namespace
 
 void steps_tab(Ui& ui) {
     const OpenStep open = *open_step(ui.sandbox);

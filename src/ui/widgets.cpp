@@ -251,10 +251,14 @@ void text_line(Ui& ui, const Text& text) {
     ui.screen.lines.push_back(plain(text));
 }
 
-void paragraph(Ui& ui, const Text& text) {
+std::vector<Text> wrap_to_panel(const Text& text) {
     // ImGui rounds each letter's width, so its lines run a little longer than `wrap` expects.
     const double room = std::max(ImGui::GetContentRegionAvail().x * 0.97, 40.0);
-    for (const Text& line : wrap(text, ImGui::GetFontSize() * em_per_line, room)) {
+    return wrap(text, ImGui::GetFontSize() * em_per_line, room);
+}
+
+void paragraph(Ui& ui, const Text& text) {
+    for (const Text& line : wrap_to_panel(text)) {
         paint(ui, line, ImGui::GetCursorScreenPos());
         next_line();
     }

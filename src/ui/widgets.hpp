@@ -106,6 +106,7 @@ void begin_part(const char* name, float height);
 void heading(Ui& ui, std::string_view words);
 void rule();
 void text_line(Ui& ui, const Text& text);
+[[nodiscard]] std::vector<Text> wrap_to_panel(const Text& text);
 /// Shows text wrapped to the panel's width.
 void paragraph(Ui& ui, const Text& text);
 void show_explanation(Ui& ui, const Explanation& explanation);

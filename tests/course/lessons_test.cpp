@@ -1,7 +1,11 @@
 #include "course/course.hpp"
 #include "image/scratch_folder.hpp"
+#include "platform/files.hpp"
+#include "sandbox/picture.hpp"
+#include "support/pictures.hpp"
 #include "support/sandboxes.hpp"
 
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <cmath>
@@ -10,8 +14,13 @@ namespace hitbox::test {
 namespace {
 
 namespace c = command;
+using testing::AllOf;
 using testing::Each;
+using testing::ElementsAre;
 using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using testing::UnorderedElementsAre;
 
 struct Solution {
     const char* id;
@@ -29,15 +38,17 @@ std::vector<Solution> solutions() {
     const Command again = c::Restart{};
     return {
         {"collider", 1, {{to(215, 270)}, {as(ShapeType::polygon)}, {as(ShapeType::point), to(200, 200)}}},
-        {"corner-or-centre", 20, {{to(300, 200)}, {to(140, 200)}, {c::SetShape{{Aabb{{120, 30}}}}}}},
-        {"two-intervals", 0, {{to(230, 265)}, {to(330, 190)}, {to(290, 190)}}},
+        {"corner-or-centre", 1, {{to(300, 200)}, {to(140, 155)}}},
+        {"two-intervals", 60, {{to(230, 265)}, {to(330, 190)}, {to(290, 190)}}},
         {"circles", 10, {{to(280, 200)}, {a, as(ShapeType::aabb)}, {b, to(285, 285)}}},
         {"way-out", 20, {{to(275, 210)}, {to(210, 260)}, {to(210, 210)}}},
         {"probes", 0, {{to(260, 200)}, {to(200, 200)}, {c::SetShape{{Circle{62}}}}}},
         {"turning", 140 / std::sqrt(2), {{c::SetAngle{45}}, {b, to(262, 140)}, {a, as(ShapeType::obb)}}},
-        {"separating-axes", 0, {{c::SetAxisAngle{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
+        {"separating-axes", 1, {{c::SetAxisAngle{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
         {"minkowski", 160, {{to(220, 230)}, {to(220, 246)}, {as(ShapeType::circle)}}},
-        {"gjk", 50, {{end}, {to(220, 210), c::GoToStep{3}}, {c::Explain{Algorithm::sat}}}},
+        {"gjk",
+         30,
+         {{end}, {to(250, 210), c::GoToStep{3}}, {as(ShapeType::ellipse), c::Explain{Algorithm::sat}}}},
         {"concave", 10, {{to(200, 210)}, {to(221, 228)}, {as(ShapeType::mask), to(230, 228)}}},
         {"respond",
          60,
@@ -57,9 +68,9 @@ std::vector<Solution> solutions() {
          {{c::Step{}, c::Step{}, c::Step{}},
           {again, c::Explain{Algorithm::shape_cast}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
-        {"rest", 60, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
+        {"rest", 0, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
         {"candidates",
-         0,
+         1,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},
     };
 }
@@ -82,6 +93,23 @@ struct Lessons : testing::Test {
         watch(course, sandbox);
     }
 
+    [[nodiscard]] std::set<std::size_t> ticks() const {
+        return ticks_of(course.attempt.value(), sandbox.preferences());
+    }
+    [[nodiscard]] std::string words_in_picture() const {
+        return fmt::to_string(fmt::join(words_in(picture_of(sandbox)), "\n"));
+    }
+
+    /// Returns the seconds that passed.
+    double wait_for_answer() {
+        int frames = 0;
+        for (; !course.attempt->answer && frames < 640; ++frames) {
+            perform(sandbox, c::Tick{1.0 / 64});
+            watch(course, sandbox);
+        }
+        return frames / 64.0;
+    }
+
     std::string refusal_of(const std::string& rest) {
         const std::string text = R"({"title": "T", "scene": "01-two-jets.json", )" + rest + "}";
         return refusal(
@@ -96,64 +124,155 @@ TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
         EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, solution.id);
         open(solution.id);
         const Attempt& attempt = course.attempt.value();
+        EXPECT_EQ(attempt.page, Page::question);
+        send(c::Guess{solution.answer});
+        send(c::GoToPage{Page::answer});
+        wait_for_answer();
+        EXPECT_NEAR(attempt.answer.value(), solution.answer, 1e-6);
+        EXPECT_TRUE(guessed_right(attempt));
+
+        send(c::GoToPage{Page::text});
         EXPECT_THAT(attempt.held, Each(false));
-        ASSERT_EQ(attempt.done.size(), solution.tasks.size());
+        ASSERT_EQ(attempt.lesson.tasks.size(), solution.tasks.size());
         for (std::size_t i = 0; i < solution.tasks.size(); ++i) {
-            EXPECT_FALSE(attempt.done[i]) << "before task " << i + 1;
+            EXPECT_NE(attempt.lesson.tasks[i].hint, "");
+            EXPECT_FALSE(ticks().contains(i)) << "before task " << i + 1;
             for (const Command& command : solution.tasks[i]) {
                 act(command);
             }
-            EXPECT_TRUE(attempt.done[i]) << "task " << i + 1;
+            EXPECT_TRUE(ticks().contains(i)) << "task " << i + 1;
         }
-        send(c::Guess{solution.answer});
-        send(c::Reveal{});
-        EXPECT_NEAR(attempt.answer.value(), solution.answer, 1e-6);
-        EXPECT_TRUE(guessed_right(attempt));
         EXPECT_EQ(sandbox.messages().error, "");
     }
+    EXPECT_TRUE(is_finished(course, sandbox.preferences()));
 }
 
-TEST_F(Lessons, RevealingAnAnswerTicksNoTask) {
-    for (const LessonEntry& entry : course.lessons) {
-        open(entry.id);
-        send(c::Reveal{});
-        EXPECT_THAT(course.attempt->done, Each(false)) << entry.id;
-    }
+TEST_F(Lessons, AQuestionShowsItsArrangementAndHidesItsAnswer) {
+    open("glancing");
+    EXPECT_EQ(sandbox.snapshot().pair->b.type(), ShapeType::circle);
+    EXPECT_TRUE(sandbox.playback().at_start());
+    EXPECT_FALSE(shows(sandbox, Control::play));
+    EXPECT_FALSE(shows(sandbox, Control::impulse));
+
+    open("way-out");
+    EXPECT_EQ(sandbox.snapshot().pair->contact.distance, -20);
+    EXPECT_THAT(words_in_picture(), AllOf(Not(HasSubstr("penetration")), Not(HasSubstr("shortest"))));
 }
 
-TEST_F(Lessons, AClickerGoesThroughTheTextTheQuestionAndTheAnswer) {
-    open("5");
+TEST_F(Lessons, TheAnswersPictureShowsWhatItsTextSays) {
+    const auto picture_of_answer = [&](std::string_view id) {
+        open(id);
+        send(c::GoToPage{Page::answer});
+        wait_for_answer();
+        return words_in_picture();
+    };
+    EXPECT_THAT(picture_of_answer("corner-or-centre"), HasSubstr("The faulty code says: hit"));
+    EXPECT_THAT(picture_of_answer("way-out"),
+                AllOf(HasSubstr("left 140 px"), HasSubstr("right 30 px"), HasSubstr("up 120 px"),
+                      HasSubstr("down 20 px, the shortest")));
+    EXPECT_THAT(picture_of_answer("glancing"), HasSubstr("90°"));
+    EXPECT_THAT(picture_of_answer("tunnelling"), AllOf(HasSubstr("x = 180"), HasSubstr("x = 260")));
+    EXPECT_THAT(picture_of_answer("rest"), HasSubstr("overlap 3 px wide, 6 px high"));
+}
+
+TEST_F(Lessons, AClickerGoesThroughTheQuestionTheAnswerTheTextAndTheWorking) {
     perform(sandbox, c::Present{});
-    send(c::FlipPage{});
-    EXPECT_EQ(course.attempt->page, Page::question);
+    open("5");
     EXPECT_FALSE(course.attempt->answer);
     send(c::FlipPage{});
     EXPECT_EQ(course.attempt->answer, 20);
     send(c::FlipPage{});
+    EXPECT_EQ(course.attempt->page, Page::text);
+    send(c::FlipPage{});
+    EXPECT_EQ(course.attempt->page, Page::working);
+    send(c::FlipPage{});
     EXPECT_EQ(course.attempt->index, 5);
     send(c::FlipPage{false});
     EXPECT_EQ(course.attempt->index, 4);
-    EXPECT_EQ(course.attempt->answer, 20) << "One click too many is undone by one click back.";
+    EXPECT_EQ(course.attempt->page, Page::working) << "One click too many is undone by one click back.";
+}
+
+TEST_F(Lessons, AClickerPlaysTheCollisionBeforeItRevealsTheEnd) {
+    open("impulse");
+    send(c::FlipPage{});
+    EXPECT_TRUE(sandbox.run().playing);
+    EXPECT_TRUE(sandbox.playback().at_start());
+    EXPECT_FALSE(course.attempt->answer);
+    EXPECT_NEAR(wait_for_answer(), 1.5, 0.05);
+    EXPECT_FALSE(sandbox.run().playing);
+
+    send(c::FlipPage{false});
+    send(c::FlipPage{});
+    send(c::FlipPage{});
+    EXPECT_EQ(course.attempt->answer, 60) << "A second click skips to the end.";
+}
+
+TEST_F(Lessons, AClickerReachesTheEndOfTheCourseAndComesBack) {
+    perform(sandbox, c::Present{});
+    open("1");
+    for (const bool forward : {true, false}) {
+        for (int click = 0; click < 200; ++click) {
+            send(c::FlipPage{forward});
+        }
+        EXPECT_EQ(course.attempt->index, forward ? 16 : 0);
+    }
+    EXPECT_EQ(course.attempt->page, Page::question);
 }
 
 TEST_F(Lessons, AnotherSceneEndsTheLessonAndBringsTheControlsBack) {
     open("turning");
+    send(c::GoToPage{Page::text});
     EXPECT_FALSE(shows(sandbox, Control::mass));
     send(c::OpenAny{sandbox.built_in_scenes()[0].path});
     EXPECT_FALSE(course.attempt);
     EXPECT_TRUE(shows(sandbox, Control::mass));
 }
 
-TEST_F(Lessons, TicksStayWhileAnotherLessonIsOpen) {
-    open("way-out");
-    act(to(275, 210));
-    open("circles");
-    open("way-out");
-    EXPECT_EQ(course.attempt->done, (std::vector{true, false, false}));
+TEST_F(Lessons, APartDoneLessonOpensOnItsTasksAfterARestart) {
+    ScratchFolder scratch;
+    const std::filesystem::path own =
+        scratch.add("mine.json", read_file(find_lesson(course, "way-out").path));
+    for (const std::filesystem::path& path : {find_lesson(course, "way-out").path, own}) {
+        send(c::OpenAny{path});
+        EXPECT_THAT(ticks(), IsEmpty());
+        send(c::GoToPage{Page::text});
+        act(to(275, 210));
+        const std::filesystem::path settings = scratch.add("settings.json", to_json(sandbox.preferences()));
+
+        sandbox = built_in();
+        perform(sandbox, c::SetPreferences{read_preferences(settings)});
+        send(c::OpenAny{path});
+        EXPECT_EQ(course.attempt->page, Page::text);
+        EXPECT_THAT(ticks(), ElementsAre(0));
+    }
+}
+
+TEST_F(Lessons, StartOverForgetsTheTicksAndTheGuessEvenOfALessonFinishedInVersion1) {
+    perform(sandbox, c::SetPreferences{read_preferences(HITBOX_TESTS "/course/fixtures/settings-1.json")});
+    EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, "two-intervals");
+    open("collider");
+    EXPECT_THAT(ticks(), ElementsAre(0, 1, 2));
+    send(c::Guess{1});
+    send(c::RestartLesson{});
+    EXPECT_THAT(ticks(), IsEmpty());
+    EXPECT_FALSE(course.attempt->guess);
+    EXPECT_EQ(course.attempt->page, Page::question);
+    EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, "collider");
+}
+
+TEST_F(Lessons, TheGlossaryFindsWholeTermsOnceAndPrefersTheLongest) {
+    const std::string text = "AABBs in an AABB tree are satisfying; a shadow is a Shadow.";
+    std::vector<std::string> found;
+    for (const auto& [term, begin, end] : find_terms(course.glossary, text)) {
+        found.push_back(text.substr(begin, end - begin));
+        EXPECT_THAT(read_file(HITBOX_TESTS "/../docs/glossary.md"), HasSubstr("| " + term->meaning + " |"));
+    }
+    EXPECT_THAT(found, UnorderedElementsAre("AABBs", "AABB tree", "shadow"));
 }
 
 TEST_F(Lessons, WorkThatIsTakenOutOfALessonCountsAsUnsaved) {
     open("circles");
+    send(c::GoToPage{Page::text});
     act(to(0, 0));
     EXPECT_FALSE(has_unsaved_changes(sandbox));
     send(c::LeaveLesson{});
@@ -177,10 +296,11 @@ TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {
 TEST_F(Lessons, AVersion1LessonWithEveryKeyAlwaysOpens) {
     send(c::OpenAny{HITBOX_TESTS "/course/fixtures/version-1.json"});
     ASSERT_EQ(sandbox.messages().error, "");
+    send(c::GoToPage{Page::text});
     EXPECT_EQ(course.attempt->lesson.tasks.at(0).when.size(), 35);
     EXPECT_EQ(sandbox.view().controls->size(), 18);
     EXPECT_EQ(sandbox.snapshot().world.bodies[1].mass, 4);
-    send(c::Reveal{});
+    send(c::GoToPage{Page::answer});
     EXPECT_EQ(course.attempt->answer, 30);
 }
 

@@ -6,7 +6,6 @@
 namespace hitbox::test {
 namespace {
 
-using testing::Contains;
 using testing::HasSubstr;
 
 double mass_of_b(const User& user) { return user.sandbox.scene().bodies.at(1).body.mass; }
@@ -71,28 +70,6 @@ TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
     user.click("dialog/Save");
     EXPECT_EQ(user.sandbox.scene().title, "Other");
     EXPECT_THAT(read_file(path), HasSubstr(R"("mass": 8)"));
-}
-
-TEST(TheCourse, IsOneClickAwayAndShowsOnlyTheControlsThatALessonNeeds) {
-    User user;
-    user.click("Course");
-    EXPECT_THAT(user.screen.lines, Contains("A collider is not the sprite"));
-    EXPECT_FALSE(user.screen.places.contains("Mass"));
-    user.drag(user.on_canvas({280, 262}), user.on_canvas({215, 270}));
-    EXPECT_TRUE(user.course.attempt->done[0]);
-    user.click("Next lesson");
-    user.type_into("Guess", "20");
-    EXPECT_THAT(user.screen.lines, Contains("Answer: 20 px  ✓ as you said"));
-}
-
-TEST(Presenting, LeavesTheCaptionAndTheFormula) {
-    User user({853, 480});
-    user.press(ImGuiKey_F5);
-    EXPECT_FALSE(user.screen.places.contains("File"));
-    EXPECT_THAT(user.screen.lines, Contains(user.sandbox.scene().description));
-    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("A.left")));
-    user.press(ImGuiKey_Escape);
-    EXPECT_TRUE(user.screen.places.contains("File"));
 }
 
 TEST(TheKeyboard, ReachesTheControlsOfEveryPanelByTab) {

@@ -1,0 +1,113 @@
+#include "explain/diagrams.hpp"
+
+#include "explain/marks.hpp"
+#include "explain/words.hpp"
+
+namespace hitbox {
+namespace {
+
+void draw_wrong_shapes(Sketch& sketch, const Snapshot& snapshot, Mistake mistake) {
+    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
+    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
+    const auto draw = [&](const Body& body, Ink ink, const std::string& name) {
+        const Collider believed = believed_shape(mistake, body);
+        sketch.shape(believed, {ink, 1.6, 1, 6});
+        sketch.dot(body.motion.position, ink);
+        sketch.label(inked(ink, name + " in the faulty code"), believed.bounds(), {0, 1});
+    };
+    draw(a, Ink::a, "A");
+    draw(b, Ink::b, "B");
+    const auto word = [](bool hit) { return std::string(hit ? "hit" : "no hit"); };
+    const bool truth = intersects(snapshot.pair->contact);
+    const bool reported = wrong_answer(mistake, a, b).intersects;
+    const Ink ink = reported == truth ? Ink::good : Ink::bad;
+    sketch.banner("Really: " + word(truth) + "  ·  " + inked(ink, "The faulty code says: " + word(reported)),
+                  ink);
+}
+
+void draw_four_pushes(Sketch& sketch, const ChosenPair& pair) {
+    if (pair.contact.distance >= 0) {
+        return;
+    }
+    const Bounds a = pair.a.bounds();
+    const Bounds b = pair.b.bounds();
+    const std::array<std::pair<const char*, Vec2>, 4> pushes{{{"left ", {a.min.x - b.max.x, 0}},
+                                                              {"right ", {a.max.x - b.min.x, 0}},
+                                                              {"up ", {0, a.min.y - b.max.y}},
+                                                              {"down ", {0, a.max.y - b.min.y}}}};
+    for (const auto& [name, push] : pushes) {
+        const bool shortest = glm::distance(push, penetration(pair.contact)) < written_as_zero;
+        const Ink ink = shortest ? Ink::penetration : Ink::muted;
+        sketch.shape(moved(pair.b, push), {ink, 1.3, 0.8, 5});
+        sketch.arrow(center(b), center(b) + push, {ink, shortest ? 4.0 : 2.0});
+        sketch.keep_clear(center(b), center(b) + push);
+        sketch.label(inked(ink, name + pixels(glm::length(push)) + (shortest ? ", the shortest" : "")),
+                     moved(b, push), direction_of(push));
+    }
+}
+
+void draw_parting_angle(Sketch& sketch, const Impact& bounce) {
+    const Vec2 one = bounce.a_after.velocity;
+    const Vec2 other = bounce.b_after.velocity;
+    if (std::min(glm::length(one), glm::length(other)) < 0.01) {
+        return; // A body that stands still has no direction.
+    }
+    const Vec2 corner = bounce.a_after.center;
+    sketch.line(corner, corner + sketch.units(170) * direction_of(one), {Ink::a, 1.6, 1, 6});
+    sketch.line(corner, corner + sketch.units(170) * direction_of(other), {Ink::b, 1.6, 1, 6});
+    const double angle = angle_of({glm::dot(one, other), cross(one, other)});
+    const auto way = [&](double share) { return rotate(rotation(share * angle), direction_of(one)); };
+    const auto on_arc = [&](double share) { return corner + sketch.units(30) * way(share); };
+    constexpr double pieces = 16;
+    for (int i = 0; i < pieces; ++i) {
+        sketch.line(on_arc(i / pieces), on_arc((i + 1) / pieces), {Ink::penetration, 2.5});
+    }
+    sketch.callout(in_pink(number(std::abs(angle), 1) + "°"), on_arc(0.5), way(0.5), Ink::penetration);
+}
+
+void draw_positions(Sketch& sketch, const Snapshot& snapshot, const History& history) {
+    constexpr std::int64_t most_steps = 5;
+    const std::int64_t now = snapshot.world.steps;
+    history.replay(std::max(now - most_steps, history.first_step()), now, [&](const World& world) {
+        const Body& body = world.bodies[*snapshot.choice.a];
+        const Collider then(body.shape, pose_of(body));
+        sketch.shape(then, {Ink::a, 1.4, 0.9, 4});
+        sketch.label(in_a("x = " + number(body.motion.position.x)), then.bounds(), {0, 1});
+    });
+}
+
+void draw_last_push(Sketch& sketch, const Snapshot& snapshot, const Impact& bounce) {
+    const auto as_found = [&](BodyId id, const Collider& now, const RigidState& then) {
+        return moved(now, then.center - center_of_mass(snapshot.world.bodies[id]));
+    };
+    const ChosenPair found = chosen_pair(as_found(*snapshot.choice.a, snapshot.pair->a, bounce.a_before),
+                                         as_found(*snapshot.choice.b, snapshot.pair->b, bounce.b_before));
+    if (found.contact.distance > -written_as_zero) {
+        return; // This stepper caught the hit before the shapes overlapped.
+    }
+    const Bounds overlap = shared(found.a.bounds(), found.b.bounds());
+    sketch.shape(found.b, {Ink::b, 1.4, 0.9, 5});
+    sketch.fill(corners_of(overlap), Ink::penetration, 0.9);
+    sketch.label(muted("overlap " + pixels(size(overlap).x) + " wide, " + pixels(size(overlap).y) + " high"),
+                 overlap, {1, 1});
+    draw_penetration(sketch, center(overlap), penetration(found.contact), Vec2{1, -1});
+}
+
+} // namespace
+
+void draw_diagram(Sketch& sketch, Diagram diagram, const DiagramSource& source) {
+    const auto& [snapshot, history, bounce, mistake] = source;
+    if (diagram == Diagram::wrong_shapes && mistake) {
+        draw_wrong_shapes(sketch, snapshot, *mistake);
+    } else if (diagram == Diagram::pushes) {
+        draw_four_pushes(sketch, *snapshot.pair);
+    } else if (diagram == Diagram::parting_angle && bounce != nullptr) {
+        draw_parting_angle(sketch, *bounce);
+    } else if (diagram == Diagram::positions) {
+        draw_positions(sketch, snapshot, history);
+    } else if (diagram == Diagram::last_push && bounce != nullptr) {
+        draw_last_push(sketch, snapshot, *bounce);
+    }
+}
+
+} // namespace hitbox
