@@ -156,7 +156,7 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
         out << worked_solution(sandbox.snapshot(), sandbox.scene().title,
                                algorithm_named("--algorithm", algorithm, pair, {"response"}));
     } else if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
-        out << to_markdown(explain_impact(hit->impact));
+        out << to_markdown(explain_impact(*hit, sandbox.snapshot().appearances));
     } else {
         throw InputError(fmt::format("{}: no bounce of the first two bodies is in sight; aim one at the "
                                      "other, or give a later --seconds",

@@ -119,9 +119,8 @@ std::string number(double value, int decimals) {
     if (magnitude <= written_as_zero) {
         return "0";
     }
-    if (magnitude < std::pow(10.0, -decimals)) {
-        decimals = 1 - static_cast<int>(std::floor(std::log10(magnitude)));
-    }
+    constexpr int least_figures = 3;
+    decimals = std::max(decimals, least_figures - 1 - static_cast<int>(std::floor(std::log10(magnitude))));
     std::string digits = fmt::format("{:.{}f}", magnitude, decimals);
     if (decimals > 0) {
         digits.erase(digits.find_last_not_of('0') + 1);

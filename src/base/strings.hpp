@@ -32,7 +32,8 @@ namespace hitbox {
 /// `number` takes anything this small for rounding error, and writes 0.
 inline constexpr double written_as_zero = 1e-9;
 
-/// Writes up to `decimals` decimals, and a true minus sign. A number too small for so few gets more.
+/// Rounds to `decimals` decimals, or to three significant figures if that is finer. Writes a true minus sign,
+/// and no trailing zeros.
 [[nodiscard]] std::string number(double value, int decimals = 2);
 
 } // namespace hitbox

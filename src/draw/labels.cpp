@@ -11,24 +11,39 @@ namespace {
 constexpr std::array distances{4.0, 18.0, 36.0, 58.0, 84.0, 116.0, 160.0};
 constexpr int directions = 16;
 constexpr double edge_margin = 4;
-constexpr double leader_from = 16; // A label farther away than this gets a leader line to its subject.
+constexpr double leader_from = 8; // A label farther away than this gets a leader line to its subject.
+
+// A box's cost is its distance from the anchor in view units, plus these penalties.
+constexpr double wrong_side_cost = 22;
+constexpr double slanted_cost = 4;
+constexpr double later_anchor_cost = 5;
+constexpr double hiding_cost = 30; // For covering all of an obstacle, however small the obstacle is.
 
 Vec2 padding(const Label& label) { return label.frame ? Vec2{9, 6} : Vec2{3, 2}; }
 
 double area_of(const Bounds& box) { return is_empty(box) ? 0 : size(box).x * size(box).y; }
 
-std::optional<Bounds> best_box(const Label& label, std::span<const PlacedLabel> placed,
-                               std::span<const LabelObstacle> obstacles, const Bounds& view) {
+double cost_of_covering(std::span<const LabelObstacle> obstacles, const Bounds& box) {
+    double cost = 0;
+    for (const LabelObstacle& obstacle : obstacles) {
+        if (const double covered = area_of(shared(obstacle.area, box)); covered > 0) {
+            cost += obstacle.weight * (std::sqrt(covered) + hiding_cost * covered / area_of(obstacle.area));
+        }
+    }
+    return cost;
+}
+
+std::optional<PlacedLabel> best_place(const Label& label, std::span<const PlacedLabel> placed,
+                                      std::span<const LabelObstacle> obstacles, const Bounds& view) {
     const Vec2 half = Vec2{text_width(label.text, label.size), label.size} / 2.0 + padding(label);
     const Bounds centers{view.min + half + edge_margin, view.max - half - edge_margin};
-    const Bounds subject = shared(label.beside, view);
-    if (is_empty(centers) || is_empty(subject)) {
+    if (is_empty(centers)) {
         return std::nullopt;
     }
-    std::optional<Bounds> best;
+    PlacedLabel best{label};
     double least_cost = infinity;
-    for (const double distance : distances) {
-        for (int i = 0; i < directions && distance < least_cost; ++i) {
+    const auto try_ring = [&](const Bounds& subject, Vec2 side, double distance, double ring_cost) {
+        for (int i = 0; i < directions && ring_cost < least_cost; ++i) {
             // The candidates go round the subject's rectangle at a constant distance.
             const Vec2 way = rotate(rotation(360.0 * i / directions), {1, 0});
             const Vec2 on_square = way / std::max(std::abs(way.x), std::abs(way.y));
@@ -38,18 +53,26 @@ std::optional<Bounds> best_box(const Label& label, std::span<const PlacedLabel> 
                                     [&](const PlacedLabel& p) { return overlaps(grown(p.box, 2), box); })) {
                 continue;
             }
-            double cost = distance + 22 * (1 - glm::dot(way, label.side)) + (i % 4 == 0 ? 0 : 4) +
-                          glm::distance(wanted, center(box)) / 4;
-            for (const LabelObstacle& obstacle : obstacles) {
-                cost += obstacle.weight * std::sqrt(area_of(shared(obstacle.area, box)));
-            }
+            const double cost = ring_cost + wrong_side_cost * (1 - glm::dot(way, side)) +
+                                (i % 4 == 0 ? 0 : slanted_cost) + glm::distance(wanted, center(box)) / 4 +
+                                cost_of_covering(obstacles, box);
             if (cost < least_cost) {
                 least_cost = cost;
-                best = box;
+                best.box = box;
+                best.anchor = subject;
             }
         }
+    };
+    for (const double distance : distances) {
+        double ring_cost = distance;
+        for (const LabelAnchor& anchor : label.anchors) {
+            if (const Bounds subject = shared(anchor.area, view); !is_empty(subject)) {
+                try_ring(subject, anchor.side, distance, ring_cost);
+            }
+            ring_cost += later_anchor_cost;
+        }
     }
-    return best;
+    return least_cost < infinity ? std::optional(std::move(best)) : std::nullopt;
 }
 
 std::vector<Vec2> rounded_rectangle(const Bounds& box, double radius) {
@@ -62,23 +85,24 @@ std::vector<Vec2> rounded_rectangle(const Bounds& box, double radius) {
 
 std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const LabelObstacle> obstacles,
                                       Vec2 view_size) {
-    std::ranges::stable_partition(labels, [](const Label& label) { return label.frame || label.pinned; });
+    std::ranges::stable_sort(labels, {}, &Label::kind);
     std::vector<PlacedLabel> placed;
-    for (Label& label : labels) {
-        if (const std::optional<Bounds> box =
-                best_box(label, placed, label.pinned ? obstacles.first(0) : obstacles, {{}, view_size})) {
-            placed.push_back({std::move(label), *box});
+    for (const Label& label : labels) {
+        const auto to_avoid = label.kind == LabelKind::pinned ? obstacles.first(0) : obstacles;
+        if (std::optional<PlacedLabel> place = best_place(label, placed, to_avoid, {{}, view_size})) {
+            placed.push_back(std::move(*place));
         }
     }
     return placed;
 }
 
 void draw_label(DrawList& list, const PlacedLabel& placed) {
-    const auto& [label, box] = placed;
-    const Vec2 to = glm::clamp(center(box), label.beside.min, label.beside.max);
+    const auto& [label, box, anchor] = placed;
+    const Vec2 to = glm::clamp(center(box), anchor.min, anchor.max);
     const Vec2 from = glm::clamp(to, box.min, box.max);
-    if (glm::distance(from, to) > leader_from && !label.pinned && !label.text.spans.empty()) {
-        list.items.emplace_back(Stroke{{from, to}, {label.frame.value_or(label.text.spans[0].ink), 1, 0.55}});
+    if (glm::distance(from, to) > leader_from && label.kind != LabelKind::pinned &&
+        !label.text.spans.empty()) {
+        list.items.emplace_back(Stroke{{from, to}, {label.frame.value_or(label.text.spans[0].ink), 1, 0.8}});
     }
     const std::vector<Vec2> edge = rounded_rectangle(box, label.frame ? 6 : 3);
     list.items.emplace_back(Fill{edge, Ink::canvas, label.frame ? 0.94 : 0.75});

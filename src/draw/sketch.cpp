@@ -133,20 +133,29 @@ void Sketch::label(Text text, Vec2 at, Vec2 side) {
 }
 
 void Sketch::label(Text text, const Bounds& beside, Vec2 side) {
-    labels_.push_back({std::move(text), to_view(camera_, beside), side});
+    labels_.push_back({std::move(text), {{to_view(camera_, beside), side}}});
+}
+
+void Sketch::name(Text text, std::vector<LabelAnchor> anchors, double size) {
+    for (LabelAnchor& anchor : anchors) {
+        anchor.area = to_view(camera_, anchor.area);
+    }
+    labels_.push_back({std::move(text), std::move(anchors), LabelKind::name, size});
 }
 
 void Sketch::callout(Text text, Vec2 at, Vec2 side, Ink frame) {
-    labels_.push_back({std::move(text), around(to_view(camera_, at), Vec2{5}), side, 14, frame});
+    labels_.push_back(
+        {std::move(text), {{around(to_view(camera_, at), Vec2{3}), side}}, LabelKind::callout, 14, frame});
 }
 
 void Sketch::banner(Text text, Ink frame) {
     const Bounds top_edge{{0, 0}, {camera_.size.x, 10}};
-    labels_.insert(labels_.begin(), {std::move(text), top_edge, {0, 1}, 15, frame, true});
+    labels_.insert(labels_.begin(), {std::move(text), {{top_edge, {0, 1}}}, LabelKind::pinned, 15, frame});
 }
 
 void Sketch::title(const Text& text) {
-    labels_.insert(labels_.begin(), {text, {{4, 2}, {4, 2}}, direction_of({1, 1}), 14, std::nullopt, true});
+    const Bounds corner{{4, 2}, {4, 2}};
+    labels_.insert(labels_.begin(), {text, {{corner, direction_of({1, 1})}}, LabelKind::pinned, 14});
 }
 
 void Sketch::keep_clear(const Bounds& area, double weight) {

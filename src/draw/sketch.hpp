@@ -16,6 +16,9 @@ public:
     [[nodiscard]] const Camera& camera() const { return camera_; }
     /// Converts a length from view units to the scene's pixels.
     [[nodiscard]] double units(double view_units) const { return view_units / camera_.zoom; }
+    /// The zoom by which a vector is judged too short to see. Two views of one vector must share it.
+    [[nodiscard]] double arrow_zoom() const { return arrow_zoom_; }
+    void set_arrow_zoom(double zoom) { arrow_zoom_ = zoom; }
     /// A core's outline as a polygon, fine enough for this zoom.
     [[nodiscard]] std::vector<Vec2> edge_of(const Core& core) const;
 
@@ -37,6 +40,8 @@ public:
 
     void label(Text text, Vec2 at, Vec2 side);
     void label(Text text, const Bounds& beside, Vec2 side);
+    /// A body's name, which may go beside any of the anchors. Their areas are in the scene's coordinates.
+    void name(Text text, std::vector<LabelAnchor> anchors, double size);
     /// A larger label in a frame, for the picture's main point.
     void callout(Text text, Vec2 at, Vec2 side, Ink frame);
     /// A callout at the top of the view.
@@ -53,6 +58,7 @@ private:
     [[nodiscard]] std::vector<Vec2> in_view(std::span<const Vec2> points) const;
 
     Camera camera_;
+    double arrow_zoom_ = camera_.zoom;
     DrawList list_;
     std::vector<Label> labels_;
     std::vector<LabelObstacle> obstacles_;

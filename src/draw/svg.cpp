@@ -202,9 +202,11 @@ void add(SvgPage& page, const TextLine& words) {
     for (const Span& span : words.text.spans) {
         spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", page.color(span.ink), escaped(span.text));
     }
-    page.body += fmt::format("<text x=\"{}\" y=\"{}\" font-size=\"{}\" xml:space=\"preserve\">{}</text>\n",
-                             svg_number(words.at.x), svg_number(words.at.y + baseline_drop * words.size),
-                             svg_number(words.size), spans);
+    // LibreOffice skips a <text> that inherits the page's fill="none", whatever colours its spans have.
+    page.body += fmt::format(
+        "<text x=\"{}\" y=\"{}\" font-size=\"{}\" fill=\"{}\" xml:space=\"preserve\">{}</text>\n",
+        svg_number(words.at.x), svg_number(words.at.y + baseline_drop * words.size), svg_number(words.size),
+        page.color(words.text.spans.empty() ? Ink::text : words.text.spans.front().ink), spans);
 }
 
 bool is_clipped(const SvgPage& page) { return !is_empty(page.view) && page.view != page.whole; }

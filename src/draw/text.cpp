@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "draw/font.hpp"
 
+#include <algorithm>
 #include <span>
 
 namespace hitbox {
@@ -43,24 +44,79 @@ Text text_of(std::span<const Letter> letters) {
     return text;
 }
 
-/// Greedy word wrap: how many letters go on the first line, which takes as many whole words as fit.
-std::size_t first_line_length(std::span<const Letter> letters, double size, double width) {
-    std::size_t last_word_end = 0;
+/// How good a place a space is for a line break, from the worst to the best.
+enum class Break : std::uint8_t { inside_term, between_terms, before_relation };
+
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool starts_with_unit(std::span<const Letter> letters) {
+    std::string word;
+    for (std::size_t i = 0; i < letters.size() && !is_among(letters[i].bytes, {" ", ",", ".", ":"}); ++i) {
+        word += letters[i].bytes;
+    }
+    return word == "s" || word.starts_with("px") || word.starts_with("kg");
+}
+
+/// Judges the space that follows the letter `before`, and is followed by the letters `after`.
+Break judge_break(std::string_view before, std::span<const Letter> after, bool is_formula) {
+    const std::string_view next = after.empty() ? "" : after.front().bytes;
+    if (is_among(next, {"=", "≤", "<", "→"})) {
+        return is_formula ? Break::before_relation : Break::inside_term;
+    }
+    const bool joined = is_among(before, {"=", "≤", "<", "→", "+", "−", "×", "/"}) ||
+                        is_among(next, {"×", "/"}) || starts_with_unit(after) ||
+                        (is_formula && before == ")" && !is_among(next, {"+", "−"}));
+    return joined ? Break::inside_term : Break::between_terms;
+}
+
+/// Greedy word wrap: how many letters go on the first line. Of the best breaks that fit, it takes the last.
+std::size_t first_line_length(std::span<const Letter> letters, double size, double width, bool is_formula) {
+    std::size_t line_end = 0;
+    Break best = Break::inside_term;
+    int open_brackets = 0;
     double ems = 0;
     for (std::size_t i = 0; i < letters.size(); ++i) {
-        if (letters[i].bytes == "\n") {
+        const std::string_view letter = letters[i].bytes;
+        if (letter == "\n") {
             return i;
         }
-        if (i > 0 && letters[i].bytes == " " && letters[i - 1].bytes != " ") {
-            last_word_end = i;
+        open_brackets += letter == "(" ? 1 : (letter == ")" ? -1 : 0);
+        if (i > 0 && letter == " " && letters[i - 1].bytes != " ") {
+            const Break here = open_brackets > 0
+                                   ? Break::inside_term
+                                   : judge_break(letters[i - 1].bytes, letters.subspan(i + 1), is_formula);
+            // A line such as "j" by itself would be no use, so the first sign stays with its symbol.
+            if (here >= best && (here != Break::before_relation || i > 2)) {
+                best = here;
+                line_end = i;
+            }
         }
         ems += letters[i].advance;
         // A line always takes one letter, or a narrow width would never use up the text.
         if (i > 0 && ems * size > width) {
-            return last_word_end > 0 ? last_word_end : i;
+            return line_end > 0 ? line_end : i;
         }
     }
     return letters.size();
+}
+
+std::vector<Text> break_into_lines(const Text& text, double size, double width, bool is_formula) {
+    const std::vector<Letter> letters = letters_of(text);
+    std::vector<Text> lines;
+    for (std::span<const Letter> rest = letters; !rest.empty();) {
+        const std::size_t length = first_line_length(rest, size, width, is_formula);
+        lines.push_back(text_of(rest.first(length)));
+        rest = rest.subspan(length);
+        while (!rest.empty() && rest.front().bytes == " ") {
+            rest = rest.subspan(1);
+        }
+        if (!rest.empty() && rest.front().bytes == "\n") {
+            rest = rest.subspan(1);
+        }
+    }
+    return lines;
 }
 
 } // namespace
@@ -95,20 +151,11 @@ double text_width(const Text& text, double size) {
 }
 
 std::vector<Text> wrap(const Text& text, double size, double width) {
-    const std::vector<Letter> letters = letters_of(text);
-    std::vector<Text> lines;
-    for (std::span<const Letter> rest = letters; !rest.empty();) {
-        const std::size_t length = first_line_length(rest, size, width);
-        lines.push_back(text_of(rest.first(length)));
-        rest = rest.subspan(length);
-        while (!rest.empty() && rest.front().bytes == " ") {
-            rest = rest.subspan(1);
-        }
-        if (!rest.empty() && rest.front().bytes == "\n") {
-            rest = rest.subspan(1);
-        }
-    }
-    return lines;
+    return break_into_lines(text, size, width, false);
+}
+
+std::vector<Text> wrap_formula(const Text& formula, double size, double width) {
+    return break_into_lines(formula, size, width, true);
 }
 
 } // namespace hitbox

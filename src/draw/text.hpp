@@ -35,7 +35,11 @@ struct Text {
 /// The width in DejaVu Sans, at `size` pixels to the em. Layout needs the font file, but no window.
 [[nodiscard]] double text_width(const Text& text, double size);
 
-/// Breaks at spaces, and inside a word that is too long by itself, into lines of at most `width`.
+/// Breaks a paragraph into lines of at most `width`. A term, such as "(3, 4) px" or "t = 0", stays on one
+/// line. Only a term or a word that is wider than a whole line is split.
 [[nodiscard]] std::vector<Text> wrap(const Text& text, double size, double width);
+
+/// Breaks a formula as a textbook does: before an equals sign if it can, and otherwise between two terms.
+[[nodiscard]] std::vector<Text> wrap_formula(const Text& formula, double size, double width);
 
 } // namespace hitbox

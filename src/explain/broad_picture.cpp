@@ -137,8 +137,9 @@ std::string draw_cells(Sketch& sketch, const PairFinder& finder) {
     for (const std::uint32_t id : giants.first(std::min(giants.size(), most_spokes))) {
         sketch.polygon(corners_of(finder.boxes()[id]), {Ink::accent, 2, 1, 6});
     }
-    return giants.empty() ? remark
-                          : fmt::format("{}; {} too large for them", remark, with_commas(giants.size()));
+    return giants.empty()
+               ? remark
+               : fmt::format("{}, and {} too large for a cell", remark, with_commas(giants.size()));
 }
 
 /// Draws the tree level by level from the root, while the groups are few and large enough to see. The groups
@@ -257,12 +258,13 @@ const char* title_of(BroadPhase method) {
 
 const char* how_it_works(BroadPhase method) {
     constexpr std::array sentences{
-        "Uses all pairs for a few bodies, the grid for an even crowd, and the tree when the cells would be "
-        "overfull.",
+        "Chooses a method for you: all pairs for a few bodies, the grid for an evenly spread crowd, and the "
+        "tree when too many bodies would share a cell.",
         "Tests every box against every other, so twice the bodies take four times the tests.",
         "Sorts the boxes by their left edges, and tests each only against those that start before it ends.",
         "Enters each box in the cells that it covers, and tests only boxes that share a cell.",
-        "Puts boxes round groups of boxes; when two groups miss each other, nothing in them is tested."};
+        "Puts a large box around each group of boxes. When two large boxes are apart, nothing inside them "
+        "needs a test."};
     return sentences.at(static_cast<std::size_t>(method));
 }
 

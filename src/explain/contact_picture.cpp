@@ -28,30 +28,25 @@ void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) 
 }
 
 /// There is most room to the side of the line that joins the two.
-Vec2 open_side(const ChosenPair& pair) { return lower_side(pair.b.origin() - pair.a.origin()); }
+Vec2 open_side(const ChosenPair& pair) { return -lower_side(pair.b.origin() - pair.a.origin()); }
 
+/// Draws the body that can move, at the place to which the penetration vector would push it.
 void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
-    const Collider ghost = moved(pair.b, penetration(pair.contact));
-    sketch.shape(ghost, {Ink::b, 1.3, 0.7, 5});
-    sketch.keep_clear(ghost.bounds(), 1.5);
-    if (magnification(sketch, penetration(pair.contact)) == 1) {
-        // With probes the vector frees the deepest one, which may leave another inside.
-        const bool clear = !pair.either_is(ShapeType::points) || collide(pair.a, ghost).distance >= 0;
-        const Text name = muted(clear ? "B, pushed clear" : "B, deepest probe freed");
-        const Vec2 normal = pair.contact.normal;
-        if (is_stacked(pair)) {
-            // Label only the end that sticks out, or the label could pass for B's own name.
-            Bounds end = ghost.bounds();
-            if (normal.y > 0) {
-                end.min.y = pair.b.bounds().max.y;
-            } else {
-                end.max.y = pair.b.bounds().min.y;
-            }
-            sketch.label(name, end, normal);
-        } else {
-            sketch.label(name, ghost.bounds(), direction_of(normal + Vec2{0, -1.2}));
-        }
+    const Vec2 push = pair.only_a_moves ? -penetration(pair.contact) : penetration(pair.contact);
+    const Collider ghost = moved(pair.only_a_moves ? pair.a : pair.b, push);
+    sketch.shape(ghost, {pair.only_a_moves ? Ink::a : Ink::b, 1.3, 0.7, 5});
+    sketch.keep_clear(ghost.bounds(), 1);
+    // With probes the vector frees the deepest one, which may leave another inside.
+    if (pair.either_is(ShapeType::points) &&
+        collide(pair.only_a_moves ? pair.b : pair.a, ghost).distance < 0) {
+        sketch.label(muted("another probe is still inside"), ghost.bounds(), direction_of(push));
     }
+}
+
+/// Draws the penetration vector as the push on B, or the opposite push on A if B is static.
+void draw_push(Sketch& sketch, const Contact& contact, bool on_a, std::optional<Vec2> callout_side = {}) {
+    draw_penetration(sketch, on_a ? contact.on_a : contact.on_b,
+                     on_a ? -penetration(contact) : penetration(contact), callout_side);
 }
 
 /// A probe that hits is a full pink dot, and one that misses an empty ring.
@@ -82,17 +77,17 @@ void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
     const Vec2 from{overlap.min.x, rising ? overlap.max.y : overlap.min.y};
     const Vec2 to{overlap.max.x, rising ? overlap.min.y : overlap.max.y};
     sketch.line(from, to, {Ink::text, 1.3, 0.9, 3});
-    sketch.label(muted("diagonal " + vector_text(size(overlap))), rising ? to : from,
-                 {rising ? -0.7 : 0.7, -0.7});
+    sketch.label(muted("diagonal " + pixels(size(overlap))), rising ? to : from, {rising ? -0.7 : 0.7, -0.7});
 }
 
 /// Draws the vector that a game gets if it takes the deepest piece for the whole shape.
 void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
-    const Vec2 vector = penetration(pair.of_cores);
+    const Vec2 vector = (pair.only_a_moves ? -1.0 : 1.0) * penetration(pair.of_cores);
     if (deepest_pieces_mislead(pair) && vector != Vec2{}) {
-        const Vec2 tip = pair.of_cores.on_b + vector;
-        sketch.arrow(pair.of_cores.on_b, tip, {Ink::bad, 2, 1, 4});
-        sketch.label(inked(Ink::bad, "deepest piece: " + pixels(glm::length(vector)) + ", still stuck"), tip,
+        const Vec2 tail = pair.only_a_moves ? pair.of_cores.on_a : pair.of_cores.on_b;
+        const Vec2 tip = tail + vector;
+        sketch.arrow(tail, tip, {Ink::bad, 2, 1, 4});
+        sketch.label(inked(Ink::bad, pixels(glm::length(vector)) + " frees only one piece"), tip,
                      direction_of(vector));
     }
 }
@@ -102,8 +97,8 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
     const Core a = pair.core_a();
     const Core b = pair.core_b();
     if (pair.both_are(ShapeType::aabb)) {
-        draw_shadows(sketch, a, b, {1, 0}, muted("x "));
-        draw_shadows(sketch, a, b, {0, 1}, muted("y "));
+        draw_shadows(sketch, a, b, {1, 0}, " on x");
+        draw_shadows(sketch, a, b, {0, 1}, " on y");
     } else if (pair.both_are(ShapeType::circle)) {
         // The two radii laid end to end, beside the distance that they are compared with.
         const Vec2 normal = pair.contact.normal;
@@ -120,11 +115,12 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
         sketch.line(joint + below, joint + b.radius * normal + below, {Ink::b, 4});
         sketch.keep_clear(a.at + lift, b.at + lift);
         sketch.keep_clear(a.at + below, joint + b.radius * normal + below);
-        sketch.label("centres " + pixels(glm::distance(a.at, b.at)), (a.at + b.at) / 2.0 + lift, -out);
+        sketch.label("centres " + pixels(glm::distance(a.at, b.at)) + " apart", (a.at + b.at) / 2.0 + lift,
+                     -out);
         sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " px",
                      joint + below, out);
     } else if (!pair.either_is(ShapeType::points) && !pair.has_pieces()) {
-        draw_shadows(sketch, a, b, pair.contact.normal, muted("axis: "));
+        draw_shadows(sketch, a, b, pair.contact.normal);
     }
 }
 
@@ -243,13 +239,13 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
             draw_contact_points(sketch, contact, 2);
         }
         if (overlays.vectors && contact.distance < 0) {
-            // A wall cannot move, so the arrow shows the body's way out instead.
-            const Vec2 tail = is_wall(pair.b) ? contact.on_a : contact.on_b;
-            const Vec2 vector = is_wall(pair.b) ? -penetration(contact) : penetration(contact);
+            const bool on_a = is_wall(pair.b) || snapshot.world.bodies[pair.b].is_static;
             if (i < most_measured && !(at_rest && contact.distance > -1)) {
-                draw_penetration(sketch, tail, vector);
+                draw_push(sketch, contact, on_a);
             } else {
-                sketch.arrow(tail, tail + vector, {Ink::penetration, 2.5});
+                // The penetration vector joins the two deepest points.
+                sketch.arrow(on_a ? contact.on_a : contact.on_b, on_a ? contact.on_b : contact.on_a,
+                             {Ink::penetration, 2.5});
             }
         }
     }
@@ -301,7 +297,7 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
         draw_probes(sketch, pair.b, pair.a, Ink::b);
     }
     if (overlapping && overlays.vectors) {
-        draw_penetration(sketch, contact.on_b, penetration(contact), open_side(pair));
+        draw_push(sketch, contact, pair.only_a_moves, open_side(pair));
         if (overlays.pieces) {
             draw_misleading_vector(sketch, pair);
         }

@@ -132,14 +132,19 @@ void draw_difference_of_pieces(Sketch& sketch, const ChosenPair& pair) {
         minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
     sketch.polygon(deciding, {Ink::text, 1.3, 0.8, 5});
     const Vec2 side = direction_of(center(bounds_of(deciding)), {0, 1});
-    sketch.label(muted(intersects(pair.contact) ? "the deepest pair" : "the nearest pair"),
-                 support({.corners = deciding}, side), side);
+    sketch.label(
+        muted(intersects(pair.contact) ? "from the two deepest pieces" : "from the two nearest pieces"),
+        support({.corners = deciding}, side), side);
 }
 
 } // namespace
 
+Camera difference_camera(const ChosenPair& pair, Vec2 view_size) {
+    return framing(view_size, merged(bounds_of_difference(pair), {{}, {}}), 48);
+}
+
 Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {
-    Sketch sketch(framing(view_size, merged(bounds_of_difference(pair), {{}, {}}), 48), theme);
+    Sketch sketch(difference_camera(pair, view_size), theme);
 
     draw_long_line(sketch, {1, 0}, 0, {Ink::muted, 1, 0.35});
     draw_long_line(sketch, {0, 1}, 0, {Ink::muted, 1, 0.35});

@@ -6,7 +6,10 @@
 
 namespace hitbox {
 
-/// A sketch of the difference and the origin, framed to show both, ready to be drawn over.
+/// The camera that shows all of the difference, and the origin.
+[[nodiscard]] Camera difference_camera(const ChosenPair& pair, Vec2 view_size);
+
+/// A sketch of the difference and the origin, ready to be drawn over.
 [[nodiscard]] Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme);
 
 /// Draws the vector from the origin to the nearest point of the difference's boundary.

@@ -3,6 +3,7 @@
 #include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/sat.hpp"
+#include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/tolerances.hpp"
@@ -22,28 +23,52 @@ FormulaRow test_row(const Span& left, const Span& right, const Inequality& test)
             holds(test)};
 }
 
-Explanation for_boxes(const ChosenPair& pair) {
-    const Bounds a = pair.a.bounds();
-    const Bounds b = pair.b.bounds();
-    const EdgeTest edges = edge_test(a, b);
+Section aside(Section section) {
+    section.is_aside = true;
+    return section;
+}
+
+Section boxes_by_centers(const Bounds& a, const Bounds& b) {
     const CenterTest centers = center_test(a, b);
-    const auto center_row = [&](const char* name, const Inequality& test, int axis) {
+    const auto row = [&](const char* name, const Inequality& test, int axis) {
         const int decimals = decimals_to_tell_apart(test.left, test.right);
         return FormulaRow{name,
                           number(test.left, decimals) + " ≤ " + in_a(number(size(a)[axis] / 2, decimals)) +
-                              " + " + in_b(number(size(b)[axis] / 2, decimals)),
+                              " + " + in_b(number(size(b)[axis] / 2, decimals)) + " px",
                           holds(test)};
     };
-    return {
-        {"By edges, in px",
-         {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right),
-          test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right),
-          test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom),
-          test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom)},
-         intersects(pair.contact) ? "All four hold, so the boxes intersect."
-                                  : "One failure is enough: they are apart."},
-        {"By centres and half sizes",
-         {center_row("|Δx| ≤ half widths", centers.x, 0), center_row("|Δy| ≤ half heights", centers.y, 1)}}};
+    return {"The same test by centres",
+            {row("Along x", centers.x, 0), row("Along y", centers.y, 1)},
+            "On each axis, the distance between the centres must be at most half of " + in_a("A") +
+                "'s size plus half of " + in_b("B") + "'s."};
+}
+
+Section why_not_the_diagonal(const ChosenPair& pair) {
+    const auto [x, y] = center_test(pair.a.bounds(), pair.b.bounds());
+    return {"Why not the diagonal?",
+            {{"Diagonal of the overlap", pixels(size(shared(pair.a.bounds(), pair.b.bounds())))},
+             {"Shorter push", fmt::format("min({}, {}) = {}", number(x.right - x.left),
+                                          number(y.right - y.left), pixels(-pair.contact.distance))}},
+            "Some tutorials push along the diagonal of the overlap. But a push along x alone, or along y "
+            "alone, already separates the boxes, so we take the shorter of those two."};
+}
+
+// Each of the `for_` functions gives the deciding test first, with no heading, and then any asides.
+
+Explanation for_boxes(const ChosenPair& pair) {
+    const EdgeTest edges = edge_test(pair.a.bounds(), pair.b.bounds());
+    Explanation explanation{
+        {.rows = {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right),
+                  test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right),
+                  test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom),
+                  test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom)},
+         .remark = intersects(pair.contact) ? "All four tests hold, so the boxes intersect."
+                                            : "A test fails, so the boxes are apart."},
+        aside(boxes_by_centers(pair.a.bounds(), pair.b.bounds()))};
+    if (pair.contact.distance < 0) {
+        explanation.push_back(aside(why_not_the_diagonal(pair)));
+    }
+    return explanation;
 }
 
 Explanation for_circles(const ChosenPair& pair) {
@@ -51,37 +76,40 @@ Explanation for_circles(const ChosenPair& pair) {
     const Core b = pair.core_b();
     const Vec2 offset = b.at - a.at;
     const Inequality test{glm::length(offset), a.radius + b.radius};
-    return {
-        {"Centres against radii, in px",
-         {{"Centres", fmt::format("√({}² + {}²) = {}", term(offset.x), term(offset.y), number(test.left))},
-          {"Radii", in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " = " + number(test.right)},
-          test_row({"centres"}, {"radii"}, test)},
-         intersects(pair.contact) ? "The radii reach from one centre to the other, so the circles intersect."
-                                  : "The centres are farther apart than the radii reach."}};
+    return {{.rows = {{"Distance",
+                       fmt::format("√({}² + {}²) = {}", term(offset.x), term(offset.y), pixels(test.left))},
+                      {"Sum of radii",
+                       in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " = " + pixels(test.right)},
+                      test_row({"distance"}, {"sum of radii"}, test)},
+             .remark = intersects(pair.contact)
+                           ? "The distance between the centres is at most the sum of the radii, so the "
+                             "circles intersect."
+                           : "The distance between the centres is more than the sum of the radii, so the "
+                             "circles are apart."}};
 }
 
 Explanation for_probes(const ChosenPair& pair) {
     const bool of_a = pair.a.type() == ShapeType::points;
     const Collider& probes = of_a ? pair.a : pair.b;
     const Collider& other = of_a ? pair.b : pair.a;
-    Section section{.heading = of_a ? "Is any probe of A in B?" : "Is any probe of B in A?"};
+    Section section;
     std::size_t hits = 0;
     for (std::size_t i = 0; i < probes.core_count(); ++i) {
         const double distance = core_distance(probes, i, other);
         hits += distance <= 0 ? 1 : 0;
         if (i < most_listed_probes) {
             const Text name = inked(of_a ? Ink::a : Ink::b, fmt::format("#{}  ", i + 1));
-            section.rows.push_back({name + muted(vector_text(corner(probes.core(i), 0), 1)),
-                                    distance < 0 ? in_pink(pixels(-distance) + " in") : gap_text(distance),
-                                    distance <= 0});
+            section.rows.push_back(
+                {name + muted(vector_text(corner(probes.core(i), 0), 1)),
+                 distance < 0 ? in_pink(pixels(-distance) + " inside") : gap_text(distance), distance <= 0});
         }
     }
+    const Text other_name = of_a ? in_b("B") : in_a("A");
     section.remark =
-        hits > 0
-            ? fmt::format(
-                  "{} of {} hit, and one is enough. The vector frees the deepest, and may leave others in.",
-                  hits, probes.core_count())
-            : "No probe hits. Whatever slips between them goes unnoticed.";
+        "Only the probe points are tested. " +
+        (hits > 0 ? fmt::format("{} of the {} {} in ", hits, probes.core_count(), hits == 1 ? "is" : "are") +
+                        other_name + ", and one is enough for a hit."
+                  : "None is in " + other_name + ", so there is no hit.");
     return {section};
 }
 
@@ -90,72 +118,77 @@ Section pixels_section(const ChosenPair& pair) {
     const Text mask = counts_in_a(pair) ? in_a("A") : in_b("B");
     const Text other = counts_in_a(pair) ? in_b("B") : in_a("A");
     const std::size_t solid = (counts_in_a(pair) ? pair.a : pair.b).compound()->pixels->count();
-    return {"Pixel by pixel",
-            {{"Solid in " + mask, pixel_count(solid)},
-             {"Shared with " + other, count > 0 ? in_pink(pixel_count(count)) : Text{"none"}}},
-            "Each solid pixel is a square. It is shared if " + other + " covers any of it."};
+    return {.rows = {{"Solid in " + mask, pixel_count(solid)},
+                     {"Shared with " + other, count > 0 ? in_pink(pixel_count(count)) : Text{"none"}}},
+            .remark = "Each solid pixel of " + mask + " is a small square. The shapes intersect if " + other +
+                      " reaches any of these squares."};
 }
 
 Section pieces_section(const ChosenPair& pair) {
     const std::size_t meeting = cores_within(pair.a, pair.b, {}, tolerance::touch, most_counted_pairs).size();
     const std::size_t pairs = pair.a.core_count() * pair.b.core_count();
-    return {"Piece by piece",
-            {{"Convex pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
-                                   in_b(std::to_string(pair.b.core_count())) +
-                                   fmt::format(" = {} pair{}", pairs, pairs == 1 ? "" : "s")},
+    return {"The test piece by piece",
+            {{"Pairs of pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
+                                     in_b(std::to_string(pair.b.core_count())) + fmt::format(" = {}", pairs)},
              {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
               meeting > 0}},
-            meeting > 0 ? "One pair is enough: the shapes intersect."
-                        : "No pair meets. The nearest one gives the gap."};
+            "A shape with dents is cut into convex pieces, which have none. The shapes intersect if any "
+            "piece of " +
+                in_a("A") + " meets any piece of " + in_b("B") + "."};
 }
 
-Section way_out_section(const ChosenPair& pair) {
+Section deepest_pieces_section(const ChosenPair& pair) {
     const bool misleads = deepest_pieces_mislead(pair);
-    Section section{"The way out",
-                    {{"Deepest pair alone", vector_text(penetration(pair.of_cores)) + " px", !misleads}},
-                    "That vector frees every other piece too, so it is the way out."};
+    Section section{
+        "Is one pair of pieces enough?",
+        {{"Deepest pair alone", pixels(penetration(pair.of_cores)), !misleads}},
+        "Here it is. The push that separates the two deepest pieces frees every other piece too."};
     if (!pair.contact.shortest) {
-        section.remark =
-            "There are too many pieces here to find the shortest way out. The vector below moves " +
-            in_b("B") + " clear of all of them, but a shorter one may exist.";
+        section.remark = "There are too many pieces here to find the shortest push. The penetration vector "
+                         "separates the shapes, but a shorter push may exist.";
     } else if (misleads) {
         section.remark =
-            "That vector would leave " + in_b("B") +
-            " in another piece. The true way out, below, is the shortest move that frees them all.";
+            "Not here. The push that separates the two deepest pieces would leave " + in_b("B") +
+            " in another piece. The penetration vector is the shortest push that frees them all.";
     }
+    // The warning about too many pieces must not be hidden.
+    section.is_aside = pair.contact.shortest;
     return section;
 }
 
 /// For a concave polygon or a mask: the shared pixels, the pieces that meet, and the way out.
 Explanation for_pieces(const ChosenPair& pair) {
-    Explanation explanation;
-    if (pair.either_is(ShapeType::mask)) {
-        explanation.push_back(pixels_section(pair));
-    }
-    explanation.push_back(pieces_section(pair));
+    Explanation explanation = pair.either_is(ShapeType::mask)
+                                  ? Explanation{pixels_section(pair), aside(pieces_section(pair))}
+                                  : Explanation{pieces_section(pair)};
     if (pair.contact.distance < 0) {
-        explanation.push_back(way_out_section(pair));
+        explanation.push_back(deepest_pieces_section(pair));
     }
     return explanation;
 }
 
 Explanation for_any_pair(const ChosenPair& pair) {
-    const Vec2 axis = pair.contact.normal;
-    const Interval a = shadow(pair.core_a(), axis);
-    const Interval b = shadow(pair.core_b(), axis);
-
-    return {{"Shadows on the deciding axis, from (0, 0)",
-             {{"Axis", vector_text(glm::round(axis * 1e5) / 1e5, 3)},
-              {in_a("A") + " covers", in_a(range_text(a))},
-              {in_b("B") + " covers", in_b(range_text(b))},
-              test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {b.min, a.max})},
-             intersects(pair.contact)
-                 ? "The shadows meet on every axis, so the shapes intersect. On this one they overlap least."
-                 : "A gap on one axis proves that the shapes are apart. This axis has the widest."}};
+    const Vec2 normal = pair.contact.normal;
+    const Shadows shadows =
+        shadows_of({normal, shadow(pair.core_a(), normal), shadow(pair.core_b(), normal)}, pair.a.origin());
+    return {{.rows = {{"Axis", vector_text(glm::round(shadows.axis * 1e5) / 1e5, 3)},
+                      {in_a("A") + " covers", in_a(range_text(shadows.a))},
+                      {in_b("B") + " covers", in_b(range_text(shadows.b))},
+                      shadows.a_is_first
+                          ? test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {shadows.b.min, shadows.a.max})
+                          : test_row({"A.start", Ink::a}, {"B.end", Ink::b}, {shadows.a.min, shadows.b.max})},
+             .remark = intersects(pair.contact)
+                           ? "The shapes' shadows meet on every axis, even on this one, where they overlap "
+                             "least."
+                           : "The shapes' shadows on this axis leave a gap, so the shapes are apart."},
+            aside({.heading = "What is a shadow?",
+                   .remark = "An axis is a line through (0, 0). Shine a light straight at it, and each shape "
+                             "casts a shadow on it, called its projection. A point p lands at the dot "
+                             "product p · axis."})};
 }
 
-/// The test that a game would use for a circle or a point against a level box.
-std::optional<Section> for_ball_and_box(const ChosenPair& pair) {
+/// The test that a game would use for a circle or a point against an axis-aligned box.
+std::optional<Section> ball_and_box_section(const ChosenPair& pair) {
     const bool a_is_box = pair.a.type() == ShapeType::aabb;
     const Collider& box = a_is_box ? pair.a : pair.b;
     const Collider& ball = a_is_box ? pair.b : pair.a;
@@ -166,36 +199,13 @@ std::optional<Section> for_ball_and_box(const ChosenPair& pair) {
     const Ink of_box = a_is_box ? Ink::a : Ink::b;
     const Ink of_ball = a_is_box ? Ink::b : Ink::a;
     const Vec2 clamped = glm::clamp(ball.origin(), box.bounds().min, box.bounds().max);
-    return Section{"Clamp the centre to the box, in px",
-                   {{"Centre", inked(of_ball, vector_text(ball.origin()))},
-                    {"Clamped", inked(of_box, vector_text(clamped))},
-                    test_row({"distance"}, {"radius", of_ball},
-                             {glm::distance(clamped, ball.origin()), ball.core(0).radius})}};
-}
-
-Section result_of(const ChosenPair& pair) {
-    const Contact& contact = pair.contact;
-    if (!intersects(contact)) {
-        return {"Result",
-                {{"Gap", inked(Ink::good, pixels(contact.distance))},
-                 {"Nearest on " + in_a("A"), vector_text(contact.on_a) + " px"},
-                 {"Nearest on " + in_b("B"), vector_text(contact.on_b) + " px"}}};
-    }
-    Section result{"Result",
-                   {{"Depth", pixels(-contact.distance)},
-                    {"Penetration vector", in_pink(vector_text(penetration(contact)) + " px")}}};
-    if (contact.distance == 0) {
-        result.remark = "Shapes include their edge, so touching counts as intersecting.";
-    } else if (pair.both_are(ShapeType::aabb)) {
-        const auto [x, y] = center_test(pair.a.bounds(), pair.b.bounds());
-        result.rows[0].value = fmt::format("min({}, {}) = {}", number(x.right - x.left),
-                                           number(y.right - y.left), pixels(-contact.distance));
-        result.rows.push_back(
-            {"Overlap diagonal", vector_text(size(shared(pair.a.bounds(), pair.b.bounds()))) + " px"});
-        result.remark =
-            "Some tutorials call the diagonal the penetration vector, but it is not the shortest way out.";
-    }
-    return result;
+    return Section{.rows = {{"Centre", inked(of_ball, pixels(ball.origin()))},
+                            {"Clamped to the box", inked(of_box, pixels(clamped))},
+                            test_row({"distance"}, {"radius", of_ball},
+                                     {glm::distance(clamped, ball.origin()), ball.core(0).radius})},
+                   .remark = fmt::format(
+                       "Clamping the centre to the box gives the box's nearest point. That is {}.",
+                       intersects(pair.contact) ? "within the radius" : "farther away than the radius")};
 }
 
 Explanation deciding_test(const ChosenPair& pair) {
@@ -208,17 +218,45 @@ Explanation deciding_test(const ChosenPair& pair) {
     if (pair.either_is(ShapeType::points)) {
         return for_probes(pair);
     }
+    if (std::optional<Section> shortcut = ball_and_box_section(pair)) {
+        Section by_shadows = aside(for_any_pair(pair).front());
+        by_shadows.heading = "The same test by shadows";
+        return {std::move(*shortcut), std::move(by_shadows)};
+    }
     return pair.has_pieces() ? for_pieces(pair) : for_any_pair(pair);
+}
+
+Section result_of(const ChosenPair& pair) {
+    const Contact& contact = pair.contact;
+    if (!intersects(contact)) {
+        return {.rows = {{"Gap", inked(Ink::good, pixels(contact.distance))}}};
+    }
+    Section result{.rows = {{"Penetration vector", in_pink(pixels(penetration(contact)))}}};
+    if (contact.distance == 0) {
+        result.remark = "A shape includes its edge, so touching counts as intersecting.";
+    } else if (pair.only_a_moves) {
+        result.rows.push_back(
+            {in_b("B") + " is static, so " + in_a("A") + " moves", in_pink(pixels(-penetration(contact)))});
+    }
+    if (contact.distance < 0 && !pair.both_are(ShapeType::aabb)) {
+        result.rows.insert(result.rows.begin(), {"Depth", pixels(-contact.distance)});
+    }
+    return result;
 }
 
 } // namespace
 
 Explanation why(const ChosenPair& pair) {
     Explanation explanation = deciding_test(pair);
-    if (std::optional<Section> shortcut = for_ball_and_box(pair)) {
-        explanation.insert(explanation.begin(), std::move(*shortcut));
+    const Span state = state_of(pair.contact);
+    explanation.front().heading = state.text;
+    explanation.front().verdict = state.ink;
+    explanation.insert(explanation.begin() + 1, result_of(pair));
+    if (!intersects(pair.contact)) {
+        explanation.push_back(aside({"The nearest points",
+                                     {{"On " + in_a("A"), pixels(pair.contact.on_a)},
+                                      {"On " + in_b("B"), pixels(pair.contact.on_b)}}}));
     }
-    explanation.push_back(result_of(pair));
     return explanation;
 }
 

@@ -9,6 +9,8 @@
 
 namespace hitbox {
 
+/// The name says in words what the value is, and is never one side of an equation. The value is a number with
+/// its unit, or a whole equation. So "name: value" is true however the two are laid out.
 struct FormulaRow {
     Text name;
     Text value;
@@ -18,12 +20,14 @@ struct FormulaRow {
 struct Section {
     std::string heading;
     std::vector<FormulaRow> rows;
-    Text remark; ///< A sentence under the rows.
+    Text remark;           ///< A sentence between the heading and the rows.
+    bool is_aside = false; ///< A panel keeps an aside folded until it is asked for. A caption leaves it out.
+    std::optional<Ink> verdict; ///< If set, the heading is the answer, and is written large in this colour.
 };
 
 using Explanation = std::vector<Section>;
 
-/// The Why tab: the test that decided whether the pair intersects, with its numbers, and then the result.
+/// The Why tab: the verdict with the test that decided it, then the result, and then the asides.
 [[nodiscard]] Explanation why(const ChosenPair& pair);
 
 } // namespace hitbox

@@ -21,19 +21,19 @@ std::string listed(std::span<const Vec2> points, const Pose& pose) {
     for (const Vec2 point : points) {
         list += " " + vector_text(to_world(pose, point));
     }
-    return list;
+    return list + " px";
 }
 
 std::string measurements(const Body& body) {
     const Pose pose = form_pose(body.shape, pose_of(body));
-    const std::string place = "centre " + vector_text(pose.position);
+    const std::string place = "centre " + pixels(pose.position);
     std::string turned = place + (pose.angle == 0 ? "" : ", turned " + number(pose.angle) + "°");
     const auto box = [&](Vec2 sides) {
         return fmt::format("{} × {}, {}", number(sides.x), pixels(sides.y), turned);
     };
     return std::visit(
         Overloaded{
-            [&](const Point&) { return "at " + vector_text(pose.position); },
+            [&](const Point&) { return "at " + pixels(pose.position); },
             [&](const PointSet& set) { return listed(set.points, pose); },
             [&](const Segment& segment) {
                 return "ends " + listed(std::array{segment.from, segment.to}, pose);
@@ -61,8 +61,9 @@ std::string arrival(const RigidState& body, Vec2 point) {
     std::string words =
         fmt::format("{} kg, velocity {} px/s", number(1 / body.inverse_mass), vector_text(body.velocity));
     if (body.inverse_inertia > 0) {
-        words += fmt::format(", spin {}°/s, inertia {} kg·px², r {} px", number(degrees(body.spin)),
-                             number(1 / body.inverse_inertia), vector_text(point - body.center));
+        words += fmt::format(", spin {}°/s, moment of inertia {} kg·px², contact at {} px from its centre",
+                             number(degrees(body.spin)), number(1 / body.inverse_inertia),
+                             vector_text(point - body.center));
     }
     return words;
 }
@@ -131,30 +132,37 @@ DrawList caption_of(const Explanation& explanation, double width, Theme theme) {
 
     DrawList caption{.theme = theme};
     Vec2 pen{margin, 0};
-    const auto write_lines = [&](const Text& text) {
-        for (const Text& line : wrap(text, font, room)) {
+    const auto write_lines = [&](const std::vector<Text>& lines) {
+        for (const Text& line : lines) {
             pen.y += line_height;
             caption.items.emplace_back(TextLine{line, {margin, pen.y}, font});
+            pen.x = margin + text_width(line, font);
         }
-        pen.x = infinity;
     };
     for (const Section& section : explanation) {
-        write_lines(muted(section.heading));
-        write_lines(section.remark);
-        // Rows are short, so several share a line.
+        if (section.is_aside) {
+            continue;
+        }
+        const bool has_both = !section.heading.empty() && !section.remark.spans.empty();
+        const Text opening =
+            inked(section.verdict.value_or(Ink::accent), section.heading + (has_both ? ".  " : ""));
+        write_lines(wrap(opening + section.remark, font, room));
+        pen.x = infinity;
+        // Short rows share a line, with a rule between them so that they cannot be read as one formula.
         for (const FormulaRow& row : section.rows) {
-            Text text = dimmed(row.name) + "  " + row.value;
+            Text text = dimmed(row.name + ": ") + row.value;
             if (row.holds) {
                 text = text + " " + tick(*row.holds);
             }
-            const double needed = text_width(text, font);
-            if (pen.x + needed > margin + room) {
-                write_lines(text);
-                pen.x = margin;
-            } else {
-                caption.items.emplace_back(TextLine{text, pen, font});
+            const double start = pen.x + between_rows;
+            if (start + text_width(text, font) > margin + room) {
+                write_lines(wrap_formula(text, font, room));
+                continue;
             }
-            pen.x += needed + between_rows;
+            const double rule = pen.x + between_rows / 2;
+            caption.items.emplace_back(Stroke{{{rule, pen.y - 8}, {rule, pen.y + 8}}, {Ink::muted, 1, 0.6}});
+            caption.items.emplace_back(TextLine{text, {start, pen.y}, font});
+            pen.x = start + text_width(text, font);
         }
     }
     caption.items.emplace_back(Stroke{{{0, 0}, {width, 0}}, {Ink::control, 2}});
@@ -166,7 +174,8 @@ Explanation pair_question(const Body& a, const Body& b) {
     return {{"Question",
              {{in_a(fmt::format("A: {}", title_of(type_of(a.shape)))), measurements(a)},
               {in_b(fmt::format("B: {}", title_of(type_of(b.shape)))), measurements(b)}},
-             "Do A and B intersect? If so, find the penetration vector; if not, the gap. y points down."}};
+             "Do A and B intersect? If they do, find the penetration vector. If not, find the gap. The y "
+             "axis points down."}};
 }
 
 Explanation impact_question(const Impact& impact) {
@@ -176,14 +185,15 @@ Explanation impact_question(const Impact& impact) {
               {"Normal", vector_text(impact.normal, 3)},
               {"Restitution", number(impact.surface.restitution)},
               {"Friction", number(impact.surface.friction)}},
-             "A and B collide. Find the impulse, and both velocities afterwards. y points down."}};
+             "A and B collide. Find the impulse, and both velocities afterwards. The y axis points down."}};
 }
 
 std::string to_markdown(const Explanation& explanation) {
     std::string page;
     for (const Section& section : explanation) {
-        page += fmt::format("## {}\n\n{}", section.heading, list_of(section.rows));
+        page += section.heading.empty() ? "" : fmt::format("## {}\n\n", section.heading);
         page += section.remark.spans.empty() ? "" : escaped(plain(section.remark)) + "\n\n";
+        page += list_of(section.rows);
     }
     return page;
 }
@@ -192,12 +202,12 @@ std::string worked_solution(const Snapshot& snapshot, const std::string& title, 
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
     for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
         const Body& body = snapshot.world.bodies[id];
-        page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {} px\n",
+        page += fmt::format("- **{}** is {}: {} at {} px, turned {}°, spanning {} px\n",
                             id == snapshot.choice.a ? "A" : "B", escaped(snapshot.appearances[id].name),
                             title_of(type_of(body.shape)), vector_text(body.motion.position),
                             number(body.motion.angle), vector_text(size(snapshot.colliders()[id].bounds())));
     }
-    page += "\nx points right and y down.\n\n";
+    page += "\nThe x axis points right, and the y axis points down.\n\n";
     page += to_markdown(why(*snapshot.pair));
     const Walkthrough walk = walk_through(snapshot, algorithm);
     page += steps_of(walk);

@@ -25,12 +25,12 @@ double room_toward(const Bounds& view, Vec2 point, Vec2 way) {
 
 double magnification(const Sketch& sketch, Vec2 vector) {
     const double length = glm::length(vector);
-    const double shortest = sketch.units(shortest_arrow);
+    const double shortest = shortest_arrow / sketch.arrow_zoom();
     return length >= shortest || length == 0 ? 1 : round_number_above(1.25 * shortest / length);
 }
 
 Text magnified_note(double factor) {
-    return factor == 1 ? Text{} : muted(" (arrow ×" + number(factor) + ")");
+    return factor == 1 ? Text{} : muted(" (drawn " + number(factor) + "× longer)");
 }
 
 void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2> callout_side) {
@@ -48,7 +48,20 @@ void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2
     }
 }
 
-void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const Text& name) {
+Shadows shadows_of(const AxisTest& test, Vec2 place) {
+    // The small offset decides for a pair that sits on the origin.
+    if (glm::dot(test.axis, glm::abs(place) + Vec2{2, 1}) >= 0) {
+        return {test.axis, test.a, test.b, true};
+    }
+    return {-test.axis, {-test.a.max, -test.a.min}, {-test.b.max, -test.b.min}, false};
+}
+
+bool is_nested(const AxisTest& test) {
+    const Interval both = shared(test.a, test.b);
+    return test.gap < 0 && -test.gap > both.max - both.min + tolerance::touch;
+}
+
+void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const std::string& where) {
     const AxisTest test = test_axis(a, b, axis);
     const Interval whole{std::min(test.a.min, test.b.min), std::max(test.a.max, test.b.max)};
 
@@ -92,18 +105,14 @@ void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const
     draw_bar(a, test.a, Ink::a, -bar_spacing);
     draw_bar(b, test.b, Ink::b, bar_spacing);
 
-    // When one shadow lies inside the other, the way out is longer than the stretch that they share.
-    const bool nested = test.gap < 0 && -test.gap > both.max - both.min + tolerance::touch;
-    const Text measure =
-        nested ? in_pink("inside, " + pixels(-test.gap) + " to get out") : gap_text(test.gap);
+    const Text measure = (is_nested(test) ? in_pink("shadows overlap") : gap_text(test.gap)) + muted(where);
     const bool cramped =
-        room(out) < sketch.units(bar_distance + std::abs(out.x) * text_width(name + measure, 13) - 34);
+        room(out) < sketch.units(bar_distance + std::abs(out.x) * text_width(measure, 13) - 34);
     if (cramped && std::abs(out.x) > 0.5) {
         const Vec2 up = test.axis.y < 0 ? test.axis : -test.axis;
-        sketch.label(name + measure, at(up == test.axis ? whole.max : whole.min, 0) + sketch.units(20) * up,
-                     up);
+        sketch.label(measure, at(up == test.axis ? whole.max : whole.min, 0) + sketch.units(20) * up, up);
     } else {
-        sketch.label(name + measure, at((both.min + both.max) / 2, 2 * bar_spacing), out);
+        sketch.label(measure, at((both.min + both.max) / 2, 2 * bar_spacing), out);
     }
 }
 

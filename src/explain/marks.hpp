@@ -28,8 +28,24 @@ namespace hitbox {
 /// The picture's main vector has a side for its callout.
 void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2> callout_side = {});
 
-/// Draws both cores' shadows as bars beside the pair, with their gap or overlap. `name` starts the label.
-void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const Text& name);
+/// Two shadows as a reader would measure them. The engine points an axis from A toward B, so a body at x =
+/// 240 could cover −248 to −235. Here the x axis always points right and the y axis down, and a slanted axis
+/// points the way that makes the numbers positive.
+struct Shadows {
+    Vec2 axis{};
+    Interval a;
+    Interval b;
+    bool a_is_first = true; ///< Whether A comes before B along the axis.
+};
+
+/// `place` is where the pair is in the scene.
+[[nodiscard]] Shadows shadows_of(const AxisTest& test, Vec2 place);
+
+/// Whether one shadow lies inside the other. The push that separates them is then longer than their overlap.
+[[nodiscard]] bool is_nested(const AxisTest& test);
+
+/// Draws both cores' shadows as bars beside the pair, with their gap or overlap. `where` ends the label.
+void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const std::string& where = "");
 
 /// Draws the gap between two nearest points.
 void draw_gap(Sketch& sketch, Vec2 on_a, Vec2 on_b);

@@ -7,8 +7,14 @@
 
 #include <fmt/format.h>
 
+#include <ranges>
+
 namespace hitbox {
 namespace {
+
+constexpr std::size_t most_shown_hits = 6;
+
+std::string impulse_text(double impulse) { return number(impulse) + " kg·px/s"; }
 
 Text inverse_mass_text(const RigidState& body, Ink ink) {
     return inked(ink, body.inverse_mass > 0 ? "1/" + number(1 / body.inverse_mass) : "0");
@@ -18,44 +24,90 @@ FormulaRow change_row(const Text& name, double before, double after, Ink ink, co
     return {name, inked(ink, number(before)) + " → " + inked(ink, number(after)) + unit};
 }
 
+/// "j = (1 + e) u / (1/mA + 1/mB) = 2 × 50 / (1/1 + 1/3) = 75 kg·px/s", with T added if the hit turns a body.
+Text impulse_equation(const Impact& hit, std::optional<double> turning) {
+    return "j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turning ? " + T)" : ")") +
+           fmt::format(" = {} × {} / (", number(1 + hit.surface.restitution, 3), number(hit.closing_speed)) +
+           inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
+           (turning ? " + " + number(*turning, 4) : "") + ") = " + in_pink(impulse_text(hit.normal_impulse));
+}
+
 Section impulse_section(const Impact& hit) {
-    const double turning =
-        turning_term(hit.a_before, hit.point, hit.normal) + turning_term(hit.b_before, hit.point, hit.normal);
-    const bool turns = turning > 1e-12 * (hit.a_before.inverse_mass + hit.b_before.inverse_mass);
-    Section section{"Impulse",
+    const double of_a = turning_term(hit.a_before, hit.point, hit.normal);
+    const double of_b = turning_term(hit.b_before, hit.point, hit.normal);
+    const bool turns = of_a + of_b > 1e-12 * (hit.a_before.inverse_mass + hit.b_before.inverse_mass);
+    Section section{"The impulse",
                     {{"Normal n", in_violet(vector_text(hit.normal, 3))},
-                     {"Closing speed u", number(hit.closing_speed) + " px/s"}}};
-    const Text result = in_pink(number(hit.normal_impulse) + " kg·px/s");
+                     {"Closing speed u", number(hit.closing_speed) + " px/s"},
+                     {"Restitution e", number(hit.surface.restitution, 3)}},
+                    "The bodies get equal and opposite pushes along the normal."};
     if (hit.simultaneous) {
-        section.rows.push_back({"j", result});
-        section.remark =
-            "Other bodies pressed on these two in the same instant, so the impulses were found together.";
+        section.rows.push_back({"Impulse j", in_pink(impulse_text(hit.normal_impulse))});
+        section.remark = "Several contacts pushed at the same instant, so their impulses were solved "
+                         "together. The formula for a single pair does not apply.";
     } else {
         if (turns) {
-            section.rows.push_back({"Turning T = Σ (r × n)²/I", number(turning, 4) + " /kg"});
+            section.remark = section.remark + " This hit is off centre, so it also spins a body. T allows "
+                                              "for that: it adds (r × n)²/I for each body.";
+            section.rows.push_back({"Turning term", "T = " + in_a(number(of_a, 4)) + " + " +
+                                                        in_b(number(of_b, 4)) + " = " +
+                                                        number(of_a + of_b, 4) + " kg⁻¹"});
         }
         section.rows.push_back(
-            {"j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turns ? " + T)" : ")"),
-             "e = " + number(hit.surface.restitution)});
-        section.rows.push_back(
-            {"",
-             fmt::format("= {} × {} / (", number(1 + hit.surface.restitution), number(hit.closing_speed)) +
-                 inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
-                 (turns ? " + " + number(turning, 4) : "") + ")"});
-        section.rows.push_back({"", "= " + result});
+            {"Impulse", impulse_equation(hit, turns ? std::optional(of_a + of_b) : std::nullopt)});
     }
     if (hit.friction_impulse != 0) {
-        section.rows.push_back(
-            {"Friction, at most μ j", in_pink(number(std::abs(hit.friction_impulse)) + " kg·px/s")});
+        section.rows.push_back({"Friction impulse", in_pink(impulse_text(std::abs(hit.friction_impulse)))});
     }
-    section.rows.push_back({"On " + in_a("A"), in_a(vector_text(-impulse_on_b(hit))) + " kg·px/s"});
-    section.rows.push_back({"On " + in_b("B"), in_b(vector_text(impulse_on_b(hit))) + " kg·px/s"});
+    section.rows.push_back({"Push on " + in_a("A"), in_a(vector_text(-impulse_on_b(hit))) + " kg·px/s"});
+    section.rows.push_back({"Push on " + in_b("B"), in_b(vector_text(impulse_on_b(hit))) + " kg·px/s"});
+    return section;
+}
+
+Section symbols_section() {
+    return {"What do the symbols mean?",
+            {},
+            "n is the normal: the direction in which the surfaces press on each other.\n"
+            "u is the speed at which the bodies approach each other along n.\n"
+            "e is the restitution: 1 keeps all of that speed, and 0 keeps none.\n"
+            "j is the impulse: the momentum that the hit passes from one body to the other.\n"
+            "m is a body's mass, and I is its moment of inertia, or resistance to spinning.\n"
+            "r goes from a body's centre of mass to the contact point.",
+            true};
+}
+
+/// For a step with several hits: lists them, and gives the velocities that they leave A and B with.
+Section whole_step_section(const InspectedHit& hit, std::span<const Appearance> appearances) {
+    const auto name_of = [&](BodyId id) {
+        if (id == hit.impact.pair.a || id == hit.impact.pair.b) {
+            return id == hit.impact.pair.a ? in_a("A") : in_b("B");
+        }
+        return Text(is_wall(id) ? "a wall" : shortened(appearances[id].name, 14));
+    };
+    Section section{.heading = fmt::format("{} hits in one step", hit.of_step.size()),
+                    .remark = "Each hit changes the velocities. The hit between " + in_a("A") + " and " +
+                              in_b("B") + " is worked out below."};
+    for (const Impact& each : hit.of_step | std::views::take(most_shown_hits)) {
+        section.rows.push_back({name_of(each.pair.a) + " hits " + name_of(each.pair.b),
+                                in_pink(impulse_text(glm::length(impulse_on_b(each))))});
+    }
+    if (hit.of_step.size() > most_shown_hits) {
+        section.rows.push_back({"Hits not listed", std::to_string(hit.of_step.size() - most_shown_hits)});
+    }
+    for (const BodyId id : {hit.impact.pair.a, hit.impact.pair.b}) {
+        if (const RigidState after = leaving(hit, id); after.inverse_mass > 0) {
+            section.rows.push_back({name_of(id) + " leaves at", vector_text(after.velocity, 1) + " px/s"});
+        }
+    }
     return section;
 }
 
 Section change_section(const Impact& hit) {
-    Section section{.heading = "Before → after"};
+    Section section{.heading = "Before and after this hit"};
     const auto add = [&](const char* name, const RigidState& before, const RigidState& after, Ink ink) {
+        if (before.inverse_mass == 0) {
+            return;
+        }
         const Vec2 across = perpendicular(hit.normal);
         section.rows.push_back(change_row(inked(ink, name) + " along n",
                                           glm::dot(before.velocity, hit.normal),
@@ -73,7 +125,7 @@ Section change_section(const Impact& hit) {
     const double lost = before - kinetic_energy(hit.a_after) - kinetic_energy(hit.b_after);
     section.rows.push_back({"Energy lost", lost <= 1e-12 * before
                                                ? "none"
-                                               : fmt::format("{} kg·px²/s², {}%", number(lost, 0),
+                                               : fmt::format("{} kg·px²/s² ({}%)", number(lost, 0),
                                                              number(100 * lost / before, 1))});
     return section;
 }
@@ -83,9 +135,12 @@ Collider at_the_hit(const Shape& shape, const RigidState& body, double angle) {
 }
 
 /// Draws the velocity, and with dashes its parts along the normal and across the normal.
-void draw_velocity(Sketch& sketch, const RigidState& body, Vec2 normal, double scale, Ink ink, double lift) {
-    const Vec2 side = lift * perpendicular(normal);
-    const Vec2 tail = body.center + sketch.units(5) * side; // Two arrows on one line stay apart.
+void draw_velocity(Sketch& sketch, Vec2 from, const RigidState& body, Vec2 normal, double scale, Ink ink) {
+    if (body.inverse_mass == 0) {
+        return;
+    }
+    const Vec2 side = (ink == Ink::a ? -1.0 : 1.0) * perpendicular(normal);
+    const Vec2 tail = from + sketch.units(5) * side; // Two arrows on one line stay apart.
     const Vec2 along = glm::dot(body.velocity, normal) * normal * scale;
     const Vec2 across = body.velocity * scale - along;
     if (std::min(glm::length(along), glm::length(across)) > sketch.units(4)) {
@@ -96,37 +151,61 @@ void draw_velocity(Sketch& sketch, const RigidState& body, Vec2 normal, double s
     }
     sketch.dot(tail, ink, 2.5);
     sketch.arrow(tail, tail + along + across, {ink, 2.8});
-    sketch.label(inked(ink, number(glm::length(body.velocity), 1) + " px/s"), tail + (along + across) * 0.7,
-                 side);
+    sketch.label(
+        inked(ink, (ink == Ink::a ? "A: " : "B: ") + number(glm::length(body.velocity), 1) + " px/s"),
+        tail + (along + across) * 0.7, side);
 }
 
-constexpr int most_steps_ahead = 900;
-constexpr double budgets_to_spend = 0.2; ///< See `StepCost::share_of_budget`.
-
-std::optional<Impact> first_impact(const World& two) {
-    if (two.bodies[0].is_static && two.bodies[1].is_static) {
-        return std::nullopt;
-    }
-    const Contact now =
-        collide({two.bodies[0].shape, pose_of(two.bodies[0])}, {two.bodies[1].shape, pose_of(two.bodies[1])});
-    if (intersects(now)) {
-        if (const Impact hit = bounce(two, {0, 1}, now); hit.normal_impulse > 0) {
-            return hit;
+/// Draws the pushes of one impact on whichever of its two bodies are A or B.
+void draw_impulses(Sketch& sketch, const Impact& impact, BodyPair chosen, double scale) {
+    const Vec2 on_b = impulse_on_b(impact);
+    for (const auto& [id, impulse] : {std::pair{impact.pair.a, -on_b}, {impact.pair.b, on_b}}) {
+        if (id == chosen.a || id == chosen.b) {
+            const Vec2 tip = impact.point + scale * impulse;
+            sketch.arrow(impact.point, tip, {Ink::penetration, 3.5});
+            sketch.label(in_pink(number(glm::length(impulse), 1) + " kg·px/s on ") +
+                             (id == chosen.a ? in_a("A") : in_b("B")),
+                         tip, direction_of(impulse));
         }
     }
-    Simulation trial(two);
+    sketch.dot(impact.point, Ink::text, 3.5);
+}
+
+constexpr std::size_t most_steps_ahead = 900;
+constexpr std::size_t most_body_steps = 30'000; ///< The more bodies there are, the fewer steps are tried.
+constexpr double budgets_to_spend = 0.2;        ///< See `StepCost::share_of_budget`.
+
+std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
+    const BodyPair pair = *pair_of(choice);
+    const Body& first = world.bodies[pair.a];
+    const Body& second = world.bodies[pair.b];
+    if (first.is_static && second.is_static) {
+        return std::nullopt;
+    }
+    world.settings.response = Response::bounce;
+    const Contact now = collide({first.shape, pose_of(first)}, {second.shape, pose_of(second)});
+    const std::size_t steps = std::min(most_steps_ahead, most_body_steps / world.bodies.size());
+    Simulation trial(world);
     double spent = 0;
-    for (int step = 0; step < most_steps_ahead && spent < budgets_to_spend; ++step) {
+    for (std::size_t step = 0; step < steps && spent < budgets_to_spend; ++step) {
         const StepReport& report = trial.step();
-        for (const Impact& hit : report.impacts) {
-            if (!is_wall(hit.pair.b)) {
-                return hit;
+        if (const auto found = std::ranges::find(report.impacts, pair, &Impact::pair);
+            found != report.impacts.end()) {
+            return inspect_hit(*found, report.impacts, world.bodies, choice);
+        }
+        // Shapes that the user has dragged together may pass before the next test. Show their bounce as they
+        // lie.
+        if (step == 0 && intersects(now)) {
+            if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
+                return inspect_hit(hit, std::span(&hit, 1), world.bodies, choice);
             }
         }
         spent += report.cost.share_of_budget;
     }
     return std::nullopt;
 }
+
+bool involves(const Impact& impact, BodyId id) { return impact.pair.a == id || impact.pair.b == id; }
 
 } // namespace
 
@@ -141,11 +220,43 @@ Impact seen_from_a(Impact impact, const Choice& choice) {
     return impact;
 }
 
-Explanation explain_impact(const Impact& impact) { return {impulse_section(impact), change_section(impact)}; }
+InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, std::span<const Body> bodies,
+                         const Choice& choice) {
+    InspectedHit hit{seen_from_a(impact, choice), bodies[*choice.a].shape, bodies[*choice.b].shape};
+    // What else hits a static floor makes no difference to this bounce.
+    const auto changes = [&](const Impact& other, BodyId id) {
+        return involves(other, id) && !bodies[id].is_static;
+    };
+    std::ranges::copy_if(impacts, std::back_inserter(hit.of_step), [&](const Impact& other) {
+        return other.pair == impact.pair || changes(other, *choice.a) || changes(other, *choice.b);
+    });
+    return hit;
+}
 
-DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec2 view_size, Theme theme) {
-    const Collider of_a = at_the_hit(a, impact.a_before, impact.a_angle);
-    const Collider of_b = at_the_hit(b, impact.b_before, impact.b_angle);
+RigidState arriving(const InspectedHit& hit, BodyId id) {
+    const Impact& first =
+        *std::ranges::find_if(hit.of_step, [id](const Impact& each) { return involves(each, id); });
+    return first.pair.a == id ? first.a_before : first.b_before;
+}
+
+RigidState leaving(const InspectedHit& hit, BodyId id) {
+    const Impact& last = *std::find_if(hit.of_step.rbegin(), hit.of_step.rend(),
+                                       [id](const Impact& each) { return involves(each, id); });
+    return last.pair.a == id ? last.a_after : last.b_after;
+}
+
+Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances) {
+    Explanation explanation{impulse_section(hit.impact), change_section(hit.impact), symbols_section()};
+    if (hit.of_step.size() > 1) {
+        explanation.insert(explanation.begin(), whole_step_section(hit, appearances));
+    }
+    return explanation;
+}
+
+DrawList impact_figure(const InspectedHit& hit, Vec2 view_size, Theme theme) {
+    const Impact& impact = hit.impact;
+    const Collider of_a = at_the_hit(hit.a, impact.a_before, impact.a_angle);
+    const Collider of_b = at_the_hit(hit.b, impact.b_before, impact.b_angle);
     // A floor or a long wall would leave the hit too small to see, so only what moves is framed.
     Bounds area{impact.point, impact.point};
     area = impact.a_before.inverse_mass > 0 ? merged(area, of_a.bounds()) : area;
@@ -155,11 +266,23 @@ DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec
     Camera camera = framing(part_size - Vec2{100, 0}, area, 0.17 * part_size.y);
     camera.size = part_size;
 
+    const std::array before{arriving(hit, impact.pair.a), arriving(hit, impact.pair.b)};
+    const std::array after{leaving(hit, impact.pair.a), leaving(hit, impact.pair.b)};
+    const auto shown_hits = hit.of_step | std::views::take(most_shown_hits);
     double fastest = 0;
-    for (const RigidState* body : {&impact.a_before, &impact.b_before, &impact.a_after, &impact.b_after}) {
-        fastest = std::max(fastest, glm::length(body->velocity));
+    for (const RigidState& body : {before[0], before[1], after[0], after[1]}) {
+        fastest = std::max(fastest, glm::length(body.velocity));
     }
-    const double scale = fastest > 0 ? longest_arrow / camera.zoom / fastest : 0;
+    double hardest = 0;
+    for (const Impact& each : shown_hits) {
+        hardest = std::max(hardest, glm::length(impulse_on_b(each)));
+    }
+    const auto scale_for = [&](double longest) {
+        return longest > 0 ? longest_arrow / camera.zoom / longest : 0;
+    };
+    const std::array<std::string, 3> titles{
+        "Before", "Equal and opposite impulses",
+        hit.of_step.size() > 1 ? fmt::format("After the {} hits of this step", hit.of_step.size()) : "After"};
 
     DrawList figure{view_size, theme};
     for (int part = 0; part < 3; ++part) {
@@ -169,20 +292,14 @@ DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec
         sketch.shape(of_a, {Ink::a, 1.4, 0.75}, 0.08);
         sketch.shape(of_b, {Ink::b, 1.4, 0.75}, 0.08);
         if (part == 1) {
-            const Vec2 push = direction_of(impulse_on_b(impact)) * sketch.units(longest_arrow * 0.8);
-            const std::string size = number(glm::length(impulse_on_b(impact)), 1);
-            sketch.arrow(impact.point, impact.point - push, {Ink::penetration, 3.5});
-            sketch.arrow(impact.point, impact.point + push, {Ink::penetration, 3.5});
-            sketch.dot(impact.point, Ink::text, 3.5);
-            sketch.label(in_pink(size + " on ") + in_a("A"), impact.point - push, -direction_of(push));
-            sketch.label(in_pink(size + " on ") + in_b("B"), impact.point + push, direction_of(push));
+            for (const Impact& each : shown_hits) {
+                draw_impulses(sketch, each, impact.pair, 0.8 * scale_for(hardest));
+            }
         } else {
-            draw_velocity(sketch, part == 0 ? impact.a_before : impact.a_after, impact.normal, scale, Ink::a,
-                          -1);
-            draw_velocity(sketch, part == 0 ? impact.b_before : impact.b_after, impact.normal, scale, Ink::b,
-                          1);
+            const auto& [a, b] = part == 0 ? before : after;
+            draw_velocity(sketch, impact.a_before.center, a, impact.normal, scale_for(fastest), Ink::a);
+            draw_velocity(sketch, impact.b_before.center, b, impact.normal, scale_for(fastest), Ink::b);
         }
-        constexpr std::array titles{"Before", "Equal and opposite impulses, in kg·px/s", "After"};
         sketch.title(titles.at(part));
         sketch.add(Stroke{{{0, part_size.y}, part_size}, {Ink::control, 2}});
         inset(figure, std::move(sketch).finish(), {0, part * part_size.y});
@@ -190,15 +307,15 @@ DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec
     return figure;
 }
 
-const std::optional<Impact>& BouncePreview::next_impact(const World& world, const Choice& choice) {
-    World two = make_world(world.settings, {world.bodies[*choice.a], world.bodies[*choice.b]});
-    two.settings.response = Response::bounce;
-    two.steps = world.steps;
-    if (two.steps != two_.steps || two.settings != two_.settings || two.bodies != two_.bodies) {
-        impact_ = first_impact(two);
-        two_ = std::move(two);
+const std::optional<InspectedHit>& BouncePreview::next_hit(const World& world, const Choice& choice) {
+    if (world.bodies.size() > most_body_steps) {
+        *this = {};
+    } else if (choice != choice_ || world != world_) {
+        hit_ = search_ahead(world, choice);
+        world_ = world;
+        choice_ = choice;
     }
-    return impact_;
+    return hit_;
 }
 
 } // namespace hitbox

@@ -11,23 +11,42 @@ namespace hitbox {
 /// The impact with its bodies ordered so that the chosen A comes first.
 [[nodiscard]] Impact seen_from_a(Impact impact, const Choice& choice);
 
-[[nodiscard]] Explanation explain_impact(const Impact& impact);
+/// A bounce of A and B, with A as the impact's first body, and the shapes that the two had at the time.
+struct InspectedHit {
+    Impact impact;
+    Shape a;
+    Shape b;
+    /// Every impact that A or B has in the same step, in order, this one included. The bodies leave the step
+    /// with the velocities that the last of these gives them.
+    std::vector<Impact> of_step;
+};
+
+/// `impact` is between A and B, and is one of a step's `impacts`. `bodies` are the world's at that step.
+[[nodiscard]] InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts,
+                                       std::span<const Body> bodies, const Choice& choice);
+
+/// The state of A or B before its first impact in the step, and after its last.
+[[nodiscard]] RigidState arriving(const InspectedHit& hit, BodyId id);
+[[nodiscard]] RigidState leaving(const InspectedHit& hit, BodyId id);
+
+/// `appearances` gives the names of any other bodies that are hit in the same step.
+[[nodiscard]] Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances);
 
 /// Three pictures, one above the other: before, the impulses, and after.
-[[nodiscard]] DrawList impact_figure(const Impact& impact, const Shape& a, const Shape& b, Vec2 view_size,
-                                     Theme theme);
+[[nodiscard]] DrawList impact_figure(const InspectedHit& hit, Vec2 view_size, Theme theme);
 
-/// The bounce that the chosen pair would have next, if the response were `bounce` and no other body got in
-/// the way. It is found by running the real stepper on a copy of the two.
+/// The bounce that the chosen pair would have next, if the response were `bounce`. It is found by running the
+/// real stepper on a copy of the whole world.
 class BouncePreview {
 public:
-    /// The impact has A as its first body. Every frame asks, so the answer is kept until the two bodies
-    /// change, and the search gives up after a frame's worth of work.
-    [[nodiscard]] const std::optional<Impact>& next_impact(const World& world, const Choice& choice);
+    /// Every frame asks, so the answer is kept until the world changes, and the search gives up after a
+    /// frame's worth of work.
+    [[nodiscard]] const std::optional<InspectedHit>& next_hit(const World& world, const Choice& choice);
 
 private:
-    World two_;
-    std::optional<Impact> impact_;
+    World world_;
+    Choice choice_;
+    std::optional<InspectedHit> hit_;
 };
 
 } // namespace hitbox

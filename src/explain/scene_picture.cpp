@@ -80,13 +80,39 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
     }
 }
 
-/// A's name goes above and B's below. In a stack A's takes the free end, and B's steps aside, because the
-/// other end is where B would be once it is pushed clear.
-Vec2 side_for_name(const Snapshot& snapshot, Ink ink) {
-    if (!snapshot.pair || !is_stacked(*snapshot.pair)) {
-        return {0, ink == Ink::a ? -1 : 1};
+/// The points of a body's outline that its name may touch: the top, the bottom and both sides. The box around
+/// the body would not do, since much of the box around a slanted plank is empty.
+std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Collider& collider, bool prefers_below) {
+    const Bounds seen = shared(collider.bounds(), visible(sketch.camera()));
+    const Bounds part = is_empty(seen) ? collider.bounds() : seen;
+    const double up = prefers_below ? 1 : -1;
+    std::vector<LabelAnchor> anchors;
+    // Seen from afar, the nearest point is the outermost. That may be out of view, so look from close by too.
+    for (const double reach : {20.0, 0.6}) {
+        for (const Vec2 side : {Vec2{0, up}, Vec2{0, -up}, Vec2{1, 0}, Vec2{-1, 0}}) {
+            const Vec2 outside = center(part) + side * (reach * size(part) + 1.0);
+            const Vec2 nearest = collide(collider, Collider({Point{}}, {outside})).on_a;
+            anchors.push_back({around(nearest, Vec2{sketch.units(2)}), side});
+        }
     }
-    return ink == Ink::a ? Vec2{0, snapshot.pair->contact.normal.y > 0 ? -1 : 1} : Vec2{1, 0};
+    return anchors;
+}
+
+/// "A · 1 kg". A pair that is alone in its scene is known by its letters, so its names give way to its
+/// masses.
+std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
+    const Ink ink = ink_of(snapshot.choice, id);
+    const Body& body = snapshot.world.bodies[id];
+    std::string words = ink == Ink::other ? "" : (ink == Ink::a ? "A" : "B");
+    if (words.empty() || !with_mass || snapshot.appearances.size() > 2) {
+        words += (words.empty() ? "" : "  ") + shortened(snapshot.appearances[id].name, 24);
+    }
+    if (with_mass) {
+        words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
+        words += body.friction > 0 ? " · friction " + number(body.friction) : "";
+        words += is_asleep(snapshot.world, id) ? " · asleep" : "";
+    }
+    return words;
 }
 
 } // namespace
@@ -104,9 +130,9 @@ void draw_grid(Sketch& sketch) {
         sketch.line({view.min.x, at.y}, {view.max.x, at.y}, {Ink::grid, 1});
     }
     const Vec2 corner{10, sketch.camera().size.y - 14};
-    sketch.add(TextLine{muted("grid " + pixels(spacing)), corner, 11});
+    sketch.add(TextLine{muted("grid squares are " + pixels(spacing)), corner, 11});
     sketch.keep_clear(
-        around(to_scene(sketch.camera(), corner + Vec2{35, 0}), Vec2{40, 9} / sketch.camera().zoom), 9);
+        around(to_scene(sketch.camera(), corner + Vec2{65, 0}), Vec2{70, 9} / sketch.camera().zoom), 9);
 }
 
 void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, double sprite_opacity) {
@@ -147,8 +173,10 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         if (overlays.pieces) {
             sketch.pieces(snapshot.colliders()[id], ink);
         }
-        if (ink != Ink::other || !crowded) {
-            sketch.keep_clear(extent_of(snapshot, id), ink == Ink::other ? 0.8 : 2.5);
+        if (ink != Ink::other || (snapshot.appearances[id].picture && in_view.size() <= most_drawn_in_full)) {
+            sketch.keep_clear(extent_of(snapshot, id), 2.5);
+        } else if (!crowded) {
+            sketch.keep_clear(extent_of(snapshot, id), 0.8);
         }
     }
 }
@@ -194,29 +222,11 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
         if (ink == Ink::other && snapshot.appearances.size() > most_named) {
             continue;
         }
-        const Body& body = snapshot.world.bodies[id];
-        std::string words = shortened(snapshot.appearances[id].name, 24);
-        if (with_masses) {
-            words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
-            words += body.friction > 0 ? " · μ " + number(body.friction) : "";
-            words += is_asleep(snapshot.world, id) ? " · asleep" : "";
-        }
-        const Bounds extent = grown(extent_of(snapshot, id), sketch.units(2));
-        if (ink == Ink::other) {
-            // Much of the box around a slanted plank is empty, and a name out there would seem to be
-            // another's.
-            const Vec2 below{center(extent).x, extent.max.y};
-            const Contact nearest = collide(snapshot.colliders()[id], Collider({Point{}}, {below}));
-            if (!snapshot.appearances[id].picture && nearest.distance > sketch.units(30)) {
-                sketch.label(muted(words), nearest.on_a, nearest.normal);
-            } else {
-                sketch.label(muted(words), extent, {0, -1});
-            }
-            continue;
-        }
-        const Text name = inked(ink, (ink == Ink::a ? "A  " : "B  ") + words);
-        if (overlaps(extent, view) || is_empty(view)) {
-            sketch.label(name, extent, side_for_name(snapshot, ink));
+        const Text name = inked(ink == Ink::other ? Ink::muted : ink, label_of(snapshot, id, with_masses));
+        const Bounds extent = snapshot.colliders()[id].bounds();
+        if (ink == Ink::other || overlaps(extent, view) || is_empty(view)) {
+            sketch.name(name, anchors_on(sketch, snapshot.colliders()[id], ink == Ink::b),
+                        ink == Ink::other ? 13 : 15);
         } else {
             const Vec2 at_edge = glm::clamp(center(extent), view.min, view.max);
             const Vec2 way = direction_of(center(extent) - at_edge);

@@ -28,10 +28,12 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
     }
     if (moved || choice != snapshot.choice) {
         snapshot.choice = choice;
-        snapshot.pair =
-            choice.a && choice.b
-                ? std::optional(chosen_pair(snapshot.colliders()[*choice.a], snapshot.colliders()[*choice.b]))
-                : std::nullopt;
+        snapshot.pair.reset();
+        if (choice.a && choice.b) {
+            const std::vector<Body>& bodies = snapshot.world.bodies;
+            snapshot.pair = chosen_pair(snapshot.colliders()[*choice.a], snapshot.colliders()[*choice.b]);
+            snapshot.pair->only_a_moves = bodies[*choice.b].is_static && !bodies[*choice.a].is_static;
+        }
     }
 }
 

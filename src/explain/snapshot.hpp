@@ -37,7 +37,8 @@ struct ChosenPair {
     Collider a;
     Collider b;
     Contact contact;
-    Contact of_cores; ///< The contact of the deciding two cores alone, ignoring any other pieces.
+    Contact of_cores;          ///< The contact of the deciding two cores alone, ignoring any other pieces.
+    bool only_a_moves = false; ///< B is static and A is not, so it is A that would be pushed out.
 
     /// The two convex pieces that decided, in the scene's coordinates.
     [[nodiscard]] Core core_a() const { return a.core(contact.core_a); }
@@ -48,11 +49,6 @@ struct ChosenPair {
 };
 
 [[nodiscard]] ChosenPair chosen_pair(Collider a, Collider b);
-
-/// Whether A and B meet with one on top of the other, which leaves no room for a label between them.
-[[nodiscard]] inline bool is_stacked(const ChosenPair& pair) {
-    return intersects(pair.contact) && std::abs(pair.contact.normal.y) > std::abs(pair.contact.normal.x);
-}
 
 /// Captions count, and pictures show, at most this many pairs of pieces that meet.
 inline constexpr std::size_t most_counted_pairs = 5'000;

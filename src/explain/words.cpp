@@ -17,6 +17,8 @@ std::string vector_text(Vec2 vector, int decimals) {
 
 std::string pixels(double length) { return number(length) + " px"; }
 
+std::string pixels(Vec2 vector) { return vector_text(vector) + " px"; }
+
 std::string pixel_count(std::size_t count) { return fmt::format("{} pixel{}", count, count == 1 ? "" : "s"); }
 
 std::string range_text(Interval range) { return number(range.min) + " to " + pixels(range.max); }

@@ -15,6 +15,9 @@ namespace hitbox {
 /// "18 px"
 [[nodiscard]] std::string pixels(double length);
 
+/// A position or a move: "(18, 0) px"
+[[nodiscard]] std::string pixels(Vec2 vector);
+
 /// "1 pixel", "18 pixels"
 [[nodiscard]] std::string pixel_count(std::size_t count);
 

@@ -65,7 +65,7 @@ Explanation caption_for(const Sandbox& sandbox) {
     }
     if (second_view(sandbox) == SecondView::impact) {
         const std::optional<InspectedHit> hit = inspected_hit(sandbox);
-        return hit ? explain_impact(hit->impact) : Explanation{};
+        return hit ? explain_impact(*hit, sandbox.snapshot().appearances) : Explanation{};
     }
     if (sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && sandbox.snapshot().pair) {
         Explanation explanation = explain_mistake(sandbox.snapshot(), *sandbox.inspector().mistake);

@@ -54,10 +54,13 @@ std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
     for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
         if (const auto& [step, impact] = playback.log().impacts()[i];
             is_chosen(sandbox.selection().choice, impact.pair)) {
-            const std::vector<Body>& then = playback.history().nearest(step).bodies;
-            return InspectedHit{seen_from_a(impact, sandbox.selection().choice),
-                                then[*sandbox.selection().choice.a].shape,
-                                then[*sandbox.selection().choice.b].shape};
+            const std::deque<LogEntry<Impact>>& log = playback.log().impacts();
+            std::vector<Impact> of_step;
+            for (std::size_t k = count_before(log, step); k < log.size() && log[k].step == step; ++k) {
+                of_step.push_back(log[k].item);
+            }
+            return inspect_hit(impact, of_step, playback.history().nearest(step).bodies,
+                               sandbox.selection().choice);
         }
     }
     return std::nullopt;
@@ -66,15 +69,7 @@ std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
 bool is_previewing(const Sandbox& sandbox) { return sandbox.inspector().preview || !last_hit(sandbox); }
 
 std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
-    if (!is_previewing(sandbox)) {
-        return last_hit(sandbox);
-    }
-    const World& world = sandbox.playback().world();
-    if (const std::optional<Impact>& next = sandbox.next_impact()) {
-        return InspectedHit{*next, world.bodies[*sandbox.selection().choice.a].shape,
-                            world.bodies[*sandbox.selection().choice.b].shape};
-    }
-    return std::nullopt;
+    return is_previewing(sandbox) ? sandbox.next_hit() : last_hit(sandbox);
 }
 
 Verdict verdict_of_pixels(const Sandbox& sandbox) {

@@ -30,13 +30,6 @@ struct OpenStep {
 /// The step that the Steps tab shows, if that tab is open on a pair. It is valid until the next command.
 [[nodiscard]] std::optional<OpenStep> open_step(const Sandbox& sandbox);
 
-/// A bounce of A and B, with A as the impact's first body, and the shapes that the two had at the time.
-struct InspectedHit {
-    Impact impact;
-    Shape a;
-    Shape b;
-};
-
 [[nodiscard]] std::optional<InspectedHit> last_hit(const Sandbox& sandbox);
 
 [[nodiscard]] bool is_previewing(const Sandbox& sandbox);

@@ -121,12 +121,21 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     }
 }
 
+/// The scene and the Minkowski difference show the same vector, so they must magnify it alike.
+double shared_arrow_zoom(const Sandbox& sandbox) {
+    const Camera& camera = sandbox.camera();
+    return second_view(sandbox) == SecondView::difference
+               ? std::max(camera.zoom, difference_camera(*sandbox.snapshot().pair, camera.size).zoom)
+               : camera.zoom;
+}
+
 DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
     const Snapshot& snapshot = sandbox.snapshot();
     const Overlays& overlays = sandbox.view().overlays;
     const bool on_mistake =
         sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && snapshot.pair;
     Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
+    sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
                           snapshot.detector.cost().broad.method == BroadPhase::grid;
     if (overlays.grid && !in_cells) {
@@ -187,6 +196,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
 DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
     const ChosenPair& pair = *sandbox.snapshot().pair;
     Sketch sketch = sketch_difference(pair, sandbox.camera().size, sandbox.preferences().theme);
+    sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     if (open && open->step().on_difference) {
         open->step().on_difference(sketch);
     } else if (!open || sandbox.inspector().algorithm != Algorithm::gjk) {
@@ -197,7 +207,7 @@ DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& 
 
 DrawList impact_view(const Sandbox& sandbox) {
     if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
-        return impact_figure(hit->impact, hit->a, hit->b, sandbox.camera().size, sandbox.preferences().theme);
+        return impact_figure(*hit, sandbox.camera().size, sandbox.preferences().theme);
     }
     Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
     sketch.banner(muted("No bounce to show"), Ink::muted);

@@ -135,8 +135,8 @@ const FitTable& Sandbox::fits() const {
     return fits_;
 }
 
-const std::optional<Impact>& Sandbox::next_impact() const {
-    return preview_.next_impact(run_.playback.world(), selection_.choice);
+const std::optional<InspectedHit>& Sandbox::next_hit() const {
+    return preview_.next_hit(run_.playback.world(), selection_.choice);
 }
 
 bool is_animating(const Sandbox& sandbox) {

@@ -54,7 +54,7 @@ public:
     /// Every shape fitted to the sprite of `body_to_fit`. There must be such a body.
     [[nodiscard]] const FitTable& fits() const;
     /// The bounce that A and B would have next.
-    [[nodiscard]] const std::optional<Impact>& next_impact() const;
+    [[nodiscard]] const std::optional<InspectedHit>& next_hit() const;
 
     [[nodiscard]] const std::filesystem::path& assets() const { return assets_; }
     [[nodiscard]] const std::vector<BuiltInScene>& built_in_scenes() const { return built_in_scenes_; }

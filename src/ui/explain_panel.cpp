@@ -40,13 +40,13 @@ void response_tab(Ui& ui) {
     ImGui::EndDisabled();
     ImGui::SameLine();
     if (button(ui, "Preview the next",
-               "The next bounce of A and B, if nothing else gets in the way. Move a mass slider and watch it "
+               "The next bounce of A and B. Move a mass slider and watch it "
                "change.",
                {width, previewing, Ink::accent})) {
         ui.send(command::Preview{true});
     }
     if (const std::optional<InspectedHit> hit = inspected_hit(ui.sandbox)) {
-        show_explanation(ui, explain_impact(hit->impact));
+        show_explanation(ui, explain_impact(*hit, ui.sandbox.snapshot().appearances));
         if (previewing && ui.sandbox.scene().settings.response != Response::bounce) {
             paragraph(ui, muted("Choose Bounce, at the top, to see it."));
         }

@@ -46,11 +46,13 @@ void show_row(Ui& ui, const FormulaRow& row) {
     if (row.holds) {
         paint(ui, tick(*row.holds), {left + room + 8, ImGui::GetCursorScreenPos().y});
     }
-    const std::vector<Text> lines = width_of(row.value) <= room
-                                        ? std::vector{row.value}
-                                        : wrap(row.value, ImGui::GetFontSize() * em_per_line, room - 6);
+    constexpr float indent = 12;
+    const bool fits = width_of(row.value) <= room;
+    const std::vector<Text> lines =
+        fits ? std::vector{row.value}
+             : wrap_formula(row.value, ImGui::GetFontSize() * em_per_line, 0.97 * room - indent);
     for (const Text& line : lines) {
-        paint(ui, line, {left + room - width_of(line), ImGui::GetCursorScreenPos().y});
+        paint(ui, line, {left + (fits ? room - width_of(line) : indent), ImGui::GetCursorScreenPos().y});
         next_line();
     }
     ui.screen.lines.push_back(plain(row.name + ": " + row.value));
@@ -267,14 +269,28 @@ void paragraph(Ui& ui, const Text& text) {
 
 void show_explanation(Ui& ui, const Explanation& explanation) {
     for (const Section& section : explanation) {
-        if (!section.heading.empty()) {
+        if (section.is_aside) {
+            ImGui::PushStyleColor(ImGuiCol_Text, ui.color(Ink::muted));
+            const bool open = ImGui::TreeNodeEx(section.heading.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen);
+            ImGui::PopStyleColor();
+            describe(ui, section.heading, "");
+            if (!open) {
+                continue;
+            }
+        } else if (section.verdict) {
+            ImGui::PushFont(nullptr, title_font);
+            text_line(ui, inked(*section.verdict, "● " + section.heading));
+            ImGui::PopFont();
+        } else if (!section.heading.empty()) {
             heading(ui, section.heading);
-        }
-        for (const FormulaRow& row : section.rows) {
-            show_row(ui, row);
+        } else if (&section != &explanation.front()) {
+            ImGui::Spacing();
         }
         if (!section.remark.spans.empty()) {
             paragraph(ui, dimmed(section.remark));
+        }
+        for (const FormulaRow& row : section.rows) {
+            show_row(ui, row);
         }
     }
 }

@@ -41,7 +41,8 @@ TEST(Svg, WhatXmlCannotHoldIsReplaced) {
 
 TEST(Svg, TextSitsOnItsBaselineAndKeepsItsSpaces) {
     const std::string svg = svg_of({TextLine{inked(Ink::a, " A  ") + "B", {5, 20}, 10}});
-    EXPECT_THAT(svg, HasSubstr(R"(<text x="5" y="23.5" font-size="10" xml:space="preserve"><tspan)"));
+    EXPECT_THAT(
+        svg, HasSubstr(R"(<text x="5" y="23.5" font-size="10" fill="#0068a8" xml:space="preserve"><tspan)"));
     EXPECT_THAT(svg, HasSubstr("> A  </tspan><tspan"));
 }
 

@@ -41,6 +41,27 @@ TEST(Wrap, BreaksALongWordBetweenCharacters) {
     EXPECT_THAT(wrapped("ab", 0), ElementsAre("a", "b"));
 }
 
+TEST(Wrap, KeepsAVectorAndANumberWithTheirUnits) {
+    EXPECT_THAT(wrapped("move it (3, 4) px", text_width("move it (3, 4)", 14)),
+                ElementsAre("move it", "(3, 4) px"));
+    EXPECT_THAT(wrapped("from t = 0", text_width("from t =", 14)), ElementsAre("from", "t = 0"));
+}
+
+TEST(Wrap, BreaksAFormulaBeforeAnEqualsSignAndNeverInsideATerm) {
+    const std::vector<std::string> sides{"j = (1 + e) u / (1/mA + 1/mB)", "= 2 × 86.6 / (1/1 + 1/3)",
+                                         "= 129.9 kg·px/s"};
+    const std::string formula = sides[0] + " " + sides[1] + " " + sides[2];
+    for (int spare = 1; spare < 400; spare += 7) {
+        const double width = text_width(sides[0], 14) + spare;
+        const std::vector<Text> lines = wrap_formula(formula, 14, width);
+        for (std::size_t i = 1; i < lines.size(); ++i) {
+            EXPECT_THAT(plain(lines[i]), testing::StartsWith("= ")) << width;
+        }
+    }
+    const std::vector<Text> sum = wrap_formula("1.5 × 20 + 2.5 × 40", 14, text_width("1.5 × 20 + 2.5 ×", 14));
+    EXPECT_EQ(plain(sum.at(1)), "+ 2.5 × 40");
+}
+
 TEST(Wrap, ANewlineStartsALine) { EXPECT_THAT(wrapped("a\n\nb", 100), ElementsAre("a", "", "b")); }
 
 TEST(Wrap, ColoursCarryOverABreak) {

@@ -2,6 +2,9 @@
 #include "explain/scene_picture.hpp"
 #include "explain/snapshots.hpp"
 #include "support/pictures.hpp"
+#include "support/random_shapes.hpp"
+
+#include <gmock/gmock.h>
 
 namespace hitbox {
 namespace {
@@ -31,25 +34,85 @@ TEST(Legibility, FailsAnEmptyPictureAndWordsThatCannotBeRead) {
     EXPECT_FALSE(is_legible({Stroke{{{0, 0}, {infinity, 0}}}}));
 }
 
-TEST(StackedPair, EachLabelIsBesideWhatItNames) {
-    const Camera camera{{800, 700}, {}, 2};
-    for (const double down : {1.0, -1.0}) {
-        SCOPED_TRACE(down);
-        // Along `down`, A ends at 40, B runs from 10 to 90, and B pushed clear from 40 to 120.
-        const Snapshot snapshot =
-            test::snapshot_of({{Aabb{{120, 80}}}}, {{Aabb{{100, 80}}}, {{0, 50 * down}}});
-        Sketch sketch(camera, Theme::dark);
-        draw_bodies(sketch, snapshot, {});
-        draw_pair(sketch, *snapshot.pair, {});
-        draw_names(sketch, snapshot);
-        const DrawList list = std::move(sketch).finish();
+DrawList picture_of_pair(const Snapshot& snapshot, const Camera& camera) {
+    Sketch sketch(camera, Theme::dark);
+    draw_bodies(sketch, snapshot, {});
+    draw_pair(sketch, *snapshot.pair, {.contact_points = false, .shadows = false, .diagonal = false});
+    draw_names(sketch, snapshot);
+    return std::move(sketch).finish();
+}
 
-        EXPECT_LT(place_of("A  a", list, camera).y * down, 10);
-        EXPECT_GT(place_of("B  b", list, camera).y * down, 10);
-        EXPECT_LT(place_of("B  b", list, camera).y * down, 90);
-        EXPECT_GT(place_of("B, pushed clear", list, camera).y * down, 90);
-        EXPECT_TRUE(test::is_legible(list));
+std::vector<Stroke> strokes_in(const DrawList& list, Ink ink) {
+    std::vector<Stroke> strokes;
+    for (const Primitive& item : list.items) {
+        if (const auto* stroke = std::get_if<Stroke>(&item); stroke != nullptr && stroke->pen.ink == ink) {
+            strokes.push_back(*stroke);
+        }
     }
+    return strokes;
+}
+
+TEST(TwoBoxes, HaveTheirMassesAndOneLabelledVector) {
+    const Snapshot snapshot =
+        test::snapshot_of({{Aabb{{60, 80}}}}, {.shape = {Aabb{{60, 80}}}, .motion = {{42, 40}}, .mass = 3});
+    const Camera camera{{900, 620}, {21, 20}, 3};
+    const DrawList list = picture_of_pair(snapshot, camera);
+    EXPECT_THAT(test::words_in(list),
+                testing::UnorderedElementsAre("A · 1 kg", "B · 3 kg", "penetration 18 px"));
+    EXPECT_LT(place_of("A ·", list, camera).y, -40);
+    EXPECT_GT(place_of("B ·", list, camera).y, 80);
+}
+
+TEST(AName, TouchesItsOwnBodyOrHasALeaderToIt) {
+    const Camera camera{{900, 700}, {}, 2};
+    test::for_random_pairs(test::convex_types, 4, [&](const test::Placed& a, const test::Placed& b) {
+        const Snapshot snapshot = test::snapshot_of({a.shape, {a.pose.position, a.pose.angle}},
+                                                    {b.shape, {b.pose.position, b.pose.angle}});
+        const DrawList list = picture_of_pair(snapshot, camera);
+        for (const BodyId id : {0U, 1U}) {
+            const std::string name = id == 0 ? "A · 1 kg" : "B · 1 kg";
+            const auto reaches_body = [&](const Form& form, Vec2 at, double view_units) {
+                return collide(snapshot.colliders()[id], Collider({form}, {at})).distance * camera.zoom <=
+                       view_units;
+            };
+            const Vec2 middle = place_of(name, list, camera);
+            const Vec2 sides = Vec2{text_width(name, 15) + 7, 20} / camera.zoom;
+            const auto is_leader = [&](const Stroke& stroke) {
+                return stroke.points.size() == 2 &&
+                       contains(around(middle, sides / 2.0), to_scene(camera, stroke.points[0])) &&
+                       reaches_body(Point{}, to_scene(camera, stroke.points[1]), 3);
+            };
+            EXPECT_TRUE(reaches_body(Aabb{sides}, middle, 11) ||
+                        std::ranges::any_of(strokes_in(list, ink_of(snapshot.choice, id)), is_leader))
+                << name;
+        }
+    });
+}
+
+TEST(AName, DoesNotLandUnderTheOtherBody) {
+    // B stands on A, so below B there is only A.
+    const Snapshot snapshot = test::snapshot_of({{Aabb{{120, 16}}}}, {{Circle{8}}, {{0, -15}}});
+    const Camera camera{{800, 600}, {}, 2};
+    EXPECT_LT(place_of("B ·", picture_of_pair(snapshot, camera), camera).y, -8);
+}
+
+TEST(ALabel, KeepsOffASmallSprite) {
+    const Bounds sprite = around({200, 138}, Vec2{4});
+    const std::vector<PlacedLabel> placed = place_labels({{"a long label", {{around({200, 150}, Vec2{2})}}}},
+                                                         std::array{LabelObstacle{sprite, 2.5}}, {400, 300});
+    EXPECT_FALSE(overlaps(placed.at(0).box, sprite));
+}
+
+TEST(TheGhost, IsOfTheBodyThatCanMove) {
+    const Camera camera{{800, 600}, {}, 1};
+    const Body floor{.shape = {Aabb{{200, 20}}}, .motion = {{0, 25}}, .is_static = true};
+    const DrawList list = picture_of_pair(test::snapshot_of({{Aabb{{40, 40}}}}, floor), camera);
+    const auto is_dashed = [](const Stroke& stroke) { return stroke.pen.dash > 0; };
+    EXPECT_TRUE(std::ranges::none_of(strokes_in(list, Ink::b), is_dashed));
+    const std::vector<Stroke> of_a = strokes_in(list, Ink::a);
+    const auto ghost = std::ranges::find_if(of_a, is_dashed);
+    ASSERT_NE(ghost, of_a.end());
+    EXPECT_EQ(to_scene(camera, center(bounds_of(ghost->points))), Vec2(0, -5));
 }
 
 } // namespace

@@ -105,14 +105,15 @@ TEST(Mistakes, OnLevelBoxesTheWrongVersionsAnswerAsAStudentsCodeDoes) {
 
 TEST(Mistakes, DiametersMakeDistantCirclesOverlap) {
     EXPECT_EQ(written(Mistake::diameters_for_radii, body(Circle{10}, {}), body(Circle{5}, {15, 20})),
-              "B.radius | 5 px, taken as 10\nRight code | gap 10 px: no hit\nWrong code | overlap 5 px: hit\n"
-              "They disagree: false hit.");
+              "B.radius | 5 px, but the code uses 10 px\nRight code | gap 10 px, so no hit\n"
+              "Wrong code | overlap 5 px, so a hit\n"
+              "The two versions disagree. The wrong code reports a hit, although the shapes are apart.");
 }
 
 TEST(Mistakes, TheFlippedVectorPushesBDeeper) {
     EXPECT_EQ(written(Mistake::flipped_vector, body(Circle{10}, {}), body(Circle{10}, {9, 12})),
-              "Depth | 5 px\nRight code | moves B (3, 4) px\nWrong code | moves B (−3, −4) px\n"
-              "They disagree: pushed the wrong way.");
+              "Depth | 5 px\nRight code | moves B by (3, 4) px\nWrong code | moves B by (−3, −4) px\n"
+              "The two versions disagree. The wrong code pushes B deeper into A.");
 }
 
 TEST(Mistakes, WithNoApproachCheckPartingBodiesTurnBack) {
@@ -121,8 +122,9 @@ TEST(Mistakes, WithNoApproachCheckPartingBodiesTurnBack) {
     EXPECT_TRUE(near(right_answer(a, b).velocity_b, {30, 0}));
     EXPECT_TRUE(near(wrong_answer(Mistake::no_approach_check, a, b).velocity_a, {30, 3}));
     EXPECT_TRUE(near(wrong_answer(Mistake::no_approach_check, a, b).velocity_b, {-10, 0}));
-    EXPECT_THAT(written(Mistake::no_approach_check, a, b), HasSubstr("Wrong code | closing at 40 px/s"));
-    EXPECT_THAT(written(Mistake::no_approach_check, a, centered_at(b, {-15, 0})), HasSubstr("They agree"));
+    EXPECT_THAT(written(Mistake::no_approach_check, a, b), HasSubstr("Wrong code | approaching at 40 px/s"));
+    EXPECT_THAT(written(Mistake::no_approach_check, a, centered_at(b, {-15, 0})),
+                HasSubstr("versions agree"));
 }
 
 TEST(Mistakes, TheRightBounceOfTwoCirclesIsTheEngines) {

@@ -34,10 +34,12 @@ DrawList picture(const ChosenPair& pair, double zoom) {
     return std::move(sketch).finish();
 }
 
-TEST(Numbers, AreShortAndOnlyZeroReadsAsZero) {
+TEST(Numbers, HaveThreeSignificantFiguresAndOnlyZeroReadsAsZero) {
     EXPECT_EQ(number(100), "100");
     EXPECT_EQ(number(-2.504), "−2.5");
-    EXPECT_EQ(number(0.000123), "0.00012");
+    EXPECT_EQ(number(0.000123), "0.000123");
+    EXPECT_EQ(number(0.25, 1), "0.25");
+    EXPECT_EQ(number(2.345678, 0), "2.35");
     EXPECT_EQ(number(-1e-14), "0");
     EXPECT_EQ(shortened("crème brûlée", 4), "crèm…");
 }
@@ -46,8 +48,24 @@ TEST(Why, ForBoxesGivesEdgesCentresAndTheDiagonal) {
     EXPECT_THAT(rows_of(pair_of(Aabb{{60, 80}}, {260, 200}, Aabb{{60, 80}}, {302, 240})),
                 IsSupersetOf({"A.left ≤ B.right: 230 ≤ 332 yes", "B.left ≤ A.right: 272 ≤ 290 yes",
                               "A.top ≤ B.bottom: 160 ≤ 280 yes", "B.top ≤ A.bottom: 200 ≤ 240 yes",
-                              "|Δx| ≤ half widths: 42 ≤ 30 + 30 yes", "Depth: min(18, 40) = 18 px",
-                              "Penetration vector: (18, 0) px", "Overlap diagonal: (18, 40) px"}));
+                              "Along x: 42 ≤ 30 + 30 px yes", "Shorter push: min(18, 40) = 18 px",
+                              "Penetration vector: (18, 0) px", "Diagonal of the overlap: (18, 40) px"}));
+}
+
+TEST(Why, ForBoxesOpensWithTheVerdictAndFoldsTheExtras) {
+    const Explanation boxes = why(pair_of(Aabb{{60, 80}}, {260, 200}, Aabb{{60, 80}}, {302, 240}));
+    ASSERT_EQ(boxes.size(), 4);
+    EXPECT_EQ(boxes[0].heading, "Overlapping");
+    EXPECT_EQ(plain(boxes[0].remark), "All four tests hold, so the boxes intersect.");
+    EXPECT_EQ(boxes[0].rows.size(), 4);
+    EXPECT_EQ(boxes[1].rows.size(), 1);
+    EXPECT_TRUE(!boxes[1].is_aside && boxes[2].is_aside && boxes[3].is_aside);
+}
+
+TEST(Why, MeasuresShadowsAsTheSceneDoesWhicheverSideBIsOn) {
+    EXPECT_THAT(rows_of(pair_of(Obb{{10, 40}}, {240, 100}, Obb{{20, 40}}, {200, 100})),
+                IsSupersetOf({"Axis: (1, 0)", "A covers: 235 to 245 px", "B covers: 190 to 210 px",
+                              "A.start ≤ B.end: 235 ≤ 210 no"}));
 }
 
 TEST(Why, ShowsEnoughDecimalsToSeeWhyATestFails) {
@@ -57,12 +75,13 @@ TEST(Why, ShowsEnoughDecimalsToSeeWhyATestFails) {
 
 TEST(Why, ForCirclesComparesCentresWithRadii) {
     EXPECT_THAT(rows_of(pair_of(Circle{20}, {}, Circle{25}, {30, -40})),
-                IsSupersetOf({"Centres: √(30² + (−40)²) = 50", "centres ≤ radii: 50 ≤ 45 no", "Gap: 5 px"}));
+                IsSupersetOf({"Distance: √(30² + (−40)²) = 50 px", "distance ≤ sum of radii: 50 ≤ 45 no",
+                              "Gap: 5 px"}));
 }
 
 TEST(Why, ForProbesListsEachOne) {
     EXPECT_THAT(rows_of(pair_of(Circle{10}, {}, PointSet{{{4, 0}, {0, 13}}}, {})),
-                IsSupersetOf({"#1  (4, 0): 6 px in yes", "#2  (0, 13): gap 3 px no"}));
+                IsSupersetOf({"#1  (4, 0): 6 px inside yes", "#2  (0, 13): gap 3 px no"}));
 }
 
 TEST(Why, ForOtherShapesGivesTheAxisAndBothIntervals) {
@@ -81,7 +100,7 @@ TEST(Why, ItsTicksAlwaysAgreeWithTheEngine) {
 
 TEST(PairPicture, MagnifiesAVectorTooShortToSeeAndSaysSo) {
     const ChosenPair pair = pair_of(Circle{20}, {}, Circle{20}, {39.75, 0});
-    EXPECT_THAT(words_in(picture(pair, 2)), Contains("penetration 0.25 px (arrow ×50)"));
+    EXPECT_THAT(words_in(picture(pair, 2)), Contains("penetration 0.25 px (drawn 50× longer)"));
     EXPECT_THAT(words_in(picture(pair, 100)), Contains("penetration 0.25 px"));
 }
 

@@ -108,7 +108,7 @@ TEST(Response, ThePreviewGivesUpOnABodyThatRattlesBetweenTheWalls) {
             const Body ball{{Circle{10}}, {{20, 15}, 0, {100, rattle}}};
             const Body post{{Aabb{{10, 30}}}, {{100, 15}}};
             const Settings settings{.stepper = stepper, .walls = Bounds{{0, 0}, {200, 30}}};
-            return preview.next_impact(make_world(settings, {ball, post}), {0, 1}).has_value();
+            return preview.next_hit(make_world(settings, {ball, post}), {0, 1}).has_value();
         };
         EXPECT_TRUE(sees_a_hit(100));
         EXPECT_FALSE(sees_a_hit(1e6));

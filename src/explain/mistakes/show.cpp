@@ -6,6 +6,8 @@
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
 
+#include <fmt/format.h>
+
 namespace hitbox {
 namespace {
 
@@ -43,7 +45,7 @@ void draw_belief(Sketch& sketch, Mistake mistake, const Body& body, const Collid
     sketch.shape(belief, {Ink::canvas, 6, 0.7});
     sketch.shape(belief, belief_pen);
     const Vec2 at = support(belief.core(0), side);
-    sketch.label(in_red(std::string("wrong code's ") + name), at, side);
+    sketch.label(in_red(name + std::string(", as the wrong code sees it")), at, side);
     if (mistake == Mistake::corner_for_center) {
         sketch.dot(truth.origin(), Ink::bad, 3.5);
     }
@@ -77,7 +79,7 @@ void draw_touch(Sketch& sketch, const Contact& contact) {
     sketch.line(first, last, {Ink::bad, 3, 1, 6});
     sketch.ring(first, Ink::bad);
     sketch.ring(last, Ink::bad);
-    sketch.label(in_red("gap 0, and 0 < 0 is false"), last, -contact.normal);
+    sketch.label(in_red("the gap is 0, so gap < 0 is false"), last, -contact.normal);
 }
 
 void draw_pushes(Sketch& sketch, const ChosenPair& pair) {
@@ -126,7 +128,7 @@ void draw_bounces(Sketch& sketch, const Body& a, const Body& b) {
 void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b, Vec2 center) {
     const std::optional<std::vector<Zone>> zones = zones_of(mistake, a, b, sketch.units(0.1));
     if (!zones) {
-        sketch.label(muted("too many corners or probes to shade"), center, {0, 1});
+        sketch.label(muted("There are too many corners or probes to shade."), center, {0, 1});
         return;
     }
     for (const Zone& zone : *zones) {
@@ -139,14 +141,13 @@ struct Comparison {
     FormulaRow given;
     Text right;
     Text wrong;
-    const char* when_they_agree = "Drag B's centre into the shading.";
+    const char* when_they_agree = "Drag B's centre into the shaded area to see them disagree.";
 };
 
-Text hit_text(const Answer& answer) { return answer.intersects ? ": hit" : ": no hit"; }
+Text hit_text(const Answer& answer) { return answer.intersects ? ", so a hit" : ", so no hit"; }
 
 std::string tally(const Collider& own, const Collider& other) {
-    return std::to_string(corners_inside(own, other).size()) + " of " +
-           std::to_string(tested_corners(own).size());
+    return std::to_string(corners_inside(own, other).size());
 }
 
 /// A measurement that the mistake has changed, both true and as believed. B's shape is preferred to A's.
@@ -156,8 +157,8 @@ FormulaRow misread(Mistake mistake, const Body& a, const Body& b, const ChosenPa
     const Collider belief = believed_shape(mistake, of_b ? b : a);
     const auto row = [&](const std::string& name, double real, double believed) {
         return FormulaRow{of_b ? in_b("B." + name) : in_a("A." + name),
-                          number(real, 1) + " px, taken as " +
-                              inked(real == believed ? Ink::text : Ink::bad, number(believed, 1))};
+                          number(real, 1) + " px, but the code uses " +
+                              inked(real == believed ? Ink::text : Ink::bad, number(believed, 1) + " px")};
     };
     if (mistake == Mistake::corner_for_center) {
         return row("left", truth.bounds().min.x, belief.bounds().min.x);
@@ -176,43 +177,61 @@ Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPa
                     .wrong = gap_text(wrong.distance) + hit_text(wrong)};
     switch (mistake) {
     case Mistake::corner_for_center:
-        hits.when_they_agree = "Drag B's centre into the shading. Equal boxes have none.";
+        hits.when_they_agree = "Drag B's centre into the shaded area. Boxes of equal size have no such area, "
+                               "because both shift alike.";
         break;
     case Mistake::box_not_resized:
-        hits.when_they_agree = "Turn a box, then drag B's centre into the shading.";
+        hits.when_they_agree = "Turn a box, and then drag B's centre into the shaded area.";
         break;
     case Mistake::diameters_for_radii:
         break;
     case Mistake::corners_only:
-        return {{"Corners inside", in_a(tally(pair.a, pair.b)) + ", " + in_b(tally(pair.b, pair.a))},
+        return {{"Corners inside",
+                 in_a(tally(pair.a, pair.b) + " of A's") + ", " + in_b(tally(pair.b, pair.a) + " of B's")},
                 hits.right,
-                (wrong.intersects ? "a corner is in" : "no corner is in") + hit_text(wrong),
-                "Drag B's centre into the shading. Thin shapes have most."};
+                (wrong.intersects ? "a corner is inside" : "no corner is inside") + hit_text(wrong),
+                "Drag B's centre into the shaded area, which is largest for long, thin shapes."};
     case Mistake::strict_comparison:
         return {{"Gap", pixels(right.distance)},
-                number(right.distance) + " ≤ 0" + hit_text(right),
-                number(wrong.distance) + " < 0" + hit_text(wrong),
+                fmt::format("gap ≤ 0 is {}", right.intersects) + hit_text(right),
+                fmt::format("gap < 0 is {}", wrong.intersects) + hit_text(wrong),
                 "They differ only when B's centre is exactly on the line."};
     case Mistake::flipped_vector: {
         const double depth = std::max(0.0, -right.distance);
         return {{"Depth", in_pink(pixels(depth))},
-                "moves " + in_b("B") + " " + vector_text(depth * right.normal, 1) + " px",
-                "moves " + in_b("B") + " " + vector_text(depth * wrong.normal, 1) + " px"};
+                "moves " + in_b("B") + " by " + vector_text(depth * right.normal, 1) + " px",
+                "moves " + in_b("B") + " by " + vector_text(depth * wrong.normal, 1) + " px"};
     }
     case Mistake::no_approach_check: {
         const auto motion = [&](Vec2 of_a, Vec2 of_b) {
             const double closing = glm::dot(of_a - of_b, right.normal);
-            return (closing > least_speed ? "closing at " : "parting at ") + number(std::abs(closing), 1) +
-                   " px/s";
+            return (closing > least_speed ? "approaching at " : "separating at ") +
+                   number(std::abs(closing), 1) + " px/s";
         };
-        return {{"Before", motion(velocity_of(a), velocity_of(b))},
+        return {{"Before the bounce", motion(velocity_of(a), velocity_of(b))},
                 motion(right.velocity_a, right.velocity_b),
                 motion(wrong.velocity_a, wrong.velocity_b),
-                "They differ when the two overlap but are already parting."};
+                "They differ when the bodies overlap but are already moving apart."};
     }
     }
     hits.given = misread(mistake, a, b, pair);
     return hits;
+}
+
+const char* what_goes_wrong(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::false_hit:
+        return "The wrong code reports a hit, although the shapes are apart.";
+    case Verdict::missed_hit:
+        return "The shapes meet, but the wrong code misses the hit.";
+    case Verdict::wrong_push:
+        return "The wrong code pushes B deeper into A.";
+    case Verdict::wrong_bounce:
+        return "The bodies were already moving apart, and the wrong code bounces them back together.";
+    case Verdict::agree:
+        break;
+    }
+    return "";
 }
 
 } // namespace
@@ -287,19 +306,19 @@ Explanation explain_mistake(const Snapshot& snapshot, Mistake mistake) {
     const Body& a = snapshot.world.bodies[*snapshot.choice.a];
     const Body& b = snapshot.world.bodies[*snapshot.choice.b];
     if (!applies(mistake, a, b)) {
-        return {{.heading = "Not for this pair",
+        return {{.heading = "This mistake cannot happen with these shapes",
                  .remark = std::string("This mistake needs ") + info_of(mistake).needs + "."}};
     }
     const Comparison both = compare(mistake, a, b, *snapshot.pair);
     const Verdict verdict = verdict_of(mistake, a, b);
-    const auto [name, ink] = name_of(verdict);
+    const Ink ink = name_of(verdict).ink;
     const bool agree = verdict == Verdict::agree;
-    return {{mistake == Mistake::no_approach_check ? "With B here, and no spin or friction" : "With B here",
+    return {{"",
              {both.given,
               {inked(Ink::good, "Right code"), both.right},
               {inked(Ink::bad, "Wrong code"), both.wrong}},
-             agree ? inked(ink, "They agree here. ") + both.when_they_agree
-                   : "They disagree: " + inked(ink, name) + "."}};
+             agree ? inked(ink, "The two versions agree here. ") + both.when_they_agree
+                   : inked(ink, "The two versions disagree. ") + what_goes_wrong(verdict)}};
 }
 
 } // namespace hitbox

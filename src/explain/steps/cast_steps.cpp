@@ -59,16 +59,17 @@ WalkthroughStep round_step(const StraightMove& move, const CastStep& traced, con
         sketch.line(on_a, on_b, {Ink::good, 2.5});
         sketch.label(gap_text(traced.separation.distance), (on_a + on_b) / 2.0, {0, -1});
     }};
-    step.formula = {{"Come so far, t", number(traced.fraction, 4)},
+    step.formula = {{"Share of the move done, t", number(traced.fraction, 4)},
                     {"Gap", inked(Ink::good, pixels(gap))},
-                    {"Move · normal", in_violet(pixels(traced.closing))}};
+                    {"Move toward the line", in_violet(pixels(traced.closing))}};
     if (is_miss) {
-        step.sentence = "What is left of the move cannot cross the gap to the dashed line, so there is " +
+        step.sentence = "The other shape lies beyond the dashed line. The rest of the move does not reach "
+                        "that line, so there is " +
                         inked(Ink::good, "no hit") + ".";
         step.line = missed;
     } else {
-        step.sentence = "Nothing can be hit before the dashed line, so it is safe to advance until the gap "
-                        "to it is closed.";
+        step.sentence = "The other shape lies beyond the dashed line, so it is safe to advance as far as "
+                        "that line. Then we measure the gap again.";
         step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " +
                                               inked(Ink::good, number(gap, 4)) + " / " +
                                               in_violet(number(traced.closing, 4)) + " = " +
@@ -96,11 +97,11 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
         return;
     }
     walk.steps.push_back(
-        {hit->fraction == 0
-             ? "It starts in or on the other shape, so the hit is at once."
-             : "The gap is gone: this is the " + in_pink("first touch") + ", found with no overlap at all.",
-         {{"Fraction, t", in_pink(number(hit->fraction, 4))},
-          {"Point", vector_text(hit->point)},
+        {hit->fraction == 0 ? "The move starts on or inside the other shape, so the hit is at t = 0."
+                            : "The gap has closed, so this is the " + in_pink("first touch") +
+                                  ". We found it before the shapes could overlap.",
+         {{"Share of the move done, t", in_pink(number(hit->fraction, 4))},
+          {"Point", pixels(hit->point)},
           {"Normal", vector_text(hit->normal, 3)},
           when(hit->fraction)},
          touched,
@@ -117,15 +118,15 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
 WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, bool jumped) {
     const double distance =
         collide(moved(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
-    Text sentence = "A step on, the test finds no overlap.";
+    Text sentence = "The body moves one step, and the test finds no overlap.";
     if (distance <= 0) {
         sentence = "This test finds the hit, but only once the shapes have already met.";
     } else if (jumped) {
         sentence = "This test finds no overlap either. The body has " + inked(Ink::bad, "jumped right over") +
-                   ", and no test ever saw it: tunnelling.";
+                   " the other shape between two tests. This is called tunnelling.";
     }
     return {sentence,
-            {{"Steps from now", std::to_string(last)}, {"Test", gap_text(distance), distance <= 0}},
+            {{"Steps from now", std::to_string(last)}, {"Is it a hit?", gap_text(distance), distance <= 0}},
             move_and_test,
             [one_step, first, last, distance](Sketch& sketch) {
                 for (int k = first; k <= last; ++k) {
@@ -145,7 +146,7 @@ std::vector<std::string_view> cast_code(std::string_view first_line) {
             "t = 0",
             "loop: gap, n = distance at t",
             "    if gap is 0: return hit at t",
-            "    if it cannot close: return miss",
+            "    if gap is out of reach: return miss",
             "    t += gap / (move · n)"};
 }
 
@@ -156,8 +157,8 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     const Vec2 of_a = velocity_of(snapshot.world.bodies[*snapshot.choice.a]);
     const Vec2 of_b = velocity_of(snapshot.world.bodies[*snapshot.choice.b]);
     if (of_a == of_b) {
-        walk.steps.push_back(
-            {"Neither body moves toward the other, so there is nothing to sweep. Give one a velocity."});
+        walk.steps.push_back({"Neither body moves relative to the other, so there is no path to test. Give "
+                              "one of them a velocity."});
         return walk;
     }
     const ChosenPair& pair = *snapshot.pair;
@@ -177,10 +178,10 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     walk.steps.push_back(
         {"A game moves a body in jumps, and tests only where it lands." +
              muted(of_a != Vec2{} && of_b != Vec2{}
-                       ? " Here B is held still, and A has their relative velocity."
+                       ? " Here we hold B still, and move A by the difference of their velocities."
                        : "") +
              muted(" Turning and gravity are left out."),
-         {{"Jump", fmt::format("{} px/s × {} s = ", number(glm::length(of_a - of_b)), number(timestep, 4)) +
+         {{"Jump", fmt::format("{} px/s × {} s = ", number(glm::length(of_a - of_b)), number(timestep, 6)) +
                        in_violet(pixels(glm::length(move.travel)))}},
          move_and_test,
          [move](Sketch& sketch) {
@@ -192,15 +193,15 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     }
 
     move.moving.move_by(move.travel * (meeting - 1.0));
-    walk.steps.push_back(
-        {"A sweep tests the whole of that last jump, from t = 0 at its start to t = 1 at its end.",
-         {{"Move", in_violet(vector_text(move.travel) + " px")}},
-         from_start,
-         [move](Sketch& sketch) {
-             draw_path(sketch, move);
-             sketch.label("t = 0", move.moving.bounds(), {0, 1});
-             sketch.label("t = 1", moved(move.moving.bounds(), move.travel), {0, 1});
-         }});
+    walk.steps.push_back({"A shape cast, or sweep, tests the whole path of that last jump. The number t says "
+                          "how far along the path we are, from 0 at its start to 1 at its end.",
+                          {{"Move", in_violet(pixels(move.travel))}},
+                          from_start,
+                          [move](Sketch& sketch) {
+                              draw_path(sketch, move);
+                              sketch.label("t = 0", move.moving.bounds(), {0, 1});
+                              sketch.label("t = 1", moved(move.moving.bounds(), move.travel), {0, 1});
+                          }});
     add_cast(walk, move, [&](double fraction) {
         return FormulaRow{"Time of impact",
                           in_pink(number((meeting - 1 + fraction) * timestep, 4) + " s") + " from now"};
@@ -222,10 +223,10 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
         length;
     const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, true};
     walk.steps.push_back(
-        {"A ray leaves " + in_a("A") +
-             (velocity != Vec2{} ? " along its velocity" : " the way that it faces") +
+        {"A ray is a straight line that starts at a point. This one leaves " + in_a("A") +
+             (velocity != Vec2{} ? " along its velocity" : " in the direction that it faces") +
              ". Where does it first meet " + in_b("B") + "?",
-         {{"From", in_a(vector_text(from))}, {"Move", in_violet(vector_text(move.travel) + " px")}},
+         {{"From", in_a(pixels(from))}, {"Move", in_violet(pixels(move.travel))}},
          move_and_test,
          [move](Sketch& sketch) { draw_path(sketch, move); }});
     add_cast(walk, move,

@@ -19,7 +19,7 @@ enum ClipCodeLine : std::uint8_t {
 };
 
 Text edge_text(const Edge& edge, Ink ink) {
-    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1));
+    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1) + " px");
 }
 
 void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
@@ -37,7 +37,7 @@ void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
 std::vector<FormulaRow> point_rows(const Manifold& points) {
     std::vector<FormulaRow> rows;
     for (const ContactPoint& point : points) {
-        rows.push_back({vector_text(point.position), in_pink(pixels(-point.distance) + " deep")});
+        rows.push_back({"At " + pixels(point.position), in_pink(pixels(-point.distance) + " deep")});
     }
     return rows;
 }
@@ -89,31 +89,35 @@ WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Mani
     switch (traced.kind) {
     case ClipStep::Kind::reference:
         step.sentence =
-            "The " + inked(reference, "reference edge") + " is the one whose normal is the contact normal.";
+            "The " + inked(reference, "reference edge") +
+            " is the edge that the other shape presses into. It lies at right angles to the contact normal.";
         step.formula = {{"Edge", edge_text(traced.reference, reference)}};
         step.line = pick_reference;
         break;
     case ClipStep::Kind::incident:
-        step.sentence = "The " + inked(incident, "incident edge") +
-                        " is the other shape's edge that faces it most squarely.";
+        step.sentence =
+            "The " + inked(incident, "incident edge") +
+            " belongs to the other shape. It is the edge that faces the reference edge most directly.";
         step.formula = {{"Edge", edge_text(traced.incident, incident)}};
         step.line = pick_incident;
         break;
     case ClipStep::Kind::clip_start:
     case ClipStep::Kind::clip_end:
-        step.sentence = fmt::format("Clip the incident edge to {} side of the reference edge{}",
-                                    traced.kind == ClipStep::Kind::clip_start ? "one" : "the other",
-                                    before == traced.incident ? ": none of it sticks out."
-                                                              : ", cutting off what sticks out.");
+        step.sentence = fmt::format(
+            "Draw a line through {} end of the reference edge. {}",
+            traced.kind == ClipStep::Kind::clip_start ? "one" : "the other",
+            before == traced.incident
+                ? "The incident edge does not reach past it, so there is nothing to cut off."
+                : "Cut off the part of the incident edge that reaches past it. This is called clipping.");
         step.formula = {{"Before", edge_text(before, incident)},
                         {"After", edge_text(traced.incident, incident)}};
         step.line = clip_sides;
         break;
     case ClipStep::Kind::keep:
-        step.sentence =
-            fmt::format("Keep the ends that have sunk past the reference edge: {}. Each contact point lies "
-                        "half way between the two surfaces.",
-                        points.size() == 2 ? "both have" : "one has");
+        step.sentence = fmt::format(
+            "Keep each end of the incident edge that has sunk past the reference edge. Here {}. A "
+            "contact point lies half way between the two surfaces.",
+            points.size() == 2 ? "both ends have" : "one end has");
         step.formula = point_rows(points);
         step.line = keep_deep;
         break;
@@ -140,8 +144,8 @@ Walkthrough contact_steps(const ChosenPair& pair) {
         return walk;
     }
     walk.steps.push_back(
-        {"The normal says which way the shapes press on each other. To spin them rightly, a bounce must "
-         "also know where.",
+        {"The normal says which way the shapes press on each other. To work out how they spin, we "
+         "also need to know where they press: the contact points.",
          {{"Normal", vector_text(contact.normal, 3)}, {"Depth", in_pink(pixels(-contact.distance))}},
          find_normal,
          answer});
@@ -150,8 +154,8 @@ Walkthrough contact_steps(const ChosenPair& pair) {
     const Manifold points = contact_points(pair.core_a(), pair.core_b(), found, 0, Trace(traced));
     if (traced.empty() || traced.back().kind != ClipStep::Kind::keep) {
         walk.steps.push_back(
-            {"A curve or a tip presses at just one point, half way between the two deepest points, so "
-             "there is nothing to clip.",
+            {"A curve or a corner presses at only one point, so there are no edges to clip. The contact "
+             "point is half way between the deepest points of the two shapes.",
              point_rows(points), single_point, [&contact, points](Sketch& sketch) {
                  draw_points(sketch, points, contact.normal);
                  sketch.dot(contact.on_a, Ink::a);

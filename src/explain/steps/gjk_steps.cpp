@@ -76,11 +76,10 @@ void draw_search(Sketch& sketch, Vec2 from, const SupportPoint& found) {
 }
 
 std::vector<FormulaRow> support_rows(const SupportPoint& found) {
-    return {{"Direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
-            {in_a("A") + " along d", in_a(vector_text(found.on_a))},
-            {in_b("B") + " along −d", in_b(vector_text(found.on_b))},
-            {inked(Ink::good, "w") + " = " + in_a("A") + " − " + in_b("B"),
-             inked(Ink::good, vector_text(found.point))}};
+    return {{"Search direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
+            {"Support point", inked(Ink::good, "w") + " = " + in_a(vector_text(found.on_a)) + " − " +
+                                  in_b(vector_text(found.on_b)) + " = " +
+                                  inked(Ink::good, pixels(found.point))}};
 }
 
 WalkthroughStep gjk_step(const GjkStep& traced) {
@@ -109,39 +108,42 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
             }};
     switch (traced.kind) {
     case GjkStep::Kind::support:
-        step.sentence = Text(simplex.count == 0 ? "Search from A toward B" : "Search toward the origin") +
-                        ": the difference's farthest point that way, " + inked(Ink::good, "w") + ", is " +
-                        in_a("A") + "'s farthest minus " + in_b("B") + "'s farthest the other way.";
+        step.sentence = Text(simplex.count == 0 ? "Search from A toward B." : "Search toward the origin.") +
+                        " The support point " + inked(Ink::good, "w") +
+                        " is the farthest point of the difference in that direction. It is " + in_a("A") +
+                        "'s farthest point along d, minus " + in_b("B") +
+                        "'s farthest point the opposite way.";
         step.formula = support_rows(traced.found);
         step.line = take_support;
         break;
     case GjkStep::Kind::nearest:
         step.sentence =
             simplex.count == 1
-                ? "The points kept so far are called the simplex. Add w, and keep only the part nearest the "
-                  "origin: here, one point."
-                : "Add w to the simplex and keep only the part nearest the origin: here, an edge.";
-        step.formula = {{"Nearest point", vector_text(simplex.nearest)},
-                        {"From the origin", in_violet(pixels(distance))}};
+                ? "The points that we keep are called the simplex. Add w to it, and keep only the part that "
+                  "is nearest to the origin. Here that is a single point."
+                : "Add w to the simplex, and keep only the part that is nearest to the origin. Here that is "
+                  "an edge.";
+        step.formula = {{"Nearest point", pixels(simplex.nearest)},
+                        {"Distance to the origin", in_violet(pixels(distance))}};
         step.line = keep_nearest;
         break;
     case GjkStep::Kind::enclosed:
-        step.sentence =
-            "With w, the simplex holds the origin. So does the difference, then, and the shapes " +
-            in_pink("intersect") + ". EPA will find how deeply.";
+        step.sentence = "With w added, the simplex contains the origin. The simplex lies inside the "
+                        "difference, so the shapes " +
+                        in_pink("intersect") +
+                        ". Next, the expanding polytope algorithm (EPA) finds how deeply.";
         for (std::size_t i = 0; i < simplex.count; ++i) {
-            step.formula.push_back({fmt::format("Corner {}", i + 1), vector_text(simplex.points[i].point)});
+            step.formula.push_back({fmt::format("Corner {}", i + 1), pixels(simplex.points[i].point)});
         }
         step.line = until_enclosed;
         break;
     case GjkStep::Kind::stalled:
-        step.sentence = "The next search gains next to nothing on the simplex, so the origin is out of "
-                        "reach: the shapes are " +
+        step.sentence = "The new support point gets no closer to the origin than the simplex already is. So "
+                        "the origin is outside the difference, and the shapes are " +
                         inked(Ink::good, "apart") + ".";
         step.formula = support_rows(traced.found);
-        step.formula.push_back({"How much nearer w is", number(distance) + " − " +
-                                                            term(-reach(traced.found)) + " = " +
-                                                            pixels(distance + reach(traced.found))});
+        step.formula.push_back({"Progress along d", number(distance) + " − " + term(-reach(traced.found)) +
+                                                        " = " + pixels(distance + reach(traced.found))});
         step.line = stop_apart;
         break;
     }
@@ -155,10 +157,12 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
     }
     const double farthest = reach(traced.found);
     WalkthroughStep step{
-        traced.done ? "The search finds next to nothing beyond the nearest edge, so that edge is on "
-                      "the difference's boundary."
-                    : "EPA searches outward from the edge nearest the origin. " + inked(Ink::good, "w") +
-                          " lies beyond it, so w becomes a new corner.",
+        traced.done
+            ? "The search finds nothing beyond the nearest edge. So that edge lies on the boundary of "
+              "the difference, and EPA stops."
+            : "EPA takes the edge that is nearest to the origin, and searches outward from it. The "
+              "support point " +
+                  inked(Ink::good, "w") + " lies beyond that edge, so it becomes a new corner.",
         support_rows(traced.found), traced.done ? stop_deep : expand,
         [traced, corners](Sketch& sketch) {
             draw_sources(sketch, corners);
@@ -176,18 +180,19 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
             sketch.label(in_pink("nearest edge"), glm::mix(from, to, 0.3), -traced.found.direction);
             draw_search(sketch, traced.edge_distance * traced.found.direction, traced.found);
         }};
-    step.formula.push_back({"w is beyond the edge by", number(farthest) + " − " +
-                                                           in_pink(term(traced.edge_distance)) + " = " +
-                                                           pixels(farthest - traced.edge_distance)});
+    step.formula.push_back({"Beyond the edge by", number(farthest) + " − " +
+                                                      in_pink(term(traced.edge_distance)) + " = " +
+                                                      pixels(farthest - traced.edge_distance)});
     return step;
 }
 
 WalkthroughStep gjk_verdict(const ChosenPair& pair, const Separation& found, double estimate) {
     const bool apart = found.distance > tolerance::touch;
-    WalkthroughStep step{apart ? "The origin's distance from the difference is the " +
-                                     inked(Ink::good, "gap") + " between the shapes."
-                               : "The origin's shortest way out of the difference is the " +
-                                     in_pink("penetration vector") + ".",
+    WalkthroughStep step{apart
+                             ? "The distance from the origin to the difference is the " +
+                                   inked(Ink::good, "gap") + " between the shapes."
+                             : "The shortest line from the origin to the boundary of the difference is the " +
+                                   in_pink("penetration vector") + ".",
                          {},
                          apart ? stop_apart : stop_deep,
                          [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
@@ -195,14 +200,15 @@ WalkthroughStep gjk_verdict(const ChosenPair& pair, const Separation& found, dou
     if (is_curved(pair.core_a()) || is_curved(pair.core_b())) {
         step.sentence =
             step.sentence +
-            muted(" On a curve the search only closes in, so a root finder adds the last digits.");
+            muted(" On a curved shape the search only gets close, so Hitbox then refines the answer.");
         step.formula.push_back({"From the search", number(std::abs(estimate), 5) + " px"});
         step.formula.push_back({"Refined", number(std::abs(found.distance), 5) + " px"});
     }
     step.formula.push_back({"Normal", vector_text(found.normal, 3)});
     step.formula.push_back(apart ? FormulaRow{"Gap", inked(Ink::good, pixels(found.distance))}
-                                 : FormulaRow{pixels(-found.distance) + " × normal",
-                                              in_pink(vector_text(-found.distance * found.normal) + " px")});
+                                 : FormulaRow{"Penetration vector",
+                                              number(-found.distance) + " × " + vector_text(found.normal, 3) +
+                                                  " = " + in_pink(pixels(-found.distance * found.normal))});
     return step;
 }
 
@@ -215,12 +221,13 @@ Walkthrough gjk_steps(const ChosenPair& pair) {
 
     Walkthrough walk{"GJK and EPA",
                      {"d = from A toward B", "GJK:  w = farthest point along d",
-                      "    if w is no nearer: return apart", "    keep nearest part; aim d at 0",
-                      "    until the simplex holds 0", "EPA:  d = nearest edge's normal",
+                      "    if w is no nearer: return apart", "    keep nearest part; aim d at origin",
+                      "    until the simplex holds the origin", "EPA:  d = nearest edge's normal",
                       "    find w; if it is on the edge: return", "    make w a corner; repeat"}};
-    walk.steps.push_back({"Take every point of " + in_a("A") + " minus every point of " + in_b("B") +
-                              ". The shapes share a point exactly when that " + in_violet("difference") +
-                              " holds the origin, so GJK walks across it toward the origin.",
+    walk.steps.push_back({"Subtract every point of " + in_b("B") + " from every point of " + in_a("A") +
+                              " to get the " + in_violet("Minkowski difference") +
+                              ". It contains the origin, (0, 0), only if the shapes share a point. The "
+                              "Gilbert–Johnson–Keerthi algorithm (GJK) searches it for the origin.",
                           {},
                           start});
     std::vector<SupportPoint> known;

@@ -1,6 +1,7 @@
 // The walkthroughs of the separating axis test, and of one axis that the user rotates by hand.
 #include "collision/narrow/sat.hpp"
 #include "explain/contact_picture.hpp"
+#include "explain/difference_picture.hpp"
 #include "explain/marks.hpp"
 #include "explain/steps/walkthrough.hpp"
 #include "explain/words.hpp"
@@ -15,21 +16,22 @@ enum SatCodeLine : std::uint8_t { collect, each_axis, project, exit_on_gap, keep
 
 bool has_gap(const AxisTest& test) { return test.gap > tolerance::touch; }
 
-std::vector<FormulaRow> shadow_rows(const AxisTest& test) {
-    const Text a_end = in_a(term(test.a.max));
-    const Text b_start = in_b(term(test.b.min));
-    const bool nested = test.b.min < test.a.min || test.b.max < test.a.max;
-    return {{"Axis, from A toward B", vector_text(test.axis, 3)},
-            {in_a("A") + " covers", in_a(range_text(test.a))},
-            {in_b("B") + " covers", in_b(range_text(test.b))},
-            has_gap(test)
-                ? FormulaRow{"Gap", b_start + " − " + a_end + " = " + inked(Ink::good, pixels(test.gap))}
-                : FormulaRow{nested ? "One is inside; way out" : "Overlap",
-                             a_end + " − " + b_start + " = " + in_pink(pixels(-test.gap))}};
+std::vector<FormulaRow> shadow_rows(const ChosenPair& pair, const AxisTest& test) {
+    const auto [axis, a, b, a_is_first] = shadows_of(test, pair.a.origin());
+    const Text first_end = a_is_first ? in_a(term(a.max)) : in_b(term(b.max));
+    const Text second_start = a_is_first ? in_b(term(b.min)) : in_a(term(a.min));
+    return {
+        {"Axis", vector_text(axis, 3)},
+        {in_a("A") + " covers", in_a(range_text(a))},
+        {in_b("B") + " covers", in_b(range_text(b))},
+        has_gap(test)
+            ? FormulaRow{"Gap", second_start + " − " + first_end + " = " + inked(Ink::good, pixels(test.gap))}
+            : FormulaRow{is_nested(test) ? "Push to separate" : "Overlap",
+                         first_end + " − " + second_start + " = " + in_pink(pixels(-test.gap))}};
 }
 
 /// Draws the edge, or the two corners, that an axis comes from.
-void draw_source(Sketch& sketch, const SatStep& step, const std::string& name) {
+void draw_source(Sketch& sketch, const ChosenPair& pair, const SatStep& step, const std::string& name) {
     const Vec2 middle = (step.from + step.to) / 2.0;
     if (step.source == SatStep::Source::nearest_corners) {
         sketch.line(step.from, step.to, {Ink::accent, 2.5});
@@ -42,7 +44,7 @@ void draw_source(Sketch& sketch, const SatStep& step, const std::string& name) {
     sketch.line(step.from, step.to, {Ink::accent, 4.5});
     // The arrow stands outside the edge, and points the way that the axis is measured.
     const Vec2 outer = middle + sketch.units(34) * outward;
-    const bool points_out = glm::dot(step.test.axis, outward) > 0;
+    const bool points_out = glm::dot(shadows_of(step.test, pair.a.origin()).axis, outward) > 0;
     sketch.arrow(points_out ? middle : outer, points_out ? outer : middle, {Ink::accent, 2});
     sketch.label(in_violet(name), outer, outward);
 }
@@ -63,18 +65,19 @@ Drawing axis_on_difference(const AxisTest& test) {
     };
 }
 
-WalkthroughStep opening(const std::vector<SatStep>& traced) {
+WalkthroughStep opening(const ChosenPair& pair, const std::vector<SatStep>& traced) {
     const bool stopped_early = has_gap(traced.back().test);
     return {
-        "Convex shapes are apart if their shadows on some axis leave a gap. Only a few axes can show one: " +
-            in_violet(traced.back().source == SatStep::Source::nearest_corners
-                          ? "each edge's normal, and the line through the nearest corners."
-                          : "the normals of the edges."),
-        {{stopped_early ? "Axes tried before it stops" : "Axes to try", std::to_string(traced.size())}},
+        "Two convex shapes are apart if their shadows on some axis leave a gap. We only need to try " +
+            in_violet("the normal of each edge") + ", which is the direction at right angles to it" +
+            (traced.back().source == SatStep::Source::nearest_corners
+                 ? ", and " + in_violet("the line through the nearest corners") + "."
+                 : "."),
+        {{stopped_early ? "Axes tried until a gap is found" : "Axes to try", std::to_string(traced.size())}},
         collect,
-        [traced](Sketch& sketch) {
+        [&pair, traced](Sketch& sketch) {
             for (std::size_t i = 0; i < traced.size() && i < 24; ++i) {
-                draw_source(sketch, traced[i], std::to_string(i + 1));
+                draw_source(sketch, pair, traced[i], std::to_string(i + 1));
             }
         }};
 }
@@ -83,24 +86,25 @@ WalkthroughStep axis_step(const ChosenPair& pair, const SatStep& step, std::size
     const std::string name = fmt::format("axis {}", index + 1);
     Text sentence = fmt::format("Axis {}", index + 1);
     if (step.source == SatStep::Source::nearest_corners) {
-        sentence = sentence + " runs through the nearest corners or centres: ";
+        sentence = sentence + " runs through the nearest corners or centres. ";
     } else {
         sentence = sentence + " is the normal of an edge of " +
-                   (step.source == SatStep::Source::edge_of_a ? in_a("A") : in_b("B")) + ": ";
+                   (step.source == SatStep::Source::edge_of_a ? in_a("A") : in_b("B")) + ". ";
     }
     if (has_gap(step.test)) {
-        sentence = sentence + "the shadows leave a " + inked(Ink::good, "gap") + ".";
+        sentence = sentence + "On it, the shadows leave a " + inked(Ink::good, "gap") + ".";
     } else if (step.test.gap >= -tolerance::touch) {
-        sentence = sentence + "the shadows just touch, which is no gap.";
+        sentence = sentence + "On it, the shadows just touch, which does not count as a gap.";
     } else {
-        sentence = sentence + "the shadows " + in_pink("overlap") +
-                   (step.best_so_far ? ", by the least so far." : ", by no less than on an earlier axis.");
+        sentence = sentence + "On it, the shadows " + in_pink("overlap") +
+                   (step.best_so_far ? ". This is the smallest overlap so far, so we remember it."
+                                     : ". An earlier overlap was at least as small, so we keep that one.");
     }
     const SatCodeLine line = has_gap(step.test) ? exit_on_gap : (step.best_so_far ? keep_least : project);
-    return {sentence, shadow_rows(step.test), line,
+    return {sentence, shadow_rows(pair, step.test), line,
             [&pair, step, name](Sketch& sketch) {
-                draw_shadows(sketch, pair.core_a(), pair.core_b(), step.test.axis, {});
-                draw_source(sketch, step, name);
+                draw_shadows(sketch, pair.core_a(), pair.core_b(), step.test.axis);
+                draw_source(sketch, pair, step, name);
             },
             axis_on_difference(step.test)};
 }
@@ -110,14 +114,14 @@ WalkthroughStep sat_verdict(const ChosenPair& pair, const std::vector<SatStep>& 
     const auto number_of_winner = traced.rend() - winner;
     const AxisTest test = winner->test;
     if (has_gap(test)) {
-        return {"One gap is enough: a line fits between the shapes, so they are " +
+        return {"One gap is enough. A straight line fits between the shapes, so they are " +
                     inked(Ink::good, "apart") + ", and the test stops early.",
                 {{"Gap on this axis", inked(Ink::good, pixels(test.gap))},
-                 {"True distance", pixels(pair.of_cores.distance)}},
+                 {"Shortest distance", pixels(pair.of_cores.distance)}},
                 exit_on_gap,
                 [&pair, test](Sketch& sketch) {
                     draw_dividing_line(sketch, test);
-                    draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis, {});
+                    draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis);
                 },
                 axis_on_difference(test)};
     }
@@ -126,17 +130,22 @@ WalkthroughStep sat_verdict(const ChosenPair& pair, const std::vector<SatStep>& 
         overlaps += i < 12 ? ", " + number(-traced[i].test.gap) : (i == 12 ? ", …" : "");
     }
     const Vec2 vector = -test.gap * test.axis;
-    return {
-        "No axis has a gap, so the shapes " + in_pink("intersect") +
-            fmt::format(". Axis {} has the least overlap, and is the shortest way out.", number_of_winner),
-        {{"Depth", fmt::format("min({}) = ", overlaps) + in_pink(pixels(-test.gap))},
-         {"Depth × axis", in_pink(vector_text(vector) + " px")}},
-        finish,
-        [&pair, test](Sketch& sketch) {
-            draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis, {});
-            draw_answer(sketch, pair, {test.axis, test.gap});
-        },
-        axis_on_difference(test)};
+    return {"No axis has a gap, so the shapes " + in_pink("intersect") +
+                fmt::format(". Axis {} has the least overlap, so the shortest push that separates them is "
+                            "along it, from A toward B.",
+                            number_of_winner),
+            {{"Depth", fmt::format("min({}) = ", overlaps) + in_pink(pixels(-test.gap))},
+             {"Penetration vector",
+              number(-test.gap) + " × " + vector_text(test.axis, 3) + " = " + in_pink(pixels(vector))}},
+            finish,
+            [&pair, test](Sketch& sketch) {
+                draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis);
+                draw_answer(sketch, pair, {test.axis, test.gap});
+            },
+            [test](Sketch& sketch) {
+                draw_long_line(sketch, test.axis, -test.gap, {Ink::penetration, 1.4, 0.9, 6});
+                draw_way_out(sketch, {test.axis, test.gap});
+            }};
 }
 
 } // namespace
@@ -148,15 +157,15 @@ Walkthrough sat_steps(const ChosenPair& pair) {
                       "return least overlap × its axis"}};
     if (!sat_applies(pair.core_a(), pair.core_b())) {
         walk.steps.push_back(
-            {"SAT cannot take an ellipse. It tries the normal of each edge, and an ellipse has a "
-             "different normal at every point, so the list would never end. GJK needs no list."});
+            {"SAT cannot take an ellipse. The separating axis test tries one axis for each straight edge, "
+             "and an ellipse has no straight edges. The GJK algorithm works on any convex shape."});
         walk.pseudocode.clear();
         walk.instead = Algorithm::gjk;
         return walk;
     }
     std::vector<SatStep> traced;
     std::ignore = sat(pair.core_a(), pair.core_b(), Trace(traced));
-    walk.steps.push_back(opening(traced));
+    walk.steps.push_back(opening(pair, traced));
     for (std::size_t i = 0; i < traced.size(); ++i) {
         walk.steps.push_back(axis_step(pair, traced[i], i));
     }
@@ -171,21 +180,22 @@ AxisDial axis_dial(const Camera& camera) {
 Walkthrough hand_axis_step(const ChosenPair& pair, double angle) {
     const Vec2 axis = rotate(rotation(angle), {1, 0});
     const AxisTest test = test_axis(pair.core_a(), pair.core_b(), axis);
-    WalkthroughStep step{
-        has_gap(test)
-            ? "A " + inked(Ink::good, "gap") + ". A line fits between the shapes, so they are apart."
-            : "No gap on this axis, which proves nothing yet. Another axis may have one.",
-        shadow_rows(test), has_gap(test) ? 1U : 2U,
-        [&pair, test, axis](Sketch& sketch) {
-            draw_dividing_line(sketch, test);
-            draw_shadows(sketch, pair.core_a(), pair.core_b(), axis, {});
-            const auto [middle, radius] = axis_dial(sketch.camera());
-            sketch.shape(Collider({Circle{radius}}, {middle}), {Ink::muted, 1, 0.7}, 0.05);
-            sketch.line(middle - radius * axis, middle + radius * axis, {Ink::accent, 2.5});
-            sketch.dot(middle + radius * axis, Ink::accent, 8);
-            sketch.label(in_violet("drag to turn"), around(middle, Vec2{radius * 1.2}), {0, 1});
-        },
-        axis_on_difference(test)};
+    WalkthroughStep step{has_gap(test) ? "The shadows leave a " + inked(Ink::good, "gap") +
+                                             ". A straight line fits between the shapes, so they are apart."
+                                       : "The shadows meet on this axis. That proves nothing yet, because "
+                                         "another axis may still show a gap.",
+                         shadow_rows(pair, test), has_gap(test) ? 1U : 2U,
+                         [&pair, test, axis](Sketch& sketch) {
+                             draw_dividing_line(sketch, test);
+                             draw_shadows(sketch, pair.core_a(), pair.core_b(), axis);
+                             const auto [middle, radius] = axis_dial(sketch.camera());
+                             sketch.shape(Collider({Circle{radius}}, {middle}), {Ink::muted, 1, 0.7}, 0.05);
+                             sketch.line(middle - radius * axis, middle + radius * axis, {Ink::accent, 2.5});
+                             sketch.dot(middle + radius * axis, Ink::accent, 8);
+                             sketch.label(in_violet("drag to turn"), around(middle, Vec2{radius * 1.2}),
+                                          {0, 1});
+                         },
+                         axis_on_difference(test)};
     return {"An axis by hand",
             {"project A and B onto the axis", "if there is a gap: they are apart", "else: try another axis"},
             {std::move(step)}};

@@ -10,14 +10,16 @@ namespace {
 /// The algorithms take two convex shapes, so the steps are about two pieces. Say so, and show which.
 void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
     Text& first = walk.steps.front().sentence;
-    first = first +
-            muted(std::string(
-                      " This works only on convex pieces, so it runs on each pair; the shaded one is the ") +
-                  (intersects(pair.contact) ? "deepest." : "nearest."));
+    first = first + muted(std::string(" The algorithm needs convex pieces, so it runs on every pair of "
+                                      "pieces. The shaded pair is the ") +
+                          (intersects(pair.contact) ? "deepest." : "nearest."));
     if (deepest_pieces_mislead(pair)) {
         Text& last = walk.steps.back().sentence;
-        last = last + muted(" That is for this pair of pieces alone: the way out of the whole shape is ") +
-               in_pink(vector_text(penetration(pair.contact)) + " px") + muted(".");
+        last =
+            last +
+            muted(
+                " That answer is only for these two pieces. To separate the whole shapes takes a push of ") +
+            in_pink(pixels(penetration(pair.contact))) + muted(".");
     }
     for (WalkthroughStep& step : walk.steps) {
         step.on_scene = [&pair, own = std::move(step.on_scene)](Sketch& sketch) {
@@ -56,7 +58,8 @@ Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double a
         point_out_pieces(walk, pair);
     } else if (pair.a.core_count() > 1 || pair.b.core_count() > 1) {
         Text& first = walk.steps.front().sentence;
-        first = first + muted(" Each probe is tested by itself; this is the one that decided.");
+        first =
+            first + muted(" Each probe is tested by itself. These steps are for the nearest or deepest one.");
     }
     return walk;
 }
