@@ -34,7 +34,7 @@ hitbox_folder(sandbox USES scene explain)
 hitbox_folder(course USES sandbox)
 hitbox_folder(check USES scene explain)
 hitbox_folder(render USES draw image PACKAGES PkgConfig::EPOXY PkgConfig::SDL2)
-hitbox_folder(ui USES course PACKAGES imgui::imgui implot::implot)
+hitbox_folder(ui USES course PACKAGES imgui::imgui)
 hitbox_folder(app USES ui check render PACKAGES PkgConfig::SDL2 CLI11::CLI11)
 
 # The time goes in the engine. The rest is as quick to use with less optimisation, and far quicker to build.

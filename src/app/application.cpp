@@ -29,19 +29,19 @@ void tell_saved(Sandbox& sandbox, const std::filesystem::path& path) {
 }
 
 void export_file(Application& application, const Export& wanted) {
-    constexpr double pixels_per_unit = 2; // This keeps a PNG sharp on a slide.
-    if (wanted.task == FileTask::export_gif) {
-        application.gif = std::make_unique<GifJob>(application.sandbox,
-                                                   seconds_to_animate(application.sandbox), wanted.path);
+    const auto& [format, figure] = wanted.choice;
+    if (format == ExportFormat::gif) {
+        application.gif = std::make_unique<GifJob>(
+            application.sandbox, seconds_to_animate(application.sandbox), figure, wanted.path);
         application.interface.progress = 0;
         return;
     }
-    if (wanted.task == FileTask::export_table) {
+    if (format == ExportFormat::csv) {
         write_file(wanted.path, table_of(application.sandbox));
     } else {
-        write_picture(wanted.path,
-                      figure_of(application.sandbox, {.question = wanted.task == FileTask::export_question}),
-                      pixels_per_unit);
+        const double pixels_per_unit =
+            figure.size ? 1 : 2; // Twice the screen's detail stays sharp on a slide.
+        write_picture(wanted.path, figure_of(application.sandbox, figure), pixels_per_unit);
     }
     tell_saved(application.sandbox, wanted.path);
 }
@@ -58,6 +58,16 @@ void work_on_gif(Application& application) {
             tell_saved(application.sandbox, application.gif->path());
         }
     }
+}
+
+/// Adds the pictures that the panels have asked for, which lie below the canvas.
+DrawList with_pictures(DrawList canvas, Vec2 canvas_at, const Screen& screen) {
+    canvas.items.emplace(canvas.items.begin(), Clip{{{}, canvas.size}});
+    for (const auto& [at, picture] : screen.pictures) {
+        canvas.size = glm::max(canvas.size, at - canvas_at + picture.size);
+        inset(canvas, picture, at - canvas_at);
+    }
+    return canvas;
 }
 
 std::string window_title(const Sandbox& sandbox) {
@@ -109,7 +119,7 @@ Frame frame_of(Application& application, const FrameInput& frame_input) {
     if (!application.interface.progress || shown.quit) {
         application.gif.reset();
     }
-    return {.canvas = picture_of(sandbox),
+    return {.canvas = with_pictures(picture_of(sandbox), shown.canvas_at, application.interface.screen),
             .canvas_at = shown.canvas_at,
             .animating = is_animating(sandbox) || shown.busy || application.gif,
             .quit = shown.quit,

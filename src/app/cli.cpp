@@ -146,6 +146,12 @@ void add_render(CLI::App& app, Arguments& args) {
         ->type_name("N")
         ->check(CLI::NonNegativeNumber.description(""))
         ->needs(explain);
+    command
+        .add_option("--panes", args.render.panes,
+                    "Any of scene, second-view, caption, energy, momentum-x, momentum-y and distance")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
     command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
     command.callback([&] {
         std::tie(args.render.width, args.render.height) = read_size(args.size);

@@ -49,6 +49,7 @@ struct RenderOptions {
     std::string theme;               ///< The default is light, or dark with the panels.
     std::string explain;             ///< An algorithm, "auto", "difference" or "response"; empty for none.
     std::optional<std::size_t> step; ///< The step to draw. The default is the last.
+    std::vector<std::string> panes;  ///< The default is the canvas, with a caption if something is explained.
 };
 
 /// `hitbox render` writes the window's picture to a file.

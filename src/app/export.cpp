@@ -57,8 +57,9 @@ void write_picture(const std::filesystem::path& path, const DrawList& picture, d
     }
 }
 
-GifJob::GifJob(const Sandbox& sandbox, double seconds, std::filesystem::path path)
-    : animation_(sandbox, seconds), path_(std::move(path)), renderer_(data_folder()) {}
+GifJob::GifJob(const Sandbox& sandbox, double seconds, const FigureOptions& options,
+               std::filesystem::path path)
+    : animation_(sandbox, seconds, options), path_(std::move(path)), renderer_(data_folder()) {}
 
 bool GifJob::work() {
     const std::optional<DrawList> frame = animation_.next();

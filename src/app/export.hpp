@@ -32,7 +32,7 @@ void write_picture(const std::filesystem::path& path, const DrawList& picture, d
 /// Needs the same current OpenGL context for its whole lifetime.
 class GifJob {
 public:
-    GifJob(const Sandbox& sandbox, double seconds, std::filesystem::path path);
+    GifJob(const Sandbox& sandbox, double seconds, const FigureOptions& options, std::filesystem::path path);
 
     /// Encodes one frame. Returns false once the file is written.
     bool work();

@@ -14,6 +14,7 @@
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/picture.hpp"
+#include "sandbox/plots.hpp"
 #include "scene/read.hpp"
 #include "ui/style.hpp"
 
@@ -35,8 +36,7 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
 }
 
 /// A lesson shows its own scene, unless it is wanted `as_opened` in the window, on its question.
-Application application_at(const std::filesystem::path& scene, double seconds, Vec2 size,
-                           bool as_opened = false) {
+Application application_at(const std::filesystem::path& scene, Vec2 size, bool as_opened = false) {
     if (is_image_file(scene)) {
         SpriteLibrary none({});
         std::ignore = read_scene(scene, none); // This throws an error that names the cure.
@@ -47,16 +47,35 @@ Application application_at(const std::filesystem::path& scene, double seconds, V
     }
     perform(application.sandbox, command::Resize{size});
     perform(application.sandbox, command::Play{false});
-    if (seconds > 0) { // Otherwise the run stays where a lesson's `view` has put it.
-        perform(application.sandbox,
-                command::Seek{steps_in(seconds, application.sandbox.scene().settings.timestep)});
-    }
     return application;
 }
 
-void write_gif(const Sandbox& sandbox, const RenderOptions& options) {
+void play_until(Sandbox& sandbox, double seconds) {
+    if (seconds > 0) { // Otherwise the run stays where a lesson's `view` has put it.
+        perform(sandbox, command::Seek{steps_in(seconds, sandbox.scene().settings.timestep)});
+    }
+}
+
+Panes panes_named(const RenderOptions& options) {
+    if (options.panes.empty()) {
+        return {.caption = !options.explain.empty()};
+    }
+    Panes panes{.scene = false, .second_view = false, .caption = false};
+    std::vector<std::string_view> names{"scene", "second-view", "caption"};
+    std::vector<bool*> switches{&panes.scene, &panes.second_view, &panes.caption};
+    for (std::size_t i = 0; i < all_plots.size(); ++i) {
+        names.emplace_back(all_plots.at(i).id);
+        switches.push_back(&panes.plots.at(i));
+    }
+    for (const std::string& word : options.panes) {
+        *switches[choose("--panes", word, names)] = true;
+    }
+    return panes;
+}
+
+void write_gif(const Sandbox& sandbox, const RenderOptions& options, const FigureOptions& figure) {
     const GlWindow window(Display::optional);
-    GifJob job(sandbox, options.seconds, options.output);
+    GifJob job(sandbox, options.seconds, figure, options.output);
     const bool watched = is_terminal(stderr);
     while (job.work()) {
         if (watched) {
@@ -122,35 +141,49 @@ void run_render(const RenderOptions& options) {
     if (options.question && (animated || options.ui)) {
         throw InputError("--question makes a still figure; write a .png or .svg, without --ui");
     }
+    if (!options.panes.empty() && options.ui) {
+        throw InputError(
+            "--ui draws the whole window, so it cannot be used with --panes; leave one of them out");
+    }
     Theme theme = options.ui ? Theme::dark : Theme::light;
     if (!options.theme.empty()) {
         theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
     }
     const Vec2 size{options.width, options.height};
-    Application application = application_at(options.scene, animated ? 0 : options.seconds, size,
-                                             options.ui && options.seconds == 0 && options.explain.empty());
+    const Panes panes = panes_named(options);
+    Application application =
+        application_at(options.scene, size, options.ui && options.seconds == 0 && options.explain.empty());
     Sandbox& sandbox = application.sandbox;
+    if (has_plots(panes)) {
+        perform(sandbox, command::OpenDrawer{Drawer::plots}); // The run is recorded only while they are open.
+    }
+    play_until(sandbox, animated ? 0 : options.seconds);
     perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {
         open_explanation(sandbox, options);
     } else {
         perform(sandbox, command::KeepPairInView{});
     }
+    const FigureOptions figure{theme, size, panes, options.question};
+    if (!has_picture(sandbox, figure)) {
+        throw InputError("--panes leaves nothing to draw; add scene or a plot, or open a second view with "
+                         "--explain gjk, difference or response");
+    }
     if (animated) {
-        write_gif(sandbox, options);
+        write_gif(sandbox, options, figure);
     } else if (options.ui) {
         write_file(options.output, encode_png(paint_window(
                                        size, [] { set_up_imgui(data_folder()); },
                                        [&](const FrameInput& none) { return frame_of(application, none); })));
     } else {
-        write_picture(options.output,
-                      figure_of(sandbox, {theme, size, !options.explain.empty(), options.question}));
+        write_picture(options.output, figure_of(sandbox, figure));
     }
 }
 
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
                  std::ostream& out) {
-    const Sandbox sandbox = application_at(scene, seconds, Camera{}.size).sandbox;
+    Sandbox sandbox = application_at(scene, Camera{}.size).sandbox;
+    play_until(sandbox, seconds);
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
         out << worked_solution(sandbox.snapshot(), sandbox.scene().title,

@@ -41,7 +41,11 @@ Section impulse_section(const Impact& hit) {
                      {"Closing speed u", number(hit.closing_speed) + " px/s"},
                      {"Restitution e", number(hit.surface.restitution, 3)}},
                     "The bodies get equal and opposite pushes along the normal."};
-    if (hit.simultaneous) {
+    if (hit.normal_impulse == 0) {
+        section.rows.push_back({"Impulse j", in_pink(impulse_text(0))});
+        section.remark = in_a("A") + " and " + in_b("B") +
+                         " meet in this step, but they are already moving apart, so there is no push.";
+    } else if (hit.simultaneous) {
         section.rows.push_back({"Impulse j", in_pink(impulse_text(hit.normal_impulse))});
         section.remark = "Several contacts pushed at the same instant, so their impulses were solved "
                          "together. The formula for a single pair does not apply.";
@@ -160,7 +164,7 @@ void draw_velocity(Sketch& sketch, Vec2 from, const RigidState& body, Vec2 norma
 void draw_impulses(Sketch& sketch, const Impact& impact, BodyPair chosen, double scale) {
     const Vec2 on_b = impulse_on_b(impact);
     for (const auto& [id, impulse] : {std::pair{impact.pair.a, -on_b}, {impact.pair.b, on_b}}) {
-        if (id == chosen.a || id == chosen.b) {
+        if ((id == chosen.a || id == chosen.b) && impulse != Vec2{}) {
             const Vec2 tip = impact.point + scale * impulse;
             sketch.arrow(impact.point, tip, {Ink::penetration, 3.5});
             sketch.label(in_pink(number(glm::length(impulse), 1) + " kg·px/s on ") +
@@ -175,23 +179,50 @@ constexpr std::size_t most_steps_ahead = 900;
 constexpr std::size_t most_body_steps = 30'000; ///< The more bodies there are, the fewer steps are tried.
 constexpr double budgets_to_spend = 0.2;        ///< See `StepCost::share_of_budget`.
 
+Contact contact_in(const World& world, BodyPair pair) {
+    const Body& a = world.bodies[pair.a];
+    const Body& b = world.bodies[pair.b];
+    return collide({a.shape, pose_of(a)}, {b.shape, pose_of(b)});
+}
+
+/// The pair's hit in the step that led to `after`, if they had one.
+std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& after, const Choice& choice) {
+    const BodyPair pair = *pair_of(choice);
+    if (const auto found = std::ranges::find(report.impacts, pair, &Impact::pair);
+        found != report.impacts.end()) {
+        return inspect_hit(*found, report.impacts, after.bodies, choice);
+    }
+    if (std::ranges::none_of(report.events, [&](const Event& event) {
+            return event.type == Event::Type::begin && BodyPair{event.a, event.b} == pair;
+        })) {
+        return std::nullopt;
+    }
+    // The two met with no impulse. That is worth showing if another hit in the step had turned one away.
+    Contact contact = contact_in(after, pair);
+    if (contact.points.empty()) {
+        contact.points.add({(contact.on_a + contact.on_b) / 2.0, contact.distance});
+    }
+    std::vector<Impact> impacts = report.impacts;
+    impacts.push_back(bounce(after, pair, contact));
+    InspectedHit hit = inspect_hit(impacts.back(), impacts, after.bodies, choice);
+    return hit.impact.normal_impulse == 0 && hit.of_step.size() > 1 ? std::optional(std::move(hit))
+                                                                    : std::nullopt;
+}
+
 std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
     const BodyPair pair = *pair_of(choice);
-    const Body& first = world.bodies[pair.a];
-    const Body& second = world.bodies[pair.b];
-    if (first.is_static && second.is_static) {
+    if (world.bodies[pair.a].is_static && world.bodies[pair.b].is_static) {
         return std::nullopt;
     }
     world.settings.response = Response::bounce;
-    const Contact now = collide({first.shape, pose_of(first)}, {second.shape, pose_of(second)});
+    const Contact now = contact_in(world, pair);
     const std::size_t steps = std::min(most_steps_ahead, most_body_steps / world.bodies.size());
     Simulation trial(world);
     double spent = 0;
     for (std::size_t step = 0; step < steps && spent < budgets_to_spend; ++step) {
         const StepReport& report = trial.step();
-        if (const auto found = std::ranges::find(report.impacts, pair, &Impact::pair);
-            found != report.impacts.end()) {
-            return inspect_hit(*found, report.impacts, world.bodies, choice);
+        if (std::optional<InspectedHit> hit = hit_in_step(report, trial.world(), choice)) {
+            return hit;
         }
         // Shapes that the user has dragged together may pass before the next test. Show their bounce as they
         // lie.

@@ -7,10 +7,12 @@
 #include "explain/mistakes/show.hpp"
 #include "explain/response.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/plots.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -35,6 +37,50 @@ void hide_answer(Sandbox& sandbox) {
     }
     perform(sandbox, command::RemoveClaim{});
     perform(sandbox, command::ResetView{without_answers(sandbox.view().overlays)});
+}
+
+/// Prepares a copy of the sandbox to be drawn, and shares out the room that the caption leaves.
+FigureLayout lay_out(Sandbox& posed, const FigureOptions& options, double caption_height) {
+    constexpr double usual_plots_height = 220;
+    constexpr double plots_share = 0.38;
+    perform(posed, command::SetTheme{options.theme});
+    perform(posed, command::ShowHandles{false});
+    perform(posed, command::UseTool{Tool::move});
+    const bool is_halved = second_view(posed) != SecondView::none;
+    FigureLayout layout{options.size ? *options.size - Vec2{0, caption_height} : posed.view().canvas,
+                        options.panes.scene, options.panes.second_view && is_halved};
+    if (has_plots(options.panes)) {
+        for (std::size_t i = 0; i < options.panes.plots.size(); ++i) {
+            perform(posed, command::ShowPlot{static_cast<Plot>(i), options.panes.plots.at(i)});
+        }
+        perform(posed, command::OpenDrawer{Drawer::plots});
+        if (!layout.scene && !layout.second_view) {
+            layout.plots_height = std::exchange(layout.views.y, 0);
+            return layout;
+        }
+        layout.plots_height = options.size ? std::floor(plots_share * layout.views.y) : usual_plots_height;
+        layout.views.y -= options.size ? layout.plots_height : 0;
+    }
+    // One half of the canvas fills the figure if the canvas is twice as wide as the figure.
+    const Vec2 canvas = layout.views * Vec2{is_halved && layout.scene != layout.second_view ? 2 : 1, 1};
+    if (canvas != posed.view().canvas) {
+        perform(posed, command::Resize{canvas});
+    }
+    return layout;
+}
+
+DrawList draw_panes(const Sandbox& posed, const FigureLayout& layout) {
+    DrawList figure{layout.views + Vec2{0, layout.plots_height}, posed.preferences().theme};
+    if (layout.scene && layout.second_view) {
+        inset(figure, picture_of(posed), {});
+    } else if (layout.scene || layout.second_view) {
+        inset(figure, layout.scene ? scene_pane(posed) : second_pane(posed), {});
+    }
+    if (layout.plots_height > 0) {
+        inset(figure, plots_picture(posed, {layout.views.x, layout.plots_height}), {0, layout.views.y});
+        figure.items.emplace_back(Stroke{{{0, layout.views.y}, layout.views}, {Ink::control, 2}});
+    }
+    return figure;
 }
 
 constexpr int most_frames = 6000; // Slow motion, or a hold on each of many hits, could go on for hours.
@@ -78,27 +124,30 @@ Explanation caption_for(const Sandbox& sandbox) {
     return sandbox.snapshot().pair ? why(*sandbox.snapshot().pair) : Explanation{};
 }
 
+bool has_picture(const Sandbox& sandbox, const FigureOptions& options) {
+    // A question closes the second view, which would give the answer away.
+    return options.panes.scene || has_plots(options.panes) ||
+           (options.panes.second_view && !options.question && second_view(sandbox) != SecondView::none);
+}
+
 DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
-    const auto [theme, size, captioned, question] = options;
     Sandbox posed = sandbox;
-    perform(posed, command::SetTheme{theme});
-    perform(posed, command::ShowHandles{false});
-    perform(posed, command::UseTool{Tool::move});
-    Explanation words = captioned ? caption_for(posed) : Explanation{};
-    if (question) {
+    Explanation words = options.panes.caption ? caption_for(posed) : Explanation{};
+    if (options.question) {
         words = question_for(posed);
         hide_answer(posed);
     }
-    DrawList caption = caption_of(words, size.value_or(posed.view().canvas).x, theme);
-    if (size) {
+    DrawList caption = caption_of(words, options.size.value_or(posed.view().canvas).x, options.theme);
+    if (options.size) {
         // In a small figure, the picture matters more than the end of the caption.
-        caption.size.y = std::min(caption.size.y, size->y / 2);
-        perform(posed, command::Resize{*size - Vec2{0, caption.size.y}});
+        caption.size.y = std::min(caption.size.y, options.size->y / 2);
     }
-    DrawList figure{posed.view().canvas + Vec2{0, caption.size.y}, theme};
-    inset(figure, picture_of(posed), {});
+    const FigureLayout layout = lay_out(posed, options, caption.size.y);
+    DrawList figure = draw_panes(posed, layout);
     if (caption.size.y > 0) {
-        inset(figure, std::move(caption), {0, posed.view().canvas.y});
+        const Vec2 below{0, figure.size.y};
+        figure.size.y += caption.size.y;
+        inset(figure, std::move(caption), below);
     }
     return figure;
 }
@@ -109,11 +158,10 @@ double seconds_to_animate(const Sandbox& sandbox) {
     return so_far < 0.5 ? 5 : std::min(so_far, longest_animation);
 }
 
-Animation::Animation(Sandbox sandbox, double seconds) : sandbox_(std::move(sandbox)), seconds_(seconds) {
-    perform(sandbox_, command::UseTool{Tool::move});
+Animation::Animation(Sandbox sandbox, double seconds, const FigureOptions& options)
+    : sandbox_(std::move(sandbox)), layout_(lay_out(sandbox_, options, 0)), seconds_(seconds) {
     perform(sandbox_, command::Seek{0});
     perform(sandbox_, command::Play{});
-    perform(sandbox_, command::ShowHandles{false});
     start_ = sandbox_.playback().time();
 }
 
@@ -134,7 +182,7 @@ std::optional<DrawList> Animation::next() {
         throw InputError("The GIF would last over four minutes. Choose a higher speed or a shorter run, or "
                          "do not hold at each hit.");
     }
-    return picture_of(sandbox_);
+    return draw_panes(sandbox_, layout_);
 }
 
 double Animation::progress() const {

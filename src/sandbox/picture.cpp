@@ -216,24 +216,26 @@ DrawList impact_view(const Sandbox& sandbox) {
 
 } // namespace
 
-DrawList picture_of(const Sandbox& sandbox) {
-    const std::optional<OpenStep> open = open_step(sandbox);
+DrawList scene_pane(const Sandbox& sandbox) { return scene_view(sandbox, open_step(sandbox)); }
+
+DrawList second_pane(const Sandbox& sandbox) {
     const SecondView second = second_view(sandbox);
-    if (second == SecondView::none) {
-        return scene_view(sandbox, open);
+    if (second == SecondView::fits) {
+        return fits_picture(sandbox.fits(), ink_of(sandbox.selection().choice, *body_to_fit(sandbox)),
+                            sandbox.camera().size, sandbox.preferences().theme);
+    }
+    return second == SecondView::difference ? difference_view(sandbox, open_step(sandbox))
+                                            : impact_view(sandbox);
+}
+
+DrawList picture_of(const Sandbox& sandbox) {
+    if (second_view(sandbox) == SecondView::none) {
+        return scene_pane(sandbox);
     }
     const Vec2 divide{sandbox.camera().size.x, 0};
     DrawList both{sandbox.view().canvas, sandbox.preferences().theme};
-    inset(both, scene_view(sandbox, open), {});
-    if (second == SecondView::fits) {
-        inset(both,
-              fits_picture(sandbox.fits(), ink_of(sandbox.selection().choice, *body_to_fit(sandbox)),
-                           sandbox.camera().size, both.theme),
-              divide);
-    } else {
-        inset(both, second == SecondView::difference ? difference_view(sandbox, open) : impact_view(sandbox),
-              divide);
-    }
+    inset(both, scene_pane(sandbox), {});
+    inset(both, second_pane(sandbox), divide);
     both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.view().canvas.y}}, {Ink::control, 2}});
     return both;
 }

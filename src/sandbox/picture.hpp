@@ -9,12 +9,27 @@ namespace hitbox {
 /// The canvas: the scene, and the second view if there is one.
 [[nodiscard]] DrawList picture_of(const Sandbox& sandbox);
 
+/// The two halves of the canvas, each the size of the camera's view. The second half must be on show.
+[[nodiscard]] DrawList scene_pane(const Sandbox& sandbox);
+[[nodiscard]] DrawList second_pane(const Sandbox& sandbox);
+
+/// Which parts a figure has. The scene and the second view stand side by side, above the plots and the
+/// caption.
+struct Panes {
+    bool scene = true;
+    bool second_view = true; ///< The Minkowski difference, the bounce or the fits, if one of them is open.
+    bool caption = true;
+    std::array<bool, 4> plots{}; ///< Whether each `Plot` is drawn.
+};
+
+[[nodiscard]] inline bool has_plots(const Panes& panes) { return std::ranges::count(panes.plots, true) > 0; }
+
 struct FigureOptions {
     Theme theme = Theme::light;
-    /// If a size is given, the canvas shrinks to leave room for the caption. Otherwise the canvas keeps its
-    /// size, and the caption adds to the figure's height.
+    /// If a size is given, the canvas shrinks to leave room for the plots and the caption. Otherwise the
+    /// canvas keeps its size, and they add to the figure's height.
     std::optional<Vec2> size;
-    bool captioned = true;
+    Panes panes;
     bool question = false; ///< Hide the answer, and caption the figure with the given values.
 };
 
@@ -24,7 +39,10 @@ struct FigureOptions {
 /// The explanation in the open tab, as a caption.
 [[nodiscard]] Explanation caption_for(const Sandbox& sandbox);
 
-/// The canvas as a figure for print, with no handles.
+/// Whether the figure would have anything in it besides a caption.
+[[nodiscard]] bool has_picture(const Sandbox& sandbox, const FigureOptions& options);
+
+/// The chosen panes as a figure for print, with no handles.
 [[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
 
 inline constexpr double animation_frame_seconds =
@@ -34,11 +52,19 @@ inline constexpr double longest_animation = 120; ///< The limit is in seconds of
 /// How much of the run to animate: up to the present moment, or a few seconds if it has hardly begun.
 [[nodiscard]] double seconds_to_animate(const Sandbox& sandbox);
 
+/// Where a figure's panes go.
+struct FigureLayout {
+    Vec2 views{}; ///< The size of the scene and the second view together.
+    bool scene = false;
+    bool second_view = false;
+    double plots_height = 0;
+};
+
 /// A run as a series of pictures, for a GIF. It plays as the window does, with the same holds at hits.
 class Animation {
 public:
-    /// The animation plays from the start of the timeline, at the sandbox's speed.
-    Animation(Sandbox sandbox, double seconds);
+    /// The animation plays from the start of the timeline, at the sandbox's speed. It has no caption.
+    Animation(Sandbox sandbox, double seconds, const FigureOptions& options);
 
     /// The next frame, or nothing after the last. Throws `InputError` if the GIF would last many minutes.
     [[nodiscard]] std::optional<DrawList> next();
@@ -47,6 +73,7 @@ public:
 
 private:
     Sandbox sandbox_;
+    FigureLayout layout_;
     double start_ = 0;
     double seconds_;
     int frames_ = 0;

@@ -1,18 +1,16 @@
 // The broad phase, under the canvas: which method, what it costs, and a race of all four.
+#include "draw/chart.hpp"
 #include "explain/broad_picture.hpp"
 #include "explain/words.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
-#include <implot.h>
 
 #include <cmath>
 
 namespace hitbox {
 namespace {
-
-constexpr std::array<Ink, 4> lane_inks{Ink::bad, Ink::b, Ink::good, Ink::a};
 
 void method_row(Ui& ui) {
 
@@ -65,40 +63,22 @@ void counts(Ui& ui) {
     ImGui::PopStyleVar();
 }
 
-int short_count(double value, char* buffer, int size, void* /*unused*/) {
-    return std::snprintf(buffer, size, "%s",
-                         (value >= 1000 ? number(value / 1000) + "k" : number(value)).c_str());
-}
-
 void race_plot(Ui& ui, const BroadRace& race) {
-    Text key;
-    for (std::size_t i = 0; i < lane_inks.size(); ++i) {
-        key =
-            key + inked(lane_inks.at(i), fmt::format("{} {}  ", std::array{"●", "■", "◆", "▲"}.at(i),
-                                                     std::array{"all pairs", "sweep", "grid", "tree"}.at(i)));
-    }
-    text_line(ui, key);
-    if (!ImPlot::BeginPlot("##race", {-1, -1},
-                           ImPlotFlags_CanvasOnly | ImPlotFlags_NoInputs | ImPlotFlags_NoFrame)) {
-        return;
-    }
-    constexpr std::array counts_shown{10.0, 100.0, 1e3, 1e4, 1e5};
-    constexpr std::array times_shown{0.001, 0.1, 10.0};
-    ImPlot::SetupAxisScale(ImAxis_X1, ImPlotScale_Log10);
-    ImPlot::SetupAxisScale(ImAxis_Y1, ImPlotScale_Log10);
-    ImPlot::SetupAxesLimits(7, 220'000, 5e-5, 400, ImPlotCond_Always);
-    ImPlot::SetupAxisFormat(ImAxis_X1, short_count);
-    ImPlot::SetupAxisFormat(ImAxis_Y1, "%g ms");
-    ImPlot::SetupAxisTicks(ImAxis_X1, counts_shown.data(), counts_shown.size());
-    ImPlot::SetupAxisTicks(ImAxis_Y1, times_shown.data(), times_shown.size());
-    for (std::size_t i = 0; i < lane_inks.size(); ++i) {
+    constexpr std::array<Pen, 4> pens{
+        {{Ink::bad, 3}, {Ink::b, 2, 1, 7}, {Ink::good, 2, 1, 3}, {Ink::a, 1.5}}};
+    Chart chart{.title = "Time for one search" + muted(", against bodies"),
+                .x = {{10, 100'000}, "", true},
+                .y = {{5e-5, 400}, " ms", true}};
+    for (std::size_t i = 0; i < pens.size(); ++i) {
         const BroadRace::MethodTimes& lane = race.results()[i];
-        ImPlot::SetNextLineStyle(ui.color(lane_inks.at(i)), 1.6F);
-        ImPlot::SetNextMarkerStyle(ImPlotMarker_Circle + static_cast<int>(i), 2.5F);
-        ImPlot::PlotLine(title_of(lane.method), lane.counts.data(), lane.milliseconds.data(),
-                         static_cast<int>(lane.counts.size()));
+        ChartCurve curve{std::array{"all pairs", "sweep", "grid", "tree"}.at(i), pens.at(i)};
+        for (std::size_t k = 0; k < lane.counts.size(); ++k) {
+            curve.points.emplace_back(lane.counts[k], std::max(lane.milliseconds[k], chart.y.range.min));
+        }
+        chart.curves.push_back(std::move(curve));
     }
-    ImPlot::EndPlot();
+    show_picture(
+        ui, draw_chart(chart, from_imgui(ImGui::GetContentRegionAvail()), ui.sandbox.preferences().theme));
     std::string finals = "One search of the largest crowd that each has reached:";
     for (const BroadRace::MethodTimes& lane : race.results()) {
         if (!lane.counts.empty()) {

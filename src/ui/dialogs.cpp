@@ -3,7 +3,6 @@
 #include "base/unicode.hpp"
 #include "explain/words.hpp"
 #include "sandbox/folder_listing.hpp"
-#include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -44,7 +43,7 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
         const bool focused =
             is_tabbing() && offered.key == ImGuiKey_Enter; // Enter then presses the focused button.
         const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::IsWindowAppearing() &&
-                           ImGui::IsKeyPressed(offered.key, false);
+                           !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(offered.key, false);
         if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
                    {.width = each, .lit = &offered + 1 == buttons.end(), .label = offered.name}) ||
             keyed) {
@@ -106,10 +105,10 @@ std::string file_name_for(const std::string& title) {
     return (name.empty() ? "scene" : name) + ".json";
 }
 
-FileRequest request_for(FileTask task, const Sandbox& sandbox) {
+FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
     const std::vector<std::string> images = image_extensions();
     const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
-    switch (task) {
+    switch (interface.file_task) {
     case FileTask::open: {
         FileRequest request{"Open a scene, a lesson or an image", false, images, folder};
         request.extensions.insert(request.extensions.begin(), ".json");
@@ -122,19 +121,22 @@ FileRequest request_for(FileTask task, const Sandbox& sandbox) {
                 true,
                 {".json"},
                 sandbox.document().file.value_or(file_name_for(sandbox.scene().title))};
-    case FileTask::export_figure:
-        return {"Export a figure", true, {".svg", ".png"}, "figure.svg"};
-    case FileTask::export_question:
-        return {"Export a figure with its answer hidden", true, {".svg", ".png"}, "question.svg"};
-    case FileTask::export_gif:
-        return {fmt::format("Export {} s of the run as a GIF", number(seconds_to_animate(sandbox), 1)),
-                true,
-                {".gif"},
-                "run.gif"};
-    case FileTask::export_table:
+    case FileTask::export_file:
         break;
     }
-    return {"Export the run as a table", true, {".csv"}, "run.csv"};
+    return file_request_for(interface.export_choice);
+}
+
+void ask_what_to_export(Ui& ui, Interface& interface) {
+    const auto chosen =
+        dialog(ui, "Export", 500, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Export…", ImGuiKey_Enter, "Enter"}},
+               [&] { export_controls(ui, interface.export_choice); });
+    if (chosen == "Cancel") {
+        interface.exporting = false;
+    } else if (chosen && can_export(interface.export_choice, ui.sandbox)) {
+        interface.exporting = false;
+        interface.files.open(request_for(interface, ui.sandbox));
+    }
 }
 
 void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -147,7 +149,7 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     } else if (interface.file_task == FileTask::save) {
         ui.send(command::Save{*path});
     } else {
-        frame.export_to = Export{interface.file_task, *path};
+        frame.export_to = Export{interface.export_choice, *path};
     }
 }
 
@@ -155,7 +157,7 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
     return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
-           interface.recovery || interface.progress || interface.helping;
+           interface.recovery || interface.progress || interface.helping || interface.exporting;
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -179,6 +181,8 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         ask_to_save(ui, interface);
     } else if (interface.recovery) {
         offer_recovery(ui, interface);
+    } else if (interface.exporting) {
+        ask_what_to_export(ui, interface);
     } else if (interface.progress) {
         if (dialog(ui, "Making the GIF", 400, {{"Cancel", ImGuiKey_Escape, "Esc"}},
                    [&] { ImGui::ProgressBar(static_cast<float>(*interface.progress)); })) {
@@ -197,7 +201,12 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     }
     if (ui.wants_file) {
         interface.file_task = *ui.wants_file;
-        interface.files.open(request_for(interface.file_task, sandbox));
+        interface.exporting = interface.file_task == FileTask::export_file;
+        if (interface.exporting) {
+            match_screen(interface.export_choice, sandbox);
+        } else {
+            interface.files.open(request_for(interface, sandbox));
+        }
     }
 }
 

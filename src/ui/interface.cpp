@@ -100,11 +100,11 @@ void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
     if (ui.sandbox.inspector().drawer != Drawer::none) {
         const double bottom = view.max.y;
         view.max.y -= std::floor(std::clamp(0.34 * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
-        panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}}, fixed, [&] {
-            prepare_plots(ui, interface.plots);
-            ui.sandbox.inspector().drawer == Drawer::plots ? plots_drawer(ui)
-                                                           : crowd_drawer(ui, interface.race);
-        });
+        panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}},
+              fixed | ImGuiWindowFlags_NoBackground, [&] {
+                  ui.sandbox.inspector().drawer == Drawer::plots ? plots_drawer(ui)
+                                                                 : crowd_drawer(ui, interface.race);
+              });
     }
 }
 

@@ -2,13 +2,12 @@
 #pragma once
 
 #include "physics/broad_race.hpp"
+#include "ui/export_dialog.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/widgets.hpp"
 
 #include <filesystem>
 #include <vector>
-
-struct ImPlotContext;
 
 namespace hitbox {
 
@@ -27,10 +26,11 @@ struct Interface {
     Ui::Action leaving;   ///< An action that waits for the user to save or discard their changes.
     bool saving_to_leave = false;
     bool helping = false;
+    bool exporting = false; ///< The export dialog is open.
+    ExportChoice export_choice;
     bool narrow_shows_body = false; ///< A window with room for one panel shows the body panel.
     std::string typed_guess;
     std::optional<BroadRace> race;
-    std::shared_ptr<ImPlotContext> plots;
 
     // The caller sets these two to open a dialog, and the user's answer clears them.
     std::optional<command::Recover> recovery;
@@ -38,7 +38,7 @@ struct Interface {
 };
 
 struct Export {
-    FileTask task{};
+    ExportChoice choice;
     std::filesystem::path path;
 };
 

@@ -173,7 +173,7 @@ constexpr auto file_keys = std::to_array<Binding>({
     {ctrl | ImGuiKey_O, nullptr, "", browse<FileTask::open>},
     {ctrl | ImGuiKey_S, "Ctrl+S", "Save; with Shift, as", save},
     {ctrl | shift | ImGuiKey_S, nullptr, "", browse<FileTask::save>},
-    {ctrl | ImGuiKey_E, "Ctrl+E", "Export a figure", browse<FileTask::export_figure>},
+    {ctrl | ImGuiKey_E, "Ctrl+E", "Export", browse<FileTask::export_file>},
     {ctrl | ImGuiKey_Q, "Ctrl+Q", "Quit", quit},
 });
 

@@ -57,10 +57,7 @@ void file_items(Ui& ui) {
     }
     file_item(ui, "Save as…", "Ctrl+Shift+S", FileTask::save);
     ImGui::Separator();
-    file_item(ui, "Export figure…", "Ctrl+E", FileTask::export_figure);
-    file_item(ui, "Export figure as a question…", nullptr, FileTask::export_question);
-    file_item(ui, "Export run as GIF…", nullptr, FileTask::export_gif);
-    file_item(ui, "Export run as CSV…", nullptr, FileTask::export_table);
+    file_item(ui, "Export…", "Ctrl+E", FileTask::export_file);
     ImGui::Separator();
     if (menu_item(ui, "Quit", "Ctrl+Q")) {
         quit(ui);

@@ -5,8 +5,6 @@
 #include "sandbox/inspector.hpp"
 #include "ui/widgets.hpp"
 
-struct ImPlotContext;
-
 namespace hitbox {
 
 void toolbar(Ui& ui);
@@ -27,8 +25,6 @@ void steps_tab(Ui& ui);
 void pseudocode(Ui& ui, const OpenStep& open);
 void time_bar(Ui& ui);
 void canvas(Ui& ui);
-/// Call before showing either drawer. Creates the ImPlot context on first use.
-void prepare_plots(Ui& ui, std::shared_ptr<ImPlotContext>& context);
 void plots_drawer(Ui& ui);
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
 

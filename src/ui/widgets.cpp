@@ -247,6 +247,12 @@ void rule() {
     ImGui::Spacing();
 }
 
+void show_picture(Ui& ui, DrawList picture) {
+    const Vec2 at = from_imgui(ImGui::GetCursorScreenPos());
+    ImGui::Dummy(to_imgui(glm::max(picture.size, 0.0)));
+    ui.screen.pictures.emplace_back(at, std::move(picture));
+}
+
 void text_line(Ui& ui, const Text& text) {
     paint(ui, text, ImGui::GetCursorScreenPos());
     next_line();

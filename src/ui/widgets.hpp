@@ -15,18 +15,11 @@ namespace hitbox {
 struct Screen {
     std::map<std::string, Bounds, std::less<>> places; ///< Where each control is, by its name.
     std::vector<std::string> lines;                    ///< Every line of text.
+    std::vector<std::pair<Vec2, DrawList>> pictures;   ///< Each has the place of its top left corner.
 };
 
 /// What the file browser is open for.
-enum class FileTask : std::uint8_t {
-    open,
-    add_image,
-    save,
-    export_figure,
-    export_question,
-    export_gif,
-    export_table
-};
+enum class FileTask : std::uint8_t { open, add_image, save, export_file };
 
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
@@ -110,6 +103,9 @@ void text_line(Ui& ui, const Text& text);
 /// Shows text wrapped to the panel's width.
 void paragraph(Ui& ui, const Text& text);
 void show_explanation(Ui& ui, const Explanation& explanation);
+
+/// Makes room for a picture, which is painted with the canvas. The panel must have no background to hide it.
+void show_picture(Ui& ui, DrawList picture);
 
 /// A row that edits a number. The number can be dragged sideways, or clicked and typed.
 struct NumberField {

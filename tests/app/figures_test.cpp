@@ -52,6 +52,15 @@ TEST_F(Figures, RenderWritesAStepAsSvgWithItsCaption) {
     EXPECT_THAT(read_file(figure), testing::AllOf(HasSubstr("step 2 of 5"), Not(HasSubstr("<b>"))));
 }
 
+TEST_F(Figures, RenderPlotsTheWholeRun) {
+    const std::string figure = (folder.path() / "plot.svg").string();
+    const Outcome outcome = run_command(
+        {"render", "--panes", "energy,distance", scene_with(box), "-o", figure, "--seconds", "60"});
+    ASSERT_EQ(outcome.code, 0) << outcome.err;
+    EXPECT_THAT(read_file(figure),
+                testing::AllOf(HasSubstr(">0 s<"), HasSubstr(">60 s<"), HasSubstr("A to B")));
+}
+
 TEST_F(Figures, RenderRefusesWhatItCannotDoAndSaysWhatItCan) {
     const auto message = [&](std::vector<std::string> options) {
         options.insert(options.begin(), {"render", scene_with(box), "-o"});
@@ -62,6 +71,8 @@ TEST_F(Figures, RenderRefusesWhatItCannotDoAndSaysWhatItCan) {
     const std::string figure = (folder.path() / "step.svg").string();
     EXPECT_THAT(message({figure, "--explain", "sat", "--step", "9"}), HasSubstr("from 0 to 5"));
     EXPECT_THAT(message({figure, "--explain", "gkj"}), HasSubstr("gjk"));
+    EXPECT_THAT(message({figure, "--panes", "enrgy"}), HasSubstr("did you mean `energy`"));
+    EXPECT_THAT(message({figure, "--panes", "second-view"}), HasSubstr("nothing to draw"));
     EXPECT_THAT(message({figure, "--ui"}), HasSubstr(".png"));
     EXPECT_THAT(message({(folder.path() / "step.pdf").string()}), HasSubstr(".svg"));
 }

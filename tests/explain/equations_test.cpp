@@ -157,12 +157,12 @@ World ball_and_two_boxes(Stepper stepper, Vec2 ball_at, double half_gap) {
 TEST(ThePreview, ListsBothHitsOfAStepAndTheVelocityThatTheyLeave) {
     BouncePreview preview;
     const World world = ball_and_two_boxes(Stepper::discrete, {101, 124.2}, 0);
-    const InspectedHit hit = preview.next_hit(world, {0, 1}).value();
+    const InspectedHit hit = preview.next_hit(world, {0, 2}).value();
     EXPECT_EQ(glm::round(leaving(hit, 0).velocity), Vec2(181, 158));
     const std::vector<Appearance> names{{"ball"}, {"left"}, {"right"}};
     EXPECT_THAT(to_markdown(explain_impact(hit, names)),
-                testing::AllOf(testing::HasSubstr("2 hits in one step"), testing::HasSubstr("A hits right"),
-                               testing::HasSubstr("A leaves at: (18")));
+                testing::AllOf(testing::HasSubstr("2 hits in one step"), testing::HasSubstr("A hits left"),
+                               testing::HasSubstr("A leaves at: (180.8, 157.8) px/s")));
     EXPECT_TRUE(is_legible(impact_figure(hit, {450, 600}, Theme::dark)));
 }
 

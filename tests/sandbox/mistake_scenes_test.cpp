@@ -19,7 +19,7 @@ TEST(MistakeScenes, EachStartsWithTheTwoVersionsDisagreeing) {
         const Body& b = snapshot.world.bodies.at(snapshot.choice.b.value());
         EXPECT_NE(verdict_of(info.mistake, a, b), Verdict::agree) << info.id;
         EXPECT_THAT(plain(explain_mistake(snapshot, info.mistake).at(0).remark),
-                    testing::StartsWith("They disagree"));
+                    testing::StartsWith("The two versions disagree"));
     }
 }
 

@@ -14,7 +14,7 @@ TEST(Panels, SwitchAShapeInOneClick) {
     user.click("A");
     user.click("Circle");
     EXPECT_TRUE(user.sandbox.snapshot().pair->both_are(ShapeType::circle));
-    EXPECT_THAT(user.screen.lines, Contains("Centres against radii, in px"));
+    EXPECT_THAT(user.screen.lines, Contains("Sum of radii: 41.2 + 41.2 = 82.4 px"));
 }
 
 TEST(Panels, ChangeAMassByTypingOrBySlider) {

@@ -1,10 +1,10 @@
+#include "support/pictures.hpp"
 #include "ui/user.hpp"
 
 namespace hitbox::test {
 namespace {
 
 using testing::Contains;
-using testing::HasSubstr;
 
 TEST(TheTimeline, RewindsWhenDragged) {
     User user;
@@ -21,8 +21,8 @@ TEST(ThePlots, GiveThePresentNumbersInTheirKeys) {
     User user;
     user.click("Plots");
     user.click("Distance");
-    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("total 1250")));
-    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("A to B 82")));
+    EXPECT_THAT(words_in(user.screen.pictures.at(0).second),
+                testing::IsSupersetOf({"total 1250", "A to B 82"}));
 }
 
 } // namespace

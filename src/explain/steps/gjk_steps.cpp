@@ -109,10 +109,9 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
     switch (traced.kind) {
     case GjkStep::Kind::support:
         step.sentence = Text(simplex.count == 0 ? "Search from A toward B." : "Search toward the origin.") +
-                        " The support point " + inked(Ink::good, "w") +
-                        " is the farthest point of the difference in that direction. It is " + in_a("A") +
-                        "'s farthest point along d, minus " + in_b("B") +
-                        "'s farthest point the opposite way.";
+                        " The farthest point of the difference that way is the support point " +
+                        inked(Ink::good, "w") + ": " + in_a("A") + "'s farthest point along d, minus " +
+                        in_b("B") + "'s along −d.";
         step.formula = support_rows(traced.found);
         step.line = take_support;
         break;

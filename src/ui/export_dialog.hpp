@@ -1,0 +1,28 @@
+// The choices of the export dialog: the format, the size, the theme and the panes.
+#pragma once
+
+#include "sandbox/picture.hpp"
+#include "ui/file_dialog.hpp"
+
+namespace hitbox {
+
+enum class ExportFormat : std::uint8_t { svg, png, gif, csv };
+
+struct ExportChoice {
+    ExportFormat format = ExportFormat::svg;
+    FigureOptions figure;
+};
+
+/// Ticks the panes that are on screen, and keeps the other choices from the last export.
+void match_screen(ExportChoice& choice, const Sandbox& sandbox);
+
+/// The dialog's controls, which change `choice`.
+void export_controls(Ui& ui, ExportChoice& choice);
+
+/// False if the user has left out every pane.
+[[nodiscard]] bool can_export(const ExportChoice& choice, const Sandbox& sandbox);
+
+/// What the file browser asks for, once the choices are made.
+[[nodiscard]] FileRequest file_request_for(const ExportChoice& choice);
+
+} // namespace hitbox
