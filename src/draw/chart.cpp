@@ -44,11 +44,11 @@ Text tick_text(const ChartAxis& axis, double value) {
 
 /// Writes the title, and then each named curve beside a sample of its line. Returns the height used.
 double draw_key(DrawList& list, const Chart& chart) {
-    constexpr double sample_length = 20;
+    constexpr double sample_length = 16;
     constexpr double spacing = 5;
     Vec2 at{chart_margin, chart_line_height / 2 + 3};
     list.items.emplace_back(TextLine{chart.title, at, chart_title_font});
-    at.x = infinity;
+    at.x += text_width(chart.title, chart_title_font) + 3 * spacing;
     for (const ChartCurve& curve : chart.curves) {
         if (curve.name.empty()) {
             continue;

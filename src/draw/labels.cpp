@@ -1,5 +1,6 @@
 #include "draw/labels.hpp"
 
+#include "draw/clipping.hpp"
 #include "geometry/polygon.hpp"
 
 #include <array>
@@ -17,11 +18,26 @@ constexpr double leader_from = 8; // A label farther away than this gets a leade
 constexpr double wrong_side_cost = 22;
 constexpr double slanted_cost = 4;
 constexpr double later_anchor_cost = 5;
-constexpr double hiding_cost = 30; // For covering all of an obstacle, however small the obstacle is.
+constexpr double crossing_cost = 45; // For a leader line that runs through another label.
+constexpr double hiding_cost = 30;   // For covering all of an obstacle, however small the obstacle is.
 
 Vec2 padding(const Label& label) { return label.frame ? Vec2{9, 6} : Vec2{3, 2}; }
 
 double area_of(const Bounds& box) { return is_empty(box) ? 0 : size(box).x * size(box).y; }
+
+/// The shortest line from a label's box to its anchor.
+Segment leader_of(const Bounds& box, const Bounds& anchor) {
+    const Vec2 to = glm::clamp(center(box), anchor.min, anchor.max);
+    return {glm::clamp(to, box.min, box.max), to};
+}
+
+double cost_of_crossing(std::span<const PlacedLabel> placed, const Bounds& box, const Bounds& anchor) {
+    const auto crosses = [&](const PlacedLabel& other) {
+        return clip_to_bounds(other.box, leader_of(box, anchor)) ||
+               clip_to_bounds(box, leader_of(other.box, other.anchor));
+    };
+    return std::ranges::any_of(placed, crosses) ? crossing_cost : 0;
+}
 
 double cost_of_covering(std::span<const LabelObstacle> obstacles, const Bounds& box) {
     double cost = 0;
@@ -55,7 +71,7 @@ std::optional<PlacedLabel> best_place(const Label& label, std::span<const Placed
             }
             const double cost = ring_cost + wrong_side_cost * (1 - glm::dot(way, side)) +
                                 (i % 4 == 0 ? 0 : slanted_cost) + glm::distance(wanted, center(box)) / 4 +
-                                cost_of_covering(obstacles, box);
+                                cost_of_covering(obstacles, box) + cost_of_crossing(placed, box, subject);
             if (cost < least_cost) {
                 least_cost = cost;
                 best.box = box;
@@ -98,8 +114,7 @@ std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const
 
 void draw_label(DrawList& list, const PlacedLabel& placed) {
     const auto& [label, box, anchor] = placed;
-    const Vec2 to = glm::clamp(center(box), anchor.min, anchor.max);
-    const Vec2 from = glm::clamp(to, box.min, box.max);
+    const auto [from, to] = leader_of(box, anchor);
     if (glm::distance(from, to) > leader_from && label.kind != LabelKind::pinned &&
         !label.text.spans.empty()) {
         list.items.emplace_back(Stroke{{from, to}, {label.frame.value_or(label.text.spans[0].ink), 1, 0.8}});

@@ -80,12 +80,27 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
     }
 }
 
+/// Keeps labels off a body. The hollow of a concave shape is left free for them.
+void keep_clear_of(Sketch& sketch, const Snapshot& snapshot, BodyId id, double weight) {
+    constexpr std::size_t most_pieces = 16;
+    const Collider& collider = snapshot.colliders()[id];
+    if (snapshot.appearances[id].picture || collider.compound() == nullptr ||
+        collider.core_count() > most_pieces) {
+        sketch.keep_clear(extent_of(snapshot, id), weight);
+        return;
+    }
+    for (std::size_t i = 0; i < collider.core_count(); ++i) {
+        sketch.keep_clear(bounds_of(collider.core(i)), weight);
+    }
+}
+
 /// The points of a body's outline that its name may touch: the top, the bottom and both sides. The box around
 /// the body would not do, since much of the box around a slanted plank is empty.
-std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Collider& collider, bool prefers_below) {
+std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
+    const Collider& collider = snapshot.colliders()[id];
     const Bounds seen = shared(collider.bounds(), visible(sketch.camera()));
     const Bounds part = is_empty(seen) ? collider.bounds() : seen;
-    const double up = prefers_below ? 1 : -1;
+    const double up = id == snapshot.choice.b ? 1 : -1; // A's name prefers the top, and B's the bottom.
     std::vector<LabelAnchor> anchors;
     // Seen from afar, the nearest point is the outermost. That may be out of view, so look from close by too.
     for (const double reach : {20.0, 0.6}) {
@@ -94,6 +109,15 @@ std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Collider& collid
             const Vec2 nearest = collide(collider, Collider({Point{}}, {outside})).on_a;
             anchors.push_back({around(nearest, Vec2{sketch.units(2)}), side});
         }
+    }
+    // A name that points into the other body of the pair would seem to be that body's.
+    const auto is_on_other = [&](const LabelAnchor& anchor) {
+        const Collider spot({Circle{sketch.units(2)}}, {center(anchor.area)});
+        return snapshot.pair && ((id != snapshot.choice.a && intersects(collide(snapshot.pair->a, spot))) ||
+                                 (id != snapshot.choice.b && intersects(collide(snapshot.pair->b, spot))));
+    };
+    if (!std::ranges::all_of(anchors, is_on_other)) {
+        std::erase_if(anchors, is_on_other);
     }
     return anchors;
 }
@@ -174,9 +198,9 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             sketch.pieces(snapshot.colliders()[id], ink);
         }
         if (ink != Ink::other || (snapshot.appearances[id].picture && in_view.size() <= most_drawn_in_full)) {
-            sketch.keep_clear(extent_of(snapshot, id), 2.5);
+            keep_clear_of(sketch, snapshot, id, 2.5);
         } else if (!crowded) {
-            sketch.keep_clear(extent_of(snapshot, id), 0.8);
+            keep_clear_of(sketch, snapshot, id, 0.8);
         }
     }
 }
@@ -225,8 +249,7 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
         const Text name = inked(ink == Ink::other ? Ink::muted : ink, label_of(snapshot, id, with_masses));
         const Bounds extent = snapshot.colliders()[id].bounds();
         if (ink == Ink::other || overlaps(extent, view) || is_empty(view)) {
-            sketch.name(name, anchors_on(sketch, snapshot.colliders()[id], ink == Ink::b),
-                        ink == Ink::other ? 13 : 15);
+            sketch.name(name, anchors_on(sketch, snapshot, id), ink == Ink::other ? 13 : 15);
         } else {
             const Vec2 at_edge = glm::clamp(center(extent), view.min, view.max);
             const Vec2 way = direction_of(center(extent) - at_edge);

@@ -96,6 +96,14 @@ TEST(AName, DoesNotLandUnderTheOtherBody) {
     EXPECT_LT(place_of("B ·", picture_of_pair(snapshot, camera), camera).y, -8);
 }
 
+TEST(AName, GoesIntoTheHollowOfACupAndNotUnderIt) {
+    const Polygon cup(
+        {{-90, -100}, {-60, -100}, {-40, 0}, {70, 0}, {90, -100}, {120, -100}, {90, 30}, {-60, 30}});
+    const Snapshot snapshot = test::snapshot_of({{cup}}, {{Circle{35}}, {{45, -17}}});
+    const Camera camera{{900, 500}, {}, 1.3};
+    EXPECT_LT(place_of("B ·", picture_of_pair(snapshot, camera), camera).y, 0);
+}
+
 TEST(ALabel, KeepsOffASmallSprite) {
     const Bounds sprite = around({200, 138}, Vec2{4});
     const std::vector<PlacedLabel> placed = place_labels({{"a long label", {{around({200, 150}, Vec2{2})}}}},
