@@ -15,11 +15,11 @@ namespace {
 
 constexpr std::size_t most_listed_probes = 64;
 
-FormulaRow test_row(const Span& left, const Span& right, const Inequality& test) {
+FormulaRow test_row(const Span& left, const Span& right, const Inequality& test, const char* unit = " px") {
     const int decimals = decimals_to_tell_apart(test.left, test.right);
     return {inked(left.ink, left.text) + " ≤ " + inked(right.ink, right.text),
             inked(left.ink, number(test.left, decimals)) + " ≤ " +
-                inked(right.ink, number(test.right, decimals)),
+                inked(right.ink, number(test.right, decimals)) + unit,
             holds(test)};
 }
 
@@ -56,12 +56,13 @@ Section why_not_the_diagonal(const ChosenPair& pair) {
 // Each of the `for_` functions gives the deciding test first, with no heading, and then any asides.
 
 Explanation for_boxes(const ChosenPair& pair) {
+    // The four tests compare coordinates, which read best with no unit.
     const EdgeTest edges = edge_test(pair.a.bounds(), pair.b.bounds());
     Explanation explanation{
-        {.rows = {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right),
-                  test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right),
-                  test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom),
-                  test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom)},
+        {.rows = {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right, ""),
+                  test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right, ""),
+                  test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom, ""),
+                  test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom, "")},
          .remark = intersects(pair.contact) ? "All four tests hold, so the boxes intersect."
                                             : "A test fails, so the boxes are apart."},
         aside(boxes_by_centers(pair.a.bounds(), pair.b.bounds()))};

@@ -65,7 +65,7 @@ TEST(Why, ForBoxesOpensWithTheVerdictAndFoldsTheExtras) {
 TEST(Why, MeasuresShadowsAsTheSceneDoesWhicheverSideBIsOn) {
     EXPECT_THAT(rows_of(pair_of(Obb{{10, 40}}, {240, 100}, Obb{{20, 40}}, {200, 100})),
                 IsSupersetOf({"Axis: (1, 0)", "A covers: 235 to 245 px", "B covers: 190 to 210 px",
-                              "A.start ≤ B.end: 235 ≤ 210 no"}));
+                              "A.start ≤ B.end: 235 ≤ 210 px no"}));
 }
 
 TEST(Why, ShowsEnoughDecimalsToSeeWhyATestFails) {
@@ -75,7 +75,7 @@ TEST(Why, ShowsEnoughDecimalsToSeeWhyATestFails) {
 
 TEST(Why, ForCirclesComparesCentresWithRadii) {
     EXPECT_THAT(rows_of(pair_of(Circle{20}, {}, Circle{25}, {30, -40})),
-                IsSupersetOf({"Distance: √(30² + (−40)²) = 50 px", "distance ≤ sum of radii: 50 ≤ 45 no",
+                IsSupersetOf({"Distance: √(30² + (−40)²) = 50 px", "distance ≤ sum of radii: 50 ≤ 45 px no",
                               "Gap: 5 px"}));
 }
 

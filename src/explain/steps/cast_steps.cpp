@@ -126,7 +126,7 @@ WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, b
                    " the other shape between two tests. This is called tunnelling.";
     }
     return {sentence,
-            {{"Steps from now", std::to_string(last)}, {"Is it a hit?", gap_text(distance), distance <= 0}},
+            {{"Steps from now", std::to_string(last)}, {"Hit test", gap_text(distance), distance <= 0}},
             move_and_test,
             [one_step, first, last, distance](Sketch& sketch) {
                 for (int k = first; k <= last; ++k) {
