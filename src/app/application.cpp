@@ -2,8 +2,8 @@
 
 #include "app/export.hpp"
 #include "app/main_loop.hpp"
-#include "base/data_folder.hpp"
 #include "base/unicode.hpp"
+#include "platform/data_folder.hpp"
 #include "platform/files.hpp"
 #include "sandbox/autosave.hpp"
 #include "sandbox/folder_listing.hpp"

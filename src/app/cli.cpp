@@ -1,10 +1,10 @@
 #include "app/cli.hpp"
 
 #include "app/application.hpp"
-#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "course/course.hpp"
+#include "platform/data_folder.hpp"
 #include "scene/limits.hpp"
 #include "scene/read.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/compositor.hpp"
 
-#include "base/data_folder.hpp"
+#include "platform/data_folder.hpp"
 
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>

@@ -1,11 +1,11 @@
 #include "app/export.hpp"
 
 #include "app/compositor.hpp"
-#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "draw/svg.hpp"
 #include "image/codecs.hpp"
+#include "platform/data_folder.hpp"
 #include "platform/files.hpp"
 #include "render/gl.hpp"
 #include "render/gl_window.hpp"

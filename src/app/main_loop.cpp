@@ -5,9 +5,9 @@
 
 #include "app/compositor.hpp"
 #include "app/input.hpp"
-#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "image/codecs.hpp"
+#include "platform/data_folder.hpp"
 #include "render/gl_window.hpp"
 
 #include <SDL.h>

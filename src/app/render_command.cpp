@@ -2,12 +2,12 @@
 
 #include "app/application.hpp"
 #include "app/export.hpp"
-#include "base/data_folder.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "explain/handout.hpp"
 #include "explain/response.hpp"
 #include "image/codecs.hpp"
+#include "platform/data_folder.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "render/gl_window.hpp"

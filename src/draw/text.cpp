@@ -1,8 +1,8 @@
 #include "draw/text.hpp"
 
-#include "base/data_folder.hpp"
 #include "base/unicode.hpp"
 #include "draw/font.hpp"
+#include "platform/data_folder.hpp"
 
 #include <algorithm>
 #include <span>

@@ -7,6 +7,9 @@
 
 namespace hitbox {
 
+/// The running program's own file, with every link followed.
+[[nodiscard]] std::filesystem::path executable_path();
+
 /// Whether the user may make files in the folder.
 [[nodiscard]] bool may_write_in(const std::filesystem::path& folder);
 

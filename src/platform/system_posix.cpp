@@ -3,11 +3,26 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 
 namespace hitbox {
+
+std::filesystem::path executable_path() {
+#ifdef __APPLE__
+    std::array<char, 4096> path{};
+    std::uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.data());
+#else
+    return std::filesystem::read_symlink("/proc/self/exe");
+#endif
+}
 
 bool may_write_in(const std::filesystem::path& folder) { return access(folder.c_str(), W_OK) == 0; }
 

@@ -1,7 +1,7 @@
 #include "app/export.hpp"
 #include "app/main_loop.hpp"
-#include "base/data_folder.hpp"
 #include "base/errors.hpp"
+#include "platform/data_folder.hpp"
 #include "render/needs_opengl.hpp"
 
 #include <imgui.h>

@@ -41,6 +41,14 @@ test_a_package_that_the_folder_does_not_have_is_caught() {
     refuses low/a.cpp '"fmt/format.h"' ":2: fmt/format.h needs fmt::fmt"
 }
 
+test_sdl_is_only_for_a_folder_that_names_it() {
+    printf '%s\n' "hitbox_folder(image PACKAGES PkgConfig::SDL2_IMAGE)" "hitbox_folder(top USES image)" \
+        >>src/CMakeLists.txt
+    write src/image/a.cpp '#include <SDL.h>' '#include <SDL_image.h>'
+    exits 0 "$root/.ci/check-includes" src
+    refuses top/a.cpp '<SDL.h>' ":2: SDL.h needs PkgConfig::SDL2"
+}
+
 test_a_header_of_no_known_package_is_caught() {
     refuses high/a.cpp '<GLFW/glfw3.h>' ":2: GLFW/glfw3.h is not in src/"
 }
