@@ -31,6 +31,7 @@ struct Arguments {
     std::string seconds = "0";
     std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
     std::string algorithm = "auto";
+    std::optional<std::string> step;
     RenderOptions render;
     CheckOptions check;
     bool events = false;
@@ -68,6 +69,15 @@ double read_seconds(const std::string& text) {
             fmt::format("--seconds is {}; write a time of 0 or more, such as 2.5", excerpt(text)));
     }
     return *seconds;
+}
+
+/// Every number is taken as text and read by `to_number`, because CLI11 would read 010 as octal.
+std::size_t read_step(const std::string& text) {
+    const double step = to_number(text).value_or(-1);
+    if (step < 0 || step > UINT32_MAX || step != std::floor(step)) {
+        throw InputError(fmt::format("--step is {}; write a step's number, counting from 0", excerpt(text)));
+    }
+    return static_cast<std::size_t>(step);
 }
 
 std::pair<int, int> read_size(const std::string& text) {
@@ -142,9 +152,8 @@ void add_render(CLI::App& app, Arguments& args) {
             .add_option("--explain", args.render.explain,
                         "auto, sat, axis, gjk, contacts, sweep, ray, difference or response")
             ->type_name("ALGORITHM");
-    command.add_option("--step", args.render.step, "Which step to draw, from 0; the last if not given")
+    command.add_option("--step", args.step, "Which step to draw, from 0; the last if not given")
         ->type_name("N")
-        ->check(CLI::NonNegativeNumber.description(""))
         ->needs(explain);
     command
         .add_option("--panes", args.render.panes,
@@ -155,6 +164,7 @@ void add_render(CLI::App& app, Arguments& args) {
     command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
     command.callback([&] {
         std::tie(args.render.width, args.render.height) = read_size(args.size);
+        args.render.step = args.step ? std::optional(read_step(*args.step)) : std::nullopt;
         args.render.scene = scene_path(args);
         args.render.seconds = read_seconds(args.seconds);
         run_render(args.render);

@@ -70,6 +70,10 @@ TEST_F(Figures, RenderRefusesWhatItCannotDoAndSaysWhatItCan) {
     };
     const std::string figure = (folder.path() / "step.svg").string();
     EXPECT_THAT(message({figure, "--explain", "sat", "--step", "9"}), HasSubstr("from 0 to 5"));
+    EXPECT_THAT(message({figure, "--explain", "sat", "--step", "010"}), HasSubstr("--step is 10,"));
+    for (const char* step : {"-1", "1.5", "0x2", "1e30"}) {
+        EXPECT_THAT(message({figure, "--explain", "sat", "--step", step}), HasSubstr("counting from 0"));
+    }
     EXPECT_THAT(message({figure, "--explain", "gkj"}), HasSubstr("gjk"));
     EXPECT_THAT(message({figure, "--panes", "enrgy"}), HasSubstr("did you mean `energy`"));
     EXPECT_THAT(message({figure, "--panes", "second-view"}), HasSubstr("nothing to draw"));
