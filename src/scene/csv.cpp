@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 
 namespace hitbox {
@@ -17,11 +18,21 @@ constexpr std::size_t most_bodies = 1000;
 
 constexpr std::array body_columns{"x", "y", "angle", "vx", "vy", "spin", "momentum_x", "momentum_y"};
 
+bool looks_like_formula(std::string_view cell) {
+    const std::size_t start = cell.find_first_not_of(" \"");
+    return start != std::string_view::npos && start == cell.find_first_of("=+-@");
+}
+
 /// A heading never starts with the body's name, which a spreadsheet might take for a formula.
-std::string heading_of(std::string_view column, std::string_view name) {
+std::string heading_of(std::string_view column, std::string name) {
     std::string heading = fmt::format("\"{} (", column);
-    for (const char letter : name) {
-        heading.append(letter == '"' ? 2 : 1, static_cast<unsigned char>(letter) < ' ' ? ' ' : letter);
+    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        heading.append(name[i] == '"' ? 2 : 1, name[i]);
+        // A spreadsheet that splits at semicolons would start a cell here. An apostrophe keeps it text.
+        if (name[i] == ';' && looks_like_formula(std::string_view(name).substr(i + 1))) {
+            heading += '\'';
+        }
     }
     return heading + ")\"";
 }

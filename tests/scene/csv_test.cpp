@@ -21,6 +21,18 @@ TEST(Csv, KeepsANameAsText) {
     EXPECT_THAT(CsvTable(two_balls, {}, 1).text(), testing::HasSubstr(R"csv(,"x (=1+1,""x"" )",)csv"));
 }
 
+TEST(Csv, MakesNoFormulaWhenSplitAtSemicolonsOrTabs) {
+    const std::vector<std::pair<std::string, std::string>> headings{{"a;=1+1;b", "a;'=1+1;b"},
+                                                                    {"a;\t+1;-1;@b", "a;' +1;'-1;'@b"},
+                                                                    {"a;\"=1", "a;'\"\"=1"},
+                                                                    {"a\t=1+1", "a =1+1"},
+                                                                    {"ball -1; x=2;", "ball -1; x=2;"}};
+    for (const auto& [name, heading] : headings) {
+        const Scene scene{.bodies = {{name, {.shape = {Circle{5}}}}}};
+        EXPECT_THAT(CsvTable(scene, {}, 1).text(), testing::HasSubstr(",\"x (" + heading + ")\","));
+    }
+}
+
 TEST(Csv, RefusesMoreRowsThanASpreadsheetTakes) {
     EXPECT_THROW(CsvTable(two_balls, {}, 2'000'000), InputError);
 }
