@@ -21,7 +21,7 @@ list(POP_BACK versions glibc)
 string(REPLACE GLIBC_ "" glibc "${glibc}")
 
 set(depends "libc6 (>= ${glibc})" libstdc++6 libgcc-s1 libgl1 libegl1 libx11-6 libxext6)
-set(recommends libgl1-mesa-dri libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1
+set(recommends fontconfig libgl1-mesa-dri libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1
                libwayland-client0 libwayland-cursor0 libwayland-egl1 libxkbcommon0)
 list(JOIN depends ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 list(JOIN recommends ", " CPACK_DEBIAN_PACKAGE_RECOMMENDS)

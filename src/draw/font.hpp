@@ -22,7 +22,11 @@ struct Glyph {
     std::vector<std::uint8_t> coverage; ///< One byte a pixel, in rows from the top.
 };
 
-/// A control character is shown as a space, and a character that the font lacks as an empty box.
+/// Whether an installed font has the character. The system is searched only when a character needs it.
+[[nodiscard]] bool system_fonts_have(char32_t character);
+
+/// A character that the font lacks, such as a Chinese one, comes from an installed font (font fallback), or
+/// else is shown as an empty box. A control character is shown as a space.
 class Font {
 public:
     /// Throws `std::runtime_error` if the file is not a font.

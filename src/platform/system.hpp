@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 namespace hitbox {
 
@@ -30,5 +31,25 @@ using FileLock = std::shared_ptr<const void>;
 
 /// Makes a write to a closed pipe, or past the limit on a file's size, fail instead of ending the program.
 void survive_failed_writes();
+
+/// While this object lives, SIGINT, SIGTERM and SIGHUP are only noted, so that the program can save its work.
+/// The destructor lets a noted signal end the program. A second Ctrl+C ends it at once.
+class DeferredTermination {
+public:
+    DeferredTermination();
+    ~DeferredTermination();
+    DeferredTermination(const DeferredTermination&) = delete;
+    DeferredTermination& operator=(const DeferredTermination&) = delete;
+
+    [[nodiscard]] static bool is_requested();
+};
+
+struct FontFile {
+    std::filesystem::path path;
+    long index = 0; ///< Which of the file's fonts is meant, as FreeType numbers them.
+};
+
+/// The installed font that is best for the character, which may still lack it. Takes some milliseconds.
+[[nodiscard]] std::optional<FontFile> system_font_for(char32_t character);
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 #include <unistd.h>
 #ifdef __APPLE__
@@ -8,10 +9,33 @@
 #endif
 
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <sstream>
 
 namespace hitbox {
+namespace {
+
+std::atomic<int> noted_signal = 0;
+
+void note_signal(int number) {
+    noted_signal = number;
+    if (number == SIGINT) {
+        std::signal(SIGINT, SIG_DFL);
+    }
+}
+
+/// A signal that the program was started to ignore, as by `nohup`, stays ignored.
+void handle_termination(void (*handler)(int)) {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        if (std::signal(number, handler) == SIG_IGN) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+}
+
+} // namespace
 
 std::filesystem::path executable_path() {
 #ifdef __APPLE__
@@ -52,6 +76,39 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 void survive_failed_writes() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+DeferredTermination::DeferredTermination() { handle_termination(note_signal); }
+
+DeferredTermination::~DeferredTermination() {
+    handle_termination(SIG_DFL);
+    if (is_requested()) {
+        std::raise(noted_signal);
+    }
+}
+
+bool DeferredTermination::is_requested() { return noted_signal != 0; }
+
+// Fontconfig is asked through its command. A bundled copy of its library might not read the system's setup.
+std::optional<FontFile> system_font_for(char32_t character) {
+    const std::string command =
+        fmt::format("fc-match --format='%{{index}} %{{file}}' sans-serif:charset={:x} 2>/dev/null",
+                    std::uint32_t{character});
+    std::FILE* answer = popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor): no user's text.
+    if (answer == nullptr) {
+        return std::nullopt;
+    }
+    std::array<char, 4096> line{};
+    const bool found = std::fgets(line.data(), line.size(), answer) != nullptr;
+    pclose(answer);
+    FontFile font;
+    std::istringstream words(found ? line.data() : "");
+    std::string path;
+    if (!std::getline(words >> font.index >> std::ws, path)) {
+        return std::nullopt;
+    }
+    font.path = path;
+    return font;
 }
 
 } // namespace hitbox

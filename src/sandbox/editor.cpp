@@ -38,7 +38,7 @@ void revert_later_edits(Scene& scene, const World& world, Messages& messages) {
         body.motion = world.starts[id];
     }
     if (reverted) {
-        show_status(messages, "Your changes from later in the run are dropped. Ctrl+Z brings them back.");
+        show_status(messages, "Your changes from later in the run are dropped. Undo brings them back.");
     }
 }
 

@@ -1,5 +1,11 @@
 #include "ui/style.hpp"
 
+#include "draw/font.hpp"
+#include "platform/data_folder.hpp"
+
+#include <imgui_internal.h>
+
+#include <cmath>
 #include <stdexcept>
 
 namespace hitbox {
@@ -8,6 +14,51 @@ namespace {
 ImVec4 blend(const ImVec4& from, const ImVec4& to, float share) {
     return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
             from.z + (to.z - from.z) * share, 1};
+}
+
+/// ImGui calls this for a character that DejaVu Sans lacks. The glyph is the one that the canvas draws.
+bool load_system_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*loader_data*/,
+                       ImWchar character, ImFontGlyph* placed, float* advance_only) {
+    if (!system_fonts_have(character)) {
+        return false;
+    }
+    static Font font(data_folder() / "DejaVuSans.ttf");
+    const float size = baked->Size * em_per_line;
+    const float advance = static_cast<float>(font.advance(character)) * size;
+    if (advance_only != nullptr) {
+        *advance_only = advance;
+        return true;
+    }
+    placed->Codepoint = character;
+    placed->AdvanceX = advance;
+    const float density = baked->RasterizerDensity;
+    const Glyph glyph = font.glyph(character, size * density);
+    if (glyph.coverage.empty()) {
+        return true;
+    }
+    placed->PackId = ImFontAtlasPackAddRect(atlas, glyph.width, glyph.height);
+    if (placed->PackId == ImFontAtlasRectId_Invalid) {
+        return false;
+    }
+    placed->Visible = 1;
+    placed->X0 = static_cast<float>(glyph.left) / density;
+    placed->Y0 = static_cast<float>(glyph.top) / density + std::round(baked->Ascent);
+    placed->X1 = placed->X0 + static_cast<float>(glyph.width) / density;
+    placed->Y1 = placed->Y0 + static_cast<float>(glyph.height) / density;
+    ImFontAtlasBakedSetFontGlyphBitmap(atlas, baked, source, placed,
+                                       ImFontAtlasPackGetRect(atlas, placed->PackId), glyph.coverage.data(),
+                                       ImTextureFormat_Alpha8, glyph.width);
+    return true;
+}
+
+void add_system_fonts(ImFontAtlas& atlas) {
+    static ImFontLoader loader;
+    loader.Name = "system fonts";
+    loader.FontBakedLoadGlyph = load_system_glyph;
+    ImFontConfig source;
+    source.MergeMode = true;
+    source.FontLoader = &loader;
+    atlas.AddFont(&source);
 }
 
 } // namespace
@@ -19,6 +70,7 @@ void set_up_imgui(const std::filesystem::path& data_folder) {
         io.Fonts->AddFontFromFileTTF(font.string().c_str(), body_font) == nullptr) {
         throw std::runtime_error("cannot load the font " + font.string() + "; build or install Hitbox again");
     }
+    add_system_fonts(*io.Fonts);
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
 
@@ -35,6 +87,14 @@ void set_up_imgui(const std::filesystem::path& data_folder) {
     style.GrabMinSize = 8;
     style.HoverDelayShort = 0.3F;
     style.HoverFlagsForTooltipMouse |= ImGuiHoveredFlags_NoSharedDelay;
+}
+
+std::string shortcut_label(std::string text) {
+    // The same setting makes ImGui report Cmd as Ctrl.
+    while (ImGui::GetIO().ConfigMacOSXBehaviors && text.find("Ctrl") != std::string::npos) {
+        text.replace(text.find("Ctrl"), 4, "Cmd");
+    }
+    return text;
 }
 
 ImVec4 imgui_color(Ink ink, Theme theme, float alpha) {

@@ -6,6 +6,7 @@
 #include <imgui.h>
 
 #include <filesystem>
+#include <string>
 
 namespace hitbox {
 
@@ -17,6 +18,9 @@ inline constexpr float em_per_line = 1 / 1.164F;
 
 /// Loads the font and sets the sizes. Call once for each ImGui context.
 void set_up_imgui(const std::filesystem::path& data_folder);
+
+/// Rewrites a text that names shortcuts, such as "Ctrl+S", for this machine. On macOS, Ctrl becomes Cmd.
+[[nodiscard]] std::string shortcut_label(std::string text);
 
 void use_theme(Theme theme);
 

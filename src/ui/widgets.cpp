@@ -190,7 +190,8 @@ bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticke
     for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
         label.insert(++at, "\u200B");
     }
-    const bool clicked = ImGui::MenuItem(label.c_str(), shortcut, ticked, enabled);
+    const bool clicked = ImGui::MenuItem(
+        label.c_str(), shortcut_label(shortcut != nullptr ? shortcut : "").c_str(), ticked, enabled);
     ImGui::PopStyleVar();
     describe(ui, "menu/" + name, "");
     return clicked;

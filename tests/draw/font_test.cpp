@@ -17,8 +17,18 @@ TEST(Font, TextIsMeasuredByTheFontsOwnAdvances) {
 
 TEST(Font, AMissingCharacterIsABoxAndAControlCharacterIsBlank) {
     Font font(font_file);
-    EXPECT_GT(font.glyph(U'中', 20).width, 5);
+    EXPECT_GT(font.glyph(U'\uFDD0', 20).width, 5);
     EXPECT_THAT(font.glyph(U'\t', 20).coverage, testing::Each(0));
+}
+
+TEST(Font, ChineseComesFromAnInstalledFont) {
+    if (std::system("fc-list :charset=4e2d,4e00 2>/dev/null | grep -q .") != 0) {
+        GTEST_SKIP() << "No installed font has Chinese characters.";
+    }
+    Font font(font_file);
+    EXPECT_EQ(text_width("中一", 20), 40);
+    const Glyph one = font.glyph(U'一', 40); // The character is a single level stroke.
+    EXPECT_GT(one.width, 4 * one.height);
 }
 
 TEST(Font, AFileThatIsNoFontIsNamed) {
