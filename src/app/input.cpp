@@ -14,13 +14,13 @@ Input::Input(SDL_Window* window, double scale) : window_(window), scale_(scale) 
     // An idle window could leave a blinking cursor switched off.
     ImGui::GetIO().ConfigInputTextCursorBlink = false;
 
-    // An input method shows its candidates beside the text cursor.
     ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
-    platform.Platform_ImeUserData = &scale_;
+    platform.Platform_ImeUserData = this;
     platform.Platform_SetImeDataFn = [](ImGuiContext* context, ImGuiViewport*, ImGuiPlatformImeData* cursor) {
-        if (cursor->WantVisible) {
-            const double points = *static_cast<const double*>(context->PlatformIO.Platform_ImeUserData);
-            const auto in_points = [points](float units) { return static_cast<int>(units * points); };
+        Input& input = *static_cast<Input*>(context->PlatformIO.Platform_ImeUserData);
+        input.keyboard_.set_typing(cursor->WantTextInput);
+        if (cursor->WantVisible) { // An input method shows its candidates beside the text cursor.
+            const auto in_points = [&](float units) { return static_cast<int>(units * input.scale_); };
             const SDL_Rect line{in_points(cursor->InputPos.x), in_points(cursor->InputPos.y), 1,
                                 in_points(cursor->InputLineHeight)};
             SDL_SetTextInputRect(&line);
@@ -44,6 +44,8 @@ void Input::take(SDL_Event event) {
         ImGui::GetIO().AddMouseSourceEvent(finger ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
         pointer_ = Vec2{event.motion.x, event.motion.y};
         send_pointer();
+    } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT) {
+        keyboard_.take(event);
     } else {
         ImGui_ImplSDL2_ProcessEvent(&event);
     }
@@ -56,6 +58,7 @@ void Input::set_scale(double scale) {
 }
 
 void Input::start_frame() {
+    keyboard_.update_text_input();
     ImGuiIO& io = ImGui::GetIO();
     io.SetAppAcceptingEvents(false); // The backend would send the pointer's place in points.
     ImGui_ImplSDL2_NewFrame();

@@ -2,6 +2,7 @@
 // every place that passes between the two is converted here.
 #pragma once
 
+#include "app/keyboard.hpp"
 #include "geometry/vec2.hpp"
 
 #include <SDL.h>
@@ -33,6 +34,7 @@ private:
     void send_pointer() const;
 
     SDL_Window* window_;
+    Keyboard keyboard_;
     double scale_;
     std::optional<Vec2> pointer_; ///< The place in points. It is empty outside the window.
 };

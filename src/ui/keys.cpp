@@ -152,7 +152,6 @@ constexpr auto view_keys = std::to_array<Binding>({
     {ImGuiKey_U, "U", "Crowds", [](Ui& ui) { toggle_drawer(ui, Drawer::crowd); }},
     {ImGuiKey_F, "F", "Fit to view", send<command::FitView>},
     {ImGuiKey_Equal, "+, −", "Zoom", zoom_in, true},
-    {shift | ImGuiKey_Equal, nullptr, "", zoom_in, true},
     {ImGuiKey_KeypadAdd, nullptr, "", zoom_in, true},
     {ImGuiKey_Minus, nullptr, "", zoom_out, true},
     {ImGuiKey_KeypadSubtract, nullptr, "", zoom_out, true},
@@ -185,7 +184,7 @@ constexpr std::array<std::pair<ImGuiKey, Vec2>, 4> arrows{{{ImGuiKey_LeftArrow, 
 Section listed(Section section, std::span<const Binding> bindings) {
     for (const Binding& binding : bindings) {
         if (binding.keys != nullptr) {
-            section.rows.push_back({binding.meaning, binding.keys});
+            section.rows.push_back({binding.meaning, shortcut_label(binding.keys)});
         }
     }
     return section;
@@ -262,7 +261,7 @@ void key_list(Ui& ui) {
         {listed({"Editing", {{"Switch the shape", "1 to 9, 0"}, {"Nudge; with Shift, 10 px", "arrows"}}},
                 editing_keys),
          listed({"Files"}, file_keys)},
-        {listed({"Looking", {{"Pan", "Ctrl+arrows"}}}, view_keys)},
+        {listed({"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}}, view_keys)},
     }};
     const int across = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / 260), 1, 3);
     ImGui::PushFont(nullptr, 15);
