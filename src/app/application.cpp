@@ -131,7 +131,9 @@ Frame frame_of(Application& application, const FrameInput& frame_input) {
 void run_window(std::span<const std::filesystem::path> files) {
     Application application = make_application(files);
     const std::vector<std::filesystem::path> just_opened = application.sandbox.preferences().recent;
+    const DeferredTermination termination;
     std::optional<Autosave> autosave;
+    bool user_quit = false;
     const auto set_up = [&] {
         set_up_imgui(data_folder());
         autosave.emplace(config_folder(), application.sandbox);
@@ -139,16 +141,24 @@ void run_window(std::span<const std::filesystem::path> files) {
         for (const std::filesystem::path& path : just_opened) {
             perform(application.sandbox, command::AddRecentFile{path});
         }
+        return application.sandbox.preferences().window;
     };
-    run_main_loop(set_up, [&](const FrameInput& frame_input) {
+    const WindowSize size = run_main_loop(set_up, [&](const FrameInput& frame_input) {
         Frame frame = frame_of(application, frame_input);
         if (!application.interface.recovery) {
             autosave->release_found();
         }
         frame.animating = autosave->keep(application.sandbox) || frame.animating;
+        user_quit = frame.quit;
         return frame;
     });
-    autosave->finish();
+    Preferences preferences = application.sandbox.preferences();
+    preferences.window = size;
+    perform(application.sandbox, command::SetPreferences{preferences});
+    autosave->keep(application.sandbox, user_quit ? Autosave::Urgency::paced : Autosave::Urgency::now);
+    if (user_quit) {
+        autosave->finish();
+    }
 }
 
 } // namespace hitbox

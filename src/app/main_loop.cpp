@@ -6,8 +6,10 @@
 #include "app/compositor.hpp"
 #include "app/input.hpp"
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "image/codecs.hpp"
 #include "platform/data_folder.hpp"
+#include "platform/system.hpp"
 #include "render/gl_window.hpp"
 
 #include <SDL.h>
@@ -24,8 +26,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using namespace std::chrono_literals;
-
-constexpr Vec2 first_size{1280, 720};
 
 /// The frame rate is capped, because not every display waits for its refresh.
 constexpr auto shortest_frame = 16'667us;
@@ -45,9 +45,7 @@ std::optional<double> chosen_scale() {
     if (text == nullptr || *text == '\0') {
         return std::nullopt;
     }
-    char* end = nullptr;
-    const double scale = SDL_strtod(text, &end);
-    if (*end == '\0' && scale >= 0.5 && scale <= 4) {
+    if (const double scale = to_number(text).value_or(0); scale >= 0.5 && scale <= 4) {
         return scale;
     }
     throw InputError(fmt::format("HITBOX_SCALE is '{}'. Give a number from 0.5 to 4, such as 1.5.", text));
@@ -71,19 +69,45 @@ void set_icon(SDL_Window* window) {
     SDL_FreeSurface(surface);
 }
 
-void show(SDL_Window* window, double scale) {
-    glm::ivec2 size = glm::round(first_size * scale);
+void show(SDL_Window* window, const WindowSize& wanted, double scale) {
+    constexpr int least_side = 200;
+    glm::ivec2 size = glm::max(glm::round(Vec2{wanted.width, wanted.height} * scale), Vec2{least_side});
     if (SDL_Rect screen{}; SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window), &screen) == 0) {
         size = glm::min(size, {screen.w, screen.h});
     }
     SDL_SetWindowSize(window, size.x, size.y);
-    SDL_SetWindowMinimumSize(window, 200, 200);
+    SDL_SetWindowMinimumSize(window, least_side, least_side);
     SDL_SetWindowPosition(window, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
     SDL_ShowWindow(window);
+    if (wanted.maximized) {
+        SDL_MaximizeWindow(window);
+    }
     SDL_GL_SetSwapInterval(1);
 }
 
 bool is_minimized(SDL_Window* window) { return (SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) != 0; }
+
+/// A maximized window keeps the lengths that it would go back to. Full screen changes nothing.
+void note_size(SDL_Window* window, double scale, WindowSize& size) {
+    const Uint32 flags = SDL_GetWindowFlags(window);
+    if ((flags & SDL_WINDOW_FULLSCREEN) != 0) {
+        return;
+    }
+    size.maximized = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+    if (!size.maximized) {
+        glm::ivec2 points{};
+        SDL_GetWindowSize(window, &points.x, &points.y);
+        const glm::ivec2 units = glm::round(Vec2{points} / scale);
+        size = {units.x, units.y};
+    }
+}
+
+/// A signal does not wake SDL, so the wait is cut into short ones.
+void wait_for_event() {
+    constexpr int milliseconds = 250;
+    while (SDL_WaitEventTimeout(nullptr, milliseconds) == 0 && !DeferredTermination::is_requested()) {
+    }
+}
 
 Frame draw(SDL_Window* window, double scale, Compositor& compositor, const MakeFrame& make_frame,
            const FrameInput& frame_input) {
@@ -114,7 +138,7 @@ double follow(SDL_Window* window, const Frame& frame, double desktop, bool was_p
 
 } // namespace
 
-void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_frame) {
+WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFrame& make_frame) {
     const std::optional<double> choice = chosen_scale();
     const GlWindow gl_window(Display::needed);
     SDL_Window* window = gl_window.handle();
@@ -123,15 +147,15 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
     bool presenting = false;
     Compositor compositor;
     Input input(window, scale);
-    set_up();
+    WindowSize size = set_up();
     set_icon(window);
-    show(window, scale);
+    show(window, size, desktop);
 
     auto last_frame = Clock::now();
     auto last_change = last_frame;
-    for (FrameInput frame_input;;) {
+    for (FrameInput frame_input; !DeferredTermination::is_requested();) {
         if (last_frame > last_change + linger || is_minimized(window)) {
-            SDL_WaitEvent(nullptr);
+            wait_for_event();
             last_frame = Clock::now(); // The wait is no part of the scene's time.
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -162,16 +186,18 @@ void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_fr
         last_frame = now;
         input.start_frame();
         const Frame frame = draw(window, scale, compositor, make_frame, std::exchange(frame_input, {}));
+        note_size(window, desktop, size);
         scale = follow(window, frame, desktop, std::exchange(presenting, frame.presenting));
         input.set_scale(scale);
         if (frame.quit) {
-            return;
+            break;
         }
         if (frame.animating || Input::is_unfinished()) {
             last_change = now;
         }
         std::this_thread::sleep_until(now + shortest_frame);
     }
+    return size;
 }
 
 } // namespace hitbox

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/draw_list.hpp"
+#include "sandbox/preferences.hpp"
 #include "ui/interface.hpp"
 
 #include <functional>
@@ -23,9 +24,10 @@ struct Frame {
 /// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
 using MakeFrame = std::function<Frame(const FrameInput&)>;
 
-/// Opens the window, and shows frames until the user closes it or a frame asks to quit.
-/// `set_up` is called once, in a new ImGui context, to load the font and the style.
+/// Opens the window, and shows frames until one asks to quit or a `DeferredTermination` is requested.
+/// `set_up` is called once, in a new ImGui context, to load the font and the style. It returns the size to
+/// open at, and the loop returns the size that the user left.
 /// Throws `std::runtime_error`, with the cure, if there is no display or no OpenGL 3.3.
-void run_main_loop(const std::function<void()>& set_up, const MakeFrame& make_frame);
+WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFrame& make_frame);
 
 } // namespace hitbox

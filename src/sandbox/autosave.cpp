@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <tuple>
 #include <utility>
 
 namespace hitbox {
@@ -70,14 +71,15 @@ bool Autosave::claim() {
 }
 
 void Autosave::keep_preferences(Sandbox& sandbox) {
-    written_ = sandbox.preferences();
+    const Preferences base = std::exchange(written_, sandbox.preferences());
     const fs::path path = folder_ / "settings.json";
-    if (fs::exists(path)) {
-        // Another window may have finished other lessons.
-        written_.lessons_done.merge(read_preferences(path).lessons_done);
-        perform(sandbox, command::SetPreferences{written_});
-    }
-    write_file(path, to_json(written_));
+    // Another window may have changed the file. This window takes over its lists, but keeps its own look.
+    Preferences shared = merged(base, written_, fs::exists(path) ? read_preferences(path) : base);
+    write_file(path, to_json(shared));
+    std::tie(shared.theme, shared.scale, shared.snap, shared.window) =
+        std::tie(written_.theme, written_.scale, written_.snap, written_.window);
+    written_ = shared;
+    perform(sandbox, command::SetPreferences{written_});
 }
 
 void Autosave::keep_copy(const Sandbox& sandbox) {
@@ -93,7 +95,9 @@ void Autosave::keep_copy(const Sandbox& sandbox) {
     copied_ = sandbox.scene();
 }
 
-bool Autosave::keep(Sandbox& sandbox) {
+bool Autosave::keep(Sandbox& sandbox, Urgency urgency) {
+    const bool due =
+        urgency == Urgency::now || (sandbox.run().clock >= next_copy_ && !sandbox.document().undo.merging);
     const bool stale =
         !found_ && has_unsaved_changes(sandbox) && !(copied_ && same_scene(*copied_, sandbox.scene()));
     try {
@@ -102,7 +106,7 @@ bool Autosave::keep(Sandbox& sandbox) {
         }
         if (!has_unsaved_changes(sandbox)) {
             finish();
-        } else if (stale && sandbox.run().clock >= next_copy_ && !sandbox.document().undo.merging) {
+        } else if (stale && due) {
             keep_copy(sandbox);
         }
     } catch (const std::runtime_error&) {

@@ -4,7 +4,7 @@
 //     recovery/N.json    the scene, while it has unsaved changes
 //     recovery/N.lock    the path of the scene's own file; locked for as long as that Hitbox lives
 //
-// A copy whose lock is free was left by a Hitbox that crashed.
+// A copy whose lock is free was left by a Hitbox that crashed or was stopped by a signal.
 #pragma once
 
 #include "platform/system.hpp"
@@ -18,6 +18,11 @@ namespace hitbox {
 /// Autosave never throws. A folder that cannot be used is reported once, as a status message.
 class Autosave {
 public:
+    enum class Urgency : std::uint8_t {
+        paced, ///< Copies are a few seconds apart, and wait for a drag to end.
+        now,   ///< The program is about to end.
+    };
+
     /// Loads the saved preferences into the sandbox, and looks for work that a crash left behind.
     Autosave(std::filesystem::path folder, Sandbox& sandbox);
     Autosave(const Autosave&) = delete;
@@ -30,7 +35,7 @@ public:
     void release_found() { found_.reset(); }
 
     /// Call every frame. Returns whether something is still waiting to be written.
-    bool keep(Sandbox& sandbox);
+    bool keep(Sandbox& sandbox, Urgency urgency = Urgency::paced);
 
     /// Deletes the recovery copy. Call it when the user has saved or discarded their changes.
     void finish();

@@ -6,6 +6,8 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace hitbox {
 namespace {
 
@@ -27,6 +29,32 @@ std::string list_of(const auto& texts) {
     return "[" + list + "]";
 }
 
+WindowSize read_window_size(const Field& object) {
+    WindowSize size;
+    for (const auto& [key, length] : {std::pair{"width", &size.width}, {"height", &size.height}}) {
+        if (const auto field = find_key(object, key)) {
+            *length = static_cast<int>(read_number(*field, {0, 1e6}));
+        }
+    }
+    if (const auto maximized = find_key(object, "maximized")) {
+        size.maximized = read_flag(*maximized);
+    }
+    return size;
+}
+
+/// Returns `theirs` with the entries that were added, changed or removed in going from `base` to `mine`.
+template <class Map>
+Map merged_entries(const Map& base, const Map& mine, Map theirs) {
+    for (const auto& [key, value] : mine) {
+        if (!base.contains(key) || base.at(key) != value) {
+            theirs[key] = value;
+        }
+    }
+    std::erase_if(
+        theirs, [&](const auto& entry) { return base.contains(entry.first) && !mine.contains(entry.first); });
+    return theirs;
+}
+
 } // namespace
 
 void add_recent_file(Preferences& preferences, const std::filesystem::path& path) {
@@ -35,6 +63,32 @@ void add_recent_file(Preferences& preferences, const std::filesystem::path& path
     std::erase(preferences.recent, whole);
     preferences.recent.insert(preferences.recent.begin(), whole);
     preferences.recent.resize(std::min(preferences.recent.size(), most_recent));
+}
+
+Preferences merged(const Preferences& base, const Preferences& mine, const Preferences& theirs) {
+    Preferences result = mine;
+    const auto take_theirs_unless_changed = [&](auto field) {
+        if (mine.*field == base.*field) {
+            result.*field = theirs.*field;
+        }
+    };
+    take_theirs_unless_changed(&Preferences::theme);
+    take_theirs_unless_changed(&Preferences::scale);
+    take_theirs_unless_changed(&Preferences::snap);
+    take_theirs_unless_changed(&Preferences::window);
+    result.lessons_done.insert(theirs.lessons_done.begin(), theirs.lessons_done.end());
+    result.lesson_ticks = merged_entries(base.lesson_ticks, mine.lesson_ticks, theirs.lesson_ticks);
+
+    // Opening a file moves it to the front. So the files that keep their old order were not opened here.
+    result.recent = theirs.recent;
+    auto old_place = base.recent.rbegin();
+    for (auto path = mine.recent.rbegin(); path != mine.recent.rend(); ++path) {
+        old_place = std::find(old_place, base.recent.rend(), *path);
+        if (old_place == base.recent.rend()) {
+            add_recent_file(result, *path);
+        }
+    }
+    return result;
 }
 
 Preferences read_preferences(const std::filesystem::path& path) {
@@ -65,6 +119,9 @@ Preferences read_preferences(const std::filesystem::path& path) {
             }
         }
     }
+    if (const auto window = find_key(root, "window")) {
+        preferences.window = read_window_size(*window);
+    }
     return preferences;
 }
 
@@ -78,13 +135,15 @@ std::string to_json(const Preferences& preferences) {
   "theme": "{}",
   "scale": {},
   "snap": {},
+  "window": {{"width": {}, "height": {}, "maximized": {}}},
   "recent": {},
   "lessons_done": {},
   "lesson_ticks": [{}]
 }}
 )",
                        theme_names.at(static_cast<std::size_t>(preferences.theme)),
-                       to_json(preferences.scale), preferences.snap, list_of(preferences.recent),
+                       to_json(preferences.scale), preferences.snap, preferences.window.width,
+                       preferences.window.height, preferences.window.maximized, list_of(preferences.recent),
                        list_of(preferences.lessons_done), fmt::join(begun, ", "));
 }
 

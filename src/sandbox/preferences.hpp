@@ -18,6 +18,15 @@ inline constexpr auto theme_names = std::to_array<std::string_view>({"dark", "li
 inline constexpr double least_interface_scale = 0.75;
 inline constexpr double most_interface_scale = 2;
 
+struct WindowSize {
+    // These are the lengths on a desktop at 100%, while the window is not maximized.
+    int width = 1280;
+    int height = 720;
+    bool maximized = false;
+    bool operator==(const WindowSize&) const = default;
+};
+
+/// A new field needs a line in `merged`, or two windows will overwrite each other's value.
 struct Preferences {
     Theme theme = Theme::dark;
     double scale = 1; ///< How much the interface is magnified.
@@ -26,10 +35,15 @@ struct Preferences {
     std::set<std::string> lessons_done;
     /// The ticked tasks of each lesson that is under way, which may be a finished lesson begun again.
     std::map<std::string, std::set<std::size_t>> lesson_ticks;
+    WindowSize window;
     bool operator==(const Preferences&) const = default;
 };
 
 void add_recent_file(Preferences& preferences, const std::filesystem::path& path);
+
+/// A three-way merge, for windows that share one settings file. Returns `theirs` with the changes that one
+/// window has made in going from `base` to `mine`.
+[[nodiscard]] Preferences merged(const Preferences& base, const Preferences& mine, const Preferences& theirs);
 
 /// Throws `InputError` if the file is bad. Keys that it does not know are a newer Hitbox's, and are ignored.
 [[nodiscard]] Preferences read_preferences(const std::filesystem::path& path);

@@ -86,7 +86,7 @@ protected:
 
     static void paint_a_picture() { (void)paint(blue_square()); }
     static void open_the_window() {
-        run_main_loop([] {}, [](const FrameInput&) { return Frame{.quit = true}; });
+        run_main_loop([] { return WindowSize{}; }, [](const FrameInput&) { return Frame{.quit = true}; });
     }
 };
 

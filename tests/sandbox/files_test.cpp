@@ -76,7 +76,13 @@ TEST_F(Filing, ADamagedImageIsNotTakenForAScene) {
 TEST_F(Filing, PreferencesComeBackAtTheNextStart) {
     {
         Autosave autosave(scratch.path(), sandbox);
-        perform(sandbox, command::SetPreferences{{Theme::light, 1.5, true, {"/a \"b\"/é.json"}, {"gjk"}}});
+        perform(sandbox, command::SetPreferences{{Theme::light,
+                                                  1.5,
+                                                  true,
+                                                  {"/a \"b\"/é.json"},
+                                                  {"gjk"},
+                                                  {{"rest", {0, 2}}},
+                                                  {900, 600, true}}});
         autosave.keep(sandbox);
     }
     Sandbox next = built_in();
@@ -130,6 +136,48 @@ TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
     perform(other, command::FinishLesson{"rest"});
     second.keep(other);
     EXPECT_THAT(read_preferences(scratch.path() / "settings.json").lessons_done, ElementsAre("gjk", "rest"));
+}
+
+TEST_F(Filing, AWindowWritesOnlyTheSettingsThatItChanged) {
+    scratch.add("settings.json", std::string_view(R"({"recent": ["/b", "/a"]})"));
+    Sandbox other = built_in();
+    Autosave first(scratch.path(), sandbox);
+    Autosave second(scratch.path(), other);
+    perform(sandbox, command::SetTheme{Theme::light});
+    perform(sandbox, command::AddRecentFile{"/c"});
+    first.keep(sandbox);
+    perform(other, command::ScaleInterface{1.5});
+    second.keep(other);
+    perform(other, command::AddRecentFile{"/a"});
+    second.keep(other);
+    perform(sandbox, command::SetSnap{true});
+    first.keep(sandbox);
+    EXPECT_EQ(read_preferences(scratch.path() / "settings.json"),
+              (Preferences{Theme::light, 1.5, true, {"/a", "/c", "/b"}}));
+    EXPECT_EQ(other.preferences().theme, Theme::dark);
+    EXPECT_EQ(sandbox.preferences().scale, 1);
+}
+
+TEST(Preferences, TheTicksOfTwoWindowsAreMergedLessonByLesson) {
+    const Preferences base{
+        .lesson_ticks = {{"finished here", {0}}, {"finished there", {0}}, {"continued there", {0}}}};
+    const Preferences mine{
+        .lesson_ticks = {{"begun here", {1}}, {"finished there", {0}}, {"continued there", {0}}}};
+    const Preferences theirs{.lesson_ticks = {{"finished here", {0}}, {"continued there", {0, 1}}}};
+    EXPECT_EQ(merged(base, mine, theirs),
+              (Preferences{.lesson_ticks = {{"begun here", {1}}, {"continued there", {0, 1}}}}));
+}
+
+TEST_F(Filing, TheLastEditIsCopiedAtOnceWhenTheProgramMustEnd) {
+    Autosave autosave(scratch.path(), sandbox);
+    const std::filesystem::path copy = scratch.path() / "recovery/0.json";
+    for (const double mass : {123.0, 456.0}) {
+        perform(sandbox, command::SetMass{mass});
+        autosave.keep(sandbox);
+    }
+    EXPECT_FALSE(std::filesystem::exists(copy) && read_file(copy).find("456") != std::string::npos);
+    autosave.keep(sandbox, Autosave::Urgency::now);
+    EXPECT_THAT(read_file(copy), HasSubstr("456"));
 }
 
 TEST_F(Filing, AConfigFolderThatCannotBeUsedIsOnlyAStatusMessage) {
