@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <clocale>
 #include <cstdlib>
 #include <stdexcept>
 #include <utility>
@@ -42,7 +43,8 @@ bool start_video(const char* driver) {
     return started;
 }
 
-/// Left to choose, SDL tries Wayland first, whose library prints an error where there is no such session.
+/// X11 comes first, even in a Wayland session, since some compositors draw a title bar only for an X11
+/// window. Wayland is tried only in such a session, since elsewhere its library prints an error.
 const char* desktop_driver() {
 #ifdef __linux__
     const auto is_set = [](const char* name) {
@@ -51,8 +53,8 @@ const char* desktop_driver() {
     };
     const bool chosen = is_set("SDL_VIDEODRIVER") || is_set("SDL_VIDEO_DRIVER");
     const bool wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
-    if (is_set("DISPLAY") && !wayland && !chosen) {
-        return "x11";
+    if (is_set("DISPLAY") && !chosen) {
+        return wayland ? "x11,wayland" : "x11";
     }
 #endif
     return nullptr;
@@ -64,13 +66,19 @@ GlWindow::GlWindow(Display display) {
     if (!has_opengl_library()) {
         throw no_opengl("libGL.so.1 is missing");
     }
-    // SDL would turn Ctrl+C into an event, which only a shown window listens for.
+    // X11 drops a title that the locale cannot spell. Only the encoding is set, so numbers keep their point.
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    // SDL would turn Ctrl+C and SIGTERM into a request to close the window, which waits for an answer.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // ImGui's backend draws no input method of its own, and needs this before the window is made.
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     // SDL's defaults suit a full-screen game.
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // sdl2-compat would count pixels on Wayland, where SDL2 counts points, and so halve the window at 200%.
+    SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    // sdl2-compat would also report the − key of a French keyboard as 6.
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "latin_letters");
 
     if (display == Display::optional) {
         // This driver gets OpenGL from EGL, with no display.
