@@ -65,10 +65,9 @@ void tap_us_key(SDL_Keycode symbol, Uint32 window_id) {
 }
 
 /// SDL calls this as it reads an event. By the next frame, the key after a modifier may have been read too.
-int start_text_input_on_modifier(void* /*user_data*/, SDL_Event* event) {
-    if (event->type == SDL_KEYDOWN && (event->key.keysym.mod & symbol_modifiers) != 0 &&
-        SDL_IsTextInputActive() == SDL_FALSE) {
-        SDL_StartTextInput();
+int watch_modifiers(void* keyboard, SDL_Event* event) {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        static_cast<const Keyboard*>(keyboard)->update_text_input();
     }
     return 0;
 }
@@ -77,10 +76,10 @@ int start_text_input_on_modifier(void* /*user_data*/, SDL_Event* event) {
 
 Keyboard::Keyboard() {
     update_text_input();
-    SDL_AddEventWatch(start_text_input_on_modifier, nullptr);
+    SDL_AddEventWatch(watch_modifiers, this);
 }
 
-Keyboard::~Keyboard() { SDL_DelEventWatch(start_text_input_on_modifier, nullptr); }
+Keyboard::~Keyboard() { SDL_DelEventWatch(watch_modifiers, this); }
 
 void Keyboard::take(SDL_Event event) {
     if (event.type == SDL_KEYDOWN) {
