@@ -119,7 +119,9 @@ Frame frame_of(Application& application, const FrameInput& frame_input) {
     if (!application.interface.progress || shown.quit) {
         application.gif.reset();
     }
-    return {.canvas = with_pictures(picture_of(sandbox), shown.canvas_at, application.interface.screen),
+    return {.canvas = with_pictures(shown.has_canvas ? picture_of(sandbox)
+                                                     : DrawList{.theme = sandbox.preferences().theme},
+                                    shown.canvas_at, application.interface.screen),
             .canvas_at = shown.canvas_at,
             .animating = is_animating(sandbox) || shown.busy || application.gif,
             .quit = shown.quit,

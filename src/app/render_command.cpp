@@ -115,6 +115,7 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
     }
     if (same_word(options.explain, "response")) {
         perform(sandbox, command::ShowTab{Tab::response});
+        perform(sandbox, command::Show{&Overlays::close_up});
         return;
     }
     perform(sandbox, command::Explain{

@@ -164,7 +164,7 @@ std::optional<Scene> failure_scene(const Report& report) {
     const Body a = body_of(test.a);
     const Body b = body_of(test.b);
     Scene scene{.settings = {.response = Response::none},
-                .show = {{"diagonal", false}, {"hold", false}, {"shadows", false}},
+                .show = {{"contacts", true}, {"gap", true}, {"hold", false}, {"state", true}},
                 .bodies = {{std::string(name_of(test.a.type)), a}, {std::string(name_of(test.b.type)), b}}};
     if (!report.failure) {
         scene.title = "Check: no answer";

@@ -29,6 +29,7 @@ void load_lesson(const Lesson& lesson, Sandbox& sandbox) {
     perform(sandbox, command::Load{lesson.scene});
     perform(sandbox, command::SetLesson{true, lesson.controls});
     perform(sandbox, command::Play{false});
+    perform(sandbox, command::Select{1});
     perform(sandbox, command::ShowHandles{!sandbox.view().presenting});
     for (const Command& command : lesson.view) {
         perform(sandbox, command);

@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::uintmax_t largest_lesson = 1 << 20; // A file of more bytes is taken to be a scene.
 constexpr double most_steps = 20'000;              // A question may run for this many steps.
-constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
 
 void allow(const Field& object, std::initializer_list<std::string_view> keys) {
     allow_keys(object, {keys.begin(), keys.end()});
@@ -154,9 +153,10 @@ Prediction read_question(const Field& field, const Scene& scene) {
             seconds ? read_number(*seconds, {0, infinity}) : 0};
 }
 
-Scene read_its_scene(const Field& field, const std::filesystem::path& origin, SpriteLibrary& sprites) {
+Scene read_its_scene(const Field& field, const std::filesystem::path& origin, SpriteLibrary& sprites,
+                     int version) {
     if (!std::holds_alternative<std::string>(field.json->value)) {
-        return scene_in(field, origin, sprites);
+        return scene_in(field, origin, sprites, version);
     }
     std::string name = read_text(field);
     std::ranges::replace(name, '\\', '/');
@@ -190,13 +190,13 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
     const std::string file = origin.string();
     const Json json = parse_json(text, file);
     const Field root{.json = &json, .file = file};
-    check_version(root);
+    const int version = read_version(root);
     allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question"});
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
     lesson.text = text_if_given(root, "text");
     const Field scene = need_key(root, "scene", R"("my-scene.json")");
-    lesson.scene = read_its_scene(scene, origin, sprites);
+    lesson.scene = read_its_scene(scene, origin, sprites, version);
     if (lesson.scene.bodies.size() < 2) {
         refuse(scene, "a lesson is about A and B, the first two bodies; give its scene at least two");
     }

@@ -28,6 +28,7 @@ struct Overlays {
     bool probes = true;
     bool shadows = true;
     bool diagonal = true;
+    bool close_up = true; ///< The second view of the Response tab, which draws one bounce.
 
     /// A velocity arrow shows how far the body goes in this time.
     double arrow_seconds = 0.5;

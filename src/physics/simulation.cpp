@@ -18,19 +18,19 @@ Stepper stepper_for(const World& world) {
 std::string stepper_reason(const World& world) {
     const Stepper named = world.settings.stepper;
     const Stepper running = stepper_for(world);
-    if (running == named) {
-        return named == Stepper::discrete
-                   ? "It moves everything, then tests."
-                   : (named == Stepper::exact ? "It takes each impact at its true time."
-                                              : "It takes any shape, and lets bodies rest.");
-    }
     if (running == Stepper::discrete) {
-        return "It moves everything, then tests. The others only bounce.";
+        return std::string("Each timestep moves every body, and only then looks for overlaps.") +
+               (running == named ? "" : " The other methods need the Bounce response.");
     }
-    if (const auto obstacle = obstacle_to_exact(world)) {
-        return "Not exact, because " + std::string(obstacle->fact) + ".";
+    if (running == Stepper::exact) {
+        return std::string("Each impact is worked out at the very moment that it happens.") +
+               (running == named
+                    ? ""
+                    : " That is possible for circles and unturned boxes with no gravity or friction.");
     }
-    return "Only circles and unturned boxes, with no gravity or friction.";
+    const auto obstacle = running == named ? std::nullopt : obstacle_to_exact(world);
+    return "The solver handles any shape, and lets bodies rest on each other." +
+           (obstacle ? " The exact method cannot be used, because " + std::string(obstacle->fact) + "." : "");
 }
 
 std::optional<std::string> stepper_objection(const World& world) {

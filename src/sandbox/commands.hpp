@@ -58,7 +58,7 @@ using SceneEdit = std::variant<Describe, SetResponse, SetStepper, SetBroadPhase,
                                SetCrowd, AddBody, DuplicateSelected, DeleteSelected, StartFromHere, RemoveClaim>;
 
 // Changing the selected body.
-struct SwitchShape { ShapeType type{}; }; ///< The new shape is fitted to the sprite.
+struct SwitchShape { ShapeType type{}; }; ///< Brings back the body's last shape of that type, or fits a new one.
 struct FitConcave {};
 struct SetShape { Shape shape; };
 struct SetScale { double scale = 1; }; ///< Scales the sprite and the shape together.
@@ -79,9 +79,10 @@ struct Press { Vec2 at{}; bool other_button = false; }; ///< The other button pa
 struct Drag { Vec2 to{}; }; ///< The pointer has moved, with or without a button down.
 struct Release {};
 struct Select { BodyId id = 0; };
+struct FollowAction { bool on = true; };
 struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many pixels.
 struct ShowHandles { bool on = true; };
-using PointerCommand = std::variant<Press, Drag, Release, Select, Nudge, ShowHandles>;
+using PointerCommand = std::variant<Press, Drag, Release, Select, FollowAction, Nudge, ShowHandles>;
 
 // Drawing polygons, and editing their vertices.
 struct UseTool { Tool tool{}; };
@@ -98,7 +99,7 @@ struct Pan { Vec2 by{}; }; ///< The distance is in view units.
 struct FitView {};
 struct KeepPairInView {}; ///< Fits the view if A or B is outside it, unless the user has panned or zoomed.
 struct Show { bool Overlays::* overlay = nullptr; bool on = true; };
-struct ResetView { Overlays overlays; }; ///< Shows these overlays, and resets the inspector.
+struct ResetView { std::optional<Overlays> overlays; }; ///< Resets the inspector, and shows these overlays or the usual ones.
 struct Present { bool on = true; };
 struct ShowAllControls {};
 using ViewCommand = std::variant<Resize, Zoom, Pan, FitView, KeepPairInView, Show, ResetView, Present, ShowAllControls>;

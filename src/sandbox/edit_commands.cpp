@@ -82,9 +82,9 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
         added.name = to_utf8(std::filesystem::path(wanted.sprite).stem().string());
         added.sprite = editor.sandbox.sprites().find(wanted.sprite);
         if (added.sprite->hull.empty()) {
-            throw InputError(
-                fmt::format("{}: every pixel is clear, so no shape fits it; paint some at least half opaque",
-                            wanted.sprite));
+            throw InputError(fmt::format(
+                "{}: every pixel is clear, so no shape fits it; make some pixels at least half opaque",
+                wanted.sprite));
         }
         added.body.shape = fit_shape(wanted.type, added.sprite->hull);
     }
@@ -154,9 +154,7 @@ void set_crowd(Editor& editor, const Crowd& crowd) {
         scene.settings.stepper = Stepper::automatic;
     }
     editor.document.scene = std::move(scene);
-    editor.selection.choice = {0, 1};
-    editor.selection.selected = 1;
-    editor.selection.handles_shown = false;
+    editor.selection = first_selection(editor.document.scene);
     std::ignore = restart(editor.document.scene, editor.run, editor.selection);
     editor.reframe = Reframe::always;
 }
@@ -197,6 +195,14 @@ void set_motion(Editor& editor, Value Motion::* part, Value value, double most) 
 
 /// The shape that a body gets when the user chooses another type for it.
 Shape switched(const SceneBody& body, ShapeType type) {
+    if (type == type_of(body.body.shape)) {
+        return body.body.shape;
+    }
+    for (const Shape& earlier : body.earlier_shapes) {
+        if (type_of(earlier) == type) {
+            return earlier;
+        }
+    }
     if (const auto fitted = body.sprite ? fit_to_sprite(type, *body.sprite, body.scale) : std::nullopt) {
         return *fitted;
     }
@@ -216,6 +222,19 @@ Shape switched(const SceneBody& body, ShapeType type) {
     const double longest = std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60;
     sides = {sides.x > 0 ? sides.x : longest, sides.y > 0 ? sides.y : 0.6 * longest};
     return {plain_form(type, sides), old.offset, old.tilt};
+}
+
+/// If the new shape is of another type, the old one is kept, so that switching back loses no work.
+void set_shape(Editor& editor, const Shape& shape) {
+    edit_document(editor, [&](Scene& scene) {
+        SceneBody& edited = scene.bodies[*editor.selection.selected];
+        std::erase_if(edited.earlier_shapes,
+                      [&](const Shape& earlier) { return type_of(earlier) == type_of(shape); });
+        if (type_of(edited.body.shape) != type_of(shape)) {
+            edited.earlier_shapes.push_back(edited.body.shape);
+        }
+        edited.body.shape = shape;
+    });
 }
 
 } // namespace
@@ -285,11 +304,12 @@ void keep_position_as_start(Editor& editor) {
     if (resets ? !overlapping : editor.run.playback.at_start()) {
         if (!editor.run.playback.at_start()) {
             show_status(editor.messages,
-                        shortened(editor.document.scene.bodies[id].name, 16) + " now starts from here");
+                        shortened(editor.document.scene.bodies[id].name, 16) + " now starts from here.");
         }
         set_start(editor, &Motion::position, editor.run.playback.world().bodies[id].motion.position);
     } else if (!resets && !editor.run.playing && editor.document.file) {
-        show_status(editor.messages, "Moved in this run only. To keep it: Edit > Make this moment the start");
+        show_status(editor.messages,
+                    "This move is not saved unless you choose Edit > Make this moment the start.");
     }
 }
 
@@ -300,21 +320,22 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
     SceneBody& body = editor.document.scene.bodies[*editor.selection.selected];
     std::visit(
         Overloaded{
-            [&](const command::SwitchShape& c) {
-                set_property(editor, &Body::shape, switched(body, c.type));
-            },
+            [&](const command::SwitchShape& c) { set_shape(editor, switched(body, c.type)); },
             [&](const command::FitConcave&) {
                 const auto fitted =
                     body.sprite ? fit_concave_to_sprite(*body.sprite, body.scale) : std::nullopt;
-                set_property(editor, &Body::shape, fitted.value_or(body.body.shape));
+                set_shape(editor, fitted.value_or(body.body.shape));
             },
             [&](const command::Rename& c) { body.name = c.name.empty() ? body.name : c.name; },
-            [&](const command::SetShape& c) { set_property(editor, &Body::shape, c.shape); },
+            [&](const command::SetShape& c) { set_shape(editor, c.shape); },
             [&](const command::SetScale& c) {
                 const double scale = std::clamp(c.scale, limit::least_scale, limit::scale);
                 const auto rescale = [&](Scene& scene) {
                     SceneBody& edited = scene.bodies[*editor.selection.selected];
                     edited.body.shape = scaled(edited.body.shape, scale / edited.scale);
+                    for (Shape& earlier : edited.earlier_shapes) {
+                        earlier = scaled(earlier, scale / edited.scale);
+                    }
                     edited.scale = scale;
                 };
                 edit_document_and_cut_timeline(editor, rescale, [](World&) {});

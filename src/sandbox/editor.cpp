@@ -52,8 +52,10 @@ void apply_edit(Editor& editor, World& world, const std::function<void(Scene&)>&
     copy_scene_to_world(scene, world);
     wake_all(world);
     if (stepper_objection(world)) {
-        show_status(editor.messages, fmt::format("The {} stepper cannot take that, so auto now chooses",
-                                                 name_of(scene.settings.stepper)));
+        show_status(
+            editor.messages,
+            fmt::format("The {} method cannot run this scene any more, so Hitbox now chooses the method.",
+                        name_of(scene.settings.stepper)));
         scene.settings.stepper = Stepper::automatic;
         copy_scene_to_world(scene, world);
     }
@@ -161,13 +163,13 @@ void handle_undo(Editor& editor, const command::UndoCommand& command) {
     std::visit(Overloaded{
                    [&](const command::Undo&) {
                        if (editor.selection.drawn.empty()) {
-                           move_through_undo(editor, stack.past, stack.future, "There is nothing to undo");
+                           move_through_undo(editor, stack.past, stack.future, "There is nothing to undo.");
                        } else {
                            editor.selection.drawn.pop_back();
                        }
                    },
                    [&](const command::Redo&) {
-                       move_through_undo(editor, stack.future, stack.past, "There is nothing to redo");
+                       move_through_undo(editor, stack.future, stack.past, "There is nothing to redo.");
                    },
                    [&](const command::ClearUndo&) { stack = {}; },
                    [&](const command::Gesture& gesture) { stack.in_gesture = gesture.on; },

@@ -109,7 +109,7 @@ Explanation caption_for(const Sandbox& sandbox) {
             open->last() > 0 ? fmt::format(", step {} of {}", open->index, open->last()) : "";
         return {{open->walk.title + count, open->step().formula, open->step().sentence}};
     }
-    if (second_view(sandbox) == SecondView::impact) {
+    if (sandbox.inspector().tab == Tab::response && sandbox.snapshot().pair) {
         const std::optional<InspectedHit> hit = inspected_hit(sandbox);
         return hit ? explain_impact(*hit, sandbox.snapshot().appearances) : Explanation{};
     }

@@ -5,8 +5,8 @@
 #include "platform/files.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/handlers.hpp"
+#include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
-#include "scene/names.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
 
@@ -45,28 +45,30 @@ double arrow_seconds_for(const Snapshot& snapshot) {
     return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
 }
 
+/// The algorithm that suits A and B: a sweep if they could jump past each other in one step.
+Algorithm first_algorithm(const Snapshot& snapshot) {
+    const std::vector<Body>& bodies = snapshot.world.bodies;
+    const Vec2 jump = (velocity_of(bodies[*snapshot.choice.a]) - velocity_of(bodies[*snapshot.choice.b])) *
+                      snapshot.world.settings.timestep;
+    const Vec2 both = size(snapshot.pair->a.bounds()) + size(snapshot.pair->b.bounds());
+    return std::abs(jump.x) > both.x || std::abs(jump.y) > both.y ? Algorithm::shape_cast
+                                                                  : usual_algorithm(*snapshot.pair);
+}
+
 /// Replaces the document with a scene, at its start and in full view.
 void load(Editor& editor, View& view, Scene scene) {
-    // The switches that the old scene set go back to their defaults.
-    Switches defaults = editor.document.scene.show;
-    for (auto& [key, on] : defaults) {
-        on = is_on_by_default(editor.document.scene, key);
-    }
-    set_switches(view, editor.run, defaults);
     const auto saved = std::make_shared<const Scene>(scene);
     editor.document = {.scene = std::move(scene), .saved = saved};
-    view.controls.reset();
-    view.inspector.fits = false;
-    view.inspector.step = 0;
-    view.inspector.diagram = Diagram::none;
-    editor.run.playback = Playback(make_world(editor.document.scene));
-    const std::size_t count = editor.document.scene.bodies.size();
-    const Choice first_two{count > 0 ? std::optional<BodyId>(0) : std::nullopt,
-                           count > 1 ? std::optional<BodyId>(1) : std::nullopt};
-    editor.selection = {first_two, count > 1 ? first_two.b : first_two.a};
+    editor.run.playback = Playback(make_world(*saved));
+    editor.selection = first_selection(*saved);
     editor.messages.error.clear();
-    editor.run.hold_hits = is_on_by_default(editor.document.scene, "hold");
-    set_switches(view, editor.run, editor.document.scene.show);
+    view.controls.reset();
+    view.inspector = {.plots = view.inspector.plots};
+    show_tab(view.inspector, editor.run, editor.selection, saved->tab);
+    if (saved->tab == Tab::steps && editor.sandbox.snapshot().pair) {
+        view.inspector.algorithm = first_algorithm(editor.sandbox.snapshot());
+    }
+    set_switches(view, editor.run, *saved);
     view.overlays.arrow_seconds = arrow_seconds_for(editor.sandbox.snapshot());
     reframe(editor.sandbox, view, Reframe::always);
 }
@@ -105,26 +107,23 @@ void add_image(Editor& editor, View& view, const fs::path& path) {
     editor.reframe = Reframe::always;
     const Sprite& sprite = *editor.document.scene.bodies.back().sprite;
     if (sprite.solid->count() == sprite.pixels->rgba.size() / 4) {
-        show_status(editor.messages, "It has no clear pixels, so all of it counts as solid");
+        show_status(editor.messages, "This image has no transparent pixels, so all of it counts as solid.");
     }
 }
 
-/// The file also keeps the switches as they stand, so that it opens looking as it does now.
+/// The file also keeps the switches and the open tab, so that it opens looking as it does now.
 void save(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
     Scene scene = editor.document.scene;
-    for (const std::string_view key : switch_names) {
-        if (const bool on = is_switched_on(editor.sandbox, key);
-            scene.show.contains(key) || on != is_on_by_default(scene, key)) {
-            scene.show[std::string(key)] = on;
-        }
-    }
+    scene.show = switches_to_save(editor.sandbox);
+    scene.tab = view.inspector.tab;
     write_scene(path, std::move(scene), editor.sandbox.sprites());
     editor.document.saved = std::make_shared<const Scene>(editor.document.scene);
     editor.document.modified = editor.document.is_lesson = false; // A saved lesson is the user's own scene.
     view.controls.reset();
     set_document_file(editor.document, preferences, path);
-    show_status(editor.messages, "Saved " + path.filename().string() +
-                                     (editor.run.playback.at_start() ? "" : ", as it is at 0 s"));
+    show_status(editor.messages,
+                "Saved " + path.filename().string() +
+                    (editor.run.playback.at_start() ? "" : ", with the bodies where they start"));
 }
 
 void recover(Editor& editor, View& view, Preferences& preferences, const command::Recover& found) {
@@ -137,8 +136,8 @@ void recover(Editor& editor, View& view, Preferences& preferences, const command
             kept.replace_filename(fmt::format("unrecovered-{}.json", i));
         }
         fs::rename(found.copy, kept);
-        throw InputError(
-            fmt::format("{}. Your work is now in {}; mend that, and open it.", error.what(), kept.string()));
+        throw InputError(fmt::format("{}. Your work is now in {}; correct that file, and then open it.",
+                                     error.what(), kept.string()));
     }
     editor.run.playing = false;
     editor.document.saved = std::make_shared<const Scene>();
@@ -164,6 +163,10 @@ void handle_file(Editor& editor, View& view, Preferences& preferences, const com
                    [&](const command::SetLesson& lesson) {
                        editor.document.is_lesson = lesson.on;
                        view.controls = lesson.controls;
+                       if (const std::vector<Tab> tabs = offered_tabs(editor.sandbox);
+                           !tabs.empty() && !shows(editor.sandbox, view.inspector.tab)) {
+                           view.inspector.tab = tabs.front();
+                       }
                    },
                },
                command);

@@ -79,9 +79,9 @@ void update_fits(FitTable& table, const SceneBody& body) {
 
 DrawList fits_picture(const FitTable& table, Ink ink, Vec2 view_size, Theme theme) {
     DrawList picture{view_size, theme};
-    picture.items.emplace_back(TextLine{"Click a fit to use it", {10, 14}, 14});
-    picture.items.emplace_back(
-        TextLine{muted("Empty area makes false hits; missed pixels, missed ones."), {10, 34}, 11.5});
+    picture.items.emplace_back(TextLine{"Click a shape to use it.", {10, 14}, 14});
+    picture.items.emplace_back(TextLine{
+        muted("Empty space inside causes false hits. Pixels outside are never hit."), {10, 34}, 11.5});
     Bounds framed;
     for (const FitEntry& entry : table.entries) {
         framed = merged(framed, Collider(entry.shape, {}).bounds());

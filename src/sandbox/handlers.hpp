@@ -52,8 +52,16 @@ void handle_tick(const Scene& scene, Run& run, Messages& messages, const command
 
 // pointer_input.cpp
 void handle_pointer(Editor& editor, View& view, const command::PointerCommand& command);
+
+// pairing.cpp
+/// A and B as a scene opens.
+[[nodiscard]] Selection first_selection(const Scene& scene);
 /// Selects a body, and ends any drag of another. A and B are the last two bodies selected.
 void select_body(Selection& selection, Run& run, BodyId id);
+/// If the selected body has left its partner and meets another body, that body becomes its partner.
+void pair_with_touched_body(const Snapshot& snapshot, Selection& selection);
+/// Call after each tick, with the time that the run had reached before it.
+void follow_action(const Sandbox& sandbox, Selection& selection, double time_before);
 
 // polygon_tool.cpp
 void handle_polygon_tool(Editor& editor, const command::PolygonCommand& command);

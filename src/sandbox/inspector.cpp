@@ -5,6 +5,15 @@
 
 namespace hitbox {
 
+std::vector<Tab> offered_tabs(const Sandbox& sandbox) {
+    std::vector<Tab> tabs{Tab::why, Tab::steps, Tab::response, Tab::mistakes};
+    // Why is also where the inspector rests when there is nothing to show, so being open does not offer it.
+    std::erase_if(tabs, [&](Tab tab) {
+        return !shows(sandbox, tab) && (tab == Tab::why || tab != sandbox.inspector().tab);
+    });
+    return tabs;
+}
+
 std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
     for (const std::optional<BodyId> id :
          {sandbox.selection().selected, sandbox.selection().choice.a, sandbox.selection().choice.b}) {
@@ -33,7 +42,7 @@ SecondView second_view(const Sandbox& sandbox) {
     if (!sandbox.selection().choice.a || !sandbox.selection().choice.b) {
         return SecondView::none;
     }
-    if (inspector.tab == Tab::response) {
+    if (inspector.tab == Tab::response && sandbox.view().overlays.close_up) {
         return SecondView::impact;
     }
     return needs_difference(inspector) || inspector.difference ? SecondView::difference : SecondView::none;

@@ -13,6 +13,14 @@ enum class SecondView : std::uint8_t { none, difference, impact, fits };
     return inspector.tab == Tab::steps && inspector.algorithm == Algorithm::gjk;
 }
 
+/// Trails and plots are drawn from a record of the run, which is kept only while one of them is shown.
+[[nodiscard]] inline bool needs_time_series(const View& view) {
+    return view.overlays.trails || view.inspector.drawer == Drawer::plots;
+}
+
+/// The tabs that are on offer: all four, or those that a lesson lists or has opened.
+[[nodiscard]] std::vector<Tab> offered_tabs(const Sandbox& sandbox);
+
 /// The body whose fitted shapes are compared: the selected body if it has a sprite, or else its partner.
 [[nodiscard]] std::optional<BodyId> body_to_fit(const Sandbox& sandbox);
 
@@ -39,5 +47,10 @@ struct OpenStep {
 
 /// Compares the test of A's and B's shapes with a test of their sprites' pixels.
 [[nodiscard]] Verdict verdict_of_pixels(const Sandbox& sandbox);
+
+/// The verdict of the pixels is shown only while there is time to read it: when paused, or during a drag.
+[[nodiscard]] inline Verdict shown_verdict(const Sandbox& sandbox) {
+    return sandbox.run().playing && !sandbox.selection().grab ? Verdict::agree : verdict_of_pixels(sandbox);
+}
 
 } // namespace hitbox

@@ -8,6 +8,7 @@
 #include "explain/response.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
+#include "sandbox/handlers.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/inspector.hpp"
 
@@ -17,7 +18,7 @@ namespace {
 const char* what_happens_next(Response response) {
     switch (response) {
     case Response::reset:
-        return "  ·  next, both reset";
+        return "  ·  next, both go back to their start";
     case Response::separate:
         return "  ·  next, they are pushed apart";
     case Response::bounce:
@@ -31,9 +32,7 @@ const char* what_happens_next(Response response) {
 void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) {
     const Span state = state_of(contact);
     Text words = inked(state.ink, (intersects(contact) ? "● " : "○ ") + state.text);
-    if (const Verdict verdict =
-            sandbox.run().playing && !sandbox.selection().grab ? Verdict::agree : verdict_of_pixels(sandbox);
-        verdict != Verdict::agree) {
+    if (const Verdict verdict = shown_verdict(sandbox); verdict != Verdict::agree) {
         const bool roomy = sandbox.camera().size.x > 480;
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
@@ -45,7 +44,7 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
         !sandbox.selection().grab && sandbox.scene().settings.timestep > 0.1 &&
         !std::ranges::binary_search(sandbox.snapshot().world.touching,
                                     *pair_of(sandbox.selection().choice))) {
-        words = words + muted("  ·  between two tests");
+        words = words + muted("  ·  not found until the next timestep");
     }
     sketch.banner(words, state.ink);
 }
@@ -53,14 +52,14 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) 
 const char* how_to_use_tool(const Sandbox& sandbox) {
     const bool roomy = sandbox.camera().size.x > 560;
     if (sandbox.selection().tool == Tool::points) {
-        return roomy ? "Drag a point or a +  ·  right-click removes  ·  Esc when done"
-                     : "Editing points  ·  Esc when done";
+        return roomy ? "Drag a point, or a + to add one. Right-click removes one. Esc finishes."
+                     : "Drag a point. Esc finishes.";
     }
     if (sandbox.selection().drawn.size() < 3) {
-        return "Click the corners  ·  Esc cancels";
+        return "Click each corner. Esc cancels.";
     }
-    return roomy ? "Click the ring, or Enter, to close  ·  Backspace takes one back"
-                 : "Click the ring to close";
+    return roomy ? "Click the first corner to finish. Backspace removes the last corner."
+                 : "Click the first corner to finish.";
 }
 
 void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
@@ -178,16 +177,17 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     if (sandbox.selection().tool != Tool::move) {
         sketch.banner(how_to_use_tool(sandbox), Ink::accent);
     } else if (snapshot.colliders().empty()) {
-        sketch.banner("Drop an image here, or use + Add", Ink::muted);
+        sketch.banner("Drop an image here, or use + Add.", Ink::muted);
     } else if (std::ranges::none_of(snapshot.colliders(), in_view)) {
-        sketch.banner("Nothing is in view. Press R to restart, or F to follow.", Ink::muted);
+        sketch.banner("Every body is out of view. Press F to find them, or R to go back to the start.",
+                      Ink::muted);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
                sandbox.inspector().drawer != Drawer::crowd) {
         draw_state(sketch, sandbox, snapshot.pair->contact);
     }
     draw_handles(sketch, sandbox);
     if (sandbox.run().playing && sandbox.playback().is_behind()) {
-        const Text words = inked(Ink::bad, "clock slowed: the steps take too long");
+        const Text words = inked(Ink::bad, "The clock has slowed, because the computer cannot keep up.");
         sketch.add(TextLine{words, sandbox.camera().size - Vec2{text_width(words, 13) + 10, 14}, 13});
     }
     return std::move(sketch).finish();
@@ -210,11 +210,24 @@ DrawList impact_view(const Sandbox& sandbox) {
         return impact_figure(*hit, sandbox.camera().size, sandbox.preferences().theme);
     }
     Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
-    sketch.banner(muted("No bounce to show"), Ink::muted);
+    sketch.banner(muted("A and B have no bounce to show."), Ink::muted);
     return std::move(sketch).finish();
 }
 
 } // namespace
+
+DrawList thumbnail_of(const Scene& scene, Vec2 size, Theme theme) {
+    Snapshot snapshot;
+    std::ranges::transform(scene.bodies, std::back_inserter(snapshot.appearances), appearance_of);
+    update_snapshot(snapshot, make_world(scene), first_selection(scene).choice);
+    Bounds all = scene.settings.walls.value_or(Bounds{});
+    for (BodyId id = 0; id < scene.bodies.size(); ++id) {
+        all = merged(all, extent_of(snapshot, id));
+    }
+    Sketch sketch(framing(size, all, 12), theme);
+    draw_bodies(sketch, snapshot, {});
+    return std::move(sketch).finish();
+}
 
 DrawList scene_pane(const Sandbox& sandbox) { return scene_view(sandbox, open_step(sandbox)); }
 

@@ -33,24 +33,6 @@ double snapped_angle(const Sandbox& sandbox, double angle) {
     return std::round(angle / step) * step;
 }
 
-std::optional<BodyId>& partner_of_selected(Selection& selection) {
-    return selection.choice.a && selection.selected == selection.choice.a ? selection.choice.b
-                                                                          : selection.choice.a;
-}
-
-/// If the selected body has left its partner and overlaps another body, that body becomes its partner.
-void pair_with_touched_body(const Snapshot& snapshot, Selection& selection) {
-    if (!snapshot.pair || intersects(snapshot.pair->contact)) {
-        return;
-    }
-    for (const auto& [pair, contact] : snapshot.contacts()) {
-        if (!is_wall(pair.b) && (pair.a == selection.selected || pair.b == selection.selected)) {
-            partner_of_selected(selection) = pair.a == selection.selected ? pair.b : pair.a;
-            return;
-        }
-    }
-}
-
 void press(Editor& editor, const command::Press& pressed) {
     Target target = target_at(editor.sandbox, pressed.at);
     if (target.kind == Target::Kind::vertex) {
@@ -75,6 +57,8 @@ void press(Editor& editor, const command::Press& pressed) {
     }
     target = pressed.other_button ? Target{} : target;
     Vec2 held = to_scene(editor.sandbox.camera(), pressed.at);
+    const bool picks_pair = target.kind == Target::Kind::body && editor.selection.handles_shown &&
+                            editor.selection.selected != target.body;
     if (target.kind == Target::Kind::body) {
         select_body(editor.selection, editor.run, target.body);
         held = editor.sandbox.snapshot().world.bodies[target.body].motion.position;
@@ -86,6 +70,7 @@ void press(Editor& editor, const command::Press& pressed) {
         }
     }
     editor.selection.grab = Grab{target, pressed.at, held - to_scene(editor.sandbox.camera(), pressed.at)};
+    editor.selection.grab->picks_pair = picks_pair;
     if (target.kind == Target::Kind::background) {
         editor.selection.grab->offset = held;
     } else if (target.kind == Target::Kind::edge) {
@@ -195,6 +180,8 @@ void release(Editor& editor, const Grab& grab) {
                 throw_body(editor, grab);
             }
         });
+    } else if (grab.picks_pair) {
+        editor.selection.follows_action = false;
     } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
         editor.selection.handles_shown = false;
         editor.selection.vertex.reset();
@@ -217,41 +204,30 @@ void nudge(Editor& editor, Vec2 by) {
 
 } // namespace
 
-void select_body(Selection& selection, Run& run, BodyId id) {
-    if (selection.selected != id) {
-        // What the pointer and the keys were doing was meant for the other body.
-        selection.vertex.reset();
-        selection.grab.reset();
-        run.playback.set_dragged(std::nullopt);
-    }
-    if (ink_of(selection.choice, id) == Ink::other) {
-        partner_of_selected(selection) = id;
-    }
-    selection.selected = id;
-    selection.handles_shown = true;
-}
-
 void handle_pointer(Editor& editor, View& view, const command::PointerCommand& command) {
-    std::visit(
-        Overloaded{
-            [&](const command::Press& pressed) { press(editor, pressed); },
-            [&](const command::Drag& dragged) {
-                editor.selection.pointer =
-                    snapped(editor.sandbox, to_scene(editor.sandbox.camera(), dragged.to));
-                if (editor.selection.grab) {
-                    drag(editor, view, *editor.selection.grab, dragged.to);
-                }
-            },
-            [&](const command::Release&) {
-                if (editor.selection.grab) {
-                    release(editor, *editor.selection.grab);
-                }
-            },
-            [&](const command::Select& wanted) { select_body(editor.selection, editor.run, wanted.id); },
-            [&](const command::ShowHandles& show) { editor.selection.handles_shown = show.on; },
-            [&](const command::Nudge& nudged) { nudge(editor, nudged.by); },
-        },
-        command);
+    std::visit(Overloaded{
+                   [&](const command::Press& pressed) { press(editor, pressed); },
+                   [&](const command::Drag& dragged) {
+                       editor.selection.pointer =
+                           snapped(editor.sandbox, to_scene(editor.sandbox.camera(), dragged.to));
+                       if (editor.selection.grab) {
+                           drag(editor, view, *editor.selection.grab, dragged.to);
+                       }
+                   },
+                   [&](const command::Release&) {
+                       if (editor.selection.grab) {
+                           release(editor, *editor.selection.grab);
+                       }
+                   },
+                   [&](const command::Select& wanted) {
+                       editor.selection.follows_action &= editor.selection.selected == wanted.id;
+                       select_body(editor.selection, editor.run, wanted.id);
+                   },
+                   [&](const command::FollowAction& follow) { editor.selection.follows_action = follow.on; },
+                   [&](const command::ShowHandles& show) { editor.selection.handles_shown = show.on; },
+                   [&](const command::Nudge& nudged) { nudge(editor, nudged.by); },
+               },
+               command);
 }
 
 } // namespace hitbox

@@ -12,7 +12,7 @@
 namespace hitbox {
 namespace {
 
-constexpr const char* crossing = "The edges of a polygon may not cross";
+constexpr const char* crossing = "The edges of a polygon may not cross.";
 constexpr double closing_reach = 9; // A click within this many view units hits a corner.
 
 const Body& selected_body(const Sandbox& sandbox) {
@@ -33,16 +33,16 @@ std::vector<Vec2> listed_points(const Form& form) {
 /// What is wrong with these points as a form of this type; empty if nothing is.
 std::string fault_of(ShapeType type, const std::vector<Vec2>& points) {
     if (points.size() > limit::vertices) {
-        return fmt::format("A shape has at most {} points", limit::vertices);
+        return fmt::format("A shape can have at most {} points.", limit::vertices);
     }
     if (type == ShapeType::segment) {
-        return points.size() == 2 ? "" : "A segment needs both its ends";
+        return points.size() == 2 ? "" : "A segment needs both its ends.";
     }
     if (type == ShapeType::points) {
-        return points.empty() ? "A point set needs a probe" : "";
+        return points.empty() ? "A set of points needs at least one point." : "";
     }
     if (points.size() < 3) {
-        return "A polygon needs three vertices";
+        return "A polygon needs at least three corners.";
     }
     return !is_convex(points) && find_crossing(points) ? crossing : "";
 }

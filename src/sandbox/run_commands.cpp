@@ -47,12 +47,12 @@ Reframe handle_run(const Sandbox& sandbox, Run& run, Selection& selection, Messa
                        run.playing = false;
                        if (!(go.next ? run.playback.go_to_next_hit() : run.playback.go_to_previous_hit())) {
                            show_status(messages,
-                                       go.next ? "No hit is coming soon" : "There is no earlier hit");
+                                       go.next ? "No hit is coming soon." : "There is no earlier hit.");
                        } else if (const auto pair = held_pair(sandbox);
                                   pair && !is_wall(pair->b) && !is_chosen(selection.choice, *pair)) {
                            select_body(selection, run, pair->a);
                            select_body(selection, run, pair->b);
-                           selection.handles_shown = false;
+                           selection.handles_shown = selection.follows_action = false;
                        }
                    },
                    [&](const command::SetSpeed& set) { run.speed = set.factor; },

@@ -3,20 +3,27 @@
 #include "base/overloaded.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/switches.hpp"
 #include "scene/read.hpp"
 
 namespace hitbox {
 namespace {
 
-/// Lists the built-in scenes. Their files are numbered in the order of the menu.
+/// Lists the built-in scenes in the order of their files' names, but with those of one topic together.
 std::vector<BuiltInScene> list_scenes(const std::filesystem::path& folder, SpriteLibrary& sprites) {
     std::vector<BuiltInScene> scenes;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() == ".json") {
-            scenes.push_back({read_scene(entry.path(), sprites).title, entry.path()});
+            const auto scene = std::make_shared<const Scene>(read_scene(entry.path(), sprites));
+            scenes.push_back({scene->title, entry.path(), scene});
         }
     }
     std::ranges::sort(scenes, {}, &BuiltInScene::path);
+    for (auto rest = scenes.begin(); rest != scenes.end();) {
+        rest = std::stable_partition(
+            rest, scenes.end(),
+            [topic = rest->scene->topic](const BuiltInScene& entry) { return entry.scene->topic == topic; });
+    }
     return scenes;
 }
 
@@ -75,7 +82,9 @@ void Sandbox::dispatch(const Command& command) {
         Overloaded{
             [&](const command::Tick& c) {
                 play_steps(*this, view_.inspector, c.seconds);
+                const double time_before = playback().time();
                 handle_tick(scene(), run_, messages_, c);
+                follow_action(*this, selection_, time_before);
             },
             [&](const command::RunCommand& c) {
                 editor.reframe = handle_run(*this, run_, selection_, messages_, c);
@@ -102,8 +111,8 @@ void Sandbox::dispatch(const Command& command) {
 void Sandbox::finish_command() {
     document_.undo.merging = document_.undo.merging && (document_.undo.in_gesture || selection_.grab);
     drop_unusable_tool(*this, selection_);
-    run_.playback.follow(view_.overlays.trails || view_.inspector.drawer == Drawer::plots,
-                         pair_of(selection_.choice));
+    update_overlays(view_);
+    run_.playback.follow(needs_time_series(view_), pair_of(selection_.choice));
     arrange_views(*this, view_);
     in_command_ = false;
 }
@@ -113,15 +122,8 @@ const Snapshot& Sandbox::snapshot() const {
         return snapshot_;
     }
     snapshot_is_stale_ = in_command_;
-    auto& appearances = snapshot_.appearances;
-    appearances.resize(scene().bodies.size());
-    for (std::size_t i = 0; i < appearances.size(); ++i) {
-        const SceneBody& body = scene().bodies[i];
-        appearances[i].name = body.name;
-        appearances[i].picture = body.sprite ? body.sprite->sharp : nullptr;
-        appearances[i].picture_size =
-            body.sprite ? Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale : Vec2{};
-    }
+    snapshot_.appearances.resize(scene().bodies.size());
+    std::ranges::transform(scene().bodies, snapshot_.appearances.begin(), appearance_of);
     // An unchanged world is left in place, so that a handler's references into the snapshot stay valid.
     if (World shown = run_.playback.shown();
         shown != snapshot_.world || selection_.choice != snapshot_.choice) {
@@ -137,6 +139,14 @@ const FitTable& Sandbox::fits() const {
 
 const std::optional<InspectedHit>& Sandbox::next_hit() const {
     return preview_.next_hit(run_.playback.world(), selection_.choice);
+}
+
+Appearance appearance_of(const SceneBody& body) {
+    if (!body.sprite) {
+        return {body.name};
+    }
+    return {body.name, body.sprite->sharp,
+            Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale};
 }
 
 bool is_animating(const Sandbox& sandbox) {

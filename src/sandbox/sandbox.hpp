@@ -27,6 +27,7 @@ namespace hitbox {
 struct BuiltInScene {
     std::string title;
     std::filesystem::path path;
+    std::shared_ptr<const Scene> scene;
 };
 
 class Sandbox {
@@ -91,12 +92,23 @@ void perform(Sandbox& sandbox, const Command& command);
 void perform_or_throw(Sandbox& sandbox, const Command& command);
 
 [[nodiscard]] inline bool shows(const Sandbox& sandbox, Control control) {
-    return !sandbox.view().controls || sandbox.view().controls->contains(control);
+    const std::optional<std::set<Control>>& listed = sandbox.view().controls;
+    // The editor has the button that compares shapes among its own.
+    return !listed || listed->contains(control) ||
+           (control == Control::fits && listed->contains(Control::editor));
 }
 
 [[nodiscard]] inline bool has_unsaved_changes(const Sandbox& sandbox) {
     return sandbox.document().modified && !sandbox.document().is_lesson;
 }
+
+[[nodiscard]] inline bool shows(const Sandbox& sandbox, Tab tab) {
+    constexpr std::array controls{Control::why, Control::steps, Control::impulse, Control::mistakes};
+    return shows(sandbox, controls.at(static_cast<std::size_t>(tab)));
+}
+
+/// The name and the picture of a body, as a snapshot holds them.
+[[nodiscard]] Appearance appearance_of(const SceneBody& body);
 
 /// Whether the picture will change with no input.
 [[nodiscard]] bool is_animating(const Sandbox& sandbox);

@@ -73,6 +73,7 @@ struct Grab {
     Vec2 offset{};      ///< From the pointer to the target, in the scene. In a pan, the point that is held.
     bool moved = false; ///< The pointer has gone too far for this to be a click.
     std::vector<std::pair<double, Vec2>> path; ///< The pointer's latest times and places, for a throw.
+    bool picks_pair = false; ///< If this turns out to be a click, the user has clicked two bodies in a row.
 };
 
 /// Which bodies the user is working on, and with which tool.
@@ -85,12 +86,12 @@ struct Selection {
     std::vector<Vec2> drawn;           ///< The corners of the polygon that is being drawn.
     Vec2 pointer{};                    ///< Where in the scene the polygon's next corner would go.
     std::optional<std::size_t> vertex; ///< The vertex last clicked with `Tool::points`.
+    /// Until the user picks a pair, the selected body's partner is whichever body it meets.
+    bool follows_action = true;
 };
 
-enum class Tab : std::uint8_t { why, steps, response, mistakes };
-
 /// What is open under the canvas.
-enum class Drawer : std::uint8_t { none, plots, crowd };
+enum class Drawer : std::uint8_t { none, plots, crowd, hits };
 
 enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
 
@@ -145,7 +146,8 @@ struct View {
     Vec2 canvas = Camera{}.size;  ///< The canvas's size, in view units.
     Camera camera;                ///< The camera has half the canvas while there is a second view.
     std::optional<Bounds> framed; ///< The area kept in view on a resize, until the user pans or zooms.
-    Overlays overlays;
+    Overlays overlays;            ///< What is drawn: the open tab's overlays, amended by `chosen_overlays`.
+    Switches chosen_overlays;     ///< The overlays that the scene or the user has switched on or off.
     Inspector inspector;
     std::optional<std::set<Control>> controls; ///< The only controls to show. Without a set, all are shown.
     bool presenting = false;

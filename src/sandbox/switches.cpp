@@ -4,72 +4,123 @@ namespace hitbox {
 namespace {
 
 constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
-    {"vectors", "Vectors", &Overlays::vectors,
-     "The pink penetration vector: the shortest push that parts two shapes"},
-    {"contacts", "Contacts", &Overlays::contact_points, "White dots where shapes press on each other"},
-    {"overlap", "Overlap", &Overlays::overlap, "Hatching where A and B overlap"},
-    {"ghost", "Ghost", &Overlays::ghost, "A dashed outline of B, moved by the penetration vector"},
-    {"gap", "Gap", &Overlays::gap, "The nearest points of A and B, and the distance between them"},
-    {"shadows", "Shadows", &Overlays::shadows,
-     "Bars that show the test in the Why tab: the stretch that each shape covers on an axis"},
-    {"diagonal", "Diagonal", &Overlays::diagonal,
-     "For two AABBs: the overlap's diagonal, which is not the shortest way out"},
-    {"probes", "Probes", &Overlays::probes, "For a point set: which probes hit"},
-    {"velocities", "Velocities", &Overlays::velocities, "An arrow for each moving body"},
-    {"impulses", "Impulses", &Overlays::impulses,
-     "The normal and the two pushes at each bounce, where the stepper leaves no overlap"},
-    {"trails", "Trails", &Overlays::trails,
-     "The last three seconds of each body's path; in a crowd, of A's and B's"},
-    {"center_of_mass", "C. of mass", &Overlays::center_of_mass,
-     "The centre of mass of everything that can move"},
-    {"state", "State", &Overlays::state, "Apart, Touching or Overlapping"},
-    {"sprites", "Sprites", &Overlays::sprites, "The pictures"},
-    {"shapes", "Shapes", &Overlays::shapes, "The outlines that are really tested"},
-    {"names", "Names", &Overlays::names, "Names and masses"},
-    {"pieces", "Pieces", &Overlays::pieces, "The convex pieces that a concave polygon or a mask is cut into"},
-    {"grid", "Grid", &Overlays::grid, "Lines at round coordinates"},
+    {OverlayGroup::bodies, "sprites", "Sprites", &Overlays::sprites, "The pictures that a player would see"},
+    {OverlayGroup::bodies, "shapes", "Shapes", &Overlays::shapes,
+     "The outlines that are really tested for collisions"},
+    {OverlayGroup::bodies, "names", "Names", &Overlays::names, "Each body's name and mass"},
+    {OverlayGroup::bodies, "pieces", "Convex pieces", &Overlays::pieces,
+     "A polygon with dents, or a pixel mask, is tested as several pieces that have no dents. This outlines "
+     "them."},
+    {OverlayGroup::bodies, "grid", "Grid", &Overlays::grid, "Lines at round coordinates, to measure by"},
+    {OverlayGroup::pair, "overlap", "Overlap", &Overlays::overlap, "Pink hatching where A and B overlap"},
+    {OverlayGroup::pair, "vectors", "Penetration vector", &Overlays::vectors,
+     "A pink arrow for the shortest push that separates two overlapping shapes"},
+    {OverlayGroup::pair, "ghost", "Ghost", &Overlays::ghost,
+     "A dashed outline of where the penetration vector would move the body"},
+    {OverlayGroup::pair, "contacts", "Contact points", &Overlays::contact_points,
+     "Dots where shapes press on each other"},
+    {OverlayGroup::pair, "gap", "Gap", &Overlays::gap,
+     "The shortest distance between A and B while they are apart"},
+    {OverlayGroup::pair, "shadows", "Shadows on an axis", &Overlays::shadows,
+     "Bars for the stretch that each shape covers along an axis. The Why tab compares their ends."},
+    {OverlayGroup::pair, "diagonal", "Overlap's diagonal", &Overlays::diagonal,
+     "For two axis-aligned boxes, the diagonal of their overlap. It is often mistaken for the shortest way "
+     "out."},
+    {OverlayGroup::pair, "probes", "Probe hits", &Overlays::probes,
+     "For a set of points, which of the points are inside the other shape"},
+    {OverlayGroup::pair, "state", "Verdict", &Overlays::state,
+     "A banner that says whether A and B are apart, touching or overlapping"},
+    {OverlayGroup::motion, "velocities", "Velocities", &Overlays::velocities,
+     "An arrow for each moving body's speed and direction"},
+    {OverlayGroup::motion, "impulses", "Impulses", &Overlays::impulses,
+     "Arrows for the two equal and opposite pushes of each bounce"},
+    {OverlayGroup::motion, "trails", "Trails", &Overlays::trails,
+     "The last three seconds of each body's path. Among many bodies, only A and B leave trails."},
+    {OverlayGroup::motion, "center_of_mass", "Centre of mass", &Overlays::center_of_mass,
+     "The balance point of all the bodies that can move"},
+    {OverlayGroup::views, "close_up", "Close-up of a bounce", &Overlays::close_up,
+     "While the Response tab is open, a second view draws the velocities before and after the bounce."},
 });
 
-bool Overlays::* overlay_named(std::string_view key) {
-    const auto* found = std::ranges::find(overlay_switches, key, &OverlaySwitch::key);
-    return found == overlay_switches.end() ? nullptr : found->overlay;
+/// What is drawn if nobody has chosen otherwise.
+Overlays usual_overlays(const View& view) {
+    const Tab tab = view.inspector.tab;
+    return {.velocities = tab == Tab::response,
+            .contact_points = false,
+            .impulses = tab == Tab::response,
+            // The verdict heads the Why tab, so the canvas needs it only when that heading is not in view.
+            .state = tab == Tab::mistakes || (tab == Tab::why && view.presenting),
+            .gap = false,
+            .shadows = false,
+            .diagonal = false,
+            .arrow_seconds = view.overlays.arrow_seconds};
+}
+
+/// Stopping at every hit suits a pair; it would freeze a crowd.
+bool usually_holds_hits(const Scene& scene) {
+    return scene.bodies.size() <= 3 && scene.settings.gravity == Vec2{};
+}
+
+bool switch_or(const Switches& switches, std::string_view key, bool usual) {
+    const auto found = switches.find(key);
+    return found == switches.end() ? usual : found->second;
 }
 
 } // namespace
 
 std::span<const OverlaySwitch> all_overlay_switches() { return overlay_switches; }
 
-void set_switches(View& view, Run& run, const Switches& switches) {
-    for (const auto& [key, on] : switches) {
-        if (const auto overlay = overlay_named(key)) {
-            view.overlays.*overlay = on;
-        } else if (key == "difference") {
-            view.inspector.difference = on;
-        } else if (key == "hold") {
-            run.hold_hits = on;
-        } else if (const Drawer drawer = key == "plots" ? Drawer::plots : Drawer::crowd;
-                   on || view.inspector.drawer == drawer) {
-            view.inspector.drawer = on ? drawer : Drawer::none;
+void update_overlays(View& view) {
+    view.overlays = usual_overlays(view);
+    for (const OverlaySwitch& entry : overlay_switches) {
+        view.overlays.*entry.overlay =
+            switch_or(view.chosen_overlays, entry.key, view.overlays.*entry.overlay);
+    }
+}
+
+void choose_overlay(View& view, bool Overlays::* overlay, bool on) {
+    const std::string key(std::ranges::find(overlay_switches, overlay, &OverlaySwitch::overlay)->key);
+    if (on == usual_overlays(view).*overlay) {
+        view.chosen_overlays.erase(key);
+    } else {
+        view.chosen_overlays[key] = on;
+    }
+}
+
+Switches switches_of(const Overlays& overlays) {
+    Switches switches;
+    for (const OverlaySwitch& entry : overlay_switches) {
+        switches.emplace(entry.key, overlays.*entry.overlay);
+    }
+    return switches;
+}
+
+void set_switches(View& view, Run& run, const Scene& scene) {
+    view.chosen_overlays = scene.show;
+    std::erase_if(view.chosen_overlays, [](const auto& listed) {
+        return std::ranges::count(overlay_switches, listed.first, &OverlaySwitch::key) == 0;
+    });
+    view.inspector.difference = switch_or(scene.show, "difference", false);
+    run.hold_hits = switch_or(scene.show, "hold", usually_holds_hits(scene));
+    if (switch_or(scene.show, "plots", false)) {
+        view.inspector.drawer = Drawer::plots;
+    } else if (switch_or(scene.show, "broad_phase", false)) {
+        view.inspector.drawer = Drawer::crowd;
+    }
+}
+
+Switches switches_to_save(const Sandbox& sandbox) {
+    Switches switches = sandbox.view().chosen_overlays;
+    const auto add_unless = [&](const char* key, bool on, bool usual) {
+        if (on != usual) {
+            switches[key] = on;
         }
-    }
-}
-
-bool is_on_by_default(const Scene& scene, std::string_view key) {
-    if (const auto overlay = overlay_named(key)) {
-        return Overlays{}.*overlay;
-    }
-    // Stopping at every hit suits a pair; it would freeze a crowd.
-    return key == "hold" && scene.bodies.size() <= 3 && scene.settings.gravity == Vec2{};
-}
-
-bool is_switched_on(const Sandbox& sandbox, std::string_view key) {
-    if (const auto overlay = overlay_named(key)) {
-        return sandbox.view().overlays.*overlay;
-    }
-    return (key == "difference" && sandbox.inspector().difference) ||
-           (key == "hold" && sandbox.run().hold_hits) ||
-           (key == "plots" && sandbox.inspector().drawer == Drawer::plots) ||
-           (key == "broad_phase" && sandbox.inspector().drawer == Drawer::crowd);
+    };
+    add_unless("difference", sandbox.inspector().difference, false);
+    add_unless("hold", sandbox.run().hold_hits, usually_holds_hits(sandbox.scene()));
+    add_unless("plots", sandbox.inspector().drawer == Drawer::plots, false);
+    add_unless("broad_phase", sandbox.inspector().drawer == Drawer::crowd, false);
+    return switches;
 }
 
 } // namespace hitbox

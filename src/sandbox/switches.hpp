@@ -1,22 +1,37 @@
-// The window's switches by name, so that a scene or a lesson can set them.
+// The window's switches by name, so that a scene or a lesson can set them. Each tab brings its own overlays,
+// but an overlay that the scene or the user has switched stays that way in every tab.
 #pragma once
 
 #include "sandbox/sandbox.hpp"
 
 namespace hitbox {
 
+/// The headings of the Show menu.
+enum class OverlayGroup : std::uint8_t { bodies, pair, motion, views };
+
 struct OverlaySwitch {
+    OverlayGroup group;
     std::string_view key; ///< The switch's name in scene files.
-    const char* name;     ///< The switch's label in the panel.
+    const char* name;     ///< The switch's label in the menu.
     bool Overlays::* overlay;
     const char* tip;
 };
 
 [[nodiscard]] std::span<const OverlaySwitch> all_overlay_switches();
 
-void set_switches(View& view, Run& run, const Switches& switches);
+/// Works out `View::overlays` from the open tab and the chosen overlays.
+void update_overlays(View& view);
 
-[[nodiscard]] bool is_on_by_default(const Scene& scene, std::string_view key);
-[[nodiscard]] bool is_switched_on(const Sandbox& sandbox, std::string_view key);
+/// An overlay that is switched back to what the tab brings follows the tabs again.
+void choose_overlay(View& view, bool Overlays::* overlay, bool on);
+
+/// Every overlay's switch, set as in `overlays`.
+[[nodiscard]] Switches switches_of(const Overlays& overlays);
+
+/// Sets the switches as a scene lists them. The inspector must have been reset.
+void set_switches(View& view, Run& run, const Scene& scene);
+
+/// The switches that differ from the defaults.
+[[nodiscard]] Switches switches_to_save(const Sandbox& sandbox);
 
 } // namespace hitbox

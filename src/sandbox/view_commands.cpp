@@ -3,6 +3,7 @@
 #include "explain/mistakes/show.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/switches.hpp"
 
 namespace hitbox {
 namespace {
@@ -115,10 +116,10 @@ void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand&
                 view.framed.reset();
             },
             [&](const command::FitView&) { fit_view(sandbox, view); },
-            [&](const command::Show& show) { view.overlays.*show.overlay = show.on; },
+            [&](const command::Show& show) { choose_overlay(view, show.overlay, show.on); },
             [&](const command::KeepPairInView&) { reframe(sandbox, view, Reframe::if_pair_is_out_of_view); },
             [&](const command::ResetView& reset) {
-                view.overlays = reset.overlays;
+                view.chosen_overlays = reset.overlays ? switches_of(*reset.overlays) : Switches{};
                 view.inspector = {};
             },
             [&](const command::Present& set) { view.presenting = set.on; },
@@ -177,7 +178,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                        inspector.fits = false;
                        inspector.difference = needed ? inspector.difference : show.on;
                        if (needed) {
-                           show_status(messages, "GJK works on the difference, so it stays in view");
+                           show_status(messages, "GJK needs this view, so it stays open.");
                        }
                    },
                    [&](const command::CompareFits& compare) { inspector.fits = compare.on; },

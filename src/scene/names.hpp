@@ -19,12 +19,13 @@ inline constexpr auto stepper_names =
 inline constexpr auto broad_phase_names =
     std::to_array<std::string_view>({"auto", "all-pairs", "sweep", "grid", "tree"});
 inline constexpr auto crowd_shape_names = std::to_array<std::string_view>({"discs", "mixed"});
+inline constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
 
 /// What a scene's `show` may switch on or off.
 inline constexpr auto switch_names = std::to_array<std::string_view>(
-    {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows",    "diagonal", "probes",
-     "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites",    "shapes",   "names",
-     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase"});
+    {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows",     "diagonal", "probes",
+     "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites",     "shapes",   "names",
+     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase", "close_up"});
 
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 

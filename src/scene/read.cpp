@@ -18,9 +18,9 @@ namespace {
 
 constexpr Range speeds = either_way(limit::speed);
 
-constexpr auto scene_keys =
-    std::to_array<std::string_view>({"version", "title", "description", "response", "stepper", "broad_phase",
-                                     "timestep", "gravity", "walls", "show", "bodies", "crowd", "claim"});
+constexpr auto scene_keys = std::to_array<std::string_view>(
+    {"version", "title", "description", "response", "stepper", "broad_phase", "timestep", "gravity", "walls",
+     "show", "bodies", "crowd", "claim", "tab", "topic"});
 constexpr auto body_keys =
     std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
                                      "restitution", "friction", "static", "sprite", "scale"});
@@ -143,6 +143,13 @@ Switches read_switches(const Field& field) {
     return switches;
 }
 
+/// A file lists only the switches that differ from the defaults, and in version 1 these were on by default.
+void migrate_switches(Switches& switches) {
+    for (const char* name : {"contacts", "gap", "shadows", "diagonal", "velocities", "impulses", "state"}) {
+        switches.try_emplace(name, true);
+    }
+}
+
 constexpr auto crowd_keys = std::to_array<std::string_view>({"count", "seed", "size", "speed", "shapes"});
 
 /// The largest crowd of the largest size still has its walls within `limit::coordinate`.
@@ -230,14 +237,15 @@ Claim read_claim(const Field& object) {
     return claim;
 }
 
-void check_version(const Field& root) {
-    if (const auto field = find_key(root, "version")) {
-        const double version = read_number(*field, either_way(infinity));
-        if (version != 1) {
-            refuse(*field, fmt::format("this Hitbox reads files of version 1, not {}; {}", version,
-                                       version > 1 ? "use a newer Hitbox" : R"(write "version": 1)"));
-        }
+int read_version(const Field& root, int if_absent) {
+    const auto field = find_key(root, "version");
+    const double version = field ? read_number(*field, either_way(infinity)) : if_absent;
+    if (version != 1 && version != format_version) {
+        refuse(*field,
+               fmt::format("this Hitbox reads files of version 1 or 2, not {}; {}", version,
+                           version > format_version ? "use a newer Hitbox" : R"(write "version": 2)"));
     }
+    return static_cast<int>(version);
 }
 
 Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
@@ -255,8 +263,10 @@ Scene parse_scene(std::string_view text, const std::filesystem::path& origin, Sp
     return scene_in({.json = &json, .file = file}, origin, sprites);
 }
 
-Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites) {
-    check_version(root); // First, because a newer file will have keys that are unknown here.
+Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites,
+               int file_version) {
+    // The version comes first, because a newer file will have keys that are unknown here.
+    const int version = read_version(root, file_version);
     allow_keys(root, scene_keys);
 
     Scene scene;
@@ -266,6 +276,13 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     if (const auto show = find_key(root, "show")) {
         scene.show = read_switches(*show);
     }
+    if (version == 1) {
+        migrate_switches(scene.show);
+    }
+    if (const auto tab = find_key(root, "tab")) {
+        scene.tab = static_cast<Tab>(read_choice(*tab, tab_names));
+    }
+    read_optional(root, "topic", scene.topic);
     SpriteSource source = sprites_beside(origin, sprites);
     const auto crowd = find_key(root, "crowd");
     if (!crowd || find_key(root, "bodies")) {

@@ -16,11 +16,13 @@ namespace hitbox {
 [[nodiscard]] Scene parse_scene(std::string_view text, const std::filesystem::path& origin,
                                 SpriteLibrary& sprites);
 
-/// Reads a scene that is part of another file, such as a lesson.
-[[nodiscard]] Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites);
+/// Reads a scene that is part of another file, such as a lesson. Unless the scene names a version of its
+/// own, it has that file's.
+[[nodiscard]] Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites,
+                             int file_version = 1);
 
-/// Refuses a scene or a lesson that a newer Hitbox wrote.
-void check_version(const Field& root);
+/// The `version` of a scene or a lesson. Refuses a file that a newer Hitbox wrote.
+[[nodiscard]] int read_version(const Field& root, int if_absent = 1);
 
 /// Reads the keys `intersects`, `distance` and `normal` of an object. The text "NaN" is read as NaN, and so
 /// is null within the normal.

@@ -19,10 +19,18 @@ struct SceneBody {
     std::string sprite_path;              ///< The path as the file gives it, or empty.
     std::shared_ptr<const Sprite> sprite; ///< Null if the body has no sprite.
     double scale = 1;                     ///< The sprite's scale.
+    /// The last shape of each type that the user has switched away from. These are not saved.
+    std::vector<Shape> earlier_shapes;
 };
 
 /// Switches of the window, by their names in `switch_names`.
 using Switches = std::map<std::string, bool, std::less<>>;
+
+/// The window's four ways of explaining a pair of bodies.
+enum class Tab : std::uint8_t { why, steps, response, mistakes };
+
+/// The version of the file format that is written. Every earlier version is read.
+inline constexpr int format_version = 2;
 
 struct Scene {
     std::string title;
@@ -32,6 +40,8 @@ struct Scene {
     std::vector<SceneBody> bodies;
     std::optional<ClaimedPair> claim; ///< A student's answer, saved by `hitbox check`.
     std::optional<Crowd> crowd;       ///< What generated the last bodies, which may have been edited since.
+    Tab tab = Tab::why;               ///< The tab that the scene opens on.
+    std::string topic;                ///< A built-in scene's heading in the gallery.
 };
 
 /// The scene at time zero.

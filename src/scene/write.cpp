@@ -196,10 +196,12 @@ std::string to_json(const SceneBody& entry) {
 
 std::string to_json(const Scene& scene) {
     ObjectWriter members;
-    members.add("version", 1.0);
+    members.add("version", double{format_version});
     members.add_unless("title", scene.title, {});
     members.add_unless("description", scene.description, {});
+    members.add_unless("topic", scene.topic, {});
     add_settings(members, scene.settings);
+    members.add_unless("tab", tab_names.at(static_cast<std::size_t>(scene.tab)), tab_names.front());
     if (!scene.show.empty()) {
         ObjectWriter show;
         for (const auto& [name, on] : scene.show) {

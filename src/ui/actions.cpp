@@ -38,10 +38,11 @@ void copy_collider(Ui& ui) {
         const Shape& shape = ui.sandbox.snapshot().world.bodies[*id].shape;
         constexpr int decimals = 6; // 61.000000000000064 is 61 to whoever pastes it into a game.
         ImGui::SetClipboardText(to_json(shape, decimals).c_str());
-        ui.send(command::Tell{type_of(shape) == ShapeType::mask
-                                  ? "Copied. A mask is the image itself; for vertices, use the Concave fit."
-                                  : fmt::format("Copied the collider of {}, measured from its position",
-                                                shortened(ui.sandbox.scene().bodies[*id].name, 20))});
+        ui.send(command::Tell{
+            type_of(shape) == ShapeType::mask
+                ? "Copied. A mask has no corners to list. For those, choose Concave in Compare shapes."
+                : fmt::format("Copied the shape of {}, measured from its position.",
+                              shortened(ui.sandbox.scene().bodies[*id].name, 20))});
     }
 }
 
@@ -54,7 +55,7 @@ void toggle_fits(Ui& ui) {
     if (body_to_fit(sandbox)) {
         ui.send(command::CompareFits{second_view(sandbox) != SecondView::fits});
     } else {
-        ui.send(command::Tell{"Click a body that has a sprite, or drop an image here"});
+        ui.send(command::Tell{"First click a body that has a picture, or drop an image here."});
     }
 }
 
@@ -67,6 +68,14 @@ void zoom_out(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera().size / 2.0, 0.
 
 void toggle_theme(Ui& ui) {
     ui.send(command::SetTheme{ui.sandbox.preferences().theme == Theme::dark ? Theme::light : Theme::dark});
+}
+
+void toggle_course(Ui& ui) {
+    if (ui.course.attempt) {
+        ui.send(command::LeaveLesson{});
+    } else {
+        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences()).path});
+    }
 }
 
 void scale_interface(Ui& ui, int by) {

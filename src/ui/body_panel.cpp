@@ -1,5 +1,6 @@
 #include "explain/words.hpp"
 #include "geometry/shape.hpp"
+#include "physics/pair_rule.hpp"
 #include "sandbox/inspector.hpp"
 #include "scene/limits.hpp"
 #include "ui/panels.hpp"
@@ -7,7 +8,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <cmath>
 
 namespace hitbox {
@@ -24,39 +24,21 @@ void pair_switch(Ui& ui) {
             const std::string label =
                 fmt::format("{}  {}", role, shortened(sandbox.scene().bodies[*id].name, 13));
             if (button(ui, role,
-                       fmt::format("Edit this body ({}). A and B are the last two bodies that you clicked.",
+                       fmt::format("Show and change the numbers of {}. To make any two bodies A and B, click "
+                                   "one and then the other.",
                                    role),
-                       {width, id == sandbox.selection().selected, ink, label})) {
+                       {.width = width,
+                        .lit = id == sandbox.selection().selected,
+                        .ink = ink,
+                        .label = label,
+                        .height = 28})) {
                 ui.send(command::Select{*id});
             }
             ImGui::SameLine();
         }
     }
     ImGui::NewLine();
-}
-
-void shape_buttons(Ui& ui, ShapeType current, Ink ink) {
-    constexpr std::array<Option, std::variant_size_v<Form>> shapes{{
-        {"Point", "A single point (1)"},
-        {"Points", "A few probes around the sprite: a hit when any one of them hits (2)"},
-        {"Segment", "A line along the sprite (3)"},
-        {"AABB", "An axis-aligned box: it stays level, and grows when the body turns (4)"},
-        {"OBB", "An oriented box: it turns with the body (5)"},
-        {"Circle", "The smallest circle around the sprite (6)"},
-        {"Ellipse", "A true ellipse around the sprite (7)"},
-        {"Capsule", "A segment grown by a radius (8)"},
-        {"Polygon", "A convex polygon around the sprite (9)"},
-        {"Mask", "The sprite's own solid pixels (0)"},
-    }};
-    constexpr std::size_t to_a_line = 5;
-    ImGui::PushFont(nullptr, 15);
-    for (std::size_t first = 0; first < shapes.size(); first += to_a_line) {
-        const auto line = std::span(shapes).subspan(first, std::min(to_a_line, shapes.size() - first));
-        if (const auto chosen = choice_row(ui, line, static_cast<std::size_t>(current) - first, ink)) {
-            ui.send(command::SwitchShape{static_cast<ShapeType>(first + *chosen)});
-        }
-    }
-    ImGui::PopFont();
+    ImGui::Spacing();
 }
 
 void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
@@ -70,13 +52,15 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
         }
     } else if (type_of(shape) == ShapeType::segment && glm::length(sides) > 0) {
         if (const auto length = slider_row(
-                ui, {"Length", " px", "From end to end", 1, 400, false, ink, sizes}, glm::length(sides))) {
+                ui, {"Length", " px", "The distance from one end to the other", 1, 400, false, ink, sizes},
+                glm::length(sides))) {
             wanted = direction_of(sides) * *length;
         }
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
-        const NumberField field{"Length, r", " px", "The distance between the caps' centres, and the radius",
-                                0,           400,   false,
-                                ink,         sizes};
+        const NumberField field{
+            "Length, r", " px", "The length of the straight part, and the radius of the round ends",
+            0,           400,   false,
+            ink,         sizes};
         if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {
             wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }
@@ -103,88 +87,85 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
     }
 }
 
-void main_rows(Ui& ui, const Body& body, Ink ink) {
+void mass_row(Ui& ui, const Body& body, Ink ink) {
+    const char* tip = "In a bounce or a push, the heavier body gives way less.";
+    const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
+    ImGui::BeginDisabled(body.is_static);
+    send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
+    ImGui::EndDisabled();
+}
+
+void restitution_row(Ui& ui, const Body& body, Ink ink) {
+    const char* tip =
+        "How bouncy the body is. At 1, two bodies part as fast as they met. At 0, they do not rebound.";
+    send_if<command::SetRestitution>(
+        ui, slider_row(ui, {"Restitution", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
+    if (const std::optional<BodyPair> pair = pair_of(ui.sandbox.selection().choice)) {
+        ImGui::PushFont(nullptr, 14);
+        paragraph(ui, muted("The pair uses the smaller of its two values: ") +
+                          number(surface_of(ui.sandbox.snapshot().world, *pair).restitution, 3));
+        ImGui::PopFont();
+    }
+}
+
+void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
     if (ui.shows(Control::position)) {
-        send_if<command::SetPosition>(
-            ui,
-            pair_row(ui, {"Position", " px", "x points right and y down. The arrow keys nudge it.", 0, 400},
-                     body.motion.position));
+        const char* tip = "x is measured to the right, and y downward. The arrow keys move the body too.";
+        send_if<command::SetPosition>(ui,
+                                      pair_row(ui, {"Position", " px", tip, 0, 400}, body.motion.position));
     }
     if (ui.shows(Control::size)) {
         size_row(ui, body.shape, body.motion.angle, ink);
     }
-    if (ui.shows(Control::angle)) {
-        const NumberField field{"Angle", "°", "Positive is clockwise", -180, 180, false, ink};
-        send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
-    }
-    ImGui::BeginDisabled(body.is_static);
     if (ui.shows(Control::velocity)) {
+        const char* tip = "How fast the body moves to the right, and how fast downward";
+        ImGui::BeginDisabled(body.is_static);
         send_if<command::SetVelocity>(
-            ui, pair_row(ui, {"Velocity", " px/s", "To the right, and downward", -200, 200},
-                         body.motion.velocity));
+            ui, pair_row(ui, {"Velocity", " px/s", tip, -200, 200}, body.motion.velocity));
+        ImGui::EndDisabled();
     }
-    if (ui.shows(Control::mass)) {
-        const char* tip = "In a bounce or a push, the heavier body gives way less";
-        const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
-        send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
-    }
-    ImGui::EndDisabled();
-    if (ui.shows(Control::restitution)) {
-        const char* tip =
-            "Bounciness: 1 keeps all the closing speed and 0 none. A pair uses its smaller one.";
-        send_if<command::SetRestitution>(
-            ui, slider_row(ui, {"Restitution", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
-    }
-}
-
-void more_menu(Ui& ui, const Body& body, const SceneBody& in_scene, Ink ink) {
-    if (!begin_menu(ui, "More", "The name, spin, friction and the sprite's scale",
-                    {.width = share_of_line(2), .label = "More ▾", .list_width = 330})) {
-        return;
-    }
-    ImGui::Dummy({300, 1});
-    if (std::string name = in_scene.name; text_field(ui, "Name", name, "")) {
-        ui.send(command::Rename{name});
-    }
-    send_if<command::SetSpin>(
-        ui,
-        slider_row(ui, {"Spin", "°/s", "Positive is clockwise", -360, 360, false, ink}, body.motion.spin));
-    const char* mixing = "A pair uses the geometric mean of its two";
-    send_if<command::SetFriction>(
-        ui, slider_row(ui, {"Friction", "", mixing, 0, 1, false, ink, {0, limit::friction}}, body.friction));
-    if (in_scene.sprite) {
-        const char* tip = "Sizes the sprite and its shape together";
-        const NumberField field{"Scale", "×", tip, 0.05, 8, true, ink, {limit::least_scale, limit::scale}};
-        send_if<command::SetScale>(ui, slider_row(ui, field, in_scene.scale));
-    }
-    ImGui::EndPopup();
 }
 
 void fits_button(Ui& ui, float width) {
-    if (button(ui, "Fits", "Compare every shape on this sprite (K)",
+    if (button(ui, "Compare shapes",
+               "See every kind of shape fitted to this body's picture, side by side (K)",
                {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent})) {
         toggle_fits(ui);
     }
 }
 
-void editor_row(Ui& ui, const Body& body, Ink ink) {
-    const ImVec2 start = ImGui::GetCursorPos();
-    ImGui::SetCursorPosY(start.y + 3);
-    if (checkbox(ui, "Static", body.is_static, "A static body never moves, as if its mass were infinite")) {
+/// The rest of what a body has. A lesson shows these only along with the whole editor.
+void editor_rows(Ui& ui, const Body& body, Ink ink) {
+    const SceneBody& in_scene = ui.sandbox.scene().bodies[*ui.sandbox.selection().selected];
+    const NumberField spin{"Spin", "°/s", "How fast the body turns. A positive spin is clockwise.", -360, 360,
+                           false,  ink};
+    send_if<command::SetSpin>(ui, slider_row(ui, spin, body.motion.spin));
+    const char* grip = "How much the surface resists sliding: 0 is like ice, and 1 like rubber. Two bodies "
+                       "use the square root of their two frictions multiplied.";
+    send_if<command::SetFriction>(
+        ui, slider_row(ui, {"Friction", "", grip, 0, 1, false, ink, {0, limit::friction}}, body.friction));
+    if (in_scene.sprite) {
+        const char* tip = "Makes the picture and its shape larger or smaller together";
+        const NumberField field{"Scale", "×", tip, 0.05, 8, true, ink, {limit::least_scale, limit::scale}};
+        send_if<command::SetScale>(ui, slider_row(ui, field, in_scene.scale));
+    }
+    start_row("Name");
+    if (std::string name = in_scene.name; text_field(ui, "Name", name, "")) {
+        ui.send(command::Rename{name});
+    }
+    if (checkbox(ui, "Static: nothing can move it", body.is_static,
+                 "A static body stays where it is, like a wall or a floor.")) {
         ui.send(command::SetStatic{!body.is_static});
     }
-    ImGui::SetCursorPos({start.x + 70, start.y});
     ImGui::PushFont(nullptr, 15);
-    fits_button(ui, 42);
+    fits_button(ui, 0);
     ImGui::SameLine();
-    if (button(ui, "Edit points", "Drag, add and remove the shape's vertices or probes (V)",
-               {42, ui.sandbox.selection().tool == Tool::points, Ink::accent, "Edit"})) {
+    if (button(ui, "Move corners", "Drag, add and remove the shape's corners or points (V)",
+               {0, ui.sandbox.selection().tool == Tool::points, Ink::accent})) {
         toggle_tool(ui, Tool::points);
     }
     ImGui::SameLine();
-    more_menu(ui, body, ui.sandbox.scene().bodies[*ui.sandbox.selection().selected], ink);
-    ImGui::SameLine();
-    if (button(ui, "Delete", "Remove this body (Delete)", {.width = share_of_line(1)})) {
+    if (button(ui, "Delete", "Remove this body from the scene (Delete)", {.width = share_of_line(1)})) {
         ui.send(command::DeleteSelected{});
     }
     ImGui::PopFont();
@@ -195,21 +176,46 @@ void editor_row(Ui& ui, const Body& body, Ink ink) {
 void body_panel(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     if (!sandbox.selection().selected) {
-        paragraph(ui, muted("The scene is empty. Use + Add, at the top."));
+        paragraph(ui, muted("The scene is empty. Use + Add to put a body into it."));
         return;
     }
     const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
     const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
     pair_switch(ui);
     // A number half typed for one body must not land on the next.
-    ImGui::PushID(static_cast<int>(*sandbox.selection().selected));
+    const auto body_id = static_cast<int>(*sandbox.selection().selected);
+    ImGui::PushID(body_id);
     if (ui.shows(Control::shape)) {
-        shape_buttons(ui, type_of(body.shape), ink);
+        shape_picker(ui, type_of(body.shape), ink);
         ImGui::Spacing();
     }
-    main_rows(ui, body, ink);
-    if (ui.shows(Control::editor)) {
-        editor_row(ui, body, ink);
+    if (ui.shows(Control::mass)) {
+        mass_row(ui, body, ink);
+    }
+    if (ui.shows(Control::angle)) {
+        const NumberField field{"Angle", "°", "How far the body is turned, clockwise (Q and W)", -180, 180,
+                                false,   ink};
+        send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
+    }
+    // Restitution comes out of the fold with the tab that explains it. A lesson's few rows need no fold.
+    const bool folds = ui.shows(Control::editor);
+    const bool restitution_folded = folds && sandbox.inspector().tab != Tab::response;
+    if (ui.shows(Control::restitution) && !restitution_folded) {
+        restitution_row(ui, body, ink);
+    }
+    ImGui::PopID();
+
+    if (folds && !fold(ui, "Position, size, motion, surface",
+                       "The rest of this body's numbers, and the tools for its shape")) {
+        return;
+    }
+    ImGui::PushID(body_id);
+    position_size_and_velocity(ui, body, ink);
+    if (ui.shows(Control::restitution) && restitution_folded) {
+        restitution_row(ui, body, ink);
+    }
+    if (folds) {
+        editor_rows(ui, body, ink);
     } else if (ui.shows(Control::fits)) {
         fits_button(ui, share_of_line(1));
     }

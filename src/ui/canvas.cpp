@@ -20,7 +20,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::axis:
     case Target::Kind::rotation:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        tip = "Drag to turn";
+        tip = "Drag to turn it.";
         break;
     case Target::Kind::vertex:
     case Target::Kind::edge:
@@ -29,11 +29,11 @@ void show_cursor(Target::Kind kind, bool dragging) {
         break;
     case Target::Kind::resize:
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNWSE);
-        tip = "Drag to resize the shape";
+        tip = "Drag to resize the shape.";
         break;
     case Target::Kind::velocity:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        tip = "Drag to set the velocity; to the middle to stop";
+        tip = "Drag to set the velocity. Drag to the middle of the body to stop it.";
         break;
     }
     if (tip != nullptr && !dragging) {

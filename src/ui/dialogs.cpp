@@ -157,7 +157,8 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
     return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
-           interface.recovery || interface.progress || interface.helping || interface.exporting;
+           interface.recovery || interface.progress || interface.helping || interface.exporting ||
+           interface.gallery.open;
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {

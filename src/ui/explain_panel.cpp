@@ -12,6 +12,20 @@
 namespace hitbox {
 namespace {
 
+void why_tab(Ui& ui, const ChosenPair& pair) {
+    Explanation explanation = why(pair);
+    if (const Verdict verdict = shown_verdict(ui.sandbox); verdict != Verdict::agree) {
+        const char* words = verdict == Verdict::false_hit
+                                ? "This is a false hit: the shapes meet, but the pictures do not."
+                                : "This is a missed hit: the pictures meet, but the shapes do not.";
+        explanation.insert(std::ranges::find_if(explanation, &Section::is_aside),
+                           {.remark = inked(Ink::bad, words)});
+    }
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 6);
+    show_explanation(ui, explanation);
+    ImGui::PopStyleVar();
+}
+
 /// In a crowd, the hit that just happened is seldom the chosen pair's.
 void offer_latest_pair(Ui& ui) {
     const Playback& playback = ui.sandbox.playback();
@@ -20,7 +34,8 @@ void offer_latest_pair(Ui& ui) {
         --count;
     }
     if (count > 0 && ui.sandbox.scene().bodies.size() > 2 &&
-        button(ui, "Choose the pair that hit last", "Make those two A and B", {.width = share_of_line(1)})) {
+        button(ui, "Choose the pair that hit last", "Make the two bodies that bounced most recently A and B",
+               {.width = share_of_line(1)})) {
         const BodyPair pair = playback.log().impacts()[count - 1].item.pair;
         ui.send(command::Select{pair.a});
         ui.send(command::Select{pair.b});
@@ -48,10 +63,11 @@ void response_tab(Ui& ui) {
     if (const std::optional<InspectedHit> hit = inspected_hit(ui.sandbox)) {
         show_explanation(ui, explain_impact(*hit, ui.sandbox.snapshot().appearances));
         if (previewing && ui.sandbox.scene().settings.response != Response::bounce) {
-            paragraph(ui, muted("Choose Bounce, at the top, to see it."));
+            paragraph(ui, muted("To see this happen, choose Bounce at the top of the window."));
         }
     } else {
-        paragraph(ui, muted("No bounce of A and B is in sight. Click one, and aim it with its v handle."));
+        paragraph(ui, muted("A and B are not heading for a bounce. Click one of them, and drag its handle "
+                            "marked v toward the other."));
     }
     offer_latest_pair(ui);
 }
@@ -71,8 +87,9 @@ void mistakes_tab(Ui& ui) {
         return;
     }
     const MistakeInfo& info = info_of(*open);
-    if (!ui.course.attempt && button(ui, "Show me", "Replace the scene with one in which this mistake shows",
-                                     {.width = share_of_line(1), .label = "Open a scene that shows it"})) {
+    if (!ui.course.attempt &&
+        button(ui, "Open a scene that shows it", "Replace the scene with one in which this mistake shows",
+               {.width = share_of_line(1)})) {
         ui.leave_for(command::ShowMistake{*open});
     }
     ImGui::PushFont(nullptr, 15);
@@ -85,36 +102,37 @@ void mistakes_tab(Ui& ui) {
 } // namespace
 
 void explain_panel(Ui& ui) {
+    // In the order of `Tab`.
     constexpr std::array<Option, 4> tabs{{
-        {"Why", "The test that decided whether A and B intersect (E cycles)"},
-        {"Steps", "Walk through an algorithm, on these two shapes (E cycles)"},
-        {"Response", "A bounce, worked out (E cycles)"},
-        {"Mistakes", "Well-known wrong code, beside the right code (E cycles)"},
+        {"Why", "The test that decides whether A and B intersect, with its numbers"},
+        {"Steps", "Go through a well-known algorithm on these two shapes, one step at a time"},
+        {"Response", "How a bounce changes the velocities of A and B"},
+        {"Mistakes", "Common mistakes in collision code, beside the right code"},
     }};
     const Tab tab = ui.sandbox.inspector().tab;
-    std::vector<Tab> shown;
-    std::vector<Option> options;
-    for (std::size_t i = 0; i < tabs.size(); ++i) {
-        // The four tabs are in the same order in `Tab` and in `Control`.
-        if (ui.shows(static_cast<Control>(static_cast<std::size_t>(Control::why) + i)) ||
-            (static_cast<Tab>(i) == tab && tab != Tab::why)) {
-            shown.push_back(static_cast<Tab>(i));
-            options.push_back(tabs.at(i));
-        }
-    }
-    if (shown.empty()) {
+    const std::vector<Tab> offered = offered_tabs(ui.sandbox);
+    if (offered.empty()) {
         return;
     }
+    std::vector<Option> options;
+    std::ranges::transform(offered, std::back_inserter(options),
+                           [&](Tab one) { return tabs.at(static_cast<std::size_t>(one)); });
+    const auto current = static_cast<std::size_t>(std::ranges::find(offered, tab) - offered.begin());
     rule();
-    if (const auto chosen = choice_row(ui, options, std::ranges::find(shown, tab) - shown.begin(), Ink::a)) {
-        ui.send(command::ShowTab{shown[*chosen]});
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 6);
+    if (const auto chosen = choice_row(ui, options, current, Ink::a)) {
+        ui.send(command::ShowTab{offered[*chosen]});
     }
-    begin_part(tabs.at(static_cast<std::size_t>(tab)).name,
-               std::max(ImGui::GetContentRegionAvail().y, 160.0F));
+    ImGui::PopStyleVar();
+    if (current == offered.size()) {
+        return;
+    }
+    ImGui::Spacing();
+    begin_part(options[current].name, std::max(ImGui::GetContentRegionAvail().y, 160.0F));
     if (!ui.sandbox.snapshot().pair) {
-        paragraph(ui, muted("It takes two bodies to collide. Use + Add, at the top."));
+        paragraph(ui, muted("It takes two bodies to collide. Use + Add to put in another."));
     } else if (tab == Tab::why) {
-        show_explanation(ui, why(*ui.sandbox.snapshot().pair));
+        why_tab(ui, *ui.sandbox.snapshot().pair);
     } else if (tab == Tab::steps) {
         steps_tab(ui);
     } else if (tab == Tab::response) {

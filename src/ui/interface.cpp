@@ -1,7 +1,8 @@
-//     +--------------------- toolbar ---------------------+
-//     | scene |            canvas            |    body    |
-//     | panel |------------------------------|------------|
-//     |       |           time bar           |  explain   |
+//     +---------------------- toolbar ----------------------+
+//     |         |        canvas header         |    body    |
+//     | lesson, |            canvas            |------------|
+//     | if any  |       drawer, if open        |  explain   |
+//     |         |           time bar           |            |
 #include "ui/interface.hpp"
 
 #include "base/overloaded.hpp"
@@ -11,12 +12,11 @@
 namespace hitbox {
 namespace {
 
-constexpr double toolbar_height = 44;
-constexpr double time_bar_height = 44;
-constexpr double left_width = 250;
+constexpr double toolbar_height = 46;
+constexpr double time_bar_height = 46;
 constexpr double lesson_width = 286;
 constexpr double presenter_width = 300;
-constexpr double right_width = 324;
+constexpr double right_width = 340;
 constexpr double least_canvas_width = 300; // The side panels give way to keep this much.
 
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -43,7 +43,7 @@ void status_message(Ui& ui, const Bounds& view) {
     if (ui.sandbox.messages().status_seconds <= 0) {
         return;
     }
-    const std::string words = shortened(ui.sandbox.messages().status, 80);
+    const std::string words = shortened(ui.sandbox.messages().status, 100);
     const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
     const Bounds box = around({center(view).x, view.max.y - 44}, half + Vec2{12, 7});
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -59,39 +59,24 @@ void canvas_panel(Ui& ui, const Bounds& view) {
         canvas(ui);
         ImGui::PopStyleVar();
         status_message(ui, view);
-        ImGui::GetWindowDrawList()->AddRect(to_imgui(view.min), to_imgui(view.max),
-                                            ImGui::GetColorU32(ImGuiCol_Separator));
     });
     ImGui::PopStyleVar();
 }
 
-void left_panel(Ui& ui, Interface& interface) {
-    if (ui.course.attempt) {
-        lesson_panel(ui, interface.typed_guess);
-    } else {
-        scene_panel(ui);
-    }
-}
-
 void right_panel(Ui& ui) {
-    if (ui.course.attempt) {
-        world_controls(ui); // The lesson has their usual place.
-        ImGui::Spacing();
-    }
     body_panel(ui);
     explain_panel(ui);
 }
 
-void both_in_one_panel(Ui& ui, Interface& interface) {
-    const std::array<Option, 2> sides{
-        {{ui.course.attempt ? "Lesson panel" : "Scene panel", ""}, {"Body panel", ""}}};
+void lesson_and_bodies_in_one_panel(Ui& ui, Interface& interface) {
+    constexpr std::array<Option, 2> sides{{{"The lesson", ""}, {"The bodies", ""}}};
     if (const auto chosen = choice_row(ui, sides, interface.narrow_shows_body ? 1 : 0, Ink::muted)) {
         interface.narrow_shows_body = chosen == 1;
     }
     if (interface.narrow_shows_body) {
         right_panel(ui);
     } else {
-        left_panel(ui, interface);
+        lesson_panel(ui, interface.typed_guess);
     }
 }
 
@@ -100,25 +85,32 @@ void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
     if (ui.sandbox.inspector().drawer != Drawer::none) {
         const double bottom = view.max.y;
         view.max.y -= std::floor(std::clamp(0.34 * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
+        const Drawer drawer = ui.sandbox.inspector().drawer;
+        // Plots are painted under ImGui, so a drawer that has them must let them show through.
         panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}},
-              fixed | ImGuiWindowFlags_NoBackground, [&] {
-                  ui.sandbox.inspector().drawer == Drawer::plots ? plots_drawer(ui)
-                                                                 : crowd_drawer(ui, interface.race);
+              fixed | (drawer == Drawer::hits ? 0 : ImGuiWindowFlags_NoBackground), [&] {
+                  if (drawer == Drawer::hits) {
+                      hits_drawer(ui);
+                  } else {
+                      drawer == Drawer::plots ? plots_drawer(ui) : crowd_drawer(ui, interface.race);
+                  }
               });
     }
 }
 
 /// Each of the two layouts returns the room that it leaves for the canvas.
 Bounds working_layout(Ui& ui, Interface& interface, Vec2 window) {
-    const double wanted_left = ui.course.attempt ? lesson_width : left_width;
-    const double left = window.x >= wanted_left + right_width + least_canvas_width ? wanted_left : 0;
+    const bool in_lesson = ui.course.attempt.has_value();
+    const double left =
+        in_lesson && window.x >= lesson_width + right_width + least_canvas_width ? lesson_width : 0;
     const double right = window.x - (window.x >= right_width + least_canvas_width ? right_width : 0);
     Bounds view{{left, toolbar_height}, {right, window.y - (ui.shows(Control::play) ? time_bar_height : 0)}};
 
-    panel("toolbar", {{}, {window.x, toolbar_height}}, ImGuiWindowFlags_NoScrollbar, [&] { toolbar(ui); });
-    panel("scene", {{0, toolbar_height}, {left, window.y}}, 0, [&] { left_panel(ui, interface); });
+    panel("lesson", {{0, toolbar_height}, {left, window.y}}, 0,
+          [&] { lesson_panel(ui, interface.typed_guess); });
+    view.min.y += canvas_header(ui, view);
     panel("body", {{right, toolbar_height}, window}, 0,
-          [&] { left > 0 ? right_panel(ui) : both_in_one_panel(ui, interface); });
+          [&] { in_lesson&& left == 0 ? lesson_and_bodies_in_one_panel(ui, interface) : right_panel(ui); });
     panel("time", {{left, view.max.y}, {right, window.y}}, fixed, [&] { time_bar(ui); });
     drawer_panel(ui, interface, view);
     return view;
@@ -131,7 +123,7 @@ Bounds presenter_layout(Ui& ui, Interface& interface, Vec2 window) {
     return view;
 }
 
-Bounds panels(Ui& ui, Interface& interface) {
+InterfaceFrame panels(Ui& ui, Interface& interface) {
     const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(to_imgui(window));
@@ -140,11 +132,23 @@ Bounds panels(Ui& ui, Interface& interface) {
                  fixed | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PopStyleVar();
-    const Bounds view =
-        (ui.sandbox.view().presenting ? presenter_layout : working_layout)(ui, interface, window);
-    canvas_panel(ui, view);
+    const bool presenting = ui.sandbox.view().presenting;
+    if (!presenting) {
+        panel("toolbar", {{}, {window.x, toolbar_height}}, ImGuiWindowFlags_NoScrollbar,
+              [&] { toolbar(ui, interface.gallery); });
+    }
+    InterfaceFrame frame;
+    if (interface.gallery.open && !presenting) {
+        frame = {.canvas_at = {0, toolbar_height}, .has_canvas = false};
+        panel("gallery", {frame.canvas_at, window}, ImGuiWindowFlags_NoBackground,
+              [&] { gallery_panel(ui, interface.gallery); });
+    } else {
+        const Bounds view = (presenting ? presenter_layout : working_layout)(ui, interface, window);
+        canvas_panel(ui, view);
+        frame.canvas_at = view.min;
+    }
     ImGui::End();
-    return view;
+    return frame;
 }
 
 } // namespace
@@ -160,7 +164,7 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     use_theme(sandbox.preferences().theme);
     steer_focus();
 
-    InterfaceFrame frame{panels(ui, interface).min};
+    InterfaceFrame frame = panels(ui, interface);
     if (!asking && !in_menu) {
         read_keys(ui);
     }
@@ -170,6 +174,9 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     if (frame_input.close_requested) {
         quit(ui);
     }
+    // Whatever else the user turns to, they need to see the scene for it.
+    const bool turned_away = ui.leaving || (!frame.has_canvas && !ui.commands.empty());
+    interface.gallery.open = ui.wants_gallery || (interface.gallery.open && !turned_away);
     dialogs(ui, interface, frame);
     frame.quit = ui.quit;
     frame.busy = sandbox.inspector().drawer == Drawer::crowd && interface.race && !interface.race->is_over();

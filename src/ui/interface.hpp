@@ -4,7 +4,7 @@
 #include "physics/broad_race.hpp"
 #include "ui/export_dialog.hpp"
 #include "ui/file_dialog.hpp"
-#include "ui/widgets.hpp"
+#include "ui/panels.hpp"
 
 #include <filesystem>
 #include <vector>
@@ -21,6 +21,7 @@ struct FrameInput {
 /// What the panels remember between frames. All that matters to the scene is in the sandbox.
 struct Interface {
     Screen screen;
+    Gallery gallery;
     FileDialog files;
     FileTask file_task{}; ///< What the file dialog is open for.
     Ui::Action leaving;   ///< An action that waits for the user to save or discard their changes.
@@ -28,7 +29,7 @@ struct Interface {
     bool helping = false;
     bool exporting = false; ///< The export dialog is open.
     ExportChoice export_choice;
-    bool narrow_shows_body = false; ///< A window with room for one panel shows the body panel.
+    bool narrow_shows_body = false; ///< In a lesson, a window with room for one panel shows the bodies'.
     std::string typed_guess;
     std::optional<BroadRace> race;
 
@@ -47,6 +48,7 @@ struct InterfaceFrame {
     bool quit = false;
     bool busy = false;               ///< Whether the panels have work left for the next frame.
     std::optional<Export> export_to; ///< The caller writes this file, since a PNG needs OpenGL.
+    bool has_canvas = true;          ///< The canvas is hidden while the gallery is open.
 };
 
 /// One frame of the whole window: lets time pass, issues the panels, and performs the commands that they

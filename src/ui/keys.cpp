@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cmath>
+#include <ranges>
 
 namespace hitbox {
 namespace {
@@ -15,6 +16,12 @@ struct Binding {
     const char* meaning;
     void (*act)(Ui& ui);
     bool repeats = false;
+};
+
+/// Keys that stand for the same group of controls. They do nothing while a lesson hides those controls.
+struct KeyGroup {
+    std::span<const Binding> bindings;
+    std::optional<Control> control;
 };
 
 void select_if_any(Ui& ui, std::optional<BodyId> id) {
@@ -64,14 +71,6 @@ void escape(Ui& ui) {
     }
 }
 
-void toggle_course(Ui& ui) {
-    if (ui.course.attempt) {
-        ui.send(command::LeaveLesson{});
-    } else {
-        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences()).path});
-    }
-}
-
 template <class Plain>
 void send(Ui& ui) {
     ui.send(Plain{});
@@ -83,7 +82,10 @@ void browse(Ui& ui) {
 }
 
 void next_tab(Ui& ui) {
-    ui.send(command::ShowTab{static_cast<Tab>((static_cast<int>(ui.sandbox.inspector().tab) + 1) % 4)});
+    if (const std::vector<Tab> tabs = offered_tabs(ui.sandbox); !tabs.empty()) {
+        const auto next = std::ranges::upper_bound(tabs, ui.sandbox.inspector().tab);
+        ui.send(command::ShowTab{next == tabs.end() ? tabs.front() : *next});
+    }
 }
 
 constexpr ImGuiKeyChord ctrl = ImGuiMod_Ctrl;
@@ -92,7 +94,7 @@ constexpr ImGuiKeyChord shift = ImGuiMod_Shift;
 constexpr auto time_keys = std::to_array<Binding>({
     {ImGuiKey_Space, "Space", "Play or pause",
      [](Ui& ui) { ui.send(command::Play{!ui.sandbox.run().playing}); }},
-    {ImGuiKey_S, "S, Z", "One step on, or back", send<command::Step>, true},
+    {ImGuiKey_S, "S, Z", "One timestep on, or back", send<command::Step>, true},
     {ImGuiKey_Z, nullptr, "",
      [](Ui& ui) {
          ui.send(command::Seek{ui.sandbox.playback().world().steps -
@@ -102,7 +104,7 @@ constexpr auto time_keys = std::to_array<Binding>({
     {ImGuiKey_Comma, "Comma, Period", "Previous or next hit",
      [](Ui& ui) { ui.send(command::GoToHit{false}); }, true},
     {ImGuiKey_Period, nullptr, "", send<command::GoToHit>, true},
-    {ImGuiKey_R, "R", "Restart", send<command::Restart>},
+    {ImGuiKey_R, "R", "Back to the start", send<command::Restart>},
     {ImGuiKey_LeftBracket, "[, ]", "Slower, faster",
      [](Ui& ui) { ui.send(command::SetSpeed{std::max(ui.sandbox.run().speed / 2, 0.02)}); }},
     {ImGuiKey_RightBracket, nullptr, "",
@@ -112,45 +114,57 @@ constexpr auto time_keys = std::to_array<Binding>({
      }},
     {ImGuiKey_H, "H", "Hold at each hit",
      [](Ui& ui) { ui.send(command::HoldHits{!ui.sandbox.run().hold_hits}); }},
-    {ImGuiKey_C, "C", "Next response", next_response},
+    {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
 });
 
-constexpr auto editing_keys = std::to_array<Binding>({
-    {ImGuiKey_A, "A, B", "Edit body A or B",
-     [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.a); }},
-    {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.b); }},
-    {ImGuiKey_X, "X", "Next body, or point", next_body, true},
-    {ImGuiKey_Q, "Q, W", "Turn it", [](Ui& ui) { rotate_body(ui, -1); }, true},
+constexpr std::array response_keys{Binding{ImGuiKey_C, "C", "Next “On contact” choice", next_response}};
+
+constexpr auto turning_keys = std::to_array<Binding>({
+    {ImGuiKey_Q, "Q, W", "Turn the body", [](Ui& ui) { rotate_body(ui, -1); }, true},
     {ImGuiKey_W, nullptr, "", [](Ui& ui) { rotate_body(ui, 1); }, true},
-    {ImGuiKey_V, "V", "Edit its points", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
+});
+
+constexpr auto editor_keys = std::to_array<Binding>({
+    {ImGuiKey_V, "V", "Move corners", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
     {ImGuiKey_D, "D", "Draw a polygon", [](Ui& ui) { toggle_tool(ui, Tool::draw); }},
-    {ImGuiKey_I, "I, Backspace", "Add, remove a point", send<command::AddPoint>},
+    {ImGuiKey_I, "I, Backspace", "Add, remove a corner", send<command::AddPoint>},
     {ImGuiKey_Backspace, nullptr, "", send<command::RemovePoint>},
     {ImGuiKey_Enter, "Enter", "Close the polygon", send<command::ClosePolygon>},
-    {ImGuiKey_G, "G", "Snap",
+    {ctrl | ImGuiKey_D, "Ctrl+D", "Duplicate", send<command::DuplicateSelected>},
+    {ImGuiKey_Delete, "Delete", "Delete", remove},
+});
+
+constexpr auto body_keys = std::to_array<Binding>({
+    {ImGuiKey_A, "A, B", "Select body A or B",
+     [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.a); }},
+    {ImGuiKey_B, nullptr, "", [](Ui& ui) { select_if_any(ui, ui.sandbox.selection().choice.b); }},
+    {ImGuiKey_X, "X", "Next body or corner", next_body, true},
+    {ImGuiKey_G, "G", "Snap to round numbers",
      [](Ui& ui) {
          ui.send(command::SetSnap{!ui.sandbox.preferences().snap});
-         ui.send(command::Tell{ui.sandbox.preferences().snap ? "Snap is off" : "Snap is on"});
+         ui.send(command::Tell{ui.sandbox.preferences().snap ? "Dragging no longer snaps."
+                                                             : "Dragging now snaps to round numbers."});
      }},
-    {ctrl | ImGuiKey_D, "Ctrl+D", "Duplicate", send<command::DuplicateSelected>},
-    {ImGuiKey_Delete, "Delete", "Remove", remove},
-    {ctrl | ImGuiKey_C, "Ctrl+C", "Copy the collider", copy_collider},
+    {ctrl | ImGuiKey_C, "Ctrl+C", "Copy the shape as JSON", copy_collider},
     {ctrl | ImGuiKey_Z, "Ctrl+Z, Ctrl+Y", "Undo, redo", send<command::Undo>, true},
     {ctrl | ImGuiKey_Y, nullptr, "", send<command::Redo>, true},
     {ctrl | shift | ImGuiKey_Z, nullptr, "", send<command::Redo>, true},
 });
 
-constexpr auto view_keys = std::to_array<Binding>({
-    {ImGuiKey_E, "E", "Next tab", next_tab},
-    {ImGuiKey_PageUp, "Page Up, Page Down", "Steps, lessons",
-     [](Ui& ui) { ui.send(command::FlipPage{false}); }, true},
-    {ImGuiKey_PageDown, nullptr, "", send<command::FlipPage>, true},
+constexpr auto overlay_keys = std::to_array<Binding>({
     {ImGuiKey_M, "M", "Minkowski difference",
      [](Ui& ui) { ui.send(command::ShowDifference{!ui.sandbox.inspector().difference}); }},
-    {ImGuiKey_K, "K", "Compare fits", toggle_fits},
-    {ImGuiKey_P, "P", "Plots", [](Ui& ui) { toggle_drawer(ui, Drawer::plots); }},
-    {ImGuiKey_U, "U", "Crowds", [](Ui& ui) { toggle_drawer(ui, Drawer::crowd); }},
-    {ImGuiKey_F, "F", "Fit to view", send<command::FitView>},
+    {ImGuiKey_U, "U", "Broad phase", [](Ui& ui) { toggle_drawer(ui, Drawer::crowd); }},
+});
+
+constexpr std::array fit_keys{Binding{ImGuiKey_K, "K", "Compare shapes", toggle_fits}};
+
+constexpr auto view_keys = std::to_array<Binding>({
+    {ImGuiKey_E, "E", "Next tab", next_tab},
+    {ImGuiKey_PageUp, "Page Up, Page Down", "Back, on", [](Ui& ui) { ui.send(command::FlipPage{false}); },
+     true},
+    {ImGuiKey_PageDown, nullptr, "", send<command::FlipPage>, true},
+    {ImGuiKey_F, "F", "Zoom to the whole scene", send<command::FitView>},
     {ImGuiKey_Equal, "+, −", "Zoom", zoom_in, true},
     {ImGuiKey_KeypadAdd, nullptr, "", zoom_in, true},
     {ImGuiKey_Minus, nullptr, "", zoom_out, true},
@@ -167,22 +181,32 @@ constexpr auto view_keys = std::to_array<Binding>({
 
 constexpr auto file_keys = std::to_array<Binding>({
     {ImGuiKey_N, "N", "Next built-in scene", next_scene},
-    {ImGuiKey_L, "L", "Join or leave the course", toggle_course},
+    {ImGuiKey_L, "L", "Open or leave the lessons", toggle_course},
     {ctrl | ImGuiKey_N, "Ctrl+N, Ctrl+O", "New, open", [](Ui& ui) { ui.leave_for(command::New{}); }},
     {ctrl | ImGuiKey_O, nullptr, "", browse<FileTask::open>},
-    {ctrl | ImGuiKey_S, "Ctrl+S", "Save; with Shift, as", save},
-    {ctrl | shift | ImGuiKey_S, nullptr, "", browse<FileTask::save>},
+    {ctrl | ImGuiKey_S, "Ctrl+S", "Save", save},
+    {ctrl | shift | ImGuiKey_S, "Ctrl+Shift+S", "Save as", browse<FileTask::save>},
     {ctrl | ImGuiKey_E, "Ctrl+E", "Export", browse<FileTask::export_file>},
     {ctrl | ImGuiKey_Q, "Ctrl+Q", "Quit", quit},
 });
+
+constexpr auto key_groups = std::to_array<KeyGroup>({{time_keys, Control::play},
+                                                     {response_keys, Control::response},
+                                                     {turning_keys, Control::angle},
+                                                     {editor_keys, Control::editor},
+                                                     {overlay_keys, Control::overlays},
+                                                     {fit_keys, Control::fits},
+                                                     {body_keys},
+                                                     {view_keys},
+                                                     {file_keys}});
 
 constexpr std::array<std::pair<ImGuiKey, Vec2>, 4> arrows{{{ImGuiKey_LeftArrow, {-1, 0}},
                                                            {ImGuiKey_RightArrow, {1, 0}},
                                                            {ImGuiKey_UpArrow, {0, -1}},
                                                            {ImGuiKey_DownArrow, {0, 1}}}};
 
-Section listed(Section section, std::span<const Binding> bindings) {
-    for (const Binding& binding : bindings) {
+Section listed(Section section, std::initializer_list<std::span<const Binding>> groups) {
+    for (const Binding& binding : std::views::join(groups)) {
         if (binding.keys != nullptr) {
             section.rows.push_back({binding.meaning, shortcut_label(binding.keys)});
         }
@@ -220,9 +244,11 @@ void read_keys(Ui& ui) {
     }
     // While Tab has the focus on a control, Space, Enter and the arrows operate that control.
     const bool focused = is_tabbing();
-    for (const std::span<const Binding> group :
-         std::initializer_list<std::span<const Binding>>{time_keys, editing_keys, view_keys, file_keys}) {
-        for (const Binding& binding : group) {
+    for (const auto& [bindings, control] : key_groups) {
+        if (control && !ui.shows(*control)) {
+            continue;
+        }
+        for (const Binding& binding : bindings) {
             const bool taken =
                 focused && (binding.chord == ImGuiKey_Space || binding.chord == ImGuiKey_Enter);
             if (!taken && is_pressed(binding.chord, binding.repeats)) {
@@ -231,7 +257,7 @@ void read_keys(Ui& ui) {
         }
     }
     for (int digit = 0; digit <= 9; ++digit) {
-        if (is_pressed(ImGuiKey_0 + digit, false)) {
+        if (ui.shows(Control::shape) && is_pressed(ImGuiKey_0 + digit, false)) {
             ui.send(command::SwitchShape{static_cast<ShapeType>((digit + 9) % 10)});
         }
     }
@@ -257,11 +283,16 @@ void key_list(Ui& ui) {
                             {"Type a number", "Enter"},
                             {"Back to the canvas", "Esc"}}};
     const std::array<Explanation, 3> columns{{
-        {mouse, listed({"Time"}, time_keys), controls},
-        {listed({"Editing", {{"Switch the shape", "1 to 9, 0"}, {"Nudge; with Shift, 10 px", "arrows"}}},
-                editing_keys),
-         listed({"Files"}, file_keys)},
-        {listed({"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}}, view_keys)},
+        {mouse, listed({"Time"}, {time_keys, response_keys}), controls},
+        {
+            listed({"Editing",
+                    {{"Switch the shape", "1 to 9, 0"},
+                     {"Move by 1 px", "arrows"},
+                     {"Move by 10 px", "Shift+arrows"}}},
+                   {turning_keys, body_keys, editor_keys}),
+        },
+        {listed({"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}}, {view_keys, overlay_keys, fit_keys}),
+         listed({"Files"}, {file_keys})},
     }};
     const int across = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / 260), 1, 3);
     ImGui::PushFont(nullptr, 15);

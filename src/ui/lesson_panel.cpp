@@ -248,10 +248,6 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
         text_page(ui, attempt);
     }
     ImGui::PopStyleVar();
-    if (ui.shows(Control::overlays)) {
-        rule();
-        show_controls(ui);
-    }
     ImGui::EndChild();
     ImGui::PopID();
     back_and_next(ui, attempt);

@@ -49,7 +49,7 @@ void file_items(Ui& ui) {
     }
     file_item(ui, "Open…", "Ctrl+O", FileTask::open);
     submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences().recent.empty());
-    submenu(ui, "Built-in scenes", scene_items);
+    ui.wants_gallery = menu_item(ui, "Built-in scenes…");
     submenu(ui, "Lessons", lesson_items);
     ImGui::Separator();
     if (menu_item(ui, "Save", "Ctrl+S")) {
@@ -68,36 +68,45 @@ void words_items(Ui& ui) {
     command::Describe words{ui.sandbox.scene().title, ui.sandbox.scene().description};
     ImGui::Dummy({320, 1});
     const bool retitled = text_field(ui, "Title", words.title, "The scene's name");
-    if (text_field(ui, "Description", words.description, "Shown beside the scene", 6) || retitled) {
+    if (text_field(ui, "Description", words.description,
+                   "The caption above the scene. Its first sentence is shown larger.", 6) ||
+        retitled) {
         ui.send(std::move(words));
     }
 }
 
-void edit_items(Ui& ui) {
+void scene_edit_items(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     const bool any = sandbox.selection().selected.has_value();
-    send_item(ui, "Undo", "Ctrl+Z", command::Undo{}, !sandbox.document().undo.past.empty());
-    send_item(ui, "Redo", "Ctrl+Y", command::Redo{}, !sandbox.document().undo.future.empty());
-    ImGui::Separator();
     send_item(ui, "Duplicate", "Ctrl+D", command::DuplicateSelected{}, any);
     send_item(ui, "Delete", "Delete", command::DeleteSelected{}, any);
-    if (menu_item(ui, "Copy collider as JSON", "Ctrl+C", false, any)) {
-        copy_collider(ui);
-    }
     ImGui::Separator();
-    send_item(ui, "Draw a new polygon", "D", command::UseTool{Tool::draw});
+    send_item(ui, "Draw a polygon", "D", command::UseTool{Tool::draw});
     send_item(ui, "Draw this body's shape", nullptr, command::UseTool{Tool::trace}, any);
-    send_item(ui, "Fit a concave polygon", nullptr, command::FitConcave{},
+    send_item(ui, "Fit a concave polygon to its picture", nullptr, command::FitConcave{},
               any && sandbox.scene().bodies[*sandbox.selection().selected].sprite);
-    if (menu_item(ui, "Edit points", "V", sandbox.selection().tool == Tool::points, any)) {
+    if (menu_item(ui, "Move corners", "V", sandbox.selection().tool == Tool::points, any)) {
         toggle_tool(ui, Tool::points);
-    }
-    if (menu_item(ui, "Snap", "G", sandbox.preferences().snap)) {
-        ui.send(command::SetSnap{!sandbox.preferences().snap});
     }
     ImGui::Separator();
     send_item(ui, "Make this moment the start", nullptr, command::StartFromHere{});
     submenu(ui, "Title and description", words_items);
+}
+
+void edit_items(Ui& ui) {
+    const Sandbox& sandbox = ui.sandbox;
+    send_item(ui, "Undo", "Ctrl+Z", command::Undo{}, !sandbox.document().undo.past.empty());
+    send_item(ui, "Redo", "Ctrl+Y", command::Redo{}, !sandbox.document().undo.future.empty());
+    ImGui::Separator();
+    if (menu_item(ui, "Snap to round numbers", "G", sandbox.preferences().snap)) {
+        ui.send(command::SetSnap{!sandbox.preferences().snap});
+    }
+    if (menu_item(ui, "Copy the shape as JSON", "Ctrl+C", false, sandbox.selection().selected.has_value())) {
+        copy_collider(ui);
+    }
+    ImGui::BeginDisabled(!ui.shows(Control::editor));
+    scene_edit_items(ui);
+    ImGui::EndDisabled();
 }
 
 void scale_items(Ui& ui) {
@@ -112,7 +121,7 @@ void scale_items(Ui& ui) {
 void view_items(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
 
-    send_item(ui, "Fit to view", "F", command::FitView{});
+    send_item(ui, "Zoom to the whole scene", "F", command::FitView{});
     if (menu_item(ui, "Zoom in", "+")) {
         zoom_in(ui);
     }
@@ -120,13 +129,15 @@ void view_items(Ui& ui) {
         zoom_out(ui);
     }
     ImGui::Separator();
-    if (menu_item(ui, "Minkowski difference", "M", sandbox.inspector().difference)) {
+    if (menu_item(ui, "Minkowski difference", "M", sandbox.inspector().difference,
+                  ui.shows(Control::overlays))) {
         ui.send(command::ShowDifference{!sandbox.inspector().difference});
     }
-    if (menu_item(ui, "Compare fits", "K", second_view(sandbox) == SecondView::fits)) {
+    if (menu_item(ui, "Compare shapes", "K", second_view(sandbox) == SecondView::fits,
+                  ui.shows(Control::fits))) {
         toggle_fits(ui);
     }
-    if (menu_item(ui, "Hold at each hit", "H", sandbox.run().hold_hits)) {
+    if (menu_item(ui, "Hold at each hit", "H", sandbox.run().hold_hits, ui.shows(Control::play))) {
         ui.send(command::HoldHits{!sandbox.run().hold_hits});
     }
     ImGui::Separator();
@@ -140,6 +151,7 @@ void view_items(Ui& ui) {
 } // namespace
 
 void menus(Ui& ui) {
+    ImGui::PushStyleColor(ImGuiCol_Button, ui.color(Ink::panel));
     for (const auto& [name, items] :
          {std::pair{"File", &file_items}, {"Edit", &edit_items}, {"View", &view_items}}) {
         if (begin_menu(ui, name, "")) {
@@ -148,6 +160,8 @@ void menus(Ui& ui) {
         }
         ImGui::SameLine(0, 0);
     }
+    ui.wants_help = button(ui, "Help", "A list of what the mouse and the keys do (F1)");
+    ImGui::PopStyleColor();
 }
 
 } // namespace hitbox

@@ -7,29 +7,35 @@
 
 namespace hitbox {
 
-void toolbar(Ui& ui);
-/// The File, Edit and View menus.
+/// The gallery of built-in scenes. While it is open, it has all the window below the toolbar.
+struct Gallery {
+    bool open = false;
+    std::vector<DrawList> thumbnails; ///< One for each scene, made when they are first shown.
+};
+
+void toolbar(Ui& ui, Gallery& gallery);
+void gallery_panel(Ui& ui, Gallery& gallery);
+/// File, Edit, View and Help.
 void menus(Ui& ui);
 void lesson_panel(Ui& ui, std::string& typed_guess);
 /// The only panel that is shown while presenting.
 void presenter_panel(Ui& ui);
-void scene_panel(Ui& ui);
-// Parts of the scene panel that a lesson may want too.
-void world_controls(Ui& ui);
-void show_controls(Ui& ui);
+/// Puts the caption and the scene's menus at the top of `area`, and returns the height that they take.
+[[nodiscard]] double canvas_header(Ui& ui, const Bounds& area);
 
 void body_panel(Ui& ui);
+void shape_picker(Ui& ui, ShapeType current, Ink ink);
+/// "Axis-aligned box (AABB)", "Circle"...
+[[nodiscard]] const char* full_name_of(ShapeType type);
 void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
 /// The open algorithm's lines, with the present one lit.
 void pseudocode(Ui& ui, const OpenStep& open);
 void time_bar(Ui& ui);
+void hits_drawer(Ui& ui);
 void canvas(Ui& ui);
 void plots_drawer(Ui& ui);
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
-
-/// A menu item for each built-in scene.
-void scene_items(Ui& ui);
 
 /// A menu item for each lesson.
 void lesson_items(Ui& ui);
@@ -46,6 +52,7 @@ void copy_collider(Ui& ui);
 void toggle_tool(Ui& ui, Tool tool);
 void toggle_fits(Ui& ui);
 void toggle_theme(Ui& ui);
+void toggle_course(Ui& ui);
 void zoom_in(Ui& ui);
 void zoom_out(Ui& ui);
 /// Changes the interface's scale by `by` steps of 25%.

@@ -116,7 +116,7 @@ void presenter_panel(Ui& ui) {
     offer("Page down", "▶", "On (Page Down)", command::FlipPage{});
     ImGui::BeginDisabled(!ui.shows(Control::play));
     offer(playing ? "Pause" : "Play", "", "Run or stop the clock (Space)", command::Play{!playing});
-    offer("Restart", "", "Back to the start (R)", command::Restart{});
+    offer("Back to the start", "↺", "Go back to the start (R)", command::Restart{});
     ImGui::EndDisabled();
     offer("Exit", "", "Stop presenting (Esc)", command::Present{false});
     ImGui::PopFont();

@@ -12,12 +12,15 @@ namespace {
 
 void algorithm_row(Ui& ui) {
     constexpr std::array<Option, algorithm_names.size()> algorithms{{
-        {"SAT", "The separating axis test: try a few axes, and look for a gap between the shadows"},
-        {"By hand", "Turn an axis yourself, and hunt for a gap"},
-        {"GJK", "GJK and EPA: search the Minkowski difference. They take any convex shape."},
-        {"Clip", "Find the contact points by clipping one edge against another"},
-        {"Sweep", "Catch a fast body between two steps, and find the time of impact"},
-        {"Ray", "Cast a ray from A at B"},
+        {"SAT", "The separating axis test. It casts the shadows of both shapes on a few lines, and looks for "
+                "a gap."},
+        {"By hand", "Turn the line yourself, and look for a gap between the two shadows."},
+        {"GJK", "The Gilbert–Johnson–Keerthi algorithm finds the gap between any two shapes that have no "
+                "dents. If they overlap, the expanding polytope algorithm (EPA) finds how deeply."},
+        {"Clip", "Find where two shapes touch, by cutting an edge of one down to the part that lies against "
+                 "the other."},
+        {"Sweep", "Slide a fast body along its path, to find a hit that falls between two timesteps."},
+        {"Ray", "Send a straight line from A toward B, and find where it first hits."},
     }};
     ImGui::PushFont(nullptr, 14);
     if (const auto chosen = choice_row(
@@ -42,8 +45,8 @@ void step_controls(Ui& ui, const OpenStep& open) {
     ImGui::EndDisabled();
     ImGui::SameLine();
     const bool playing = ui.sandbox.inspector().autoplay.has_value();
-    if (button(ui, "Play steps", "Go through the steps by themselves",
-               {.width = 46, .label = playing ? "Stop" : "Play"})) {
+    if (button(ui, "Play steps", "Go through the steps automatically",
+               {.width = 46, .label = playing ? "Stop" : "Auto"})) {
         ui.send(command::PlaySteps{!playing});
     }
     ImGui::SameLine();
@@ -83,8 +86,8 @@ void steps_tab(Ui& ui) {
     const OpenStep open = *open_step(ui.sandbox);
     algorithm_row(ui);
     if (ui.sandbox.inspector().algorithm == Algorithm::axis) {
-        const NumberField field{"Axis", "°",        "The direction that the shadows fall on", -180, 180,
-                                false,  Ink::accent};
+        const NumberField field{
+            "Axis", "°", "The direction of the line that the shadows fall on", -180, 180, false, Ink::accent};
         if (const auto angle = slider_row(ui, field, ui.sandbox.inspector().axis_angle)) {
             ui.send(command::SetAxisAngle{*angle});
         }
@@ -98,8 +101,8 @@ void steps_tab(Ui& ui) {
     show_explanation(ui, {{.rows = open.step().formula}});
     ImGui::PopStyleVar();
     ImGui::PopFont();
-    if (open.walk.instead &&
-        button(ui, "Use GJK instead", "It takes any convex shape", {share_of_line(1), true, Ink::accent})) {
+    if (open.walk.instead && button(ui, "Use GJK instead", "GJK works for curved shapes too.",
+                                    {share_of_line(1), true, Ink::accent})) {
         ui.send(command::Explain{*open.walk.instead});
     }
     // The pseudocode is at the bottom, so that it stays still while the words above change length.

@@ -1,4 +1,4 @@
-// The timeline: drag along it to rewind. Pink ticks are hits.
+// The bar under the canvas, which plays and rewinds the run, and the drawer that lists the run's hits.
 #include "explain/words.hpp"
 #include "ui/panels.hpp"
 
@@ -20,7 +20,8 @@ void timeline(Ui& ui, float width) {
     const double span = std::max(last + 1 - first, std::min(least_seconds / timestep, 2000.0));
     ImGui::InvisibleButton("timeline", {width, ImGui::GetFrameHeight()});
     describe(ui, "Timeline",
-             "Drag to rewind (Z for one step). Pink ticks are hits. Change something and play on.");
+             "Drag to go back in time. Each pink tick is a hit. You can change something there, and play on "
+             "to see another outcome.");
 
     const double left = ImGui::GetItemRectMin().x + 8;
     const double length = std::max(width - 16.0, 1.0);
@@ -55,54 +56,127 @@ void timeline(Ui& ui, float width) {
 /// Shows text in a fixed width, so that the controls stay still while the digits change.
 void readout(Ui& ui, const Text& text, float width) {
     const ImVec2 at = ImGui::GetCursorPos();
-    ImGui::SetCursorPosY(at.y + 4);
+    ImGui::SetCursorPosY(at.y + ImGui::GetStyle().FramePadding.y);
     text_line(ui, text);
     ImGui::SetCursorPos({at.x + width, at.y});
+}
+
+void transport(Ui& ui) {
+    const bool playing = ui.sandbox.run().playing;
+    if (button(ui, "Back to the start",
+               "Go back to the start (R). Your changes to shapes and masses stay; choose the scene again to "
+               "drop them.",
+               {.width = 38, .label = "↺"})) {
+        ui.send(command::Restart{});
+    }
+    ImGui::SameLine();
+    if (button(ui, playing ? "Pause" : "Play",
+               "Run or stop the clock (Space). While it is stopped, you can drag bodies into each other.",
+               {.width = 72, .lit = true})) {
+        ui.send(command::Play{!playing});
+    }
+    ImGui::SameLine();
+    if (button(ui, "Advance", "Advance the clock by one timestep (S)", {.width = 38, .label = "▸|"})) {
+        ui.send(command::Step{});
+    }
+}
+
+void speed_menu(Ui& ui) {
+    const std::string label = number(ui.sandbox.run().speed, 3) + "× ▾";
+    if (begin_menu(ui, "Speed", "Play in slow motion, or faster than life ([ and ])",
+                   {.width = 70, .label = label})) {
+        for (const double factor : {4.0, 2.0, 1.0, 0.5, 0.25, 0.1, 0.02}) {
+            if (menu_item(ui, number(factor) + "×", nullptr, factor == ui.sandbox.run().speed)) {
+                ui.send(command::SetSpeed{factor});
+            }
+        }
+        ImGui::EndPopup();
+    }
+}
+
+void hits_button(Ui& ui) {
+    const std::size_t hits = ui.sandbox.playback().hits();
+    const std::string label = hits < 1'000'000 ? fmt::format("{} {}", hits, hits == 1 ? "hit" : "hits")
+                                               : fmt::format("{:.1f}M hits", static_cast<double>(hits) / 1e6);
+    if (button(
+            ui, "Hits",
+            "How many times bodies have met so far. Click to list the hits, and to go from one to the next.",
+            {96, ui.sandbox.inspector().drawer == Drawer::hits, Ink::a, label})) {
+        toggle_drawer(ui, Drawer::hits);
+    }
+    ui.screen.lines.push_back(label);
+}
+
+void event_log(Ui& ui) {
+    const std::size_t count = ui.sandbox.playback().events_so_far();
+    if (count == 0) {
+        paragraph(ui, muted("Nothing has touched yet."));
+    }
+    const auto name = [&](BodyId id) {
+        const Ink ink = ink_of(ui.sandbox.selection().choice, id);
+        return inked(ink == Ink::other ? Ink::text : ink, shortened(name_of(ui.sandbox.scene(), id), 20));
+    };
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(count));
+    while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+            const Event& event = ui.sandbox.playback().log().events()[count - 1 - row].item;
+            text_line(ui, muted(fmt::format("{:.2f} s   ", event.time)) + name(event.a) + muted(" and ") +
+                              name(event.b) +
+                              (event.type == Event::Type::begin ? in_pink(" begin to touch")
+                                                                : muted(" stop touching")));
+        }
+    }
 }
 
 } // namespace
 
 void time_bar(Ui& ui) {
-    const Sandbox& sandbox = ui.sandbox;
-    const Playback& playback = sandbox.playback();
-    const bool roomy = ImGui::GetWindowWidth() > 560;
-    const bool crowd_button = roomy && ui.shows(Control::overlays);
-    readout(ui, fmt::format("{:.{}f} s", playback.time(), playback.time() < 1000 ? 2 : 0), 64);
-    if (button(ui, "Previous hit", "Go to the hit before (comma)", {.width = 32, .label = "|◀"})) {
+    constexpr float width_after_timeline = 245;
+    const Playback& playback = ui.sandbox.playback();
+    // A narrow window gives up the clock's digits, and then the buttons on the right.
+    const float width = ImGui::GetWindowWidth();
+    ImGui::SetCursorPosY(9);
+    ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 6);
+    transport(ui);
+    ImGui::SameLine(0, 12);
+    if (width > 600) {
+        readout(ui, fmt::format("{:.{}f} s", playback.time(), playback.time() < 1000 ? 2 : 0), 60);
+    }
+    const bool roomy = width > 500;
+    timeline(ui, std::max(ImGui::GetContentRegionAvail().x - (roomy ? width_after_timeline : 0), 1.0F));
+    if (roomy) {
+        ImGui::SameLine();
+        hits_button(ui);
+        ImGui::SameLine();
+        speed_menu(ui);
+        ImGui::SameLine();
+        if (button(ui, "Plots", "Graphs of energy, momentum and distance over time (P)",
+                   {share_of_line(1), ui.sandbox.inspector().drawer == Drawer::plots})) {
+            toggle_drawer(ui, Drawer::plots);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+void hits_drawer(Ui& ui) {
+    if (button(ui, "Previous hit", "Go back to the hit before this moment (comma)")) {
         ui.send(command::GoToHit{false});
     }
     ImGui::SameLine();
-    if (button(ui, "Next hit", "Go to the next hit (period)", {.width = 32, .label = "▶|"})) {
+    if (button(ui, "Next hit", "Go on to the next hit (period)")) {
         ui.send(command::GoToHit{});
     }
-    ImGui::SameLine();
-    timeline(ui, std::max(ImGui::GetContentRegionAvail().x - (roomy ? 205.0F : 45.0F) -
-                              (crowd_button ? 65.0F : 0.0F),
-                          1.0F));
-    ImGui::SameLine();
-    if (roomy) {
-        const std::size_t hits = playback.hits();
-        readout(ui,
-                hits < 1'000'000 ? muted(fmt::format("{} {}", hits, hits == 1 ? "hit" : "hits"))
-                                 : muted(fmt::format("{:.1f}M hits", static_cast<double>(hits) / 1e6)),
-                100);
-        if (button(ui, "Plots", "Energy, momentum and distance against time (P)",
-                   {55, sandbox.inspector().drawer == Drawer::plots})) {
-            toggle_drawer(ui, Drawer::plots);
-        }
-        ImGui::SameLine();
+    ImGui::SameLine(0, 16);
+    if (const bool on = ui.sandbox.run().hold_hits;
+        checkbox(ui, "Hold at each hit", on,
+                 "Freeze the picture for a moment at each hit, before the bodies respond (H)")) {
+        ui.send(command::HoldHits{!on});
     }
-    if (crowd_button) {
-        if (button(ui, "Crowd", "The broad phase: how a few pairs are found among many bodies (U)",
-                   {60, sandbox.inspector().drawer == Drawer::crowd})) {
-            toggle_drawer(ui, Drawer::crowd);
-        }
-        ImGui::SameLine();
-    }
-    if (button(ui, "Fit", "Bring every body into view (F). Scroll to zoom; drag the background to pan.",
-               {.width = 40})) {
-        ui.send(command::FitView{});
-    }
+    heading(ui, "Contacts so far, newest first");
+    begin_part("log", 0);
+    event_log(ui);
+    ImGui::EndChild();
 }
 
 } // namespace hitbox

@@ -1,3 +1,4 @@
+// The bar along the top: the menus, the scene, what happens on contact, and the ways into teaching.
 #include "explain/words.hpp"
 #include "ui/panels.hpp"
 
@@ -6,150 +7,94 @@
 namespace hitbox {
 namespace {
 
-void gap(float width) { ImGui::SameLine(0, width); }
+/// In the order of `Response`.
+constexpr std::array<Option, 4> response_options{{
+    {"Pass through", "Bodies that meet carry on through each other. The hit is only counted."},
+    {"Reset", "Two bodies that meet are both put back where they started, as when a player loses a life."},
+    {"Push apart", "Overlapping bodies are moved until they just touch. The lighter one moves farther."},
+    {"Bounce", "Bodies that meet rebound, according to their masses and their restitution."},
+}};
 
-void transport(Ui& ui) {
-    const bool playing = ui.sandbox.run().playing;
-    if (button(ui, playing ? "Pause" : "Play",
-               "Run or stop the clock (Space). While paused, bodies can be dragged into each other.",
-               {.width = 70, .lit = true})) {
-        ui.send(command::Play{!playing});
+void scene_button(Ui& ui, Gallery& gallery, float width) {
+    const std::string& title = ui.sandbox.scene().title;
+    const std::string label =
+        shortened(title.empty() ? "Untitled scene" : title, static_cast<std::size_t>(width / 8.2F)) + "  ▾";
+    if (button(ui, "Scene", "Choose a scene from the gallery. N opens the next one.",
+               {width, gallery.open, Ink::a, label})) {
+        gallery.open = !gallery.open;
     }
-    ImGui::SameLine();
-    if (button(ui, "Step", "Advance by one timestep (S)")) {
-        ui.send(command::Step{});
+}
+
+void response_buttons(Ui& ui) {
+    const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("On contact");
+    for (std::size_t i = 0; i < response_options.size(); ++i) {
+        ImGui::SameLine(0, i == 0 ? 10 : 4);
+        if (button(ui, response_options.at(i).name, response_options.at(i).tip, {.lit = i == current})) {
+            ui.send(command::SetResponse{static_cast<Response>(i)});
+        }
     }
-    ImGui::SameLine();
-    if (button(ui, "Restart",
-               "Back to the start (R). Shapes and masses keep your changes; choose the scene again to drop "
-               "them.")) {
-        ui.send(command::Restart{});
-    }
-    if (ImGui::GetWindowWidth() < 700) {
-        return;
-    }
-    ImGui::SameLine();
-    const std::string speed = number(ui.sandbox.run().speed, 3) + "× ▾";
-    if (begin_menu(ui, "Speed", "Slow motion ([ slower, ] faster)", {.width = 72, .label = speed})) {
-        for (const double factor : {4.0, 2.0, 1.0, 0.5, 0.25, 0.1, 0.02}) {
-            if (menu_item(ui, number(factor) + "×", nullptr, factor == ui.sandbox.run().speed)) {
-                ui.send(command::SetSpeed{factor});
+}
+
+/// A narrow window has room only for the response that is in use.
+void response_menu(Ui& ui) {
+    const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
+    const std::string label = std::string(response_options.at(current).name) + " ▾";
+    if (begin_menu(ui, "On contact", "What happens when two bodies meet", {.label = label})) {
+        for (std::size_t i = 0; i < response_options.size(); ++i) {
+            if (menu_item(ui, response_options.at(i).name, nullptr, i == current)) {
+                ui.send(command::SetResponse{static_cast<Response>(i)});
             }
         }
         ImGui::EndPopup();
     }
 }
 
-void responses(Ui& ui) {
-    struct Entry {
-        Response response;
-        const char* name;
-        const char* tip;
-    };
-    constexpr std::array<Entry, 4> options{{
-        {Response::none, "Nothing", "Bodies pass through each other; the hit is only logged (C cycles)"},
-        {Response::reset, "Reset", "Two bodies that meet go back to how they started (C cycles)"},
-        {Response::separate, "Separate",
-         "Push them apart by the penetration vector; the lighter moves more (C cycles)"},
-        {Response::bounce, "Bounce", "Give them equal and opposite impulses (C cycles)"},
-    }};
-    const Response current = ui.sandbox.snapshot().world.settings.response;
-    if (ImGui::GetWindowWidth() < 960) {
-        const std::string label = std::string(options.at(static_cast<std::size_t>(current)).name) + " ▾";
-        if (begin_menu(ui, "On contact", "What happens when two bodies meet (C cycles)", {.label = label})) {
-            for (const Entry& entry : options) {
-                if (menu_item(ui, entry.name, nullptr, entry.response == current)) {
-                    ui.send(command::SetResponse{entry.response});
-                }
-            }
-            ImGui::EndPopup();
-        }
+void teaching_buttons(Ui& ui, bool with_present) {
+    constexpr float lessons_width = 104;
+    constexpr float present_width = 82;
+    const float needed = lessons_width + (with_present ? present_width + ImGui::GetStyle().ItemSpacing.x : 0);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - needed, 0.0F));
+    const bool in_lesson = ui.course.attempt.has_value();
+    const char* label = is_finished(ui.course, ui.sandbox.preferences()) ? "Lessons ✓" : "Lessons";
+    if (button(ui, "Lessons",
+               in_lesson ? "Close the lesson, and keep its scene to play with (L)"
+                         : "Open the next of the short lessons, which have things to predict and to try (L)",
+               {lessons_width, !in_lesson, Ink::accent, in_lesson ? "Leave lesson" : label})) {
+        toggle_course(ui);
+    }
+    if (with_present) {
         ImGui::SameLine();
-        return;
-    }
-    for (const auto& [response, name, tip] : options) {
-        if (button(ui, name, tip, {.lit = current == response})) {
-            ui.send(command::SetResponse{response});
-        }
-        ImGui::SameLine();
-    }
-}
-
-void add_menu(Ui& ui) {
-    if (!begin_menu(ui, "+ Add", "Add a sprite or a bare shape", {.width = 66, .list_width = 220})) {
-        return;
-    }
-    struct Preset {
-        const char* name;
-        const char* sprite;
-        ShapeType type;
-    };
-    if (menu_item(ui, "Your own image…")) {
-        ui.wants_file = FileTask::add_image;
-    }
-    if (menu_item(ui, "Draw a polygon", "D")) {
-        ui.send(command::UseTool{Tool::draw});
-    }
-    heading(ui, "Sprites");
-    for (const auto& [name, sprite, type] :
-         {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},
-          Preset{"Rock", "rock.png", ShapeType::polygon}, Preset{"Ball", "ball.png", ShapeType::circle},
-          Preset{"Crate", "crate.png", ShapeType::obb}}) {
-        if (menu_item(ui, name)) {
-            ui.send(command::AddBody{type, sprite});
+        if (button(ui, "Present", "Fill the screen, with large text for a projector (F5)",
+                   {.width = present_width})) {
+            ui.send(command::Present{});
         }
     }
-    heading(ui, "Bare shapes");
-    for (int i = 0; i <= static_cast<int>(ShapeType::polygon); ++i) {
-        if (menu_item(ui, title_of(static_cast<ShapeType>(i)))) {
-            ui.send(command::AddBody{static_cast<ShapeType>(i)});
-        }
-    }
-    ImGui::EndPopup();
 }
 
 } // namespace
 
-void toolbar(Ui& ui) {
-    const bool roomy = ImGui::GetWindowWidth() >= 1220;
+void toolbar(Ui& ui, Gallery& gallery) {
+    const float width = ImGui::GetWindowWidth();
+    const bool roomy = width >= 1220;
+    ImGui::SetCursorPosY(9);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {roomy ? 10.0F : 6.0F, 6});
     if (roomy) {
         ImGui::GetWindowDrawList()->AddText(nullptr, title_font, {ImGui::GetCursorScreenPos().x, 12},
                                             ImGui::GetColorU32(ImGuiCol_Text), "Hitbox");
-        ImGui::Dummy({68, 1});
+        ImGui::Dummy({64, 1});
         ImGui::SameLine();
     }
-    ImGui::PushStyleColor(ImGuiCol_Button, ui.color(Ink::panel));
     menus(ui);
-    ui.wants_help = button(ui, "Help", "The mouse and the keys (F1)");
-    ImGui::PopStyleColor();
-
-    ImGui::PushStyleVarX(ImGuiStyleVar_FramePadding, roomy ? 12 : 6);
-    if (ui.shows(Control::play)) {
-        gap(roomy ? 24 : 8);
-        transport(ui);
-    }
-    gap(roomy ? 24 : 12);
+    ImGui::SameLine(0, roomy ? 18 : 6);
+    scene_button(ui, gallery, width >= 800 ? 210 : 130);
+    ImGui::SameLine(0, roomy ? 24 : 8);
     if (ui.shows(Control::response)) {
-        if (roomy) {
-            ImGui::AlignTextToFramePadding();
-            ImGui::TextDisabled("On contact");
-            gap(10);
-        }
-        responses(ui);
-    }
-    const bool presents = ImGui::GetWindowWidth() >= 800;
-    const float needed = (ui.shows(Control::editor) ? 71.0F : 0.0F) + (presents ? 76.0F : 0.0F);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - needed, 0.0F));
-    if (ui.shows(Control::editor)) {
-        add_menu(ui);
+        width >= 1060 ? response_buttons(ui) : response_menu(ui);
         ImGui::SameLine();
     }
-    if (presents &&
-        button(ui, "Present", "Full screen, with large text and thick lines (F5)", {.width = 76})) {
-        ui.send(command::Present{});
-    }
-    ImGui::SameLine(0, 0);
-    ImGui::Dummy({0, 0});
+    teaching_buttons(ui, width >= 800);
     ImGui::PopStyleVar();
 }
 

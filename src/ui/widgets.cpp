@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <imgui_stdlib.h>
 
+#include <array>
 #include <cmath>
 #include <utility>
 
@@ -61,12 +62,18 @@ void show_row(Ui& ui, const FormulaRow& row) {
 constexpr float name_width = 86;
 constexpr float number_width = 82;
 
-void start_row(const NumberField& field) {
-    const float left = ImGui::GetCursorPosX();
-    ImGui::AlignTextToFramePadding();
-    ImGui::TextDisabled("%s", field.name);
-    ImGui::SameLine(0, 0);
-    ImGui::SetCursorPosX(left + name_width);
+/// Draws a thin track with a round knob over the slider just issued. `share` is from 0 to 1.
+void paint_slider(Ui& ui, double share, Ink ink) {
+    constexpr float radius = 7;
+    const ImVec2 low = ImGui::GetItemRectMin();
+    const ImVec2 high = ImGui::GetItemRectMax();
+    const float y = (low.y + high.y) / 2;
+    const float x =
+        std::lerp(low.x + radius, high.x - radius, static_cast<float>(std::clamp(share, 0.0, 1.0)));
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled({low.x, y - 3}, {high.x, y + 3}, ImGui::GetColorU32(ImGuiCol_FrameBgHovered), 3);
+    list.AddCircleFilled({x, y}, radius + (ImGui::IsItemHovered() ? 1.0F : 0.0F),
+                         ImGui::GetColorU32(ui.color(ink)));
 }
 
 /// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
@@ -133,7 +140,8 @@ bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonSty
         ImGui::PushStyleColor(ImGuiCol_ButtonActive, ui.color(style.ink, 0.76F));
     }
     ImGui::PushID(name.data(), name.data() + name.size());
-    const bool clicked = ImGui::Button("##button", {width, ImGui::GetFrameHeight()});
+    const bool clicked =
+        ImGui::Button("##button", {width, style.height > 0 ? style.height : ImGui::GetFrameHeight()});
     ImGui::PopID();
     ImGui::PopStyleColor(style.lit ? 3 : 0);
 
@@ -141,7 +149,7 @@ bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonSty
     ImGui::PushClipRect(corner, ImGui::GetItemRectMax(), true);
     paint(ui, inked(style.lit ? Ink::canvas : Ink::text, std::string(label)),
           {corner.x + std::max((width - width_of(label)) / 2, 2.0F),
-           corner.y + ImGui::GetStyle().FramePadding.y});
+           corner.y + std::floor((ImGui::GetItemRectSize().y - ImGui::GetTextLineHeight()) / 2)});
     ImGui::PopClipRect();
     describe(ui, name, tip);
     return clicked;
@@ -172,10 +180,14 @@ bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const Butto
     const std::string id(name);
     if (button(ui, name, tip, style)) {
         ImGui::OpenPopup(id.c_str());
-        ImGui::SetNextWindowPos(
-            {std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - style.list_width),
-             ImGui::GetItemRectMax().y + 3});
     }
+    const ImVec2 window = ImGui::GetIO().DisplaySize;
+    const bool upward = ImGui::GetItemRectMin().y > 0.75F * window.y;
+    const float edge = upward ? ImGui::GetItemRectMin().y - 3 : ImGui::GetItemRectMax().y + 3;
+    ImGui::SetNextWindowPos(
+        {std::max(std::min(ImGui::GetItemRectMin().x, window.x - style.list_width), 0.0F), edge},
+        ImGuiCond_Always, {0, upward ? 1.0F : 0.0F});
+    ImGui::SetNextWindowSizeConstraints({1, 1}, {window.x, std::max(upward ? edge : window.y - edge, 1.0F)});
     const bool open = ImGui::BeginPopup(id.c_str(), ImGuiWindowFlags_NoMove);
     if (open && ImGui::IsKeyPressed(ImGuiKey_Escape) && !ImGui::GetIO().WantTextInput) {
         ImGui::CloseCurrentPopup();
@@ -203,6 +215,28 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip) {
     ImGui::PopStyleVar();
     describe(ui, name, tip);
     return clicked;
+}
+
+bool fold(Ui& ui, const std::string& name, std::string_view tip) {
+    const ImGuiID id = ImGui::GetID(name.c_str());
+    const bool open = ImGui::GetStateStorage()->GetBool(id);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (ImGui::InvisibleButton(name.c_str(), {share_of_line(1), ImGui::GetTextLineHeight() + 6},
+                               ImGuiButtonFlags_EnableNav)) {
+        ImGui::GetStateStorage()->SetBool(id, !open);
+    }
+    paint(ui, inked(ImGui::IsItemHovered() ? Ink::text : Ink::muted, (open ? "▾ " : "▸ ") + name),
+          {corner.x, corner.y + 3});
+    describe(ui, name, tip);
+    return open;
+}
+
+void start_row(const char* name) {
+    const float left = ImGui::GetCursorPosX();
+    ImGui::AlignTextToFramePadding();
+    ImGui::TextDisabled("%s", name);
+    ImGui::SameLine(0, 0);
+    ImGui::SetCursorPosX(left + name_width);
 }
 
 bool radio(Ui& ui, const char* name, bool on, std::string_view tip) {
@@ -277,11 +311,7 @@ void paragraph(Ui& ui, const Text& text) {
 void show_explanation(Ui& ui, const Explanation& explanation) {
     for (const Section& section : explanation) {
         if (section.is_aside) {
-            ImGui::PushStyleColor(ImGuiCol_Text, ui.color(Ink::muted));
-            const bool open = ImGui::TreeNodeEx(section.heading.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen);
-            ImGui::PopStyleColor();
-            describe(ui, section.heading, "");
-            if (!open) {
+            if (!fold(ui, section.heading, "")) {
                 continue;
             }
         } else if (section.verdict) {
@@ -303,17 +333,23 @@ void show_explanation(Ui& ui, const Explanation& explanation) {
 }
 
 std::optional<double> slider_row(Ui& ui, const NumberField& field, double value) {
-    start_row(field);
+    start_row(field.name);
     const std::string name = fmt::format("{} slider", field.name);
     ImGui::SetNextItemWidth(
         std::max(ImGui::GetContentRegionAvail().x - number_width - ImGui::GetStyle().ItemSpacing.x, 1.0F));
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, ui.color(field.ink));
-    ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, ui.color(field.ink));
+    // ImGui works the slider, unseen, and `paint_slider` draws it.
+    constexpr std::array hidden{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                                ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive};
+    for (const ImGuiCol part : hidden) {
+        ImGui::PushStyleColor(part, ImVec4{});
+    }
     double slid = value;
     bool changed = ImGui::SliderScalar(
         ("##" + name).c_str(), ImGuiDataType_Double, &slid, &field.low, &field.high, "##%.4f",
         ImGuiSliderFlags_NoInput | (field.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-    ImGui::PopStyleColor(2);
+    ImGui::PopStyleColor(hidden.size());
+    const auto along = [&](double at) { return field.logarithmic ? std::log(at) : at; };
+    paint_slider(ui, (along(slid) - along(field.low)) / (along(field.high) - along(field.low)), field.ink);
     describe(ui, name, field.tip);
     if (changed) {
         const double step = std::pow(10.0, std::floor(std::log10((field.high - field.low) / 50)));
@@ -326,7 +362,7 @@ std::optional<double> slider_row(Ui& ui, const NumberField& field, double value)
 }
 
 std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value) {
-    start_row(field);
+    start_row(field.name);
     const float width = share_of_line(2);
     bool changed = number_box(ui, fmt::format("{} x", field.name), field, value.x, width);
     ImGui::SameLine();

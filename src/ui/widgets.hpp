@@ -32,6 +32,7 @@ struct Ui {
     bool quit = false;
     std::optional<FileTask> wants_file;
     bool wants_help = false;
+    bool wants_gallery = false;
     Action leaving;
 
     void send(Command command) { commands.emplace_back(std::move(command)); }
@@ -57,6 +58,7 @@ struct ButtonStyle {
     Ink ink = Ink::a;       ///< The button's colour while it is lit.
     std::string_view label; ///< The text, if it differs from the name. "##" has no special meaning here.
     float list_width = 190; ///< The width of the list, if the button opens a menu.
+    float height = 0;       ///< A height of zero is that of any other control.
 };
 
 bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style = {});
@@ -80,8 +82,14 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
 /// The width of each of `count` controls that share the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 
+/// A heading that a click opens or closes. Returns whether it is open.
+bool fold(Ui& ui, const std::string& name, std::string_view tip);
+
 /// A radio button. Returns true when clicked; the caller sends the change.
 bool radio(Ui& ui, const char* name, bool on, std::string_view tip);
+
+/// Writes a row's name, and moves on to where its controls begin.
+void start_row(const char* name);
 
 /// A line or a box of the user's own text. Returns true when they change it.
 bool text_field(Ui& ui, const char* name, std::string& text, std::string_view tip, float lines = 1);

@@ -290,7 +290,7 @@ TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {
     EXPECT_THAT(refusal_of(R"("question": {"text": "x", "ask": "depth", "answer": 4})"),
                 HasSubstr("unknown key `answer`"));
     EXPECT_THAT(refusal_of(R"("view": {"seconds": 1e9})"), HasSubstr("view.seconds"));
-    EXPECT_THAT(refusal_of(R"("version": 2)"), HasSubstr("newer Hitbox"));
+    EXPECT_THAT(refusal_of(R"("version": 3)"), HasSubstr("newer Hitbox"));
 }
 
 TEST_F(Lessons, AVersion1LessonWithEveryKeyAlwaysOpens) {

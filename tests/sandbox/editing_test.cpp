@@ -57,7 +57,7 @@ TEST(Dragging, WhilePlayingKeepsTheBodyUnderThePointer) {
 TEST(Dragging, ABodyIntoAThirdMakesThoseTwoThePair) {
     Sandbox sandbox = paused_on("A box of mixed");
     drag(sandbox, {90, 90}, {480, 120});
-    EXPECT_EQ(sandbox.selection().choice, (Choice{2, 3}));
+    EXPECT_EQ(sandbox.selection().choice, (Choice{3, 2}));
     EXPECT_TRUE(intersects(sandbox.snapshot().pair->contact));
 }
 
@@ -109,6 +109,26 @@ TEST(SwitchingShapes, ThroughEveryTypeAndBackGivesTheSameFit) {
     }
     perform(sandbox, command::SwitchShape{ShapeType::aabb});
     EXPECT_EQ(sandbox.scene().bodies[1].body.shape, (Shape{Aabb{{60, 80}}}));
+}
+
+TEST(SwitchingShape, AndBackRestoresWhatWasDrawn) {
+    const Shape drawn{Polygon({{0, 0}, {40, 0}, {10, 10}, {0, 40}})};
+    const Shape probes{PointSet{{{1, 2}, {30, 4}}}};
+    for (const char* title : {"Two jets", "A ball in a cup"}) { // One has sprites, and one has none.
+        Sandbox sandbox = built_in(title);
+        const auto switch_to = [&](ShapeType type) {
+            perform(sandbox, command::SwitchShape{type});
+            return sandbox.scene().bodies[1].body.shape;
+        };
+        perform(sandbox, command::SetShape{probes});
+        perform(sandbox, command::SetShape{drawn});
+        EXPECT_EQ(switch_to(ShapeType::polygon), drawn);
+        EXPECT_EQ(type_of(switch_to(ShapeType::ellipse)), ShapeType::ellipse);
+        EXPECT_EQ(switch_to(ShapeType::points), probes);
+        EXPECT_EQ(switch_to(ShapeType::polygon), drawn);
+        perform(sandbox, command::SetScale{2});
+        EXPECT_EQ(switch_to(ShapeType::points), scaled(probes, 2));
+    }
 }
 
 } // namespace

@@ -195,7 +195,7 @@ TEST(Points, CanBeAddedDraggedNudgedAndRemoved) {
         click(sandbox, vertex, true);
     }
     EXPECT_THAT(editable_points(sandbox), ElementsAre(Vec2(260, 100), Vec2(260, 140), Vec2(200, 140)));
-    EXPECT_THAT(sandbox.messages().status, HasSubstr("three vertices"));
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("three corners"));
 }
 
 TEST(Points, OfAProbeSetCanBeEditedDownToOne) {

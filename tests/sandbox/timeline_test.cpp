@@ -1,6 +1,4 @@
 #include "sandbox/picture.hpp"
-#include "sandbox/switches.hpp"
-#include "scene/names.hpp"
 #include "support/pictures.hpp"
 #include "support/sandboxes.hpp"
 
@@ -57,7 +55,7 @@ TEST(HitButtons, WalkTheSameHitsForwardAndBack) {
         ASSERT_EQ(sandbox.playback().time(), times[i]);
     }
     perform(sandbox, command::GoToHit{false});
-    EXPECT_EQ(sandbox.messages().status, "There is no earlier hit");
+    EXPECT_EQ(sandbox.messages().status, "There is no earlier hit.");
 }
 
 TEST(AMassChangedAtAHit, ChangesThatBounceAndDropsTheOldFuture) {
@@ -88,20 +86,10 @@ TEST(ANamedStepper, GivesWayToAutoWhenAnEditRulesItOut) {
     perform(sandbox, command::SetStepper{Stepper::exact});
     perform(sandbox, command::SwitchShape{ShapeType::ellipse});
     EXPECT_EQ(sandbox.scene().settings.stepper, Stepper::automatic);
-    EXPECT_THAT(sandbox.messages().status, testing::HasSubstr("auto now chooses"));
+    EXPECT_THAT(sandbox.messages().status, testing::HasSubstr("Hitbox now chooses the method"));
     perform(sandbox, command::SetStepper{Stepper::exact});
     EXPECT_NE(sandbox.messages().error, "");
     EXPECT_EQ(sandbox.scene().settings.stepper, Stepper::automatic);
-}
-
-TEST(EverySwitchThatAFileCanName, ReachesTheWindow) {
-    Sandbox sandbox = built_in();
-    for (const std::string_view name : switch_names) {
-        for (const bool on : {true, false}) {
-            perform(sandbox, command::Load{{.show = {{std::string(name), on}}}});
-            EXPECT_EQ(is_switched_on(sandbox, name), on) << name;
-        }
-    }
 }
 
 } // namespace

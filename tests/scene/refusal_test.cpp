@@ -79,7 +79,7 @@ TEST(Refusals, AMissingOrRepeatedKeyIsNamed) {
 }
 
 TEST(Refusals, ANewerVersionIsNamedBeforeItsUnknownKeys) {
-    expect_refused(with(clean, "{", R"({"joints": [], "version": 2,)"), 1, "newer Hitbox");
+    expect_refused(with(clean, "{", R"({"joints": [], "version": 3,)"), 1, "newer Hitbox");
 }
 
 TEST(Refusals, ShapesThatTheEngineCannotTakeAreToldApart) {

@@ -29,7 +29,15 @@ TEST_F(Saving, VersionOneOpensWhole) {
                                         0.01,
                                         {1, 2},
                                         Bounds{{-10, -20}, {900, 700}}}));
-    EXPECT_EQ(scene.show, (Switches{{"trails", true}, {"grid", false}}));
+    EXPECT_EQ(scene.show, (Switches{{"trails", true},
+                                    {"grid", false},
+                                    {"contacts", true},
+                                    {"gap", true},
+                                    {"shadows", true},
+                                    {"diagonal", true},
+                                    {"velocities", true},
+                                    {"impulses", true},
+                                    {"state", true}}));
     ASSERT_EQ(scene.bodies.size(), 12U);
     EXPECT_EQ(scene.bodies[0].body,
               (Body{{Aabb{{60, 80}}, {3, 4}, 5}, {{100, 100.1}, 30, {20, -1}, 7}, 2.5, 0.5, 0.25, true}));

@@ -82,15 +82,15 @@ TEST(TheKeyboard, ReachesTheControlsOfEveryPanelByTab) {
         const Vec2 focus = from_imgui(
             ImGui::WindowRectRelToAbs(context.NavWindow, context.NavWindow->NavRectRel[0]).GetCenter());
         const bool on_circle = contains(user.place_of("Circle"), focus);
-        const bool on_trails = contains(user.place_of("Trails"), focus);
-        if (on_circle || on_trails) {
+        const bool on_plots = contains(user.place_of("Plots"), focus);
+        if (on_circle || on_plots) {
             user.press(ImGuiKey_Space);
         }
         shaped = shaped || on_circle;
-        shown = shown || on_trails;
+        shown = shown || on_plots;
     }
     EXPECT_EQ(user.sandbox.snapshot().pair->b.type(), ShapeType::circle);
-    EXPECT_TRUE(user.sandbox.view().overlays.trails);
+    EXPECT_EQ(user.sandbox.inspector().drawer, Drawer::plots);
     EXPECT_TRUE(user.sandbox.run().playing); // Space was the control's.
 }
 

@@ -15,7 +15,7 @@ void open_lesson(User& user, std::string_view id) {
 
 TEST(TheCourse, IsOneClickAwayAndAsksBeforeItTells) {
     User user;
-    user.click("Course");
+    user.click("Lessons");
     const Lesson& lesson = user.course.attempt->lesson;
     EXPECT_THAT(user.screen.lines, Contains("A collider is not the sprite"));
     EXPECT_THAT(user.screen.lines, Not(Contains(lesson.text)));

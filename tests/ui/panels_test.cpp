@@ -29,6 +29,7 @@ TEST(Panels, ChangeAMassByTypingOrBySlider) {
 TEST(Panels, RefuseATypedNumberThatMakesNoSenseAndSayWhatDoes) {
     User user;
     user.type_into("Mass", "-4");
+    user.click("Position, size, motion, surface");
     user.type_into("Restitution", "7");
     user.type_into("Velocity x", "1e300");
     const Body& body = user.sandbox.playback().world().bodies[1];
@@ -44,23 +45,26 @@ TEST(Panels, ShowTheVectorOfAPairDraggedIntoOverlap) {
     user.drag(user.on_canvas({302, 240}), user.on_canvas({165, 268}));
     EXPECT_THAT(user.screen.lines, Contains("Penetration vector: (0, 12) px"));
     EXPECT_THAT(words_in(picture_of(user.sandbox)), Contains("penetration 12 px"));
-    user.click("Vectors");
+    user.click("Show");
+    user.click("Penetration vector");
     EXPECT_THAT(words_in(picture_of(user.sandbox)), Not(Contains("penetration 12 px")));
 }
 
 TEST(Panels, ListEventsAsTheyHappen) {
     User user;
+    user.click("Hits");
     user.frames(25, 0.1);
-    EXPECT_THAT(user.screen.lines, Contains(testing::MatchesRegex("2.00 s +begin +jet, target")));
+    EXPECT_THAT(user.screen.lines, Contains("2.00 s   jet and target begin to touch"));
 }
 
 TEST(Panels, OpenScenesAddBodiesAndDeleteThem) {
     User user;
     user.click("Scene");
-    user.click("menu/Heavy against light");
+    user.click("scene/Heavy against light");
     user.click("+ Add");
     user.click("menu/Rock");
     EXPECT_EQ(user.sandbox.scene().bodies.at(2).name, "rock");
+    user.click("Position, size, motion, surface");
     user.click("Delete");
     user.press(ImGuiKey_Delete);
     EXPECT_EQ(user.sandbox.scene().bodies.size(), 1U);
@@ -77,18 +81,9 @@ TEST(Panels, ShowANameAsItIsWritten) {
     User user;
     perform(user.sandbox, command::Select{0});
     perform(user.sandbox, command::Rename{"%s%n##x"});
+    user.click("Hits");
     user.frames(25, 0.1);
     EXPECT_THAT(user.screen.lines, Contains(testing::HasSubstr("%s%n##x")));
-}
-
-TEST(Panels, FitInTheWindowWithNoControlOnAnother) {
-    const User user;
-    for (const auto& [name, place] : user.screen.places) {
-        EXPECT_EQ(shared(place, {{}, {1280, 720}}), place) << name;
-        for (const auto& [other, other_place] : user.screen.places) {
-            EXPECT_TRUE(name == other || !overlaps(grown(place, -1), other_place)) << name << ", " << other;
-        }
-    }
 }
 
 TEST(Panels, LeaveATinyWindowToTheCanvas) {

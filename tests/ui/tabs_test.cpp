@@ -55,7 +55,7 @@ TEST(MistakesTab, OpensASceneInWhichEachMistakeShows) {
     user.click("Mistakes");
     for (const MistakeInfo& info : all_mistakes()) {
         user.click(info.title);
-        user.click("Show me");
+        user.click("Open a scene that shows it");
         const std::vector<Body>& bodies = user.sandbox.snapshot().world.bodies;
         EXPECT_NE(verdict_of(info.mistake, bodies[0], bodies[1]), Verdict::agree) << info.id;
     }

@@ -1,0 +1,83 @@
+// Which two bodies are A and B. One of them is selected, and the other is its partner. Until the user picks
+// a pair, the partner follows the action, so that the tabs explain the contact that matters now.
+#include "sandbox/handlers.hpp"
+#include "sandbox/inspector.hpp"
+
+namespace hitbox {
+namespace {
+
+std::optional<BodyId>& partner_of_selected(Selection& selection) {
+    return selection.choice.a && selection.selected == selection.choice.a ? selection.choice.b
+                                                                          : selection.choice.a;
+}
+
+/// If one of the two is the selected body and neither is a wall, the other becomes its partner.
+bool take_partner(Selection& selection, BodyPair pair) {
+    const bool involved = !is_wall(pair.b) && (pair.a == selection.selected || pair.b == selection.selected);
+    if (involved) {
+        partner_of_selected(selection) = pair.a == selection.selected ? pair.b : pair.a;
+    }
+    return involved;
+}
+
+} // namespace
+
+Selection first_selection(const Scene& scene) {
+    const std::vector<SceneBody>& bodies = scene.bodies;
+    if (bodies.size() < 2) {
+        return bodies.empty() ? Selection{} : Selection{{0}, 0};
+    }
+    // With other bodies about, the one to follow is the livelier of the first two.
+    const auto liveliness = [&](BodyId id) {
+        return bodies[id].body.is_static ? -1 : glm::length(bodies[id].body.motion.velocity);
+    };
+    return {{0, 1}, bodies.size() > 2 && liveliness(0) >= liveliness(1) ? 0 : 1};
+}
+
+void select_body(Selection& selection, Run& run, BodyId id) {
+    if (selection.selected != id) {
+        // What the pointer and the keys were doing was meant for the other body.
+        selection.vertex.reset();
+        selection.grab.reset();
+        run.playback.set_dragged(std::nullopt);
+    }
+    if (ink_of(selection.choice, id) == Ink::other) {
+        partner_of_selected(selection) = id;
+    }
+    selection.selected = id;
+    selection.handles_shown = true;
+}
+
+void pair_with_touched_body(const Snapshot& snapshot, Selection& selection) {
+    if (!snapshot.pair || intersects(snapshot.pair->contact)) {
+        return;
+    }
+    for (const PairContact& found : snapshot.contacts()) {
+        if (take_partner(selection, found.pair)) {
+            return;
+        }
+    }
+}
+
+void follow_action(const Sandbox& sandbox, Selection& selection, double time_before) {
+    // A lesson's words are about its own A and B, and in a crowd the partner would change too fast to read.
+    if (!selection.follows_action || sandbox.scene().bodies.size() < 3 || sandbox.document().is_lesson ||
+        sandbox.scene().crowd) {
+        return;
+    }
+    // A bounce is over between two frames, so only the log shows it. Trails and plots have to replay the run
+    // for each new pair, so while they are shown, only a contact that lasts is followed.
+    if (!needs_time_series(sandbox.view())) {
+        const Playback& playback = sandbox.playback();
+        for (std::size_t i = playback.events_so_far(); i-- > 0;) {
+            const Event& event = playback.log().events()[i].item;
+            if (event.time <= time_before ||
+                (event.type == Event::Type::begin && take_partner(selection, {event.a, event.b}))) {
+                break;
+            }
+        }
+    }
+    pair_with_touched_body(sandbox.snapshot(), selection);
+}
+
+} // namespace hitbox

@@ -1,0 +1,219 @@
+// The strip above the canvas: the scene's caption, and three menus that keep the rest of the window calm.
+// "+ Add" has all that can be put into a scene, "Show" all that is only drawn, and "World" all the settings
+// that belong to no one body.
+#include "explain/words.hpp"
+#include "sandbox/inspector.hpp"
+#include "sandbox/switches.hpp"
+#include "scene/names.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace hitbox {
+namespace {
+
+constexpr float header_button_width = 74;
+
+/// The description's first sentence is the scene's idea, and the rest says what to try.
+void scene_caption(Ui& ui) {
+    const std::string& words = ui.sandbox.scene().description;
+    const std::size_t stop = words.find(". ");
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+    ImGui::PushFont(nullptr, 19);
+    paragraph(ui, stop == std::string::npos ? words : words.substr(0, stop + 1));
+    ImGui::PopFont();
+    if (stop != std::string::npos) {
+        paragraph(ui, muted(words.substr(stop + 2)));
+    }
+    ImGui::PopStyleVar();
+}
+
+void add_items(Ui& ui) {
+    struct Preset {
+        const char* name;
+        const char* sprite;
+        ShapeType type;
+    };
+    if (menu_item(ui, "Your own image…")) {
+        ui.wants_file = FileTask::add_image;
+    }
+    if (menu_item(ui, "Draw a polygon", "D")) {
+        ui.send(command::UseTool{Tool::draw});
+    }
+    heading(ui, "A picture with a shape around it");
+    for (const auto& [name, sprite, type] :
+         {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},
+          Preset{"Rock", "rock.png", ShapeType::polygon}, Preset{"Ball", "ball.png", ShapeType::circle},
+          Preset{"Crate", "crate.png", ShapeType::obb}}) {
+        if (menu_item(ui, name)) {
+            ui.send(command::AddBody{type, sprite});
+        }
+    }
+    heading(ui, "A shape by itself");
+    for (int i = 0; i <= static_cast<int>(ShapeType::polygon); ++i) {
+        if (menu_item(ui, full_name_of(static_cast<ShapeType>(i)))) {
+            ui.send(command::AddBody{static_cast<ShapeType>(i)});
+        }
+    }
+}
+
+void overlay_group(Ui& ui, const char* title, OverlayGroup wanted) {
+    heading(ui, title);
+    for (const auto& [group, key, name, overlay, tip] : all_overlay_switches()) {
+        if (const bool on = ui.sandbox.view().overlays.*overlay;
+            group == wanted && checkbox(ui, name, on, tip)) {
+            ui.send(command::Show{overlay, !on});
+        }
+    }
+}
+
+void show_items(Ui& ui) {
+    const Sandbox& sandbox = ui.sandbox;
+    ImGui::BeginGroup();
+    overlay_group(ui, "On every body", OverlayGroup::bodies);
+    ImGui::Spacing();
+    overlay_group(ui, "Motion", OverlayGroup::motion);
+    ImGui::Spacing();
+    overlay_group(ui, "Beside the scene", OverlayGroup::views);
+    if (const bool on = second_view(sandbox) == SecondView::difference;
+        checkbox(ui, "Minkowski difference", on,
+                 "The shape made by subtracting every point of B from every point of A. It covers the origin "
+                 "exactly when A and B intersect. (M)")) {
+        ui.send(command::ShowDifference{!on});
+    }
+    if (checkbox(ui, "Broad phase", sandbox.inspector().drawer == Drawer::crowd,
+                 "How the few pairs worth testing are found among many bodies (U)")) {
+        toggle_drawer(ui, Drawer::crowd);
+    }
+    ImGui::EndGroup();
+    ImGui::SameLine(0, 20);
+    ImGui::BeginGroup();
+    overlay_group(ui, "Between A and B", OverlayGroup::pair);
+    ImGui::Spacing();
+    heading(ui, "Which two are A and B");
+    if (const bool on = sandbox.selection().follows_action; checkbox(
+            ui, "Follow the action", on,
+            "The selected body is paired with whichever body it meets. Clicking two bodies in a row picks "
+            "them as A and B, and turns this off.")) {
+        ui.send(command::FollowAction{!on});
+    }
+    ImGui::EndGroup();
+}
+
+void surroundings(Ui& ui) {
+    const Settings& settings = ui.sandbox.snapshot().world.settings;
+    if (const auto down = slider_row(
+            ui, {"Gravity", " px/s²", "How fast a falling body gains speed", 0, 2000}, settings.gravity.y)) {
+        ui.send(command::SetGravity{{settings.gravity.x, *down}});
+    }
+    const char* tip =
+        "How far the clock moves between two tests for collisions. Changing it goes back to the start.";
+    if (const auto seconds = slider_row(ui, {"Timestep", " s", tip, 0.002, 0.5, true, Ink::a, {1e-4, 10}},
+                                        settings.timestep)) {
+        ui.send(command::SetTimestep{*seconds});
+    }
+    if (checkbox(ui, "Walls", settings.walls.has_value(),
+                 "Put walls around what is in view. Bodies always bounce off them.")) {
+        ui.send(command::SetWalls{!settings.walls});
+    }
+}
+
+void method_choice(Ui& ui) {
+    // In the order of `Stepper`.
+    constexpr std::array<Option, 4> methods{{
+        {"Automatic", "Hitbox chooses the most accurate method that can run this scene."},
+        {"Discrete", "Move every body, and then look for overlaps, as most first games do. A fast body can "
+                     "jump over a thin one."},
+        {"Exact", "Work out the very moment of each impact. This takes circles and unturned boxes, with no "
+                  "gravity or friction."},
+        {"Solver", "Adjust all the contacts together, as a physics engine does. This takes any shape, and "
+                   "lets bodies rest and stack."},
+    }};
+    const World& world = ui.sandbox.snapshot().world;
+    heading(ui, "Simulation method");
+    if (const auto chosen =
+            choice_row(ui, methods, static_cast<std::size_t>(world.settings.stepper), Ink::a)) {
+        ui.send(command::SetStepper{static_cast<Stepper>(*chosen)});
+    }
+    const std::string in_use =
+        world.settings.stepper == Stepper::automatic
+            ? fmt::format("Hitbox has chosen {}. ",
+                          methods.at(static_cast<std::size_t>(stepper_for(world))).name)
+            : "";
+    paragraph(ui, in_use + muted(stepper_reason(world)));
+}
+
+void world_items(Ui& ui) {
+    ImGui::Dummy({330, 1});
+    if (ui.shows(Control::world)) {
+        surroundings(ui);
+        ImGui::Spacing();
+    }
+    if (ui.shows(Control::stepper)) {
+        method_choice(ui);
+    }
+}
+
+struct HeaderMenu {
+    const char* name;
+    const char* label;
+    const char* tip;
+    float list_width;
+    void (*items)(Ui&);
+};
+
+std::vector<HeaderMenu> header_menus(const Ui& ui) {
+    std::vector<HeaderMenu> offered;
+    if (ui.shows(Control::editor)) {
+        offered.push_back({"+ Add", "+ Add", "Put another body into the scene", 250, add_items});
+    }
+    if (ui.shows(Control::overlays)) {
+        offered.push_back(
+            {"Show", "Show ▾", "Choose what is drawn over and beside the scene", 400, show_items});
+    }
+    if (ui.shows(Control::world) || ui.shows(Control::stepper)) {
+        offered.push_back(
+            {"World", "World ▾", "Gravity, walls, the timestep and the simulation method", 360, world_items});
+    }
+    return offered;
+}
+
+} // namespace
+
+double canvas_header(Ui& ui, const Bounds& area) {
+    const Vec2 margin{16, 12};
+    const std::vector<HeaderMenu> offered = header_menus(ui);
+    const double menus_width = static_cast<double>(offered.size()) * (header_button_width + 5);
+    const Vec2 menus_at{area.max.x - menus_width - 6, area.min.y + margin.y};
+    double bottom = offered.empty() ? area.min.y : menus_at.y + 30;
+
+    // A lesson has its words in its own panel.
+    if (const double width = menus_at.x - area.min.x - 1.5 * margin.x;
+        width > 200 && !ui.course.attempt && !ui.sandbox.scene().description.empty()) {
+        ImGui::SetNextWindowPos(to_imgui(area.min + margin));
+        ImGui::SetNextWindowSizeConstraints({1, 1},
+                                            to_imgui({width, size(area).y / 4})); // A long caption scrolls.
+        ImGui::BeginChild("caption", to_imgui({width, 0}),
+                          ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened);
+        scene_caption(ui);
+        bottom = std::max(bottom, area.min.y + margin.y + ImGui::GetWindowHeight() + 4);
+        ImGui::EndChild();
+    }
+
+    ImGui::SetCursorScreenPos(to_imgui(menus_at));
+    for (const auto& [name, label, tip, list_width, items] : offered) {
+        if (begin_menu(
+                ui, name, tip,
+                {.width = header_button_width, .label = label, .list_width = list_width, .height = 28})) {
+            items(ui);
+            ImGui::EndPopup();
+        }
+        ImGui::SameLine();
+    }
+    ImGui::Dummy({});
+    return bottom - area.min.y;
+}
+
+} // namespace hitbox
