@@ -239,7 +239,7 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 4);
     ImGui::PushFont(nullptr, 19);
     ImGui::Spacing();
-    paragraph(ui, attempt.lesson.title);
+    lesson_paragraph(ui, attempt.lesson.title);
     ImGui::PopFont();
     ImGui::Spacing();
     if (attempt.page < Page::text) {

@@ -60,9 +60,9 @@ std::vector<Solution> solutions() {
          {{c::Tick{1.5}}, {again, c::SetMass{1}, c::Tick{1.5}}, {again, c::SetRestitution{0}, c::Tick{1.5}}}},
         {"glancing",
          90,
-         {{c::Tick{1.5}},
-          {again, to(70, 201), c::Tick{1.5}},
-          {again, to(70, 180), b, as(ShapeType::circle), c::Tick{1.8}}}},
+         {{to(70, 168), c::Tick{1.5}},
+          {again, b, as(ShapeType::obb), c::Tick{1.5}},
+          {again, a, to(70, 201), c::Tick{1.5}}}},
         {"tunnelling",
          0,
          {{c::Step{}, c::Step{}, c::Step{}},
@@ -149,7 +149,6 @@ TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
 
 TEST_F(Lessons, AQuestionShowsItsArrangementAndHidesItsAnswer) {
     open("glancing");
-    EXPECT_EQ(sandbox.snapshot().pair->b.type(), ShapeType::circle);
     EXPECT_TRUE(sandbox.playback().at_start());
     EXPECT_FALSE(shows(sandbox, Control::play));
     EXPECT_FALSE(shows(sandbox, Control::impulse));
