@@ -43,6 +43,36 @@ TEST(TheCourse, TakesATypedGuessAndForgetsItOnStartOver) {
     EXPECT_EQ(user.interface.typed_guess, "");
 }
 
+/// The names that a text puts in quotation marks, but for those that are only a symbol.
+std::vector<std::string> controls_named_in(const std::string& text) {
+    constexpr std::string_view mark = "“";
+    std::vector<std::string> names;
+    for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at)) {
+        at += mark.size();
+        if (text[at] >= 'A' && text[at] <= 'Z') {
+            names.push_back(text.substr(at, text.find("”", at) - at));
+        }
+    }
+    return names;
+}
+
+TEST(TheCourse, NamesOnlyControlsThatAreOnScreen) {
+    User user;
+    for (const LessonEntry& entry : user.course.lessons) {
+        open_lesson(user, entry.id);
+        user.click("Try it");
+        for (const Task& task : user.course.attempt->lesson.tasks) {
+            for (const std::string& name : controls_named_in(task.text + task.hint)) {
+                ASSERT_TRUE(user.screen.places.contains(name)) << entry.id << ": " << name;
+                if (name == "World" || name == "Steps") {
+                    user.click(name);
+                }
+            }
+        }
+        user.press(ImGuiKey_Escape); // This closes a menu that is still open.
+    }
+}
+
 TEST(Presenting, LeavesTheCaptionAndTheFormula) {
     User user({853, 480});
     user.press(ImGuiKey_F5);
