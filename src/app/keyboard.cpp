@@ -2,6 +2,8 @@
 
 #include <imgui_impl_sdl2.h>
 
+#include <initializer_list>
+
 namespace hitbox {
 namespace {
 
