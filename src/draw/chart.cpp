@@ -48,19 +48,30 @@ double draw_key(DrawList& list, const Chart& chart) {
     constexpr double spacing = 5;
     Vec2 at{chart_margin, chart_line_height / 2 + 3};
     list.items.emplace_back(TextLine{chart.title, at, chart_title_font});
+    const auto width_of = [](const ChartCurve& curve) {
+        return curve.name.empty() ? 0 : sample_length + text_width(curve.name, chart_font) + 3 * spacing;
+    };
+    double whole_key = 0;
+    for (const ChartCurve& curve : chart.curves) {
+        whole_key += width_of(curve);
+    }
+    // The key starts beside the title, unless it would then wrap and could have had a line to itself.
     at.x += text_width(chart.title, chart_title_font) + 3 * spacing;
+    if (at.x + whole_key > list.size.x && chart_margin + whole_key <= list.size.x) {
+        at.x = infinity;
+    }
     for (const ChartCurve& curve : chart.curves) {
         if (curve.name.empty()) {
             continue;
         }
-        const double width = sample_length + spacing + text_width(curve.name, chart_font);
+        const double width = width_of(curve);
         if (at.x + width > list.size.x) {
             at = {chart_margin, at.y + chart_line_height};
         }
         list.items.emplace_back(Stroke{{at, at + Vec2{sample_length, 0}}, curve.pen});
         list.items.emplace_back(
             TextLine{inked(curve.pen.ink, curve.name), at + Vec2{sample_length + spacing, 0}, chart_font});
-        at.x += width + 2 * spacing;
+        at.x += width;
     }
     return at.y + chart_line_height;
 }

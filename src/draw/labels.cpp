@@ -31,12 +31,19 @@ Segment leader_of(const Bounds& box, const Bounds& anchor) {
     return {glm::clamp(to, box.min, box.max), to};
 }
 
-double cost_of_crossing(std::span<const PlacedLabel> placed, const Bounds& box, const Bounds& anchor) {
-    const auto crosses = [&](const PlacedLabel& other) {
-        return clip_to_bounds(other.box, leader_of(box, anchor)) ||
-               clip_to_bounds(box, leader_of(other.box, other.anchor));
+bool has_leader(const PlacedLabel& placed) {
+    const auto [from, to] = leader_of(placed.box, placed.anchor);
+    return placed.label.kind != LabelKind::pinned && glm::distance(from, to) > leader_from;
+}
+
+double cost_of_crossing(std::span<const PlacedLabel> placed, const PlacedLabel& candidate) {
+    const auto crosses = [](const PlacedLabel& owner, const Bounds& box) {
+        return has_leader(owner) && clip_to_bounds(box, leader_of(owner.box, owner.anchor));
     };
-    return std::ranges::any_of(placed, crosses) ? crossing_cost : 0;
+    const auto is_tangled = [&](const PlacedLabel& other) {
+        return crosses(candidate, other.box) || crosses(other, candidate.box);
+    };
+    return std::ranges::any_of(placed, is_tangled) ? crossing_cost : 0;
 }
 
 double cost_of_covering(std::span<const LabelObstacle> obstacles, const Bounds& box) {
@@ -71,7 +78,8 @@ std::optional<PlacedLabel> best_place(const Label& label, std::span<const Placed
             }
             const double cost = ring_cost + wrong_side_cost * (1 - glm::dot(way, side)) +
                                 (i % 4 == 0 ? 0 : slanted_cost) + glm::distance(wanted, center(box)) / 4 +
-                                cost_of_covering(obstacles, box) + cost_of_crossing(placed, box, subject);
+                                cost_of_covering(obstacles, box) +
+                                cost_of_crossing(placed, {{.kind = label.kind}, box, subject});
             if (cost < least_cost) {
                 least_cost = cost;
                 best.box = box;
@@ -115,8 +123,7 @@ std::vector<PlacedLabel> place_labels(std::vector<Label> labels, std::span<const
 void draw_label(DrawList& list, const PlacedLabel& placed) {
     const auto& [label, box, anchor] = placed;
     const auto [from, to] = leader_of(box, anchor);
-    if (glm::distance(from, to) > leader_from && label.kind != LabelKind::pinned &&
-        !label.text.spans.empty()) {
+    if (has_leader(placed) && !label.text.spans.empty()) {
         list.items.emplace_back(Stroke{{from, to}, {label.frame.value_or(label.text.spans[0].ink), 1, 0.8}});
     }
     const std::vector<Vec2> edge = rounded_rectangle(box, label.frame ? 6 : 3);

@@ -322,6 +322,8 @@ DrawList impact_figure(const InspectedHit& hit, Vec2 view_size, Theme theme) {
         draw_long_line(sketch, across, glm::dot(impact.point, across), {Ink::accent, 1, 0.6, 5});
         sketch.shape(of_a, {Ink::a, 1.4, 0.75}, 0.08);
         sketch.shape(of_b, {Ink::b, 1.4, 0.75}, 0.08);
+        sketch.keep_clear(of_a.bounds(), 0.8);
+        sketch.keep_clear(of_b.bounds(), 0.8);
         if (part == 1) {
             for (const Impact& each : shown_hits) {
                 draw_impulses(sketch, each, impact.pair, 0.8 * scale_for(hardest));

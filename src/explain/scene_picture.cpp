@@ -232,9 +232,12 @@ void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& o
         sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
         // At a hit, the space is needed for the hit's own labels.
         if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {
+            // If the tip is out of view, the label goes where the arrow leaves it.
+            const Bounds view = visible(sketch.camera());
+            const Vec2 tip = glm::clamp(tail + factor * arrow, view.min, view.max);
             sketch.label(inked(ink_of(snapshot.choice, id), number(speed, 1) + " px/s") +
                              magnified_note(factor),
-                         tail + factor * arrow, direction_of(arrow));
+                         tip, direction_of(arrow));
         }
     }
 }

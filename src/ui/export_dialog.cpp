@@ -28,9 +28,11 @@ std::string what_is_written(const ExportChoice& choice, const Sandbox& sandbox) 
 }
 
 void size_controls(Ui& ui, std::optional<Vec2>& size) {
-    constexpr std::array<Option, 3> names{{{"As on screen", "The canvas keeps the size that it has now."},
-                                           {"Slide", "1280 by 720 pixels"},
-                                           {"Handout", "800 by 500 pixels"}}};
+    constexpr std::array<Option, 3> names{
+        {{"As on screen",
+          "The canvas keeps the size that it has now. Plots and a caption add to its height."},
+         {"Slide", "1280 by 720 pixels"},
+         {"Handout", "800 by 500 pixels"}}};
     const std::array<std::optional<Vec2>, 3> sizes{std::nullopt, Vec2{1280, 720}, Vec2{800, 500}};
     heading(ui, "Size");
     if (const auto chosen = choice_row(ui, names, std::ranges::find(sizes, size) - sizes.begin(), Ink::a)) {

@@ -104,6 +104,15 @@ TEST(AName, GoesIntoTheHollowOfACupAndNotUnderIt) {
     EXPECT_LT(place_of("B ·", picture_of_pair(snapshot, camera), camera).y, 0);
 }
 
+TEST(TwoBanners, StandOneAboveTheOther) {
+    const Camera camera{{800, 400}};
+    Sketch sketch(camera, Theme::dark);
+    sketch.banner("second, and much longer", Ink::good);
+    sketch.banner("first", Ink::bad);
+    const DrawList list = std::move(sketch).finish();
+    EXPECT_NEAR(place_of("first", list, camera).x, place_of("second", list, camera).x, 1e-6);
+}
+
 TEST(ALabel, KeepsOffASmallSprite) {
     const Bounds sprite = around({200, 138}, Vec2{4});
     const std::vector<PlacedLabel> placed = place_labels({{"a long label", {{around({200, 150}, Vec2{2})}}}},

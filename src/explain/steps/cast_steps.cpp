@@ -108,6 +108,7 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
          [move, hit](Sketch& sketch) {
              draw_path(sketch, move);
              sketch.shape(moved(move.moving, hit->fraction * move.travel), {move.ink, 2.4}, 0.3);
+             sketch.keep_clear(moved(move.moving.bounds(), hit->fraction * move.travel), 2.5);
              sketch.dot(hit->point, Ink::penetration, 5);
              sketch.callout(in_pink("hit at t = " + number(hit->fraction, 4)), hit->point, {0, -1},
                             Ink::penetration);
