@@ -69,6 +69,9 @@ std::optional<PlacedLabel> best_place(const Label& label, std::span<const Placed
         for (int i = 0; i < directions && ring_cost < least_cost; ++i) {
             // The candidates go round the subject's rectangle at a constant distance.
             const Vec2 way = rotate(rotation(360.0 * i / directions), {1, 0});
+            if (label.kind == LabelKind::pinned && glm::dot(way, side) < 0.99) {
+                continue;
+            }
             const Vec2 on_square = way / std::max(std::abs(way.x), std::abs(way.y));
             const Vec2 wanted = center(subject) + on_square * (size(subject) / 2.0 + half + distance);
             const Bounds box = around(glm::clamp(wanted, centers.min, centers.max), half);
