@@ -12,16 +12,12 @@ void lesson_menu(Ui& ui, const Attempt& attempt) {
     const std::string label =
         attempt.index ? fmt::format("Lesson {} of {}  ▾", *attempt.index + 1, ui.course.lessons.size())
                       : "Lessons  ▾";
-    if (begin_menu(ui, "Lesson", "Choose a lesson, or leave the course",
-                   {.width = share_of_line(1), .label = label})) {
+    if (begin_menu(ui, "Lesson", "Choose another lesson", {.width = share_of_line(1), .label = label})) {
         lesson_items(ui);
         ImGui::Separator();
         if (menu_item(ui, "Show all controls", nullptr, !ui.sandbox.view().controls,
                       ui.sandbox.view().controls.has_value())) {
             ui.send(command::ShowAllControls{});
-        }
-        if (menu_item(ui, "Leave the course", "L")) {
-            ui.send(command::LeaveLesson{});
         }
         ImGui::EndPopup();
     }
@@ -129,7 +125,11 @@ void back_and_next(Ui& ui, const Attempt& attempt) {
         }
         ImGui::EndDisabled();
     };
-    go("Previous lesson", "‹ Back", attempt.index.value_or(0) - 1, false);
+    if (attempt.page < Page::text || !attempt.lesson.question) {
+        go("Previous lesson", "‹ Back", attempt.index.value_or(0) - 1, false);
+    } else if (button(ui, "Previous page", "Go back to the question", {.width = width, .label = "‹ Back"})) {
+        ui.send(command::GoToPage{Page::question});
+    }
     ImGui::SameLine();
     if (button(ui, "Start over", "Clear your ticks and your guess, and begin this lesson again",
                {.width = width})) {

@@ -42,7 +42,7 @@ std::vector<Solution> solutions() {
         {"two-intervals", 60, {{to(230, 265)}, {to(330, 190)}, {to(290, 190)}}},
         {"circles", 10, {{to(280, 200)}, {a, as(ShapeType::aabb)}, {b, to(285, 285)}}},
         {"way-out", 20, {{to(275, 210)}, {to(210, 260)}, {to(210, 210)}}},
-        {"probes", 0, {{to(260, 200)}, {to(200, 200)}, {c::SetShape{{Circle{62}}}}}},
+        {"probes", 0, {{to(260, 200)}, {to(200, 200)}, {c::SetShape{{Circle{65}}}}}},
         {"turning", 140 / std::sqrt(2), {{c::SetAngle{45}}, {b, to(262, 140)}, {a, as(ShapeType::obb)}}},
         {"separating-axes", 1, {{c::SetAxisAngle{55}}, {c::Explain{Algorithm::sat}, end}, {to(230, 230)}}},
         {"minkowski", 160, {{to(220, 230)}, {to(220, 246)}, {as(ShapeType::circle)}}},

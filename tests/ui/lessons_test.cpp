@@ -32,6 +32,8 @@ TEST(TheCourse, IsOneClickAwayAndAsksBeforeItTells) {
     EXPECT_THAT(user.screen.lines, Contains(lesson.tasks[0].hint));
     user.drag(user.on_canvas({280, 262}), user.on_canvas({215, 270}));
     EXPECT_THAT(ticks_of(*user.course.attempt, user.sandbox.preferences()), ElementsAre(0));
+    user.click("Previous page");
+    EXPECT_TRUE(user.screen.places.contains("Reveal"));
 }
 
 TEST(TheCourse, TakesATypedGuessAndForgetsItOnStartOver) {
