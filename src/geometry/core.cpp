@@ -17,7 +17,8 @@ Vec2 support(const Core& core, Vec2 direction) {
         // An ellipse is a stretched unit circle. Stretch the direction, take the circle's support point,
         // which is that direction itself, and stretch the point.
         const auto& [radii, turned] = *core.oval;
-        return corner(core, 0) + rotate(turned, radii * direction_of(radii * unrotate(turned, direction)));
+        const Vec2 stretched = radii * direction_of(radii * unrotate(turned, direction));
+        return corner(core, 0) + rotate(turned, stretched) + core.radius * direction;
     }
     return core.at + core.corners[farthest_corner(core, direction)] + core.radius * direction;
 }

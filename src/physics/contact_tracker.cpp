@@ -14,8 +14,9 @@ void ContactTracker::load(const World& world, StepReport& report) {
     // end.
     const std::size_t named = world.touching.empty() ? 0 : world.touching.back().a + 1;
     first_entries_.assign(std::max(world.bodies.size(), named), 0);
-    for (auto pair = world.touching.rbegin(); pair != world.touching.rend(); ++pair) {
-        entries_.push_back({pair->b, std::exchange(first_entries_[pair->a], entries_.size())});
+    for (std::size_t k = world.touching.size(); k-- > 0;) {
+        const BodyPair pair = world.touching[k];
+        entries_.push_back({pair.b, std::exchange(first_entries_[pair.a], entries_.size())});
     }
 }
 

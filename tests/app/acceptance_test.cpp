@@ -1,7 +1,10 @@
 // Cases whose answers were worked out independently of Hitbox, run through the commands.
 #include "app/commands.hpp"
+#include "base/data_folder.hpp"
 #include "geometry/bounds.hpp"
 #include "image/scratch_folder.hpp"
+#include "physics/simulation.hpp"
+#include "scene/read.hpp"
 
 #include <gtest/gtest.h>
 
@@ -78,9 +81,43 @@ TEST(Acceptance, QueryAnswersEveryPair) {
     }
 }
 
-TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
-    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/motion.jsonl"));
-    ASSERT_EQ(cases.size(), 28);
+/// What a case's `run.` keys measure, over every step.
+json measure_run(const std::filesystem::path& scene, double seconds) {
+    SpriteLibrary sprites(data_folder() / "sprites");
+    Simulation simulation(make_world(read_scene(scene, sprites)));
+    const World& world = simulation.world();
+    const auto energy = [&] { return kinetic_energy(world) + potential_energy(world); };
+    const double first_energy = energy();
+    std::vector<Bounds> paths(world.bodies.size());
+    std::vector<Bounds> last_paths(world.bodies.size());
+    std::vector<Event> events;
+    double bottom = -infinity;
+    for (auto left = std::lround(seconds / world.settings.timestep); left > 0; --left) {
+        std::ranges::copy(simulation.step().events, std::back_inserter(events));
+        for (BodyId id = 0; id < paths.size(); ++id) {
+            const Bounds place = around(world.bodies[id].motion.position, {});
+            paths[id] = world.steps == 1 ? place : merged(paths[id], place);
+            last_paths[id] = left >= 120 ? place : merged(last_paths[id], place);
+        }
+        bottom = std::max(bottom, Collider(world.bodies[0].shape, pose_of(world.bodies[0])).bounds().max.y);
+    }
+    json run{{"energy_change", energy() - first_energy},
+             {"bottom", bottom},
+             {"last_move", 0.0},
+             {"events_out_of_order", std::ranges::is_sorted(events, {}, &Event::time) ? 0 : 1}};
+    for (BodyId id = 0; id < paths.size(); ++id) {
+        const auto begins = std::ranges::count_if(events, [id](const Event& event) {
+            return event.type == Event::Type::begin && (event.a == id || event.b == id);
+        });
+        run[std::to_string(id)] = {
+            {"y_min", paths[id].min.y}, {"y_max", paths[id].max.y}, {"begins", begins}};
+        run["last_move"] =
+            std::max({run["last_move"].get<double>(), size(last_paths[id]).x, size(last_paths[id]).y});
+    }
+    return run;
+}
+
+void expect_known_motion(const std::vector<json>& cases) {
     ScratchFolder folder;
     for (const json& known : cases) {
         SCOPED_TRACE(known["id"].dump() + ": " + known["why"].dump());
@@ -88,7 +125,8 @@ TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
         const Outcome outcome =
             run_command({"simulate", scene, "--seconds", known["seconds"].dump(), "--events"});
         ASSERT_EQ(outcome.code, 0) << outcome.err;
-        const json got = json::parse(outcome.out);
+        json got = json::parse(outcome.out);
+        got["run"] = measure_run(scene, known["seconds"]);
         for (const auto& [path, value_and_slack] : known["expect"].items()) {
             std::string pointer = "/" + path;
             std::ranges::replace(pointer, '.', '/');
@@ -97,6 +135,18 @@ TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
                 << path;
         }
     }
+}
+
+TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
+    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/motion.jsonl"));
+    ASSERT_EQ(cases.size(), 28);
+    expect_known_motion(cases);
+}
+
+TEST(Acceptance, SimulateIsRightOnScenesThatAreHardOnASolver) {
+    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/hard_motion.jsonl"));
+    ASSERT_EQ(cases.size(), 30);
+    expect_known_motion(cases);
 }
 
 } // namespace

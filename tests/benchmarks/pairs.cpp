@@ -56,7 +56,7 @@ double true_distance(const Pairs& pairs, std::size_t index) {
 /// Like Box2D, it starts from the unturned polygon each time, and works in the coordinates of a.
 Answerer hitbox_answers(const Pairs& pairs, auto distance_of) {
     const auto figure = std::make_shared<solver::ShapeProxy>();
-    figure->fit({.shape = {Polygon(pairs.vertices)}});
+    figure->fit({Polygon(pairs.vertices)});
     std::vector<std::array<solver::Transform, 2>> places;
     places.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {

@@ -69,6 +69,28 @@ TEST(Exact, ACradleSendsOutAsManyBallsAsCameIn) {
     }
 }
 
+TEST(Exact, ABreakIsItsOwnMirrorImageWhateverTheOrderOfTheBalls) {
+    Random random(12);
+    for (const double restitution : {1.0, 0.9, 0.3}) {
+        std::vector<Body> rack{disc(10, {random.between(-60, -30), 300.1}, {400, 0}, 1, restitution)};
+        for (int row = 0; row < 5; ++row) {
+            for (int place = 0; place <= row; ++place) {
+                const Body ball =
+                    disc(10, {row * 10 * std::sqrt(3.0), 300.1 + 20 * place - 10 * row}, {}, 1, restitution);
+                rack.insert(rack.begin() + static_cast<std::ptrdiff_t>(random.below(rack.size())), ball);
+            }
+        }
+        const Played played = play({}, rack, 20);
+        for (BodyId id = 0; id < rack.size(); ++id) {
+            const Vec2 image{rack[id].motion.position.x, 2 * 300.1 - rack[id].motion.position.y};
+            const auto twin = std::ranges::min_element(
+                rack, {}, [&](const Body& other) { return glm::distance(other.motion.position, image); });
+            const Vec2 velocity = played.velocity(static_cast<BodyId>(twin - rack.begin()));
+            EXPECT_TRUE(near(played.velocity(id), {velocity.x, -velocity.y}, 1e-6)) << restitution;
+        }
+    }
+}
+
 TEST(Exact, GalperinsBlocksCountTheDigitsOfPi) {
     for (const double ratio : {1.0, 7.0, 100.0, 1234.5, 1e6, 1e8}) {
         const Played played = play(

@@ -13,15 +13,12 @@ namespace hitbox {
 
 struct PredictedEvent {
     double time = 0;
-    /// Orders the events of one instant. An impact has its closing speed, so the hardest goes first, which
-    /// passes momentum down a row of touching balls. A mere touch has zero. An end comes last, so that a pair
-    /// that is hit again does not end and begin.
-    double priority = 0;
+    /// The ends of one instant come after its contacts, so that a pair that is hit again does not end and
+    /// begin.
+    bool is_end = false;
     BodyPair pair;
     std::uint32_t version = 0; ///< The sum of the two bodies' versions at the prediction.
 };
-
-inline constexpr double end_priority = -1;
 
 class EventQueue {
 public:
@@ -31,8 +28,8 @@ public:
         has_started_ = false;
     }
 
-    void add(const LinearWorld& linear, BodyPair pair, double time, double priority) {
-        const PredictedEvent event{time, priority, pair, version_of(linear, pair)};
+    void add(const LinearWorld& linear, BodyPair pair, double time, bool is_end = false) {
+        const PredictedEvent event{time, is_end, pair, version_of(linear, pair)};
         if (!has_started_ || sorted_.empty() || is_later(sorted_.back(), event)) {
             sorted_.push_back(event);
         } else {
@@ -41,14 +38,17 @@ public:
         }
     }
 
-    /// Takes out the soonest event that is not stale.
-    std::optional<PredictedEvent> next(const LinearWorld& linear) {
+    /// Takes out the soonest event that is not stale, if `is_wanted` accepts it.
+    std::optional<PredictedEvent> next(const LinearWorld& linear, const auto& is_wanted) {
         if (!std::exchange(has_started_, true)) {
             std::ranges::sort(sorted_, is_later);
         }
         while (!sorted_.empty() || !heap_.empty()) {
             const bool from_sorted =
                 heap_.empty() || (!sorted_.empty() && is_later(heap_[0], sorted_.back()));
+            if (!is_wanted(from_sorted ? sorted_.back() : heap_[0])) {
+                break;
+            }
             if (!from_sorted) {
                 std::ranges::pop_heap(heap_, is_later);
             }
@@ -72,8 +72,7 @@ private:
 
     /// The order is total, so the order in which the broad phase finds the pairs does not matter.
     static constexpr auto is_later = [](const PredictedEvent& x, const PredictedEvent& y) {
-        return x.time != y.time ? x.time > y.time
-                                : std::tie(y.priority, x.pair) > std::tie(x.priority, y.pair);
+        return x.time != y.time ? x.time > y.time : std::tie(x.is_end, x.pair) > std::tie(y.is_end, y.pair);
     };
 
     // Most events are predicted before the first `next`, and one sort is quicker than a heap.

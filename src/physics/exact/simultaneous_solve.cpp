@@ -1,107 +1,31 @@
 #include "physics/exact/simultaneous_solve.hpp"
 
-#include "physics/exact/time_of_impact.hpp"
-#include "physics/walls.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 namespace hitbox {
 namespace {
 
-double shortfall(const ContactSystem& system, const SystemContact& contact) {
-    return contact.parting +
-           glm::dot(system.members[contact.a].velocity - system.members[contact.b].velocity, contact.normal);
+double excess_speed(const ContactProblem& problem, const ContactConstraint& contact) {
+    return glm::dot(problem.bodies[contact.a].velocity - problem.bodies[contact.b].velocity, contact.normal) -
+           contact.points[0].allowed;
 }
 
-/// Turns each contact's `direction` downhill, keeping some of the last (Polak-Ribière). Returns the largest
-/// error.
-double choose_direction(ContactSystem& system, double& last_steepness) {
-    double worst = 0;
-    double steepness = 0;
-    double shared_with_last = 0;
-    for (SystemContact& contact : system.contacts) {
-        // A contact cannot pull, so one that parts with no impulse has no error.
-        const double error =
-            contact.impulse > 0 ? shortfall(system, contact) : std::max(shortfall(system, contact), 0.0);
-        assert(contact.impulse >= 0);
-        shared_with_last += error * contact.slope;
-        contact.slope =
-            error / (system.members[contact.a].inverse_mass + system.members[contact.b].inverse_mass);
-        steepness += error * contact.slope;
-        worst = std::max(worst, std::abs(error));
-    }
-    const double keep =
-        last_steepness > 0 ? std::max((steepness - shared_with_last) / last_steepness, 0.0) : 0;
-    last_steepness = steepness;
-    for (SystemContact& contact : system.contacts) {
-        contact.direction = contact.slope + keep * contact.direction;
-        if (contact.impulse == 0) {
-            contact.direction = std::max(contact.direction, 0.0);
-        }
-    }
-    return worst;
-}
+} // namespace
 
-/// The multiple of the contacts' directions that reaches the least energy. Also fills `SystemBody::push`.
-double line_search(ContactSystem& system) {
-    for (SystemBody& member : system.members) {
-        member.push = {};
-    }
-    double descent = 0;
-    for (const SystemContact& contact : system.contacts) {
-        system.members[contact.a].push -= contact.direction * contact.normal;
-        system.members[contact.b].push += contact.direction * contact.normal;
-        descent += contact.direction * shortfall(system, contact);
-    }
-    double curvature = 0;
-    for (const SystemBody& member : system.members) {
-        curvature += member.inverse_mass * length_squared(member.push);
-    }
-    return curvature > 0 ? descent / curvature : 0;
-}
-
-/// Changes the impulses along their directions. Returns false if that way is not downhill.
-bool descend(ContactSystem& system) {
-    double distance = line_search(system);
-    const auto would_pull = [&](const SystemContact& contact) {
-        return contact.impulse + distance * contact.direction < 0;
-    };
-    if (distance > 0 && std::ranges::any_of(system.contacts, would_pull)) {
-        for (SystemContact& contact : system.contacts) {
-            contact.direction = std::max(distance * contact.direction, -contact.impulse);
-        }
-        distance = std::min(line_search(system), 1.0);
-    }
-    if (distance <= 0 || !std::isfinite(distance)) {
-        return false;
-    }
-    for (SystemContact& contact : system.contacts) {
-        contact.impulse += distance * contact.direction;
-    }
-    for (SystemBody& member : system.members) {
-        member.velocity += distance * member.inverse_mass * member.push;
-    }
-    return true;
-}
-
-struct SolveOutcome {
-    bool solved = false;
-    std::size_t iterations = 0;
-};
-
-/// Changes the members' velocities until every contact parts fast enough, to within `speed_tolerance` px/s.
-SolveOutcome solve(ContactSystem& system, double speed_tolerance) {
+SimultaneousSolve::Outcome SimultaneousSolve::solve(ContactProblem& problem, double tolerance) {
+    slopes_.assign(problem.constraints.size(), 0);
+    directions_.assign(problem.constraints.size(), 0);
     // A change travels one contact in each iteration, so a row needs about as many iterations as it has
     // contacts.
-    const std::size_t most_iterations = 100 + 4 * std::min<std::size_t>(system.contacts.size(), 500);
+    const std::size_t most_iterations = 100 + 4 * std::min<std::size_t>(problem.constraints.size(), 500);
     double steepness = 0;
     for (std::size_t iterations = 0; iterations < most_iterations; ++iterations) {
         const bool fresh = steepness == 0;
-        if (choose_direction(system, steepness) <= speed_tolerance) {
+        if (choose_direction(problem, steepness) <= tolerance) {
             return {true, iterations};
         }
-        if (!descend(system)) {
+        if (!descend(problem)) {
             if (fresh) {
                 return {false, iterations};
             }
@@ -111,87 +35,77 @@ SolveOutcome solve(ContactSystem& system, double speed_tolerance) {
     return {false, most_iterations};
 }
 
-} // namespace
-
-void ContactCluster::admit(const LinearWorld& linear, BodyId id) {
-    if (can_move(linear, id) && slots_[id] == 0) {
-        members_.push_back(id);
-        slots_[id] = static_cast<std::uint32_t>(members_.size());
+/// Turns each contact's direction downhill, keeping some of the last (Polak-Ribière). Returns the largest
+/// error.
+double SimultaneousSolve::choose_direction(const ContactProblem& problem, double& last_steepness) {
+    double worst = 0;
+    double steepness = 0;
+    double shared_with_last = 0;
+    for (std::size_t k = 0; k < slopes_.size(); ++k) {
+        const ContactConstraint& contact = problem.constraints[k];
+        assert(normal_impulse(contact) >= 0);
+        // A contact cannot pull, so one that parts with no impulse has no error.
+        const double excess = excess_speed(problem, contact);
+        const double error = normal_impulse(contact) > 0 ? excess : std::max(excess, 0.0);
+        shared_with_last += error * slopes_[k];
+        slopes_[k] =
+            error / (problem.bodies[contact.a].inverse_mass + problem.bodies[contact.b].inverse_mass);
+        steepness += error * slopes_[k];
+        worst = std::max(worst, std::abs(error));
     }
-}
-
-void ContactCluster::try_contact(const LinearWorld& linear, BodyPair pair, double time) {
-    ++work_;
-    if (pair_action(linear, pair) != PairAction::bounce) {
-        return;
-    }
-    const ContactMotion contact = contact_motion(relative_motion(linear, pair, time));
-    if (contact.gap <= tolerance::cluster) {
-        admit(linear, pair.a);
-        admit(linear, pair.b);
-        contacts_.push_back(pair);
-        system_.contacts.push_back({.a = slot_of(pair.a), .b = slot_of(pair.b), .normal = contact.normal});
-    }
-}
-
-void ContactCluster::gather(const LinearWorld& linear, BodyPair pair, double time, PairFinder& finder) {
-    for (const BodyId id : members_) {
-        slots_[id] = 0;
-    }
-    slots_.resize(linear.bodies.size());
-    members_.clear();
-    contacts_.clear();
-    system_.contacts.clear();
-    work_ = 0;
-
-    admit(linear, pair.a);
-    admit(linear, pair.b);
-    for (std::size_t next = 0; next < members_.size();) {
-        const BodyId id = members_[next++];
-        const auto near = finder.near(grown(swept_bounds(linear.bodies[id], time, time), tolerance::cluster));
-        std::ranges::sort(near);
-        for (const BodyId other : near) {
-            // A pair with an earlier member has been tried already.
-            if (slots_[other] == 0 || slots_[other] > slots_[id]) {
-                try_contact(linear, {std::min(id, other), std::max(id, other)}, time);
-            }
-        }
-        if (linear.walls()) {
-            for (const BodyId wall : all_walls) {
-                try_contact(linear, {id, wall}, time);
-            }
+    const double keep =
+        last_steepness > 0 ? std::max((steepness - shared_with_last) / last_steepness, 0.0) : 0;
+    last_steepness = steepness;
+    for (std::size_t k = 0; k < slopes_.size(); ++k) {
+        directions_[k] = slopes_[k] + keep * directions_[k];
+        if (normal_impulse(problem.constraints[k]) == 0) {
+            directions_[k] = std::max(directions_[k], 0.0);
         }
     }
+    return worst;
 }
 
-/// Solves a trial with bodies of 1 kg at rest: can any impulses make the pair part at 1 px/s?
-bool ContactCluster::is_jammed(BodyPair pair) {
-    const auto is_anchor = [](const SystemContact& contact) { return contact.a == 0 || contact.b == 0; };
-    if (std::ranges::none_of(system_.contacts, is_anchor)) {
-        return false; // A free cluster can always spread out.
+/// The multiple of the directions that reaches the least energy. Also fills `pushes_`.
+double SimultaneousSolve::line_search(const ContactProblem& problem) {
+    pushes_.assign(problem.bodies.size(), {});
+    double descent = 0;
+    for (std::size_t k = 0; k < directions_.size(); ++k) {
+        const ContactConstraint& contact = problem.constraints[k];
+        pushes_[contact.a] -= directions_[k] * contact.normal;
+        pushes_[contact.b] += directions_[k] * contact.normal;
+        descent += directions_[k] * excess_speed(problem, contact);
     }
-    system_.members.assign(members_.size() + 1, {.inverse_mass = 1});
-    system_.members[0].inverse_mass = 0;
-    for (std::size_t i = 0; i < contacts_.size(); ++i) {
-        system_.contacts[i].parting = contacts_[i] == pair ? 1 : 0;
+    double curvature = 0;
+    for (std::size_t k = 0; k < pushes_.size(); ++k) {
+        curvature += problem.bodies[k].inverse_mass * length_squared(pushes_[k]);
     }
-    const SolveOutcome outcome = solve(system_, 1e-6);
-    work_ += outcome.iterations * contacts_.size();
-    return !outcome.solved;
+    return curvature > 0 ? descent / curvature : 0;
 }
 
-void ContactCluster::settle(const LinearWorld& linear) {
-    double speed_tolerance = infinity;
-    system_.members.assign(1, {});
-    for (const BodyId id : members_) {
-        const LinearBody& body = linear.bodies[id];
-        system_.members.push_back({.velocity = body.velocity, .inverse_mass = body.inverse_mass});
-        speed_tolerance = std::min(speed_tolerance, tolerance::least_speed_at(body.velocity, {}) / 10);
+/// Changes the impulses along their directions. Returns false if that way is not downhill.
+bool SimultaneousSolve::descend(ContactProblem& problem) {
+    const auto impulse = [&](std::size_t k) -> double& { return problem.constraints[k].points[0].impulse; };
+    double distance = line_search(problem);
+    bool would_pull = false;
+    for (std::size_t k = 0; k < directions_.size(); ++k) {
+        would_pull = would_pull || impulse(k) + distance * directions_[k] < 0;
     }
-    for (SystemContact& contact : system_.contacts) {
-        contact = {.a = contact.a, .b = contact.b, .normal = contact.normal};
+    if (distance > 0 && would_pull) {
+        for (std::size_t k = 0; k < directions_.size(); ++k) {
+            directions_[k] = std::max(distance * directions_[k], -impulse(k));
+        }
+        distance = std::min(line_search(problem), 1.0);
     }
-    work_ += solve(system_, speed_tolerance).iterations * contacts_.size();
+    if (distance <= 0 || !std::isfinite(distance)) {
+        return false;
+    }
+    for (std::size_t k = 0; k < directions_.size(); ++k) {
+        impulse(k) += distance * directions_[k];
+    }
+    for (std::size_t k = 0; k < pushes_.size(); ++k) {
+        problem.bodies[k].velocity += distance * problem.bodies[k].inverse_mass * pushes_[k];
+    }
+    return true;
 }
 
 } // namespace hitbox

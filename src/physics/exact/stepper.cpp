@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t budget_of_a_step = 1'500'000;
 constexpr std::size_t budget_of_a_body = 500;
 constexpr std::size_t work_of_an_impact = 10;
+constexpr std::size_t solves_to_a_test = 4; ///< Solving one contact once is far cheaper than testing a pair.
 
 constexpr std::size_t batch_of_pairs = 64;
 constexpr std::size_t batch_of_events = 16;
@@ -34,10 +35,6 @@ void advance_clock(World& world, StepReport& report, double seconds) {
     }
 }
 
-double priority_of(const ContactMotion& contact) {
-    return contact.corner_to_corner ? 0 : std::max(contact.closing_speed, 0.0);
-}
-
 /// Where a touches b, if b lies along `normal`. On a flat side, it is the middle of the stretch they share.
 Vec2 point_of_contact(const LinearWorld& linear, BodyPair pair, Vec2 normal, double time) {
     const LinearBody& a = linear.bodies[pair.a];
@@ -58,14 +55,15 @@ void ExactStepper::step(World& world, StepReport& report) {
     start();
 
     const std::size_t budget = budget_of_a_step + budget_of_a_body * world.bodies.size();
-    while (const std::optional<PredictedEvent> next = queue_.next(linear_)) {
+    while (const std::optional<PredictedEvent> next =
+               queue_.next(linear_, [](const auto&) { return true; })) {
         assert(now_ <= next->time && next->time <= end_);
         now_ = next->time;
-        if (next->priority == end_priority) {
+        if (next->is_end) {
             end(next->pair);
         } else if (work_ < budget) {
             prefetch_upcoming();
-            handle_contact(next->pair);
+            handle_instant(next->pair);
         } else {
             end_ = now_;
             break;
@@ -114,67 +112,163 @@ void ExactStepper::start() {
     }
 }
 
-void ExactStepper::handle_contact(BodyPair pair) {
-    begin(pair);
-    const RelativeMotion motion = relative_motion(linear_, pair, now_);
-    if (const ContactMotion contact = contact_motion(motion);
-        contact.closing_speed > 0 && pair_action(linear_, pair) == PairAction::bounce) {
-        resolve_impact(pair, contact.normal);
+/// One round of impacts: those that are closing now. The impacts that they lead to make the next round.
+void ExactStepper::handle_instant(BodyPair first) {
+    take_contacts_of_instant(first);
+    const bool hits_a_side = std::ranges::any_of(
+        met_, [](const auto& met) { return met.second.closing_speed > 0 && !met.second.corner_to_corner; });
+    closing_.clear();
+    for (const auto& [pair, contact] : met_) {
+        // On a row of tiles, the flat side of one is hit at the same instant as the corner of the next.
+        if (contact.corner_to_corner && hits_a_side) {
+            postponed_.push_back(pair);
+            continue;
+        }
+        begin(pair);
+        if (contact.closing_speed > 0 && pair_action(linear_, pair) == PairAction::bounce) {
+            closing_.push_back(pair);
+        } else {
+            postponed_.push_back(pair);
+        }
+    }
+    to_check_.clear();
+    if (met_.size() == 1 && closing_.size() == 1) {
+        resolve_impact(first, met_[0].second.normal);
     } else {
-        predict_touching(pair, motion);
+        resolve_groups();
+    }
+    for (const BodyPair pair : postponed_) {
+        predict(pair);
+    }
+    for (const BodyPair pair : to_check_) {
+        check_for_endless_impacts(pair);
     }
 }
 
+void ExactStepper::take_contacts_of_instant(BodyPair first) {
+    postponed_.clear();
+    met_.assign(1, {first, contact_motion(relative_motion(linear_, first, now_))});
+    const auto is_now = [this](const PredictedEvent& event) {
+        return !event.is_end && event.time <= now_ + tolerance::instant;
+    };
+    while (const std::optional<PredictedEvent> next = queue_.next(linear_, is_now)) {
+        if (const RelativeMotion motion = relative_motion(linear_, next->pair, now_); is_touching(motion)) {
+            met_.emplace_back(next->pair, contact_motion(motion));
+        } else {
+            postponed_.push_back(next->pair);
+        }
+    }
+    // A pair is queued twice when both of its bodies were predicted again.
+    constexpr auto pair_of = &std::pair<BodyPair, ContactMotion>::first;
+    std::ranges::sort(met_, {}, pair_of);
+    met_.erase(std::ranges::unique(met_, {}, pair_of).begin(), met_.end());
+}
+
+double ExactStepper::restitution_of(BodyPair pair) const {
+    return mixed_surface(pair, [this](BodyId id) { return Surface{linear_.bodies[id].restitution}; })
+        .restitution;
+}
+
 void ExactStepper::resolve_impact(BodyPair pair, Vec2 normal) {
-    const auto surface_of_body = [this](BodyId id) { return Surface{linear_.bodies[id].restitution}; };
-    const double restitution = mixed_surface(pair, surface_of_body).restitution;
+    const double restitution = restitution_of(pair);
     const RigidState a = rigid(pair.a);
     const RigidState b = rigid(pair.b);
     const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
     if (report_->records_impacts) {
         record(bounce(a, b, {}, normal, {restitution, 0}), pair);
     }
+    if (can_move(linear_, pair.a)) {
+        change_velocity(linear_.bodies[pair.a], a.velocity - a.inverse_mass * impulse, now_);
+    }
+    if (can_move(linear_, pair.b)) {
+        change_velocity(linear_.bodies[pair.b], b.velocity + b.inverse_mass * impulse, now_);
+    }
+    count_impact(pair, restitution);
+    predict_again(pair.a, pair.b);
+    predict_again(pair.b, pair.a);
+    predict_touching(pair, relative_motion(linear_, pair, now_));
+}
 
+/// Closing contacts that share a moving body bounce together, and any other by itself.
+void ExactStepper::resolve_groups() {
+    cluster_.take(linear_, closing_, now_);
+    cluster_.list_groups(groups_);
+    for (auto next = groups_.begin(); next != groups_.end();) {
+        closing_.clear();
+        restitutions_.clear();
+        for (const std::uint32_t group = next->group; next != groups_.end() && next->group == group; ++next) {
+            closing_.push_back(next->pair);
+            restitutions_.push_back(restitution_of(next->pair));
+        }
+        if (closing_.size() == 1) {
+            resolve_impact(closing_[0], contact_motion(relative_motion(linear_, closing_[0], now_)).normal);
+            continue;
+        }
+        cluster_.take(linear_, closing_, now_);
+        cluster_.bounce(restitutions_);
+        for (std::size_t k = 0; k < closing_.size(); ++k) {
+            count_impact(closing_[k], restitutions_[k]);
+        }
+        apply_cluster(restitutions_);
+        work_ += cluster_.work() / solves_to_a_test;
+    }
+}
+
+void ExactStepper::count_impact(BodyPair pair, double restitution) {
     bool needs_check = false;
-    const auto set_velocity = [&](BodyId id, Vec2 velocity) {
+    for (const BodyId id : {pair.a, pair.b}) {
         if (can_move(linear_, id)) {
-            change_velocity(linear_.bodies[id], velocity, now_);
             ImpactTally& tally = linear_.bodies[id].tally;
             tally.damping += static_cast<float>(1 - restitution);
             needs_check = ++tally.impacts >= tally.next_check || needs_check;
         }
-    };
-    set_velocity(pair.a, a.velocity - a.inverse_mass * impulse);
-    set_velocity(pair.b, b.velocity + b.inverse_mass * impulse);
-    work_ += work_of_an_impact;
-
-    predict_again(pair.a, pair.b);
-    predict_again(pair.b, pair.a);
-    predict_touching(pair, relative_motion(linear_, pair, now_));
+    }
     if (needs_check) {
-        check_for_endless_impacts(pair);
+        to_check_.push_back(pair);
+    }
+    work_ += work_of_an_impact;
+}
+
+/// Reports the impacts of the solved cluster, and gives its members their new paths.
+void ExactStepper::apply_cluster(std::span<const double> restitutions) {
+    for (std::size_t k = 0; k < cluster_.contacts().size() && report_->records_impacts; ++k) {
+        const BodyPair pair = cluster_.contacts()[k];
+        const ContactConstraint& solved = cluster_.constraint(k);
+        if (normal_impulse(solved) > 0) {
+            Impact impact = bounce(rigid(pair.a), rigid(pair.b), {}, solved.normal, {restitutions[k], 0});
+            impact.a_after.velocity = cluster_.velocity(pair.a);
+            impact.b_after.velocity = cluster_.velocity(pair.b);
+            impact.normal_impulse = normal_impulse(solved);
+            impact.simultaneous = true;
+            record(impact, pair);
+        }
+    }
+    for (const BodyId id : cluster_.members()) {
+        change_velocity(linear_.bodies[id], cluster_.velocity(id), now_);
+    }
+    for (const BodyId id : cluster_.members()) {
+        predict_again(id, id);
     }
 }
 
 /// Ends a collapse or a jam around the pair by a simultaneous solve.
 void ExactStepper::check_for_endless_impacts(BodyPair pair) {
+    const auto is_due = [this](BodyId id) {
+        return !is_wall(id) && linear_.bodies[id].tally.impacts >= linear_.bodies[id].tally.next_check;
+    };
+    if (!is_due(pair.a) && !is_due(pair.b)) {
+        return; // The check of another pair of this round has covered it.
+    }
     cluster_.gather(linear_, pair, now_, finder_);
     const auto collapses = [this](BodyId id) {
         return !is_wall(id) && linear_.bodies[id].tally.damping >= damping_of_collapse;
     };
     if (collapses(pair.a) || collapses(pair.b) || cluster_.is_jammed(pair)) {
-        cluster_.settle(linear_);
-        for (std::size_t i = 0; i < cluster_.contacts().size(); ++i) {
-            if (report_->records_impacts && cluster_.contact(i).impulse > 0) {
-                record_simultaneous(cluster_.contacts()[i], cluster_.contact(i));
-            }
-        }
+        cluster_.settle();
+        restitutions_.assign(cluster_.contacts().size(), 0);
+        apply_cluster(restitutions_);
         for (const BodyId id : cluster_.members()) {
-            change_velocity(linear_.bodies[id], cluster_.velocity(id), now_);
             linear_.bodies[id].tally = {};
-        }
-        for (const BodyId id : cluster_.members()) {
-            predict_again(id, id);
         }
     } else {
         // These impacts will end by themselves, so each is resolved in turn, and the next check is put off.
@@ -184,7 +278,7 @@ void ExactStepper::check_for_endless_impacts(BodyPair pair) {
             linear_.bodies[id].tally.next_check = std::max(linear_.bodies[id].tally.next_check, 2 * impacts);
         }
     }
-    work_ += cluster_.work() / 4; // Most of the cluster's work is far cheaper than a pair test.
+    work_ += cluster_.work() / solves_to_a_test;
 }
 
 void ExactStepper::predict_all() {
@@ -258,23 +352,18 @@ void ExactStepper::predict_shortlist() {
 }
 
 void ExactStepper::predict(BodyPair pair) {
-    RelativeMotion motion = relative_motion(linear_, pair, now_);
+    const RelativeMotion motion = relative_motion(linear_, pair, now_);
     if (is_touching(motion)) {
         predict_touching(pair, motion);
         return;
     }
-    double wait = time_of_impact(motion);
-    if (now_ + wait > end_) {
-        return;
+    const double time = now_ + time_of_impact(motion);
+    // Bodies that all but touch at the step's end meet in this step, so that the end cannot part two impacts
+    // of one instant.
+    if (time <= end_ || (time <= end_ + tolerance::instant &&
+                         (time - end_) * glm::length(motion.velocity) <= motion.touch / 2)) {
+        queue_.add(linear_, pair, std::min(time, end_));
     }
-    motion.offset += motion.velocity * wait;
-    const ContactMotion contact = contact_motion(motion);
-    if (contact.corner_to_corner) {
-        // On a row of tiles, the flat side of one is hit at the same instant as the corner of the next. The
-        // corner is put a little later, so that rounding cannot put it first.
-        wait += motion.touch / glm::length(motion.velocity) / 2;
-    }
-    queue_.add(linear_, pair, std::min(now_ + wait, end_), priority_of(contact));
 }
 
 /// Events come in order of time, so each one's bodies are somewhere else in memory. This fetches the bodies
@@ -308,11 +397,11 @@ void ExactStepper::predict_touching(BodyPair pair, const RelativeMotion& motion)
     const bool leaves = contact.closing_speed < 0 && !overlaps;
     const bool has_begun = tracker_.is_touching(pair);
     if ((bounces && contact.closing_speed > 0) || (!has_begun && !leaves)) {
-        queue_.add(linear_, pair, now_, priority_of(contact));
+        queue_.add(linear_, pair, now_);
     } else if (has_begun) {
         const double stay = leaves ? 0 : std::max(times_within(motion, motion.touch).max, 0.0);
         if (now_ + stay <= end_) {
-            queue_.add(linear_, pair, now_ + stay, end_priority);
+            queue_.add(linear_, pair, now_ + stay, true);
         }
     }
 }
@@ -353,21 +442,6 @@ void ExactStepper::record(Impact impact, BodyPair pair) {
         add_turning(pair.b, impact.b_before, impact.b_after, impact.b_angle);
     }
     report_->impacts.push_back(impact);
-}
-
-void ExactStepper::record_simultaneous(BodyPair pair, const SystemContact& contact) {
-    Impact impact{.normal = contact.normal,
-                  .surface = {.restitution = 0},
-                  .a_before = rigid(pair.a),
-                  .b_before = rigid(pair.b),
-                  .a_after = rigid(pair.a),
-                  .b_after = rigid(pair.b),
-                  .normal_impulse = contact.impulse,
-                  .simultaneous = true};
-    impact.closing_speed = glm::dot(impact.a_before.velocity - impact.b_before.velocity, contact.normal);
-    impact.a_after.velocity = cluster_.velocity(pair.a);
-    impact.b_after.velocity = cluster_.velocity(pair.b);
-    record(impact, pair);
 }
 
 } // namespace hitbox

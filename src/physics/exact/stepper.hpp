@@ -2,17 +2,17 @@
 //
 //     1. Put a box round each body's path through the step. Where two boxes overlap, predict the pair's time
 //        of impact (time_of_impact.hpp), and put it in the event queue (event_queue.hpp).
-//     2. Take the soonest event, and bounce the pair.
-//     3. The two bodies have new paths, so their old predictions are stale. Make new ones.
+//     2. Take the soonest event, and any others of the same instant. Bounce the pairs that are closing.
+//     3. Their bodies have new paths, so their old predictions are stale. Make new ones.
 //     4. Repeat from 2 until the step is over.
 //
 // A body only ever moves in a straight line to a computed contact, so nothing overlaps or tunnels. Each step
-// starts afresh from the world. simultaneous_solve.hpp ends a series of impacts that would be endless.
+// starts afresh from the world. contact_cluster.hpp has the impacts that cannot be taken one by one.
 #pragma once
 
 #include "physics/contact_tracker.hpp"
+#include "physics/exact/contact_cluster.hpp"
 #include "physics/exact/event_queue.hpp"
-#include "physics/exact/simultaneous_solve.hpp"
 #include "physics/exact/time_of_impact.hpp"
 
 namespace hitbox {
@@ -33,8 +33,13 @@ private:
     void predict_again(BodyId id, BodyId except);
     void prefetch_upcoming();
 
-    void handle_contact(BodyPair pair);
+    void handle_instant(BodyPair first);
+    void take_contacts_of_instant(BodyPair first);
     void resolve_impact(BodyPair pair, Vec2 normal);
+    void resolve_groups();
+    void apply_cluster(std::span<const double> restitutions);
+    void count_impact(BodyPair pair, double restitution);
+    [[nodiscard]] double restitution_of(BodyPair pair) const;
     void check_for_endless_impacts(BodyPair pair);
 
     void begin(BodyPair pair);
@@ -42,7 +47,6 @@ private:
     [[nodiscard]] double clock() const;
     [[nodiscard]] RigidState rigid(BodyId id) const;
     void record(Impact impact, BodyPair pair);
-    void record_simultaneous(BodyPair pair, const SystemContact& contact);
 
     // The state of the current step. Times are in seconds from its start.
     const World* world_ = nullptr;
@@ -61,6 +65,12 @@ private:
     BranchlessList<BodyPair> shortlist_;
     std::vector<Bounds> swept_;
     std::vector<BodyPair> overlapping_;
+    std::vector<std::pair<BodyPair, ContactMotion>> met_; ///< The contacts of one instant.
+    std::vector<BodyPair> closing_;
+    std::vector<BodyPair> postponed_;
+    std::vector<BodyPair> to_check_; ///< Pairs whose impacts may be endless.
+    std::vector<ContactCluster::GroupedPair> groups_;
+    std::vector<double> restitutions_;
 };
 
 } // namespace hitbox

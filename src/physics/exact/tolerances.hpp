@@ -1,4 +1,4 @@
-// The distance and speed tolerances of the `exact` stepper, each with its unit and its reason.
+// The tolerances of the `exact` stepper, each with its unit and its reason.
 #pragma once
 
 #include "geometry/tolerances.hpp"
@@ -28,5 +28,8 @@ inline constexpr double corner = 4;
 /// Pixels. Bodies this close belong to one cluster. Across a narrower gap, a body at an ordinary speed would
 /// bounce more than 10,000 times a step.
 inline constexpr double cluster = 1e-3;
+
+/// Seconds. Contacts this close together may be of one instant; they are if the bodies touch at the first.
+inline constexpr double instant = 1e-9;
 
 } // namespace hitbox::tolerance

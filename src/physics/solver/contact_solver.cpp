@@ -1,230 +1,203 @@
 #include "physics/solver/contact_solver.hpp"
 
-#include "physics/solver/step_context.hpp"
-
 namespace hitbox::solver {
 namespace {
 
-// Position correction (split impulses). Overlap that the substeps leave is pushed out by moving the bodies
-// and leaving their speeds alone. The problem is the same as for speeds, but in pixels and without friction.
+constexpr int substeps = 4;
 
-/// Each point's gap, once the island's bodies have made their `moves`.
-[[nodiscard]] inline std::array<double, 2>
-gaps_after(const ContactConstraint& constraint, const ConstraintSlot& slot, std::span<const Velocity> moves) {
-    const Velocity& a = moves[slot.a];
-    const Velocity& b = moves[slot.b];
-    const double straight = glm::dot(a.linear - b.linear, constraint.normal);
-    const auto gap = [&](std::size_t i) {
-        return constraint.gap[i] -
-               (straight + a.angular * constraint.lever_a[i] - b.angular * constraint.lever_b[i]);
-    };
-    return {gap(0), gap(1)};
-}
+/// The most contacts that a small island has, in a small world and in a large one.
+constexpr std::size_t small_island = 256;
+constexpr std::size_t small_island_of_large_world = 4;
 
-constexpr double tolerance = tuning::slop / 100;
+/// A solve gets the work of this many single contacts, and a small island at least this many iterations.
+constexpr double work_of_a_solve = 4000;
+constexpr int small_island_iterations = 50;
 
-/// Makes a contact ask for its push, and returns how long that is.
-double ask_for_push(ConstraintSystem& all, const ConstraintSlot& slot, std::array<double, 2> gaps) {
-    const std::size_t lane = slot.lane;
-    const double depth = -std::min(gaps[0], gaps[1]);
-    const double most = std::max(tuning::push, tuning::push_share * depth);
-    ConstraintBatch& batch = all.batches[slot.batch];
-    batch.friction[lane] = 0;
-    batch.tangent.impulse[lane] = 0;
-    for (std::size_t i = 0; i < slot.points; ++i) {
-        ConstraintPoint& point = all.points_of(batch)[i];
-        point.impulse[lane] = 0;
-        point.allowed[lane] = std::max(gaps[i] + tuning::slop, -most);
-        if (depth > tuning::push) { // Levers only hold for small turns.
-            point.allowed[lane] = std::max(tuning::slop - depth, -most);
-            point.lever_a[lane] = 0;
-            point.lever_b[lane] = 0;
-            point.mass[lane] = 1 / (all.bodies[slot.a].inverse_mass + all.bodies[slot.b].inverse_mass);
-        }
-    }
-    return std::clamp(depth - tuning::slop, 0.0, most);
-}
+/// An island with fewer iterations than this is solved only roughly.
+constexpr int rough_iterations = 8;
 
-/// Fills `pushes`, which start at zero. `deepest` is the depth of the worst overlap after the `moves`.
-void push_apart(StepContext& context, Island& island, std::span<const Velocity> moves, double deepest,
-                ConjugateGradient& accelerator, std::span<Velocity> pushes) {
-    const bool is_pile = is_crowd(island) && context.gravity() != Vec2{};
-    if (deepest <= (is_pile ? tuning::crowd_slop : tuning::slop + tolerance)) {
-        return;
-    }
-    double needed = 0;
-    for (const ConstraintSlot& slot : island.slots) {
-        needed +=
-            ask_for_push(island.system, slot, gaps_after(context.constraints[slot.constraint], slot, moves));
-    }
-    const int iterations = std::min(2 * island.iterations, 200) +
-                           static_cast<int>(std::min(deepest / tuning::depth_for_an_iteration, 20.0));
-    context.work_left -=
-        std::ssize(island.slots) * accelerator.solve(island.system, pushes, iterations, tolerance);
+/// Units. Under gravity, a roughly solved island is pushed apart only if it has a deeper overlap than this.
+constexpr double rough_slop = 0.2;
 
-    // A body that is squeezed from both sides may have only a very long way out.
-    double farthest = 0;
-    for (std::size_t k = 1; k < pushes.size(); ++k) {
-        const double swung = context.proxy(island.members[k]).swing() * std::abs(pushes[k].angular);
-        farthest = std::max(farthest, glm::length(pushes[k].linear) + swung);
-    }
-    const double share = std::min(1.0, 4 * needed / std::max(farthest, needed));
-    for (Velocity& push : pushes) {
-        push = {share * push.linear, share * push.angular};
-    }
-}
+/// Units a second, as the RMS of the bodies. A faster pile is still falling in, and needs a third iteration.
+constexpr double falling_speed = 30;
 
-double least(std::array<double, 2> pair) { return std::min(pair[0], pair[1]); }
-
-/// The constraint's impulse along the normal, over all the substeps.
-double impulse_of(const ConstraintSystem& all, const ConstraintSlot& slot) {
-    const ConstraintBatch& batch = all.batches[slot.batch];
-    double impulse = batch.earlier[slot.lane];
-    for (std::size_t i = 0; i < batch.point_count; ++i) {
-        impulse += all.points[batch.first_point + i].impulse[slot.lane];
-    }
-    return impulse;
-}
-
-struct RemainingOverlap {
-    double deepest = 0;
-    bool inherited = false; ///< The overlap is not the solver's own, so a push may add potential energy.
-};
-
-/// Copies each constraint's solved impulses and end gap back to the context.
-RemainingOverlap update_constraints(StepContext& context, const Island& island,
-                                    std::span<const Velocity> moves) {
-    const double per_second = tuning::substeps / context.duration;
-    RemainingOverlap overlap;
-    for (const ConstraintSlot& slot : island.slots) {
-        ContactConstraint& constraint = context.constraints[slot.constraint];
-        const ConstraintBatch& batch = island.system.batches[slot.batch];
-        for (std::size_t i = 0; i < slot.points; ++i) {
-            constraint.cached.normal[i] =
-                island.system.points[batch.first_point + i].impulse[slot.lane] * per_second;
-        }
-        constraint.cached.friction = batch.tangent.impulse[slot.lane] * per_second;
-        constraint.impulse = impulse_of(island.system, slot);
-        constraint.end_gap = least(gaps_after(constraint, slot, moves));
-        constraint.trusted =
-            constraint.trusted && constraint.end_gap > std::min(least(constraint.gap), 0.0) - tuning::deep;
-        overlap.deepest = std::max(overlap.deepest, -constraint.end_gap);
-        overlap.inherited =
-            overlap.inherited || -constraint.end_gap > (constraint.is_new ? tuning::slop : tuning::deep);
-    }
-    return overlap;
+void fill_with_zeros(std::vector<Velocity>& list, std::size_t size) {
+    list.clear();
+    resize_with_room(list, size);
 }
 
 } // namespace
 
-void ContactSolver::solve(StepContext& context) {
-    islands_.for_each(context, [&](Island& island) {
-        run_substeps(context, island);
-        const bool evenly = accelerates_evenly(context, island);
-        const RemainingOverlap overlap = update_constraints(context, island, moves_);
-        fill_with_zeros(pushes_, island.members.size());
-        push_apart(context, island, moves_, overlap.deepest, accelerator_, pushes_);
-        set_paths(context, island, evenly, overlap.inherited);
-    });
-}
-
-void ContactSolver::run_substeps(StepContext& context, Island& island) {
+int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion& motion) {
     const std::size_t count = island.members.size();
-    for (std::vector<Velocity>* list : {&inertias_, &speeds_, &free_speeds_, &contact_changes_, &moves_}) {
+    for (std::vector<Velocity>* list : {&inertias_, &free_, &kicks_}) {
         fill_with_zeros(*list, count);
     }
+    std::vector<Velocity>& velocities = motion.last;
     for (std::size_t k = 1; k < count; ++k) {
-        const RigidState& body = context.bodies[island.members[k]].path.rigid;
-        speeds_[k] = {body.velocity, body.spin};
+        const RigidState& body = island.bodies[k];
+        velocities[k] = {body.velocity, body.spin};
         inertias_[k] = {Vec2{1 / body.inverse_mass}, body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
     }
-    prepare(island.system, contact_changes_);
+    solver_.load(island, 1.0 / substeps, kicks_);
 
-    const double substep = context.duration / tuning::substeps;
-    const Vec2 fall = context.gravity() * substep;
-    const double tolerance = 1e-7 * std::max(glm::length(context.gravity()), 1.0); // px/s
-    for (int i = 0; i < tuning::substeps; ++i) {
+    const double seconds = bodies_.interval().duration / substeps;
+    const Vec2 fall = bodies_.gravity() * seconds;
+    const IterationLimit limit{iterations, 2e-5 * glm::length(fall) + 1e-7 * island.contacts[0]->unit};
+    int made = 0;
+    for (int substep = 0; substep < substeps; ++substep) {
         for (std::size_t k = 1; k < count; ++k) {
-            free_speeds_[k] = {speeds_[k].linear + fall, speeds_[k].angular};
+            free_[k] = {velocities[k].linear + fall, velocities[k].angular};
         }
-        begin_substep(island.system, warm_start(island), moves_, substep);
-        context.work_left -= std::ssize(island.slots) *
-                             accelerator_.solve(island.system, speeds_, island.iterations, tolerance);
+        const double share = warm_start_share(iterations < rough_iterations);
         for (std::size_t k = 1; k < count; ++k) {
-            contact_changes_[k] = {speeds_[k].linear - free_speeds_[k].linear,
-                                   speeds_[k].angular - free_speeds_[k].angular};
-            moves_[k].linear += speeds_[k].linear * substep;
-            moves_[k].angular += speeds_[k].angular * substep;
+            velocities[k] = {free_[k].linear + share * kicks_[k].linear,
+                             free_[k].angular + share * kicks_[k].angular};
+        }
+        solver_.begin_substep(share, motion.moves, seconds);
+        made += solver_.solve(velocities, limit);
+        for (std::size_t k = 1; k < count; ++k) {
+            kicks_[k] = {velocities[k].linear - free_[k].linear, velocities[k].angular - free_[k].angular};
+            motion.moves[k].linear += velocities[k].linear * seconds;
+            motion.moves[k].angular += velocities[k].angular * seconds;
         }
     }
+    solver_.store(substeps);
+    return made;
 }
 
-/// Warm starting. The last impulses may have stopped a fall, or borne a weight that has gone, and given again
-/// in full they would throw the bodies apart. This applies the share of them that leaves the least kinetic
-/// energy, and returns that share.
-double ContactSolver::warm_start(const Island& island) {
+/// The last impulses may have stopped a fall, or borne a weight that has gone. Given again in full they would
+/// throw the bodies apart. So warm starting gives only the share of them that leaves the least kinetic
+/// energy.
+double LargeIslandSolver::warm_start_share(bool is_rough) const {
     double slowing = 0;
     double strength = 0;
-    for (std::size_t k = 1; k < contact_changes_.size(); ++k) {
-        const Velocity impulse{inertias_[k].linear * contact_changes_[k].linear,
-                               inertias_[k].angular * contact_changes_[k].angular};
-        slowing -=
-            glm::dot(impulse.linear, free_speeds_[k].linear) + impulse.angular * free_speeds_[k].angular;
-        strength += glm::dot(impulse.linear, contact_changes_[k].linear) +
-                    impulse.angular * contact_changes_[k].angular;
+    for (std::size_t k = 1; k < kicks_.size(); ++k) {
+        const Velocity kick{inertias_[k].linear * kicks_[k].linear, inertias_[k].angular * kicks_[k].angular};
+        slowing -= glm::dot(kick.linear, free_[k].linear) + kick.angular * free_[k].angular;
+        strength += glm::dot(kick.linear, kicks_[k].linear) + kick.angular * kicks_[k].angular;
     }
-    double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
-    if (is_crowd(island)) {
-        // Impulses build up slowly through a crowd, and dropping them at once would set it heaving.
-        share = 1 - (1 - share) * tuning::crowd_unloading;
-    }
-    for (std::size_t k = 1; k < contact_changes_.size(); ++k) {
-        speeds_[k] = {free_speeds_[k].linear + share * contact_changes_[k].linear,
-                      free_speeds_[k].angular + share * contact_changes_[k].angular};
-    }
-    return share;
+    const double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
+    // In a rough solve, loads take many substeps to build up. Dropped at once, they would set the pile
+    // heaving.
+    return is_rough ? 1 - 0.3 * (1 - share) : share;
 }
 
-/// Under a steady force, as on a slope, a body moves at the mean of its first and last speeds. That is exact
-/// where the substeps are only close, so take it if every contact agrees.
-bool ContactSolver::accelerates_evenly(const StepContext& context, const Island& island) {
-    fill_with_zeros(even_moves_, island.members.size());
-    for (std::size_t k = 1; k < island.members.size(); ++k) {
-        const RigidState& before = context.bodies[island.members[k]].path.rigid;
-        even_moves_[k] = {(before.velocity + speeds_[k].linear) * (context.duration / 2),
-                          (before.spin + speeds_[k].angular) * (context.duration / 2)};
-    }
-    for (const ConstraintSlot& slot : island.slots) {
-        const ContactConstraint& constraint = context.constraints[slot.constraint];
-        const double stepped = least(gaps_after(constraint, slot, moves_));
-        const double even = least(gaps_after(constraint, slot, even_moves_));
-        if (std::abs(even - stepped) > tuning::slop / 4 &&
-            (impulse_of(island.system, slot) > 0 || even < 0)) {
-            return false;
-        }
-    }
-    moves_.swap(even_moves_);
-    return true;
+int LargeIslandSolver::push(IterationLimit limit, std::span<Velocity> pushes) {
+    solver_.begin_push();
+    return solver_.solve(pushes, limit);
 }
 
-void ContactSolver::set_paths(StepContext& context, const Island& island, bool evenly, bool lifts) {
-    const double duration = context.duration;
-    for (std::size_t k = 1; k < island.members.size(); ++k) {
-        SolverBody& solver_body = context.bodies[island.members[k]];
-        solver_body.crowded = is_crowd(island);
-        Path& path = solver_body.path;
-        RigidState& rigid = path.rigid;
-        if (!evenly) {
-            // The body was knocked on the way. A straight line at least stays clear of its neighbours.
-            rigid.velocity = speeds_[k].linear;
-            rigid.spin = speeds_[k].angular;
+std::int64_t ContactSolver::solve(std::span<RestingContact> contacts, UnionFind& groups,
+                                  Trace<SupportProblem> trace) {
+    std::int64_t work = 0;
+    islands_.for_each(contacts, groups, [&](const Island& island) {
+        for (std::vector<Velocity>* list : {&motion_.last, &motion_.moves, &pushes_}) {
+            fill_with_zeros(*list, island.members.size());
         }
-        path.acceleration = (speeds_[k].linear - rigid.velocity) / duration;
-        path.spin_gain = (speeds_[k].angular - rigid.spin) / duration;
-        path.drift =
-            (moves_[k].linear + pushes_[k].linear) / duration - (rigid.velocity + speeds_[k].linear) / 2.0;
-        path.turn_rate = (moves_[k].angular + pushes_[k].angular) / duration;
-        solver_body.lift = lifts ? -glm::dot(context.gravity(), pushes_[k].linear) / rigid.inverse_mass : 0;
+        const bool is_small =
+            island.contacts.size() <=
+            (bodies_.interval().in_small_world ? small_island : small_island_of_large_world);
+        const int iterations =
+            std::max(iterations_for(island, contacts.size()), is_small ? small_island_iterations : 0);
+        int made = is_small ? small_.solve(island, iterations, motion_, trace)
+                            : large_.solve(island, iterations, motion_);
+        made += push_apart(island, is_small, iterations);
+        set_paths(island, iterations < rough_iterations);
+        work += made * std::ssize(island.contacts);
+    });
+    return work;
+}
+
+/// Unlike masses take more iterations, by the root of their ratio. Among many islands, each gets fewer.
+int ContactSolver::iterations_for(const Island& island, std::size_t all_contacts) const {
+    Interval inverse_masses;
+    double squared_speeds = 0;
+    for (std::size_t k = 1; k < island.members.size(); ++k) {
+        const RigidState& body = island.bodies[k];
+        inverse_masses = {std::min(inverse_masses.min, body.inverse_mass),
+                          std::max(inverse_masses.max, body.inverse_mass)};
+        squared_speeds += length_squared(body.velocity / bodies_[island.members[k]].unit);
+    }
+    const double work = work_of_a_solve * std::min(std::sqrt(inverse_masses.max / inverse_masses.min), 32.0);
+    const auto contacts = static_cast<double>(std::max(island.contacts.size(), all_contacts / 2));
+    const double speed = std::sqrt(squared_speeds / static_cast<double>(island.members.size()));
+    return static_cast<int>(std::clamp(work / contacts, speed > falling_speed ? 3.0 : 2.0, work_of_a_solve));
+}
+
+/// How much of an overlap is pushed out in this interval. What a spinning AABB has grown into goes at once.
+double ContactSolver::longest_push(BodyPair pair, double depth) const {
+    const double share_of_a_frame = bodies_.interval().duration / tuning::longest_interval;
+    return std::max(bodies_.push_length(pair), tuning::push_share * depth) * share_of_a_frame +
+           bodies_[pair.a].growth + bodies_[pair.b].growth;
+}
+
+/// Sets each contact's `end_gap`, and `pushes_`. Returns the iterations that it made.
+int ContactSolver::push_apart(const Island& island, bool is_small, int iterations) {
+
+    double deepest = 0; // In units.
+    double needed = 0;
+    double least_unit = infinity;
+    for (RestingContact* contact : island.contacts) {
+        ContactConstraint& constraint = contact->constraint;
+        const Velocity& a = motion_.moves[constraint.a];
+        const Velocity& b = motion_.moves[constraint.b];
+        const double straight = glm::dot(a.linear - b.linear, constraint.normal);
+        const auto gap_at = [&](std::size_t i) {
+            const JacobianRow& point = constraint.points[i];
+            return contact->gap[i] - (straight + a.angular * point.lever_a - b.angular * point.lever_b);
+        };
+        const std::array gaps{gap_at(0), gap_at(1)};
+        const double depth = -std::min(gaps[0], gaps[1]);
+        const double unit = contact->unit;
+        contact->end_gap = -depth;
+        contact->trusted = contact->trusted &&
+                           -depth > std::min({contact->gap[0], contact->gap[1], 0.0}) - tuning::deep * unit;
+
+        const double most = depth > tuning::slop * unit ? longest_push(contact->cores.bodies, depth) : 0;
+        for (std::size_t i = 0; i < 2; ++i) {
+            constraint.points[i].allowed = std::max(gaps[i] + tuning::slop * unit, -most);
+        }
+        needed += std::clamp(depth - tuning::slop * unit, 0.0, most);
+        deepest = std::max(deepest, depth / unit);
+        least_unit = std::min(least_unit, unit);
+    }
+    const bool is_pile = iterations < rough_iterations && bodies_.gravity() != Vec2{};
+    if (deepest <= (is_pile ? rough_slop : 1.01 * tuning::slop)) {
+        return 0;
+    }
+    // A deeper overlap gets more iterations: one for each 0.12 units.
+    const IterationLimit limit{std::min(2 * iterations, 200) +
+                                   static_cast<int>(std::min(deepest / 0.12, 20.0)),
+                               0.01 * tuning::slop * least_unit};
+    const int made = is_small ? small_.push(island, limit, pushes_) : large_.push(limit, pushes_);
+
+    // A body that is squeezed from both sides may have only a very long way out.
+    double farthest = 0;
+    for (std::size_t k = 1; k < pushes_.size(); ++k) {
+        const double swung = bodies_.proxy(island.members[k]).swing() * std::abs(pushes_[k].angular);
+        farthest = std::max(farthest, glm::length(pushes_[k].linear) + swung);
+    }
+    const double share = std::min(1.0, 4 * needed / std::max(farthest, needed));
+    for (Velocity& push : pushes_) {
+        push = {share * push.linear, share * push.angular};
+    }
+    return made;
+}
+
+void ContactSolver::set_paths(const Island& island, bool is_rough) {
+    const double seconds = bodies_.interval().duration;
+    for (std::size_t k = 1; k < island.members.size(); ++k) {
+        SolverBody& body = bodies_[island.members[k]];
+        body.in_large_island = is_rough;
+        body.is_pushed_out = body.is_pushed_out || glm::length(pushes_[k].linear) > tuning::slop * body.unit;
+        Path& path = body.path;
+        path.rigid.velocity = motion_.last[k].linear - path.gravity * seconds;
+        path.rigid.spin = motion_.last[k].angular;
+        path.acceleration = {};
+        path.drift = (motion_.moves[k].linear + pushes_[k].linear) / seconds - path.rigid.velocity;
+        path.turn_rate = (motion_.moves[k].angular + pushes_[k].angular) / seconds;
     }
 }
 

@@ -1,37 +1,59 @@
-// The contact solver, with substeps and split impulses. Each island (island.hpp) is solved on its own:
+// The contact solver. It solves the resting contacts, island by island, and so gives each body its path:
 //
-//   1. In each substep: add gravity, solve the velocities (sequential_impulses.hpp), and move.
-//   2. Push out whatever overlap is left.
-//   3. Give each body the path that takes it there.
+//   1. Solve for velocities. A small island is solved to the end, and keeps its energy (small_island.hpp).
+//      A large one gets four substeps of a few iterations each, and warm starting does the rest over time.
+//   2. Solve for positions (split impulses): push out whatever overlap is left, and leave the velocities
+//   alone.
+//   3. Give each body the straight path that takes it there.
+//
+// Every one of those solves is by sequential impulses: see ../sequential_impulses.hpp.
 #pragma once
 
-#include "physics/solver/island.hpp"
-#include "physics/solver/sequential_impulses.hpp"
+#include "physics/solver/small_island.hpp"
 
 namespace hitbox::solver {
 
-class ContactSolver {
+/// Substepping: in each substep add gravity, solve the contacts roughly, and move.
+class LargeIslandSolver {
 public:
-    /// Sets the path of every body that has a constraint, and each constraint's impulses and end gap.
-    void solve(StepContext& context);
+    explicit LargeIslandSolver(const SolverBodies& bodies) : bodies_(bodies) {}
+
+    /// Sets `motion` and each contact's impulses. Returns the iterations that it made.
+    int solve(const Island& island, int iterations, IslandMotion& motion);
+
+    /// Finds the shifts and turns that give each point no more than its `allowed`, with no friction.
+    int push(IterationLimit limit, std::span<Velocity> pushes);
 
 private:
-    void run_substeps(StepContext& context, Island& island);
-    [[nodiscard]] double warm_start(const Island& island);
-    [[nodiscard]] bool accelerates_evenly(const StepContext& context, const Island& island);
+    [[nodiscard]] double warm_start_share(bool is_rough) const;
 
-    void set_paths(StepContext& context, const Island& island, bool evenly, bool lifts);
+    const SolverBodies& bodies_;
+    WideImpulses solver_;
+    std::vector<Velocity> inertias_; ///< Each member's mass, in both directions, and moment of inertia.
+    std::vector<Velocity> free_;     ///< Each member's velocity after this substep, if it had no contacts.
+    std::vector<Velocity> kicks_;    ///< What the contacts added to that in the last substep.
+};
 
+class ContactSolver {
+public:
+    ContactSolver(SolverBodies& bodies, NarrowPhase& narrow_phase)
+        : bodies_(bodies), islands_(bodies), small_(bodies, narrow_phase), large_(bodies) {}
+
+    /// Sets the path of every body that has a contact, and fills in the contacts. Returns the work that it
+    /// did.
+    std::int64_t solve(std::span<RestingContact> contacts, UnionFind& groups, Trace<SupportProblem> trace);
+
+private:
+    [[nodiscard]] int iterations_for(const Island& island, std::size_t all_contacts) const;
+    [[nodiscard]] double longest_push(BodyPair pair, double depth) const;
+    int push_apart(const Island& island, bool is_small, int iterations);
+    void set_paths(const Island& island, bool is_rough);
+
+    SolverBodies& bodies_;
     IslandFinder islands_;
-    ConjugateGradient accelerator_;
-
-    // For each body of the island in hand.
-    std::vector<Velocity> inertias_; ///< Mass, in both directions, and moment of inertia.
-    std::vector<Velocity> speeds_;
-    std::vector<Velocity> free_speeds_;     ///< The speeds after this substep if there were no contact.
-    std::vector<Velocity> contact_changes_; ///< What the contacts added to the free speeds.
-    std::vector<Velocity> moves_;
-    std::vector<Velocity> even_moves_;
+    SmallIslandSolver small_;
+    LargeIslandSolver large_;
+    IslandMotion motion_;
     std::vector<Velocity> pushes_;
 };
 

@@ -32,6 +32,7 @@ struct SleepState {
 
     std::uint64_t hash = 0; ///< A hash of the body as the solver left it, which gives away any edit.
     float still_for = 0;    ///< s
+    float still_speed = 0;  ///< The body's speed when it became still, which shows whether it is speeding up.
     BodyId island = awake;  ///< Bodies that fell asleep together share a number, and wake together.
 
     bool operator==(const SleepState&) const = default;

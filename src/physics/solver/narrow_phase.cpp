@@ -6,6 +6,9 @@
 namespace hitbox::solver {
 namespace {
 
+/// Units. Pieces this close to each other make one surface.
+constexpr double widest_seam = 0.01;
+
 Touch touch_balls(const Ball& a, const Ball& b, double reach) {
     Touch found{separation(a, b)};
     if (const auto [normal, gap] = found.separation; gap <= reach) {
@@ -14,7 +17,7 @@ Touch touch_balls(const Ball& a, const Ball& b, double reach) {
     return found;
 }
 
-Touch touch(const Core& a, const Core& b, double reach) {
+Touch touch_cores(const Core& a, const Core& b, double reach) {
     if (has_faces(a) && has_faces(b)) {
         return touch_faces(a, b, reach);
     }
@@ -33,23 +36,10 @@ Touch touch(const Core& a, const Core& b, double reach) {
     return {found, contact_points(a, b, found, reach)};
 }
 
-/// Sinking by a hair takes one thin shape right through another. And a thin shape that had sunk into a floor
-/// would slide under a wall that stands there, so under gravity it floats just above.
-void add_skin(const StepContext& context, PlacedCores& placed) {
-    const bool a_is_thin = context.proxy(placed.cores.bodies.a).is_thin();
-    const bool b_is_thin = context.proxy(placed.cores.bodies.b).is_thin();
-    if (a_is_thin && b_is_thin) {
-        (placed.a.oval ? placed.b : placed.a).radius += tuning::skin;
-    } else if ((a_is_thin || b_is_thin) && context.gravity() != Vec2{}) {
-        (a_is_thin ? placed.a : placed.b).radius += 2 * tuning::slop;
-    }
-}
-
-bool touches(const Core& core, Vec2 point) {
+double distance_to(const Core& core, Vec2 point) {
     const std::array origin{Vec2{}};
-    const Separation found = has_faces(core) ? touch_face_and_ball(core, point, 0).separation
-                                             : separation(core, Core{.at = point, .corners = origin});
-    return found.distance <= tuning::seam;
+    return has_faces(core) ? touch_face_and_ball(core, point, 0).separation.distance
+                           : separation(core, Core{.at = point, .corners = origin}).distance;
 }
 
 /// How far `point` lies in front of an edge.
@@ -58,107 +48,70 @@ double height_over(const Core& core, std::size_t edge, Vec2 point) {
 }
 
 /// Whether `neighbour` lies against, or over, a face that has this normal at `point`.
-bool covers(const Core& neighbour, Vec2 point, Vec2 normal) {
+bool covers(const Core& neighbour, Vec2 point, Vec2 normal, double seam) {
     for (std::size_t edge = 0; has_faces(neighbour) && edge < neighbour.normals.size(); ++edge) {
         if (length_squared(neighbour.normals[edge] + normal) <= tolerance::flat &&
-            std::abs(height_over(neighbour, edge, point)) <= tuning::seam) {
+            std::abs(height_over(neighbour, edge, point)) <= seam) {
             return true;
         }
     }
-    return touches(neighbour, point + normal * (5 * tuning::seam));
+    return distance_to(neighbour, point + normal * (5 * seam)) <= seam;
 }
 
-/// One side of a contact.
-struct ContactSide {
-    BodyId body = 0;
-    std::uint32_t index = 0;
-    const Transform& placement;
-    const Core& core;
-};
-
-/// Normals here point out of `piece`, toward `visitor`.
-std::optional<Separation> true_surface(const StepContext& context, const ContactSide& piece,
-                                       const ContactSide& visitor, Vec2 frame, Vec2 point, Separation found,
-                                       double sunk, ScratchBuffers& scratch) {
-    std::optional<Separation> best;
-    // A body that was put deep into the solid has to leave by a longer way than the internal edge offers.
-    const double deepest = 4 * std::min(found.distance, 0.0) - sunk;
-    double widest = deepest;
-    const auto try_neighbour = [&](const Core& neighbour) {
-        const double beyond = glm::dot(support(neighbour, found.normal) - point, found.normal);
-        if (beyond <= tuning::met || !touches(neighbour, point)) {
-            return;
-        }
-        // The visitor has sunk a little, so the true surface lies a little way from the point.
-        const auto try_faces = [&](const Core& core, const Core& other) {
-            for (std::size_t edge = 0; edge < core.normals.size(); ++edge) {
-                const Vec2 normal = core.normals[edge];
-                const double gap = gap_along(core, visitor.core, normal);
-                const double height = height_over(core, edge, point);
-                const bool is_false =
-                    &core == &neighbour && length_squared(normal - found.normal) <= tolerance::flat;
-                if (gap > widest && height > deepest && !is_false &&
-                    !covers(other, point - height * normal, normal)) {
-                    widest = gap;
-                    best = {normal, gap_along(piece.core, visitor.core, normal)};
-                }
-            }
-        };
-        try_faces(piece.core, neighbour);
-        try_faces(neighbour, piece.core);
-    };
-    for_parts_of_solid(context, piece.body, visitor.body, [&](BodyId id) {
-        const ShapeProxy& proxy = context.proxy(id);
-        if (id == piece.body && !proxy.has_pieces()) {
-            return;
-        }
-        const Transform& placement = id == piece.body ? piece.placement : context.bodies[id].start;
-        proxy.for_cores_near(placement, frame + point, tuning::seam, [&](std::uint32_t index, Vec2, double) {
-            if (id != piece.body || index != piece.index) {
-                try_neighbour(proxy.core(index, placement, frame, scratch.neighbour));
-            }
-        });
-    });
-    // A real face can end at an internal edge, and then it is its own best answer.
-    return best && length_squared(best->normal - found.normal) > tolerance::flat * tolerance::flat
-               ? best
-               : std::nullopt;
+/// The contact with a surface that goes on beyond `piece`.
+Touch touch_surface(const Core& piece, const Core& visitor, const Separation& surface, double reach) {
+    const Vec2 normal = surface.normal;
+    const auto lies_flat = [&](Vec2 own) { return glm::distance(own, -normal) <= 0.01; };
+    if (surface.distance > reach || std::ranges::any_of(visitor.normals, lies_flat)) {
+        return {surface, contact_points(piece, visitor, surface, reach)};
+    }
+    Touch touch{surface};
+    touch.points.add({support(visitor, -normal) - normal * (surface.distance / 2), surface.distance});
+    return touch;
 }
 
 } // namespace
 
-PlacedCores cores_at(const StepContext& context, CoreIds cores, const Transform& a, const Transform& b,
-                     ScratchBuffers& scratch) {
-    const BodyPair pair = cores.bodies;
-    PlacedCores placed{cores, a, b, context.proxy(pair.a).core(cores.core_a, a, a.center, scratch.a),
-                       is_wall(pair.b) ? wall_core(*context.world->settings.walls, pair.b, a.center,
-                                                   context.proxy(pair.a).radius() + 1, scratch.b)
-                                       : context.proxy(pair.b).core(cores.core_b, b, a.center, scratch.b)};
-    add_skin(context, placed);
-    return placed;
-}
+PlacedCores NarrowPhase::place(CoreIds ids, const Transform& a, const Transform& b) {
+    const BodyPair pair = ids.bodies;
+    const ShapeProxy& of_a = bodies_.proxy(pair.a);
+    const ShapeProxy& of_b = bodies_.proxy(pair.b);
+    const double unit = bodies_.unit(pair);
+    PlacedCores placed{ids, a, b, of_a.core(ids.core_a, a, a.center, corners_a_),
+                       is_wall(pair.b) ? wall_core(*bodies_.world().settings.walls, pair.b, a.center,
+                                                   of_a.radius() + unit, corners_b_)
+                                       : of_b.core(ids.core_b, b, a.center, corners_b_)};
 
-PlacedCores place_and_collide(const StepContext& context, CoreIds cores, const Transform& a,
-                              const Transform& b, double reach, ScratchBuffers& scratch) {
-    const BodyPair pair = cores.bodies;
-    PlacedCores placed = cores_at(context, cores, a, b, scratch);
-    if (is_wall(pair.b)) {
-        const Vec2 normal = wall_normal(pair.b);
-        const Separation found{normal, glm::dot(placed.b.at - support(placed.a, normal), normal)};
-        placed.touch = {found, contact_points(placed.a, placed.b, found, reach)};
-    } else {
-        placed.touch = touch(placed.a, placed.b, reach);
+    // Sinking by a hair would take one thin shape right through another, so both get a skin. And a
+    // thin shape that had sunk into a floor would slide under a wall that stands there, so under gravity it
+    // floats just above.
+    if (of_a.is_thin(unit) && of_b.is_thin(unit)) {
+        placed.a.radius += tuning::skin * unit / 2;
+        placed.b.radius += tuning::skin * unit / 2;
+    } else if ((of_a.is_thin(unit) || of_b.is_thin(unit)) && bodies_.gravity() != Vec2{}) {
+        (of_a.is_thin(unit) ? placed.a : placed.b).radius += 2 * tuning::slop * unit;
     }
     return placed;
 }
 
-Touch touch_at(const StepContext& context, CoreIds cores, const Transform& a, const Transform& b,
-               double reach, ScratchBuffers& scratch) {
+PlacedCores NarrowPhase::collide(CoreIds ids, const Transform& a, const Transform& b, double reach) {
+    PlacedCores placed = place(ids, a, b);
+    if (is_wall(ids.bodies.b)) {
+        const Vec2 normal = wall_normal(ids.bodies.b);
+        const Separation found{normal, glm::dot(placed.b.at - support(placed.a, normal), normal)};
+        placed.touch = {found, contact_points(placed.a, placed.b, found, reach)};
+    } else {
+        placed.touch = touch_cores(placed.a, placed.b, reach);
+    }
+    return placed;
+}
+
+Touch NarrowPhase::touch(CoreIds ids, const Transform& a, const Transform& b, double reach) {
     using ProxyKind = ShapeProxy::ProxyKind;
-    const ShapeProxy& of_a = context.proxy(cores.bodies.a);
-    const ShapeProxy& of_b = context.proxy(cores.bodies.b);
+    const ShapeProxy& of_a = bodies_.proxy(ids.bodies.a);
+    const ShapeProxy& of_b = bodies_.proxy(ids.bodies.b);
     if (of_a.kind() == ProxyKind::other || of_b.kind() == ProxyKind::other) {
-        return place_and_collide(context, cores, a, b, reach, scratch).touch;
+        return collide(ids, a, b, reach).touch;
     }
     if (of_a.kind() == ProxyKind::disc && of_b.kind() == ProxyKind::disc) {
         return touch_balls({{}, of_a.radius()}, {b.center - a.center, of_b.radius()}, reach);
@@ -171,7 +124,7 @@ Touch touch_at(const StepContext& context, CoreIds cores, const Transform& a, co
     const ShapeProxy& other = from_a ? of_b : of_a;
     const Touch found = other.kind() == ProxyKind::disc
                             ? touch_face_and_ball(polygon, guest.center, other.radius(), reach)
-                            : touch_faces(polygon, other.core(0, guest, {}, scratch.b), reach);
+                            : touch_faces(polygon, other.core(0, guest, {}, corners_b_), reach);
     Touch turned{
         {rotate(home.rotation, found.separation.normal) * (from_a ? 1.0 : -1.0), found.separation.distance}};
     for (const ContactPoint& point : found.points) {
@@ -180,30 +133,99 @@ Touch touch_at(const StepContext& context, CoreIds cores, const Transform& a, co
     return turned;
 }
 
-std::optional<Separation> correct_internal_edge(const StepContext& context, const PlacedCores& placed,
-                                                double sunk, ScratchBuffers& scratch) {
-    const BodyPair pair = placed.cores.bodies;
-    if (is_wall(pair.b) || !may_have_internal_edges(context, pair)) {
+/// One of the two cores of a contact.
+struct NarrowPhase::ContactSide {
+    BodyId body = 0;
+    std::uint32_t index = 0;
+    const Transform& placement;
+    const Core& core;
+};
+
+/// Normals here point out of `piece`, toward `visitor`. `point` is on the surface of `piece`.
+std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece, const ContactSide& visitor,
+                                                       Vec2 origin, Vec2 point, Separation found,
+                                                       double sunk) {
+    const double unit = bodies_.unit({piece.body, visitor.body});
+    const double seam = widest_seam * unit;
+    std::optional<Separation> best;
+    // A body that was put deep into the solid has to leave by a longer way than the internal edge offers.
+    const double deepest = 4 * std::min(found.distance, 0.0) - sunk;
+    double widest = deepest;
+    const auto try_faces = [&](const Core& core, const Core& other) {
+        for (std::size_t edge = 0; edge < core.normals.size(); ++edge) {
+            const Vec2 normal = core.normals[edge];
+            // In a notch the piece sticks out in front of its neighbour's face, and both faces must hold.
+            const double gap_to_piece = gap_along(piece.core, visitor.core, normal);
+            const double gap = std::min(gap_along(core, visitor.core, normal), gap_to_piece);
+            // The visitor has sunk a little, so the true surface lies a little way from the point.
+            const double height = height_over(core, edge, point);
+            const bool is_false =
+                &core != &piece.core && length_squared(normal - found.normal) <= tolerance::flat;
+            if (gap > widest && height > deepest && !is_false &&
+                !covers(other, point - height * normal, normal, seam)) {
+                widest = gap;
+                best = {normal, gap_to_piece};
+            }
+        }
+    };
+    const auto try_cores_of = [&](BodyId id, const Transform& placement) {
+        const ShapeProxy& proxy = bodies_.proxy(id);
+        proxy.for_cores_near(placement, origin + point, seam, [&](std::uint32_t index, Vec2, double) {
+            if (id == piece.body && index == piece.index) {
+                return;
+            }
+            const Core neighbour = proxy.core(index, placement, origin, corners_of_neighbour_);
+            const double beyond = glm::dot(support(neighbour, found.normal) - point, found.normal);
+            if (beyond > tuning::met * unit && distance_to(neighbour, point) <= seam) {
+                try_faces(piece.core, neighbour);
+                try_faces(neighbour, piece.core);
+            }
+        });
+    };
+    if (bodies_.proxy(piece.body).has_pieces()) {
+        try_cores_of(piece.body, piece.placement);
+    }
+    if (is_fixed(bodies_[piece.body])) {
+        broad_phase_.for_pairs_of(visitor.body, [&](std::uint32_t index) {
+            const BodyPair pair = broad_phase_.pairs()[index].ids;
+            const BodyId other = pair.a == visitor.body ? pair.b : pair.a;
+            if (other != piece.body && !is_wall(other) && is_fixed(bodies_[other])) {
+                try_cores_of(other, bodies_[other].start);
+            }
+        });
+    }
+    // A real face can end at an internal edge, and then it is its own best answer.
+    const bool differs =
+        best && length_squared(best->normal - found.normal) > tolerance::flat * tolerance::flat;
+    return differs ? best : std::nullopt;
+}
+
+std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double sunk) {
+    const BodyPair pair = placed.ids.bodies;
+    if (!may_have_internal_edges(pair)) {
         return std::nullopt;
     }
-    const auto& [found, points] = placed.touch;
+    const Separation& found = placed.touch.separation;
+    const Manifold& points = placed.touch.points;
     const ContactPoint& last = points[points.size() - 1];
     const Vec2 middle = (points[0].position + last.position) / 2.0;
     const Vec2 half_gap = found.normal * ((points[0].distance + last.distance) / 4);
-    const ContactSide a{pair.a, placed.cores.core_a, placed.place_a, placed.a};
-    const ContactSide b{pair.b, placed.cores.core_b, placed.place_b, placed.b};
-    const Vec2 frame = placed.place_a.center;
+    const ContactSide a{pair.a, placed.ids.core_a, placed.place_a, placed.a};
+    const ContactSide b{pair.b, placed.ids.core_b, placed.place_b, placed.b};
+    const Vec2 origin = placed.place_a.center;
     // A skin is no part of the piece's own surface.
     const auto skin = [&](const ContactSide& side) {
-        return context.proxy(side.body).is_thin() ? side.core.radius * found.normal : Vec2{};
+        return (side.core.radius - bodies_.proxy(side.body).first_core().radius) * found.normal;
     };
-    if (const auto out_of_a =
-            true_surface(context, a, b, frame, middle - half_gap - skin(a), found, sunk, scratch)) {
-        return out_of_a;
+    const double near = tuning::near * bodies_.unit(pair);
+    if (const auto out_of_a = true_surface_of(a, b, origin, middle - half_gap - skin(a), found, sunk)) {
+        return touch_surface(placed.a, placed.b, *out_of_a, near);
     }
-    const auto out_of_b =
-        true_surface(context, b, a, frame, middle + half_gap + skin(b), swapped(found), sunk, scratch);
-    return out_of_b ? std::optional(swapped(*out_of_b)) : std::nullopt;
+    if (const auto out_of_b =
+            true_surface_of(b, a, origin, middle + half_gap + skin(b), swapped(found), sunk)) {
+        return Touch{swapped(*out_of_b), touch_surface(placed.b, placed.a, *out_of_b, near).points};
+    }
+    return std::nullopt;
 }
 
 } // namespace hitbox::solver

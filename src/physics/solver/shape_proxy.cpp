@@ -5,7 +5,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// About the radius of the largest circle inside it: for a polygon, twice its area over its perimeter.
+/// About the radius of the largest circle inside a core: for a polygon, twice its area over its perimeter.
 double thickness_of(const Core& core) {
     if (core.oval) {
         return std::min(core.oval->radii.x, core.oval->radii.y);
@@ -21,18 +21,16 @@ double thickness_of(const Core& core) {
 
 } // namespace
 
-bool ShapeProxy::fits(const Body& body) const {
-    return !first_.corners.empty() && body.shape == shape_ &&
-           (type_of(shape_) != ShapeType::aabb || body.motion.angle == angle_);
+bool ShapeProxy::fits(const Shape& shape, double aabb_angle) const {
+    return !first_.corners.empty() && shape == shape_ && aabb_angle == aabb_angle_;
 }
 
-void ShapeProxy::fit(const Body& body) {
-    const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
-    const double angle = is_aabb ? body.motion.angle : 0;
-    shape_ = body.shape;
-    angle_ = angle;
+void ShapeProxy::fit(const Shape& shape, double aabb_angle) {
+    const bool is_aabb = type_of(shape) == ShapeType::aabb;
+    shape_ = shape;
+    aabb_angle_ = aabb_angle;
     spread_ = mass_spread(shape_);
-    collider_.place(shape_, {{}, angle});
+    collider_.place(shape_, {{}, aabb_angle});
     const Vec2 frame = is_aabb ? collider_.origin() : spread_.center;
     first_ = collider_.core(0, frame);
     bounds_ = moved(collider_.local_bounds(), first_.at);
@@ -56,9 +54,11 @@ void ShapeProxy::fit(const Body& body) {
     farthest += std::max(oval.radii.x, oval.radii.y);
     radius_ = farthest + first_.radius;
     swing_ = turns_ ? farthest : 0;
+    unit_ = std::max(thickness_ * tuning::unit_of_thickness, radius_ * tuning::unit_of_radius);
+    unit_ = unit_ > 0 ? std::max(unit_, tuning::least_unit) : 0;
     hash_ = hash.value();
     kind_ = ProxyKind::other;
-    if (!has_pieces_ && !is_thin() && (farthest == 0 || has_faces(first_))) {
+    if (!has_pieces_ && !is_thin(unit_) && (farthest == 0 || has_faces(first_))) {
         kind_ = farthest == 0 ? ProxyKind::disc : ProxyKind::polygon;
     }
 }

@@ -12,7 +12,7 @@
 
 namespace hitbox::solver {
 
-/// A hash of some numbers. If any of them is edited, it changes.
+/// A hash of some numbers, which changes if any of the numbers is edited.
 class EditHash {
 public:
     explicit EditHash(std::uint64_t start = 1) : value_(start) {}
@@ -55,8 +55,10 @@ public:
     ShapeProxy& operator=(ShapeProxy&&) = default;
     ~ShapeProxy() = default;
 
-    [[nodiscard]] bool fits(const Body& body) const;
-    void fit(const Body& body);
+    /// `aabb_angle` is how far an AABB's body has turned, since the box's size depends on that. For any other
+    /// shape it is zero.
+    [[nodiscard]] bool fits(const Shape& shape, double aabb_angle) const;
+    void fit(const Shape& shape, double aabb_angle = 0);
 
     [[nodiscard]] ProxyKind kind() const { return kind_; }
     /// The first core, unturned and measured from the centre of mass.
@@ -66,19 +68,21 @@ public:
     [[nodiscard]] bool turns() const { return turns_; }
     /// The whole shape lies within this distance of the centre of mass.
     [[nodiscard]] double radius() const { return radius_; }
-    /// The most that its outline moves for each radian that it turns. Zero for a circle.
+    /// The most that the outline moves for each radian that the shape turns. Zero for a circle.
     [[nodiscard]] double swing() const { return swing_; }
-    /// About the radius of the largest circle inside one of its cores.
+    /// About the radius of the largest circle inside any one core.
     [[nodiscard]] double thickness() const { return thickness_; }
-    /// Whether the shape has next to no inside, like a point or a segment.
-    [[nodiscard]] bool is_thin() const { return thickness_ < tuning::skin; }
+    /// The length that the thresholds of tuning.hpp are measured in. Zero for a point.
+    [[nodiscard]] double unit() const { return unit_; }
+    /// Whether the shape has next to no inside, like a point or a segment, when measured in `unit`.
+    [[nodiscard]] bool is_thin(double unit) const { return thickness_ <= tuning::skin * unit; }
     [[nodiscard]] bool has_pieces() const { return has_pieces_; }
     [[nodiscard]] std::uint64_t hash() const { return hash_; }
 
     /// The box round the turned shape, measured from the centre of mass.
     [[nodiscard]] Bounds bounds(Rotation rotation) const;
 
-    /// One core, in coordinates whose (0, 0) is the world's `frame`. Its corners are written into `scratch`.
+    /// One core, in coordinates whose (0, 0) is the world's `frame`. The corners are written into `scratch`.
     [[nodiscard]] Core core(std::size_t index, const Transform& placement, Vec2 frame,
                             std::vector<Vec2>& scratch) const;
 
@@ -114,12 +118,13 @@ private:
     double radius_ = 0;
     double swing_ = 0;
     double thickness_ = infinity; ///< A proxy that was never fitted stands for a wall.
+    double unit_ = 0;
     ProxyKind kind_ = ProxyKind::other;
     bool turns_ = false;
 
     bool has_pieces_ = false;
     std::uint64_t hash_ = 0;
-    double angle_ = 0; ///< What an AABB was fitted at, since its size depends on that.
+    double aabb_angle_ = 0;
     Shape shape_;
     Collider collider_;
 };

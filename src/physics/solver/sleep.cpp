@@ -1,17 +1,28 @@
 #include "physics/solver/sleep.hpp"
 
-#include "physics/solver/shape_proxy.hpp"
-#include "physics/solver/tuning.hpp"
-
 #include <utility>
 
 namespace hitbox::solver {
 namespace {
 
+/// A body is still while it is slower than gravity would make it in this many seconds. So without gravity,
+/// only a body that has stopped is still.
+constexpr double still_time = 2e-4;
+
+/// A still body's speed may change by what gravity gives in this many seconds. A pencil that has begun to
+/// topple is slow too, but its speed keeps changing.
+constexpr double steady_time = 1e-6;
+
+/// Seconds for which every body of an island must have been still.
+constexpr float sleep_after = 0.5;
+
 std::uint64_t hash_of(const Body& body, const ShapeProxy& proxy) {
     const Motion& motion = body.motion;
-    EditHash hash(proxy.hash());
-    hash.add(motion.position).add(motion.angle).add(motion.velocity).add(motion.spin);
+    // A spinning AABB has another proxy in each interval, which is no edit.
+    const Aabb* box = std::get_if<Aabb>(&body.shape.form);
+    EditHash hash =
+        box != nullptr ? EditHash().add(box->size).add(body.shape.offset) : EditHash(proxy.hash());
+    hash.add(motion.position).add(motion.angle + body.shape.tilt).add(motion.velocity).add(motion.spin);
     return hash.add(body.is_static ? 0 : body.mass).add(body.restitution).add(body.friction).value();
 }
 
@@ -22,99 +33,103 @@ std::uint64_t hash_of(const Settings& settings) {
 
 } // namespace
 
-bool Sleep::begin_interval(StepContext& context, World& world) {
+bool Sleep::begin_interval(World& world) {
     SolverMemory& memory = world.solver;
     if (memory.sleep_states.size() > world.bodies.size()) {
         memory = {};
     }
     memory.sleep_states.resize(world.bodies.size());
-    bool edited = memory.settings_hash != hash_of(world.settings);
-    memory.settings_hash = hash_of(world.settings);
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        const std::uint64_t hash = hash_of(world.bodies[id], context.proxy(id));
-        context.bodies[id].edited = std::exchange(memory.sleep_states[id].hash, hash) != hash;
-        edited = edited || context.bodies[id].edited;
+    bool edited = std::exchange(memory.settings_hash, hash_of(world.settings)) != hash_of(world.settings);
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        const std::uint64_t hash = hash_of(world.bodies[id], bodies_.proxy(id));
+        bodies_[id].edited = std::exchange(memory.sleep_states[id].hash, hash) != hash;
+        edited = edited || bodies_[id].edited;
     }
     if (edited) {
         wake_all(world);
     }
     bool any_active = edited;
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        SolverBody& solver_body = context.bodies[id];
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        SolverBody& body = bodies_[id];
         if (is_asleep(world, id)) {
-            solver_body.asleep = true;
-            solver_body.path.acceleration = {};
+            body.asleep = true;
+            body.path.gravity = body.path.acceleration = {};
         }
-        any_active = any_active || is_active(solver_body);
+        any_active = any_active || is_active(body);
     }
     return any_active;
 }
 
-void Sleep::wake_those_approached(StepContext& context) {
-    marked_.assign(context.body_count, false);
-    for (const CandidatePair& candidate : context.candidates) {
-        const SolverBody& a = context.body(candidate.pair.a);
-        const SolverBody& b = context.body(candidate.pair.b);
+void Sleep::wake_those_approached(std::span<const CandidatePair> pairs) {
+    stays_awake_.assign(bodies_.count(), false);
+    for (const CandidatePair& pair : pairs) {
+        const SolverBody& a = bodies_[pair.ids.a];
+        const SolverBody& b = bodies_[pair.ids.b];
         if ((a.asleep && is_active(b)) || (b.asleep && is_active(a))) {
-            marked_[context.world->solver.sleep_states[a.asleep ? candidate.pair.a : candidate.pair.b]
-                        .island] = true;
+            stays_awake_[island_of(a.asleep ? pair.ids.a : pair.ids.b)] = true;
         }
     }
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        SolverBody& solver_body = context.bodies[id];
-        if (solver_body.asleep && marked_[context.world->solver.sleep_states[id].island]) {
-            solver_body.asleep = false;
-            solver_body.path.acceleration = context.gravity();
-        }
-    }
-}
-
-void Sleep::wake_those_hit(StepContext& context) {
-    const std::vector<SleepState>& sleep_states = context.world->solver.sleep_states;
-    marked_.assign(context.body_count, false);
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        if (context.bodies[id].asleep && context.bodies[id].hits > 0) {
-            marked_[sleep_states[id].island] = true;
-        }
-    }
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        if (context.bodies[id].asleep && marked_[sleep_states[id].island]) {
-            context.bodies[id].asleep = false;
-            context.bodies[id].grounded = context.gravity() != Vec2{};
-            context.groups.join(id, sleep_states[id].island);
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        SolverBody& body = bodies_[id];
+        if (body.asleep && stays_awake_[island_of(id)]) {
+            body.asleep = false;
+            body.path.gravity = body.path.acceleration = bodies_.gravity();
         }
     }
 }
 
-void Sleep::end_interval(StepContext& context, World& world, double seconds) {
-    std::vector<SleepState>& sleep_states = world.solver.sleep_states;
-    const double slow = glm::length(context.gravity()) * tuning::still_time;
-    marked_.assign(context.body_count, false); // Here: whether it is too soon for the island to sleep.
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        const SolverBody& solver_body = context.bodies[id];
-        if (is_active(solver_body)) {
-            const Motion& motion = world.bodies[id].motion;
-            const double rim = std::max(context.proxy(id).radius(), 1.0) * std::abs(radians(motion.spin));
-            const bool still =
-                glm::length(motion.velocity) + rim <= slow && solver_body.travel <= slow * seconds;
-            sleep_states[id].still_for =
-                still
-                    ? std::min(sleep_states[id].still_for + static_cast<float>(seconds), tuning::sleep_after)
-                    : 0;
-            if (sleep_states[id].still_for < tuning::sleep_after) {
-                marked_[context.groups.leader(id)] = true;
-            }
+void Sleep::wake_those_hit(UnionFind& groups) {
+    stays_awake_.assign(bodies_.count(), false);
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        if (bodies_[id].asleep && bodies_[id].impacts > 0) {
+            stays_awake_[island_of(id)] = true;
         }
     }
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        if (is_active(context.bodies[id])) {
-            const BodyId leader = context.groups.leader(id);
-            sleep_states[id].island = marked_[leader] ? SleepState::awake : leader;
-            if (!marked_[leader]) {
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        if (bodies_[id].asleep && stays_awake_[island_of(id)]) {
+            bodies_[id].asleep = false;
+            groups.join(id, island_of(id));
+        }
+    }
+}
+
+void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
+    const double gravity = glm::length(bodies_.gravity());
+    stays_awake_.assign(bodies_.count(), false);
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        const SolverBody& body = bodies_[id];
+        if (!is_active(body)) {
+            continue;
+        }
+        SleepState& state = world.solver.sleep_states[id];
+        const Motion& motion = world.bodies[id].motion;
+        const double rim = std::max(bodies_.proxy(id).radius(), body.unit) * std::abs(radians(motion.spin));
+        const double speed = glm::length(motion.velocity) + rim;
+        const bool is_slow = speed <= gravity * still_time && body.travel <= gravity * still_time * seconds;
+        // The speeds in a roughly solved island are too noisy to be steady.
+        const bool is_steady =
+            body.in_large_island || std::abs(speed - state.still_speed) <= gravity * steady_time;
+        if (is_slow && is_steady) {
+            state.still_for = std::min(state.still_for + static_cast<float>(seconds), sleep_after);
+        } else {
+            state.still_for = 0;
+            state.still_speed = static_cast<float>(speed);
+        }
+        if (state.still_for < sleep_after) {
+            stays_awake_[groups.leader(id)] = true;
+        }
+    }
+    for (BodyId id = 0; id < bodies_.count(); ++id) {
+        if (is_active(bodies_[id])) {
+            SleepState& state = world.solver.sleep_states[id];
+            const BodyId leader = groups.leader(id);
+            state.island = stays_awake_[leader] ? SleepState::awake : leader;
+            if (!stays_awake_[leader]) {
                 world.bodies[id].motion.velocity = {};
                 world.bodies[id].motion.spin = 0;
+                state.still_speed = 0;
             }
-            sleep_states[id].hash = hash_of(world.bodies[id], context.proxy(id));
+            state.hash = hash_of(world.bodies[id], bodies_.proxy(id));
         }
     }
 }

@@ -4,26 +4,31 @@
 // of the same interval.
 #pragma once
 
-#include "physics/solver/step_context.hpp"
+#include "physics/solver/islands.hpp"
 
 namespace hitbox::solver {
 
 class Sleep {
 public:
-    /// Marks the bodies that were edited, and those that sleep on. Returns whether any can move.
-    [[nodiscard]] static bool begin_interval(StepContext& context, World& world);
+    explicit Sleep(SolverBodies& bodies) : bodies_(bodies) {}
 
-    /// Wakes each island that a moving body is near. Call this after the broad phase.
-    void wake_those_approached(StepContext& context);
+    /// Marks the bodies that were edited, and those that sleep on. Returns whether any body can move.
+    [[nodiscard]] bool begin_interval(World& world);
 
-    /// Wakes each island that was hit. Call this after the time-of-impact loop.
-    void wake_those_hit(StepContext& context);
+    /// Wakes each island that has a pair with a moving body.
+    void wake_those_approached(std::span<const CandidatePair> pairs);
 
-    /// Puts still islands to sleep. Call this with the world's bodies at the end of the interval.
-    void end_interval(StepContext& context, World& world, double seconds);
+    /// Wakes each island that has taken an impact, and joins its groups.
+    void wake_those_hit(UnionFind& groups);
+
+    /// Puts to sleep the groups that have been still for long enough. The world's bodies have moved by now.
+    void end_interval(World& world, UnionFind& groups, double seconds);
 
 private:
-    std::vector<bool> marked_; ///< One flag for each island.
+    [[nodiscard]] BodyId island_of(BodyId id) const { return bodies_.world().solver.sleep_states[id].island; }
+
+    SolverBodies& bodies_;
+    std::vector<bool> stays_awake_; ///< For each island, by its leader.
 };
 
 } // namespace hitbox::solver

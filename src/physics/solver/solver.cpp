@@ -1,189 +1,153 @@
 #include "physics/solver/solver.hpp"
 
-#include "physics/solver/contact_constraints.hpp"
 #include "physics/solver/contact_solver.hpp"
+#include "physics/solver/inspect.hpp"
 #include "physics/solver/sleep.hpp"
 #include "physics/solver/time_of_impact.hpp"
 
-namespace hitbox::solver {
+namespace hitbox {
+namespace solver {
+namespace {
 
-// The energy audit. Contacts cannot make energy, but approximations can: a lever arm is taken as fixed while
-// the body turns, and a floor goes on bearing a box until the end of the interval in which the box is knocked
-// away. So each group of bodies that have pressed on each other gives back any energy that it has gained.
-//
-// The energy comes out of the bodies' motion about their common centre, which leaves their momentum alone. A
-// group that has touched the ground may also give from its rise or fall.
-class EnergyAudit {
+/// The next interval, with `seconds_left` of the step to go. A small world cuts 1/60 s into as many as eight,
+/// which lets rolling and rocking bodies keep their energy.
+TimeInterval next_interval(const World& world, double start, double seconds_left) {
+    const std::size_t contacts = std::max(world.touching.size(), world.solver.cached_impulses.size());
+    auto size = static_cast<double>(contacts);
+    for (auto body = world.bodies.begin(); body != world.bodies.end() && size <= tuning::small_world;
+         ++body) {
+        size += body->is_static ? 1.0 / 8 : 1;
+    }
+    const bool is_small = size <= tuning::small_world;
+    const bool can_rest = world.settings.gravity != Vec2{} || !world.solver.cached_impulses.empty();
+    const double cuts =
+        is_small && can_rest ? std::min(std::floor(2 * tuning::small_world / (size + 1)), 8.0) : 1;
+    const double count = std::max(std::ceil(seconds_left * cuts / tuning::longest_interval - 1e-6), 1.0);
+    return {start, seconds_left / count, is_small};
+}
+
+} // namespace
+
+/// Each phase's constructor names what it reads, and by a reference that is not const what it changes.
+class SolverPhases {
 public:
-    /// Call it with every path at the end of the interval.
-    void run(StepContext& context);
-
-private:
-    struct EnergyBalance {
-        double gain = 0;
-        double mass = 0;
-        Vec2 momentum{};
-        double kinetic = 0;
-        bool grounded = false;
-    };
-    std::vector<EnergyBalance> balances_;
-};
-
-void EnergyAudit::run(StepContext& context) {
-    const Vec2 gravity = context.gravity();
-    balances_.assign(context.body_count, {});
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        const SolverBody& solver_body = context.bodies[id];
-        if (is_active(solver_body)) {
-            const RigidState& body = solver_body.path.rigid;
-            const double mass = 1 / body.inverse_mass;
-            const double kinetic = kinetic_energy(body);
-            const double fallen = mass * glm::dot(gravity, body.center - solver_body.start.center);
-            EnergyBalance& balance = balances_[context.groups.leader(id)];
-            balance.gain += kinetic - solver_body.start_energy - fallen - solver_body.lift;
-            balance.mass += mass;
-            balance.momentum += mass * body.velocity;
-            balance.kinetic += kinetic;
-            balance.grounded = balance.grounded || solver_body.grounded;
+    /// Returns the seconds that it covered: the whole interval, unless `work_left` ran out.
+    double run(World& world, const TimeInterval& interval, StepReport& report, std::int64_t& work_left,
+               Trace<SupportProblem> trace = {}) {
+        Stopwatch watch;
+        bodies_.load(world, interval);
+        work_left -= tuning::work_of_a_test * (bodies_.count() + 1);
+        if (!sleep_.begin_interval(world)) {
+            return interval.duration;
         }
-    }
-    const Vec2 level = perpendicular(direction_of(gravity, {}));
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        const EnergyBalance& balance = balances_[context.groups.leader(id)];
-        if (!is_active(context.bodies[id]) ||
-            balance.gain <= 1e-13 * balance.kinetic) { // No more than rounding.
-            continue;
-        }
-        const Vec2 mean = balance.momentum / balance.mass;
-        const Vec2 kept = balance.grounded ? level * glm::dot(mean, level) : mean;
-        const double spare = balance.kinetic - balance.mass * length_squared(kept) / 2;
-        const double share = spare > balance.gain ? std::sqrt(1 - balance.gain / spare) : 0;
-        RigidState& body = context.bodies[id].path.rigid;
-        body.velocity = kept + share * (body.velocity - kept);
-        body.spin *= share;
-    }
-}
+        broad_phase_.find_pairs();
+        reporter_.load(broad_phase_.pairs(), report);
+        sleep_.wake_those_approached(broad_phase_.pairs());
+        report.cost.broad = broad_phase_.counts();
+        report.cost.broad_seconds += watch.lap();
 
-struct SolverPhases {
-    StepContext context;
-    SweptBroadPhase broad_phase;
-    ConstraintBuilder constraints;
-    ContactSolver resting;
-    TimeOfImpactLoop impact_loop;
-    EnergyAudit audit;
-    Sleep sleep;
-    std::vector<CachedImpulse> cached_impulses;
+        const std::span<RestingContact> contacts = contact_finder_.find(broad_phase_.pairs());
+        report.cost.narrow_seconds += watch.lap();
 
-    /// Returns the seconds that it covered.
-    double run_interval(World& world);
-    void cache_impulses(World& world);
-    void move_bodies(World& world, double seconds) const;
-};
-
-double SolverPhases::run_interval(World& world) {
-    StepCost& cost = context.report->cost;
-    Stopwatch watch;
-    load_context(context, world);
-    context.work_left -= tuning::work_of_a_test * std::ssize(context.bodies);
-    if (!Sleep::begin_interval(context, world)) {
-        return context.duration;
-    }
-    context.tracker.load(world, *context.report);
-    broad_phase.find_pairs(context);
-    sleep.wake_those_approached(context);
-    cost.broad_seconds += watch.lap();
-
-    constraints.find(context);
-    cost.narrow_seconds += watch.lap();
-
-    resting.solve(context);
-    constraints.report(context);
-    cache_impulses(world);
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        if (is_active(context.bodies[id])) {
-            broad_phase.follow(context, id);
-        }
-    }
-    const double seconds = impact_loop.run(context, broad_phase);
-    impact_loop.end_contacts(context, seconds);
-    sleep.wake_those_hit(context);
-
-    for (SolverBody& solver_body : context.bodies) {
-        solver_body.path = at_time(solver_body.path, seconds);
-    }
-    audit.run(context);
-    move_bodies(world, seconds);
-    context.tracker.store(world);
-    sleep.end_interval(context, world, seconds);
-    cost.response_seconds += watch.lap();
-    return seconds;
-}
-
-/// Sleepers keep the cached impulses that they had, so that they wake without sagging.
-void SolverPhases::cache_impulses(World& world) {
-    cached_impulses.clear();
-    auto old = world.solver.cached_impulses.begin();
-    const auto keep_sleepers_until = [&](const CoreIds& limit) {
-        for (; old != world.solver.cached_impulses.end() && old->cores < limit; ++old) {
-            if (context.body(old->cores.bodies.a).asleep || context.body(old->cores.bodies.b).asleep) {
-                cached_impulses.push_back(*old);
+        groups_.reset(bodies_.count());
+        work_left -= contact_solver_.solve(contacts, groups_, trace);
+        contact_finder_.report_landings(broad_phase_.pairs());
+        contact_finder_.cache_impulses(world.solver);
+        for (BodyId id = 0; id < bodies_.count(); ++id) {
+            if (is_active(bodies_[id])) {
+                broad_phase_.follow(id);
             }
         }
+
+        const double seconds = impact_loop_.run(contacts, groups_, work_left);
+        sleep_.wake_those_hit(groups_);
+        bodies_.store(world, seconds);
+        reporter_.store(world);
+        sleep_.end_interval(world, groups_, seconds);
+        report.cost.response_seconds += watch.lap();
+        return seconds;
+    }
+
+    /// See `surface_normal`.
+    std::optional<Vec2> mended_normal(const World& world, CoreIds cores) {
+        bodies_.load(world, next_interval(world, 0, world.settings.timestep));
+        broad_phase_.find_pairs();
+        const BodyPair pair = cores.bodies;
+        const double unit = bodies_.unit(pair);
+        const PlacedCores placed =
+            narrow_phase_.collide(cores, bodies_[pair.a].start, bodies_[pair.b].start, tuning::near * unit);
+        const std::optional<Touch> surface = placed.touch.points.empty()
+                                                 ? std::nullopt
+                                                 : narrow_phase_.true_surface(placed, tuning::deep * unit);
+        return surface ? std::optional(surface->separation.normal) : std::nullopt;
+    }
+
+private:
+    SolverBodies bodies_;
+    UnionFind groups_; ///< The moving bodies that have pressed on each other in this interval.
+    PairReporter reporter_{bodies_};
+    SweptBroadPhase broad_phase_{bodies_};
+    NarrowPhase narrow_phase_{bodies_, broad_phase_};
+    RestingContactFinder contact_finder_{bodies_, narrow_phase_, reporter_};
+    ContactSolver contact_solver_{bodies_, narrow_phase_};
+    TimeOfImpactLoop impact_loop_{bodies_, broad_phase_, narrow_phase_, reporter_};
+    Sleep sleep_{bodies_};
+};
+
+std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2> bodies) {
+    world.settings.response = Response::bounce;
+    wake_all(world);
+    const auto run_interval = [](World& copy) {
+        std::vector<SupportProblem> problems;
+        StepReport report;
+        std::int64_t work_left = 0;
+        SolverPhases().run(copy, next_interval(copy, time_of(copy), copy.settings.timestep), report,
+                           work_left, Trace(problems));
+        return problems;
     };
-    for (const ContactConstraint& constraint : context.constraints) {
-        if (constraint.cached.normal[0] + constraint.cached.normal[1] > 0) {
-            keep_sleepers_until(constraint.cached.cores);
-            cached_impulses.push_back(constraint.cached);
+    if (world.solver.cached_impulses.empty()) {
+        World trial = world;
+        run_interval(trial);
+        world.solver.cached_impulses = trial.solver.cached_impulses;
+    }
+    const auto is_asked_for = [&](BodyId id) {
+        return (id == bodies[0] || id == bodies[1]) && !world.bodies[id].is_static;
+    };
+    for (SupportProblem& problem : run_interval(world)) {
+        if (std::ranges::any_of(
+                problem.pairs, [&](BodyPair pair) { return is_asked_for(pair.a) || is_asked_for(pair.b); })) {
+            return std::move(problem);
         }
     }
-    keep_sleepers_until({{first_wall, first_wall}});
-    world.solver.cached_impulses.swap(cached_impulses);
+    return std::nullopt;
 }
 
-void SolverPhases::move_bodies(World& world, double seconds) const {
-    for (BodyId id = 0; id < context.body_count; ++id) {
-        const SolverBody& solver_body = context.bodies[id];
-        if (is_active(solver_body)) {
-            Body& body = world.bodies[id];
-            const ShapeProxy& proxy = context.proxy(id);
-            const double turn = proxy.turns() ? degrees(solver_body.path.turned) : body.motion.spin * seconds;
-            displace(body.motion, proxy.spread().center,
-                     solver_body.path.rigid.center - solver_body.start.center, turn);
-            take_velocity(body, solver_body.path.rigid);
-        }
-    }
+std::optional<Vec2> surface_normal(const World& world, CoreIds cores) {
+    return SolverPhases().mended_normal(world, cores);
 }
 
-} // namespace hitbox::solver
+} // namespace solver
 
-namespace hitbox {
-
-SolverStepper::SolverStepper() : parts_(std::make_unique<solver::SolverPhases>()) {}
+SolverStepper::SolverStepper() : phases_(std::make_unique<solver::SolverPhases>()) {}
 SolverStepper::~SolverStepper() = default;
 
 void SolverStepper::step(World& world, StepReport& report) {
+    using namespace solver;
+    const std::int64_t budget = tuning::budget_of_a_step(world.bodies.size());
     const double timestep = world.settings.timestep;
-    const double intervals = std::max(std::ceil(timestep / solver::tuning::interval - 1e-6), 1.0);
-    solver::StepContext& context = parts_->context;
-    context.report = &report;
-    context.duration = timestep / intervals;
-    const std::int64_t budget =
-        solver::tuning::work_in_a_step + solver::tuning::work_for_each_body * std::ssize(world.bodies);
-    context.work_left = budget;
-    for (int done = 0; done < intervals; ++done) {
-        context.start_time = time_of(world) + done * context.duration;
-        const double seconds = context.work_left > 0 ? parts_->run_interval(world) : 0;
-        if (seconds < context.duration) {
-            report.lost_time = timestep - (done * context.duration + seconds);
-            break;
-        }
+    std::int64_t work_left = budget;
+    double seconds_left = timestep;
+    while (seconds_left > 0 && work_left > 0) {
+        const TimeInterval interval =
+            next_interval(world, time_of(world) + (timestep - seconds_left), seconds_left);
+        seconds_left -= phases_->run(world, interval, report, work_left);
     }
-    world.lost_time += report.lost_time;
+    report.lost_time = seconds_left;
+    world.lost_time += seconds_left;
     ++world.steps;
-    report.cost.share_of_budget =
-        static_cast<double>(budget - context.work_left) / static_cast<double>(budget);
+    report.cost.share_of_budget = static_cast<double>(budget - work_left) / static_cast<double>(budget);
 
-    // Resting contacts were reported on for the whole interval, which may since have been cut short.
+    // Landings were reported for the whole interval, which may since have been cut short.
     for (Event& event : report.events) {
         event.time = std::min(event.time, time_of(world));
     }

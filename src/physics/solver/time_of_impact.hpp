@@ -1,56 +1,61 @@
-// The time-of-impact loop (continuous collision detection). Impacts are resolved one pair at a time and in
-// the order that they happen, which keeps energy and passes momentum down a cradle.
+// The time-of-impact loop (continuous collision detection). It takes the impacts in the order that they
+// happen, which keeps energy, passes a hit down Newton's cradle, and lets nothing tunnel.
 //
-//   1. For each candidate pair, find the next time of impact, and queue it.
-//   2. Take the earliest, and bounce the two bodies.
-//   3. Their paths have changed, so their queued impacts are stale. Search their pairs again.
+//   1. For each pair, find when its bodies next hit (conservative_advancement.hpp), and queue that event.
+//   2. Take the earliest event, and any others of the same instant, and resolve them (impacts.hpp).
+//   3. Those bodies' paths have changed, so whatever was queued for them is void. Search their pairs again.
 //
-// A resting contact needs no search until one of its bodies is hit.
+// Resting contacts are searched too, since they only hold the points that were near at the start. That is
+// what stops a thin body's far end as it topples. A large pile skips the search where little can go wrong.
 #pragma once
 
-#include "physics/solver/broad_phase.hpp"
-#include "physics/solver/narrow_phase.hpp"
+#include "physics/solver/impacts.hpp"
 
 namespace hitbox::solver {
 
 class TimeOfImpactLoop {
 public:
-    /// Returns the seconds of the interval that were covered: all, unless the budget ran out.
-    [[nodiscard]] double run(StepContext& context, SweptBroadPhase& broad_phase);
+    TimeOfImpactLoop(SolverBodies& bodies, SweptBroadPhase& broad_phase, NarrowPhase& narrow_phase,
+                     PairReporter& reporter)
+        : bodies_(bodies), broad_phase_(broad_phase), narrow_phase_(narrow_phase), reporter_(reporter),
+          advancement_(bodies, narrow_phase), resolver_(bodies, broad_phase, narrow_phase, reporter) {}
 
-    /// Ends the contacts whose bodies have parted by `time`.
-    void end_contacts(StepContext& context, double time);
+    /// Takes the bodies through the interval, and ends the contacts of those that have parted. Returns the
+    /// seconds that it covered: the whole interval, unless `work_left` ran out.
+    [[nodiscard]] double run(std::span<const RestingContact> contacts, UnionFind& groups,
+                             std::int64_t& work_left);
 
 private:
-    struct QueuedImpact {
+    struct ImpactEvent {
         double time = 0;
-        std::uint32_t candidate = 0;
-        std::uint32_t core_a = 0;
-        std::uint32_t core_b = 0;
-        std::uint32_t hits_so_far =
-            0; ///< The two bodies' impacts so far. If the sum has grown since, this event is stale.
-        bool is_impact = false;
+        std::uint32_t pair = 0;
+        std::uint32_t impacts_so_far = 0; ///< Of both bodies together. If that has grown, the event is void.
+        bool hits = false;                ///< If false, the search for the impact must go on from `time`.
 
-        auto operator<=>(const QueuedImpact&) const = default;
+        auto operator<=>(const ImpactEvent&) const = default;
     };
 
-    /// A run of hits on one body, with next to no time between them.
-    struct ImpactBurst {
-        double since = 0;
-        std::uint32_t count = 0;
-    };
+    [[nodiscard]] double take_events(UnionFind& groups, std::int64_t most_work);
+    [[nodiscard]] std::optional<ImpactEvent> pop_event(double until);
+    void queue_next_impact(std::uint32_t index, double time);
+    void search(std::uint32_t index, double time, bool trusts_contacts);
+    [[nodiscard]] bool is_given_up(BodyPair pair) const;
+    [[nodiscard]] std::span<const RestingContact> contacts_of(const CandidatePair& pair) const {
+        return contacts_.subspan(pair.first_contact, pair.contact_count);
+    }
+    void end_contacts(double time);
 
-    void predict(StepContext& context, std::uint32_t index, double time);
-    void queue_next_impact(StepContext& context, std::uint32_t index, double time, bool calm);
-    [[nodiscard]] bool is_given_up(const StepContext& context, BodyPair pair) const;
-    [[nodiscard]] bool is_jammed(const StepContext& context, BodyPair pair, double time);
+    SolverBodies& bodies_;
+    SweptBroadPhase& broad_phase_;
+    NarrowPhase& narrow_phase_;
+    PairReporter& reporter_;
+    ConservativeAdvancement advancement_;
+    ImpactResolver resolver_;
 
-    std::vector<QueuedImpact> queue_;
-    std::vector<ImpactBurst> bursts_;
-
-    std::int64_t overlap_limit_ =
-        0; ///< With less work left than this, deeply overlapped bodies take no more impacts from moving ones.
-    ScratchBuffers scratch_;
+    std::span<const RestingContact> contacts_;
+    std::vector<ImpactEvent> queue_; ///< A heap, with the earliest event on top.
+    std::vector<std::uint32_t> due_; ///< The pairs of one instant.
+    std::int64_t work_ = 0;          ///< So far in this interval.
 };
 
 } // namespace hitbox::solver

@@ -1,4 +1,7 @@
-// The thresholds that shape the `solver` stepper's behaviour, each with its unit and its reason.
+// The thresholds of the `solver` stepper that more than one of its phases use, each with its reason.
+//
+// No length here is in pixels. Each is in *units*, a share of the size of the bodies concerned, so a scene
+// runs the same at any scale. A box or a disc that is 30 px across has a unit of 1 px.
 #pragma once
 
 #include "geometry/vec2.hpp"
@@ -9,61 +12,51 @@
 
 namespace hitbox::solver::tuning {
 
-/// Seconds. Resting contacts are found once an interval, so a longer timestep is cut into several.
-inline constexpr double interval = 1.0 / 60;
-inline constexpr int substeps = 4; ///< The substeps in one interval.
+/// A body's unit is this share of its half thickness, or of its radius if that gives more.
+inline constexpr double unit_of_thickness = 1.0 / 15;
+inline constexpr double unit_of_radius = 1.0 / 360;
+inline constexpr double least_unit = 1e-7; ///< Pixels. Below this, rounding would drown the thresholds.
 
-/// An island that gets fewer iterations than this in a substep is a crowd.
-inline constexpr int iterations_of_a_crowd = 8;
-inline constexpr double crowd_slop = 0.2;      ///< Pixels. Under gravity, only deeper overlap is pushed out.
-inline constexpr double crowd_unloading = 0.3; ///< The share of its excess load that it drops in a substep.
+/// Seconds. Contacts are found once in each interval, and a step is cut into intervals no longer than this.
+inline constexpr double longest_interval = 1.0 / 60;
 
-/// Pixels a second. A crowd with a greater RMS speed is still falling in, and needs a third iteration.
-inline constexpr double collapse_speed = 30;
+/// A world with no more moving bodies and contacts than this is small. A small world has shorter intervals,
+/// and a large one makes up for its long intervals with speculative contacts.
+inline constexpr double small_world = 256;
 
-/// The budget of a step; what it leaves of the timestep is lost time. The unit is the work of solving one
-/// resting contact once, so that it is the same on every machine. The first figure takes about a tenth of a
-/// second.
+/// The budget of a step; what it leaves of the timestep is lost time. The measure is the work of solving one
+/// contact once, which is the same on every machine. The first figure takes about a tenth of a second.
 inline constexpr std::int64_t work_in_a_step = 4'000'000;
-inline constexpr std::int64_t work_for_deep_overlaps = work_in_a_step / 8;
-inline constexpr std::int64_t work_for_each_body = 2000;
-inline constexpr std::int64_t work_of_a_test = 20; ///< One narrow-phase test of two cores.
+[[nodiscard]] constexpr std::int64_t budget_of_a_step(std::size_t bodies) {
+    return work_in_a_step + 2000 * static_cast<std::int64_t>(bodies);
+}
+inline constexpr std::int64_t work_of_a_test = 20; ///< Of one pair of cores.
 
-// Gaps between two surfaces, in pixels, from the widest down.
+// Gaps between two surfaces, in units, from the widest down.
 
-inline constexpr double parted = 0.25; ///< A contact ends. Above `near`, so contacts cannot flicker.
-inline constexpr double near = 0.05;   ///< Close enough to rest on.
-inline constexpr double met = 1e-8;    ///< A search for a time of impact has arrived.
-inline constexpr double slop = 0.01;   ///< Overlap that is left alone, so that a resting body keeps still.
-inline constexpr double sink =
-    0.1; ///< Overlap that a slow contact may gain in an interval, until it has a constraint.
+inline constexpr double parted = 0.25;   ///< A contact ends. Wider than `near`, so that it cannot flicker.
+inline constexpr double near = 0.05;     ///< Close enough to rest on.
+inline constexpr double together = 1e-6; ///< Close enough to take part in an impact that happens now.
+inline constexpr double met = 1e-8;      ///< The search for a time of impact has arrived.
+inline constexpr double slop = 0.01;     ///< Overlap that is left alone, so that a resting body keeps still.
+inline constexpr double sink = 0.1; ///< Overlap that a slow contact may gain before it counts as an impact.
 inline constexpr double deep = 0.5; ///< More overlap than a run makes: the bodies were put there.
 
-/// Pixels. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
+/// Units. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
 inline constexpr double skin = 0.25;
 
-/// Pixels. Pieces this close are joined, and the crack between them is an internal edge.
-inline constexpr double seam = 0.01;
-
-/// Overlap is pushed out by this many pixels an interval, or by this share of it if that is more.
+/// Overlap is pushed out by this many units in 1/60 s, or by this share of its depth if that is more.
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
-inline constexpr double depth_for_an_iteration =
-    0.12; ///< Pushing gets one more iteration for each such depth.
 
-/// Pixels a second. Anything slower is rounding, not an approach.
+/// Units a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;
 
-/// The slowest rebound that counts as a bounce: gravity would undo a slower one within an interval. Across
-/// gravity the bar is far lower, so that a slow cradle on a table still works.
-[[nodiscard]] inline double least_bounce(Vec2 gravity, Vec2 normal) {
+/// The slowest rebound that counts as a bounce: gravity would undo a slower one within 1/60 s. Across gravity
+/// the bar is far lower, so that a slow cradle on a table still works.
+[[nodiscard]] inline double least_bounce(Vec2 gravity, Vec2 normal, double unit) {
     const double across = std::abs(cross(gravity, normal)) * 0.05;
-    return std::max(least_speed, (std::abs(glm::dot(gravity, normal)) + across) * interval);
+    return std::max(least_speed * unit, (std::abs(glm::dot(gravity, normal)) + across) * longest_interval);
 }
-
-/// A body is still while it is slower than gravity would make it in `still_time`, so without gravity only a
-/// body that has stopped is. Bodies that touch fall asleep when all have been still for `sleep_after`.
-inline constexpr double still_time = 2e-4;
-inline constexpr float sleep_after = 0.5;
 
 } // namespace hitbox::solver::tuning

@@ -109,7 +109,7 @@ TEST(SolverImpacts, ABoxThatLandsFlatOnTilesComesBackFlat) {
         bodies.push_back(fixed(body(Aabb{{20, 20}}, {20 * i, 200}, {}, 1, 0)));
     }
     Trial trial(open_space(900), bodies);
-    EXPECT_EQ(trial.run(150).impacts.size(), 2U);
+    EXPECT_EQ(trial.run(150).impacts.size(), 8U); // Two landings, each on four tiles.
     EXPECT_NEAR(trial[0].spin, 0, 1e-6);
 }
 
@@ -117,6 +117,22 @@ TEST(SolverImpacts, ABallThatFitsItsRoomExactlyStopsInsteadOfHanging) {
     Trial trial(room(0, 40), {body(Circle{20}, {20, 0}, {300, 50}, 1, 0)});
     EXPECT_TRUE(near(trial.run(5)[0].velocity, {0, 50}));
     EXPECT_EQ(trial.world().lost_time, 0);
+}
+
+TEST(SolverImpacts, AHeavyBodyThatPressesALightOneOnAWallNeverSlowsTheClock) {
+    Random random(21);
+    for (int i = 0; i < 48; ++i) {
+        const std::array<Form, 4> forms{Circle{10}, Obb{{20, 20}}, Capsule{6, 10}, Ellipse{{10, 14}}};
+        const double restitution = std::array{0.0, 0.5, 0.9}.at(i % 3);
+        const double friction = i % 8 < 4 ? 0 : 0.4;
+        const double mass = std::pow(10, random.between(2, 6));
+        Trial trial(room(i % 5 < 2 ? 0 : 900),
+                    {body(forms.at(i % 4), {30, floor_level - 15}, {}, restitution, friction),
+                     weighing(mass, body(Obb{{80, 80}}, {120, floor_level - 40},
+                                         {-random.between(300, 900), 0}, restitution, friction))});
+        EXPECT_EQ(trial.run(40).world().lost_time, 0) << i;
+        EXPECT_LT(max_penetration(trial.world()), 0.5) << i;
+    }
 }
 
 TEST(SolverImpacts, TooManyHitsSlowTheClockAndLoseNothing) {

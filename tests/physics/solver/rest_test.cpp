@@ -216,6 +216,24 @@ TEST(SolverSleep, AHitWakesTheWholeTowerAndNoOther) {
     EXPECT_TRUE(is_asleep(trial.world(), 3));
 }
 
+TEST(SolverSleep, APencilThatIsAHairOffUprightTopples) {
+    for (const double tilt : {0.01, -0.001}) {
+        Body pencil = body(Polygon({{0, 50}, {-4, -50}, {4, -50}}), {500, floor_level - 50}, {}, 0, 1);
+        pencil.motion.angle = tilt;
+        EXPECT_GT(Trial(room(500), {pencil}).run(600)[0].angle * (tilt > 0 ? 1 : -1), 80) << tilt;
+    }
+}
+
+TEST(SolverSleep, ADiscOnTheFaintestSlopeRollsOn) {
+    for (const double slope : {0.02, 0.002}) {
+        Settings settings = room(0);
+        settings.gravity = 500.0 * Vec2{std::sin(radians(slope)), std::cos(radians(slope))};
+        Trial trial(settings, {body(Circle{15}, {500, floor_level - 15})});
+        const double speed = 2.0 / 3 * settings.gravity.x * 5;
+        EXPECT_NEAR(trial.run(300)[0].velocity.x, speed, 1e-3 * speed) << slope;
+    }
+}
+
 TEST(SolverSleep, WithoutGravityEvenTheSlowestDriftGoesOn) {
     Trial trial(open_space(), {body(Obb{{40, 40}}, {}, {1e-4, 0})});
     EXPECT_NEAR(trial.run(600)[0].position.x, 1e-3, 1e-12);

@@ -1,0 +1,72 @@
+// Nonlinear conjugate gradients, which accelerate sequential impulses.
+//
+// One iteration passes on only a thousandth of a box's weight through a box that is a thousand times lighter.
+// Iteration after iteration then changes the impulses in the same direction. So after each one, go on in the
+// direction of the last change, by a share that says how slowly the solve is converging.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+namespace hitbox {
+
+/// `resize`, with room to spare. A list that steps reuse then allocates only a few times while a pile grows.
+template <class Item>
+void resize_with_room(std::vector<Item>& list, std::size_t size) {
+    if (size > list.capacity()) {
+        list.reserve(2 * size);
+    }
+    list.resize(size);
+}
+
+/// A solve ends after this many iterations, or sooner if no speed changes by more than `tolerance`.
+struct IterationLimit {
+    int iterations = 1;
+    double tolerance = 0;
+};
+
+/// How much one iteration had to change.
+struct Residual {
+    double worst_speed = 0; ///< The largest change of speed at any contact.
+    double energy = 0;      ///< The sum of each change of impulse times its change of speed.
+};
+
+/// Fletcher and Reeves's share. If the residual has not fallen, the share is zero: the search starts afresh.
+[[nodiscard]] inline double conjugate_share(const Residual& before, const Residual& now) {
+    return now.energy < before.energy ? now.energy / before.energy : 0;
+}
+
+/// Remembers how each unknown of a solve changed in the last iteration.
+template <class Value>
+class SearchDirection {
+public:
+    /// Call it before each round of `advance`, which must visit `count` unknowns, always in the same order.
+    void begin(double share, std::size_t count) {
+        resize_with_room(unknowns_, count);
+        share_ = share;
+        next_ = 0;
+    }
+
+    /// Moves each of the next unknowns on by the share of its last change.
+    void advance(auto&... values) { (advance_one(values), ...); }
+
+private:
+    struct Unknown {
+        Value before{};
+        Value change{};
+    };
+
+    void advance_one(Value& value) {
+        Unknown& unknown = unknowns_[next_++];
+        if (share_ > 0) {
+            value += share_ * unknown.change;
+        }
+        unknown = {value, value - unknown.before};
+    }
+
+    std::vector<Unknown> unknowns_;
+    double share_ = 0;
+    std::size_t next_ = 0;
+};
+
+} // namespace hitbox

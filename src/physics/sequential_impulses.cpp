@@ -1,0 +1,135 @@
+#include "physics/sequential_impulses.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hitbox {
+namespace {
+
+void warm_start(ContactProblem& problem) {
+    for (const ContactConstraint& contact : problem.constraints) {
+        RigidState& a = problem.bodies[contact.a];
+        RigidState& b = problem.bodies[contact.b];
+        assert(a.inverse_mass + b.inverse_mass > 0);
+        for (const JacobianRow& point : contact.points) {
+            apply_impulse(a, b, point, contact.normal, point.impulse);
+        }
+        apply_impulse(a, b, contact.tangent, perpendicular(contact.normal), contact.tangent.impulse);
+    }
+}
+
+/// How much faster the bodies close along a row than they may.
+double excess_speed(const RigidState& a, const RigidState& b, const JacobianRow& row, Vec2 direction) {
+    return closing_speed(a, b, row, direction) - row.allowed;
+}
+
+/// The total impulse that would take away a row's excess speed, if no other row changed: j = u / K.
+double wanted_impulse(const RigidState& a, const RigidState& b, const JacobianRow& row, Vec2 direction) {
+    return row.impulse + excess_speed(a, b, row, direction) / coupling(a, b, row, row);
+}
+
+/// The same for the second of two points (a block solver). Solved one at a time, the points would rock a box
+/// between them for many iterations. So solve both equations for the first point's change, keep that from
+/// pulling, and see what it leaves for the second point.
+double wanted_second_impulse(const RigidState& a, const RigidState& b, const ContactConstraint& contact) {
+    const auto& [first, second] = contact.points;
+    const double u1 = excess_speed(a, b, first, contact.normal);
+    const double u2 = excess_speed(a, b, second, contact.normal);
+    const double k11 = coupling(a, b, first, first);
+    const double k12 = coupling(a, b, first, second);
+    const double k22 = coupling(a, b, second, second);
+    const double determinant = k11 * k22 - k12 * k12;
+    // Two points that act almost alike cannot be told apart, and are solved one at a time after all.
+    const double first_change = determinant > 1e-9 * k11 * k22 ? (k22 * u1 - k12 * u2) / determinant : 0;
+    return second.impulse + (u2 - k12 * std::max(first_change, -first.impulse)) / k22;
+}
+
+/// Makes `total` the row's impulse, and returns the size of the change.
+double set_impulse(RigidState& a, RigidState& b, JacobianRow& row, Vec2 direction, double total) {
+    const double change = total - row.impulse;
+    apply_impulse(a, b, row, direction, change);
+    row.impulse = total;
+    return std::abs(change);
+}
+
+/// Solves one contact as if it were alone. Returns by how much its impulses changed.
+double solve_contact(RigidState& a, RigidState& b, ContactConstraint& contact) {
+    const Vec2 normal = contact.normal;
+    auto& [first, second] = contact.points;
+    double change = 0;
+
+    // A contact pushes and never pulls, so its total impulse stays at zero or above.
+    if (contact.point_count == 2) {
+        change += set_impulse(a, b, second, normal, std::max(wanted_second_impulse(a, b, contact), 0.0));
+    }
+    change += set_impulse(a, b, first, normal, std::max(wanted_impulse(a, b, first, normal), 0.0));
+
+    // Coulomb's law: friction stops the sliding, but with no more than μ times the push.
+    if (contact.friction > 0) {
+        const Vec2 along = perpendicular(normal);
+        const double most = contact.friction * (normal_impulse(contact) + contact.preload);
+        const double wanted = wanted_impulse(a, b, contact.tangent, along);
+        change += set_impulse(a, b, contact.tangent, along, std::clamp(wanted, -most, most));
+    }
+    return change;
+}
+
+/// One iteration: every contact, in turn.
+Residual iterate(ContactProblem& problem) {
+    Residual residual;
+    for (ContactConstraint& contact : problem.constraints) {
+        RigidState& a = problem.bodies[contact.a];
+        RigidState& b = problem.bodies[contact.b];
+        const double change = solve_contact(a, b, contact);
+        const double speed = change * (a.inverse_mass + b.inverse_mass);
+        residual.worst_speed = std::max(residual.worst_speed, speed);
+        residual.energy += change * speed;
+    }
+    return residual;
+}
+
+} // namespace
+
+int SequentialImpulses::solve(ContactProblem& problem, IterationLimit limit, Trace<ImpulseStep> trace) {
+    warm_start(problem);
+    trace.add([&] { return ImpulseStep{0, problem}; });
+    Residual before;
+    for (int iteration = 1;; ++iteration) {
+        const Residual residual = iterate(problem);
+        trace.add([&] { return ImpulseStep{iteration, problem}; });
+        if (iteration >= limit.iterations || residual.worst_speed <= limit.tolerance) {
+            return iteration;
+        }
+        if (iteration >= plain_iterations) {
+            accelerate(problem, conjugate_share(before, residual));
+            before = iteration > plain_iterations ? residual : Residual{}; // A direction takes two rounds.
+        }
+    }
+}
+
+void SequentialImpulses::accelerate(ContactProblem& problem, double share) {
+    direction_.begin(share, 3 * (problem.constraints.size() + problem.bodies.size()));
+    for (ContactConstraint& contact : problem.constraints) {
+        direction_.advance(contact.points[0].impulse, contact.points[1].impulse, contact.tangent.impulse);
+    }
+    // The velocities depend linearly on the impulses, so they move on in the same way.
+    for (RigidState& body : problem.bodies) {
+        direction_.advance(body.velocity.x, body.velocity.y, body.spin);
+    }
+}
+
+ContactConstraint make_constraint(const RigidState& a, const RigidState& b, const Manifold& points,
+                                  Vec2 normal) {
+    assert(!points.empty());
+    const auto row = [&](Vec2 point, Vec2 direction) {
+        return JacobianRow{cross(point - a.center, direction), cross(point - b.center, direction)};
+    };
+    const ContactPoint& first = points[0];
+    const ContactPoint& last = points[points.size() - 1];
+    return {.point_count = static_cast<std::uint32_t>(points.size()),
+            .normal = normal,
+            .points = {row(first.position, normal), row(last.position, normal)},
+            .tangent = row((first.distance <= last.distance ? first : last).position, perpendicular(normal))};
+}
+
+} // namespace hitbox

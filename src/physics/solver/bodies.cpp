@@ -1,0 +1,124 @@
+#include "physics/solver/bodies.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+SolverBody in_free_flight(const Body& body, const ShapeProxy& proxy, Vec2 gravity) {
+    const Motion& motion = body.motion;
+    const MassSpread& spread = proxy.spread();
+    SolverBody made{.unit = proxy.unit()};
+    made.start.center = spread.center == Vec2{} ? motion.position : to_world(pose_of(body), spread.center);
+    made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
+    RigidState& rigid = made.path.rigid;
+    rigid.center = made.start.center;
+    if (!body.is_static) {
+        rigid.velocity = motion.velocity;
+        rigid.inverse_mass = inverse_mass_of(body);
+        if (proxy.turns()) {
+            rigid.spin = radians(motion.spin);
+            rigid.inverse_inertia = 1 / (body.mass * spread.gyration);
+        }
+        made.path.gravity = made.path.acceleration = gravity;
+        made.path.turn_rate = rigid.spin;
+    }
+    return made;
+}
+
+} // namespace
+
+void SolverBodies::load(const World& world, const TimeInterval& interval) {
+    world_ = &world;
+    interval_ = interval;
+    count_ = static_cast<std::uint32_t>(world.bodies.size());
+    proxies_.resize(count_ + 1);
+    bodies_.resize(count_ + 1);
+    bool has_points = false;
+    for (BodyId id = 0; id < count_; ++id) {
+        // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
+        // pushed out of whatever it grew into.
+        const Body& body = world.bodies[id];
+        const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
+        const double turn = is_aabb && !body.is_static ? body.motion.spin * interval.duration : 0;
+        fit_proxy(id, is_aabb ? body.motion.angle + turn : 0);
+        bodies_[id] = in_free_flight(body, *proxies_[id], gravity());
+        bodies_[id].growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
+        has_points = has_points || bodies_[id].unit == 0;
+    }
+    proxies_.back() = wall_proxy_;
+    bodies_.back() = {};
+    if (has_points) {
+        const double unit = unit_of_points();
+        for (SolverBody& body : bodies_) {
+            body.unit = body.unit == 0 ? unit : body.unit;
+        }
+    }
+}
+
+/// A crowd has few shapes. If its bodies share their proxies, the proxies stay in the processor's cache.
+void SolverBodies::fit_proxy(BodyId id, double aabb_angle) {
+    constexpr BodyId farthest_back = 8;
+    const Shape& shape = world_->bodies[id].shape;
+    std::shared_ptr<ShapeProxy>& proxy = proxies_[id];
+    if (proxy && proxy->fits(shape, aabb_angle)) {
+        return;
+    }
+    // A proxy that is not shared is fitted again in place, so a spinning AABB allocates nothing.
+    if (proxy.use_count() != 1) {
+        for (BodyId back = 1; back <= std::min(id, farthest_back); ++back) {
+            if (proxies_[id - back]->fits(shape, aabb_angle)) {
+                proxy = proxies_[id - back];
+                return;
+            }
+        }
+        proxy = std::make_shared<ShapeProxy>();
+    }
+    proxy->fit(shape, aabb_angle);
+}
+
+/// A point has no size, so it takes the smallest unit that the other bodies, the room or gravity suggest.
+double SolverBodies::unit_of_points() const {
+    double least = infinity;
+    const auto consider = [&](double unit) { least = unit > 0 ? std::min(least, unit) : least; };
+    for (const SolverBody& body : bodies_) {
+        consider(body.unit);
+    }
+    if (const std::optional<Bounds>& walls = world_->settings.walls) {
+        consider(std::min(size(*walls).x, size(*walls).y) / 600);
+    }
+    consider(glm::length(gravity()) / 1800);
+    return least < infinity ? std::max(least, tuning::least_unit) : tuning::least_unit;
+}
+
+void SolverBodies::store(World& world, double seconds) const {
+    for (BodyId id = 0; id < count_; ++id) {
+        if (is_active(bodies_[id])) {
+            const Path path = at_time(bodies_[id].path, seconds);
+            Body& body = world.bodies[id];
+            const double turn = proxy(id).turns() ? degrees(path.turned) : body.motion.spin * seconds;
+            displace(body.motion, proxy(id).spread().center, path.rigid.center - bodies_[id].start.center,
+                     turn);
+            take_velocity(body, path.rigid);
+        }
+    }
+}
+
+double SolverBodies::allowed_sinking(BodyPair pair) const {
+    const double length = unit(pair);
+    if (!(*this)[pair.a].in_large_island && !(*this)[pair.b].in_large_island) {
+        return tuning::sink * length;
+    }
+    // In a large island it is no use being finer than the resting contacts are.
+    const double thinner = std::min(proxy(pair.a).thickness(), proxy(pair.b).thickness());
+    return std::clamp(thinner / 8, tuning::sink * length, tuning::deep * length);
+}
+
+Transform SolverBodies::transform(BodyId id, const Path& path) const {
+    const Rotation start = (*this)[id].start.rotation;
+    if (path.turned == 0 || proxy(id).swing() == 0) {
+        return {path.rigid.center, start};
+    }
+    const Vec2 axis = rotate(rotation(degrees(path.turned)), {start.cos, start.sin});
+    return {path.rigid.center, {axis.x, axis.y}};
+}
+
+} // namespace hitbox::solver

@@ -1,0 +1,51 @@
+// The time of impact of two cores, by conservative advancement. It is the method of collision/cast/cast.hpp,
+// for bodies that also fall and spin.
+//
+// Draw the line that parts the cores, and fix it to one of them, which then stays behind it for good. Each
+// corner of the other core is a gap g from the line, closes on it at a speed u, and gains speed no faster
+// than some c. So the corner cannot cross before the time s at which
+//
+//     g = u s + c s² / 2.
+//
+// Advance by the least such s, and test again. Near an impact u is exact, so a few tests give every digit.
+#pragma once
+
+#include "physics/solver/narrow_phase.hpp"
+
+namespace hitbox::solver {
+
+/// Two bodies' paths from one instant, and how two of their cores lie then.
+struct CoresAtTime {
+    Path a;
+    Path b;
+    PlacedCores placed;
+
+    /// The greatest speed at which the outlines close, among the contact points.
+    [[nodiscard]] double sinking_speed() const;
+};
+
+struct TimeOfImpact {
+    double time = infinity; ///< From the start of the interval; infinite if the cores do not hit.
+    bool hits = false; ///< If false, the search has only come as far as `time`, and must go on from there.
+    int tests = 0;
+};
+
+class ConservativeAdvancement {
+public:
+    ConservativeAdvancement(const SolverBodies& bodies, NarrowPhase& narrow_phase)
+        : bodies_(bodies), narrow_phase_(narrow_phase) {}
+
+    /// With internal edges mended, and with the contact points whose gap is at most `reach` units.
+    [[nodiscard]] CoresAtTime cores_at(CoreIds cores, double time, double reach);
+
+    /// The first impact from `time` until `end`. Bodies that are `in_contact` may sink a little without one.
+    [[nodiscard]] TimeOfImpact next_impact(CoreIds cores, bool in_contact, double time, double end);
+
+private:
+    [[nodiscard]] bool is_impact(const CoresAtTime& now, bool in_contact) const;
+
+    const SolverBodies& bodies_;
+    NarrowPhase& narrow_phase_;
+};
+
+} // namespace hitbox::solver

@@ -1,0 +1,302 @@
+#include "physics/solver/impacts.hpp"
+
+#include "geometry/tolerances.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+/// A collapse: 1 - e, summed over each body's bounces in one interval, has reached this. Bouncing alone, a
+/// body would have less than a millionth of its speed left.
+constexpr double collapse_loss = 16;
+
+/// A jam: one body has taken this many impacts within `burst_time` seconds.
+constexpr std::uint32_t longest_burst = 4096;
+constexpr double burst_time = 1e-7;
+
+/// The search for supports goes no farther once it has this many contacts.
+constexpr std::size_t most_supports = 128;
+
+/// The two outermost points of both manifolds.
+Manifold spanning(const Manifold& one, const Manifold& other, Vec2 normal) {
+    const std::array all{one[0], one[one.size() - 1], other[0], other[other.size() - 1]};
+    const auto [first, last] = std::ranges::minmax(
+        all, {}, [&](const ContactPoint& point) { return cross(normal, point.position); });
+    Manifold both;
+    both.add(first);
+    if (cross(normal, last.position - first.position) > tolerance::touch) {
+        both.add(last);
+    }
+    return both;
+}
+
+} // namespace
+
+void ImpactResolver::begin_interval() {
+    histories_.assign(bodies_.count(), {});
+    places_.assign(bodies_.count() + 1, 0);
+    members_.assign(1, first_wall);
+}
+
+std::uint32_t ImpactResolver::place_of(BodyId id) {
+    std::uint32_t& place = places_[bodies_.index(id)];
+    if (place == 0 && !is_fixed(bodies_[id])) {
+        place = static_cast<std::uint32_t>(members_.size());
+        members_.push_back(id);
+        bodies_[id].path = at_time(bodies_[id].path, time_);
+    }
+    return place;
+}
+
+std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double time, UnionFind& groups) {
+    for (const BodyId id : affected()) {
+        places_[id] = 0;
+    }
+    members_.resize(1);
+    contacts_.clear();
+    time_ = time;
+    work_ = 0;
+    for (const std::uint32_t pair : due) {
+        gather(pair, true);
+    }
+
+    bool any_bounces = false;
+    bool any_stalls = false;
+    double fastest = 0;
+    for (ImpactContact& contact : contacts_) {
+        const BodyPair ids = broad_phase_.pairs()[contact.pair].ids;
+        const RigidState& a = bodies_[ids.a].path.rigid;
+        const RigidState& b = bodies_[ids.b].path.rigid;
+        const double closing =
+            closing_speed(a, b, point_of_impact(a, b, contact.points, contact.normal), contact.normal);
+        double& restitution = contact.surface.restitution;
+        if (restitution * closing <= bodies_.least_bounce(ids, contact.normal)) {
+            restitution = 0;
+        }
+        const bool stalls =
+            closing > tuning::least_speed * bodies_.unit(ids) && stalls_time(ids, restitution);
+        restitution = stalls ? 0 : restitution;
+        any_bounces = any_bounces || restitution > 0;
+        any_stalls = any_stalls || stalls;
+        fastest = std::max(fastest, closing);
+    }
+    // In a large world, speculative contacts do the same job for less.
+    if (!any_bounces && (any_stalls || bodies_.interval().in_small_world)) {
+        gather_supports(due, any_stalls ? 0 : fastest);
+    }
+    if (!contacts_.empty()) {
+        exchange_impulses();
+        set_paths();
+    }
+    for (const ImpactContact& contact : contacts_) {
+        const BodyPair ids = broad_phase_.pairs()[contact.pair].ids;
+        if (!is_fixed(bodies_[ids.a]) && !is_fixed(bodies_[ids.b])) {
+            groups.join(ids.a, ids.b);
+        }
+    }
+    return work_;
+}
+
+/// Adds the contacts of a pair: those that have met and are closing, or else all that are near.
+void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
+    const BodyPair ids = broad_phase_.pairs()[pair].ids;
+    const double unit = bodies_.unit(ids);
+    const double reach = closing_only ? tuning::together : tuning::near;
+    const std::size_t first = contacts_.size();
+    const auto placed_now = [&](BodyId id) {
+        return bodies_.transform(id, at_time(bodies_[id].path, time_));
+    };
+    narrow_phase_.for_near_cores(ids, placed_now(ids.a), placed_now(ids.b), reach * unit, [&](CoreIds cores) {
+        work_ += tuning::work_of_a_test;
+        const CoresAtTime now = advancement_.cores_at(cores, time_, reach);
+        Manifold points = now.placed.touch.points;
+        if (points.empty() || (closing_only && now.sinking_speed() <= tuning::least_speed * unit / 2)) {
+            return;
+        }
+        points.move_by(now.placed.place_a.center);
+        const Vec2 normal = now.placed.touch.separation.normal;
+        // A table that lands on both of its legs has one contact, and not two.
+        for (ImpactContact& other : std::span(contacts_).subspan(first)) {
+            if (closing_only && glm::distance(other.normal, normal) <= tolerance::flat) {
+                other.points = spanning(other.points, points, normal);
+                return;
+            }
+        }
+        contacts_.push_back({pair, normal, points, surface_of(bodies_.world(), ids)});
+        std::ignore = place_of(ids.a);
+        std::ignore = place_of(ids.b);
+    });
+}
+
+/// Counts an impact on the pair's bodies, and says whether they have collapsed or jammed.
+bool ImpactResolver::stalls_time(BodyPair pair, double restitution) {
+    bool collapsed = true;
+    bool jammed = false;
+    for (const BodyId id : {pair.a, pair.b}) {
+        if (!is_fixed(bodies_[id])) {
+            ImpactHistory& history = histories_[id];
+            if (time_ - history.burst_start > burst_time) {
+                history = {history.loss, time_, 0};
+            }
+            history.loss += 1 - restitution;
+            collapsed = collapsed && history.loss >= collapse_loss;
+            jammed = ++history.burst_count > longest_burst || jammed;
+        }
+    }
+    return collapsed || jammed;
+}
+
+/// A breadth-first search from the bodies in hand, over every near contact that would not bounce at `speed`.
+void ImpactResolver::gather_supports(std::span<const std::uint32_t> due, double speed) {
+    contacts_.clear();
+    gathered_pairs_.assign(due.begin(), due.end());
+    for (const std::uint32_t pair : due) {
+        gather(pair, false);
+    }
+    const double least_bounce = glm::length(bodies_.gravity()) * tuning::longest_interval;
+    for (std::size_t k = 1; k < members_.size() && contacts_.size() < most_supports; ++k) {
+        broad_phase_.for_pairs_of(members_[k], [&](std::uint32_t index) {
+            const CandidatePair& pair = broad_phase_.pairs()[index];
+            if (!pair.deeply_overlapped &&
+                surface_of(bodies_.world(), pair.ids).restitution * speed <= least_bounce &&
+                std::ranges::find(gathered_pairs_, index) == gathered_pairs_.end()) {
+                gathered_pairs_.push_back(index);
+                gather(index, false);
+            }
+        });
+    }
+    for (ImpactContact& contact : contacts_) {
+        contact.surface.restitution = 0;
+    }
+}
+
+/// Sets `problem_` and `after_`, and reports the impacts.
+void ImpactResolver::exchange_impulses() {
+    problem_.bodies.clear();
+    problem_.constraints.clear();
+    restitutions_.clear();
+    for (const BodyId id : members_) {
+        problem_.bodies.push_back(bodies_[id].path.rigid);
+    }
+    bool all_have_met = true;
+    for (const ImpactContact& contact : contacts_) {
+        const BodyPair ids = broad_phase_.pairs()[contact.pair].ids;
+        ContactConstraint& constraint = problem_.constraints.emplace_back(make_constraint(
+            bodies_[ids.a].path.rigid, bodies_[ids.b].path.rigid, contact.points, contact.normal));
+        constraint.a = place_of(ids.a);
+        constraint.b = place_of(ids.b);
+        constraint.friction = contact.surface.friction;
+        restitutions_.push_back(contact.surface.restitution);
+        for (std::size_t i = 0; i < contact.points.size(); ++i) {
+            if (contact.points[i].distance > 2 * tuning::together * bodies_.unit(ids)) {
+                constraint.points[i].allowed = contact.points[i].distance / bodies_.interval().duration;
+                all_have_met = false;
+            }
+        }
+    }
+    const bool is_alone = contacts_.size() == 1 && all_have_met;
+    if (!is_alone) {
+        work_ += std::ssize(contacts_) * simultaneous_.resolve(problem_, restitutions_);
+    }
+    for (std::size_t k = 0; k < contacts_.size(); ++k) {
+        const ImpactContact& contact = contacts_[k];
+        const ContactConstraint& constraint = problem_.constraints[k];
+        const BodyPair ids = broad_phase_.pairs()[contact.pair].ids;
+        const RigidState& a = bodies_[ids.a].path.rigid;
+        const RigidState& b = bodies_[ids.b].path.rigid;
+        Impact impact = bounce(a, b, point_of_impact(a, b, contact.points, contact.normal), contact.normal,
+                               contact.surface);
+        RigidState& solved_a = problem_.bodies[constraint.a];
+        RigidState& solved_b = problem_.bodies[constraint.b];
+        if (is_alone) {
+            solved_a = impact.a_after;
+            solved_b = impact.b_after;
+        } else {
+            impact.a_after = constraint.a == 0 ? a : solved_a;
+            impact.b_after = constraint.b == 0 ? b : solved_b;
+            impact.normal_impulse = normal_impulse(constraint);
+            impact.friction_impulse = constraint.tangent.impulse;
+            impact.simultaneous = true;
+        }
+        report(contact, impact);
+    }
+    after_ = problem_.bodies;
+}
+
+void ImpactResolver::report(const ImpactContact& contact, const Impact& impact) {
+    CandidatePair& pair = broad_phase_.pairs()[contact.pair];
+    const double gap =
+        std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
+    const bool has_met = gap <= 2 * tuning::together * bodies_.unit(pair.ids);
+    const bool bounces = contact.surface.restitution > 0;
+    if (!has_met && impact.normal_impulse == 0) {
+        return;
+    }
+    if (bounces ||
+        (!pair.touching && impact.closing_speed > bodies_.least_bounce(pair.ids, contact.normal))) {
+        reporter_.add_impact(impact, pair.ids, at_time(bodies_[pair.ids.a].path, time_),
+                             at_time(bodies_[pair.ids.b].path, time_));
+    }
+    reporter_.set_touching(pair, true, time_);
+    // A pair can have several contacts, which follow each other in the list. The last one ends the touch.
+    const bool is_last = &contact == &contacts_.back() || (&contact + 1)->pair != contact.pair;
+    if (bounces && is_last && pair.contact_count == 0) {
+        reporter_.set_touching(pair, false, time_);
+    }
+}
+
+void ImpactResolver::set_paths() {
+    // Solves the same contacts again with no friction, for what `allowed(contact, constraint, point)` says.
+    const auto solve_again = [&](const auto& allowed) {
+        bool is_needed = false;
+        for (std::size_t k = 0; k < contacts_.size(); ++k) {
+            ContactConstraint& constraint = problem_.constraints[k];
+            constraint.friction = constraint.tangent.impulse = 0;
+            for (std::size_t i = 0; i < constraint.point_count; ++i) {
+                JacobianRow& row = constraint.points[i];
+                row.impulse = 0;
+                row.allowed = allowed(contacts_[k], constraint, i);
+                is_needed =
+                    is_needed || closing_speed(problem_.bodies[constraint.a], problem_.bodies[constraint.b],
+                                               row, constraint.normal) > row.allowed;
+            }
+        }
+        const double tolerance = tuning::together * bodies_[members_[1]].unit;
+        work_ += is_needed ? std::ssize(contacts_) * solver_.solve(problem_, {50, tolerance}) : 0;
+    };
+
+    // An outline that drifts, as when it is pushed out of one neighbour, must not drift through another.
+    for (std::size_t k = 1; k < members_.size(); ++k) {
+        Path& path = bodies_[members_[k]].path;
+        path.turn_rate += after_[k].spin - path.rigid.spin;
+        path.rigid = after_[k];
+        problem_.bodies[k] = outline_motion(path);
+    }
+    solve_again([&](const ImpactContact& contact, const ContactConstraint& constraint, std::size_t i) {
+        const double unit = bodies_.unit(broad_phase_.pairs()[contact.pair].ids);
+        const JacobianRow& row = constraint.points[i];
+        return std::max(row.allowed,
+                        closing_speed(after_[constraint.a], after_[constraint.b], row, contact.normal)) +
+               tuning::least_speed * unit / 4;
+    });
+    for (std::size_t k = 1; k < members_.size(); ++k) {
+        Path& path = bodies_[members_[k]].path;
+        path.drift += problem_.bodies[k].velocity - outline_motion(path).velocity;
+        path.turn_rate = problem_.bodies[k].spin;
+        problem_.bodies[k].velocity = {};
+        problem_.bodies[k].spin = 0;
+    }
+
+    // Bodies in contact may sink a little between two impacts. A box that chatters to rest is hit many times
+    // in one interval, so each impact gives that little back.
+    solve_again([&](const ImpactContact& contact, const ContactConstraint&, std::size_t i) {
+        const double sink = tuning::sink * bodies_.unit(broad_phase_.pairs()[contact.pair].ids);
+        return std::max(contact.points[i].distance + sink / 2, -sink);
+    });
+    for (std::size_t k = 1; k < members_.size(); ++k) {
+        Path& path = bodies_[members_[k]].path;
+        path.rigid.center += problem_.bodies[k].velocity;
+        path.turned += problem_.bodies[k].spin;
+    }
+}
+
+} // namespace hitbox::solver

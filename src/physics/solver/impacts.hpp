@@ -1,0 +1,83 @@
+// Resolving the impacts of one instant.
+//
+//   1. Gather every contact that is closing at this instant.
+//   2. If none of them will bounce, gather the contacts that they lean on too. A box that lands on a stack is
+//      then stopped by the whole stack at once, and not by endless small impacts with the top box.
+//   3. One contact takes the formula of ../impulse.hpp, and several are solved together by
+//      ../simultaneous_impacts.hpp.
+//   4. Give the bodies their new paths.
+//
+// A contact does not bounce if the rebound would be too slow to see, or if time would otherwise stand still:
+//
+//     inelastic collapse   ->O o|    Each impact takes some speed away and the next comes sooner, so there
+//                                    are endlessly many in a finite time.
+//     jam                  |o o o|   There is no room, so each impact leads straight to the next.
+#pragma once
+
+#include "physics/simultaneous_impacts.hpp"
+#include "physics/solver/conservative_advancement.hpp"
+#include "physics/solver/islands.hpp"
+
+namespace hitbox::solver {
+
+class ImpactResolver {
+public:
+    ImpactResolver(SolverBodies& bodies, SweptBroadPhase& broad_phase, NarrowPhase& narrow_phase,
+                   PairReporter& reporter)
+        : bodies_(bodies), broad_phase_(broad_phase), narrow_phase_(narrow_phase), reporter_(reporter),
+          advancement_(bodies, narrow_phase) {}
+
+    void begin_interval();
+
+    /// Resolves and reports the impacts of the `due` pairs at `time`, and joins the groups of the bodies that
+    /// have pressed on each other. Returns the work that it did.
+    std::int64_t resolve(std::span<const std::uint32_t> due, double time, UnionFind& groups);
+
+    /// The moving bodies that the last `resolve` gave a new path.
+    [[nodiscard]] std::span<const BodyId> affected() const { return std::span(members_).subspan(1); }
+
+private:
+    struct ImpactContact {
+        std::uint32_t pair = 0;
+        Vec2 normal{};
+        Manifold points; ///< In the world's coordinates.
+        Surface surface; ///< With no restitution, if the contact does not bounce.
+    };
+
+    /// What has happened to a body so far in this interval.
+    struct ImpactHistory {
+        double loss = 0;        ///< The sum of 1 - e over the body's bounces.
+        double burst_start = 0; ///< A burst is a run of impacts with next to no time between them.
+        std::uint32_t burst_count = 0;
+    };
+
+    [[nodiscard]] std::uint32_t place_of(BodyId id);
+    void gather(std::uint32_t pair, bool closing_only);
+    [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
+    void gather_supports(std::span<const std::uint32_t> due, double speed);
+    void exchange_impulses();
+    void report(const ImpactContact& contact, const Impact& impact);
+    void set_paths();
+
+    SolverBodies& bodies_;
+    SweptBroadPhase& broad_phase_;
+    NarrowPhase& narrow_phase_;
+    PairReporter& reporter_;
+    ConservativeAdvancement advancement_;
+    SimultaneousImpacts simultaneous_;
+    SequentialImpulses solver_;
+    std::vector<ImpactHistory> histories_;
+
+    // The instant in hand.
+    double time_ = 0;
+    std::int64_t work_ = 0;
+    std::vector<ImpactContact> contacts_;
+    std::vector<std::uint32_t> gathered_pairs_;
+    std::vector<BodyId> members_;       ///< The first stands for everything that cannot move.
+    std::vector<std::uint32_t> places_; ///< Each body's place in `members_`, or zero.
+    ContactProblem problem_;            ///< A body for each member, and a constraint for each contact.
+    std::vector<RigidState> after_;     ///< Each member after the impulses.
+    std::vector<double> restitutions_;
+};
+
+} // namespace hitbox::solver

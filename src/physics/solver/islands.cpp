@@ -1,0 +1,71 @@
+#include "physics/solver/islands.hpp"
+
+namespace hitbox::solver {
+
+/// A counting sort, which keeps the order among equals. A contact has the lesser key of its moving bodies.
+void IslandFinder::sort_by(std::uint32_t key_count, const auto& key_of_body) {
+    keys_.resize(bodies_.count() + 1);
+    for (BodyId id = 0; id < keys_.size(); ++id) {
+        keys_[id] = is_fixed(bodies_[id]) ? key_count : key_of_body(id);
+    }
+    const auto key = [&](const ContactEdge& edge) { return std::min(keys_[edge.a], keys_[edge.b]); };
+    ends_.assign(key_count, 0);
+    for (const ContactEdge& edge : edges_) {
+        ++ends_[key(edge)];
+    }
+    std::exclusive_scan(ends_.begin(), ends_.end(), ends_.begin(), 0U);
+    resize_with_room(sorted_edges_, edges_.size());
+    for (const ContactEdge& edge : edges_) {
+        sorted_edges_[ends_[key(edge)]++] = edge;
+    }
+    edges_.swap(sorted_edges_);
+}
+
+void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFind& groups) {
+    edges_.clear();
+    ends_.clear();
+    if (contacts.empty()) {
+        return;
+    }
+    const auto depth = [&](BodyId id) { return glm::dot(bodies_[id].start.center, bodies_.gravity()); };
+    Interval depths;
+    for (RestingContact& contact : contacts) {
+        const auto [a, b] = contact.cores.bodies;
+        edges_.push_back({&contact, a, bodies_.index(b)});
+        if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
+            groups.join(a, b);
+            depths = {std::min(depths.min, depth(a)), std::max(depths.max, depth(a))};
+        }
+    }
+    if (depths.max > depths.min) {
+        constexpr std::uint32_t layers = 256;
+        sort_by(layers, [&](BodyId id) {
+            const double share = (depth(id) - depths.min) / (depths.max - depths.min);
+            return static_cast<std::uint32_t>(std::clamp(share, 0.0, 1.0) * (layers - 1));
+        });
+    }
+    sort_by(bodies_.count(), [&](BodyId id) { return groups.leader(id); });
+    places_.assign(bodies_.count() + 1, 0);
+}
+
+const Island& IslandFinder::gather(std::span<const ContactEdge> edges) {
+    island_.members.assign(1, first_wall);
+    island_.bodies.assign(1, {});
+    island_.contacts.clear();
+    const auto place_of = [&](BodyId id) {
+        if (places_[id] == 0 && !is_fixed(bodies_[id])) {
+            places_[id] = static_cast<std::uint32_t>(island_.members.size());
+            island_.members.push_back(id);
+            island_.bodies.push_back(bodies_[id].path.rigid);
+        }
+        return places_[id];
+    };
+    for (const auto& [contact, a, b] : edges) {
+        contact->constraint.a = place_of(a);
+        contact->constraint.b = place_of(b);
+        island_.contacts.push_back(contact);
+    }
+    return island_;
+}
+
+} // namespace hitbox::solver

@@ -1,0 +1,393 @@
+#include "physics/solver/resting_contacts.hpp"
+
+namespace hitbox::solver {
+namespace {
+
+/// In `CoreIds`: the contact is between the two whole shapes, along their way out.
+constexpr std::uint32_t whole_shape = 0xFFFF'FFFF;
+
+/// The path at `time`, if the body does not fall.
+Path coasting(Path path, double time) {
+    path.gravity = path.acceleration = {};
+    return at_time(path, time);
+}
+
+} // namespace
+
+/// How two cores will lie when they meet, in coordinates whose (0, 0) is then the centre of mass of a. Bodies
+/// that pass each other face another way by then, so a speculative contact is not made from how they lie now.
+struct RestingContactFinder::Prediction {
+    Touch touch; ///< With no points if the cores stay out of reach, or meet only at an internal edge.
+    RigidState a;
+    RigidState b;
+    double start_gap = 0;
+    double time = 0; ///< Zero, unless the cores are apart now and meet in this interval.
+
+    [[nodiscard]] double closing(const ContactPoint& point) const {
+        return closing_speed(a, b, point.position, touch.separation.normal);
+    }
+
+    /// How much longer until the first point closes its gap.
+    [[nodiscard]] double time_to_close(double unit) const {
+        double soonest = infinity;
+        for (const ContactPoint& point : touch.points) {
+            if (point.distance <= tuning::met * unit) {
+                return 0;
+            }
+            soonest = closing(point) > 0 ? std::min(soonest, point.distance / closing(point)) : soonest;
+        }
+        return soonest;
+    }
+};
+
+std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pairs) {
+    contacts_.clear();
+    landings_.clear();
+    next_cached_ = 0;
+    mark_supports(pairs);
+    for (std::uint32_t index = 0; index < pairs.size(); ++index) {
+        CandidatePair& pair = pairs[index];
+        pair.first_contact = static_cast<std::uint32_t>(contacts_.size());
+        if (!bodies_[pair.ids.a].asleep && !bodies_[pair.ids.b].asleep) {
+            find_for(pair, index);
+        }
+        pair.contact_count = static_cast<std::uint32_t>(contacts_.size()) - pair.first_contact;
+    }
+    return contacts_;
+}
+
+void RestingContactFinder::mark_supports(std::span<const CandidatePair> pairs) {
+    supports_.assign(bodies_.count() + 1, Support::none);
+    for (const CachedImpulse& cached : bodies_.world().solver.cached_impulses) {
+        for (const BodyId id : {cached.cores.bodies.a, cached.cores.bodies.b}) {
+            supports_[bodies_.index(id)] = is_fixed(bodies_[id]) ? Support::none : Support::loaded;
+        }
+    }
+    for (const CandidatePair& pair : pairs) {
+        Support& a = supports_[pair.ids.a];
+        Support& b = supports_[bodies_.index(pair.ids.b)];
+        if ((a == Support::loaded) != (b == Support::loaded) && !is_fixed(bodies_[pair.ids.a]) &&
+            !is_fixed(bodies_[pair.ids.b])) {
+            (a == Support::loaded ? b : a) = Support::next_to_loaded;
+        }
+    }
+}
+
+/// Whether the pair may have speculative contacts.
+bool RestingContactFinder::looks_ahead(const CandidatePair& pair) const {
+    return !bodies_.interval().in_small_world && (pair.touching || supports_[pair.ids.a] != Support::none ||
+                                                  supports_[bodies_.index(pair.ids.b)] != Support::none);
+}
+
+/// The cache is asked in order of cores, so one pass over it serves the whole interval.
+const CachedImpulse* RestingContactFinder::cached_impulse(CoreIds cores) {
+    const std::vector<CachedImpulse>& cache = bodies_.world().solver.cached_impulses;
+    while (next_cached_ < cache.size() && cache[next_cached_].cores < cores) {
+        ++next_cached_;
+    }
+    return next_cached_ < cache.size() && cache[next_cached_].cores == cores ? &cache[next_cached_] : nullptr;
+}
+
+void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
+    const SolverBody& a = bodies_[pair.ids.a];
+    const SolverBody& b = bodies_[pair.ids.b];
+    const ShapeProxy& of_a = bodies_.proxy(pair.ids.a);
+    const ShapeProxy& of_b = bodies_.proxy(pair.ids.b);
+    const double unit = bodies_.unit(pair.ids);
+    const double reach =
+        tuning::near * unit + (looks_ahead(pair) ? tuning::parted * unit + a.travel + b.travel : 0);
+    if (!pair.touching && !is_wall(pair.ids.b)) {
+        const double apart = glm::distance(a.start.center, b.start.center);
+        pair.clearance = apart - (of_a.radius() + of_b.radius() + tuning::skin * unit);
+        if (pair.clearance > reach) {
+            return;
+        }
+    }
+    const bool has_pieces = of_a.has_pieces() || of_b.has_pieces();
+
+    const std::size_t first_landing = landings_.size();
+    double depth = 0;
+    pair.clearance = has_pieces ? reach : infinity;
+    narrow_phase_.for_near_cores(pair.ids, a.start, b.start, reach, [&](CoreIds cores) {
+        depth = std::max(depth, -examine(pair, index, cores, reach));
+    });
+    if (!has_pieces || is_wall(pair.ids.b)) {
+        return;
+    }
+
+    // A piece can be thin, so even a shallow overlap with one may lie deep inside the shape. That can only
+    // come from an edit, or from a start inside.
+    const CoreIds whole{pair.ids, whole_shape, whole_shape};
+    const CachedImpulse* cached = cached_impulse(whole);
+    const bool was_put_there = a.edited || b.edited || cached != nullptr;
+    if (depth <= (was_put_there ? 2 * tuning::slop * unit : bodies_.push_length(pair.ids))) {
+        return;
+    }
+    if (std::optional<Touch> out = way_out(pair.ids)) {
+        contacts_.resize(pair.first_contact);
+        landings_.resize(first_landing);
+        pair.deeply_overlapped = true;
+        begin_overlap(pair, *out);
+        add_contact(whole,
+                    {*out, seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)},
+                    out->points, cached);
+    }
+}
+
+/// Adds the resting contact of two cores, if they have one. Returns their gap.
+double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, CoreIds cores, double reach) {
+    const SolverBody& a = bodies_[pair.ids.a];
+    const SolverBody& b = bodies_[pair.ids.b];
+    const double unit = bodies_.unit(pair.ids);
+    Prediction predicted = predict(cores, reach);
+    const CachedImpulse* cached = cached_impulse(cores);
+    Manifold points = predicted.touch.points;
+    const double deep = a.growth + b.growth > 0 ? tuning::slop : tuning::deep;
+    if (predicted.start_gap >= -deep * unit) {
+        points = resting_points(pair, predicted, surface_of(bodies_.world(), pair.ids).restitution,
+                                cached != nullptr && !a.edited && !b.edited);
+    } else if (const bool has_pieces =
+                   bodies_.proxy(pair.ids.a).has_pieces() || bodies_.proxy(pair.ids.b).has_pieces();
+               !points.empty() && (!has_pieces || is_wall(pair.ids.b))) {
+        begin_overlap(pair, predicted.touch);
+    }
+    if (points.empty()) {
+        pair.clearance = std::min(pair.clearance, predicted.start_gap);
+        return predicted.start_gap;
+    }
+    add_contact(cores, predicted, points, cached);
+
+    if (!pair.touching) {
+        predicted.touch.points = points;
+        const double when = std::min(predicted.time > 0 ? predicted.time : predicted.time_to_close(unit),
+                                     bodies_.interval().duration);
+        const auto path_then = [&](BodyId id) {
+            const Path& path = bodies_[id].path;
+            return supports_[bodies_.index(id)] == Support::loaded ? coasting(path, when)
+                                                                   : at_time(path, when);
+        };
+        const Path of_a = path_then(pair.ids.a);
+        const Vec2 point =
+            point_of_impact(predicted.a, predicted.b, points, predicted.touch.separation.normal);
+        landings_.push_back({index, static_cast<std::uint32_t>(contacts_.size() - 1), of_a,
+                             path_then(pair.ids.b), of_a.rigid.center + point});
+    }
+    return predicted.start_gap;
+}
+
+RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, double reach) {
+    const BodyPair pair = cores.bodies;
+    const SolverBody& a = bodies_[pair.a];
+    const SolverBody& b = bodies_[pair.b];
+    const double unit = bodies_.unit(pair);
+    Transform place_a = a.start;
+    Transform place_b = b.start;
+    Prediction predicted{narrow_phase_.touch(cores, a.start, b.start, reach),
+                         seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)};
+    predicted.start_gap = predicted.touch.separation.distance;
+    for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * unit; ++round) {
+        const double later = predicted.time + predicted.time_to_close(unit);
+        if (later > bodies_.interval().duration) {
+            break;
+        }
+        const Path of_a = coasting(a.path, later);
+        const Path of_b = coasting(b.path, later);
+        place_a = bodies_.transform(pair.a, of_a);
+        place_b = bodies_.transform(pair.b, of_b);
+        predicted = {narrow_phase_.touch(cores, place_a, place_b, reach),
+                     seen_from(place_a.center, of_a.rigid), seen_from(place_a.center, of_b.rigid),
+                     predicted.start_gap, later};
+    }
+    if (predicted.touch.points.empty() || !narrow_phase_.may_have_internal_edges(pair)) {
+        return predicted;
+    }
+
+    PlacedCores placed = narrow_phase_.place(cores, place_a, place_b);
+    placed.touch = predicted.touch;
+    // The prediction knows of no other contact, so it may have sunk a body into its floor.
+    const double sunk = tuning::deep * unit + (predicted.time > 0 ? a.travel + b.travel : 0);
+    if (const std::optional<Touch> surface = narrow_phase_.true_surface(placed, sunk)) {
+        // Until the body reaches this piece, the neighbouring one has the true contact.
+        const bool has_reached = predicted.start_gap <= tuning::near * unit;
+        predicted.touch = {surface->separation, has_reached ? surface->points : Manifold{}};
+    }
+    return predicted;
+}
+
+/// The points that rest, each with its gap at the start of the interval.
+Manifold RestingContactFinder::resting_points(const CandidatePair& pair, const Prediction& predicted,
+                                              double restitution, bool was_loaded) const {
+    const auto [a, b] = pair.ids;
+    const bool speculates = looks_ahead(pair);
+    Manifold resting;
+    for (const ContactPoint& point : predicted.touch.points) {
+        const bool together = predicted.time == 0 && point.distance <= tuning::near * bodies_.unit(pair.ids);
+        // A large pile is solved only roughly, so the speeds inside it do not say what would bounce.
+        if (together && was_loaded && speculates) {
+            resting.add(point);
+            continue;
+        }
+        const double closing = predicted.closing(point);
+        const double gap = point.distance + closing * predicted.time;
+        const double least_bounce = bodies_.least_bounce(pair.ids, predicted.touch.separation.normal);
+        const double smaller =
+            std::min(bodies_.proxy(a).radius(), is_wall(b) ? infinity : bodies_.proxy(b).radius());
+        const bool needs_no_impact =
+            together ? speculates || pair.touching || closing <= least_bounce
+                     : speculates && gap > 0 && closing * bodies_.interval().duration <= 2 * smaller;
+        if (needs_no_impact && restitution * std::abs(closing) <= least_bounce) {
+            resting.add({point.position, gap});
+        }
+    }
+    return resting;
+}
+
+/// How the whole shapes overlap, if they do, in coordinates whose (0, 0) is the centre of mass of a.
+std::optional<Touch> RestingContactFinder::way_out(BodyPair pair) {
+    auto& [a, b] = colliders_;
+    const std::vector<Body>& bodies = bodies_.world().bodies;
+    a.place(bodies[pair.a].shape, pose_of(bodies[pair.a]));
+    b.place(bodies[pair.b].shape, pose_of(bodies[pair.b]));
+    const Contact contact = collide(a, b);
+    const double unit = bodies_.unit(pair);
+    if (contact.distance >= -2 * tuning::slop * unit) {
+        return std::nullopt;
+    }
+    Touch touch{{contact.normal, contact.distance}};
+    // A point set's vector frees only its deepest probe. If others would stay inside, part the centres.
+    if (a.type() == ShapeType::points || b.type() == ShapeType::points) {
+        b.move_by(penetration(contact));
+        if (collide(a, b).distance < -tuning::slop * unit) {
+            touch.separation = {direction_of(bodies_[pair.b].start.center - bodies_[pair.a].start.center),
+                                std::min(contact.distance, -bodies_.push_length(pair))};
+        }
+    }
+    for (const ContactPoint& point : contact.points) {
+        touch.points.add({point.position - bodies_[pair.a].start.center, touch.separation.distance});
+    }
+    return touch;
+}
+
+/// For bodies that overlap by more than a run would make them. If they approach, they bounce where they are.
+void RestingContactFinder::begin_overlap(CandidatePair& pair, Touch& touch) {
+    SolverBody& a = bodies_[pair.ids.a];
+    SolverBody& b = bodies_[pair.ids.b];
+    Vec2& normal = touch.separation.normal;
+    if (touch.separation.distance < -bodies_.push_length(pair.ids) && !is_fixed(a) && !is_fixed(b)) {
+        if (a.start.center == b.start.center && !pair.deeply_overlapped) {
+            normal = direction_of(spiral_point(pair.ids.b) - spiral_point(pair.ids.a));
+        }
+        pair.deeply_overlapped = a.is_pushed_out = b.is_pushed_out = true;
+    }
+    if (pair.touching) {
+        return;
+    }
+    reporter_.set_touching(pair, true, 0);
+    Manifold points = touch.points;
+    points.move_by(a.start.center);
+    const Surface surface = surface_of(bodies_.world(), pair.ids);
+    const Vec2 point = point_of_impact(a.path.rigid, b.path.rigid, points, normal);
+    const Impact impact = bounce(a.path.rigid, b.path.rigid, point, normal, surface);
+    if (surface.restitution * impact.closing_speed > bodies_.least_bounce(pair.ids, normal)) {
+        reporter_.add_impact(impact, pair.ids, a.path, b.path);
+        a.path.rigid = impact.a_after;
+        b.path.rigid = impact.b_after;
+    }
+}
+
+void RestingContactFinder::add_contact(CoreIds cores, const Prediction& predicted, Manifold points,
+                                       const CachedImpulse* cached) {
+    const double unit = bodies_.unit(cores.bodies);
+    const Vec2 normal = predicted.touch.separation.normal;
+    const bool has_all_points = points.size() == predicted.touch.points.size();
+    const ContactPoint first = points[0];
+    const ContactPoint last = points[points.size() - 1];
+    const ContactPoint& nearest = first.distance <= last.distance ? first : last;
+    const bool is_deep = nearest.distance < -bodies_.push_length(cores.bodies) || cores.core_a == whole_shape;
+    const double width = glm::dot(last.position - first.position, perpendicular(normal));
+    // Two points that cannot rock the bodies are one point.
+    const bool rocks = !is_deep && std::abs(width) > tuning::slop * unit &&
+                       predicted.a.inverse_inertia + predicted.b.inverse_inertia > 0;
+    points = {};
+    points.add(!rocks ? nearest : (width > 0 ? first : last));
+    if (rocks) {
+        points.add(width > 0 ? last : first);
+    }
+
+    RestingContact& contact = contacts_.emplace_back(
+        RestingContact{.cores = cores,
+                       .constraint = make_constraint(predicted.a, predicted.b, points, normal),
+                       .gap = {points[0].distance, points[points.size() - 1].distance},
+                       .unit = unit,
+
+                       .is_deep = is_deep,
+                       .trusted = has_all_points && !bodies_.interval().in_small_world});
+    ContactConstraint& constraint = contact.constraint;
+    constraint.friction = surface_of(bodies_.world(), cores.bodies).friction;
+    if (is_deep) {
+        constraint.points = {};
+    }
+    if (cached != nullptr) {
+        const double seconds = bodies_.interval().duration;
+        constraint.points[0].impulse = cached->normal[0] * seconds;
+        constraint.points[rocks ? 1 : 0].impulse += cached->normal[1] * seconds;
+        constraint.tangent.impulse = constraint.friction > 0 ? cached->friction * seconds : 0;
+    }
+}
+
+void RestingContactFinder::report_landings(std::span<CandidatePair> pairs) const {
+    for (const Landing& landing : landings_) {
+        CandidatePair& pair = pairs[landing.pair];
+        const RestingContact& contact = contacts_[landing.contact];
+        const bool presses = contact.total_impulse > 0;
+        if (pair.touching || contact.end_gap > (presses ? tuning::near : tuning::met) * contact.unit) {
+            continue;
+        }
+        reporter_.set_touching(pair, true, landing.a.time);
+        const Vec2 normal = contact.constraint.normal;
+        Impact impact =
+            bounce(landing.a.rigid, landing.b.rigid, landing.point, normal, {0, contact.constraint.friction});
+        if (presses && impact.closing_speed > bodies_.least_bounce(pair.ids, normal)) {
+            // The pair's own formula gives the least impulse that it takes. A stack behind one body adds
+            // more.
+            impact.normal_impulse = std::max(impact.normal_impulse, contact.total_impulse);
+            const auto take_solved_velocity = [&](RigidState& after, BodyId id) {
+                const RigidState solved = at_time(bodies_[id].path, bodies_.interval().duration).rigid;
+                after.velocity = solved.velocity;
+                after.spin = solved.spin;
+            };
+            take_solved_velocity(impact.a_after, pair.ids.a);
+            take_solved_velocity(impact.b_after, pair.ids.b);
+            impact.simultaneous = true;
+            reporter_.add_impact(impact, pair.ids, landing.a, landing.b);
+        }
+    }
+}
+
+void RestingContactFinder::cache_impulses(SolverMemory& memory) {
+    // Sleepers keep the impulses that they had, so that they wake without sagging.
+    next_cache_.clear();
+    auto old = memory.cached_impulses.begin();
+    const auto keep_sleepers_until = [&](const CoreIds& limit) {
+        for (; old != memory.cached_impulses.end() && old->cores < limit; ++old) {
+            if (bodies_[old->cores.bodies.a].asleep || bodies_[old->cores.bodies.b].asleep) {
+                next_cache_.push_back(*old);
+            }
+        }
+    };
+    const double per_second = 1 / bodies_.interval().duration;
+    for (const RestingContact& contact : contacts_) {
+        const ContactConstraint& solved = contact.constraint;
+        if (normal_impulse(solved) > 0 || contact.cores.core_a == whole_shape) {
+            keep_sleepers_until(contact.cores);
+            next_cache_.push_back(
+                {contact.cores,
+                 {solved.points[0].impulse * per_second, solved.points[1].impulse * per_second},
+                 solved.tangent.impulse * per_second});
+        }
+    }
+    keep_sleepers_until({{first_wall, first_wall}});
+    memory.cached_impulses.swap(next_cache_);
+}
+
+} // namespace hitbox::solver
