@@ -32,6 +32,8 @@ struct Arguments {
     std::string size = fmt::format("{}x{}", RenderOptions{}.width, RenderOptions{}.height);
     std::string algorithm = "auto";
     std::optional<std::string> step;
+    std::string iterations = std::to_string(ImpulseSwitches{}.iterations);
+    bool warm_start = false;
     RenderOptions render;
     CheckOptions check;
     bool events = false;
@@ -78,6 +80,24 @@ std::size_t read_step(const std::string& text) {
         throw InputError(fmt::format("--step is {}; write a step's number, counting from 0", excerpt(text)));
     }
     return static_cast<std::size_t>(step);
+}
+
+ImpulseSwitches read_switches(const Arguments& args) {
+    const double iterations = to_number(args.iterations).value_or(0);
+    if (iterations < 1 || iterations > ImpulseSwitches::most_iterations ||
+        iterations != std::floor(iterations)) {
+        throw InputError(fmt::format("--iterations is {}; write a whole number from 1 to {}",
+                                     excerpt(args.iterations), ImpulseSwitches::most_iterations));
+    }
+    return {static_cast<int>(iterations), args.warm_start};
+}
+
+void add_impulse_switches(CLI::App& command, Arguments& args) {
+    command.add_option("--iterations", args.iterations, "For impulses: how many iterations to make")
+        ->type_name("N")
+        ->capture_default_str();
+    command.add_flag("--warm-start", args.warm_start,
+                     "For impulses: begin with those of the timestep before");
 }
 
 std::pair<int, int> read_size(const std::string& text) {
@@ -150,11 +170,12 @@ void add_render(CLI::App& app, Arguments& args) {
     CLI::Option* explain =
         command
             .add_option("--explain", args.render.explain,
-                        "auto, sat, axis, gjk, contacts, sweep, ray, difference or response")
+                        "auto, sat, axis, gjk, contacts, sweep, ray, impulses, difference or response")
             ->type_name("ALGORITHM");
     command.add_option("--step", args.step, "Which step to draw, from 0; the last if not given")
         ->type_name("N")
         ->needs(explain);
+    add_impulse_switches(command, args);
     command
         .add_option("--panes", args.render.panes,
                     "Any of scene, second-view, caption, energy, momentum-x, momentum-y and distance")
@@ -165,6 +186,7 @@ void add_render(CLI::App& app, Arguments& args) {
     command.callback([&] {
         std::tie(args.render.width, args.render.height) = read_size(args.size);
         args.render.step = args.step ? std::optional(read_step(*args.step)) : std::nullopt;
+        args.render.switches = read_switches(args);
         args.render.scene = scene_path(args);
         args.render.seconds = read_seconds(args.seconds);
         run_render(args.render);
@@ -176,14 +198,18 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
         *app.add_subcommand("explain", "Print the worked solution for the first two bodies, as Markdown");
     add_scene(command, args);
     command
-        .add_option("--algorithm", args.algorithm, "auto, sat, axis, gjk, contacts, sweep, ray or response")
+        .add_option("--algorithm", args.algorithm,
+                    "auto, sat, axis, gjk, contacts, sweep, ray, impulses or response")
         ->type_name("NAME")
         ->capture_default_str();
     command.add_option("--seconds", args.seconds, "The moment to explain")
         ->type_name("T")
         ->capture_default_str();
+    add_impulse_switches(command, args);
     command.footer("Example:\n  hitbox explain scene.json --algorithm gjk");
-    command.callback([&] { run_explain(scene_path(args), args.algorithm, read_seconds(args.seconds), out); });
+    command.callback([&] {
+        run_explain(scene_path(args), args.algorithm, read_switches(args), read_seconds(args.seconds), out);
+    });
 }
 
 void add_lessons(CLI::App& app, std::ostream& out) {

@@ -1,6 +1,8 @@
 // The command line. cli.cpp parses it, and each subcommand has a source file of its own.
 #pragma once
 
+#include "explain/steps/walkthrough.hpp"
+
 #include "scene/scene.hpp"
 #include "scene/sprite_library.hpp"
 
@@ -49,15 +51,16 @@ struct RenderOptions {
     std::string theme;               ///< The default is light, or dark with the panels.
     std::string explain;             ///< An algorithm, "auto", "difference" or "response"; empty for none.
     std::optional<std::size_t> step; ///< The step to draw. The default is the last.
-    std::vector<std::string> panes;  ///< The default is the canvas, with a caption if something is explained.
+    ImpulseSwitches switches;
+    std::vector<std::string> panes; ///< The default is the canvas, with a caption if something is explained.
 };
 
 /// `hitbox render` writes the window's picture to a file.
 void run_render(const RenderOptions& options);
 
 /// `hitbox explain` prints a worked solution. `algorithm` is an algorithm's name, "auto" or "response".
-void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
-                 std::ostream& out);
+void run_explain(const std::filesystem::path& scene, const std::string& algorithm, ImpulseSwitches switches,
+                 double seconds, std::ostream& out);
 
 /// The options of `hitbox check`, which tests a student's program, as they were typed.
 struct CheckOptions {

@@ -120,6 +120,7 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
     }
     perform(sandbox, command::Explain{
                          algorithm_named("--explain", options.explain, pair, {"difference", "response"})});
+    perform(sandbox, command::SetImpulseSwitches{options.switches});
     if (const std::size_t last = open_step(sandbox)->last(); options.step > last) {
         throw InputError(
             fmt::format("--step is {}, but for this pair the steps go from 0 to {}", *options.step, last));
@@ -181,14 +182,14 @@ void run_render(const RenderOptions& options) {
     }
 }
 
-void run_explain(const std::filesystem::path& scene, const std::string& algorithm, double seconds,
-                 std::ostream& out) {
+void run_explain(const std::filesystem::path& scene, const std::string& algorithm, ImpulseSwitches switches,
+                 double seconds, std::ostream& out) {
     Sandbox sandbox = application_at(scene, Camera{}.size).sandbox;
     play_until(sandbox, seconds);
     const ChosenPair& pair = pair_in(sandbox, scene);
     if (!same_word(algorithm, "response")) {
         out << worked_solution(sandbox.snapshot(), sandbox.scene().title,
-                               algorithm_named("--algorithm", algorithm, pair, {"response"}));
+                               algorithm_named("--algorithm", algorithm, pair, {"response"}), switches);
     } else if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
         out << to_markdown(explain_impact(*hit, sandbox.snapshot().appearances));
     } else {

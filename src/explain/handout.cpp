@@ -198,7 +198,8 @@ std::string to_markdown(const Explanation& explanation) {
     return page;
 }
 
-std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm) {
+std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm,
+                            ImpulseSwitches switches) {
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
     for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
         const Body& body = snapshot.world.bodies[id];
@@ -208,8 +209,11 @@ std::string worked_solution(const Snapshot& snapshot, const std::string& title, 
                             number(body.motion.angle), vector_text(size(snapshot.colliders()[id].bounds())));
     }
     page += "\nThe x axis points right, and the y axis points down.\n\n";
-    page += to_markdown(why(*snapshot.pair));
-    const Walkthrough walk = walk_through(snapshot, algorithm);
+    const Walkthrough walk = walk_through(snapshot, algorithm, 0, switches);
+    if (algorithm == Algorithm::impulses) {
+        return page + steps_of(walk);
+    }
+    page += to_markdown(why(snapshot));
     page += steps_of(walk);
     if (walk.instead) {
         page += steps_of(walk_through(snapshot, *walk.instead));

@@ -21,6 +21,6 @@ namespace hitbox {
 
 /// The worked solution for the snapshot's pair. The title and the names are escaped, so they stay text.
 [[nodiscard]] std::string worked_solution(const Snapshot& snapshot, const std::string& title,
-                                          Algorithm algorithm);
+                                          Algorithm algorithm, ImpulseSwitches switches = {});
 
 } // namespace hitbox

@@ -124,6 +124,7 @@ struct Explain { Algorithm algorithm{}; };
 struct GoToStep { std::size_t index = 0; };
 struct PlaySteps { bool on = true; };
 struct SetAxisAngle { double angle = 0; };
+struct SetImpulseSwitches { ImpulseSwitches switches; };
 struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
 struct Preview { bool on = true; };
@@ -132,7 +133,7 @@ struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
+                              SetImpulseSwitches, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 

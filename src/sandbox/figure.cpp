@@ -121,7 +121,7 @@ Explanation caption_for(const Sandbox& sandbox) {
                                                   {"Right", inked(Ink::good, info.right_code)}}});
         return explanation;
     }
-    return sandbox.snapshot().pair ? why(*sandbox.snapshot().pair) : Explanation{};
+    return sandbox.snapshot().pair ? why(sandbox.snapshot()) : Explanation{};
 }
 
 bool has_picture(const Sandbox& sandbox, const FigureOptions& options) {

@@ -45,8 +45,12 @@ double arrow_seconds_for(const Snapshot& snapshot) {
     return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
 }
 
-/// The algorithm that suits A and B: a sweep if they could jump past each other in one step.
+/// The algorithm that suits A and B: sequential impulses if one rests on the other, and a sweep if they could
+/// jump past each other in one step.
 Algorithm first_algorithm(const Snapshot& snapshot) {
+    if (snapshot.world.settings.gravity != Vec2{} && std::abs(snapshot.pair->contact.distance) <= 0.1) {
+        return Algorithm::impulses;
+    }
     const std::vector<Body>& bodies = snapshot.world.bodies;
     const Vec2 jump = (velocity_of(bodies[*snapshot.choice.a]) - velocity_of(bodies[*snapshot.choice.b])) *
                       snapshot.world.settings.timestep;

@@ -53,7 +53,8 @@ std::optional<OpenStep> open_step(const Sandbox& sandbox) {
     if (inspector.tab != Tab::steps || !sandbox.snapshot().pair) {
         return std::nullopt;
     }
-    OpenStep open{walk_through(sandbox.snapshot(), inspector.algorithm, inspector.axis_angle)};
+    OpenStep open{walk_through(sandbox.snapshot(), inspector.algorithm, inspector.axis_angle,
+                               inspector.impulse_switches)};
     open.index = std::min(inspector.step, open.last());
     return open;
 }

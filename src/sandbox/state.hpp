@@ -105,6 +105,7 @@ struct Inspector {
     std::size_t step = 0;
     std::optional<double> autoplay; ///< Seconds until the next step, while the steps play by themselves.
     double axis_angle = 30;
+    ImpulseSwitches impulse_switches;
     bool difference = false; ///< Show the Minkowski difference even if the algorithm does not use it.
     bool fits = false;       ///< Show every shape fitted to the selected sprite, side by side.
     bool preview = false;    ///< Show the pair's next bounce even if there has been an earlier one.

@@ -57,7 +57,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
 void fit_view(const Sandbox& sandbox, View& view) {
     const Inspector& inspector = sandbox.inspector();
     const bool on_pair = inspector.tab == Tab::steps && inspector.algorithm != Algorithm::shape_cast &&
-                         sandbox.snapshot().pair;
+                         inspector.algorithm != Algorithm::impulses && sandbox.snapshot().pair;
     view.framed = on_pair ? bounds_of_pair(sandbox) : bounds_of_everything(sandbox.snapshot());
     if (inspector.tab == Tab::mistakes && inspector.mistake && sandbox.snapshot().pair) {
         view.framed = extent_of_mistake(sandbox.snapshot(), *inspector.mistake);
@@ -173,6 +173,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                        inspector.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
                    },
                    [&](const command::SetAxisAngle& set) { inspector.axis_angle = set.angle; },
+                   [&](const command::SetImpulseSwitches& set) { inspector.impulse_switches = set.switches; },
                    [&](const command::ShowDifference& show) {
                        const bool needed = needs_difference(inspector);
                        inspector.fits = false;

@@ -12,8 +12,8 @@
 namespace hitbox {
 namespace {
 
-void why_tab(Ui& ui, const ChosenPair& pair) {
-    Explanation explanation = why(pair);
+void why_tab(Ui& ui) {
+    Explanation explanation = why(ui.sandbox.snapshot());
     if (const Verdict verdict = shown_verdict(ui.sandbox); verdict != Verdict::agree) {
         const char* words = verdict == Verdict::false_hit
                                 ? "This is a false hit: the shapes meet, but the pictures do not."
@@ -132,7 +132,7 @@ void explain_panel(Ui& ui) {
     if (!ui.sandbox.snapshot().pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add to put in another."));
     } else if (tab == Tab::why) {
-        why_tab(ui, *ui.sandbox.snapshot().pair);
+        why_tab(ui);
     } else if (tab == Tab::steps) {
         steps_tab(ui);
     } else if (tab == Tab::response) {

@@ -21,6 +21,7 @@ void algorithm_row(Ui& ui) {
                  "the other."},
         {"Sweep", "Slide a fast body along its path, to find a hit that falls between two timesteps."},
         {"Ray", "Send a straight line from A toward B, and find where it first hits."},
+        {"Stack", "Sequential impulses: how a game engine finds the pushes that hold up a stack of bodies."},
     }};
     ImGui::PushFont(nullptr, 14);
     if (const auto chosen = choice_row(
@@ -64,6 +65,27 @@ void step_controls(Ui& ui, const OpenStep& open) {
 
 } // namespace
 
+void impulse_switches(Ui& ui) {
+    const ImpulseSwitches now = ui.sandbox.inspector().impulse_switches;
+    constexpr Interval range{1, ImpulseSwitches::most_iterations};
+    const NumberField field{"Iterations",
+                            "",
+                            "How many times to go round the contacts. This changes only the explanation.",
+                            range.min,
+                            range.max,
+                            false,
+                            Ink::accent,
+                            range};
+    if (const auto iterations = slider_row(ui, field, now.iterations)) {
+        ui.send(command::SetImpulseSwitches{{static_cast<int>(std::lround(*iterations)), now.warm_start}});
+    }
+    if (checkbox(ui, "Warm start", now.warm_start,
+                 "Begin with the impulses of the timestep before, and not with zero. This changes only the "
+                 "explanation.")) {
+        ui.send(command::SetImpulseSwitches{{now.iterations, !now.warm_start}});
+    }
+}
+
 void pseudocode(Ui& ui, const OpenStep& open) {
     ImGui::PushFont(nullptr, 14);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
@@ -93,6 +115,9 @@ void steps_tab(Ui& ui) {
         }
     } else if (open.last() > 0) {
         step_controls(ui, open);
+        if (ui.sandbox.inspector().algorithm == Algorithm::impulses) {
+            impulse_switches(ui);
+        }
     }
     ImGui::PushFont(nullptr, 15);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);

@@ -1,9 +1,9 @@
 // Cases whose answers were worked out independently of Hitbox, run through the commands.
 #include "app/commands.hpp"
-#include "base/data_folder.hpp"
 #include "geometry/bounds.hpp"
 #include "image/scratch_folder.hpp"
 #include "physics/simulation.hpp"
+#include "platform/data_folder.hpp"
 #include "scene/read.hpp"
 
 #include <gtest/gtest.h>

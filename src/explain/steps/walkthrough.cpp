@@ -33,7 +33,8 @@ void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
 
 } // namespace
 
-Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle) {
+Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle,
+                         ImpulseSwitches switches) {
     const ChosenPair& pair = *snapshot.pair;
     Walkthrough walk;
     switch (algorithm) {
@@ -41,6 +42,8 @@ Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double a
         return shape_cast_steps(snapshot);
     case Algorithm::ray:
         return ray_steps(snapshot);
+    case Algorithm::impulses:
+        return impulse_steps(snapshot, switches);
     case Algorithm::sat:
         walk = sat_steps(pair);
         break;

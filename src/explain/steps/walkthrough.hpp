@@ -12,11 +12,11 @@
 
 namespace hitbox {
 
-enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, shape_cast, ray };
+enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, shape_cast, ray, impulses };
 
 /// The algorithms' names on the command line, in the order of `Algorithm`.
 inline constexpr auto algorithm_names =
-    std::to_array<std::string_view>({"sat", "axis", "gjk", "contacts", "sweep", "ray"});
+    std::to_array<std::string_view>({"sat", "axis", "gjk", "contacts", "sweep", "ray", "impulses"});
 
 using Drawing = std::function<void(Sketch&)>;
 
@@ -36,8 +36,17 @@ struct Walkthrough {
     std::optional<Algorithm> instead;   ///< Set to another algorithm if this one cannot take the pair.
 };
 
+/// For `Algorithm::impulses`. They change the explanation, and never the run.
+struct ImpulseSwitches {
+    static constexpr int most_iterations = 20;
+
+    int iterations = 8;
+    bool warm_start = false;
+};
+
 /// The snapshot must have a pair. `axis_angle`, in degrees, is for `Algorithm::axis`.
-[[nodiscard]] Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle = 0);
+[[nodiscard]] Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double axis_angle = 0,
+                                       ImpulseSwitches switches = {});
 
 /// SAT where it applies, and otherwise GJK.
 [[nodiscard]] Algorithm usual_algorithm(const ChosenPair& pair);
@@ -49,6 +58,7 @@ struct Walkthrough {
 [[nodiscard]] Walkthrough contact_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough shape_cast_steps(const Snapshot& snapshot);
 [[nodiscard]] Walkthrough ray_steps(const Snapshot& snapshot);
+[[nodiscard]] Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches);
 
 /// The round control on the canvas with which the user rotates a separating axis. Its knob is on the rim.
 struct AxisDial {

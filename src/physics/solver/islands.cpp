@@ -27,6 +27,10 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
     if (contacts.empty()) {
         return;
     }
+    // A body in a pile has about three contacts, so the lists need not grow as it falls in.
+    for (std::vector<ContactEdge>* list : {&edges_, &sorted_edges_}) {
+        list->reserve(4 * std::size_t{bodies_.count()});
+    }
     const auto depth = [&](BodyId id) { return glm::dot(bodies_[id].start.center, bodies_.gravity()); };
     Interval depths;
     for (RestingContact& contact : contacts) {
