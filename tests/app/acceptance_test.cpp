@@ -83,7 +83,7 @@ TEST(Acceptance, QueryAnswersEveryPair) {
 
 /// What a case's `run.` keys measure, over every step.
 json measure_run(const std::filesystem::path& scene, double seconds) {
-    SpriteLibrary sprites(data_folder() / "sprites");
+    SpriteLibrary sprites(data_folder() / "assets" / "sprites");
     Simulation simulation(make_world(read_scene(scene, sprites)));
     const World& world = simulation.world();
     const auto energy = [&] { return kinetic_energy(world) + potential_energy(world); };

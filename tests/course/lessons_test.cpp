@@ -68,7 +68,7 @@ std::vector<Solution> solutions() {
          {{c::Step{}, c::Step{}, c::Step{}},
           {again, c::Explain{Algorithm::shape_cast}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
-        {"rest", 0, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}}},
+        {"rest", 0, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}, {c::Explain{Algorithm::impulses}}}},
         {"candidates",
          1,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},

@@ -213,7 +213,7 @@ TEST(Auto, PicksAgainAfterEveryEditAndSaysWhy) {
     expect_after([](World& w) { w.bodies[0].shape = {Capsule{9, 9}}; }, Stepper::solver, "neither");
     expect_after([](World& w) { w.bodies[0].friction = 0.1; }, Stepper::solver, "friction");
     expect_after([](World& w) { w.settings.gravity.y = 9; }, Stepper::solver, "gravity");
-    expect_after([](World& w) { w.settings.response = Response::reset; }, Stepper::discrete, "bounce");
+    expect_after([](World& w) { w.settings.response = Response::reset; }, Stepper::discrete, "Bounce");
 }
 
 } // namespace
