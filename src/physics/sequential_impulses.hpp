@@ -27,7 +27,9 @@ namespace hitbox {
 struct JacobianRow {
     double lever_a = 0; ///< r × direction, where r runs from a's centre of mass to the contact point.
     double lever_b = 0;
-    double allowed = 0; ///< The speed at which the bodies may close along the line.
+    /// The speed at which the bodies may close along the line. In a solve for positions, the velocities are
+    /// shifts and this is a distance.
+    double allowed = 0;
     double impulse = 0; ///< The total on b. It starts as the guess for warm starting, and ends as the answer.
 };
 

@@ -22,8 +22,9 @@ struct Event {
 
 /// What a step cost. Nothing here is part of the world, or changes a run.
 struct StepCost {
-    BroadCounts broad;      ///< The broad phase's search among all the bodies.
-    std::uint64_t hits = 0; ///< Candidates whose shapes did meet.
+    BroadCounts broad; ///< The broad phase's search among all the bodies.
+    /// The pairs whose shapes did meet. `exact` counts only new contacts, and only `solver` counts walls.
+    std::uint64_t hits = 0;
     /// The share of the step's work budget that was used. Unlike the times, the share is the same on any
     /// machine.
     double share_of_budget = 0;

@@ -62,7 +62,7 @@ void remove_body(World& world, BodyId id);
     return id < world.solver.sleep_states.size() && world.solver.sleep_states[id].island != SleepState::awake;
 }
 
-/// Wakes every sleeping body. An edit needs no such call, because the solver notices any change by itself.
+/// Wakes every sleeping body. The solver notices an edit by itself, but only at its next step.
 void wake_all(World& world);
 
 /// The memory that a copy of this world takes. Outlines that copies share are not counted.

@@ -104,10 +104,10 @@ void SolverBodies::store(World& world, double seconds) const {
 
 double SolverBodies::allowed_sinking(BodyPair pair) const {
     const double length = unit(pair);
-    if (!(*this)[pair.a].in_large_island && !(*this)[pair.b].in_large_island) {
+    if (!(*this)[pair.a].is_solved_roughly && !(*this)[pair.b].is_solved_roughly) {
         return tuning::sink * length;
     }
-    // In a large island it is no use being finer than the resting contacts are.
+    // In a roughly solved island it is no use being finer than the resting contacts are.
     const double thinner = std::min(proxy(pair.a).thickness(), proxy(pair.b).thickness());
     return std::clamp(thinner / 8, tuning::sink * length, tuning::deep * length);
 }

@@ -12,10 +12,11 @@ namespace hitbox::solver {
 /// Where a body goes until the end of the interval, unless something hits it: along a parabola, turning
 /// evenly.
 ///
-/// A body in flight simply falls. A resting contact gives its whole impulse at the start of the interval, so
-/// after that the velocity changes only by gravity and impacts, and no force is left over to add energy when
-/// the body is knocked away. `drift`, `acceleration` and `turn_rate` move the outline to where the contacts
-/// want it, which includes pushing it out of an overlap. Impulses never see them, so they give no speed.
+/// A body in flight simply falls. A resting contact is solved as a steady force, but the path takes its whole
+/// impulse at the start of the interval. After that the velocity changes only by gravity and impacts, and no
+/// force is left over to add energy when the body is knocked away. `drift`, `acceleration` and `turn_rate`
+/// move the outline to where the contacts want it, which includes pushing it out of an overlap. Impulses
+/// never see them, so they give no speed.
 struct Path {
     RigidState rigid;     ///< The body at `time`.
     double time = 0;      ///< Seconds from the start of the interval.
@@ -55,9 +56,9 @@ struct SolverBody {
     std::uint32_t impacts = 0; ///< So far in this interval.
     bool swings_far = false; ///< Turning moves the outline by a good part of the thickness in this interval.
     bool asleep = false;
-    bool edited = false;          ///< The body was edited since the last step.
-    bool in_large_island = false; ///< The body's resting contacts are solved only roughly.
-    bool is_pushed_out = false;   ///< The body is being pushed out of an overlap.
+    bool edited = false;            ///< The body was edited since the last step.
+    bool is_solved_roughly = false; ///< The body's resting contacts are solved only roughly.
+    bool is_pushed_out = false;     ///< The body is being pushed out of an overlap.
 };
 
 [[nodiscard]] inline bool is_fixed(const SolverBody& body) { return body.path.rigid.inverse_mass == 0; }

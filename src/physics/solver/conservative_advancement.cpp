@@ -110,7 +110,7 @@ double CoresAtTime::sinking_speed() const {
     return fastest;
 }
 
-CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double reach) {
+CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double reach_in_units) {
     const BodyPair pair = cores.bodies;
     const double unit = bodies_.unit(pair);
     const Path a = at_time(bodies_[pair.a].path, time);
@@ -122,7 +122,7 @@ CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double
         a, b, narrow_phase_.collide(cores, bodies_.transform(pair.a, a), bodies_.transform(pair.b, b), near)};
     PlacedCores& placed = now.placed;
     auto& [found, points] = placed.touch;
-    if (found.distance > reach * unit) {
+    if (found.distance > reach_in_units * unit) {
         points = {};
         return now;
     }
@@ -137,7 +137,7 @@ CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double
     } else if (std::abs(found.distance) <= tuning::together * unit) {
         choose_corner_normal(now, tuning::together * unit);
     }
-    points = points_within(points, reach * unit);
+    points = points_within(points, reach_in_units * unit);
     return now;
 }
 

@@ -35,8 +35,8 @@ public:
     ConservativeAdvancement(const SolverBodies& bodies, NarrowPhase& narrow_phase)
         : bodies_(bodies), narrow_phase_(narrow_phase) {}
 
-    /// With internal edges mended, and with the contact points whose gap is at most `reach` units.
-    [[nodiscard]] CoresAtTime cores_at(CoreIds cores, double time, double reach);
+    /// With internal edges mended, and with the contact points whose gap is at most `reach_in_units`.
+    [[nodiscard]] CoresAtTime cores_at(CoreIds cores, double time, double reach_in_units);
 
     /// The first impact from `time` until `end`. Bodies that are `in_contact` may sink a little without one.
     [[nodiscard]] TimeOfImpact next_impact(CoreIds cores, bool in_contact, double time, double end);

@@ -9,8 +9,11 @@ constexpr int substeps = 4;
 constexpr std::size_t small_island = 256;
 constexpr std::size_t small_island_of_large_world = 4;
 
-/// A solve gets the work of this many single contacts, and a small island at least this many iterations.
+/// The iterations × contacts that one solve may spend if the masses are equal. It is also the most
+/// iterations.
 constexpr double work_of_a_solve = 4000;
+
+/// A small island is allowed at least this many iterations.
 constexpr int small_island_iterations = 50;
 
 /// An island with fewer iterations than this is solved only roughly.
@@ -20,7 +23,7 @@ constexpr int rough_iterations = 8;
 constexpr double rough_slop = 0.2;
 
 /// Units a second, as the RMS of the bodies. A faster pile is still falling in, and needs a third iteration.
-constexpr double falling_speed = 30;
+constexpr double falling_speed = 70;
 
 void fill_with_zeros(std::vector<Velocity>& list, std::size_t size) {
     list.clear();
@@ -135,11 +138,11 @@ double ContactSolver::longest_push(BodyPair pair, double depth) const {
 
 /// Sets each contact's `end_gap`, and `pushes_`. Returns the iterations that it made.
 int ContactSolver::push_apart(const Island& island, bool is_small, int iterations) {
-
     double deepest = 0; // In units.
     double needed = 0;
     double least_unit = infinity;
-    for (RestingContact* contact : island.contacts) {
+    for (std::size_t k = 0; k < island.contacts.size(); ++k) {
+        RestingContact* contact = &island.next_contact(k);
         ContactConstraint& constraint = contact->constraint;
         const Velocity& a = motion_.moves[constraint.a];
         const Velocity& b = motion_.moves[constraint.b];
@@ -190,7 +193,7 @@ void ContactSolver::set_paths(const Island& island, bool is_rough) {
     const double seconds = bodies_.interval().duration;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
         SolverBody& body = bodies_[island.members[k]];
-        body.in_large_island = is_rough;
+        body.is_solved_roughly = is_rough;
         body.is_pushed_out = body.is_pushed_out || glm::length(pushes_[k].linear) > tuning::slop * body.unit;
         Path& path = body.path;
         path.rigid.velocity = motion_.last[k].linear - path.gravity * seconds;

@@ -1,9 +1,8 @@
 // The contact solver. It solves the resting contacts, island by island, and so gives each body its path:
 //
-//   1. Solve for velocities. A small island is solved to the end, and keeps its energy (small_island.hpp).
+//   1. Solve for velocities. A small island gets many iterations, and keeps its energy (small_island.hpp).
 //      A large one gets four substeps of a few iterations each, and warm starting does the rest over time.
-//   2. Solve for positions (split impulses): push out whatever overlap is left, and leave the velocities
-//   alone.
+//   2. Solve for positions (split impulses): push out any overlap that is left, with no change of velocity.
 //   3. Give each body the straight path that takes it there.
 //
 // Every one of those solves is by sequential impulses: see ../sequential_impulses.hpp.
@@ -25,13 +24,15 @@ public:
     int push(IterationLimit limit, std::span<Velocity> pushes);
 
 private:
+    using Inertia = Velocity; ///< It has the same two parts, a linear and an angular one.
+
     [[nodiscard]] double warm_start_share(bool is_rough) const;
 
     const SolverBodies& bodies_;
     WideImpulses solver_;
-    std::vector<Velocity> inertias_; ///< Each member's mass, in both directions, and moment of inertia.
-    std::vector<Velocity> free_;     ///< Each member's velocity after this substep, if it had no contacts.
-    std::vector<Velocity> kicks_;    ///< What the contacts added to that in the last substep.
+    std::vector<Inertia> inertias_; ///< Each member's mass, in both directions, and moment of inertia.
+    std::vector<Velocity> free_;    ///< Each member's velocity after this substep, if it had no contacts.
+    std::vector<Velocity> kicks_;   ///< What the contacts added to that in the last substep.
 };
 
 class ContactSolver {

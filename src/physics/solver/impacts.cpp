@@ -5,7 +5,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// A collapse: 1 - e, summed over each body's bounces in one interval, has reached this. Bouncing alone, a
+/// A collapse: 1 - e, summed over each body's impacts in one interval, has reached this. Bouncing alone, a
 /// body would have less than a millionth of its speed left.
 constexpr double collapse_loss = 16;
 
@@ -13,8 +13,8 @@ constexpr double collapse_loss = 16;
 constexpr std::uint32_t longest_burst = 4096;
 constexpr double burst_time = 1e-7;
 
-/// The search for supports goes no farther once it has this many contacts.
-constexpr std::size_t most_supports = 128;
+/// The search for neighbours goes no farther once it has this many contacts.
+constexpr std::size_t most_gathered = 128;
 
 /// The two outermost points of both manifolds.
 Manifold spanning(const Manifold& one, const Manifold& other, Vec2 normal) {
@@ -33,12 +33,12 @@ Manifold spanning(const Manifold& one, const Manifold& other, Vec2 normal) {
 
 void ImpactResolver::begin_interval() {
     histories_.assign(bodies_.count(), {});
-    places_.assign(bodies_.count() + 1, 0);
+    member_indices_.assign(bodies_.count() + 1, 0);
     members_.assign(1, first_wall);
 }
 
-std::uint32_t ImpactResolver::place_of(BodyId id) {
-    std::uint32_t& place = places_[bodies_.index(id)];
+std::uint32_t ImpactResolver::add_member(BodyId id) {
+    std::uint32_t& place = member_indices_[bodies_.index(id)];
     if (place == 0 && !is_fixed(bodies_[id])) {
         place = static_cast<std::uint32_t>(members_.size());
         members_.push_back(id);
@@ -49,7 +49,7 @@ std::uint32_t ImpactResolver::place_of(BodyId id) {
 
 std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double time, UnionFind& groups) {
     for (const BodyId id : affected()) {
-        places_[id] = 0;
+        member_indices_[id] = 0;
     }
     members_.resize(1);
     contacts_.clear();
@@ -81,7 +81,7 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
     }
     // In a large world, speculative contacts do the same job for less.
     if (!any_bounces && (any_stalls || bodies_.interval().in_small_world)) {
-        gather_supports(due, any_stalls ? 0 : fastest);
+        gather_neighbours(due, any_stalls ? 0 : fastest);
     }
     if (!contacts_.empty()) {
         exchange_impulses();
@@ -122,8 +122,8 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
             }
         }
         contacts_.push_back({pair, normal, points, surface_of(bodies_.world(), ids)});
-        std::ignore = place_of(ids.a);
-        std::ignore = place_of(ids.b);
+        std::ignore = add_member(ids.a);
+        std::ignore = add_member(ids.b);
     });
 }
 
@@ -146,14 +146,14 @@ bool ImpactResolver::stalls_time(BodyPair pair, double restitution) {
 }
 
 /// A breadth-first search from the bodies in hand, over every near contact that would not bounce at `speed`.
-void ImpactResolver::gather_supports(std::span<const std::uint32_t> due, double speed) {
+void ImpactResolver::gather_neighbours(std::span<const std::uint32_t> due, double speed) {
     contacts_.clear();
     gathered_pairs_.assign(due.begin(), due.end());
     for (const std::uint32_t pair : due) {
         gather(pair, false);
     }
     const double least_bounce = glm::length(bodies_.gravity()) * tuning::longest_interval;
-    for (std::size_t k = 1; k < members_.size() && contacts_.size() < most_supports; ++k) {
+    for (std::size_t k = 1; k < members_.size() && contacts_.size() < most_gathered; ++k) {
         broad_phase_.for_pairs_of(members_[k], [&](std::uint32_t index) {
             const CandidatePair& pair = broad_phase_.pairs()[index];
             if (!pair.deeply_overlapped &&
@@ -182,8 +182,8 @@ void ImpactResolver::exchange_impulses() {
         const BodyPair ids = broad_phase_.pairs()[contact.pair].ids;
         ContactConstraint& constraint = problem_.constraints.emplace_back(make_constraint(
             bodies_[ids.a].path.rigid, bodies_[ids.b].path.rigid, contact.points, contact.normal));
-        constraint.a = place_of(ids.a);
-        constraint.b = place_of(ids.b);
+        constraint.a = add_member(ids.a);
+        constraint.b = add_member(ids.b);
         constraint.friction = contact.surface.friction;
         restitutions_.push_back(contact.surface.restitution);
         for (std::size_t i = 0; i < contact.points.size(); ++i) {
@@ -293,6 +293,7 @@ void ImpactResolver::set_paths() {
         return std::max(contact.points[i].distance + sink / 2, -sink);
     });
     for (std::size_t k = 1; k < members_.size(); ++k) {
+        // This solve was for positions, so `velocity` holds a shift and `spin` a turn.
         Path& path = bodies_[members_[k]].path;
         path.rigid.center += problem_.bodies[k].velocity;
         path.turned += problem_.bodies[k].spin;

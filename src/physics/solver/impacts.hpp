@@ -46,15 +46,15 @@ private:
 
     /// What has happened to a body so far in this interval.
     struct ImpactHistory {
-        double loss = 0;        ///< The sum of 1 - e over the body's bounces.
+        double loss = 0;        ///< The sum of 1 - e over the body's impacts.
         double burst_start = 0; ///< A burst is a run of impacts with next to no time between them.
         std::uint32_t burst_count = 0;
     };
 
-    [[nodiscard]] std::uint32_t place_of(BodyId id);
+    [[nodiscard]] std::uint32_t add_member(BodyId id);
     void gather(std::uint32_t pair, bool closing_only);
     [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
-    void gather_supports(std::span<const std::uint32_t> due, double speed);
+    void gather_neighbours(std::span<const std::uint32_t> due, double speed);
     void exchange_impulses();
     void report(const ImpactContact& contact, const Impact& impact);
     void set_paths();
@@ -73,10 +73,10 @@ private:
     std::int64_t work_ = 0;
     std::vector<ImpactContact> contacts_;
     std::vector<std::uint32_t> gathered_pairs_;
-    std::vector<BodyId> members_;       ///< The first stands for everything that cannot move.
-    std::vector<std::uint32_t> places_; ///< Each body's place in `members_`, or zero.
-    ContactProblem problem_;            ///< A body for each member, and a constraint for each contact.
-    std::vector<RigidState> after_;     ///< Each member after the impulses.
+    std::vector<BodyId> members_;               ///< The first stands for everything that cannot move.
+    std::vector<std::uint32_t> member_indices_; ///< Each body's place in `members_`, or zero.
+    ContactProblem problem_;        ///< A body for each member, and a constraint for each contact.
+    std::vector<RigidState> after_; ///< Each member after the impulses.
     std::vector<double> restitutions_;
 };
 

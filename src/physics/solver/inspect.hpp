@@ -25,4 +25,7 @@ struct SupportProblem {
 /// theirs.
 [[nodiscard]] std::optional<Vec2> surface_normal(const World& world, CoreIds cores);
 
+/// Whether the solver has the pair in contact, at a `distance` that it does not try to close or open.
+[[nodiscard]] bool is_resting(const World& world, BodyPair pair, double distance);
+
 } // namespace hitbox::solver

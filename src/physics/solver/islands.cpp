@@ -33,9 +33,10 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
     }
     const auto depth = [&](BodyId id) { return glm::dot(bodies_[id].start.center, bodies_.gravity()); };
     Interval depths;
-    for (RestingContact& contact : contacts) {
-        const auto [a, b] = contact.cores.bodies;
-        edges_.push_back({&contact, a, bodies_.index(b)});
+    for (std::size_t k = 0; k < contacts.size(); ++k) {
+        prefetch(&contacts[std::min(k + 2 * prefetch_distance, contacts.size() - 1)].cores);
+        const auto [a, b] = contacts[k].cores.bodies;
+        edges_.push_back({&contacts[k], a, bodies_.index(b)});
         if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
             groups.join(a, b);
             depths = {std::min(depths.min, depth(a)), std::max(depths.max, depth(a))};

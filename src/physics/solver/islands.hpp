@@ -13,6 +13,12 @@ struct Island {
     std::vector<RigidState> bodies; ///< Each member at the start of the interval.
     /// From the top down, so that one iteration carries a load all the way to the floor.
     std::vector<RestingContact*> contacts;
+
+    /// Contact `k`, for a loop that takes them in order.
+    [[nodiscard]] RestingContact& next_contact(std::size_t k) const {
+        prefetch(contacts[std::min(k + prefetch_distance, contacts.size() - 1)]);
+        return *contacts[k];
+    }
 };
 
 class IslandFinder {

@@ -44,7 +44,7 @@ std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pa
     contacts_.clear();
     landings_.clear();
     next_cached_ = 0;
-    mark_supports(pairs);
+    mark_loads(pairs);
     for (std::uint32_t index = 0; index < pairs.size(); ++index) {
         CandidatePair& pair = pairs[index];
         pair.first_contact = static_cast<std::uint32_t>(contacts_.size());
@@ -56,27 +56,27 @@ std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pa
     return contacts_;
 }
 
-void RestingContactFinder::mark_supports(std::span<const CandidatePair> pairs) {
-    supports_.assign(bodies_.count() + 1, Support::none);
+void RestingContactFinder::mark_loads(std::span<const CandidatePair> pairs) {
+    loads_.assign(bodies_.count() + 1, Load::none);
     for (const CachedImpulse& cached : bodies_.world().solver.cached_impulses) {
         for (const BodyId id : {cached.cores.bodies.a, cached.cores.bodies.b}) {
-            supports_[bodies_.index(id)] = is_fixed(bodies_[id]) ? Support::none : Support::loaded;
+            loads_[bodies_.index(id)] = is_fixed(bodies_[id]) ? Load::none : Load::loaded;
         }
     }
     for (const CandidatePair& pair : pairs) {
-        Support& a = supports_[pair.ids.a];
-        Support& b = supports_[bodies_.index(pair.ids.b)];
-        if ((a == Support::loaded) != (b == Support::loaded) && !is_fixed(bodies_[pair.ids.a]) &&
+        Load& a = loads_[pair.ids.a];
+        Load& b = loads_[bodies_.index(pair.ids.b)];
+        if ((a == Load::loaded) != (b == Load::loaded) && !is_fixed(bodies_[pair.ids.a]) &&
             !is_fixed(bodies_[pair.ids.b])) {
-            (a == Support::loaded ? b : a) = Support::next_to_loaded;
+            (a == Load::loaded ? b : a) = Load::next_to_loaded;
         }
     }
 }
 
 /// Whether the pair may have speculative contacts.
 bool RestingContactFinder::looks_ahead(const CandidatePair& pair) const {
-    return !bodies_.interval().in_small_world && (pair.touching || supports_[pair.ids.a] != Support::none ||
-                                                  supports_[bodies_.index(pair.ids.b)] != Support::none);
+    return !bodies_.interval().in_small_world && (pair.touching || loads_[pair.ids.a] != Load::none ||
+                                                  loads_[bodies_.index(pair.ids.b)] != Load::none);
 }
 
 /// The cache is asked in order of cores, so one pass over it serves the whole interval.
@@ -130,7 +130,7 @@ void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
         begin_overlap(pair, *out);
         add_contact(whole,
                     {*out, seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)},
-                    out->points, cached);
+                    out->points, surface_of(bodies_.world(), pair.ids).friction, cached);
     }
 }
 
@@ -141,11 +141,12 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
     const double unit = bodies_.unit(pair.ids);
     Prediction predicted = predict(cores, reach);
     const CachedImpulse* cached = cached_impulse(cores);
+    const Surface surface = surface_of(bodies_.world(), pair.ids);
     Manifold points = predicted.touch.points;
     const double deep = a.growth + b.growth > 0 ? tuning::slop : tuning::deep;
     if (predicted.start_gap >= -deep * unit) {
-        points = resting_points(pair, predicted, surface_of(bodies_.world(), pair.ids).restitution,
-                                cached != nullptr && !a.edited && !b.edited);
+        points =
+            resting_points(pair, predicted, surface.restitution, cached != nullptr && !a.edited && !b.edited);
     } else if (const bool has_pieces =
                    bodies_.proxy(pair.ids.a).has_pieces() || bodies_.proxy(pair.ids.b).has_pieces();
                !points.empty() && (!has_pieces || is_wall(pair.ids.b))) {
@@ -155,7 +156,7 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
         pair.clearance = std::min(pair.clearance, predicted.start_gap);
         return predicted.start_gap;
     }
-    add_contact(cores, predicted, points, cached);
+    add_contact(cores, predicted, points, surface.friction, cached);
 
     if (!pair.touching) {
         predicted.touch.points = points;
@@ -163,8 +164,7 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
                                      bodies_.interval().duration);
         const auto path_then = [&](BodyId id) {
             const Path& path = bodies_[id].path;
-            return supports_[bodies_.index(id)] == Support::loaded ? coasting(path, when)
-                                                                   : at_time(path, when);
+            return loads_[bodies_.index(id)] == Load::loaded ? coasting(path, when) : at_time(path, when);
         };
         const Path of_a = path_then(pair.ids.a);
         const Vec2 point =
@@ -183,7 +183,8 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, do
     Transform place_a = a.start;
     Transform place_b = b.start;
     Prediction predicted{narrow_phase_.touch(cores, a.start, b.start, reach),
-                         seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)};
+                         seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid), 0,
+                         0};
     predicted.start_gap = predicted.touch.separation.distance;
     for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * unit; ++round) {
         const double later = predicted.time + predicted.time_to_close(unit);
@@ -296,7 +297,7 @@ void RestingContactFinder::begin_overlap(CandidatePair& pair, Touch& touch) {
 }
 
 void RestingContactFinder::add_contact(CoreIds cores, const Prediction& predicted, Manifold points,
-                                       const CachedImpulse* cached) {
+                                       double friction, const CachedImpulse* cached) {
     const double unit = bodies_.unit(cores.bodies);
     const Vec2 normal = predicted.touch.separation.normal;
     const bool has_all_points = points.size() == predicted.touch.points.size();
@@ -314,16 +315,18 @@ void RestingContactFinder::add_contact(CoreIds cores, const Prediction& predicte
         points.add(width > 0 ? last : first);
     }
 
+    if (contacts_.size() + prefetch_distance < contacts_.capacity()) {
+        prefetch(contacts_.data() + contacts_.size() + prefetch_distance);
+    }
     RestingContact& contact = contacts_.emplace_back(
         RestingContact{.cores = cores,
                        .constraint = make_constraint(predicted.a, predicted.b, points, normal),
                        .gap = {points[0].distance, points[points.size() - 1].distance},
                        .unit = unit,
-
                        .is_deep = is_deep,
                        .trusted = has_all_points && !bodies_.interval().in_small_world});
     ContactConstraint& constraint = contact.constraint;
-    constraint.friction = surface_of(bodies_.world(), cores.bodies).friction;
+    constraint.friction = friction;
     if (is_deep) {
         constraint.points = {};
     }

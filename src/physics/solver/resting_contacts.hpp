@@ -11,6 +11,7 @@
 // that is one contact along the true way out, because the pushes of its pieces would cancel.
 #pragma once
 
+#include "collision/broad/hot_path.hpp"
 #include "physics/sequential_impulses.hpp"
 #include "physics/solver/narrow_phase.hpp"
 
@@ -30,6 +31,9 @@ struct RestingContact {
     bool is_deep = false; ///< The contact acts through the centres, since levers hold only for small turns.
     bool trusted = false; ///< The cores need no time of impact until one of the bodies is hit.
 };
+
+/// A pile's contacts do not fit in the processor's cache, so loops ask for the contact this far ahead.
+inline constexpr std::size_t prefetch_distance = 8;
 
 class RestingContactFinder {
 public:
@@ -57,9 +61,9 @@ private:
         Vec2 point{};
     };
 
-    enum class Support : std::uint8_t { none, next_to_loaded, loaded };
+    enum class Load : std::uint8_t { none, next_to_loaded, loaded };
 
-    void mark_supports(std::span<const CandidatePair> pairs);
+    void mark_loads(std::span<const CandidatePair> pairs);
     [[nodiscard]] bool looks_ahead(const CandidatePair& pair) const;
     [[nodiscard]] const CachedImpulse* cached_impulse(CoreIds cores);
     void find_for(CandidatePair& pair, std::uint32_t index);
@@ -69,7 +73,7 @@ private:
                                           double restitution, bool was_loaded) const;
     [[nodiscard]] std::optional<Touch> way_out(BodyPair pair);
     void begin_overlap(CandidatePair& pair, Touch& touch);
-    void add_contact(CoreIds cores, const Prediction& predicted, Manifold points,
+    void add_contact(CoreIds cores, const Prediction& predicted, Manifold points, double friction,
                      const CachedImpulse* cached);
 
     SolverBodies& bodies_;
@@ -78,7 +82,7 @@ private:
     std::vector<RestingContact> contacts_;
     std::vector<Landing> landings_;
     /// For each body: whether a contact bore a load on it, or on a neighbour.
-    std::vector<Support> supports_;
+    std::vector<Load> loads_;
     std::array<Collider, 2> colliders_; ///< Scratch buffers for `way_out`.
     std::vector<CachedImpulse> next_cache_;
     std::size_t next_cached_ = 0;

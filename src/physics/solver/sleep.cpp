@@ -108,7 +108,7 @@ void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
         const bool is_slow = speed <= gravity * still_time && body.travel <= gravity * still_time * seconds;
         // The speeds in a roughly solved island are too noisy to be steady.
         const bool is_steady =
-            body.in_large_island || std::abs(speed - state.still_speed) <= gravity * steady_time;
+            body.is_solved_roughly || std::abs(speed - state.still_speed) <= gravity * steady_time;
         if (is_slow && is_steady) {
             state.still_for = std::min(state.still_for + static_cast<float>(seconds), sleep_after);
         } else {

@@ -126,6 +126,17 @@ std::optional<Vec2> surface_normal(const World& world, CoreIds cores) {
     return SolverPhases().mended_normal(world, cores);
 }
 
+bool is_resting(const World& world, BodyPair pair, double distance) {
+    const auto unit_of = [&](BodyId id) {
+        ShapeProxy proxy;
+        proxy.fit(world.bodies[id].shape);
+        return proxy.unit();
+    };
+    return std::ranges::binary_search(world.solver.cached_impulses, pair, {},
+                                      [](const CachedImpulse& cached) { return cached.cores.bodies; }) &&
+           std::abs(distance) <= tuning::near * std::min(unit_of(pair.a), unit_of(pair.b));
+}
+
 } // namespace solver
 
 SolverStepper::SolverStepper() : phases_(std::make_unique<solver::SolverPhases>()) {}

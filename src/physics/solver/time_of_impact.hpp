@@ -1,5 +1,6 @@
 // The time-of-impact loop (continuous collision detection). It takes the impacts in the order that they
-// happen, which keeps energy, passes a hit down Newton's cradle, and lets nothing tunnel.
+// happen, which keeps energy, passes a hit down Newton's cradle, and stops tunnelling. Only bodies that are
+// being pushed out of an overlap can miss an impact.
 //
 //   1. For each pair, find when its bodies next hit (conservative_advancement.hpp), and queue that event.
 //   2. Take the earliest event, and any others of the same instant, and resolve them (impacts.hpp).

@@ -32,7 +32,7 @@ inline constexpr std::int64_t work_in_a_step = 4'000'000;
 }
 inline constexpr std::int64_t work_of_a_test = 20; ///< Of one pair of cores.
 
-// Gaps between two surfaces, in units, from the widest down.
+// In units: gaps between two surfaces, from the widest down, and then overlaps, from the shallowest.
 
 inline constexpr double parted = 0.25;   ///< A contact ends. Wider than `near`, so that it cannot flicker.
 inline constexpr double near = 0.05;     ///< Close enough to rest on.

@@ -158,8 +158,9 @@ void WideImpulses::load(const Island& island, double share, std::span<Velocity> 
     for (const RigidState& body : island.bodies) {
         inverse_masses_.push_back({body.inverse_mass, body.inverse_inertia});
     }
-    for (const LaneSlot& slot : slots_) {
-        const ContactConstraint& constraint = slot.contact->constraint;
+    for (std::size_t k = 0; k < slots_.size(); ++k) {
+        const LaneSlot& slot = slots_[k];
+        const ContactConstraint& constraint = island.next_contact(k).constraint;
         const std::uint32_t lane = slot.lane;
         const auto load_row = [&](WideRow& wide, const JacobianRow& row) {
             wide.lever_a[lane] = row.lever_a;
