@@ -102,9 +102,10 @@ void duplicate_selected(Editor& editor) {
 }
 
 void start_from_here(Editor& editor) {
-    const std::vector<Body>& shown = editor.sandbox.snapshot().world.bodies;
-    for (BodyId id = 0; id < shown.size(); ++id) {
-        editor.document.scene.bodies[id].body = shown[id];
+    const World& shown = editor.sandbox.snapshot().world;
+    editor.document.scene.settings = shown.settings;
+    for (BodyId id = 0; id < shown.bodies.size(); ++id) {
+        editor.document.scene.bodies[id].body = shown.bodies[id];
     }
     editor.reframe = restart(editor.document.scene, editor.run, editor.selection);
 }
@@ -294,7 +295,6 @@ void handle_scene_edit(Editor& editor, const command::SceneEdit& command) {
 }
 
 void keep_position_as_start(Editor& editor) {
-
     const BodyId id = *editor.selection.selected;
     const bool overlapping =
         std::ranges::any_of(editor.sandbox.snapshot().contacts(), [&](const PairContact& found) {

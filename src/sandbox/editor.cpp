@@ -33,9 +33,9 @@ void revert_later_edits(Scene& scene, const World& world, Messages& messages) {
     bool reverted = std::exchange(scene.settings, world.settings) != world.settings;
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         Body& body = scene.bodies[id].body;
-        reverted = reverted || moving_as(body, world.bodies[id]) != world.bodies[id];
-        body = world.bodies[id];
-        body.motion = world.starts[id];
+        Body then = world.bodies[id];
+        then.motion = world.starts[id];
+        reverted = std::exchange(body, then) != then || reverted;
     }
     if (reverted) {
         show_status(messages, "Your changes from later in the run are dropped. Undo brings them back.");
@@ -61,7 +61,7 @@ void apply_edit(Editor& editor, World& world, const std::function<void(Scene&)>&
     }
 }
 
-/// The world that an edit made now would start from.
+/// The world that undo keeps: the last whole step while playing, or else the moment on screen.
 World world_to_edit(const Sandbox& sandbox) {
     return sandbox.run().playing ? sandbox.playback().world() : sandbox.playback().world_if_cut_short();
 }

@@ -139,6 +139,15 @@ World Playback::shown() const {
 World Playback::world_if_cut_short() const {
     World world = shown();
     world.steps += begun_ ? 1 : 0;
+    for (const Event& event : next_.events) {
+        if (fraction_at(world_, event.time) < fraction_) {
+            const BodyPair pair{event.a, event.b};
+            std::erase(world.touching, pair);
+            if (event.type == Event::Type::begin) {
+                world.touching.insert(std::ranges::lower_bound(world.touching, pair), pair);
+            }
+        }
+    }
     return world;
 }
 
@@ -297,12 +306,14 @@ void Playback::cut_step_short() {
         return;
     }
     // The step is cut short where the picture is, and the clock goes on to the next whole step.
-    const std::vector<Event> events(events_reached().begin(), events_reached().end());
-    std::erase_if(next_.impacts,
-                  [this](const Impact& hit) { return fraction_at(world_, hit.time) >= fraction_; });
+    // A hit of this very moment has had no response yet, so the next step finds it again.
+    World world = world_if_cut_short();
+    const auto is_to_come = [this](const auto& item) { return fraction_at(world_, item.time) >= fraction_; };
+    std::erase_if(next_.events, is_to_come);
+    std::erase_if(next_.impacts, is_to_come);
     log_.forget_from(world_.steps);
-    log_.add(world_.steps, events, next_.impacts);
-    world_ = world_if_cut_short();
+    log_.add(world_.steps, next_.events, next_.impacts);
+    world_ = std::move(world);
     fraction_ = hold_left_ = 0;
     begun_ = false;
     discard_future();

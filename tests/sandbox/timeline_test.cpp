@@ -70,6 +70,38 @@ TEST(AMassChangedAtAHit, ChangesThatBounceAndDropsTheOldFuture) {
     EXPECT_NEAR(motion_of(sandbox, 1).velocity.x, 90, 1e-9);
 }
 
+TEST(AMassChangedAtAHit, LeavesItOneHit) {
+    Sandbox sandbox = built_in("Heavy against");
+    perform(sandbox, command::GoToHit{});
+    perform(sandbox, command::SetMass{10});
+    perform(sandbox, command::Step{});
+    EXPECT_EQ(sandbox.playback().hits(), 1U);
+    EXPECT_EQ(sandbox.playback().impacts_so_far(), 1U);
+}
+
+TEST(AnEditAfterARewind, SaysThatItDropsAStartSetLaterInTheRun) {
+    Sandbox sandbox = built_in("Two jets");
+    const Vec2 start = motion_of(sandbox, 0).position;
+    perform(sandbox, command::Select{0});
+    perform(sandbox, command::Seek{3});
+    perform(sandbox, command::SetPosition{start + Vec2{0, 200}});
+    ASSERT_NE(sandbox.scene().bodies[0].body.motion.position, start);
+
+    perform(sandbox, command::Seek{1});
+    perform(sandbox, command::SetMass{3});
+    EXPECT_EQ(sandbox.scene().bodies[0].body.motion.position, start);
+    EXPECT_THAT(sandbox.messages().status, testing::HasSubstr("Undo brings them back"));
+}
+
+TEST(StartingFromARewoundMoment, TakesTheSettingsOfThatMoment) {
+    Sandbox sandbox = built_in("Heavy against");
+    perform(sandbox, command::Seek{20});
+    perform(sandbox, command::SetGravity{{0, 500}});
+    perform(sandbox, command::Seek{10});
+    perform(sandbox, command::StartFromHere{});
+    EXPECT_EQ(sandbox.scene().settings.gravity, Vec2(0, 0));
+}
+
 TEST(ThePlots, CatchUpWhenOpenedLateAndFollowANewPair) {
     Sandbox sandbox = built_in("A box of mixed");
     perform(sandbox, command::Seek{100});
