@@ -125,7 +125,7 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
         throw InputError(
             fmt::format("--step is {}, but for this pair the steps go from 0 to {}", *options.step, last));
     }
-    perform(sandbox, command::GoToStep{options.step.value_or(last_step)});
+    perform(sandbox, command::GoToStep{options.step.value_or(final_algorithm_step)});
     perform(sandbox, command::FitView{});
 }
 

@@ -271,7 +271,7 @@ void draw_overlap(Sketch& sketch, const Core& a, const Core& b) {
 
 void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays) {
     const Contact& contact = pair.contact;
-    const bool overlapping = contact.distance < 0;
+    const bool overlapping = contact.distance < 0 && !pair.is_resting;
     if (overlays.shadows) {
         draw_deciding_test(sketch, pair);
     }
@@ -289,7 +289,7 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
     if (overlapping && overlays.diagonal && pair.both_are(ShapeType::aabb)) {
         draw_diagonal(sketch, pair);
     }
-    if (!intersects(contact) && overlays.gap) {
+    if (!intersects(contact) && !pair.is_resting && overlays.gap) {
         draw_gap(sketch, contact.on_a, contact.on_b);
     }
     if (overlays.probes) {

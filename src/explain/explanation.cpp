@@ -245,9 +245,26 @@ Section result_of(const ChosenPair& pair) {
     return result;
 }
 
+/// A resting contact is a hair apart in one step and a hair overlapped in the next, so neither is the
+/// verdict.
+Explanation for_resting_pair(const ChosenPair& pair) {
+    Section test = aside(deciding_test(pair).front());
+    test.heading = "The exact test";
+    return {{.heading = "Resting",
+             .rows = {{"Normal", in_violet(vector_text(pair.contact.normal, 3))}},
+             .remark = in_a("A") + " and " + in_b("B") +
+                       " press on each other. The solver leaves a tiny gap or overlap alone, so that they "
+                       "do not jitter.",
+             .verdict = Ink::accent},
+            std::move(test)};
+}
+
 } // namespace
 
 Explanation why(const ChosenPair& pair) {
+    if (pair.is_resting) {
+        return for_resting_pair(pair);
+    }
     Explanation explanation = deciding_test(pair);
     const Span state = state_of(pair.contact);
     explanation.front().heading = state.text;

@@ -2,6 +2,7 @@
 
 #include "geometry/raster.hpp"
 #include "geometry/tolerances.hpp"
+#include "physics/solver/inspect.hpp"
 
 namespace hitbox {
 
@@ -33,6 +34,8 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
             const std::vector<Body>& bodies = snapshot.world.bodies;
             snapshot.pair = chosen_pair(snapshot.colliders()[*choice.a], snapshot.colliders()[*choice.b]);
             snapshot.pair->only_a_moves = bodies[*choice.b].is_static && !bodies[*choice.a].is_static;
+            snapshot.pair->is_resting =
+                solver::is_resting(snapshot.world, *pair_of(choice), snapshot.pair->contact.distance);
         }
     }
 }

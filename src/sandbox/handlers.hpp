@@ -9,7 +9,7 @@ namespace hitbox {
 /// What a handler that cannot change the view asks `perform` to do with the camera.
 enum class Reframe : std::uint8_t { no, if_pair_is_out_of_view, always };
 
-/// What an edit may change. Every edit touches all four parts, because undo restores them together.
+/// What an edit may change. Undo restores the document, the run and the selection together.
 struct Editor {
     const Sandbox& sandbox;
     Document& document;

@@ -29,7 +29,12 @@ const char* what_happens_next(Response response) {
     return "";
 }
 
-void draw_state(Sketch& sketch, const Sandbox& sandbox, const Contact& contact) {
+void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) {
+    if (pair.is_resting) {
+        sketch.banner(in_violet("● Resting"), Ink::accent);
+        return;
+    }
+    const Contact& contact = pair.contact;
     const Span state = state_of(contact);
     Text words = inked(state.ink, (intersects(contact) ? "● " : "○ ") + state.text);
     if (const Verdict verdict = shown_verdict(sandbox); verdict != Verdict::agree) {
@@ -183,7 +188,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
                       Ink::muted);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
                sandbox.inspector().drawer != Drawer::crowd) {
-        draw_state(sketch, sandbox, snapshot.pair->contact);
+        draw_state(sketch, sandbox, *snapshot.pair);
     }
     draw_handles(sketch, sandbox);
     if (sandbox.run().playing && sandbox.playback().is_behind()) {

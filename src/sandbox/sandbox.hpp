@@ -13,8 +13,11 @@
 //  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
 //     marks the document as modified.
 //  5. The next call of `snapshot` finds the contacts of the run's world. Commands only mark the snapshot as
-//     stale, so that work is done once for all the commands of a frame.
+//     stale, so that work waits until something asks for it.
 //  6. `picture_of` (picture.cpp) turns the snapshot into a draw list, for OpenGL or SVG.
+//
+// A drag on the canvas (pointer_input.cpp) calls `edit_motion` in step 3, which changes only the run. On
+// release, `keep_position_as_start` may copy the position to the document.
 #pragma once
 
 #include "explain/response.hpp"

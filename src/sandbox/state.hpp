@@ -1,5 +1,5 @@
-// The five parts of the sandbox's state: Document, Run, Selection, View and Messages. They are plain data.
-// sandbox.hpp explains how commands change them.
+// The parts of the sandbox's state: Document, Run, Selection, View and Messages. They are plain data, and so
+// is the sixth part, in preferences.hpp. sandbox.hpp explains how commands change them.
 #pragma once
 
 #include "draw/camera.hpp"
@@ -96,7 +96,7 @@ enum class Drawer : std::uint8_t { none, plots, crowd, hits };
 enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
 
 /// Stands for an algorithm's last step, so that the answer stays in view while a body is dragged.
-inline constexpr std::size_t last_step = std::numeric_limits<std::size_t>::max();
+inline constexpr std::size_t final_algorithm_step = std::numeric_limits<std::size_t>::max();
 
 /// The tabs and the drawer, which explain A and B.
 struct Inspector {

@@ -147,7 +147,7 @@ void play_steps(const Sandbox& sandbox, Inspector& inspector, double seconds) {
     if (*inspector.autoplay <= 0) {
         const std::optional<OpenStep> open = open_step(sandbox);
         const bool more = open && open->index + 1 < open->last();
-        inspector.step = more ? open->index + 1 : last_step;
+        inspector.step = more ? open->index + 1 : final_algorithm_step;
         inspector.autoplay = more ? std::optional(seconds_a_step) : std::nullopt;
     }
 }
@@ -166,10 +166,11 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                        inspector.autoplay.reset();
                        const std::optional<OpenStep> open = open_step(sandbox);
                        inspector.step =
-                           open && go.index > 0 && go.index >= open->last() ? last_step : go.index;
+                           open && go.index > 0 && go.index >= open->last() ? final_algorithm_step : go.index;
                    },
                    [&](const command::PlaySteps& play) {
-                       inspector.step = play.on && inspector.step == last_step ? 0 : inspector.step;
+                       inspector.step =
+                           play.on && inspector.step == final_algorithm_step ? 0 : inspector.step;
                        inspector.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
                    },
                    [&](const command::SetAxisAngle& set) { inspector.axis_angle = set.angle; },

@@ -6,7 +6,7 @@
 namespace hitbox {
 namespace {
 
-constexpr Vec2 thumbnail_size{232, 112};
+constexpr Vec2 thumbnail_size{192, 88};
 constexpr double card_gap = 14;
 constexpr double topic_width = 200;
 
@@ -47,9 +47,9 @@ void gallery_panel(Ui& ui, Gallery& gallery) {
     const double width = ImGui::GetWindowWidth();
     const double column = thumbnail_size.x + card_gap;
     const bool topics_beside = width >= topic_width + 3 * column;
-    const auto left = static_cast<float>(std::max((width - topic_width - 4 * column) / 2, 16.0));
+    const auto left = static_cast<float>(std::max((width - topic_width - 5 * column) / 2, 16.0));
     const float cards_left = left + static_cast<float>(topics_beside ? topic_width : 0);
-    ImGui::SetCursorPosY(28);
+    ImGui::SetCursorPosY(20);
     for (std::size_t i = 0; i < scenes.size(); ++i) {
         if (const std::string& topic = scenes[i].scene->topic;
             i == 0 || topic != scenes[i - 1].scene->topic) {
@@ -66,7 +66,7 @@ void gallery_panel(Ui& ui, Gallery& gallery) {
         } else {
             ImGui::SetCursorPosX(cards_left);
         }
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 18);
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 12);
         scene_card(ui, scenes[i], gallery.thumbnails[i]);
         ImGui::PopStyleVar();
     }

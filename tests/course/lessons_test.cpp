@@ -34,7 +34,7 @@ Command as(ShapeType type) { return c::SwitchShape{type}; }
 std::vector<Solution> solutions() {
     const Command a = c::Select{0};
     const Command b = c::Select{1};
-    const Command end = c::GoToStep{last_step};
+    const Command end = c::GoToStep{final_algorithm_step};
     const Command again = c::Restart{};
     return {
         {"collider", 1, {{to(215, 270)}, {as(ShapeType::polygon)}, {as(ShapeType::point), to(200, 200)}}},
@@ -68,7 +68,12 @@ std::vector<Solution> solutions() {
          {{c::Step{}, c::Step{}, c::Step{}},
           {again, c::Explain{Algorithm::shape_cast}, end},
           {c::SetStepper{Stepper::exact}, c::Tick{1.4}}}},
-        {"rest", 0, {{c::Tick{3}}, {c::SetStepper{Stepper::solver}, again, c::Tick{4}}, {c::Tick{7}}, {c::Explain{Algorithm::impulses}}}},
+        {"rest",
+         0,
+         {{c::Tick{3}},
+          {c::SetStepper{Stepper::solver}, again, c::Tick{4}},
+          {c::Tick{7}},
+          {c::Explain{Algorithm::impulses}}}},
         {"candidates",
          1,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},

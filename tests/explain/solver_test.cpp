@@ -1,5 +1,6 @@
 // What the Steps and Why tabs say of the `solver` stepper.
 #include "explain/steps/walkthrough.hpp"
+#include "physics/simulation.hpp"
 
 #include <gmock/gmock.h>
 
@@ -76,6 +77,19 @@ TEST(WhyAtASeam, SaysWhichNormalTheSolverUses) {
     EXPECT_THAT(note_for({0, 1}), ElementsAre(HasSubstr("(1, 0)"), HasSubstr("(0, 1)")));
     EXPECT_THAT(note_for({1, 0}), ElementsAre(HasSubstr("(−1, 0)"), HasSubstr("(0, −1)")));
     EXPECT_THAT(note_for({0, 2}), testing::IsEmpty());
+}
+
+TEST(WhyOnAStack, CallsOnlyTheBoxesThatPressOnEachOtherResting) {
+    Simulation simulation(three_boxes().world);
+    simulation.step();
+    const auto verdict_for = [&](Choice choice) {
+        Snapshot snapshot = three_boxes();
+        update_snapshot(snapshot, simulation.world(), choice);
+        return why(snapshot).front().heading;
+    };
+    EXPECT_EQ(verdict_for({0, 1}), "Resting");
+    EXPECT_EQ(verdict_for({2, 1}), "Resting");
+    EXPECT_EQ(verdict_for({0, 2}), "Apart");
 }
 
 } // namespace

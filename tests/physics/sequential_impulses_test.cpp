@@ -37,7 +37,7 @@ TEST(SequentialImpulses, AWarmStartFromTheAnswerNeedsOneIteration) {
 }
 
 TEST(SequentialImpulses, AccelerationStopsAThousandfoldWeight) {
-// A plain iteration takes a thousandth of the weight's speed, so 1,000 of them would leave it 3.7 px/s.
+    // A plain iteration takes a thousandth of the weight's speed, so 1,000 of them would leave it 3.7 px/s.
     ContactProblem problem = falling_stack(2);
     problem.bodies[2].inverse_mass = 1e-3;
     EXPECT_LT(SequentialImpulses().solve(problem, {1000, 1e-9}), 1000);

@@ -76,7 +76,7 @@ TEST(Sat, StopsAtTheFirstGapAndOtherwiseNamesTheWinner) {
 TEST(Sweep, ShowsTheBulletJumpTheWallAndThenCatchesIt) {
     Sandbox sandbox = built_in("A bullet");
     EXPECT_THAT(sentences(sandbox, Algorithm::shape_cast), Contains(HasSubstr("tunnelling")));
-    perform(sandbox, command::GoToStep{last_step});
+    perform(sandbox, command::GoToStep{final_algorithm_step});
     // 191 px to go, at 200 px/s.
     EXPECT_EQ(plain(open_step(sandbox)->step().formula.back().value), "0.955 s from now");
 }

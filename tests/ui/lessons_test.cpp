@@ -70,8 +70,8 @@ TEST(TheCourse, NamesOnlyControlsThatAreOnScreen) {
                     user.click(name);
                 }
             }
+            user.press(ImGuiKey_Escape); // This closes a menu that is still open.
         }
-        user.press(ImGuiKey_Escape); // This closes a menu that is still open.
     }
 }
 
