@@ -2,6 +2,7 @@
 
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
+#include "physics/simulation.hpp"
 
 namespace hitbox {
 namespace {
@@ -46,11 +47,26 @@ void draw_four_pushes(Sketch& sketch, const ChosenPair& pair) {
     }
 }
 
+/// The line along which the bodies pushed each other, and how far it passes from B's centre of mass.
+void draw_line_of_push(Sketch& sketch, const Impact& bounce) {
+    const Vec2 center = bounce.b_before.center;
+    const Vec2 foot = bounce.point + bounce.normal * glm::dot(center - bounce.point, bounce.normal);
+    const Vec2 tail = bounce.point - sketch.units(50) * bounce.normal;
+    sketch.line(tail, foot, {Ink::accent, 1.6, 1, 5});
+    sketch.label(in_violet("normal"), tail, -bounce.normal);
+    if (glm::distance(center, foot) > sketch.units(4)) {
+        sketch.line(foot, center, {Ink::good, 1.6});
+        sketch.ring(center, Ink::good, 4);
+        sketch.label(inked(Ink::good, "centre of mass at the hit"), center, direction_of(center - foot));
+    }
+}
+
 void draw_parting_angle(Sketch& sketch, const Impact& bounce) {
     const Vec2 one = bounce.a_after.velocity;
     const Vec2 other = bounce.b_after.velocity;
-    if (std::min(glm::length(one), glm::length(other)) < 0.01) {
-        return; // A body that stands still has no direction.
+    if (std::min(glm::length(one), glm::length(other)) < 0.01 ||
+        std::abs(cross(direction_of(one), direction_of(other))) < 0.01) {
+        return; // Bodies that stand still, or stay on one line, make no angle.
     }
     const Vec2 corner = bounce.a_after.center;
     sketch.line(corner, corner + sketch.units(170) * direction_of(one), {Ink::a, 1.6, 1, 6});
@@ -88,7 +104,8 @@ void draw_last_push(Sketch& sketch, const Snapshot& snapshot, const Impact& boun
     const Bounds overlap = shared(found.a.bounds(), found.b.bounds());
     sketch.shape(found.b, {Ink::b, 1.4, 0.9, 5});
     sketch.fill(corners_of(overlap), Ink::penetration, 0.9);
-    sketch.label(muted("overlap " + pixels(size(overlap).x) + " wide, " + pixels(size(overlap).y) + " high"),
+    sketch.label(muted("before the last push: overlap " + pixels(size(overlap).x) + " wide, " +
+                       pixels(size(overlap).y) + " high"),
                  overlap, {1, 1});
     draw_penetration(sketch, center(overlap), penetration(found.contact), Vec2{1, -1});
 }
@@ -102,10 +119,12 @@ void draw_diagram(Sketch& sketch, Diagram diagram, const DiagramSource& source) 
     } else if (diagram == Diagram::pushes) {
         draw_four_pushes(sketch, *snapshot.pair);
     } else if (diagram == Diagram::parting_angle && bounce != nullptr) {
+        draw_line_of_push(sketch, *bounce);
         draw_parting_angle(sketch, *bounce);
     } else if (diagram == Diagram::positions) {
         draw_positions(sketch, snapshot, history);
-    } else if (diagram == Diagram::last_push && bounce != nullptr) {
+    } else if (diagram == Diagram::last_push && bounce != nullptr &&
+               stepper_for(snapshot.world) == Stepper::discrete) {
         draw_last_push(sketch, snapshot, *bounce);
     }
 }

@@ -229,6 +229,9 @@ void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& o
             continue;
         }
         const double factor = magnification(sketch, arrow);
+        if (factor > 50) {
+            continue; // To the eye, the body stands still.
+        }
         sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
         // At a hit, the space is needed for the hit's own labels.
         if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {

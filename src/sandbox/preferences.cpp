@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <ranges>
 
 namespace hitbox {
 namespace {
@@ -82,10 +83,10 @@ Preferences merged(const Preferences& base, const Preferences& mine, const Prefe
     // Opening a file moves it to the front. So the files that keep their old order were not opened here.
     result.recent = theirs.recent;
     auto old_place = base.recent.rbegin();
-    for (auto path = mine.recent.rbegin(); path != mine.recent.rend(); ++path) {
-        old_place = std::find(old_place, base.recent.rend(), *path);
+    for (const std::filesystem::path& path : std::views::reverse(mine.recent)) {
+        old_place = std::find(old_place, base.recent.rend(), path);
         if (old_place == base.recent.rend()) {
-            add_recent_file(result, *path);
+            add_recent_file(result, path);
         }
     }
     return result;

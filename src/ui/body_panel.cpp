@@ -88,24 +88,11 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
 }
 
 void mass_row(Ui& ui, const Body& body, Ink ink) {
-    const char* tip = "In a bounce or a push, the heavier body gives way less.";
+    const char* tip = "In a bounce or a push, the heavier body is moved less than the lighter one.";
     const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
     ImGui::BeginDisabled(body.is_static);
     send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
     ImGui::EndDisabled();
-}
-
-void restitution_row(Ui& ui, const Body& body, Ink ink) {
-    const char* tip =
-        "How bouncy the body is. At 1, two bodies part as fast as they met. At 0, they do not rebound.";
-    send_if<command::SetRestitution>(
-        ui, slider_row(ui, {"Restitution", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
-    if (const std::optional<BodyPair> pair = pair_of(ui.sandbox.selection().choice)) {
-        ImGui::PushFont(nullptr, 14);
-        paragraph(ui, muted("The pair uses the smaller of its two values: ") +
-                          number(surface_of(ui.sandbox.snapshot().world, *pair).restitution, 3));
-        ImGui::PopFont();
-    }
 }
 
 void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
@@ -173,6 +160,22 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
 
 } // namespace
 
+void restitution_row(Ui& ui) {
+    const BodyId id = *ui.sandbox.selection().selected;
+    const Body& body = ui.sandbox.snapshot().world.bodies[id];
+    const Ink ink = ink_of(ui.sandbox.selection().choice, id);
+    const char* tip =
+        "How bouncy the body is. At 1, two bodies part as fast as they met. At 0, they do not rebound.";
+    send_if<command::SetRestitution>(
+        ui, slider_row(ui, {"Restitution", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
+    if (const std::optional<BodyPair> pair = pair_of(ui.sandbox.selection().choice)) {
+        ImGui::PushFont(nullptr, 14);
+        paragraph(ui, muted("The pair uses the smaller of its two values: ") +
+                          number(surface_of(ui.sandbox.snapshot().world, *pair).restitution, 3));
+        ImGui::PopFont();
+    }
+}
+
 void body_panel(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     if (!sandbox.selection().selected) {
@@ -197,22 +200,20 @@ void body_panel(Ui& ui) {
                                 false,   ink};
         send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
     }
-    // Restitution comes out of the fold with the tab that explains it. A lesson's few rows need no fold.
-    const bool folds = ui.shows(Control::editor);
-    const bool restitution_folded = folds && sandbox.inspector().tab != Tab::response;
-    if (ui.shows(Control::restitution) && !restitution_folded) {
-        restitution_row(ui, body, ink);
-    }
     ImGui::PopID();
 
+    // A lesson's few rows need no fold.
+    const bool folds = ui.shows(Control::editor);
     if (folds && !fold(ui, "Position, size, motion, surface",
                        "The rest of this body's numbers, and the tools for its shape")) {
         return;
     }
     ImGui::PushID(body_id);
     position_size_and_velocity(ui, body, ink);
-    if (ui.shows(Control::restitution) && restitution_folded) {
-        restitution_row(ui, body, ink);
+    // The Response tab has this row while it is open.
+    if (ui.shows(Control::restitution) && !(sandbox.inspector().tab == Tab::response &&
+                                            shows(sandbox, Tab::response) && sandbox.snapshot().pair)) {
+        restitution_row(ui);
     }
     if (folds) {
         editor_rows(ui, body, ink);

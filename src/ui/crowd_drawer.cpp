@@ -47,7 +47,7 @@ void size_row(Ui& ui) {
 void counts(Ui& ui) {
     const StepCost& cost = ui.sandbox.snapshot().detector.cost();
     const auto time = [](double seconds) {
-        return muted(fmt::format("{:.{}f} ms    ", 1000 * seconds, seconds < 1e-3 ? 3 : 1));
+        return fmt::format("{:.{}f}", 1000 * seconds, seconds < 1e-3 ? 3 : 1);
     };
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     show_explanation(
@@ -57,9 +57,10 @@ void counts(Ui& ui) {
               {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
               {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
               {"Hits now: shapes meet", in_pink(with_commas(cost.hits))},
+              {"Broad, narrow phase",
+               fmt::format("{}, {} ms", time(cost.broad_seconds), time(cost.narrow_seconds))},
+              {"Response", time(ui.sandbox.playback().cost().response_seconds) + " ms"},
           }}});
-    paragraph(ui, "Broad " + time(cost.broad_seconds) + "Narrow " + time(cost.narrow_seconds) + "Response " +
-                      time(ui.sandbox.playback().cost().response_seconds));
     ImGui::PopStyleVar();
 }
 

@@ -44,6 +44,12 @@ void offer_latest_pair(Ui& ui) {
 }
 
 void response_tab(Ui& ui) {
+    if (const std::optional<BodyId> id = ui.sandbox.selection().selected;
+        id && ui.shows(Control::restitution)) {
+        ImGui::PushID(static_cast<int>(*id));
+        restitution_row(ui);
+        ImGui::PopID();
+    }
     const bool previewing = is_previewing(ui.sandbox);
     const std::optional<InspectedHit> last = last_hit(ui.sandbox);
     const float width = share_of_line(2);

@@ -24,6 +24,8 @@ void presenter_panel(Ui& ui);
 [[nodiscard]] double canvas_header(Ui& ui, const Bounds& area);
 
 void body_panel(Ui& ui);
+/// The selected body's restitution, and the pair's.
+void restitution_row(Ui& ui);
 void shape_picker(Ui& ui, ShapeType current, Ink ink);
 /// "Axis-aligned box (AABB)", "Circle"...
 [[nodiscard]] const char* full_name_of(ShapeType type);

@@ -49,8 +49,8 @@ void working(Ui& ui, const Explanation& explanation, const std::optional<OpenSte
     pseudocode(ui, *open);
 }
 
-/// The words of a slide: a lesson's page, or else the scene's description.
-void slide_words(Ui& ui, std::optional<Page> page) {
+/// The words of a slide: a lesson's page, or else the scene's description if the tab's working leaves room.
+void slide_words(Ui& ui, std::optional<Page> page, bool has_room) {
     const std::optional<Attempt>& attempt = ui.course.attempt;
     ImGui::PushFont(nullptr, page == Page::question ? 20 : 17);
     if (page == Page::text) {
@@ -62,7 +62,7 @@ void slide_words(Ui& ui, std::optional<Page> page) {
             rule();
             show_answer(ui, *attempt);
         }
-    } else if (!page && ui.sandbox.inspector().tab == Tab::why && !ui.sandbox.scene().description.empty()) {
+    } else if (!page && has_room && !ui.sandbox.scene().description.empty()) {
         paragraph(ui, ui.sandbox.scene().description);
         rule();
     }
@@ -87,7 +87,7 @@ void slide(Ui& ui) {
         paragraph(ui, ui.sandbox.scene().title);
         ImGui::PopFont();
         ImGui::Spacing();
-        slide_words(ui, page);
+        slide_words(ui, page, ui.sandbox.inspector().tab == Tab::why || explanation.empty());
         if (!page || page == Page::working) {
             working(ui, explanation, open);
         }

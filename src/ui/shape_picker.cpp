@@ -55,7 +55,10 @@ void draw_shape_icon(ShapeType type, Vec2 middle, ImU32 color) {
     case ShapeType::polygon:
         return outline({{0, -10}, {10, -3}, {6, 9}, {-6, 9}, {-10, -3}});
     case ShapeType::mask:
-        return outline({{-10, 9}, {-10, -2}, {-4, -2}, {-4, -9}, {3, -9}, {3, 2}, {10, 2}, {10, 9}});
+        for (const Vec2 pixel : {Vec2{0, -1}, Vec2{-1, 0}, Vec2{0, 0}, Vec2{1, 0}, Vec2{-1, 1}, Vec2{1, 1}}) {
+            list.AddRectFilled(at(7.0 * pixel - 3.0), at(7.0 * pixel + 3.0), color);
+        }
+        return;
     }
 }
 

@@ -68,20 +68,21 @@ void step_controls(Ui& ui, const OpenStep& open) {
 void impulse_switches(Ui& ui) {
     const ImpulseSwitches now = ui.sandbox.inspector().impulse_switches;
     constexpr Interval range{1, ImpulseSwitches::most_iterations};
-    const NumberField field{"Iterations",
-                            "",
-                            "How many times to go round the contacts. This changes only the explanation.",
-                            range.min,
-                            range.max,
-                            false,
-                            Ink::accent,
-                            range};
+    const NumberField field{
+        "Iterations",
+        "",
+        "How many times to go round the contacts in these steps. The running scene is not affected.",
+        range.min,
+        range.max,
+        false,
+        Ink::accent,
+        range};
     if (const auto iterations = slider_row(ui, field, now.iterations)) {
         ui.send(command::SetImpulseSwitches{{static_cast<int>(std::lround(*iterations)), now.warm_start}});
     }
     if (checkbox(ui, "Warm start", now.warm_start,
-                 "Begin with the impulses of the timestep before, and not with zero. This changes only the "
-                 "explanation.")) {
+                 "Begin with the impulses of the timestep before, and not with zero. The running scene "
+                 "always does that.")) {
         ui.send(command::SetImpulseSwitches{{now.iterations, !now.warm_start}});
     }
 }

@@ -16,9 +16,14 @@ constexpr std::array<Option, 4> response_options{{
 }};
 
 void scene_button(Ui& ui, Gallery& gallery, float width) {
-    const std::string& title = ui.sandbox.scene().title;
-    const std::string label =
-        shortened(title.empty() ? "Untitled scene" : title, static_cast<std::size_t>(width / 8.2F)) + "  ▾";
+    const std::string title = ui.sandbox.scene().title.empty() ? "Untitled scene" : ui.sandbox.scene().title;
+    std::string label;
+    for (std::size_t letters = 40; letters > 0; --letters) {
+        label = shortened(title, letters) + "  ▾";
+        if (ImGui::CalcTextSize(label.c_str()).x <= width - 12) {
+            break;
+        }
+    }
     if (button(ui, "Scene", "Choose a scene from the gallery. N opens the next one.",
                {width, gallery.open, Ink::a, label})) {
         gallery.open = !gallery.open;

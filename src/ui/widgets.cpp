@@ -90,7 +90,7 @@ bool number_box(Ui& ui, const std::string& name, const NumberField& field, doubl
     const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
 
     ImGui::SetNextItemWidth(width);
-    const bool changed =
+    bool changed =
         ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &edited, static_cast<float>(stride),
                           nullptr, nullptr, format.c_str(), ImGuiSliderFlags_NoRoundToFormat);
     const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0);
@@ -98,6 +98,19 @@ bool number_box(Ui& ui, const std::string& name, const NumberField& field, doubl
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     }
     describe(ui, name, fmt::format("{}\nDrag sideways, or click and type.", field.tip));
+    // A typed number counts only once it is finished: 0.5 begins as 0, and a refused 159 as 15.
+    static std::optional<double> typed; // Only one box is typed into at a time.
+    if (ImGui::IsItemActivated()) {
+        typed.reset();
+    }
+    if (changed && !dragged && ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
+        typed = edited;
+        return false;
+    }
+    if (typed && ImGui::IsItemDeactivated() && !changed) {
+        edited = *typed;
+        changed = !ImGui::IsKeyDown(ImGuiKey_Escape);
+    }
     if (!changed || !std::isfinite(edited)) {
         return false;
     }

@@ -73,7 +73,7 @@ std::vector<Solution> solutions() {
          {{c::Tick{3}},
           {c::SetStepper{Stepper::solver}, again, c::Tick{4}},
           {c::Tick{7}},
-          {c::Explain{Algorithm::impulses}}}},
+          {c::Explain{Algorithm::impulses}, end}}},
         {"candidates",
          1,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},

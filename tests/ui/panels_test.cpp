@@ -39,6 +39,15 @@ TEST(Panels, RefuseATypedNumberThatMakesNoSenseAndSayWhatDoes) {
     EXPECT_THAT(user.screen.lines, Contains("Velocity must be from -1e+09 to 1e+09 px/s"));
 }
 
+TEST(Panels, TakeATypedNumberOnlyOnceItIsFinished) {
+    User user;
+    user.type_into("Mass", "0.5");
+    EXPECT_EQ(user.sandbox.scene().bodies[1].body.mass, 0.5);
+    EXPECT_EQ(user.sandbox.messages().status, "");
+    user.type_into("Mass", "7e99");
+    EXPECT_EQ(user.sandbox.scene().bodies[1].body.mass, 0.5);
+}
+
 TEST(Panels, ShowTheVectorOfAPairDraggedIntoOverlap) {
     User user;
     user.click("Pause");

@@ -76,8 +76,10 @@ public:
 
     void type_into(const std::string& name, const char* text) {
         click(name);
-        ImGui::GetIO().AddInputCharactersUTF8(text);
-        frames(1);
+        for (const char letter : std::string_view(text)) {
+            ImGui::GetIO().AddInputCharacter(letter);
+            frames(1);
+        }
         press(ImGuiKey_Enter);
     }
 

@@ -67,8 +67,8 @@ void draw_impulses(Sketch& sketch, std::span<const ContactState> states,
     const double scale = largest > 0 ? sketch.units(90) / largest : 0;
     for (std::size_t k = 0; k < states.size(); ++k) {
         const ContactState& state = states[k];
-        sketch.line(state.point, state.point + scale * answer[k].impulse * state.push,
-                    {Ink::muted, 1.5, 1, 4});
+        sketch.arrow(state.point, state.point + scale * answer[k].impulse * state.push,
+                     {Ink::muted, 1.5, 1, 4});
         if (scale * state.impulse > sketch.units(2)) {
             sketch.arrow(state.point, state.point + scale * state.impulse * state.push, {Ink::accent, 3});
         }
@@ -85,7 +85,8 @@ std::string opening(const solver::SupportProblem& island, Vec2 gravity, bool war
         "In the next {} ms, gravity adds {} px/s to each body. Each contact needs an impulse j "
         "that brings its closing speed u to zero. {}",
         number(1000 * island.seconds), number(glm::length(gravity) * island.seconds),
-        warm_starts ? "Warm starting begins with the impulses of the step before."
+        warm_starts ? "A resting stack needs the same impulses in every timestep, so a warm start begins "
+                      "with the ones that held it last time."
                     : "Every j starts at zero.");
 }
 
@@ -96,14 +97,23 @@ std::string comment_on(int iteration, bool is_last, double worst, int needed) {
     if (is_last) {
         return fmt::format(
             "Stopped after iteration {}, the bodies would still sink into each other at up to {} "
-            "px/s. Hitbox goes on until no contact closes, which here takes {} iterations.",
-            iteration, number(worst), needed);
+            "px/s. Hitbox goes on until no contact closes, which here takes {} iterations.{}",
+            iteration, number(worst), needed,
+            needed > SequentialImpulses::plain_iterations
+                ? fmt::format(" It takes longer strides after the first {}.",
+                              SequentialImpulses::plain_iterations)
+                : "");
+    }
+    if (worst <= 0) {
+        return fmt::format(
+            "Iteration {} has stopped every contact. One more will check that nothing changes.", iteration);
     }
     return iteration == 1
-               ? "Iteration 1 stops each contact in turn, from the top down. But stopping a lower body "
+               ? "Iteration 1 stops each contact in turn, from the top down. It multiplies u by the "
+                 "effective mass, which is how heavy the two bodies feel there. But stopping a lower body "
                  "makes the one above it close again."
-               : fmt::format("Iteration {} goes round the contacts again. Each j comes nearer to its "
-                             "dashed arrow, the impulse that is needed.",
+               : fmt::format("Iteration {} goes round the contacts again. The solid arrows grow toward the "
+                             "dashed ones, which are the impulses that the stack needs.",
                              iteration);
 }
 

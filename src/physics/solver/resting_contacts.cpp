@@ -310,9 +310,11 @@ void RestingContactFinder::add_contact(CoreIds cores, const Prediction& predicte
     const bool rocks = !is_deep && std::abs(width) > tuning::slop * unit &&
                        predicted.a.inverse_inertia + predicted.b.inverse_inertia > 0;
     points = {};
-    points.add(!rocks ? nearest : (width > 0 ? first : last));
     if (rocks) {
+        points.add(width > 0 ? first : last);
         points.add(width > 0 ? last : first);
+    } else {
+        points.add({(first.position + last.position) / 2.0, nearest.distance});
     }
 
     if (contacts_.size() + prefetch_distance < contacts_.capacity()) {
