@@ -51,9 +51,9 @@ Section impulse_section(const Impact& hit) {
                          "together. The formula for a single pair does not apply.";
     } else {
         if (turns) {
-            section.remark =
-                section.remark + " This hit is off centre, so it also spins a body. T allows for that, and "
-                                 "is larger the farther the push passes from a centre of mass.";
+            section.remark = section.remark +
+                             " This hit is off centre, so it also spins a body. T allows for that, and "
+                             "is larger the farther the push passes from a centre of mass.";
             section.rows.push_back({"Turning term", "T = " + in_a(number(of_a, 4)) + " + " +
                                                         in_b(number(of_b, 4)) + " = " +
                                                         number(of_a + of_b, 4) + " kg⁻¹"});
