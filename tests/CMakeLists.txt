@@ -28,6 +28,15 @@ target_compile_definitions(test_check PRIVATE HITBOX_STARTER="${CMAKE_CURRENT_BI
 add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/first_hit.cpp")
 target_include_directories(example PRIVATE "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(example PRIVATE hitbox::physics)
+
+add_executable(platformer "${PROJECT_SOURCE_DIR}/examples/platformer.cpp")
+target_include_directories(platformer PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_link_libraries(platformer PRIVATE hitbox::physics PkgConfig::SDL2)
+add_test(NAME physics/platformer COMMAND platformer --demo)
+# It takes all the coins but the one on the ledge, and stops at the right wall: 19 tiles less half its width.
+set_tests_properties(physics/platformer PROPERTIES LABELS example ENVIRONMENT SDL_VIDEODRIVER=dummy
+                                                   PASS_REGULAR_EXPRESSION "^4 of 5 coins, at x = 598")
+
 find_program(HITBOX_PYTHON python3)
 if(HITBOX_PYTHON)
     add_dependencies(test_app hitbox)

@@ -3,4 +3,6 @@
 #pragma once
 
 #include "hitbox/collision.hpp"
+#include "physics/game/player.hpp"
+#include "physics/queries.hpp"
 #include "physics/simulation.hpp"

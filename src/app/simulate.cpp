@@ -15,18 +15,28 @@
 namespace hitbox {
 namespace {
 
-std::string body_json(std::string_view name, const Motion& motion) {
-    return fmt::format(R"({{"name": {}, "position": {}, "angle": {}, "velocity": {}, "spin": {}}})",
+std::string body_json(std::string_view name, const Body& body) {
+    const Motion& motion = body.motion;
+    std::string rules = body.on_hit != OnHit::none ? fmt::format(R"(, "removed": {})", motion.removed) : "";
+    if (body.player) {
+        rules += fmt::format(R"(, "on_floor": {}, "on_wall": {}, "on_ceiling": {})", motion.sides.floor,
+                             motion.sides.wall, motion.sides.ceiling);
+    }
+    return fmt::format(R"({{"name": {}, "position": {}, "angle": {}, "velocity": {}, "spin": {}{}}})",
                        to_json(name), to_json(motion.position), to_json(motion.angle),
-                       to_json(motion.velocity), to_json(motion.spin));
+                       to_json(motion.velocity), to_json(motion.spin), rules);
 }
 
 std::string event_json(const Scene& scene, const Event& event) {
     const auto index = [](BodyId id) { return is_wall(id) ? "null" : fmt::to_string(id); };
-    return fmt::format(R"({{"time": {}, "type": "{}", "a": {}, "b": {}, "a_index": {}, "b_index": {}}})",
+    const std::string where =
+        event.type == Event::Type::begin
+            ? fmt::format(R"(, "point": {}, "normal": {})", to_json(event.point), to_json(event.normal))
+            : "";
+    return fmt::format(R"({{"time": {}, "type": "{}", "a": {}, "b": {}, "a_index": {}, "b_index": {}{}}})",
                        to_json(event.time), event.type == Event::Type::begin ? "begin" : "end",
                        to_json(name_of(scene, event.a)), to_json(name_of(scene, event.b)), index(event.a),
-                       index(event.b));
+                       index(event.b), where);
 }
 
 /// One entry a line, so that `grep` and `diff` work on the output.
@@ -87,7 +97,7 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
     out << ",\n  \"momentum\": " << to_json(momentum(world));
     out << ",\n  \"max_penetration\": " << to_json(max_penetration(world));
     print_list(out, "bodies", world.bodies.size(),
-               [&](std::size_t i) { return body_json(scene.bodies[i].name, world.bodies[i].motion); });
+               [&](std::size_t i) { return body_json(scene.bodies[i].name, world.bodies[i]); });
     if (options.events) {
         print_list(out, "events", events.size(), [&](std::size_t i) { return event_json(scene, events[i]); });
     }

@@ -12,7 +12,13 @@ constexpr std::size_t most_touching = 4'096;
 constexpr std::size_t most_tried_normals = 16;
 constexpr double nudge = 1'000; // This many touch slacks make a move that is tiny, but not lost in rounding.
 
-bool is_made_of_points(const Collider& b) { return b.core(0).normals.empty() && !is_curved(b.core(0)); }
+bool is_made_of_points(const Collider& b) {
+    return b.type() != ShapeType::compound && b.core(0).normals.empty() && !is_curved(b.core(0));
+}
+
+bool may_be_curved(const Collider& collider) {
+    return collider.type() == ShapeType::compound || is_curved(collider.core(0));
+}
 
 Contact with_points(const Collider& a, const Collider& b) {
     Contact contact{.distance = infinity};
@@ -88,7 +94,7 @@ void find_contact_points(Contact& contact, const Collider& a, const Collider& b,
 } // namespace
 
 Contact collide_concave(const Collider& a, const Collider& b) {
-    if (is_made_of_points(b)) {
+    if (a.compound() != nullptr && is_made_of_points(b)) {
         return with_points(a, b);
     }
     WorkBudget budget{.enough = work_for_the_deepest};
@@ -105,7 +111,7 @@ Contact collide_concave(const Collider& a, const Collider& b) {
         contact.normal = found.normal;
         contact.distance = found.distance;
         contact.shortest = move.has_value();
-        reach += is_curved(b.core(0)) ? tolerance::tangent : 0;
+        reach += (may_be_curved(a) ? tolerance::tangent : 0) + (may_be_curved(b) ? tolerance::tangent : 0);
     } else if (contact.distance == 0) {
         contact.normal = touching_normal(a, b, contact.normal);
     }

@@ -1,4 +1,4 @@
-// The contact of a concave polygon or a mask with any other shape, by way of their convex pieces.
+// The contact of a concave polygon, a mask or a compound shape with any other, by way of their convex pieces.
 //
 //   Apart:        the nearest two pieces give the whole answer.
 //   A point:      the depth is the point's distance from the outline.
@@ -10,7 +10,7 @@
 
 namespace hitbox {
 
-/// `a` is the concave polygon or the mask. Call `collide`, which takes the two in either order.
+/// `a` is the shape of several pieces. Call `collide`, which takes the two in either order.
 [[nodiscard]] Contact collide_concave(const Collider& a, const Collider& b);
 
 } // namespace hitbox

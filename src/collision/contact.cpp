@@ -5,6 +5,7 @@
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/epa.hpp"
 #include "collision/narrow/sat.hpp"
+#include "collision/tiles.hpp"
 #include "collision/way_out.hpp"
 
 namespace hitbox {
@@ -65,10 +66,17 @@ Separation separation(const Collider& a, std::size_t core_a, const Collider& b, 
 }
 
 Contact collide(const Collider& a, const Collider& b) {
-    if (a.compound() != nullptr) {
+    if (a.tiles() != nullptr || b.tiles() != nullptr) {
+        return a.tiles() != nullptr ? collide_tiles(a, b) : exchanged(collide_tiles(b, a));
+    }
+    if (a.compound() != nullptr || b.compound() != nullptr) {
+        return a.compound() != nullptr ? collide_concave(a, b) : exchanged(collide_concave(b, a));
+    }
+    // A set of probes is no one solid, so its answer is that of its nearest or deepest probe.
+    if (a.type() == ShapeType::compound && b.type() != ShapeType::points) {
         return collide_concave(a, b);
     }
-    if (b.compound() != nullptr) {
+    if (b.type() == ShapeType::compound && a.type() != ShapeType::points) {
         return exchanged(collide_concave(b, a));
     }
     if (a.core_count() == 1 && b.core_count() == 1) {
@@ -79,6 +87,19 @@ Contact collide(const Collider& a, const Collider& b) {
 }
 
 bool intersects(const Collider& a, const Collider& b) {
+    if (b.tiles() != nullptr && a.tiles() == nullptr) {
+        return intersects(b, a);
+    }
+    if (a.tiles() != nullptr) {
+        bool found = false;
+        a.for_cores_near(grown(b.bounds(), tolerance::touch), [&](std::size_t i) {
+            const Core tile = a.core(i, b.origin());
+            b.for_cores_near(grown(moved(bounds_of(tile), b.origin()), tolerance::touch), [&](std::size_t j) {
+                found = found || separation(tile, b.core(j, b.origin())).distance <= tolerance::touch;
+            });
+        });
+        return found;
+    }
     WorkBudget budget; // The first overlap is enough.
     return closest_cores(a, b, {}, tolerance::touch, &budget).has_value();
 }

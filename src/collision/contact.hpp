@@ -1,6 +1,6 @@
 // The narrow phase: how do two shapes lie to each other? `collide` takes the cheapest exact method: a closed
 // form for circles and AABBs, GJK and EPA for an ellipse, and SAT for the other convex shapes. It then finds
-// the contact points. Concave shapes go to concave.hpp.
+// the contact points. Concave and compound shapes go to concave.hpp, and tile maps to tiles.hpp.
 #pragma once
 
 #include "collision/narrow/manifold.hpp"
@@ -15,7 +15,7 @@ struct Contact {
     Vec2 on_a{};            ///< The point of a that is nearest b when apart, or deepest when overlapping.
     Vec2 on_b{};            ///< The matching point of b, which is on_a + distance × normal.
     Manifold points;        ///< Where the shapes press on each other: no point if apart, else one or two.
-    std::size_t core_a = 0; ///< The nearest or deepest pair of cores: which probe, or which piece.
+    std::size_t core_a = 0; ///< The nearest or deepest pair of cores: which probe, piece or cell.
     std::size_t core_b = 0;
     bool shortest = true; ///< False if the search for a way out was cut short: see way_out.hpp.
 };

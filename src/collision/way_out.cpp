@@ -38,7 +38,7 @@ public:
         Vec2 start{}; ///< A side ends where the next side starts.
     };
 
-    /// `a` must be a polygon with an area.
+    /// The two must be able to overlap, which two points cannot.
     CSpaceObstacle(const Core& a, const Core& b);
 
     [[nodiscard]] const std::vector<HalfPlane>& sides() const { return sides_; }
@@ -65,11 +65,16 @@ CSpaceObstacle::CSpaceObstacle(const Core& a, const Core& b) {
     for (const Vec2 normal : b.normals) {
         normals.emplace_back(angle_of(-normal), -normal);
     }
+    if (a.normals.size() < 3) { // Too few edges to go round in small turns.
+        for (const Vec2 normal : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
+            normals.emplace_back(angle_of(normal), normal);
+        }
+    }
     std::ranges::stable_sort(normals, {}, &std::pair<double, Vec2>::first);
     Vec2 from = normals.back().second;
     for (const auto& [angle, to] : normals) {
         if (to != from) {
-            add_corner(a, b, from, to, is_curved(b) ? most_halvings : 0);
+            add_corner(a, b, from, to, is_curved(a) || is_curved(b) ? most_halvings : 0);
         }
         from = to;
     }
@@ -79,9 +84,12 @@ CSpaceObstacle::CSpaceObstacle(const Core& a, const Core& b) {
 void CSpaceObstacle::add_corner(const Core& a, const Core& b, Vec2 from, Vec2 to, int halvings_left) {
     // The sum fails for opposite normals and the difference for equal ones, so use both.
     const Vec2 between = direction_of(from + to - perpendicular(to - from));
-    const Vec2 tip = bulge(b, -from, -to);
+    const auto both_bulges = [&](Vec2 one, Vec2 other) {
+        return bulge(b, -one, -other) - bulge(a, one, other);
+    };
+    const Vec2 tip = both_bulges(from, to);
     // The curve lies between the tip and the chord.
-    const Vec2 on_chord = nearest_on_segment(bulge(b, -from, -from), bulge(b, -to, -to), tip);
+    const Vec2 on_chord = nearest_on_segment(both_bulges(from, from), both_bulges(to, to), tip);
     if (halvings_left > 0 && glm::distance(tip, on_chord) > tolerance::tangent) {
         add_corner(a, b, from, between, halvings_left - 1);
         add_corner(a, b, between, to, halvings_left - 1);
@@ -156,7 +164,7 @@ std::optional<CSpaceObstacle> obstacle_at(const Collider& a, const Collider& b, 
         return CSpaceObstacle(a.core(pair->a, a.origin()), b.core(pair->b, a.origin()));
     }
     const bool is_thin = b.core(0).corners.size() == 2 && !is_curved(b.core(0));
-    return is_thin ? obstacle_across_a_cut(a, b, shift, slack) : std::nullopt;
+    return is_thin && a.compound() != nullptr ? obstacle_across_a_cut(a, b, shift, slack) : std::nullopt;
 }
 
 /// What is left of an obstacle's side, once the parts inside other obstacles are cut off.

@@ -19,8 +19,7 @@
 
 namespace hitbox {
 
-/// In every function here, `a` is a concave polygon or a mask, and `b` is anything but a point or a point
-/// set.
+/// In every function here, `a` is a shape of several pieces, and `b` is anything but a point set.
 
 /// Whether the shapes overlap, and do not merely touch, once b has moved by `shift`.
 [[nodiscard]] bool is_blocked(const Collider& a, const Collider& b, Vec2 shift);
@@ -35,7 +34,8 @@ namespace hitbox {
 /// An overlap no deeper than this many pixels is a touch.
 [[nodiscard]] double touch_slack(const Collider& a, const Collider& b);
 
-/// The signed distance of a point from a's outline. The point is measured from a's origin.
+/// The signed distance of a point from a's outline, which a compound shape does not have. The point is
+/// measured from a's origin.
 [[nodiscard]] Separation separation_from_outline(const Collider& a, Vec2 point);
 
 } // namespace hitbox

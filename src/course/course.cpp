@@ -176,8 +176,9 @@ Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites) 
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         if (entry.path().extension() == ".json") {
             const std::string name = entry.path().stem().string(); // A name looks like "05-way-out".
+            const Lesson lesson = read_lesson(entry.path(), sprites);
             course.lessons.push_back(
-                {name.substr(name.find('-') + 1), read_lesson(entry.path(), sprites).title, entry.path()});
+                {name.substr(name.find('-') + 1), lesson.title, entry.path(), lesson.chapter});
         }
     }
     std::ranges::sort(course.lessons, {}, &LessonEntry::path);

@@ -10,6 +10,7 @@ struct LessonEntry {
     std::string id;
     std::string title;
     std::filesystem::path path;
+    std::string chapter; ///< Empty unless the lesson begins a chapter.
 };
 
 /// The pages of a lesson, in order. The question comes first, because the rest gives its answer away.

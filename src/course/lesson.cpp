@@ -51,7 +51,8 @@ Vec2 any_pair(const Field& field) { return read_pair(field, either_way(limit::co
 
 void read_body_changes(std::vector<Command>& commands, const Field& body) {
     allow(body, {"shape", "position", "angle", "velocity", "mass", "restitution"});
-    take<command::SwitchShape>(commands, body, "shape", one_of<ShapeType>(shape_names));
+    take<command::SwitchShape>(commands, body, "shape",
+                               one_of<ShapeType>(std::span(shape_names).first(switchable_shape_types)));
     take<command::SetPosition>(commands, body, "position", any_pair);
     take<command::SetAngle>(commands, body, "angle", number_in(either_way(limit::coordinate)));
     take<command::SetVelocity>(commands, body, "velocity", any_pair);
@@ -67,7 +68,8 @@ std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene&
     }
     const Field& field = *found;
     allow(field, {"response", "stepper", "broad_phase", "a", "b", "select", "seconds", "tab", "algorithm",
-                  "mistake", "diagram", "fits", "play"});
+                  "mistake", "diagram", "fits", "play", "mover"});
+    take<command::SetMover>(commands, field, "mover", one_of<Mover>(mover_names));
     take<command::SetResponse>(commands, field, "response", one_of<Response>(response_names));
     take<command::SetStepper>(commands, field, "stepper", one_of<Stepper>(stepper_names));
     take<command::SetBroadPhase>(commands, field, "broad_phase", one_of<BroadPhase>(broad_phase_names));
@@ -191,10 +193,11 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
     const Json json = parse_json(text, file);
     const Field root{.json = &json, .file = file};
     const int version = read_version(root);
-    allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question"});
+    allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question", "chapter"});
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
     lesson.text = text_if_given(root, "text");
+    lesson.chapter = text_if_given(root, "chapter");
     const Field scene = need_key(root, "scene", R"("my-scene.json")");
     lesson.scene = read_its_scene(scene, origin, sprites, version);
     if (lesson.scene.bodies.size() < 2) {

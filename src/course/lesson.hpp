@@ -33,6 +33,7 @@ struct Lesson {
     std::optional<std::set<Control>> controls; ///< The controls to show. Without a set, all are shown.
     std::vector<Task> tasks;
     std::optional<Prediction> question;
+    std::string chapter; ///< The heading above a built-in lesson that begins a chapter.
 };
 
 /// Decides by the file's content. A file that cannot be read is not a lesson.

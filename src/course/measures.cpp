@@ -1,7 +1,9 @@
 #include "course/measures.hpp"
 
 #include "explain/contact_picture.hpp"
+#include "explain/rules.hpp"
 #include "explain/words.hpp"
+#include "physics/game/player.hpp"
 #include "sandbox/inspector.hpp"
 #include "scene/names.hpp"
 
@@ -15,6 +17,9 @@ using In = const Sandbox&;
 constexpr auto directions = std::to_array<std::string_view>({"right", "down", "left", "up"});
 constexpr auto verdicts =
     std::to_array<std::string_view>({"agree", "false-hit", "missed-hit", "wrong-push", "wrong-bounce"});
+
+constexpr auto rule_names = std::to_array<std::string_view>(
+    {"removed", "layers", "unpushable", "one-way", "sensor", "mover", "crushed", "wall", "response"});
 
 const ChosenPair& pair(In s) { return *s.snapshot().pair; }
 const Body& a(In s) { return s.snapshot().world.bodies[*s.selection().choice.a]; }
@@ -54,6 +59,20 @@ double parting_angle(In s) {
     return std::abs(angle_of({glm::dot(one, other), cross(one, other)}));
 }
 
+/// If A's last move met several sides, a wall comes first, and then a ceiling.
+double side_hit(In s) {
+    const Sides sides = a(s).motion.sides;
+    if (sides.wall || sides.ceiling) {
+        return index(sides.wall ? Side::wall : Side::ceiling);
+    }
+    return sides.floor ? index(Side::floor) : NAN;
+}
+
+double removed_bodies(In s) {
+    return static_cast<double>(std::ranges::count_if(s.snapshot().world.bodies,
+                                                     [](const Body& body) { return body.motion.removed; }));
+}
+
 constexpr auto measures = std::to_array<Measure>({
     // How A and B lie.
     {"intersects", [](In s) { return index(intersects(pair(s).contact)); }, "", yes_or_no},
@@ -86,7 +105,22 @@ constexpr auto measures = std::to_array<Measure>({
     {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
     {"asleep_b", [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); }, "",
      yes_or_no},
-    // The run.
+    {"x_a", [](In s) { return a(s).motion.position.x; }, " px"},
+{"y_a", [](In s) { return a(s).motion.position.y; }, " px"},
+{"velocity_y_a", [](In s) { return a(s).motion.velocity.y; }, " px/s"},
+// A game, in which A is the player.
+{"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, "", mover_names},
+{"side", side_hit, "", side_names},
+{"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, "", yes_or_no},
+{"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, "", yes_or_no},
+{"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, "", yes_or_no},
+{"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
+{"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
+{"driving", [](In s) { return index(!is_replaying(s.run())); }, "", yes_or_no},
+{"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, "", rule_names},
+{"removed", removed_bodies},
+{"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; }, " px/s"},
+// The run.
     {"time", [](In s) { return s.playback().time(); }, " s"},
     {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
     {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},

@@ -1,5 +1,6 @@
 #include "draw/sketch.hpp"
 
+#include "draw/tile_drawing.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
 
@@ -63,6 +64,11 @@ void Sketch::hatch(std::span<const Vec2> convex, Ink ink) {
 }
 
 void Sketch::shape(const Collider& collider, const Pen& pen, double fill_opacity) {
+    if (collider.tiles() != nullptr) {
+        fill_shape(collider, pen.ink, fill_opacity);
+        outline_tiles(*this, collider, pen);
+        return;
+    }
     if (const Compound* compound = collider.compound()) {
         fill_shape(collider, pen.ink, fill_opacity);
         for (const std::vector<Vec2>& loop : compound->outline) {
@@ -84,7 +90,9 @@ void Sketch::shape(const Collider& collider, const Pen& pen, double fill_opacity
 }
 
 void Sketch::fill_shape(const Collider& collider, Ink ink, double opacity) {
-    if (opacity > 0) {
+    if (opacity > 0 && collider.tiles() != nullptr) {
+        fill_tiles(*this, collider, ink, opacity);
+    } else if (opacity > 0) {
         for_each_seen(collider, collider.all_cores(), camera_,
                       [&](std::size_t i) { fill(edge_of(collider.core(i)), ink, opacity); });
     }

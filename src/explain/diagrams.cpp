@@ -110,7 +110,32 @@ void draw_last_push(Sketch& sketch, const Snapshot& snapshot, const Impact& boun
     draw_penetration(sketch, center(overlap), penetration(found.contact), Vec2{1, -1});
 }
 
+void draw_flips(Sketch& sketch, const Snapshot& snapshot) {
+    const std::vector<Vec2> velocities = flipped_velocities(snapshot);
+    const Bounds ball = snapshot.pair->a.bounds();
+    for (std::size_t i = 0; velocities.size() > 1 && i < velocities.size(); ++i) {
+        const Vec2 middle{center(ball).x + sketch.units(110) * (static_cast<double>(i) - 1),
+                          ball.max.y + sketch.units(70)};
+        const Vec2 half = sketch.units(24) * direction_of(velocities[i]);
+        const Ink ink = i + 1 < velocities.size() ? Ink::muted : (i % 2 == 1 ? Ink::good : Ink::bad);
+        sketch.arrow(middle - half, middle + half, {ink, 2.5});
+        sketch.label(inked(ink, i == 0 ? "arriving" : "after brick " + std::to_string(i)),
+                     around(middle, glm::abs(half)), {0, 1});
+    }
+}
+
 } // namespace
+
+std::vector<Vec2> flipped_velocities(const Snapshot& snapshot) {
+    std::vector<Vec2> velocities{snapshot.world.bodies[*snapshot.choice.a].motion.velocity};
+    for (const PairContact& found : snapshot.contacts()) {
+        if ((found.pair.a == snapshot.choice.a || found.pair.b == snapshot.choice.a) &&
+            !is_wall(found.pair.b)) {
+            velocities.push_back(velocities.back() * Vec2{1, -1});
+        }
+    }
+    return velocities;
+}
 
 void draw_diagram(Sketch& sketch, Diagram diagram, const DiagramSource& source) {
     const auto& [snapshot, history, bounce, mistake] = source;
@@ -121,6 +146,8 @@ void draw_diagram(Sketch& sketch, Diagram diagram, const DiagramSource& source) 
     } else if (diagram == Diagram::parting_angle && bounce != nullptr) {
         draw_line_of_push(sketch, *bounce);
         draw_parting_angle(sketch, *bounce);
+    } else if (diagram == Diagram::flips) {
+        draw_flips(sketch, snapshot);
     } else if (diagram == Diagram::positions) {
         draw_positions(sketch, snapshot, history);
     } else if (diagram == Diagram::last_push && bounce != nullptr &&

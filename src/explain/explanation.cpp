@@ -125,6 +125,15 @@ Section pixels_section(const ChosenPair& pair) {
                       " reaches any of these squares."};
 }
 
+const char* what_pieces_are(const ChosenPair& pair) {
+    if (pair.either_is(ShapeType::tiles)) {
+        return "Only the tiles around the other body are looked up, and each is a convex piece.";
+    }
+    return pair.either_is(ShapeType::compound)
+               ? "A compound shape is tested part by part."
+               : "A shape with dents is cut into convex pieces, which have none.";
+}
+
 Section pieces_section(const ChosenPair& pair) {
     const std::size_t meeting = cores_within(pair.a, pair.b, {}, tolerance::touch, most_counted_pairs).size();
     const std::size_t pairs = pair.a.core_count() * pair.b.core_count();
@@ -133,9 +142,8 @@ Section pieces_section(const ChosenPair& pair) {
                                      in_b(std::to_string(pair.b.core_count())) + fmt::format(" = {}", pairs)},
              {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
               meeting > 0}},
-            "A shape with dents is cut into convex pieces, which have none. The shapes intersect if any "
-            "piece of " +
-                in_a("A") + " meets any piece of " + in_b("B") + "."};
+            std::string(what_pieces_are(pair)) + " The shapes intersect if any piece of " + in_a("A") +
+                " meets any piece of " + in_b("B") + "."};
 }
 
 Section deepest_pieces_section(const ChosenPair& pair) {

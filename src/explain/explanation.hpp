@@ -30,7 +30,7 @@ using Explanation = std::vector<Section>;
 /// The Why tab: the verdict with the test that decided it, then the result, and then the asides.
 [[nodiscard]] Explanation why(const ChosenPair& pair);
 
-/// The same for the snapshot's pair, with a note if the solver acts on another normal, as at a tile seam.
+/// The same for the snapshot's pair, with a note if a rule decides, or the solver acts on another normal.
 [[nodiscard]] Explanation why(const Snapshot& snapshot);
 
 } // namespace hitbox

@@ -50,6 +50,18 @@ std::string measurements(const Body& body) {
             },
             [&](const Polygon& polygon) { return "vertices " + listed(polygon.vertices(), pose); },
             [&](const Mask&) { return turned; },
+            [&](const TileMap& map) {
+                return fmt::format("tiles of {}, top left corner at {}", pixels(map.tile_size()),
+                                   pixels(pose.position));
+            },
+            [&](const CompoundShape& compound) {
+                std::string parts;
+                for (const Shape& part : compound.parts) {
+                    parts += fmt::format("{}{}: {}", parts.empty() ? "" : "; ", title_of(type_of(part)),
+                                         measurements({part, {pose.position, pose.angle}}));
+                }
+                return parts;
+            },
         },
         body.shape.form);
 }

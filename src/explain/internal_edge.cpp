@@ -1,4 +1,5 @@
 #include "explain/explanation.hpp"
+#include "explain/rules.hpp"
 #include "explain/words.hpp"
 #include "physics/simulation.hpp"
 #include "physics/solver/inspect.hpp"
@@ -14,7 +15,7 @@ std::optional<Section> note_on_internal_edge(const Snapshot& snapshot) {
     if (!(snapshot.pair->has_pieces() || bodies[a].is_static || bodies[b].is_static) ||
         contact.distance >
             0.01 * glm::length(size(snapshot.pair->a.bounds()) + size(snapshot.pair->b.bounds())) ||
-        stepper_for(snapshot.world) != Stepper::solver) {
+        stepper_for(snapshot.world) != Stepper::solver || snapshot.pair->either_is(ShapeType::tiles)) {
         return std::nullopt;
     }
     const auto core_a = static_cast<std::uint32_t>(contact.core_a);
@@ -35,7 +36,17 @@ std::optional<Section> note_on_internal_edge(const Snapshot& snapshot) {
 
 Explanation why(const Snapshot& snapshot) {
     Explanation explanation = why(*snapshot.pair);
-    if (const std::optional<Section> note = note_on_internal_edge(snapshot)) {
+    if (std::optional<Section> rule = note_on_rule(snapshot)) {
+        // The rule is the answer, so it comes straight after the verdict on the shapes.
+        Section test = explanation.front();
+        explanation.front().rows.clear();
+        explanation.front().remark = {};
+        test.heading = "The test of their shapes";
+        test.verdict.reset();
+        test.is_aside = true;
+        explanation.insert(explanation.begin() + 1, std::move(*rule));
+        explanation.insert(std::ranges::find_if(explanation, &Section::is_aside), std::move(test));
+    } else if (const std::optional<Section> note = note_on_internal_edge(snapshot)) {
         explanation.insert(std::ranges::find_if(explanation, &Section::is_aside), *note);
     }
     return explanation;

@@ -1,6 +1,7 @@
 #include "explain/scene_picture.hpp"
 
 #include "explain/marks.hpp"
+#include "explain/rules.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +26,8 @@ void draw_instanced(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
         const Collider& collider = snapshot.colliders()[id];
         const Bounds seen = to_view(camera, collider.bounds());
         const double across = std::max(size(seen).x, size(seen).y);
-        const bool plain = !snapshot.appearances[id].picture && !body.is_static && across < camera.size.x;
+        const bool plain = !snapshot.appearances[id].picture && is_dynamic(body) && !body.is_sensor &&
+                           across < camera.size.x;
         const ShapeType type = collider.type();
         if (ink_of(snapshot.choice, id) != Ink::other ||
             (across >= tiny &&
@@ -60,17 +62,21 @@ void draw_walls(Sketch& sketch, const Bounds& walls) {
 
 void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink ink, bool over_sprite,
                 bool asleep) {
-    const Pen pen{ink, ink == Ink::other ? 1.4 : 2.4, asleep ? 0.55 : 1};
+    const bool is_map = collider.tiles() != nullptr;
+    const Pen pen{ink, ink == Ink::other || is_map ? 1.4 : 2.4, asleep ? 0.55 : 1, body.is_sensor ? 3.0 : 0};
     const Pose pose = form_pose(body.shape, pose_of(body));
     if (const auto* box = std::get_if<Aabb>(&body.shape.form); box && std::fmod(pose.angle, 90) != 0) {
         // The turned rectangle that the box has grown around.
         sketch.shape(Collider({Obb{box->size}}, pose), {ink, 1, 0.6, 4});
     }
-    sketch.shape(collider, pen, over_sprite ? 0 : (asleep ? 0.06 : 0.14));
-    if (over_sprite) {
+    if (is_map) {
+        sketch.fill_shape(collider, Ink::muted, body.is_sensor ? 0.1 : 0.3);
+    }
+    sketch.shape(collider, pen, over_sprite || is_map ? 0 : (asleep || body.is_sensor ? 0.06 : 0.14));
+    if (over_sprite || is_map) {
         return;
     }
-    if (body.is_static) {
+    if (body.is_static && !body.is_sensor) {
         sketch.fill_shape(collider, Ink::muted, 0.18);
     }
     if (const auto* circle = std::get_if<Circle>(&body.shape.form);
@@ -84,6 +90,9 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
 void keep_clear_of(Sketch& sketch, const Snapshot& snapshot, BodyId id, double weight) {
     constexpr std::size_t most_pieces = 16;
     const Collider& collider = snapshot.colliders()[id];
+    if (collider.tiles() != nullptr) {
+        return; // A level is all around, so no label could keep clear of it.
+    }
     if (snapshot.appearances[id].picture || collider.compound() == nullptr ||
         collider.core_count() > most_pieces) {
         sketch.keep_clear(extent_of(snapshot, id), weight);
@@ -132,9 +141,15 @@ std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
         words += (words.empty() ? "" : "  ") + shortened(snapshot.appearances[id].name, 24);
     }
     if (with_mass) {
-        words += body.is_static ? " · static" : fmt::format(" · {:.10g} kg", body.mass);
+        words +=
+            " · " + (is_dynamic(body) ? fmt::format("{:.10g} kg", body.mass)
+                                      : (body.is_static ? "static" : (body.player ? "player" : "kinematic")));
+        words += body.is_sensor ? " · sensor" : "";
         words += body.friction > 0 ? " · friction " + number(body.friction) : "";
         words += is_asleep(snapshot.world, id) ? " · asleep" : "";
+    }
+    if (body.layer > 0) {
+        words += " · layer " + shortened(snapshot.layers.at(body.layer), 16);
     }
     return words;
 }
@@ -166,7 +181,8 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     const Camera& camera = sketch.camera();
     std::vector<BodyId> in_view;
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
-        if (overlaps(extent_of(snapshot, id), grown(visible(camera), sketch.units(8)))) {
+        if (!snapshot.world.bodies[id].motion.removed &&
+            overlaps(extent_of(snapshot, id), grown(visible(camera), sketch.units(8)))) {
             in_view.push_back(id);
         }
     }
@@ -194,6 +210,9 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             draw_shape(sketch, snapshot.world.bodies[id], snapshot.colliders()[id], ink,
                        overlays.sprites && snapshot.appearances[id].picture, is_asleep(snapshot.world, id));
         }
+        if (overlays.shapes && sprite_opacity == 1) {
+            draw_rules(sketch, snapshot, id, ink);
+        }
         if (overlays.pieces) {
             sketch.pieces(snapshot.colliders()[id], ink);
         }
@@ -216,7 +235,7 @@ void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& o
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
         const Body& body = snapshot.world.bodies[id];
         const double speed = glm::length(body.motion.velocity);
-        if (body.is_static || speed < 0.005 ||
+        if (!can_move(body) || speed < 0.005 ||
             !overlaps(snapshot.colliders()[id].bounds(), visible(sketch.camera()))) {
             continue;
         }
@@ -249,7 +268,8 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
     const Bounds view = grown(visible(sketch.camera()), -sketch.units(12));
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
         const Ink ink = ink_of(snapshot.choice, id);
-        if (ink == Ink::other && snapshot.appearances.size() > most_named) {
+        if ((ink == Ink::other && snapshot.appearances.size() > most_named) ||
+            snapshot.world.bodies[id].motion.removed) {
             continue;
         }
         const Text name = inked(ink == Ink::other ? Ink::muted : ink, label_of(snapshot, id, with_masses));

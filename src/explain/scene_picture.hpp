@@ -12,6 +12,7 @@ struct Overlays {
     bool sprites = true;
     bool shapes = true;
     bool pieces = false; ///< The convex pieces of concave polygons and masks.
+    bool cells = false;  ///< The cells of a tile map that are looked up.
     bool names = true;
     bool grid = true;
     bool velocities = true;

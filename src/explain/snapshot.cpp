@@ -1,5 +1,6 @@
 #include "explain/snapshot.hpp"
 
+#include "collision/tiles.hpp"
 #include "geometry/raster.hpp"
 #include "geometry/tolerances.hpp"
 #include "physics/solver/inspect.hpp"
@@ -7,6 +8,12 @@
 namespace hitbox {
 
 ChosenPair chosen_pair(Collider a, Collider b) {
+    if (a.tiles() != nullptr) {
+        a = deciding_tiles(a, b);
+    }
+    if (b.tiles() != nullptr) {
+        b = deciding_tiles(b, a);
+    }
     const Contact contact = collide(a, b);
     const Contact of_cores = collide(a, contact.core_a, b, contact.core_b);
     return {std::move(a), std::move(b), contact, of_cores};
@@ -38,6 +45,17 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
                 solver::is_resting(snapshot.world, *pair_of(choice), snapshot.pair->contact.distance);
         }
     }
+}
+
+std::optional<BodyId> player_of(const Snapshot& snapshot) {
+    const std::vector<Body>& bodies = snapshot.world.bodies;
+    for (const std::optional<BodyId> id : {snapshot.choice.a, snapshot.choice.b}) {
+        if (id && is_player(bodies[*id])) {
+            return id;
+        }
+    }
+    const auto first = std::ranges::find_if(bodies, is_player);
+    return first == bodies.end() ? std::nullopt : std::optional(static_cast<BodyId>(first - bodies.begin()));
 }
 
 Bounds extent_of(const Snapshot& snapshot, BodyId id) {

@@ -44,11 +44,14 @@ struct ChosenPair {
     /// The two convex pieces that decided, in the scene's coordinates.
     [[nodiscard]] Core core_a() const { return a.core(contact.core_a); }
     [[nodiscard]] Core core_b() const { return b.core(contact.core_b); }
-    [[nodiscard]] bool has_pieces() const { return a.compound() != nullptr || b.compound() != nullptr; }
+    [[nodiscard]] bool has_pieces() const {
+        return a.compound() != nullptr || b.compound() != nullptr || either_is(ShapeType::compound);
+    }
     [[nodiscard]] bool both_are(ShapeType type) const { return a.type() == type && b.type() == type; }
     [[nodiscard]] bool either_is(ShapeType type) const { return a.type() == type || b.type() == type; }
 };
 
+/// Of a tile map, the pair holds only the tiles around the other shape.
 [[nodiscard]] ChosenPair chosen_pair(Collider a, Collider b);
 
 /// Captions count, and pictures show, at most this many pairs of pieces that meet.
@@ -68,7 +71,8 @@ struct Snapshot {
     std::vector<Appearance> appearances; ///< One for each body.
     Detector detector;                   ///< Holds the world's contacts, and what finding them cost.
     Choice choice;
-    std::optional<ChosenPair> pair; ///< Set when both A and B are chosen.
+    std::optional<ChosenPair> pair;             ///< Set when both A and B are chosen.
+    std::vector<std::string> layers{"default"}; ///< The name of each layer.
 
     /// One for each body.
     [[nodiscard]] const std::vector<Collider>& colliders() const { return detector.colliders(); }
@@ -89,10 +93,8 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice);
     return ink_of(choice, pair.a) != Ink::other && ink_of(choice, pair.b) != Ink::other;
 }
 
-/// The body's velocity, which is zero for a static body whatever its motion says.
-[[nodiscard]] inline Vec2 velocity_of(const Body& body) {
-    return body.is_static ? Vec2{} : body.motion.velocity;
-}
+/// A or B if that is a player, or else the first player.
+[[nodiscard]] std::optional<BodyId> player_of(const Snapshot& snapshot);
 
 /// The box around a body's shape and its sprite.
 [[nodiscard]] Bounds extent_of(const Snapshot& snapshot, BodyId id);

@@ -58,8 +58,8 @@ Text gap_text(double gap) {
 }
 
 const char* title_of(ShapeType type) {
-    constexpr std::array titles{"Point",  "Points",  "Segment", "AABB",    "OBB",
-                                "Circle", "Ellipse", "Capsule", "Polygon", "Mask"};
+    constexpr std::array titles{"Point",   "Points",  "Segment", "AABB", "OBB",      "Circle",
+                                "Ellipse", "Capsule", "Polygon", "Mask", "Tile map", "Compound"};
     static_assert(titles.size() == std::variant_size_v<Form>);
     return titles.at(static_cast<std::size_t>(type));
 }

@@ -45,6 +45,13 @@ struct Bounds {
     return {glm::max(a.min, b.min), glm::min(a.max, b.max)};
 }
 
+/// The box around a box that has been turned about (0, 0).
+[[nodiscard]] inline Bounds turned_box(const Bounds& b, Rotation by) {
+    const Vec2 half = size(b) / 2.0;
+    return around(rotate(by, center(b)),
+                  glm::abs(rotate(by, {half.x, 0})) + glm::abs(rotate(by, {0, half.y})));
+}
+
 /// Boxes that only touch count as overlapping.
 [[nodiscard]] inline bool overlaps(const Bounds& a, const Bounds& b) {
     return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;

@@ -4,24 +4,38 @@
 #include "geometry/compound.hpp"
 
 #include <array>
+#include <cassert>
 #include <cmath>
+#include <utility>
 
 namespace hitbox {
 
 void Collider::place(const Shape& shape, const Pose& pose) {
     const Pose placed = form_pose(shape, pose);
-    const Rotation turned = rotation(placed.angle);
     type_ = type_of(shape);
     origin_ = placed.position;
-    radius_ = 0;
-    oval_.reset();
+    curve_ = {};
+    part_curves_.clear();
+    tiles_.reset();
     corners_.clear();
     normals_.clear();
     core_ends_.clear();
     compound_.reset();
-    turned_ = turned;
+    turned_ = rotation(placed.angle);
     scale_ = 1;
+    if (const auto* map = std::get_if<TileMap>(&shape.form)) {
+        add_tile_kinds(*map);
+        return;
+    }
+    if (const auto* compound = std::get_if<CompoundShape>(&shape.form)) {
+        add_parts(*compound, placed.angle);
+    } else {
+        add_form(shape.form, turned_);
+    }
+    measure_all();
+}
 
+void Collider::add_form(const Form& form, Rotation turned) {
     const auto add_point = [&](Vec2 point) { add_core(std::array{point}, turned); };
     const auto add_segment = [&](Vec2 from, Vec2 to, Rotation by) {
         add_core(std::span<const Vec2>(std::array{from, to}).first(from == to ? 1 : 2), by);
@@ -46,30 +60,70 @@ void Collider::place(const Shape& shape, const Pose& pose) {
                    [&](const Obb& box) { add_box(box.size / 2.0, turned); },
                    [&](const Circle& circle) {
                        add_point({});
-                       radius_ = circle.radius;
+                       curve_.radius = circle.radius;
                    },
                    [&](const Ellipse& ellipse) {
                        if (ellipse.radii.x == 0 || ellipse.radii.y == 0) {
                            add_segment(-ellipse.radii, ellipse.radii, turned);
                        } else {
                            add_point({});
-                           oval_ = Oval{ellipse.radii, turned};
+                           curve_.oval = Oval{ellipse.radii, turned};
                        }
                    },
                    [&](const Capsule& capsule) {
                        add_segment({-capsule.length / 2, 0}, {capsule.length / 2, 0}, turned);
-                       radius_ = capsule.radius;
+                       curve_.radius = capsule.radius;
                    },
                    [&](const Polygon& polygon) {
                        if (polygon.compound()) {
-                           add_pieces(polygon.compound(), 1);
+                           add_pieces(polygon.compound(), 1, turned);
                        } else {
                            add_core(polygon.hull(), turned);
                        }
                    },
-                   [&](const Mask& mask) { add_pieces(mask.compound, mask.scale); },
+                   [&](const Mask& mask) { add_pieces(mask.compound, mask.scale, turned); },
+                   [](const auto&) { assert(false && "a tile map or a compound shape is no part"); },
                },
-               shape.form);
+               form);
+}
+
+void Collider::add_tile_kinds(const TileMap& map) {
+    tiles_ = map;
+    scale_ = map.tile_size();
+    for (const Tile tile : {Tile::solid, Tile::rising, Tile::falling}) {
+        add_core(corners_of(tile), turned_);
+    }
+    local_bounds_ = turned_box(map.bounds(), turned_);
+}
+
+void Collider::add_parts(const CompoundShape& compound, double angle) {
+    for (const Shape& part : compound.parts) {
+        const std::size_t first_corner = corners_.size();
+        const auto* box = std::get_if<Aabb>(&part.form);
+        add_form(box != nullptr ? Obb{box->size} : part.form, rotation(angle + part.tilt));
+        for (Vec2& point : std::span(corners_).subspan(first_corner)) {
+            point += rotate(turned_, part.offset);
+        }
+        part_curves_.resize(core_ends_.size(), std::exchange(curve_, {}));
+    }
+    compound_.reset(); // A concave part's outline is not that of the whole.
+}
+
+Bounds Collider::to_map(const Bounds& box) const {
+    return turned_box(moved(box, -origin_), {turned_.cos, -turned_.sin});
+}
+
+Collider Collider::cut_out(std::span<const Cell> cells) const {
+    Collider part;
+    part.type_ = type_;
+    part.origin_ = origin_;
+    part.turned_ = turned_;
+    part.add_pieces(tile_compound(*tiles_, cells), scale_, turned_);
+    part.measure_all();
+    return part;
+}
+
+void Collider::measure_all() {
 
     local_bounds_ = {};
     if (core_count() > 0) {
@@ -90,11 +144,11 @@ Bounds Collider::measure(const CoreGroup& group) {
     return both;
 }
 
-void Collider::add_pieces(const std::shared_ptr<const Compound>& compound, double scale) {
+void Collider::add_pieces(const std::shared_ptr<const Compound>& compound, double scale, Rotation turned) {
     compound_ = compound;
     scale_ = scale;
     for (const std::vector<Vec2>& piece : compound->pieces) {
-        add_core(piece, turned_);
+        add_core(piece, turned);
     }
 }
 
@@ -108,13 +162,23 @@ void Collider::add_core(std::span<const Vec2> corners, Rotation turned) {
 }
 
 Core Collider::core(std::size_t index, Vec2 frame) const {
+    if (tiles_) [[unlikely]] {
+        const Cell cell = tiles_->cell_of(index);
+        const auto kind = static_cast<std::size_t>(std::max(tiles_->at(cell), Tile::solid));
+        return listed_core(kind - 1, origin_ - frame + from_compound(cell));
+    }
+    return listed_core(index, origin_ - frame);
+}
+
+inline Core Collider::listed_core(std::size_t index, Vec2 at) const {
+    const Curve& curve = part_curves_.empty() ? curve_ : part_curves_[index];
     const std::size_t first = index == 0 ? 0 : core_ends_[index - 1];
     const std::size_t count = core_ends_[index] - first;
-    return {.at = origin_ - frame,
+    return {.at = at,
             .corners = std::span(corners_).subspan(first, count),
             .normals = std::span(normals_).subspan(first, count > 1 ? count : 0),
-            .radius = radius_,
-            .oval = oval_};
+            .radius = curve.radius,
+            .oval = curve.oval};
 }
 
 } // namespace hitbox

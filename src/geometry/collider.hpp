@@ -18,8 +18,9 @@ struct CoreGroup {
 };
 
 /// A list of convex cores: one for each probe of a point set, one for each piece of a concave polygon or a
-/// mask, and just one for any other shape. Corners are kept relative to `origin`, so that a pair far from (0,
-/// 0) is worked out as precisely as a near one.
+/// mask, those of all its parts for a compound shape, and just one for any other shape. A tile map lists
+/// none: its cores are looked up with `for_cores_near`. Corners are kept relative to `origin`, so that a pair
+/// far from (0, 0) is worked out as precisely as a near one.
 class Collider {
 public:
     Collider() = default;
@@ -34,10 +35,21 @@ public:
     [[nodiscard]] Bounds bounds() const { return moved(local_bounds_, origin_); }
     /// The bounds, measured from `origin`.
     [[nodiscard]] const Bounds& local_bounds() const { return local_bounds_; }
-    [[nodiscard]] std::size_t core_count() const { return core_ends_.size(); }
+    [[nodiscard]] std::size_t core_count() const { return tiles_ ? 0 : core_ends_.size(); }
 
     /// A core, measured from the world point `frame`. The core is valid until the next `place`.
     [[nodiscard]] Core core(std::size_t index, Vec2 frame = {}) const;
+
+    /// Calls `visit(index)`, in order, for each core whose bounds overlap or touch `box`. A tile's index is
+    /// that
+    /// of its cell.
+    void for_cores_near(const Bounds& box, const auto& visit) const {
+        if (tiles_) {
+            tiles_->for_tiles_in(to_map(box), [&](Cell cell) { visit(tiles_->index_of(cell)); });
+        } else {
+            search(all_cores(), moved(box, -origin_), visit);
+        }
+    }
 
     [[nodiscard]] CoreGroup all_cores() const { return {0, 0, core_count()}; }
     /// The two children of a group that has two cores or more.
@@ -56,16 +68,48 @@ public:
     [[nodiscard]] Vec2 from_compound(Vec2 point) const { return rotate(turned_, point * scale_); }
     [[nodiscard]] Vec2 to_compound(Vec2 point) const { return unrotate(turned_, point) / scale_; }
 
+    /// The tile map, or null for any other shape.
+    [[nodiscard]] const TileMap* tiles() const { return tiles_ ? &*tiles_ : nullptr; }
+    /// For a tile map: a box in the map's own coordinates that holds a box of the world.
+    [[nodiscard]] Bounds to_map(const Bounds& box) const;
+    /// For a tile map: some of its tiles, as a concave shape in the same place.
+    [[nodiscard]] Collider cut_out(std::span<const Cell> cells) const;
+
 private:
+    /// What a core has besides its corners.
+    struct Curve {
+        double radius = 0;
+        std::optional<Oval> oval;
+    };
+
+    void search(const CoreGroup& group, const Bounds& box, const auto& visit) const {
+        if (!overlaps(local_bounds(group), box)) {
+            return;
+        }
+        if (group.count == 1) {
+            visit(group.first);
+            return;
+        }
+        for (const CoreGroup& half : halves(group)) {
+            search(half, box, visit);
+        }
+    }
+
+    void add_form(const Form& form, Rotation turned);
     void add_core(std::span<const Vec2> corners, Rotation turned);
-    void add_pieces(const std::shared_ptr<const Compound>& compound, double scale);
+    void add_pieces(const std::shared_ptr<const Compound>& compound, double scale, Rotation turned);
+    void add_tile_kinds(const TileMap& map);
+    void add_parts(const CompoundShape& compound, double angle);
+    [[nodiscard]] Core listed_core(std::size_t index, Vec2 at) const;
+    void measure_all();
     Bounds measure(const CoreGroup& group);
 
     ShapeType type_ = ShapeType::point;
     Vec2 origin_{};
     Bounds local_bounds_;
-    double radius_ = 0;
-    std::optional<Oval> oval_;
+    Curve curve_;
+    std::vector<Curve> part_curves_; ///< In a compound shape, each core has its own.
+    std::optional<TileMap> tiles_;   ///< A map's lists hold one core for each kind of tile.
     std::vector<Vec2> corners_;
     std::vector<Vec2> normals_;
     std::vector<std::uint32_t> core_ends_; ///< Where each core's corners end.

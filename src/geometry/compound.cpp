@@ -20,6 +20,7 @@
 #include <array>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace hitbox {
 namespace {
@@ -160,6 +161,38 @@ std::shared_ptr<const Compound> mask_compound(std::shared_ptr<const BitGrid> pix
     }
     for (const Bounds& rectangle : rectangles_of(*compound.pixels)) {
         compound.pieces.push_back(corners_of(moved(rectangle, -middle)));
+    }
+    return finished(std::move(compound));
+}
+
+// An edge that two tiles share runs one way round the first and the other way round the second, so the two
+// cancel. The edges that are left join up into the outline.
+std::shared_ptr<const Compound> tile_compound(const TileMap& map, std::span<const Cell> cells) {
+    using Corner = std::pair<double, double>;
+    std::set<std::pair<Corner, Corner>> edges;
+    Compound compound;
+    for (const Cell cell : cells) {
+        Loop& piece = compound.pieces.emplace_back();
+        for (const Vec2 point : corners_of(map.at(cell))) {
+            piece.push_back(Vec2(cell) + point);
+        }
+        Corner from{piece.back().x, piece.back().y};
+        for (const Vec2 point : piece) {
+            const Corner to{point.x, point.y};
+            if (edges.erase({to, from}) == 0) {
+                edges.emplace(from, to);
+            }
+            from = to;
+        }
+    }
+    while (!edges.empty()) {
+        Loop& loop = compound.outline.emplace_back();
+        const Corner first = edges.begin()->first;
+        Corner at = first;
+        do {
+            loop.emplace_back(at.first, at.second);
+            at = edges.extract(edges.lower_bound({at, {-infinity, -infinity}})).value().second;
+        } while (at != first);
     }
     return finished(std::move(compound));
 }

@@ -20,7 +20,7 @@ struct Compound {
     /// Positive loops round the islands, and negative ones round the holes.
     std::vector<std::vector<Vec2>> outline;
     MassSpread spread;
-    /// A mask's pixels, whose centre is (0, 0) here. Null for a polygon.
+    /// A mask's pixels, whose centre is (0, 0) here. Null for any other shape.
     std::shared_ptr<const BitGrid> pixels;
 };
 
@@ -29,5 +29,8 @@ struct Compound {
 
 /// Returns null if no pixel is solid, or if the outline has more corners than `limit::mask_corners`.
 [[nodiscard]] std::shared_ptr<const Compound> mask_compound(std::shared_ptr<const BitGrid> pixels);
+
+/// Some of a map's tiles, in units of cells. There must be at least one.
+[[nodiscard]] std::shared_ptr<const Compound> tile_compound(const TileMap& map, std::span<const Cell> cells);
 
 } // namespace hitbox

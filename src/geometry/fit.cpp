@@ -239,6 +239,8 @@ Shape fit_shape(ShapeType type, std::span<const Vec2> hull) {
         return fit_capsule(lengthwise(hull));
     case ShapeType::polygon:
     case ShapeType::mask:
+    case ShapeType::tiles:
+    case ShapeType::compound:
         break;
     }
     return {Polygon(with_fewer_edges({hull.begin(), hull.end()}))};

@@ -55,6 +55,42 @@ MassSpread of_capsule(const Capsule& capsule) {
     return {{}, (box_area * box + caps_area * caps) / (box_area + caps_area)};
 }
 
+double area_of(const Form& form) {
+    constexpr double pi = std::numbers::pi;
+    return std::visit(Overloaded{
+                          [](const Aabb& box) { return box.size.x * box.size.y; },
+                          [](const Obb& box) { return box.size.x * box.size.y; },
+                          [](const Circle& circle) { return pi * circle.radius * circle.radius; },
+                          [](const Ellipse& ellipse) { return pi * ellipse.radii.x * ellipse.radii.y; },
+                          [](const Capsule& capsule) {
+                              return capsule.radius * (2 * capsule.length + pi * capsule.radius);
+                          },
+                          [](const Polygon& polygon) { return std::abs(signed_area(polygon.vertices())); },
+                          [](const auto&) { return 0.0; },
+                      },
+                      form);
+}
+
+/// The parts share the mass by area, or equally if none has an area.
+MassSpread of_parts(std::span<const Shape> parts) {
+    double area = 0;
+    for (const Shape& part : parts) {
+        area += area_of(part.form);
+    }
+    const auto share_of = [&](const Shape& part) {
+        return area > 0 ? area_of(part.form) / area : 1 / static_cast<double>(parts.size());
+    };
+    MassSpread whole;
+    for (const Shape& part : parts) {
+        whole.center += share_of(part) * mass_spread(part).center;
+    }
+    for (const Shape& part : parts) {
+        const MassSpread own = mass_spread(part);
+        whole.gyration += share_of(part) * (own.gyration + length_squared(own.center - whole.center));
+    }
+    return whole;
+}
+
 } // namespace
 
 MassSpread mass_spread_of_pieces(std::span<const std::vector<Vec2>> pieces) {
@@ -91,6 +127,11 @@ MassSpread mass_spread(const Shape& shape) {
                 const auto [center, gyration] = mask.compound->spread;
                 return MassSpread{center * mask.scale, gyration * mask.scale * mask.scale};
             },
+            // A map is static, so its box will do.
+            [](const TileMap& map) {
+                return MassSpread{center(map.bounds()), length_squared(size(map.bounds())) / 12};
+            },
+            [](const CompoundShape& compound) { return of_parts(compound.parts); },
         },
         shape.form);
     return {to_world({shape.offset, shape.tilt}, own.center), own.gyration};

@@ -28,6 +28,10 @@ Form unit_form(ShapeType type) {
         return Ellipse{};
     case ShapeType::capsule:
         return Capsule{};
+    case ShapeType::tiles:
+        return TileMap(1, {"....u###", "########"});
+    case ShapeType::compound:
+        return CompoundShape{{{Obb{{4, 0.6}}}, {Circle{1}, {-2.5, 0}}, {Circle{1}, {2.5, 0}}}};
     case ShapeType::polygon:
     case ShapeType::mask:
         break;
@@ -51,6 +55,8 @@ bool Mask::operator==(const Mask& other) const {
     return scale == other.scale &&
            (compound == other.compound || *compound->pixels == *other.compound->pixels);
 }
+
+bool CompoundShape::operator==(const CompoundShape& other) const { return parts == other.parts; }
 
 Bounds form_bounds(const Form& form) { return Collider({form}, {}).bounds(); }
 
@@ -82,6 +88,15 @@ Form resized(const Form& form, Vec2 new_size) {
             },
             [&](const Polygon& polygon) -> Form { return Polygon(stretched(polygon.vertices())); },
             [&](const Mask& mask) -> Form { return mask; },
+            [&](const TileMap& map) -> Form {
+                return map.with_tile_size(map.tile_size() * std::max(factor.x, factor.y));
+            },
+            [&](CompoundShape compound) -> Form {
+                for (Shape& part : compound.parts) {
+                    part = scaled(part, std::max(factor.x, factor.y));
+                }
+                return compound;
+            },
         },
         form);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/bounds.hpp"
+#include "geometry/tile_map.hpp"
 #include "geometry/vec2.hpp"
 
 #include <cstdint>
@@ -90,8 +91,18 @@ struct Mask {
     bool operator==(const Mask& other) const;
 };
 
+struct Shape;
+
+/// Shapes that move as one, each with its own offset and tilt. They may overlap. An AABB among them turns
+/// with the rest, as an OBB does.
+struct CompoundShape {
+    std::vector<Shape> parts; ///< At least one, and no mask, tile map or compound shape.
+    bool operator==(const CompoundShape& other) const;
+};
+
 /// The kind and the measurements of a shape, with no place.
-using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon, Mask>;
+using Form = std::variant<Point, PointSet, Segment, Aabb, Obb, Circle, Ellipse, Capsule, Polygon, Mask,
+                          TileMap, CompoundShape>;
 
 /// The types are in the same order as in `Form`.
 enum class ShapeType : std::uint8_t {
@@ -104,7 +115,9 @@ enum class ShapeType : std::uint8_t {
     ellipse,
     capsule,
     polygon,
-    mask
+    mask,
+    tiles,
+    compound
 };
 
 /// A form, and where it sits on its body. A shape fitted to a lopsided sprite is off centre or tilted.
@@ -119,6 +132,9 @@ struct Shape {
 [[nodiscard]] inline ShapeType type_of(const Shape& shape) {
     return static_cast<ShapeType>(shape.form.index());
 }
+
+/// The types that suit any body, and so can be switched between, come first: from the point to the mask.
+inline constexpr std::size_t switchable_shape_types = static_cast<std::size_t>(ShapeType::mask) + 1;
 
 /// Where the form is in the world when its body has this pose.
 [[nodiscard]] inline Pose form_pose(const Shape& shape, const Pose& body) {

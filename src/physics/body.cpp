@@ -7,7 +7,7 @@ namespace hitbox {
 Vec2 center_of_mass(const Body& body) { return to_world(pose_of(body), mass_spread(body.shape).center); }
 
 double kinetic_energy(const Body& body) {
-    if (body.is_static) {
+    if (!is_dynamic(body)) {
         return 0;
     }
     const double spin = radians(body.motion.spin);
@@ -15,7 +15,7 @@ double kinetic_energy(const Body& body) {
            (length_squared(body.motion.velocity) + mass_spread(body.shape).gyration * spin * spin) / 2;
 }
 
-Vec2 momentum(const Body& body) { return body.is_static ? Vec2{} : body.mass * body.motion.velocity; }
+Vec2 momentum(const Body& body) { return is_dynamic(body) ? body.mass * body.motion.velocity : Vec2{}; }
 
 void displace(Motion& motion, Vec2 local_center, Vec2 shift, double turn) {
     motion.position += shift;

@@ -7,6 +7,7 @@
 #include <cassert>
 #include <compare>
 #include <cstdint>
+#include <optional>
 
 namespace hitbox {
 
@@ -14,7 +15,14 @@ namespace hitbox {
 using BodyId = std::uint32_t;
 inline constexpr BodyId first_wall = 0xFFFF'FFF0; ///< The left wall; then come top, right and bottom.
 
+/// Stands in an event for a body that has been removed. `is_wall` is true of it, so code that takes care not
+/// to look up a wall does not look this up either.
+inline constexpr BodyId no_body = 0xFFFF'FFFF;
+
 [[nodiscard]] constexpr bool is_wall(BodyId id) { return id >= first_wall; }
+
+/// Names one body for good, while its id goes down whenever an earlier body is removed. A wall has `none`.
+enum class BodyHandle : std::uint64_t { none };
 
 /// Two bodies, or a body and a wall. Always a < b, so a wall is always b.
 struct BodyPair {
@@ -24,14 +32,51 @@ struct BodyPair {
     auto operator<=>(const BodyPair&) const = default;
 };
 
+/// What a player met in its last move.
+struct Sides {
+    bool floor = false;
+    bool wall = false;
+    bool ceiling = false;
+
+    bool operator==(const Sides&) const = default;
+};
+
 /// The part of a body that changes as time passes.
 struct Motion {
-    Vec2 position{};  ///< px
-    double angle = 0; ///< degrees
-    Vec2 velocity{};  ///< px/s, of the centre of mass
-    double spin = 0;  ///< degrees/s, about the centre of mass
+    Vec2 position{};           ///< px
+    double angle = 0;          ///< degrees
+    Vec2 velocity{};           ///< px/s, of the centre of mass
+    double spin = 0;           ///< degrees/s, about the centre of mass
+    double since_reversal = 0; ///< s, for a body with a `reverse_every`.
+    Sides sides{};
+    bool has_jumped = false; ///< A player has made the jump that the present input asks for.
+    bool removed = false;    ///< `OnHit::remove` has taken the body out of the run. It keeps its id.
 
     bool operator==(const Motion&) const = default;
+};
+
+/// Collision layers: bit i stands for layer i.
+using LayerSet = std::uint32_t;
+inline constexpr int layer_count = 32;
+inline constexpr LayerSet all_layers = 0xFFFF'FFFF;
+[[nodiscard]] constexpr LayerSet layer_set(int layer) { return LayerSet{1} << static_cast<unsigned>(layer); }
+
+/// What happens at the end of a step in which a body begins a contact with another.
+enum class OnHit : std::uint8_t {
+    none,
+    remove, ///< The body is taken out of the run.
+    reset,  ///< Both bodies go back to their starts.
+};
+
+/// The ways of moving a player, which game/movers.hpp explains.
+enum class Mover : std::uint8_t { cancel, push_out, axes, slide };
+
+struct Player {
+    Mover mover = Mover::slide;
+    double speed = 120; ///< px/s
+    double jump = 300;  ///< px/s, upward
+
+    bool operator==(const Player&) const = default;
 };
 
 struct Body {
@@ -40,23 +85,51 @@ struct Body {
     double mass = 1; ///< kg, above zero
     double restitution = 1;
     double friction = 0;
-    bool is_static = false; ///< Never moves, whatever its velocity and spin say.
+    bool is_static = false;      ///< Never moves, whatever its velocity and spin say.
+    bool is_kinematic = false;   ///< Keeps its velocity and spin through gravity, walls and hits.
+    bool is_sensor = false;      ///< Gives events, and neither pushes nor is pushed. Only the walls hold it.
+    bool fixed_rotation = false; ///< Hits never change its spin.
+    bool one_way = false;        ///< Solid only to a body that comes down on it.
+    OnHit on_hit = OnHit::none;
+    std::uint8_t layer = 0; ///< From 0 to 31.
+    LayerSet ignores = 0;
+    double reverse_every = 0;       ///< Seconds after which a kinematic body turns back, or zero for never.
+    std::optional<Player> player{}; ///< If set, the world's input drives the body.
+    std::uint64_t user_value = 0;   ///< For the program's own use.
 
     bool operator==(const Body&) const = default;
 };
+
+// A body that moves is of one of three kinds: dynamic, a player, or a platform.
+
+[[nodiscard]] inline bool can_move(const Body& body) { return !body.is_static && !body.motion.removed; }
+/// Whether gravity and impulses move the body.
+[[nodiscard]] inline bool is_dynamic(const Body& body) {
+    return can_move(body) && !body.is_kinematic && !body.player;
+}
+[[nodiscard]] inline bool is_player(const Body& body) { return can_move(body) && body.player; }
+/// Whether the body is kinematic, and no player.
+[[nodiscard]] inline bool is_platform(const Body& body) {
+    return can_move(body) && body.is_kinematic && !body.player;
+}
+
+/// Zero for a body that cannot move, whatever its motion says.
+[[nodiscard]] inline Vec2 velocity_of(const Body& body) {
+    return can_move(body) ? body.motion.velocity : Vec2{};
+}
 
 [[nodiscard]] inline Pose pose_of(const Motion& motion) { return {motion.position, motion.angle}; }
 [[nodiscard]] inline Pose pose_of(const Body& body) { return pose_of(body.motion); }
 
 /// Zero for a body that no impulse can move.
 [[nodiscard]] inline double inverse_mass_of(const Body& body) {
-    assert(body.is_static || body.mass > 0);
-    return body.is_static ? 0 : 1 / body.mass;
+    assert(!is_dynamic(body) || body.mass > 0);
+    return is_dynamic(body) ? 1 / body.mass : 0;
 }
 
 [[nodiscard]] Vec2 center_of_mass(const Body& body);
 
-/// In kg·px²/s², spin included.
+/// In kg·px²/s², spin included. Only a dynamic body has energy or momentum.
 [[nodiscard]] double kinetic_energy(const Body& body);
 
 /// In kg·px/s.

@@ -43,7 +43,7 @@ std::uint32_t& ContactTracker::find(BodyPair pair) {
     return *place;
 }
 
-bool ContactTracker::begin(BodyPair pair, double time) {
+bool ContactTracker::begin(BodyPair pair, double time, const Meeting& meeting) {
     if (first_free_ == 0) {
         first_free_ = static_cast<std::uint32_t>(entries_.size());
         entries_.emplace_back();
@@ -53,9 +53,18 @@ bool ContactTracker::begin(BodyPair pair, double time) {
         return false;
     }
     const std::uint32_t entry = std::exchange(first_free_, entries_[first_free_].next);
-    entries_[entry] = {pair.b, std::exchange(place, entry)};
-    insert_by_time(report_->events, {time, Event::Type::begin, pair.a, pair.b});
+    entries_[entry] = {pair.b, std::exchange(place, entry),
+                       static_cast<std::uint32_t>(report_->events.size())};
+    insert_by_time(report_->events, {time, Event::Type::begin, pair.a, pair.b, meeting.point, meeting.normal,
+                                     meeting.impulse});
     return true;
+}
+
+void ContactTracker::add_impulse(BodyPair pair, double time, double impulse) {
+    const PairEntry& entry = entries_[find(pair)];
+    if (entry.b == pair.b && entry.event != no_event && report_->events[entry.event].time == time) {
+        report_->events[entry.event].impulse += impulse;
+    }
 }
 
 void ContactTracker::end(BodyPair pair, double time) {

@@ -12,6 +12,13 @@
 
 namespace hitbox {
 
+/// Where and how hard a pair meets.
+struct Meeting {
+    Vec2 point{};
+    Vec2 normal{};
+    double impulse = 0;
+};
+
 class ContactTracker {
 public:
     /// Starts from `world.touching`. Events go into `report`, in order of time.
@@ -22,7 +29,10 @@ public:
     [[nodiscard]] bool is_touching(BodyPair pair) { return entries_[find(pair)].b == pair.b; }
 
     /// Returns false, and gives no event, if the pair touches already. `time` is on the world's clock.
-    bool begin(BodyPair pair, double time);
+    bool begin(BodyPair pair, double time, const Meeting& meeting = {});
+    /// Adds to the impulse of the pair's `begin`, if that was at `time`. Events must have come in order of
+    /// time.
+    void add_impulse(BodyPair pair, double time, double impulse);
     /// Gives no event if the pair does not touch.
     void end(BodyPair pair, double time);
 
@@ -31,10 +41,13 @@ public:
     void set_touching(World& world, StepReport& report, std::span<const BodyPair> touching);
 
 private:
+    static constexpr std::uint32_t no_event = 0xFFFF'FFFF;
+
     /// The pairs of each body a form a linked list, in order of b. Entry 0 ends every list.
     struct PairEntry {
         BodyId b = 0xFFFF'FFFF; ///< In entry 0, above the b of every pair.
         std::uint32_t next = 0;
+        std::uint32_t event = no_event; ///< The place of the `begin` in the report.
     };
 
     /// The place in a's list that points at the pair's entry, or at where that entry would go.

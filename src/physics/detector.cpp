@@ -34,10 +34,14 @@ const std::vector<PairContact>& Detector::detect(const World& world, BroadPhase 
 }
 
 void Detector::test_pair(const World& world, BodyPair pair) {
-    if (pair_action(world, pair) == PairAction::ignore) {
+    const Collider& a = colliders_[pair.a];
+    const Collider& b = colliders_[pair.b];
+    // A map's box holds every body in the level, and its nearest tile may be far away.
+    const bool has_map = a.tiles() != nullptr || b.tiles() != nullptr;
+    if (pair_action(world, pair) == PairAction::ignore || (has_map && !intersects(a, b))) {
         return;
     }
-    if (const Contact contact = collide(colliders_[pair.a], colliders_[pair.b]); intersects(contact)) {
+    if (const Contact contact = collide(a, b); intersects(contact)) {
         contacts_.push_back({pair, contact});
         ++cost_.hits;
     }

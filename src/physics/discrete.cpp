@@ -10,7 +10,8 @@ void integrate(Body& body, Vec2 gravity, double seconds) {
     motion.velocity += gravity * seconds;
 }
 
-void bounce_pair(World& world, BodyPair pair, const Contact& contact, StepReport& report) {
+/// Returns the impulse along the normal.
+double bounce_pair(World& world, BodyPair pair, const Contact& contact, StepReport& report) {
     const Impact impact = bounce(world, pair, contact);
     if (impact.normal_impulse > 0) {
         take_velocity(world.bodies[pair.a], impact.a_after);
@@ -21,6 +22,19 @@ void bounce_pair(World& world, BodyPair pair, const Contact& contact, StepReport
             report.impacts.push_back(impact);
         }
     }
+    return impact.normal_impulse;
+}
+
+void add_points_and_normals(std::span<Event> events, std::span<const PairContact> contacts) {
+    for (Event& event : events) {
+        if (event.type == Event::Type::begin) {
+            const Contact& contact =
+                std::ranges::lower_bound(contacts, BodyPair{event.a, event.b}, {}, &PairContact::pair)
+                    ->contact;
+            event.point = contact.points.empty() ? contact.on_a : contact.points.middle();
+            event.normal = contact.normal;
+        }
+    }
 }
 
 } // namespace
@@ -29,8 +43,8 @@ void DiscreteStepper::step(World& world, StepReport& report) {
     // 1. Move.
     ++world.steps;
     for (Body& body : world.bodies) {
-        if (!body.is_static) {
-            integrate(body, world.settings.gravity, world.settings.timestep);
+        if (can_move(body)) {
+            integrate(body, is_dynamic(body) ? world.settings.gravity : Vec2{}, world.settings.timestep);
         }
         report.tested.push_back(body.motion);
     }
@@ -43,6 +57,7 @@ void DiscreteStepper::step(World& world, StepReport& report) {
     report.cost = detector_.cost();
     Stopwatch watch;
     tracker_.set_touching(world, report, pairs_);
+    add_points_and_normals(report.events, detector_.contacts());
 
     // 3. Respond. Walls go last, so that no body is pushed into one and left there.
     for (const bool walls : {false, true}) {
@@ -69,7 +84,7 @@ void DiscreteStepper::respond(World& world, BodyPair pair, StepReport& report) {
         return;
     }
     if (action == PairAction::bounce) {
-        bounce_pair(world, pair, contact, report);
+        tracker_.add_impulse(pair, time_of(world), bounce_pair(world, pair, contact, report));
     }
     push_apart(world, pair, contact);
 }
@@ -88,7 +103,7 @@ void DiscreteStepper::push_apart(World& world, BodyPair pair, const Contact& con
 void DiscreteStepper::reset_new_contacts(World& world, StepReport& report) {
     bool any = false;
     for (const Event& event : report.events) {
-        if (event.type == Event::Type::begin && !is_wall(event.b)) {
+        if (event.type == Event::Type::begin && pair_rule(world, {event.a, event.b}) == PairRule::response) {
             world.bodies[event.a].motion = world.starts[event.a];
             world.bodies[event.b].motion = world.starts[event.b];
             any = true;

@@ -7,7 +7,7 @@ namespace hitbox {
 RigidState rigid_of(const Body& body) {
     const MassSpread spread = mass_spread(body.shape);
     const Vec2 center = to_world(pose_of(body), spread.center);
-    if (body.is_static) {
+    if (!can_move(body)) {
         return {.center = center};
     }
     // An AABB's outline does not turn with the body, so its spin moves no surface, and no impact changes it.
@@ -16,7 +16,8 @@ RigidState rigid_of(const Body& body) {
             .velocity = body.motion.velocity,
             .spin = turns ? radians(body.motion.spin) : 0,
             .inverse_mass = inverse_mass_of(body),
-            .inverse_inertia = turns ? 1 / (body.mass * spread.gyration) : 0};
+            .inverse_inertia =
+                turns && is_dynamic(body) && !body.fixed_rotation ? 1 / (body.mass * spread.gyration) : 0};
 }
 
 RigidState rigid_of(const World& world, BodyId id) {

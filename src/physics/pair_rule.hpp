@@ -17,33 +17,105 @@ enum class PairAction : std::uint8_t {
     bounce,   ///< The bodies exchange impulses.
 };
 
-/// What the rule needs to know of one body. A filter is small, so a stepper can keep a whole crowd's filters
-/// in the processor's cache. The default describes a wall.
-struct CollisionFilter {
-    bool is_static = true;
+/// Why a pair gets its action. The first rule that applies decides.
+enum class PairRule : std::uint8_t {
+    removed,    ///< Ignored: one of the two is out of the run.
+    layers,     ///< Ignored: one of the two ignores the other's layer.
+    unpushable, ///< Ignored: neither can be pushed, and neither needs to hear of the other.
+    one_way,    ///< Ignored: one is a one-way platform, and the other is not coming down on it.
+    sensor,     ///< Only reported: one is a sensor.
+    driven,     ///< Only reported: neither can be pushed. A player's own mover keeps it out of things.
+    crushed,    ///< Only reported: a kinematic body has left the other no room.
+    wall,       ///< Walls always bounce.
+    response,   ///< The world's response applies.
 };
 
-[[nodiscard]] inline CollisionFilter filter_of(const Body& body) { return {body.is_static}; }
+/// What the rule needs to know of one body. A filter is small, so a stepper can keep a whole crowd's filters
+/// in the processor's cache.
+struct CollisionFilter {
+    LayerSet ignores = 0;
+    std::uint8_t layer = 0;
+    bool removed : 1 = false;
+    bool is_static : 1 = false;
+    bool is_dynamic : 1 = false;
+    bool is_player : 1 = false;
+    bool is_sensor : 1 = false;
+    bool one_way : 1 = false;
+    bool reacts : 1 = false; ///< Something happens when the body is hit.
+};
+
+[[nodiscard]] inline CollisionFilter filter_of(const Body& body) {
+    return {body.ignores,   body.layer,       body.motion.removed,
+            body.is_static, is_dynamic(body), !body.is_static && body.player.has_value(),
+            body.is_sensor, body.one_way,     body.on_hit != OnHit::none};
+}
+
+/// A pair is tested only if neither body ignores the other's layer.
+[[nodiscard]] inline bool layers_meet(CollisionFilter a, CollisionFilter b) {
+    return (a.ignores & layer_set(b.layer)) == 0 && (b.ignores & layer_set(a.layer)) == 0;
+}
+
+/// Whether two bodies could ever stop each other.
+[[nodiscard]] inline bool can_block(CollisionFilter a, CollisionFilter b) {
+    return !a.removed && !b.removed && !a.is_sensor && !b.is_sensor && layers_meet(a, b);
+}
 
 /// `filter_of_body(id)` gives a body's filter, and is never asked about a wall.
-[[nodiscard]] PairAction pair_action(const World& world, BodyPair pair, const auto& filter_of_body) {
+[[nodiscard]] PairRule pair_rule(const World& world, BodyPair pair, const auto& filter_of_body) {
     assert(pair.a < pair.b && !is_wall(pair.a));
     const CollisionFilter a = filter_of_body(pair.a);
-    const CollisionFilter b = is_wall(pair.b) ? CollisionFilter{} : filter_of_body(pair.b);
-    if (a.is_static && b.is_static) {
-        return PairAction::ignore;
-    }
     if (is_wall(pair.b)) {
-        return world.settings.walls ? PairAction::bounce : PairAction::ignore;
+        if (a.removed || !world.settings.walls) {
+            return PairRule::removed;
+        }
+        return a.is_dynamic ? PairRule::wall : (a.is_player ? PairRule::driven : PairRule::unpushable);
     }
-    if (world.settings.response == Response::bounce) {
+    const CollisionFilter b = filter_of_body(pair.b);
+    const auto listens = [](CollisionFilter one) { return one.is_sensor || one.reacts || one.is_player; };
+    const bool can_push = a.is_dynamic || b.is_dynamic;
+    if (a.removed || b.removed) {
+        return PairRule::removed;
+    }
+    if (!layers_meet(a, b)) {
+        return PairRule::layers;
+    }
+    if (!can_push && ((a.is_static && b.is_static) || !(listens(a) || listens(b)))) {
+        return PairRule::unpushable;
+    }
+    if ((a.one_way || b.one_way) && !std::ranges::binary_search(world.exceptions.landing, pair)) {
+        return PairRule::one_way;
+    }
+    if (a.is_sensor || b.is_sensor) {
+        return PairRule::sensor;
+    }
+    if (!can_push) {
+        return PairRule::driven;
+    }
+    const bool is_crushed =
+        a.is_dynamic != b.is_dynamic && std::ranges::binary_search(world.exceptions.crushed, pair);
+    return is_crushed ? PairRule::crushed : PairRule::response;
+}
+
+[[nodiscard]] inline PairRule pair_rule(const World& world, BodyPair pair) {
+    return pair_rule(world, pair, [&world](BodyId id) { return filter_of(world.bodies[id]); });
+}
+
+[[nodiscard]] inline PairAction action_of(PairRule rule, Response response) {
+    if (rule < PairRule::wall) {
+        return rule < PairRule::sensor ? PairAction::ignore : PairAction::report;
+    }
+    if (rule == PairRule::wall || response == Response::bounce) {
         return PairAction::bounce;
     }
-    return world.settings.response == Response::separate ? PairAction::separate : PairAction::report;
+    return response == Response::separate ? PairAction::separate : PairAction::report;
+}
+
+[[nodiscard]] PairAction pair_action(const World& world, BodyPair pair, const auto& filter_of_body) {
+    return action_of(pair_rule(world, pair, filter_of_body), world.settings.response);
 }
 
 [[nodiscard]] inline PairAction pair_action(const World& world, BodyPair pair) {
-    return pair_action(world, pair, [&world](BodyId id) { return filter_of(world.bodies[id]); });
+    return action_of(pair_rule(world, pair), world.settings.response);
 }
 
 /// The material of one body, or the mixed material of a pair.

@@ -1,11 +1,28 @@
 #include "physics/simulation.hpp"
 
+#include "physics/check_body.hpp"
 #include "physics/discrete.hpp"
 #include "physics/exact/linear_world.hpp"
 #include "physics/exact/stepper.hpp"
+#include "physics/game/game_rules.hpp"
 #include "physics/solver/solver.hpp"
 
 namespace hitbox {
+namespace {
+
+/// The event with the ids that its bodies have now, after any removals.
+Event with_present_ids(const World& world, Event event) {
+    const auto present = [&](BodyId id, BodyHandle handle) {
+        const bool is_same =
+            handle == BodyHandle::none || (id < world.handles.size() && world.handles[id] == handle);
+        return is_same ? id : find_body(world, handle).value_or(no_body);
+    };
+    event.a = present(event.a, event.handle_a);
+    event.b = present(event.b, event.handle_b);
+    return event;
+}
+
+} // namespace
 
 Stepper stepper_for(const World& world) {
     const Stepper named = world.settings.stepper;
@@ -52,6 +69,7 @@ struct Simulation::Workspace {
     DiscreteStepper discrete;
     ExactStepper exact;
     SolverStepper solver;
+    GameRules rules;
 };
 
 Simulation::Simulation(World world) : world_(std::move(world)), workspace_(std::make_unique<Workspace>()) {}
@@ -59,7 +77,10 @@ Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation& Simulation::operator=(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
-World& Simulation::edit() { return world_; }
+World& Simulation::edit() {
+    is_checked_ = false;
+    return world_;
+}
 
 Simulation::Subscription Simulation::subscribe(Listener listener) {
     listeners_.emplace(next_subscription_, std::make_shared<const Listener>(std::move(listener)));
@@ -67,12 +88,30 @@ Simulation::Subscription Simulation::subscribe(Listener listener) {
 }
 
 const StepReport& Simulation::step() {
-    assert(world_.settings.timestep > 0);
+    if (!is_checked_) {
+        check_world(world_);
+        workspace_->rules.look_for_rules(world_);
+        is_checked_ = true;
+    }
+    adopt_edits(world_);
     report_.events.clear();
     report_.impacts.clear();
     report_.tested.clear();
     report_.lost_time = 0;
     report_.cost = {};
+    const double start = time_of(world_);
+
+    workspace_->rules.before_step(world_);
+    run_stepper();
+    workspace_->rules.after_step(world_, report_);
+
+    name_bodies_in_events(start);
+    assert(std::ranges::is_sorted(report_.events, {}, &Event::time));
+    tell_listeners();
+    return report_;
+}
+
+void Simulation::run_stepper() {
     const Stepper stepper = stepper_for(world_);
     if (stepper != Stepper::solver) {
         world_.solver = {}; // Only the solver has sleep and cached impulses.
@@ -84,18 +123,50 @@ const StepReport& Simulation::step() {
     } else {
         workspace_->discrete.step(world_, report_);
     }
+}
 
-    assert(std::ranges::is_sorted(report_.events, {}, &Event::time));
+/// Gives each event its handles, and puts the ends of removed bodies' contacts first, at `start`.
+void Simulation::name_bodies_in_events(double start) {
+    const auto handle = [this](BodyId id) {
+        return id < world_.handles.size() ? world_.handles[id] : BodyHandle::none;
+    };
+    for (Event& event : report_.events) {
+        event.handle_a = handle(event.a);
+        event.handle_b = handle(event.b);
+    }
+    std::vector<Event> ends;
+    for (const auto& [handles, wall] : std::exchange(world_.broken_contacts, {})) {
+        const Event end{.time = start,
+                        .type = Event::Type::end,
+                        .a = no_body,
+                        .b = wall,
+                        .handle_a = handles.first,
+                        .handle_b = handles.second};
+        ends.push_back(with_present_ids(world_, end));
+    }
+    report_.events.insert(report_.events.begin(), ends.begin(), ends.end());
+}
 
-    for (const Event& event : report_.events) {
+void Simulation::tell_listeners() {
+    for (std::size_t k = 0; k < report_.events.size() && !listeners_.empty(); ++k) {
+        const Event event = report_.events[k];
+        const std::tuple contact{event.handle_a, event.handle_b,
+                                 event.handle_b == BodyHandle::none ? event.b : no_body};
+        if (const Event now = with_present_ids(world_, event);
+            event.type == Event::Type::begin && (now.a == no_body || now.b == no_body)) {
+            unheard_.insert(contact);
+            continue;
+        }
+        if (event.type == Event::Type::end && unheard_.erase(contact) > 0) {
+            continue;
+        }
         // A listener may subscribe or unsubscribe, itself included, so look each one up afresh.
         for (auto next = listeners_.begin(); next != listeners_.end();) {
             const auto [subscription, listener] = *next;
-            (*listener)(event);
+            (*listener)(with_present_ids(world_, event));
             next = listeners_.upper_bound(subscription);
         }
     }
-    return report_;
 }
 
 } // namespace hitbox

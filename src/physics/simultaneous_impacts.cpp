@@ -9,12 +9,6 @@ namespace {
 /// An impact with no bounce may solve this many single contacts. A heavy box on a tower needs most of them.
 constexpr int work_of_an_impact = 16'000;
 
-/// A change of velocity adds this much energy to a moving body, besides the change's own kinetic energy.
-double cross_energy(const RigidState& body, const RigidState& change) {
-    return (body.inverse_mass > 0 ? glm::dot(body.velocity, change.velocity) / body.inverse_mass : 0) +
-           (body.inverse_inertia > 0 ? body.spin * change.spin / body.inverse_inertia : 0);
-}
-
 } // namespace
 
 int SimultaneousImpacts::resolve(ContactProblem& problem, std::span<const double> restitutions) {
@@ -59,28 +53,32 @@ void Restitution::apply(ContactProblem& problem, std::span<const RigidState> bef
         change.velocity = {};
         change.spin = 0;
     }
+    // With one e for all, the rebound gives back e² of the energy that the compression stored. With unlike
+    // ones, a light body between two heavy ones could get far more, so the rebound is scaled down to that.
+    // A share s of the rebound gives back s × linear + s² × quadratic. Only changes of velocity and closing
+    // speeds go into those, so a kinematic bat is no different from a wall.
     double most_elastic = 0;
+    double stored = 0;
+    double linear = 0;
+    double quadratic = 0;
     for (std::size_t k = 0; k < restitutions.size(); ++k) {
         const ContactConstraint& contact = problem.constraints[k];
         most_elastic = std::max(most_elastic, restitutions[k]);
         for (const JacobianRow& point : contact.points) {
             apply_impulse(rebounds_[contact.a], rebounds_[contact.b], point, contact.normal,
                           restitutions[k] * point.impulse);
+            const double unsolved =
+                closing_speed(problem.bodies[contact.a], problem.bodies[contact.b], point, contact.normal) -
+                point.allowed;
+            stored += point.impulse * unsolved;
+            linear -= restitutions[k] * point.impulse * unsolved;
         }
     }
-
-    // With one e for all, the rebound gives back e² of the energy that the compression stored. With unlike
-    // ones, a light body between two heavy ones could get far more, so the rebound is scaled down to that.
-    // A share s of the rebound gives back s × linear + s² × quadratic.
-    double stored = 0;
-    double linear = 0;
-    double quadratic = 0;
     for (std::size_t k = 0; k < rebounds_.size(); ++k) {
         RigidState undone = before[k];
         undone.velocity -= problem.bodies[k].velocity;
         undone.spin -= problem.bodies[k].spin;
-        stored += kinetic_energy(undone) + cross_energy(problem.bodies[k], undone);
-        linear += cross_energy(problem.bodies[k], rebounds_[k]);
+        stored += kinetic_energy(undone);
         quadratic += kinetic_energy(rebounds_[k]);
     }
     const double most = most_elastic * most_elastic * std::max(stored, 0.0);

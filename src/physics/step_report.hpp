@@ -16,8 +16,17 @@ struct Event {
     Type type = Type::begin;
     BodyId a = 0;
     BodyId b = 0; ///< May be a wall.
+    // These three are set only for a `begin`.
+    Vec2 point{};
+    Vec2 normal{};      ///< From a toward b.
+    double impulse = 0; ///< Along the normal, in kg·px/s. Zero if the two did not push each other.
+    BodyHandle handle_a = BodyHandle::none;
+    BodyHandle handle_b = BodyHandle::none;
 
-    bool operator==(const Event&) const = default;
+    /// Two events are the same if they have the same time, type and ids.
+    bool operator==(const Event& other) const {
+        return time == other.time && type == other.type && a == other.a && b == other.b;
+    }
 };
 
 /// What a step cost. Nothing here is part of the world, or changes a run.
@@ -48,7 +57,8 @@ struct StepReport {
     std::vector<Event> events;   ///< In time order.
     std::vector<Impact> impacts; ///< In time order; empty unless `records_impacts`.
     bool records_impacts = true;
-    /// From the `discrete` stepper: every body as it was tested, after moving and before any response.
+    /// Every body as it was tested, after moving and before any response. Only a step that makes bodies jump
+    /// fills this: one of the `discrete` stepper, or one with an `OnHit::reset`.
     std::vector<Motion> tested;
     /// The seconds of the timestep that were not covered, because the stepper ran out of budget. The same
     /// seconds are added to `World::lost_time`.

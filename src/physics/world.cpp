@@ -1,33 +1,108 @@
 #include "physics/world.hpp"
 
+#include "physics/check_body.hpp"
 #include "physics/detector.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <string>
 
 namespace hitbox {
 
 World make_world(const Settings& settings, std::vector<Body> bodies) {
     World world{.settings = settings};
+    world.bodies.reserve(bodies.size());
+    world.starts.reserve(bodies.size());
     for (Body& body : bodies) {
         add_body(world, std::move(body));
     }
     return world;
 }
 
-void add_body(World& world, Body body) {
-    world.starts.push_back(body.motion);
+BodyHandle add_body(World& world, Body body) {
+    check_body(body, world.bodies.size());
     world.bodies.push_back(std::move(body));
+    adopt_edits(world);
+    return world.handles.back();
 }
 
 void remove_body(World& world, BodyId id) {
-    assert(id < world.bodies.size() && id < world.starts.size());
+    check_id(world, id);
+    adopt_edits(world);
+    const auto has_it = [id](BodyPair pair) { return pair.a == id || pair.b == id; };
+    const auto handle = [&](BodyId one) {
+        return one < world.handles.size() ? world.handles[one] : BodyHandle::none;
+    };
+    for (const BodyPair pair : world.touching) {
+        if (has_it(pair)) {
+            world.broken_contacts.push_back(
+                {{handle(pair.a), handle(pair.b)}, is_wall(pair.b) ? pair.b : no_body});
+        }
+    }
     world.bodies.erase(world.bodies.begin() + id);
     world.starts.erase(world.starts.begin() + id);
-    std::erase_if(world.touching, [id](BodyPair pair) { return pair.a == id || pair.b == id; });
-    for (BodyPair& pair : world.touching) {
-        pair = {id_after_removing(id, pair.a), id_after_removing(id, pair.b)};
+    world.handles.erase(world.handles.begin() + id);
+    for (std::vector<BodyPair>* pairs :
+         {&world.touching, &world.exceptions.landing, &world.exceptions.crushed}) {
+        std::erase_if(*pairs, has_it);
+        for (BodyPair& pair : *pairs) {
+            pair = {id_after_removing(id, pair.a), id_after_removing(id, pair.b)};
+        }
     }
     world.solver = {}; // Whatever stood on the body must wake, and cached impulses are stale.
+}
+
+void remove_body(World& world, BodyHandle handle) { remove_body(world, id_of(world, handle)); }
+
+BodyHandle handle_of(const World& world, BodyId id) {
+    check_id(world, id);
+    if (id >= world.handles.size()) {
+        throw std::out_of_range("body " + std::to_string(id) +
+                                " has no handle yet; add bodies with add_body");
+    }
+    return world.handles[id];
+}
+
+std::optional<BodyId> find_body(const World& world, BodyHandle handle) {
+    const auto found = std::ranges::lower_bound(world.handles, handle);
+    const auto id = static_cast<BodyId>(found - world.handles.begin());
+    return found != world.handles.end() && *found == handle && id < world.bodies.size() ? std::optional(id)
+                                                                                        : std::nullopt;
+}
+
+BodyId id_of(const World& world, BodyHandle handle) {
+    if (const std::optional<BodyId> id = find_body(world, handle)) {
+        return *id;
+    }
+    throw std::out_of_range(
+        "the handle names no body: it is a wall's, or its body has been removed; ask find_body first");
+}
+
+void apply_impulse(World& world, BodyId id, Vec2 impulse, std::optional<Vec2> point) {
+    check_id(world, id);
+    Body body = world.bodies[id];
+    RigidState rigid = rigid_of(body);
+    apply_impulse(rigid, impulse, point.value_or(rigid.center));
+    take_velocity(body, rigid);
+    check_body(body, id);
+    world.bodies[id] = std::move(body);
+}
+
+void adopt_edits(World& world) {
+    if (world.clock_timestep != world.settings.timestep) {
+        const double now = time_of(world);
+        world.clock_timestep = world.settings.timestep;
+        world.lost_time = static_cast<double>(world.steps) * world.clock_timestep - now;
+    }
+    while (world.starts.size() < world.bodies.size()) {
+        world.starts.push_back(world.bodies[world.starts.size()].motion);
+    }
+    while (world.handles.size() < world.bodies.size()) {
+        world.last_handle = BodyHandle{static_cast<std::uint64_t>(world.last_handle) + 1};
+        world.handles.push_back(world.last_handle);
+    }
+    world.starts.resize(world.bodies.size());
+    world.handles.resize(world.bodies.size());
 }
 
 void wake_all(World& world) {
@@ -39,10 +114,13 @@ void wake_all(World& world) {
 std::size_t bytes_of(const World& world) {
     const auto bytes = [](const auto& list) { return list.size() * sizeof(list[0]); };
     std::size_t sum = sizeof(World) + bytes(world.bodies) + bytes(world.starts) + bytes(world.touching) +
-                      bytes(world.solver.cached_impulses) + bytes(world.solver.sleep_states);
+                      bytes(world.handles) + bytes(world.input) + bytes(world.solver.cached_impulses) +
+                      bytes(world.solver.sleep_states);
     for (const Body& body : world.bodies) {
         if (const auto* set = std::get_if<PointSet>(&body.shape.form)) {
             sum += bytes(set->points);
+        } else if (const auto* compound = std::get_if<CompoundShape>(&body.shape.form)) {
+            sum += bytes(compound->parts);
         }
     }
     return sum;
@@ -57,7 +135,7 @@ double potential_energy(const World& world) {
     const Vec2 lowest{gravity.x > 0 ? room.max.x : room.min.x, gravity.y > 0 ? room.max.y : room.min.y};
     double sum = 0;
     for (const Body& body : world.bodies) {
-        sum += body.is_static ? 0 : body.mass * glm::dot(gravity, lowest - center_of_mass(body));
+        sum += is_dynamic(body) ? body.mass * glm::dot(gravity, lowest - center_of_mass(body)) : 0;
     }
     return sum;
 }
@@ -82,7 +160,9 @@ double max_penetration(const World& world) {
     Detector detector;
     double deepest = 0;
     for (const PairContact& found : detector.detect(world)) {
-        deepest = std::max(deepest, -found.contact.distance);
+        if (pair_rule(world, found.pair) != PairRule::sensor) {
+            deepest = std::max(deepest, -found.contact.distance);
+        }
     }
     return deepest;
 }
@@ -91,7 +171,7 @@ std::optional<Vec2> center_of_mass(const World& world) {
     Vec2 weighted{};
     double mass = 0;
     for (const Body& body : world.bodies) {
-        if (!body.is_static) {
+        if (is_dynamic(body)) {
             weighted += body.mass * center_of_mass(body);
             mass += body.mass;
         }

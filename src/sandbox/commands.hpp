@@ -13,6 +13,9 @@ namespace hitbox::command {
 /// Real time has passed. The simulation advances too if it is playing and `runs` is set.
 struct Tick { double seconds = 0; bool runs = true; };
 
+/// The keys that drive the players, sent in every frame while they belong to the game. Their time is not used.
+struct Steer { PlayerInput keys; };
+
 // Playing and rewinding.
 struct Play { bool on = true; };
 struct Step {};
@@ -49,7 +52,7 @@ struct SetGravity { Vec2 gravity{}; };
 struct SetTimestep { double seconds = 0; };
 struct SetWalls { bool on = true; }; ///< New walls stand just inside the view.
 struct SetCrowd { Crowd crowd; }; ///< Replaces the scene's crowd, and sizes the walls for it.
-struct AddBody { ShapeType type{}; std::string sprite; };
+struct AddBody { ShapeType type{}; std::string sprite; Body rest; }; ///< `rest` gives all but the shape and the position.
 struct DuplicateSelected {};
 struct DeleteSelected {};
 struct StartFromHere {}; ///< Makes this moment the scene's start.
@@ -69,10 +72,17 @@ struct SetSpin { double spin = 0; };
 struct SetMass { double mass = 1; };
 struct SetRestitution { double restitution = 1; };
 struct SetFriction { double friction = 0; };
-struct SetStatic { bool on = true; };
 struct Rename { std::string name; };
 using BodyEdit = std::variant<SwitchShape, FitConcave, SetShape, SetScale, SetPosition, SetAngle, SetVelocity, SetSpin,
-                              SetMass, SetRestitution, SetFriction, SetStatic, Rename>;
+                              SetMass, SetRestitution, SetFriction, Rename>;
+
+// Changing a game's rules.
+struct SetRules { Body body; }; ///< Gives the selected body everything of this one but its motion.
+struct SetLayer { std::string name; }; ///< Puts the selected body in a layer, which may be new.
+struct SetLayersMeet { std::uint8_t a = 0; std::uint8_t b = 0; bool on = true; };
+struct SetMover { Mover mover{}; }; ///< For every player.
+struct JoinPair {}; ///< Makes B part of A, which gets a compound shape.
+using RuleEdit = std::variant<SetRules, SetLayer, SetLayersMeet, SetMover, JoinPair>;
 
 // The mouse on the canvas, in view units.
 struct Press { Vec2 at{}; bool other_button = false; }; ///< The other button pans, or removes a vertex.
@@ -84,8 +94,8 @@ struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex,
 struct ShowHandles { bool on = true; };
 using PointerCommand = std::variant<Press, Drag, Release, Select, FollowAction, Nudge, ShowHandles>;
 
-// Drawing polygons, and editing their vertices.
-struct UseTool { Tool tool{}; };
+// Choosing a tool, drawing polygons, and editing their vertices.
+struct UseTool { Tool tool{}; Tile brush = Tile::solid; };
 struct ClosePolygon {};
 struct RemovePoint {}; ///< Removes the last corner drawn, or the chosen vertex.
 struct AddPoint {}; ///< Adds a corner at the pointer, or a vertex after the chosen one.
@@ -141,9 +151,10 @@ using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, Set
 
 namespace hitbox {
 
-using Command = std::variant<command::Tick, command::RunCommand, command::FileCommand, command::UndoCommand,
-                             command::SceneEdit, command::BodyEdit, command::PointerCommand,
-                             command::PolygonCommand, command::ViewCommand, command::PreferenceCommand,
-                             command::Tell, command::Dismiss, command::InspectorCommand>;
+using Command =
+    std::variant<command::Tick, command::Steer, command::RuleEdit, command::RunCommand, command::FileCommand,
+                 command::UndoCommand, command::SceneEdit, command::BodyEdit, command::PointerCommand,
+                 command::PolygonCommand, command::ViewCommand, command::PreferenceCommand, command::Tell,
+                 command::Dismiss, command::InspectorCommand>;
 
 } // namespace hitbox

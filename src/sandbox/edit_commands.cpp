@@ -6,6 +6,7 @@
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
+#include "collision/cast/cast.hpp"
 #include "explain/words.hpp"
 #include "geometry/fit.hpp"
 #include "geometry/shape.hpp"
@@ -57,7 +58,14 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
         const Vec2 place =
             glm::round(middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0}));
         const Bounds wanted = moved(own, place);
-        const auto in_the_way = [&](const Collider& other) { return overlaps(other.bounds(), wanted); };
+        const auto in_the_way = [&](const Collider& other) {
+            if (other.tiles() == nullptr || type_of(shape) == ShapeType::tiles) {
+                return overlaps(other.bounds(), wanted);
+            }
+            // In a level, a body needs empty cells around it, and a floor below.
+            return intersects(other, Collider({Aabb{size(wanted)}}, {center(wanted)})) ||
+                   !cast_ray(place, {0, size(view).y}, other);
+        };
         if (shared(wanted, room) == wanted && std::ranges::none_of(others, in_the_way)) {
             return place;
         }
@@ -73,8 +81,13 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
 }
 
 void add_new_body(Editor& editor, const command::AddBody& wanted) {
-    SceneBody added{.sprite_path = wanted.sprite};
-    if (wanted.sprite.empty()) {
+    SceneBody added{.body = wanted.rest, .sprite_path = wanted.sprite};
+    if (wanted.type == ShapeType::tiles) {
+        added = {"level",
+                 {.shape = {TileMap(round_number_above(20 / editor.sandbox.camera().zoom), {"########"})},
+                  .restitution = 0,
+                  .is_static = true}};
+    } else if (wanted.sprite.empty()) {
         added.name = name_of(wanted.type);
         const double side = round_number_above(60 / editor.sandbox.camera().zoom);
         added.body.shape = {plain_form(wanted.type, {1.2 * side, 0.8 * side})};
@@ -88,6 +101,7 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
         }
         added.body.shape = fit_shape(wanted.type, added.sprite->hull);
     }
+
     added.body.motion.position = free_place(editor.sandbox, added.body.shape);
     add_to_scene(editor, std::move(added));
 }
@@ -96,6 +110,7 @@ void duplicate_selected(Editor& editor) {
     if (editor.selection.selected) {
         SceneBody copy = editor.document.scene.bodies[*editor.selection.selected];
         copy.body = editor.sandbox.snapshot().world.bodies[*editor.selection.selected];
+        copy.body.motion.removed = false;
         copy.body.motion.position = free_place(editor.sandbox, copy.body.shape, copy.body.motion.position);
         add_to_scene(editor, std::move(copy));
     }
@@ -103,9 +118,15 @@ void duplicate_selected(Editor& editor) {
 
 void start_from_here(Editor& editor) {
     const World& shown = editor.sandbox.snapshot().world;
-    editor.document.scene.settings = shown.settings;
+    Scene& scene = editor.document.scene;
+    scene.settings = shown.settings;
+    scene.input.clear();
+    editor.run.recorded_until = 0;
     for (BodyId id = 0; id < shown.bodies.size(); ++id) {
-        editor.document.scene.bodies[id].body = shown.bodies[id];
+        scene.bodies[id].body = shown.bodies[id];
+    }
+    if (std::erase_if(scene.bodies, [](const SceneBody& entry) { return entry.body.motion.removed; }) > 0) {
+        editor.selection = first_selection(scene);
     }
     editor.reframe = restart(editor.document.scene, editor.run, editor.selection);
 }
@@ -137,7 +158,12 @@ void delete_selected(Editor& editor) {
 
 void set_crowd(Editor& editor, const Crowd& crowd) {
     const Scene& old = editor.document.scene;
-    Scene scene{old.title, old.description, old.settings, old.show};
+    Scene scene{.title = old.title,
+                .description = old.description,
+                .settings = old.settings,
+                .show = old.show,
+                .layers = old.layers,
+                .input = old.input};
     if (old.crowd && has_unchanged_crowd(old)) {
         scene.bodies.assign(old.bodies.begin(), old.bodies.end() - old.crowd->count);
     } else {
@@ -320,7 +346,11 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
     SceneBody& body = editor.document.scene.bodies[*editor.selection.selected];
     std::visit(
         Overloaded{
-            [&](const command::SwitchShape& c) { set_shape(editor, switched(body, c.type)); },
+            [&](const command::SwitchShape& c) {
+                if (type_of(body.body.shape) != ShapeType::tiles) {
+                    set_shape(editor, switched(body, c.type));
+                }
+            },
             [&](const command::FitConcave&) {
                 const auto fitted =
                     body.sprite ? fit_concave_to_sprite(*body.sprite, body.scale) : std::nullopt;
@@ -363,7 +393,7 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
             [&](const command::SetFriction& c) {
                 set_property(editor, &Body::friction, std::clamp(c.friction, 0.0, limit::friction));
             },
-            [&](const command::SetStatic& c) { set_property(editor, &Body::is_static, c.on); },
+
         },
         command);
 }

@@ -13,20 +13,6 @@ using UndoEntries = std::deque<std::shared_ptr<const UndoEntry>>;
 constexpr std::size_t most_entries = 500;
 constexpr std::size_t most_bodies = 300'000; // All the entries together then take about 150 MB.
 
-Body moving_as(Body body, const Body& other) {
-    body.motion = other.motion;
-    return body;
-}
-
-/// Gives the world the scene's settings, shapes, surfaces and starts. The bodies keep their present motion.
-void copy_scene_to_world(const Scene& scene, World& world) {
-    world.settings = scene.settings;
-    for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        world.bodies[id] = moving_as(scene.bodies[id].body, world.bodies[id]);
-        world.starts[id] = scene.bodies[id].body.motion;
-    }
-}
-
 /// After a rewind, the scene may hold edits that were made later in the run. A new edit replaces that future,
 /// so the scene first goes back to what it was at the present step, which only the run's world remembers.
 void revert_later_edits(Scene& scene, const World& world, Messages& messages) {
@@ -119,6 +105,21 @@ void move_through_undo(Editor& editor, UndoEntries& from, UndoEntries& to, const
 }
 
 } // namespace
+
+Body moving_as(Body body, const Body& other) {
+    body.motion = other.motion;
+    return body;
+}
+
+void copy_scene_to_world(const Scene& scene, World& world) {
+    world.settings = scene.settings;
+    world.input = scene.input;
+    world.broken_contacts.clear(); // The log has no name for a body that the user has deleted.
+    for (BodyId id = 0; id < world.bodies.size(); ++id) {
+        world.bodies[id] = moving_as(scene.bodies[id].body, world.bodies[id]);
+        world.starts[id] = scene.bodies[id].body.motion;
+    }
+}
 
 void edit_document(Editor& editor, const std::function<void(Scene&)>& change) {
     editor.run.playback.edit([&](World& world) { apply_edit(editor, world, change, [](World&) {}); });

@@ -25,8 +25,8 @@ void set_document_file(Document& document, Preferences& preferences, const fs::p
 bool has_motion(const Scene& scene) {
     return std::ranges::any_of(scene.bodies, [&](const SceneBody& entry) {
         const Motion& motion = entry.body.motion;
-        return !entry.body.is_static &&
-               (motion.velocity != Vec2{} || motion.spin != 0 || scene.settings.gravity != Vec2{});
+        return !entry.body.is_static && (entry.body.player || motion.velocity != Vec2{} || motion.spin != 0 ||
+                                         scene.settings.gravity != Vec2{});
     });
 }
 
@@ -64,12 +64,15 @@ void load(Editor& editor, View& view, Scene scene) {
     const auto saved = std::make_shared<const Scene>(scene);
     editor.document = {.scene = std::move(scene), .saved = saved};
     editor.run.playback = Playback(make_world(*saved));
+    editor.run.recorded_until = saved->input.empty() ? 0 : std::numeric_limits<std::int64_t>::max();
     editor.selection = first_selection(*saved);
     editor.messages.error.clear();
     view.controls.reset();
     view.inspector = {.plots = view.inspector.plots};
     show_tab(view.inspector, editor.run, editor.selection, saved->tab);
-    if (saved->tab == Tab::steps && editor.sandbox.snapshot().pair) {
+    if (has_player(editor.run.playback.world())) {
+        view.inspector.algorithm = Algorithm::move;
+    } else if (saved->tab == Tab::steps && editor.sandbox.snapshot().pair) {
         view.inspector.algorithm = first_algorithm(editor.sandbox.snapshot());
     }
     set_switches(view, editor.run, *saved);

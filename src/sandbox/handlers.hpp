@@ -20,6 +20,10 @@ struct Editor {
 };
 
 // editor.cpp
+[[nodiscard]] Body moving_as(Body body, const Body& other);
+/// Gives the world the scene's settings, input, shapes, surfaces and starts. The bodies keep their present
+/// motion.
+void copy_scene_to_world(const Scene& scene, World& world);
 /// Makes an edit. If the edit changes anything, adds an undo entry and marks the document as modified.
 void undoably(Editor& editor, const std::function<void()>& edit);
 /// Changes the document's scene, and brings the run into line from the present step on.
@@ -40,6 +44,18 @@ void add_to_scene(Editor& editor, SceneBody body);
 /// Call when the selected body has been put down. Under the `reset` response, a body left inside another
 /// keeps its old start, or there would be nowhere to send it back to.
 void keep_position_as_start(Editor& editor);
+
+// rule_commands.cpp
+void handle_rule_edit(Editor& editor, const command::RuleEdit& command);
+
+// steering.cpp
+void handle_steer(Document& document, Run& run, const command::Steer& steer);
+/// Moves the camera, if need be, to keep the player near the middle of the view.
+void follow_player(const Sandbox& sandbox, View& view);
+
+// tile_tool.cpp
+/// Paints the selected map's cells along a line between two points of the scene.
+void paint_tiles(Editor& editor, Vec2 from, Vec2 to);
 
 // file_commands.cpp
 void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command);
@@ -74,6 +90,7 @@ void split_edge(Editor& editor, std::size_t index);
 void drop_unusable_tool(const Sandbox& sandbox, Selection& selection);
 
 // view_commands.cpp
+[[nodiscard]] Bounds bounds_of_everything(const Snapshot& snapshot);
 void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand& command);
 void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& selection, Messages& messages,
                       const command::InspectorCommand& command);

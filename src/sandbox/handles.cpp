@@ -84,6 +84,20 @@ void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
     }
 }
 
+/// Shows the tile that a click would paint.
+void draw_brush(Sketch& sketch, const Sandbox& sandbox) {
+    const Body& map = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
+    const Tile brush = sandbox.selection().brush;
+    const Vec2 cell = cell_under(map, sandbox.selection().pointer);
+    std::vector<Vec2> corners;
+    for (const Vec2 corner : corners_of(std::max(brush, Tile::solid))) {
+        corners.push_back(to_world(form_pose(map.shape, pose_of(map)),
+                                   (cell + corner) * std::get<TileMap>(map.shape.form).tile_size()));
+    }
+    sketch.fill(corners, Ink::accent, brush == Tile::empty ? 0 : 0.4);
+    sketch.polygon(corners, {brush == Tile::empty ? Ink::bad : Ink::accent, 2});
+}
+
 void draw_rotation_icon(Sketch& sketch, Vec2 at, Ink ink) {
     std::vector<Vec2> arc;
     for (int degree = -50; degree <= 220; degree += 30) {
@@ -102,6 +116,9 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
         return {};
     }
     const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
+    if (body.motion.removed || body.player || type_of(body.shape) == ShapeType::tiles) {
+        return {}; // Handles would only get in the way of a game.
+    }
     const Pose form = form_pose(body.shape, pose_of(body));
     const Bounds own = form_bounds(body.shape.form);
     const double stem = stem_length / sandbox.camera().zoom;
@@ -148,6 +165,9 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
                                 : Target{Target::Kind::fit, *body_to_fit(sandbox),
                                          static_cast<std::size_t>(entry - sandbox.fits().entries.data())};
     }
+    if (sandbox.selection().tool == Tool::paint) {
+        return {Target::Kind::cell, *sandbox.selection().selected};
+    }
     if (const std::optional<Target> found = point_handle_at(sandbox, point)) {
         return *found;
     }
@@ -170,10 +190,11 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     std::pair best{true, infinity};
     for (BodyId id = 0; id < snapshot.colliders().size(); ++id) {
         const Collider& collider = snapshot.colliders()[id];
-        if (!contains(grown(extent_of(snapshot, id), reach), point)) {
+        if (snapshot.world.bodies[id].motion.removed ||
+            !contains(grown(extent_of(snapshot, id), reach), point)) {
             continue;
         }
-        const bool on_shape = intersects(collide(collider, pointer));
+        const bool on_shape = intersects(collider, pointer);
         const bool among_probes = collider.type() == ShapeType::points && contains(collider.bounds(), point);
         // Of two bodies of the same size, the one whose origin is nearer wins.
         const std::pair rank{!on_shape,
@@ -191,6 +212,8 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         draw_polygon_so_far(sketch, sandbox);
     } else if (sandbox.selection().tool == Tool::points) {
         draw_point_handles(sketch, sandbox);
+    } else if (sandbox.selection().tool == Tool::paint) {
+        draw_brush(sketch, sandbox);
     }
     for (const Handle& handle : handles_of(sandbox)) {
         const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);

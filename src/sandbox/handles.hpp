@@ -18,6 +18,12 @@ struct Handle {
 
 void draw_handles(Sketch& sketch, const Sandbox& sandbox);
 
+/// The column and the row of a tile map's cell at a point of the scene. They may be far outside the map.
+[[nodiscard]] inline Vec2 cell_under(const Body& map, Vec2 point) {
+    return glm::floor(to_local(form_pose(map.shape, pose_of(map)), point) /
+                      std::get<TileMap>(map.shape.form).tile_size());
+}
+
 [[nodiscard]] inline bool is_drawing(const Sandbox& sandbox) {
     return sandbox.selection().tool == Tool::draw || sandbox.selection().tool == Tool::trace;
 }

@@ -83,7 +83,7 @@ std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
 }
 
 Verdict verdict_of_pixels(const Sandbox& sandbox) {
-    if (!sandbox.snapshot().pair) {
+    if (!sandbox.snapshot().pair || sandbox.snapshot().pair->either_is(ShapeType::tiles)) {
         return Verdict::agree;
     }
     const BodyId a = *sandbox.selection().choice.a;

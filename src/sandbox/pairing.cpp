@@ -27,6 +27,9 @@ Selection first_selection(const Scene& scene) {
     if (bodies.size() < 2) {
         return bodies.empty() ? Selection{} : Selection{{0}, 0};
     }
+    if (bodies[0].body.player) {
+        return {{0, 1}, 0};
+    }
     // With other bodies about, the one to follow is the livelier of the first two.
     const auto liveliness = [&](BodyId id) {
         return bodies[id].body.is_static ? -1 : glm::length(bodies[id].body.motion.velocity);
@@ -60,9 +63,10 @@ void pair_with_touched_body(const Snapshot& snapshot, Selection& selection) {
 }
 
 void follow_action(const Sandbox& sandbox, Selection& selection, double time_before) {
-    // A lesson's words are about its own A and B, and in a crowd the partner would change too fast to read.
+    // A lesson's words are about its own A and B, and in a crowd or a game the partner would change too fast
+    // to read.
     if (!selection.follows_action || sandbox.scene().bodies.size() < 3 || sandbox.document().is_lesson ||
-        sandbox.scene().crowd) {
+        sandbox.scene().crowd || has_player(sandbox.playback().world())) {
         return;
     }
     // A bounce is over between two frames, so only the log shows it. Trails and plots have to replay the run

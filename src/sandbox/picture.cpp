@@ -6,6 +6,7 @@
 #include "explain/mistakes/show.hpp"
 #include "explain/mistakes/zones.hpp"
 #include "explain/response.hpp"
+#include "explain/rules.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handlers.hpp"
@@ -56,6 +57,9 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) 
 
 const char* how_to_use_tool(const Sandbox& sandbox) {
     const bool roomy = sandbox.camera().size.x > 560;
+    if (sandbox.selection().tool == Tool::paint) {
+        return "Click or drag to paint. Esc finishes.";
+    }
     if (sandbox.selection().tool == Tool::points) {
         return roomy ? "Drag a point, or a + to add one. Right-click removes one. Esc finishes."
                      : "Drag a point. Esc finishes.";
@@ -114,7 +118,10 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
         draw_velocities(sketch, snapshot, overlays);
     }
     draw_other_contacts(sketch, snapshot, overlays);
-    if (snapshot.pair) {
+    if (overlays.cells) {
+        draw_cells_tested(sketch, snapshot);
+    }
+    if (snapshot.pair && pair_rule(snapshot.world, *pair_of(snapshot.choice)) != PairRule::removed) {
         draw_pair(sketch, *snapshot.pair, overlays);
     }
     if (overlays.impulses && stepper_for(snapshot.world) != Stepper::discrete) {
@@ -222,7 +229,7 @@ DrawList impact_view(const Sandbox& sandbox) {
 } // namespace
 
 DrawList thumbnail_of(const Scene& scene, Vec2 size, Theme theme) {
-    Snapshot snapshot;
+    Snapshot snapshot{.layers = scene.layers};
     std::ranges::transform(scene.bodies, std::back_inserter(snapshot.appearances), appearance_of);
     update_snapshot(snapshot, make_world(scene), first_selection(scene).choice);
     Bounds all = scene.settings.walls.value_or(Bounds{});

@@ -58,7 +58,7 @@ double fraction_at(const World& before, double time) {
 /// Interpolates the bodies within a step. A body goes straight from one impact to the next, so it is drawn at
 /// the wall when it hits the wall. At the instant of an impact, it still has the velocity that it came with.
 World between_steps(const World& before, const World& after, const StepReport& report, double fraction) {
-    // Under `discrete`, bodies glide to where they are tested, so the overlap is seen before the response.
+    // Under `discrete`, or before a reset, bodies glide to where they are tested, so the hit is seen first.
     const bool discrete = !report.tested.empty();
     std::vector<PathSegment> segments;
     segments.reserve(before.bodies.size());
@@ -68,7 +68,7 @@ World between_steps(const World& before, const World& after, const StepReport& r
     }
     const auto pass = [&](BodyId id, double at, const RigidState& arriving, const RigidState& leaving,
                           double angle) {
-        if (is_wall(id) || before.bodies[id].is_static || segments[id].ends_in_impact) {
+        if (is_wall(id) || !is_dynamic(before.bodies[id]) || segments[id].ends_in_impact) {
             return;
         }
         if (at < fraction) {
@@ -85,8 +85,19 @@ World between_steps(const World& before, const World& after, const StepReport& r
     }
     World between = before;
     for (BodyId id = 0; id < segments.size(); ++id) {
-        between.bodies[id].motion = along(segments[id], fraction);
+        Motion& motion = between.bodies[id].motion;
+        const Motion moving = along(segments[id], fraction);
+        motion.position = moving.position;
+        motion.angle = moving.angle;
+        if (is_dynamic(
+                before.bodies[id])) { // Any other body changes its velocity only from one step to the next.
+            motion.velocity = moving.velocity;
+            motion.spin = moving.spin;
+        } else if (motion.since_reversal < after.bodies[id].motion.since_reversal) {
+            motion.since_reversal += fraction * before.settings.timestep;
+        }
     }
+    between.exceptions = after.exceptions;
     return between;
 }
 
@@ -153,7 +164,8 @@ World Playback::world_if_cut_short() const {
 
 bool Playback::is_still() const {
     return !is_holding() && next_.events.empty() && world_.steps == last_step() &&
-           world_.bodies == ahead_.world().bodies;
+           world_.bodies == ahead_.world().bodies &&
+           (world_.input.empty() || world_.input.back().time < time_of(world_));
 }
 
 bool Playback::has_reached(double time) const { return begun_ && fraction_at(world_, time) <= fraction_; }

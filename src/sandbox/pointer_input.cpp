@@ -73,6 +73,9 @@ void press(Editor& editor, const command::Press& pressed) {
     editor.selection.grab->picks_pair = picks_pair;
     if (target.kind == Target::Kind::background) {
         editor.selection.grab->offset = held;
+    } else if (target.kind == Target::Kind::cell) {
+        editor.selection.grab->offset = held;
+        paint_tiles(editor, held, held);
     } else if (target.kind == Target::Kind::edge) {
         split_edge(editor, target.index);
         editor.selection.grab->target = {Target::Kind::vertex, target.body, *editor.selection.vertex};
@@ -145,6 +148,8 @@ void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
     if (grab.target.kind == Target::Kind::background) {
         view.camera.center += grab.offset - pointer;
         view.framed.reset();
+    } else if (grab.target.kind == Target::Kind::cell) {
+        paint_tiles(editor, std::exchange(grab.offset, pointer), pointer);
     } else if (grab.target.kind == Target::Kind::axis) {
         view.inspector.axis_angle =
             snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
@@ -163,10 +168,10 @@ void throw_body(Editor& editor, const Grab& grab) {
     const Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
     // Unless the response is `bounce`, a body that is only put down keeps its velocity.
     if (thrown || editor.run.playback.world().settings.response == Response::bounce) {
-        const bool is_static = editor.run.playback.world().bodies[grab.target.body].is_static;
+        const bool flies = is_dynamic(editor.run.playback.world().bodies[grab.target.body]);
         edit_motion(editor, grab.target.body, [&](Motion& motion) {
             motion.velocity =
-                is_static ? motion.velocity : glm::clamp(glm::round(velocity), -limit::speed, limit::speed);
+                flies ? glm::clamp(glm::round(velocity), -limit::speed, limit::speed) : motion.velocity;
         });
     }
 }
@@ -208,8 +213,9 @@ void handle_pointer(Editor& editor, View& view, const command::PointerCommand& c
     std::visit(Overloaded{
                    [&](const command::Press& pressed) { press(editor, pressed); },
                    [&](const command::Drag& dragged) {
+                       const Vec2 pointer = to_scene(editor.sandbox.camera(), dragged.to);
                        editor.selection.pointer =
-                           snapped(editor.sandbox, to_scene(editor.sandbox.camera(), dragged.to));
+                           editor.selection.tool == Tool::paint ? pointer : snapped(editor.sandbox, pointer);
                        if (editor.selection.grab) {
                            drag(editor, view, *editor.selection.grab, dragged.to);
                        }

@@ -108,6 +108,10 @@ void give_points(Editor& editor) {
     if (!listed_points(old.form).empty()) {
         return;
     }
+    if (type > ShapeType::mask) {
+        show_status(editor.messages, "A tile map or a compound shape has no corners to move.");
+        return;
+    }
     const Collider collider(old, {});
     std::vector<Vec2> edge = outline(collider.core(0), glm::length(size(collider.bounds())) / 70);
     undoably(editor, [&] {
@@ -212,7 +216,9 @@ void drop_unusable_tool(const Sandbox& sandbox, Selection& selection) {
     const std::size_t count =
         selection.selected ? listed_points(selected_body(sandbox).shape.form).size() : 0;
     if ((selection.tool == Tool::points && count == 0) ||
-        (selection.tool == Tool::trace && !selection.selected)) {
+        (selection.tool == Tool::trace && !selection.selected) ||
+        (selection.tool == Tool::paint &&
+         !(selection.selected && type_of(selected_body(sandbox).shape) == ShapeType::tiles))) {
         selection.tool = Tool::move;
     }
     if (selection.tool != Tool::points || selection.vertex >= count) {
@@ -222,7 +228,10 @@ void drop_unusable_tool(const Sandbox& sandbox, Selection& selection) {
 
 void handle_polygon_tool(Editor& editor, const command::PolygonCommand& command) {
     std::visit(Overloaded{
-                   [&](const command::UseTool& use) { use_tool(editor, use.tool); },
+                   [&](const command::UseTool& use) {
+                       editor.selection.brush = use.brush;
+                       use_tool(editor, use.tool);
+                   },
                    [&](const command::AddPoint&) {
                        if (is_drawing(editor.sandbox)) {
                            add_drawn_point(editor, editor.selection.pointer);

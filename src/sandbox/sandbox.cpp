@@ -85,9 +85,15 @@ void Sandbox::dispatch(const Command& command) {
                 const double time_before = playback().time();
                 handle_tick(scene(), run_, messages_, c);
                 follow_action(*this, selection_, time_before);
+                if (run_.playing) {
+                    follow_player(*this, view_);
+                }
             },
+            [&](const command::Steer& c) { handle_steer(document_, run_, c); },
+            [&](const command::RuleEdit& c) { undoably(editor, [&] { handle_rule_edit(editor, c); }); },
             [&](const command::RunCommand& c) {
                 editor.reframe = handle_run(*this, run_, selection_, messages_, c);
+                follow_player(*this, view_);
             },
             [&](const command::FileCommand& c) { handle_file(editor, view_, preferences_, c); },
             [&](const command::UndoCommand& c) { handle_undo(editor, c); },
@@ -111,6 +117,10 @@ void Sandbox::dispatch(const Command& command) {
 void Sandbox::finish_command() {
     document_.undo.merging = document_.undo.merging && (document_.undo.in_gesture || selection_.grab);
     drop_unusable_tool(*this, selection_);
+    if (Playback& playback = run_.playback; !run_.playing && playback.is_between_steps() &&
+                                            !playback.is_holding() && has_player(playback.world())) {
+        playback.seek(playback.world().steps); // A mover works in whole steps, so a game pauses on one.
+    }
     update_overlays(view_);
     run_.playback.follow(needs_time_series(view_), pair_of(selection_.choice));
     arrange_views(*this, view_);
@@ -122,6 +132,7 @@ const Snapshot& Sandbox::snapshot() const {
         return snapshot_;
     }
     snapshot_is_stale_ = in_command_;
+    snapshot_.layers = scene().layers;
     snapshot_.appearances.resize(scene().bodies.size());
     std::ranges::transform(scene().bodies, snapshot_.appearances.begin(), appearance_of);
     // An unchanged world is left in place, so that a handler's references into the snapshot stay valid.

@@ -46,9 +46,15 @@ struct Run {
     Playback playback;
     bool playing = true;
     double speed = 1;
-    bool hold_hits = true; ///< The picture stops for a moment at each hit.
-    double clock = 0;      ///< Real seconds since the sandbox was made.
+    bool hold_hits = true;           ///< The picture stops for a moment at each hit.
+    double clock = 0;                ///< Real seconds since the sandbox was made.
+    PlayerInput keys;                ///< What the user's keys said in the last frame.
+    std::int64_t recorded_until = 0; ///< Before this step, the scene's input is replayed and not recorded.
 };
+
+[[nodiscard]] inline bool is_replaying(const Run& run) {
+    return run.playback.world().steps < run.recorded_until;
+}
 
 /// What a click on the canvas does.
 enum class Tool : std::uint8_t {
@@ -56,11 +62,23 @@ enum class Tool : std::uint8_t {
     draw,   ///< Clicks make a polygon, which becomes a new body.
     trace,  ///< Clicks make a polygon, which becomes the selected body's shape.
     points, ///< The selected shape's vertices or probes can be dragged.
+    paint,  ///< The pointer paints the selected tile map.
 };
 
 /// What is under the pointer.
 struct Target {
-    enum class Kind : std::uint8_t { background, body, rotation, resize, velocity, axis, vertex, edge, fit };
+    enum class Kind : std::uint8_t {
+        background,
+        body,
+        rotation,
+        resize,
+        velocity,
+        axis,
+        vertex,
+        edge,
+        fit,
+        cell
+    };
     Kind kind = Kind::background;
     BodyId body = 0;
     std::size_t index = 0; ///< Which vertex, edge or fitted shape. Edge i starts at vertex i.
@@ -69,9 +87,10 @@ struct Target {
 /// A drag in progress.
 struct Grab {
     Target target;
-    Vec2 pressed_at{};  ///< Where the button went down, in view units.
-    Vec2 offset{};      ///< From the pointer to the target, in the scene. In a pan, the point that is held.
-    bool moved = false; ///< The pointer has gone too far for this to be a click.
+    Vec2 pressed_at{}; ///< Where the button went down, in view units.
+    Vec2 offset{}; ///< From the pointer to the target, in the scene. In a pan or a stroke, the point that is
+                   ///< held.
+    bool moved = false;                        ///< The pointer has gone too far for this to be a click.
     std::vector<std::pair<double, Vec2>> path; ///< The pointer's latest times and places, for a throw.
     bool picks_pair = false; ///< If this turns out to be a click, the user has clicked two bodies in a row.
 };
@@ -83,6 +102,7 @@ struct Selection {
     bool handles_shown = false;
     std::optional<Grab> grab;
     Tool tool = Tool::move;
+    Tile brush = Tile::solid;
     std::vector<Vec2> drawn;           ///< The corners of the polygon that is being drawn.
     Vec2 pointer{};                    ///< Where in the scene the polygon's next corner would go.
     std::optional<std::size_t> vertex; ///< The vertex last clicked with `Tool::points`.
@@ -131,6 +151,8 @@ enum class Control : std::uint8_t {
     mass,
     restitution,
     fits,
+    mover,
+    rules,
     why,
     steps,
     impulse,
@@ -139,8 +161,9 @@ enum class Control : std::uint8_t {
 
 /// The names in lesson files, in the order of `Control`.
 inline constexpr auto control_names = std::to_array<std::string_view>(
-    {"play", "response", "stepper", "world", "overlays", "editor", "shape", "position", "size", "angle",
-     "velocity", "mass", "restitution", "fits", "why", "steps", "impulse", "mistakes"});
+    {"play",     "response", "stepper", "world",    "overlays", "editor",      "shape",
+     "position", "size",     "angle",   "velocity", "mass",     "restitution", "fits",
+     "mover",    "rules",    "why",     "steps",    "impulse",  "mistakes"});
 
 /// How the run is shown. Nothing here affects the simulation.
 struct View {
@@ -152,6 +175,7 @@ struct View {
     Inspector inspector;
     std::optional<std::set<Control>> controls; ///< The only controls to show. Without a set, all are shown.
     bool presenting = false;
+    bool is_on_move = false; ///< The camera has closed in on a player, whose move is being explained.
 };
 
 /// What the user is being told.

@@ -11,6 +11,8 @@ constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
     {OverlayGroup::bodies, "pieces", "Convex pieces", &Overlays::pieces,
      "A polygon with dents, or a pixel mask, is tested as several pieces that have no dents. This outlines "
      "them."},
+    {OverlayGroup::bodies, "cells", "Tiles tested", &Overlays::cells,
+     "The few cells of a tile map that are looked up for each moving body"},
     {OverlayGroup::bodies, "grid", "Grid", &Overlays::grid, "Lines at round coordinates, to measure by"},
     {OverlayGroup::pair, "overlap", "Overlap", &Overlays::overlap, "Pink hatching where A and B overlap"},
     {OverlayGroup::pair, "vectors", "Penetration vector", &Overlays::vectors,

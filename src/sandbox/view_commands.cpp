@@ -10,20 +10,6 @@ namespace {
 
 constexpr double seconds_a_step = 2.5; // Autoplay shows each step of an algorithm for this long.
 
-Bounds bounds_of_everything(const Snapshot& snapshot) {
-    Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
-    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
-        Bounds extent = extent_of(snapshot, id);
-        if (const Body& body = snapshot.world.bodies[id];
-            body.motion.spin != 0 && !body.is_static && !snapshot.world.settings.walls) {
-            // Leave room for a full rotation.
-            extent = around(center(extent), Vec2{glm::length(size(extent)) / 2});
-        }
-        all = merged(all, extent);
-    }
-    return all;
-}
-
 Bounds bounds_of_pair(const Sandbox& sandbox) {
     Bounds both;
     for (const std::optional<BodyId> id : {sandbox.selection().choice.a, sandbox.selection().choice.b}) {
@@ -37,13 +23,14 @@ void point_camera(const Sandbox& sandbox, View& view) {
     if (view.framed) {
         // Without walls, leave room for the bodies to move and for the shadows beside them.
         const bool halved = view.camera.size != view.canvas;
-        const double margin = sandbox.scene().settings.walls
-                                  ? (halved ? 24 : 52)
-                                  : (halved || sandbox.inspector().tab == Tab::mistakes ? 56 : 112);
+        double margin = halved || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
+        if (sandbox.scene().settings.walls || has_player(sandbox.playback().world())) {
+            margin = halved ? 24 : 52;
+        }
         view.camera = framing(view.camera.size, *view.framed, margin);
         if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);
-            sandbox.inspector().fits) {
-            // A small sprite needs more zoom than `framing` allows a scene.
+            sandbox.inspector().fits ||
+            view.is_on_move) { // A small sprite needs more zoom than `framing` allows a scene.
             view.camera.zoom = std::max(view.camera.zoom, std::min({to_fill.x, to_fill.y, 8.0}));
         }
         // `framing` leaves a tiny scene room to move in, but a failure from `hitbox check` stands still.
@@ -53,8 +40,25 @@ void point_camera(const Sandbox& sandbox, View& view) {
     }
 }
 
+/// Frames a player closely while its move is explained, and otherwise as much of the level as suits playing.
+void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
+    const Bounds body = sandbox.snapshot().colliders()[player].bounds();
+    const Bounds level = bounds_of_everything(sandbox.snapshot());
+    const double side = std::max({size(body).x, size(body).y, 1.0});
+    const Vec2 sides = view.is_on_move ? Vec2{4 * side} : glm::min(size(level), side * Vec2{28, 16});
+    view.framed = around(glm::clamp(center(body), level.min + sides / 2.0,
+                                    glm::max(level.max - sides / 2.0, level.min + sides / 2.0)),
+                         sides / 2.0);
+    point_camera(sandbox, view);
+    follow_player(sandbox, view);
+}
+
 /// Frames the whole scene, or only A and B while an algorithm or a mistake is being explained.
 void fit_view(const Sandbox& sandbox, View& view) {
+    if (const std::optional<BodyId> player = player_of(sandbox.snapshot())) {
+        frame_player(sandbox, view, *player);
+        return;
+    }
     const Inspector& inspector = sandbox.inspector();
     const bool on_pair = inspector.tab == Tab::steps && inspector.algorithm != Algorithm::shape_cast &&
                          inspector.algorithm != Algorithm::impulses && sandbox.snapshot().pair;
@@ -80,6 +84,20 @@ void fit_view(const Sandbox& sandbox, View& view) {
 
 } // namespace
 
+Bounds bounds_of_everything(const Snapshot& snapshot) {
+    Bounds all = snapshot.world.settings.walls.value_or(Bounds{});
+    for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
+        Bounds extent = extent_of(snapshot, id);
+        if (const Body& body = snapshot.world.bodies[id];
+            body.motion.spin != 0 && !body.is_static && !snapshot.world.settings.walls) {
+            // Leave room for a full rotation.
+            extent = around(center(extent), Vec2{glm::length(size(extent)) / 2});
+        }
+        all = merged(all, extent);
+    }
+    return all;
+}
+
 void reframe(const Sandbox& sandbox, View& view, Reframe when) {
     if (when == Reframe::always) {
         fit_view(sandbox, view);
@@ -92,7 +110,10 @@ void reframe(const Sandbox& sandbox, View& view, Reframe when) {
 
 void arrange_views(const Sandbox& sandbox, View& view) {
     const bool halved = second_view(sandbox) != SecondView::none;
-    if (halved != (view.camera.size != view.canvas)) {
+    const bool is_on_move = view.inspector.tab == Tab::steps && view.inspector.algorithm == Algorithm::move &&
+                            !sandbox.run().playing && has_player(sandbox.playback().world());
+    if (std::exchange(view.is_on_move, is_on_move) != is_on_move ||
+        halved != (view.camera.size != view.canvas)) {
         view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
         fit_view(sandbox, view);
     }
@@ -115,7 +136,14 @@ void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand&
                 view.camera.center += pan.by / view.camera.zoom;
                 view.framed.reset();
             },
-            [&](const command::FitView&) { fit_view(sandbox, view); },
+            [&](const command::FitView&) {
+                if (has_player(sandbox.playback().world()) && !view.is_on_move) {
+                    view.framed = bounds_of_everything(sandbox.snapshot());
+                    point_camera(sandbox, view);
+                } else {
+                    fit_view(sandbox, view);
+                }
+            },
             [&](const command::Show& show) { choose_overlay(view, show.overlay, show.on); },
             [&](const command::KeepPairInView&) { reframe(sandbox, view, Reframe::if_pair_is_out_of_view); },
             [&](const command::ResetView& reset) {

@@ -75,9 +75,9 @@ void CsvTable::add_row(const World& world) {
         add({std::nullopt, std::nullopt, read.distance});
     }
     for (const Body& body : std::span(world.bodies).first(bodies_)) {
-        const auto& [position, angle, velocity, spin] = body.motion;
-        add({position.x, position.y, angle, velocity.x, velocity.y, spin, momentum(body).x,
-             momentum(body).y});
+        const Motion& motion = body.motion;
+        add({motion.position.x, motion.position.y, motion.angle, motion.velocity.x, motion.velocity.y,
+             motion.spin, momentum(body).x, momentum(body).y});
     }
     text_ += '\n';
 }

@@ -13,6 +13,7 @@ inline constexpr std::size_t values = 12'000'000; ///< JSON values in a file. Re
 inline constexpr std::size_t keys = 1024;         ///< Keys in one object.
 inline constexpr std::size_t bodies = 200'000;
 inline constexpr std::size_t vertices = 1024; ///< Vertices of a polygon, or probes of a point set.
+inline constexpr std::size_t parts = 256;     ///< Parts of a compound shape.
 /// Rectangles in all of a scene's masks together. Each takes about 200 bytes wherever the bodies are placed.
 inline constexpr std::size_t mask_pieces = 1'000'000;
 
@@ -26,6 +27,7 @@ inline constexpr double scale = 1e4; ///< A sprite's scale.
 inline constexpr double least_scale = 1e-4;
 inline constexpr double timestep = 3600; ///< s
 inline constexpr double least_timestep = 1e-9;
-inline constexpr double steps = 1e9; ///< Steps in one run of a command.
+inline constexpr double seconds = 1e13; ///< A time in the input, or a kinematic body's time to turn back.
+inline constexpr double steps = 1e9;    ///< Steps in one run of a command.
 
 } // namespace hitbox::limit

@@ -10,8 +10,11 @@
 namespace hitbox {
 
 // Each list is in the order of its enum.
-inline constexpr auto shape_names = std::to_array<std::string_view>(
-    {"point", "points", "segment", "aabb", "obb", "circle", "ellipse", "capsule", "polygon", "mask"});
+inline constexpr auto shape_names =
+    std::to_array<std::string_view>({"point", "points", "segment", "aabb", "obb", "circle", "ellipse",
+                                     "capsule", "polygon", "mask", "tiles", "compound"});
+inline constexpr auto mover_names = std::to_array<std::string_view>({"cancel", "push-out", "axes", "slide"});
+inline constexpr auto on_hit_names = std::to_array<std::string_view>({"none", "remove", "reset"});
 inline constexpr auto response_names =
     std::to_array<std::string_view>({"none", "reset", "separate", "bounce"});
 inline constexpr auto stepper_names =
@@ -25,7 +28,7 @@ inline constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps
 inline constexpr auto switch_names = std::to_array<std::string_view>(
     {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows",     "diagonal", "probes",
      "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites",     "shapes",   "names",
-     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase", "close_up"});
+     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase", "close_up", "cells"});
 
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 

@@ -6,6 +6,7 @@
 #include "platform/files.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
+#include "scene/read_rules.hpp"
 #include "scene/read_shape.hpp"
 
 #include <fmt/format.h>
@@ -20,10 +21,12 @@ constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys = std::to_array<std::string_view>(
     {"version", "title", "description", "response", "stepper", "broad_phase", "timestep", "gravity", "walls",
-     "show", "bodies", "crowd", "claim", "tab", "topic"});
-constexpr auto body_keys =
-    std::to_array<std::string_view>({"name", "shape", "position", "angle", "velocity", "spin", "mass",
-                                     "restitution", "friction", "static", "sprite", "scale"});
+     "show", "bodies", "crowd", "claim", "tab", "topic", "layers", "input"});
+constexpr auto body_keys = std::to_array<std::string_view>(
+    {"name",           "shape",       "position", "angle",     "velocity",      "spin",
+     "mass",           "restitution", "friction", "static",    "sprite",        "scale",
+     "sensor",         "layer",       "ignores",  "kinematic", "reverse_every", "since_reversal",
+     "fixed_rotation", "one_way",     "on_hit",   "player"});
 
 /// The sprites of one file. Many bodies share a name, and each name is looked up only once.
 struct SpriteSource {
@@ -78,7 +81,8 @@ std::shared_ptr<const Sprite> read_sprite(const Field& field, SpriteSource& spri
     return sprite;
 }
 
-SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites) {
+SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites,
+                    std::vector<std::string>& layers) {
     allow_keys(field, body_keys);
     SceneBody entry;
     read_optional(field, "name", entry.name);
@@ -102,9 +106,7 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
                   R"(For a body that never moves, leave the mass out and write "static": true)");
     read_optional(field, "restitution", body.restitution, {0, 1});
     read_optional(field, "friction", body.friction, {0, limit::friction});
-    if (const auto is_static = find_key(field, "static")) {
-        body.is_static = read_flag(*is_static);
-    }
+    read_rules(field, body, layers);
     return entry;
 }
 
@@ -283,11 +285,19 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
         scene.tab = static_cast<Tab>(read_choice(*tab, tab_names));
     }
     read_optional(root, "topic", scene.topic);
+    if (const auto layers = find_key(root, "layers")) {
+        for (const Field& name : read_list(*layers)) {
+            read_layer(name, scene.layers);
+        }
+    }
+    if (const auto input = find_key(root, "input")) {
+        scene.input = read_input(*input);
+    }
     SpriteSource source = sprites_beside(origin, sprites);
     const auto crowd = find_key(root, "crowd");
     if (!crowd || find_key(root, "bodies")) {
         for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
-            scene.bodies.push_back(read_body(body, scene.bodies.size(), source));
+            scene.bodies.push_back(read_body(body, scene.bodies.size(), source, scene.layers));
         }
     }
     if (crowd) {
@@ -310,8 +320,9 @@ QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& o
     SpriteSource source = sprites_beside(origin, sprites);
     // Other keys are the caller's own, such as an id. Both `a` and `b` are needed, so a typo cannot hide.
     constexpr std::string_view example = R"({"shape": {"type": "point"}, "position": [0, 0]})";
-    return {read_body(need_key(root, "a", example), 0, source),
-            read_body(need_key(root, "b", example), 1, source)};
+    std::vector<std::string> layers = Scene{}.layers;
+    return {read_body(need_key(root, "a", example), 0, source, layers),
+            read_body(need_key(root, "b", example), 1, source, layers)};
 }
 
 } // namespace hitbox

@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace hitbox {
 namespace {
@@ -32,6 +33,9 @@ constexpr auto size_keys = std::to_array<SizeKey>({
     {ShapeType::capsule, "length", "40"},
     {ShapeType::capsule, "radius", "20"},
     {ShapeType::polygon, "vertices", "[[0, -20], [20, 20], [-20, 20]]"},
+    {ShapeType::tiles, "size", "32"},
+    {ShapeType::tiles, "rows", R"(["..u#", "####"])"},
+    {ShapeType::compound, "parts", R"([{"type": "circle", "radius": 20, "offset": [0, -30]}])"},
 });
 
 ShapeType read_type(const Field& shape) {
@@ -79,6 +83,35 @@ Polygon read_polygon(const Field& field) {
     return Polygon(std::move(vertices));
 }
 
+TileMap read_tile_map(const Field& size, const Field& list) {
+    const double tile_size = read_number(size, {limit::least_scale, limit::coordinate});
+    std::vector<std::string> rows;
+    std::ranges::transform(read_list(list), std::back_inserter(rows), read_text);
+    try {
+        return {tile_size, rows};
+    } catch (const std::invalid_argument& error) {
+        refuse(list, error.what());
+    }
+}
+
+CompoundShape read_parts(const Field& list) {
+    const std::vector<Field> parts = read_list(list);
+    if (parts.empty() || parts.size() > limit::parts) {
+        refuse(list,
+               fmt::format("found a list of {}; write from 1 to {} shapes", parts.size(), limit::parts));
+    }
+    CompoundShape compound;
+    FitCache no_fits;
+    for (const Field& part : parts) {
+        if (read_type(part) >= ShapeType::mask) {
+            refuse(part, "a part cannot be a mask, a tile map or another compound; use a polygon, or list "
+                         "the parts here");
+        }
+        compound.parts.push_back(read_shape(part, nullptr, 1, no_fits));
+    }
+    return compound;
+}
+
 /// `keys` are the fields that give this type's size, in the order of `size_keys`.
 Form read_form(ShapeType type, const std::vector<Field>& keys) {
     switch (type) {
@@ -101,6 +134,10 @@ Form read_form(ShapeType type, const std::vector<Field>& keys) {
         return Capsule{read_number(keys[0], lengths), read_number(keys[1], lengths)};
     case ShapeType::polygon:
         return read_polygon(keys[0]);
+    case ShapeType::tiles:
+        return read_tile_map(keys[0], keys[1]);
+    case ShapeType::compound:
+        return read_parts(keys[0]);
     }
     return Point{};
 }
@@ -156,7 +193,8 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale, FitCach
 
     Shape shape;
     const auto is_given = [&](const SizeKey& key) { return find_key(field, key.name).has_value(); };
-    if (sprite != nullptr && type != ShapeType::point && std::ranges::none_of(own, is_given)) {
+    if (sprite != nullptr && type != ShapeType::point && type <= ShapeType::mask &&
+        std::ranges::none_of(own, is_given)) {
         const auto [fit, is_new] = fits.shapes.try_emplace({sprite, type, scale});
         if (is_new) {
             fit->second = fitted(field, type, *sprite, scale);

@@ -27,7 +27,20 @@ World make_world(const Scene& scene) {
     for (const SceneBody& entry : scene.bodies) {
         bodies.push_back(entry.body);
     }
-    return make_world(scene.settings, std::move(bodies));
+    World world = make_world(scene.settings, std::move(bodies));
+    world.input = scene.input;
+    return world;
+}
+
+std::optional<std::uint8_t> layer_named(std::vector<std::string>& layers, const std::string& name) {
+    const auto layer = static_cast<std::size_t>(std::ranges::find(layers, name) - layers.begin());
+    if (name.empty() || layer == layer_count) {
+        return std::nullopt;
+    }
+    if (layer == layers.size()) {
+        layers.push_back(name);
+    }
+    return static_cast<std::uint8_t>(layer);
 }
 
 std::string name_of(const Scene& scene, BodyId id) {

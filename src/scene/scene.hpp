@@ -42,7 +42,14 @@ struct Scene {
     std::optional<Crowd> crowd;       ///< What generated the last bodies, which may have been edited since.
     Tab tab = Tab::why;               ///< The tab that the scene opens on.
     std::string topic;                ///< A built-in scene's heading in the gallery.
+    std::vector<std::string> layers{"default"}; ///< The name of each `Body::layer`.
+    std::vector<PlayerInput> input;
 };
+
+/// The number of a layer, which is added if it is new. Returns nothing for an empty name, or if there is no
+/// room.
+[[nodiscard]] std::optional<std::uint8_t> layer_named(std::vector<std::string>& layers,
+                                                      const std::string& name);
 
 /// The scene at time zero.
 [[nodiscard]] World make_world(const Scene& scene);

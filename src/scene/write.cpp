@@ -42,6 +42,12 @@ public:
         }
     }
 
+    void add_if(std::string_view key, bool on) {
+        if (on) {
+            add_json(key, "true");
+        }
+    }
+
     [[nodiscard]] std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(all_, ", ")); }
     [[nodiscard]] std::string as_file() const {
         return fmt::format("{{\n  {}\n}}\n", fmt::join(all_, ",\n  "));
@@ -51,6 +57,59 @@ private:
     std::optional<int> decimals_;
     std::vector<std::string> all_;
 };
+
+/// A JSON list of each item's JSON. With an `indent`, each item is on a line of its own.
+std::string list_json(const auto& items, const auto& json_of, std::size_t indent = 0) {
+    std::vector<std::string> all;
+    std::ranges::transform(items, std::back_inserter(all), json_of);
+    if (indent == 0 || all.empty()) {
+        return fmt::format("[{}]", fmt::join(all, ", "));
+    }
+    const std::string new_line = "\n" + std::string(indent, ' ');
+    return fmt::format("[{}{}{}]", new_line, fmt::join(all, "," + new_line), new_line.substr(0, indent - 1));
+}
+
+std::string text_json(const std::string& text) { return to_json(text); }
+
+void add_rules(ObjectWriter& members, const Body& body, std::span<const std::string> layers) {
+    members.add_if("static", body.is_static);
+    members.add_if("kinematic", body.is_kinematic);
+    if (body.reverse_every > 0) {
+        members.add("reverse_every", body.reverse_every);
+        members.add_unless("since_reversal", body.motion.since_reversal, {});
+    }
+    members.add_if("sensor", body.is_sensor);
+    members.add_if("fixed_rotation", body.fixed_rotation);
+    members.add_if("one_way", body.one_way);
+    members.add_unless("on_hit", on_hit_names.at(static_cast<std::size_t>(body.on_hit)),
+                       on_hit_names.front());
+    if (body.layer > 0) {
+        members.add("layer", layers[body.layer]);
+    }
+    std::vector<std::string> ignored;
+    for (std::size_t layer = 0; layer < layers.size(); ++layer) {
+        if ((body.ignores & layer_set(static_cast<int>(layer))) != 0) {
+            ignored.push_back(layers[layer]);
+        }
+    }
+    if (!ignored.empty()) {
+        members.add_json("ignores", list_json(ignored, text_json));
+    }
+    if (const std::optional<Player>& player = body.player) {
+        members.add_json("player", fmt::format(R"({{"mover": "{}", "speed": {}, "jump": {}}})",
+                                               mover_names.at(static_cast<std::size_t>(player->mover)),
+                                               to_json(player->speed), to_json(player->jump)));
+    }
+}
+
+std::string input_json(const PlayerInput& keys) {
+    ObjectWriter members;
+    members.add("time", keys.time);
+    members.add_unless("x", keys.x, {});
+    members.add_unless("y", keys.y, {});
+    members.add_if("jump", keys.jump);
+    return members.on_one_line();
+}
 
 void add_settings(ObjectWriter& members, const Settings& settings) {
     const Settings usual;
@@ -166,6 +225,15 @@ std::string to_json(const Shape& shape, std::optional<int> decimals) {
                    },
                    [&](const Polygon& polygon) { members.add("vertices", std::span(polygon.vertices())); },
                    [](const Mask&) {},
+                   [&](const TileMap& map) {
+                       members.add("size", map.tile_size());
+                       members.add_json("rows", list_json(map.rows(), text_json, 6));
+                   },
+                   [&](const CompoundShape& compound) {
+                       members.add_json("parts", list_json(compound.parts, [&](const Shape& part) {
+                                            return to_json(part, decimals);
+                                        }));
+                   },
                },
                shape.form);
     members.add_unless("offset", shape.offset, {});
@@ -173,7 +241,7 @@ std::string to_json(const Shape& shape, std::optional<int> decimals) {
     return members.on_one_line();
 }
 
-std::string to_json(const SceneBody& entry) {
+std::string to_json(const SceneBody& entry, std::span<const std::string> layers) {
     const Body& body = entry.body;
     const Body usual;
     ObjectWriter members;
@@ -188,9 +256,7 @@ std::string to_json(const SceneBody& entry) {
     members.add_unless("mass", body.mass, usual.mass);
     members.add_unless("restitution", body.restitution, usual.restitution);
     members.add_unless("friction", body.friction, usual.friction);
-    if (body.is_static) {
-        members.add_json("static", "true");
-    }
+    add_rules(members, body, layers);
     return members.on_one_line();
 }
 
@@ -214,11 +280,14 @@ std::string to_json(const Scene& scene) {
         members.add_json("crowd", crowd_json(*scene.crowd));
         listed = listed.first(listed.size() - scene.crowd->count);
     }
-    std::string bodies;
-    for (const SceneBody& body : listed) {
-        bodies += (bodies.empty() ? "\n    " : ",\n    ") + to_json(body);
+    if (scene.layers.size() > 1) {
+        members.add_json("layers", list_json(scene.layers, text_json));
     }
-    members.add_json("bodies", "[" + bodies + (bodies.empty() ? "]" : "\n  ]"));
+    members.add_json(
+        "bodies", list_json(listed, [&](const SceneBody& body) { return to_json(body, scene.layers); }, 4));
+    if (!scene.input.empty()) {
+        members.add_json("input", list_json(scene.input, input_json, 4));
+    }
     if (scene.claim) {
         members.add_json("claim", claim_json(*scene.claim));
     }

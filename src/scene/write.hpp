@@ -11,8 +11,8 @@ namespace hitbox {
 /// Writes a shape such as `{"type": "circle", "radius": 20}`, rounded to `decimals` places if that is given.
 [[nodiscard]] std::string to_json(const Shape& shape, std::optional<int> decimals = {});
 
-/// Writes a body on one line, without the keys that have their defaults.
-[[nodiscard]] std::string to_json(const SceneBody& entry);
+/// Writes a body on one line, without the keys that have their defaults. `layers` names its layers.
+[[nodiscard]] std::string to_json(const SceneBody& entry, std::span<const std::string> layers = {});
 
 /// Writes a whole scene file. Sprites are named by their `sprite_path`.
 [[nodiscard]] std::string to_json(const Scene& scene);

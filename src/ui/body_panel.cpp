@@ -50,6 +50,19 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
                 ui, {"Radius", " px", "The circle's radius", 0, 200, false, ink, sizes}, circle->radius)) {
             wanted = Vec2{2 * *radius};
         }
+    } else if (const auto* map = std::get_if<TileMap>(&shape.form)) {
+        if (const auto side = slider_row(ui,
+                                         {"Tile size",
+                                          " px",
+                                          "The side of each cell",
+                                          4,
+                                          128,
+                                          false,
+                                          ink,
+                                          {limit::least_scale, limit::coordinate}},
+                                         map->tile_size())) {
+            wanted = *side * Vec2(map->counts());
+        }
     } else if (type_of(shape) == ShapeType::segment && glm::length(sides) > 0) {
         if (const auto length = slider_row(
                 ui, {"Length", " px", "The distance from one end to the other", 1, 400, false, ink, sizes},
@@ -90,7 +103,7 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
 void mass_row(Ui& ui, const Body& body, Ink ink) {
     const char* tip = "In a bounce or a push, the heavier body is moved less than the lighter one.";
     const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
-    ImGui::BeginDisabled(body.is_static);
+    ImGui::BeginDisabled(!is_dynamic(body));
     send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
     ImGui::EndDisabled();
 }
@@ -142,7 +155,9 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
     }
     if (checkbox(ui, "Static: nothing can move it", body.is_static,
                  "A static body stays where it is, like a wall or a floor.")) {
-        ui.send(command::SetStatic{!body.is_static});
+        Body wanted = body;
+        wanted.is_static = !body.is_static;
+        ui.send(command::SetRules{std::move(wanted)});
     }
     ImGui::PushFont(nullptr, 15);
     fits_button(ui, 0);
@@ -156,6 +171,21 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
         ui.send(command::DeleteSelected{});
     }
     ImGui::PopFont();
+}
+
+void other_rows(Ui& ui, const Body& body, Ink ink) {
+    const Sandbox& sandbox = ui.sandbox;
+    position_size_and_velocity(ui, body, ink);
+    // The Response tab has this row while it is open.
+    if (ui.shows(Control::restitution) && !(sandbox.inspector().tab == Tab::response &&
+                                            shows(sandbox, Tab::response) && sandbox.snapshot().pair)) {
+        restitution_row(ui);
+    }
+    if (ui.shows(Control::editor)) {
+        editor_rows(ui, body, ink);
+    } else if (ui.shows(Control::fits)) {
+        fits_button(ui, share_of_line(1));
+    }
 }
 
 } // namespace
@@ -185,17 +215,22 @@ void body_panel(Ui& ui) {
     const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
     const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
     pair_switch(ui);
+    if (const std::optional<BodyId> player = player_of(sandbox.snapshot());
+        player && ui.shows(Control::mover)) {
+        mover_row(ui, *player);
+    }
+    const bool is_map = type_of(body.shape) == ShapeType::tiles;
     // A number half typed for one body must not land on the next.
     const auto body_id = static_cast<int>(*sandbox.selection().selected);
     ImGui::PushID(body_id);
     if (ui.shows(Control::shape)) {
-        shape_picker(ui, type_of(body.shape), ink);
+        is_map ? brush_row(ui, ink) : shape_picker(ui, type_of(body.shape), ink);
         ImGui::Spacing();
     }
-    if (ui.shows(Control::mass)) {
+    if (ui.shows(Control::mass) && !is_map && !body.player) {
         mass_row(ui, body, ink);
     }
-    if (ui.shows(Control::angle)) {
+    if (ui.shows(Control::angle) && !is_map && !body.player) {
         const NumberField field{"Angle", "°", "How far the body is turned, clockwise (Q and W)", -180, 180,
                                 false,   ink};
         send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
@@ -204,23 +239,23 @@ void body_panel(Ui& ui) {
 
     // A lesson's few rows need no fold.
     const bool folds = ui.shows(Control::editor);
-    if (folds && !fold(ui, "Position, size, motion, surface",
-                       "The rest of this body's numbers, and the tools for its shape")) {
-        return;
+    const bool is_open =
+        !folds || fold(ui, "Position, size, motion, surface",
+                       "The rest of this body's numbers, its game rules, and the tools for its shape");
+    if (is_open) {
+        ImGui::PushID(body_id);
+        other_rows(ui, body, ink);
+        ImGui::PopID();
     }
-    ImGui::PushID(body_id);
-    position_size_and_velocity(ui, body, ink);
-    // The Response tab has this row while it is open.
-    if (ui.shows(Control::restitution) && !(sandbox.inspector().tab == Tab::response &&
-                                            shows(sandbox, Tab::response) && sandbox.snapshot().pair)) {
-        restitution_row(ui);
+    // Outside a game, the rules stay out of sight until the first fold is opened.
+    if (ui.shows(Control::rules) && (is_open || has_player(sandbox.playback().world())) &&
+        (!folds ||
+         fold(ui, "Game rules and layers",
+              "Make this body a sensor, a platform or a player, and choose what it collides with"))) {
+        ImGui::PushID(body_id);
+        rule_rows(ui, *sandbox.selection().selected, ink);
+        ImGui::PopID();
     }
-    if (folds) {
-        editor_rows(ui, body, ink);
-    } else if (ui.shows(Control::fits)) {
-        fits_button(ui, share_of_line(1));
-    }
-    ImGui::PopID();
 }
 
 } // namespace hitbox

@@ -25,6 +25,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::vertex:
     case Target::Kind::edge:
     case Target::Kind::fit:
+    case Target::Kind::cell:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         break;
     case Target::Kind::resize:
@@ -69,7 +70,7 @@ void canvas(Ui& ui) {
             ui.send(command::Release{});
         }
         show_cursor(grab->target.kind, true);
-    } else if (on_scene && is_drawing(ui.sandbox)) {
+    } else if (on_scene && (is_drawing(ui.sandbox) || ui.sandbox.selection().tool == Tool::paint)) {
         if (from_imgui(io.MouseDelta) != Vec2{}) {
             ui.send(command::Drag{mouse});
         }

@@ -30,6 +30,30 @@ void scene_caption(Ui& ui) {
     ImGui::PopStyleVar();
 }
 
+void game_items(Ui& ui) {
+    heading(ui, "For a game");
+    if (menu_item(ui, "A tile map to paint")) {
+        ui.send(command::AddBody{ShapeType::tiles});
+        ui.send(command::UseTool{Tool::paint});
+    }
+    if (menu_item(ui, "A player to drive")) {
+        ui.send(command::AddBody{ShapeType::aabb, "robot.png", {.player = Player{}}});
+    }
+    if (menu_item(ui, "A coin")) {
+        ui.send(command::AddBody{
+            ShapeType::circle, "coin.png", {.is_static = true, .is_sensor = true, .on_hit = OnHit::remove}});
+    }
+    if (menu_item(ui, "A lift")) {
+        ui.send(command::AddBody{ShapeType::aabb,
+                                 "plank.png",
+                                 {.motion = {.velocity = {0, -50}},
+                                  .restitution = 0,
+                                  .is_kinematic = true,
+                                  .one_way = true,
+                                  .reverse_every = 2}});
+    }
+}
+
 void add_items(Ui& ui) {
     struct Preset {
         const char* name;
@@ -42,6 +66,7 @@ void add_items(Ui& ui) {
     if (menu_item(ui, "Draw a polygon", "D")) {
         ui.send(command::UseTool{Tool::draw});
     }
+    game_items(ui);
     heading(ui, "A picture with a shape around it");
     for (const auto& [name, sprite, type] :
          {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},

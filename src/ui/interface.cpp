@@ -58,6 +58,7 @@ void canvas_panel(Ui& ui, const Bounds& view) {
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6}); // The padding is for tooltips.
         canvas(ui);
         ImGui::PopStyleVar();
+        game_sign(ui, view);
         status_message(ui, view);
     });
     ImGui::PopStyleVar();
@@ -168,6 +169,7 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     if (!asking && !in_menu) {
         read_keys(ui);
     }
+
     for (const std::filesystem::path& path : frame_input.dropped) {
         open_file(ui, path);
     }
@@ -177,12 +179,15 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     // Whatever else the user turns to, they need to see the scene for it.
     const bool turned_away = ui.leaving || (!frame.has_canvas && !ui.commands.empty());
     interface.gallery.open = ui.wants_gallery || (interface.gallery.open && !turned_away);
+    if (game_has_keys(sandbox)) {
+        steer_player(ui, !asking && !in_menu && frame.has_canvas);
+    }
     dialogs(ui, interface, frame);
     frame.quit = ui.quit;
     frame.busy = sandbox.inspector().drawer == Drawer::crowd && interface.race && !interface.race->is_over();
 
     // A gesture takes in the edits of the frames in which it begins and ends.
-    const bool gesturing = ImGui::IsAnyItemActive() || is_key_gesture();
+    const bool gesturing = ImGui::IsAnyItemActive() || (is_key_gesture() && !game_has_keys(sandbox));
     if (gesturing != sandbox.document().undo.in_gesture) {
         ui.commands.emplace(gesturing ? ui.commands.begin() : ui.commands.end(),
                             Command{command::Gesture{gesturing}});

@@ -66,6 +66,8 @@ void remove(Ui& ui) {
 void escape(Ui& ui) {
     if (ui.sandbox.selection().tool != Tool::move) {
         ui.send(command::UseTool{Tool::move});
+    } else if (game_has_keys(ui.sandbox)) {
+        ui.send(command::Play{false});
     } else {
         ui.send(command::Present{false});
     }
@@ -244,14 +246,19 @@ void read_keys(Ui& ui) {
     }
     // While Tab has the focus on a control, Space, Enter and the arrows operate that control.
     const bool focused = is_tabbing();
+    const bool in_game = game_has_keys(ui.sandbox);
+    // A key that is still held when a game pauses must not begin to move or turn a body.
+    const bool edits_repeat = !has_player(ui.sandbox.playback().world());
     for (const auto& [bindings, control] : key_groups) {
         if (control && !ui.shows(*control)) {
             continue;
         }
         for (const Binding& binding : bindings) {
             const bool taken =
-                focused && (binding.chord == ImGuiKey_Space || binding.chord == ImGuiKey_Enter);
-            if (!taken && is_pressed(binding.chord, binding.repeats)) {
+                (focused && (binding.chord == ImGuiKey_Space || binding.chord == ImGuiKey_Enter)) ||
+                (in_game && is_game_key(binding.chord));
+            if (!taken &&
+                is_pressed(binding.chord, binding.repeats && (edits_repeat || control != Control::angle))) {
                 binding.act(ui);
             }
         }
@@ -261,10 +268,10 @@ void read_keys(Ui& ui) {
             ui.send(command::SwitchShape{static_cast<ShapeType>((digit + 9) % 10)});
         }
     }
-    for (const auto& [key, way] : std::span(arrows).first(focused ? 0 : arrows.size())) {
+    for (const auto& [key, way] : std::span(arrows).first(focused || in_game ? 0 : arrows.size())) {
         if (is_pressed(ctrl | key, true)) {
             ui.send(command::Pan{40.0 * way});
-        } else if (ImGui::IsKeyPressed(key)) {
+        } else if (ImGui::IsKeyPressed(key, edits_repeat)) {
             ui.send(command::Nudge{way * (ImGui::GetIO().KeyShift ? 10.0 : 1.0)});
         }
     }
@@ -282,6 +289,8 @@ void key_list(Ui& ui) {
                             {"Use it", "Space"},
                             {"Type a number", "Enter"},
                             {"Back to the canvas", "Esc"}}};
+    const Section game{"While a player runs",
+                       {{"Move", "arrows, or WASD"}, {"Jump", "Space"}, {"Pause", "Esc"}}};
     const std::array<Explanation, 3> columns{{
         {mouse, listed({"Time"}, {time_keys, response_keys}), controls},
         {
@@ -290,6 +299,7 @@ void key_list(Ui& ui) {
                      {"Move by 1 px", "arrows"},
                      {"Move by 10 px", "Shift+arrows"}}},
                    {turning_keys, body_keys, editor_keys}),
+            game,
         },
         {listed({"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}}, {view_keys, overlay_keys, fit_keys}),
          listed({"Files"}, {file_keys})},

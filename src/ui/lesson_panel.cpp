@@ -157,9 +157,20 @@ void lesson_items(Ui& ui) {
             ui.leave_for(command::OpenAny{path});
         }
     };
-    for (std::size_t i = 0; i < ui.course.lessons.size(); ++i) {
-        const LessonEntry& entry = ui.course.lessons[i];
-        item(fmt::format("{}. {}", i + 1, entry.title), entry.id, entry.path);
+    // Each chapter is a column.
+    const auto chapters = std::ranges::count_if(
+        ui.course.lessons, [](const LessonEntry& entry) { return !entry.chapter.empty(); });
+    if (ImGui::BeginTable("chapters", std::max(static_cast<int>(chapters), 1),
+                          ImGuiTableFlags_SizingFixedFit)) {
+        for (std::size_t i = 0; i < ui.course.lessons.size(); ++i) {
+            const LessonEntry& entry = ui.course.lessons[i];
+            if (i == 0 || !entry.chapter.empty()) {
+                ImGui::TableNextColumn();
+                heading(ui, entry.chapter);
+            }
+            item(fmt::format("{}. {}", i + 1, entry.title), entry.id, entry.path);
+        }
+        ImGui::EndTable();
     }
     // A teacher's own lessons follow, once they have been worked on.
     std::set<std::string> known = preferences.lessons_done;

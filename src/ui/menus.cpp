@@ -80,6 +80,8 @@ void scene_edit_items(Ui& ui) {
     const bool any = sandbox.selection().selected.has_value();
     send_item(ui, "Duplicate", "Ctrl+D", command::DuplicateSelected{}, any);
     send_item(ui, "Delete", "Delete", command::DeleteSelected{}, any);
+    send_item(ui, "Join A and B into one body", nullptr, command::JoinPair{},
+              sandbox.snapshot().pair.has_value());
     ImGui::Separator();
     send_item(ui, "Draw a polygon", "D", command::UseTool{Tool::draw});
     send_item(ui, "Draw this body's shape", nullptr, command::UseTool{Tool::trace}, any);

@@ -26,6 +26,9 @@ void presenter_panel(Ui& ui);
 void body_panel(Ui& ui);
 /// The selected body's restitution, and the pair's.
 void restitution_row(Ui& ui);
+void mover_row(Ui& ui, BodyId player);
+void brush_row(Ui& ui, Ink ink);
+void rule_rows(Ui& ui, BodyId id, Ink ink);
 void shape_picker(Ui& ui, ShapeType current, Ink ink);
 /// "Axis-aligned box (AABB)", "Circle"...
 [[nodiscard]] const char* full_name_of(ShapeType type);
@@ -62,6 +65,14 @@ void scale_interface(Ui& ui, int by);
 
 /// Opens the drawer, or closes it if it is open.
 void toggle_drawer(Ui& ui, Drawer drawer);
+
+[[nodiscard]] bool game_has_keys(const Sandbox& sandbox);
+/// Whether the key is one that a game takes from its usual job. The arrows are taken too.
+[[nodiscard]] bool is_game_key(ImGuiKeyChord chord);
+/// Sends the state of the game's keys. They count as up while a menu or a dialog has the keyboard.
+void steer_player(Ui& ui, bool has_keyboard);
+/// Says, in the corner of the canvas, whose the keys are.
+void game_sign(Ui& ui, const Bounds& view);
 
 void read_keys(Ui& ui);
 /// Tab gives the keyboard to the controls; Esc or the mouse gives it back to the canvas.

@@ -20,6 +20,8 @@ constexpr std::array<Option, std::variant_size_v<Form>> shape_kinds{{
     {"Capsule", "A rectangle with round ends, often used for characters (8)"},
     {"Polygon", "An outline of straight edges, whose corners you can move (9)"},
     {"Pixel mask", "The picture's own solid pixels: the closest fit, and the slowest test (0)"},
+    {"Tile map", ""},
+    {"Compound", ""},
 }};
 
 void draw_shape_icon(ShapeType type, Vec2 middle, ImU32 color) {
@@ -59,6 +61,9 @@ void draw_shape_icon(ShapeType type, Vec2 middle, ImU32 color) {
             list.AddRectFilled(at(7.0 * pixel - 3.0), at(7.0 * pixel + 3.0), color);
         }
         return;
+    case ShapeType::tiles:
+    case ShapeType::compound:
+        return; // No body can be switched to these.
     }
 }
 
@@ -70,7 +75,7 @@ void shape_picker(Ui& ui, ShapeType current, Ink ink) {
     constexpr std::size_t to_a_line = 5;
     show_explanation(ui, {{.rows = {{"Shape", full_name_of(current)}}}});
     const float width = share_of_line(to_a_line);
-    for (std::size_t i = 0; i < shape_kinds.size(); ++i) {
+    for (std::size_t i = 0; i < switchable_shape_types; ++i) {
         const auto type = static_cast<ShapeType>(i);
         if (i % to_a_line != 0) {
             ImGui::SameLine();

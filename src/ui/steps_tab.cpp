@@ -22,10 +22,14 @@ void algorithm_row(Ui& ui) {
         {"Sweep", "Slide a fast body along its path, to find a hit that falls between two timesteps."},
         {"Ray", "Send a straight line from A toward B, and find where it first hits."},
         {"Stack", "Sequential impulses: how a game engine finds the pushes that hold up a stack of bodies."},
+        {"Move", "How the player's mover works out its next move, one test at a time."},
     }};
-    ImGui::PushFont(nullptr, 14);
-    if (const auto chosen = choice_row(
-            ui, algorithms, static_cast<std::size_t>(ui.sandbox.inspector().algorithm), Ink::accent)) {
+    const Algorithm current = ui.sandbox.inspector().algorithm;
+    const bool has_move = current == Algorithm::move || has_player(ui.sandbox.playback().world());
+    ImGui::PushFont(nullptr, has_move ? 13 : 14);
+    if (const auto chosen =
+            choice_row(ui, std::span(algorithms).first(algorithms.size() - (has_move ? 0 : 1)),
+                       static_cast<std::size_t>(current), Ink::accent)) {
         ui.send(command::Explain{static_cast<Algorithm>(*chosen)});
     }
     ImGui::PopFont();

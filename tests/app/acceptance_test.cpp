@@ -130,8 +130,9 @@ void expect_known_motion(const std::vector<json>& cases) {
         for (const auto& [path, value_and_slack] : known["expect"].items()) {
             std::string pointer = "/" + path;
             std::ranges::replace(pointer, '.', '/');
-            EXPECT_NEAR(got.at(json::json_pointer(pointer)).get<double>(), value_and_slack[0].get<double>(),
-                        value_and_slack[1].get<double>())
+            const json& found = got.at(json::json_pointer(pointer));
+            EXPECT_NEAR(found.is_boolean() ? static_cast<double>(found.get<bool>()) : found.get<double>(),
+                        value_and_slack[0].get<double>(), value_and_slack[1].get<double>())
                 << path;
         }
     }
@@ -146,6 +147,12 @@ TEST(Acceptance, SimulateMatchesTheClosedFormsOfMotion) {
 TEST(Acceptance, SimulateIsRightOnScenesThatAreHardOnASolver) {
     const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/hard_motion.jsonl"));
     ASSERT_EQ(cases.size(), 30);
+    expect_known_motion(cases);
+}
+
+TEST(Acceptance, SimulateKeepsTheRulesOfAGameAndMovesItsPlayer) {
+    const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/game_motion.jsonl"));
+    ASSERT_EQ(cases.size(), 40);
     expect_known_motion(cases);
 }
 

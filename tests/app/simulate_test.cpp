@@ -52,12 +52,14 @@ TEST(Simulate, EventsNameBodiesAndWalls) {
     EXPECT_EQ(got["collisions"].get<int>(), 2);
     ASSERT_EQ(got["events"].size(), 4);
     EXPECT_NEAR(got["events"][1]["time"].get<double>(), 1.2, 0.02);
+    EXPECT_NEAR(got["events"][2]["point"][0].get<double>(), 300, 1e-9);
     for (json& event : got["events"]) {
         event.erase("time");
+        event.erase("point");
     }
     EXPECT_EQ(got["events"][1].dump(), R"({"a":"ball","a_index":0,"b":"body 1","b_index":1,"type":"end"})");
     EXPECT_EQ(got["events"][2].dump(),
-              R"({"a":"ball","a_index":0,"b":"right wall","b_index":null,"type":"begin"})");
+              R"({"a":"ball","a_index":0,"b":"right wall","b_index":null,"normal":[1,0],"type":"begin"})");
     EXPECT_EQ(simulate(scene, {"--seconds", "3", "--events"}).out, outcome.out);
 }
 

@@ -31,7 +31,12 @@ struct Solution {
 Command to(double x, double y) { return c::SetPosition{{x, y}}; }
 Command as(ShapeType type) { return c::SwitchShape{type}; }
 
+Command keys(double x, double y = 0) { return c::Steer{{.x = x, .y = y}}; }
+Command jump(double x) { return c::Steer{{.x = x, .jump = true}}; }
+
 std::vector<Solution> solutions() {
+    const Shape gate{Aabb{{24, 192}}};
+    const Shape ledge{Aabb{{96, 12}}};
     const Command a = c::Select{0};
     const Command b = c::Select{1};
     const Command end = c::GoToStep{final_algorithm_step};
@@ -77,6 +82,35 @@ std::vector<Solution> solutions() {
         {"candidates",
          1,
          {{to(200, 150)}, {c::SetBroadPhase{BroadPhase::grid}}, {c::SetCrowd{{.count = 1000}}}}},
+        {"which-side",
+         1,
+         {{keys(1), c::Tick{1}},
+          {keys(-1), c::Tick{1.6}, jump(0), c::Tick{0.5}},
+          {keys(-1), c::Tick{3}, c::Explain{Algorithm::move}, end}}},
+        {"sticking", 0, {{keys(1, 1), c::Tick{1}}, {c::SetMover{Mover::axes}, c::Tick{0.3}}}},
+        {"seams",
+         1,
+         {{keys(1), c::Tick{0.3}, jump(1), c::Tick{1}},
+          {c::SetMover{Mover::axes}, keys(1), c::Tick{0.1}, jump(1), c::Tick{0.7}}}},
+        {"slopes",
+         0,
+         {{to(200, 145), keys(1), c::Tick{0.8}},
+          {c::SetMover{Mover::slide}, to(150, 100), keys(0), c::Tick{1}},
+          {as(ShapeType::circle), keys(1), c::Tick{0.8}}}},
+        {"sensors",
+         120,
+         {{c::SetRules{{.shape = gate, .is_static = true, .is_sensor = true, .layer = 1}}, keys(1),
+           c::Tick{2}},
+          {c::SetRules{{.shape = gate, .is_static = true, .layer = 1}}, c::SetLayersMeet{1, 0, false},
+           keys(-1), c::Tick{1}}}},
+        {"platforms",
+         180,
+         {{c::Tick{2}, jump(0), c::Tick{0.4}},
+          {c::SetRules{{.shape = ledge, .is_static = true, .one_way = true}}, keys(0), c::Tick{0.2}, jump(0),
+           c::Tick{0.2}},
+          {c::Tick{0.8}}}},
+        {"two-bricks", -120, {{to(150, 94)}, {to(180, 190), c::SetResponse{Response::bounce}, c::Tick{1}}}},
+        {"falling-through", 1200, {{c::Tick{6}}, {again, c::SetResponse{Response::bounce}, c::Tick{5.1}}}},
     };
 }
 
@@ -215,10 +249,10 @@ TEST_F(Lessons, AClickerReachesTheEndOfTheCourseAndComesBack) {
     perform(sandbox, c::Present{});
     open("1");
     for (const bool forward : {true, false}) {
-        for (int click = 0; click < 200; ++click) {
+        for (int click = 0; click < 400; ++click) {
             send(c::FlipPage{forward});
         }
-        EXPECT_EQ(course.attempt->index, forward ? 16 : 0);
+        EXPECT_EQ(course.attempt->index, forward ? 24 : 0);
     }
     EXPECT_EQ(course.attempt->page, Page::question);
 }

@@ -47,7 +47,9 @@ TEST(Undo, TakesBackEveryKindOfEditAndRedoMakesItAgain) {
                                      command::SetMass{7},
                                      command::SetRestitution{0.5},
                                      command::SetFriction{0.5},
-                                     command::SetStatic{},
+                                     command::SetRules{{.shape = {Circle{9}}, .is_static = true}},
+                                     command::SetLayer{"walls"},
+                                     command::SetLayersMeet{0, 1, false},
                                      command::Rename{"x"},
                                      command::DeleteSelected{},
                                      command::SetCrowd{{.count = 20}}};

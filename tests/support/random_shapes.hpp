@@ -59,6 +59,8 @@ public:
             return {Capsule{1.5 * half.x, half.y / 2}};
         case ShapeType::polygon:
         case ShapeType::mask:
+        case ShapeType::tiles:
+        case ShapeType::compound:
             break;
         }
         return {Polygon(convex_hull(points(3 + below(8), size)))};

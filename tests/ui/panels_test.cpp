@@ -100,5 +100,29 @@ TEST(Panels, LeaveATinyWindowToTheCanvas) {
     EXPECT_EQ(size(user.place_of("Canvas")).x, 200);
 }
 
+TEST(AGame, HasTheKeysOnlyWhileItRuns) {
+    User user;
+    perform(user.sandbox, command::Open{user.sandbox.assets() / "scenes" / "18-platformer.json"});
+    const auto hold = [&](ImGuiKey key) {
+        ImGui::GetIO().AddKeyEvent(key, true);
+        user.frames(12, 1.0 / 60);
+        ImGui::GetIO().AddKeyEvent(key, false);
+        user.frames(2, 1.0 / 60);
+        return user.sandbox.snapshot().world.bodies[0].motion.position;
+    };
+    EXPECT_GT(hold(ImGuiKey_D).x, 115);
+    EXPECT_EQ(user.sandbox.selection().tool, Tool::move) << "Outside a game, D draws a polygon.";
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_RightArrow, true);
+    user.frames(2, 1.0 / 60);
+    user.press(ImGuiKey_Escape);
+    const World paused = user.sandbox.snapshot().world;
+    user.frames(60, 1.0 / 60);
+    ImGui::GetIO().AddKeyEvent(ImGuiKey_RightArrow, false);
+    EXPECT_EQ(user.sandbox.snapshot().world, paused) << "The arrow that is still held moves nothing.";
+    EXPECT_NEAR(hold(ImGuiKey_Space).y, 369, 1e-6) << "The Space that plays is no jump.";
+    EXPECT_LT(hold(ImGuiKey_Space).y, 320);
+    EXPECT_TRUE(user.sandbox.run().playing);
+}
+
 } // namespace
 } // namespace hitbox::test

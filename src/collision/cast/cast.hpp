@@ -22,6 +22,9 @@ struct CastHit {
     Vec2 point{};
     std::size_t moving_core = 0;
     std::size_t target_core = 0;
+    /// Of two hits, the one with the lesser `order` comes first. From `cast_move`, this tells apart two hits
+    /// at one fraction, such as those on a floor tile and on the hidden side of the next.
+    double order = 0;
 };
 
 struct CastStep {
@@ -36,6 +39,17 @@ struct CastStep {
 
 /// The first touch of `moving`, which does not turn, as it goes by `travel`.
 [[nodiscard]] std::optional<CastHit> cast_shape(const Collider& moving, Vec2 travel, const Collider& target);
+
+/// Pixels. To `cast_move`, an overlap no deeper than this is only a touch.
+inline constexpr double graze_depth = 1e-6;
+
+/// The first thing that would stop `moving`: like `cast_shape`, but it ignores whatever the shape only
+/// touches, slides along or leaves. So a shape that stands on a floor can walk and jump. The hit is where the
+/// shapes touch, with no gap.
+[[nodiscard]] std::optional<CastHit> cast_move(const Collider& moving, Vec2 travel, const Collider& target);
+
+/// The same for two cores.
+[[nodiscard]] std::optional<CastHit> cast_core_move(Core moving, Vec2 travel, const Core& target);
 
 /// A ray is a point that moves.
 [[nodiscard]] std::optional<CastHit> cast_ray(Vec2 from, Vec2 travel, const Collider& target);

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] const ContactPoint& operator[](std::size_t index) const { return points_[index]; }
+    /// Half way between the points, of which there must be one at least.
+    [[nodiscard]] Vec2 middle() const { return (points_[0].position + points_[count_ - 1].position) / 2.0; }
     [[nodiscard]] const ContactPoint* begin() const { return points_.data(); }
     [[nodiscard]] const ContactPoint* end() const { return points_.data() + count_; }
 

@@ -139,9 +139,11 @@ bool applies(Mistake mistake, const Body& a, const Body& b) {
     case Mistake::diameters_for_radii:
         return either_is(ShapeType::circle, ShapeType::ellipse, ShapeType::capsule);
     case Mistake::corners_only:
-        // A point is its own corner, so for points the test is right. Nobody lists the corners of a mask.
+        // A point is its own corner, so for points the test is right. Nobody lists the corners of a mask or a
+        // map.
         return either_is(ShapeType::aabb, ShapeType::obb, ShapeType::polygon, ShapeType::segment) &&
-               !either_is(ShapeType::point, ShapeType::points, ShapeType::mask);
+               !either_is(ShapeType::point, ShapeType::points, ShapeType::mask, ShapeType::tiles,
+                          ShapeType::compound);
     case Mistake::no_approach_check:
         return !(a.is_static && b.is_static) && true_shape(a).core_count() == 1 &&
                true_shape(b).core_count() == 1;

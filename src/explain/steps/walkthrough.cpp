@@ -44,6 +44,8 @@ Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double a
         return ray_steps(snapshot);
     case Algorithm::impulses:
         return impulse_steps(snapshot, switches);
+    case Algorithm::move:
+        return move_steps(snapshot);
     case Algorithm::sat:
         walk = sat_steps(pair);
         break;

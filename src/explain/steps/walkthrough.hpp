@@ -12,11 +12,11 @@
 
 namespace hitbox {
 
-enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, shape_cast, ray, impulses };
+enum class Algorithm : std::uint8_t { sat, axis, gjk, contacts, shape_cast, ray, impulses, move };
 
 /// The algorithms' names on the command line, in the order of `Algorithm`.
 inline constexpr auto algorithm_names =
-    std::to_array<std::string_view>({"sat", "axis", "gjk", "contacts", "sweep", "ray", "impulses"});
+    std::to_array<std::string_view>({"sat", "axis", "gjk", "contacts", "sweep", "ray", "impulses", "move"});
 
 using Drawing = std::function<void(Sketch&)>;
 
@@ -57,6 +57,7 @@ struct ImpulseSwitches {
 [[nodiscard]] Walkthrough gjk_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough contact_steps(const ChosenPair& pair);
 [[nodiscard]] Walkthrough shape_cast_steps(const Snapshot& snapshot);
+[[nodiscard]] Walkthrough move_steps(const Snapshot& snapshot);
 [[nodiscard]] Walkthrough ray_steps(const Snapshot& snapshot);
 [[nodiscard]] Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches);
 

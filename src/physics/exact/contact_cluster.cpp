@@ -20,7 +20,7 @@ void ContactCluster::clear(const LinearWorld& linear) {
 }
 
 void ContactCluster::admit(const LinearWorld& linear, BodyId id) {
-    if (can_move(linear, id) && slots_[id] == 0) {
+    if (can_be_pushed(linear, id) && slots_[id] == 0) {
         members_.push_back(id);
         slots_[id] = static_cast<std::uint32_t>(members_.size());
         const LinearBody& body = linear.bodies[id];
@@ -38,8 +38,14 @@ void ContactCluster::add_if_within(double gap, const LinearWorld& linear, BodyPa
         admit(linear, pair.a);
         admit(linear, pair.b);
         contacts_.push_back(pair);
+        // Slot 0 stands still, so a kinematic body's speed goes into the speed that the contact allows.
+        const auto driven = [&](BodyId id) {
+            return is_wall(id) || slot_of(id) != 0 ? Vec2{} : linear.bodies[id].velocity;
+        };
         problem_.constraints.push_back(
             {.a = slot_of(pair.a), .b = slot_of(pair.b), .normal = contact.normal});
+        problem_.constraints.back().points[0].allowed =
+            glm::dot(driven(pair.b) - driven(pair.a), contact.normal);
     }
 }
 

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] std::size_t work() const { return work_; }
 
 private:
-    /// Slot 0 stands for everything that cannot move.
+    /// Slot 0 stands for everything that cannot be pushed.
     [[nodiscard]] std::uint32_t slot_of(BodyId id) const { return is_wall(id) ? 0 : slots_[id]; }
     void clear(const LinearWorld& linear);
     void admit(const LinearWorld& linear, BodyId id);

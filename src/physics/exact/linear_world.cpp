@@ -6,17 +6,21 @@ namespace hitbox {
 namespace {
 
 std::optional<Obstacle> obstacle_in(const Body& body, BodyId id) {
+    const bool spins = body.motion.spin != 0 && can_move(body) && !body.player;
     switch (type_of(body.shape)) {
     case ShapeType::circle:
         return std::nullopt;
     case ShapeType::aabb:
-        if (body.motion.spin != 0 && !body.is_static) {
+        if (spins) {
             return Obstacle{"a box spins", "set its spin to 0", id};
         }
         return std::nullopt;
     case ShapeType::obb:
-        if (!body.is_static) {
+        if (is_dynamic(body) && !body.fixed_rotation) {
             return Obstacle{"a hit could spin an OBB", "make it an `aabb`", id};
+        }
+        if (spins) {
+            return Obstacle{"a box spins", "set its spin to 0", id};
         }
         if (std::fmod(body.motion.angle + body.shape.tilt, 90) != 0) {
             return Obstacle{"a box is turned", "set its angle to 0", id};
@@ -46,7 +50,7 @@ void load_body(LinearBody& proxy, const Body& body) {
     const double least = tolerance::least_half_size * tolerance::touch_at(center);
     const auto* circle = std::get_if<Circle>(&body.shape.form);
     proxy.center = center;
-    proxy.velocity = body.is_static ? Vec2{} : body.motion.velocity;
+    proxy.velocity = velocity_of(body);
     proxy.half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least);
     proxy.radius = circle != nullptr ? std::max(circle->radius, least) : 0;
     proxy.since = 0;
@@ -72,7 +76,7 @@ std::optional<Obstacle> obstacle_to_exact(const World& world) {
         }
         if (body.friction > 0) {
             ++with_friction;
-            if (!moving_with_friction && !body.is_static) {
+            if (!moving_with_friction && is_dynamic(body)) {
                 moving_with_friction = id;
             }
         }
@@ -97,7 +101,7 @@ void load_bodies(LinearWorld& linear, const World& world) {
 void store_bodies(const LinearWorld& linear, double time, World& world) {
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         Body& body = world.bodies[id];
-        if (body.is_static) {
+        if (!can_move(body)) {
             continue;
         }
         const LinearBody& proxy = linear.bodies[id];

@@ -22,7 +22,7 @@ struct alignas(32) LinearBody {
     Vec2 half{};
     double radius = 0;
     double since = 0;
-    double inverse_mass = 0; ///< Zero for a static body.
+    double inverse_mass = 0; ///< Zero for a body that is not dynamic.
     double restitution = 1;
     std::uint32_t version = 0; ///< Rises with each change of velocity, which makes older predictions stale.
     ImpactTally tally;
@@ -62,7 +62,7 @@ inline void change_velocity(LinearBody& body, Vec2 velocity, double time) {
     return {glm::min(first, last) - reach, glm::max(first, last) + reach};
 }
 
-[[nodiscard]] inline bool can_move(const LinearWorld& linear, BodyId id) {
+[[nodiscard]] inline bool can_be_pushed(const LinearWorld& linear, BodyId id) {
     return !is_wall(id) && linear.bodies[id].inverse_mass > 0;
 }
 

@@ -90,7 +90,7 @@ void ExactStepper::start() {
     if (!overlapping_.empty()) {
         std::ranges::sort(overlapping_);
         for (const BodyPair pair : overlapping_) {
-            begin(pair);
+            begin(pair, separation_of(relative_motion(linear_, pair, 0)).normal);
         }
         depenetrate(linear_, world_->settings.broad_phase, finder_, swept_);
         report_->cost.response_seconds += watch_.lap();
@@ -124,7 +124,7 @@ void ExactStepper::handle_instant(BodyPair first) {
             postponed_.push_back(pair);
             continue;
         }
-        begin(pair);
+        begin(pair, contact.normal);
         if (contact.closing_speed > 0 && pair_action(linear_, pair) == PairAction::bounce) {
             closing_.push_back(pair);
         } else {
@@ -173,14 +173,16 @@ void ExactStepper::resolve_impact(BodyPair pair, Vec2 normal) {
     const double restitution = restitution_of(pair);
     const RigidState a = rigid(pair.a);
     const RigidState b = rigid(pair.b);
-    const Vec2 impulse = normal_impulse(a, b, {}, normal, restitution) * normal;
+    const double size = normal_impulse(a, b, {}, normal, restitution);
+    const Vec2 impulse = size * normal;
+    tracker_.add_impulse(pair, clock(), size);
     if (report_->records_impacts) {
         record(bounce(a, b, {}, normal, {restitution, 0}), pair);
     }
-    if (can_move(linear_, pair.a)) {
+    if (can_be_pushed(linear_, pair.a)) {
         change_velocity(linear_.bodies[pair.a], a.velocity - a.inverse_mass * impulse, now_);
     }
-    if (can_move(linear_, pair.b)) {
+    if (can_be_pushed(linear_, pair.b)) {
         change_velocity(linear_.bodies[pair.b], b.velocity + b.inverse_mass * impulse, now_);
     }
     count_impact(pair, restitution);
@@ -217,7 +219,7 @@ void ExactStepper::resolve_groups() {
 void ExactStepper::count_impact(BodyPair pair, double restitution) {
     bool needs_check = false;
     for (const BodyId id : {pair.a, pair.b}) {
-        if (can_move(linear_, id)) {
+        if (can_be_pushed(linear_, id)) {
             ImpactTally& tally = linear_.bodies[id].tally;
             tally.damping += static_cast<float>(1 - restitution);
             needs_check = ++tally.impacts >= tally.next_check || needs_check;
@@ -231,13 +233,16 @@ void ExactStepper::count_impact(BodyPair pair, double restitution) {
 
 /// Reports the impacts of the solved cluster, and gives its members their new paths.
 void ExactStepper::apply_cluster(std::span<const double> restitutions) {
-    for (std::size_t k = 0; k < cluster_.contacts().size() && report_->records_impacts; ++k) {
+    for (std::size_t k = 0; k < cluster_.contacts().size(); ++k) {
         const BodyPair pair = cluster_.contacts()[k];
         const ContactConstraint& solved = cluster_.constraint(k);
-        if (normal_impulse(solved) > 0) {
+        tracker_.add_impulse(pair, clock(), normal_impulse(solved));
+        if (report_->records_impacts && normal_impulse(solved) > 0) {
             Impact impact = bounce(rigid(pair.a), rigid(pair.b), {}, solved.normal, {restitutions[k], 0});
-            impact.a_after.velocity = cluster_.velocity(pair.a);
-            impact.b_after.velocity = cluster_.velocity(pair.b);
+            impact.a_after.velocity =
+                can_be_pushed(linear_, pair.a) ? cluster_.velocity(pair.a) : impact.a_before.velocity;
+            impact.b_after.velocity =
+                can_be_pushed(linear_, pair.b) ? cluster_.velocity(pair.b) : impact.b_before.velocity;
             impact.normal_impulse = normal_impulse(solved);
             impact.simultaneous = true;
             record(impact, pair);
@@ -312,7 +317,7 @@ void ExactStepper::predict_all() {
 
 /// Predicts the events of a body whose velocity has changed, apart from those with the body `except`.
 void ExactStepper::predict_again(BodyId id, BodyId except) {
-    if (!can_move(linear_, id)) {
+    if (!can_be_pushed(linear_, id)) {
         return;
     }
     const Bounds path = swept_bounds(linear_.bodies[id], now_, end_);
@@ -413,8 +418,9 @@ double ExactStepper::clock() const {
     return std::min(time_of(*world_) + now_, next_step);
 }
 
-void ExactStepper::begin(BodyPair pair) {
-    report_->cost.hits += tracker_.begin(pair, clock()) && !is_wall(pair.b) ? 1 : 0;
+void ExactStepper::begin(BodyPair pair, Vec2 normal) {
+    const Meeting meeting{point_of_contact(linear_, pair, normal, now_), normal};
+    report_->cost.hits += tracker_.begin(pair, clock(), meeting) && !is_wall(pair.b) ? 1 : 0;
 }
 
 RigidState ExactStepper::rigid(BodyId id) const {
@@ -435,7 +441,7 @@ void ExactStepper::record(Impact impact, BodyPair pair) {
         const RigidState whole = rigid_of(body);
         before.spin = after.spin = whole.spin;
         before.inverse_inertia = after.inverse_inertia = whole.inverse_inertia;
-        angle = body.motion.angle + (body.is_static ? 0 : body.motion.spin * now_);
+        angle = body.motion.angle + (can_move(body) ? body.motion.spin * now_ : 0);
     };
     add_turning(pair.a, impact.a_before, impact.a_after, impact.a_angle);
     if (!is_wall(pair.b)) {

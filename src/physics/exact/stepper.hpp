@@ -42,7 +42,7 @@ private:
     [[nodiscard]] double restitution_of(BodyPair pair) const;
     void check_for_endless_impacts(BodyPair pair);
 
-    void begin(BodyPair pair);
+    void begin(BodyPair pair, Vec2 normal);
     void end(BodyPair pair) { tracker_.end(pair, clock()); }
     [[nodiscard]] double clock() const;
     [[nodiscard]] RigidState rigid(BodyId id) const;

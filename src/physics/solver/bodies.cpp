@@ -11,15 +11,15 @@ SolverBody in_free_flight(const Body& body, const ShapeProxy& proxy, Vec2 gravit
     made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
     RigidState& rigid = made.path.rigid;
     rigid.center = made.start.center;
-    if (!body.is_static) {
+    if (can_move(body)) {
         rigid.velocity = motion.velocity;
+        made.path.turn_rate = rigid.spin = proxy.turns() ? radians(motion.spin) : 0;
+        made.is_driven = !is_dynamic(body) && (motion.velocity != Vec2{} || motion.spin != 0);
+    }
+    if (is_dynamic(body)) {
         rigid.inverse_mass = inverse_mass_of(body);
-        if (proxy.turns()) {
-            rigid.spin = radians(motion.spin);
-            rigid.inverse_inertia = 1 / (body.mass * spread.gyration);
-        }
+        rigid.inverse_inertia = proxy.turns() && !body.fixed_rotation ? 1 / (body.mass * spread.gyration) : 0;
         made.path.gravity = made.path.acceleration = gravity;
-        made.path.turn_rate = rigid.spin;
     }
     return made;
 }
@@ -32,16 +32,18 @@ void SolverBodies::load(const World& world, const TimeInterval& interval) {
     count_ = static_cast<std::uint32_t>(world.bodies.size());
     proxies_.resize(count_ + 1);
     bodies_.resize(count_ + 1);
+    filters_.resize(count_);
     bool has_points = false;
     for (BodyId id = 0; id < count_; ++id) {
         // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
         // pushed out of whatever it grew into.
         const Body& body = world.bodies[id];
         const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
-        const double turn = is_aabb && !body.is_static ? body.motion.spin * interval.duration : 0;
+        const double turn = is_aabb && can_move(body) ? body.motion.spin * interval.duration : 0;
         fit_proxy(id, is_aabb ? body.motion.angle + turn : 0);
         bodies_[id] = in_free_flight(body, *proxies_[id], gravity());
         bodies_[id].growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
+        filters_[id] = filter_of(body);
         has_points = has_points || bodies_[id].unit == 0;
     }
     proxies_.back() = wall_proxy_;
@@ -91,7 +93,7 @@ double SolverBodies::unit_of_points() const {
 
 void SolverBodies::store(World& world, double seconds) const {
     for (BodyId id = 0; id < count_; ++id) {
-        if (is_active(bodies_[id])) {
+        if (is_moving(bodies_[id])) {
             const Path path = at_time(bodies_[id].path, seconds);
             Body& body = world.bodies[id];
             const double turn = proxy(id).turns() ? degrees(path.turned) : body.motion.spin * seconds;

@@ -21,7 +21,7 @@ struct Path {
     RigidState rigid;     ///< The body at `time`.
     double time = 0;      ///< Seconds from the start of the interval.
     double turned = 0;    ///< Radians since the start of the interval.
-    Vec2 gravity{};       ///< Zero for a body that is static or asleep.
+    Vec2 gravity{};       ///< Zero for a body that is fixed or asleep.
     Vec2 drift{};         ///< How much faster the outline moves than `rigid.velocity` says.
     Vec2 acceleration{};  ///< The outline's.
     double turn_rate = 0; ///< The outline's, in radians a second.
@@ -55,14 +55,19 @@ struct SolverBody {
     double turn = 0;           ///< Radians that the outline turns in the interval. A circle's never does.
     std::uint32_t impacts = 0; ///< So far in this interval.
     bool swings_far = false; ///< Turning moves the outline by a good part of the thickness in this interval.
+    bool is_driven = false;  ///< Nothing can push the body, but it moves: it is kinematic, or a player.
     bool asleep = false;
     bool edited = false;            ///< The body was edited since the last step.
     bool is_solved_roughly = false; ///< The body's resting contacts are solved only roughly.
     bool is_pushed_out = false;     ///< The body is being pushed out of an overlap.
 };
 
+/// Whether no impulse can move the body.
 [[nodiscard]] inline bool is_fixed(const SolverBody& body) { return body.path.rigid.inverse_mass == 0; }
 [[nodiscard]] inline bool is_active(const SolverBody& body) { return !is_fixed(body) && !body.asleep; }
+[[nodiscard]] inline bool is_moving(const SolverBody& body) { return is_active(body) || body.is_driven; }
+/// Whether the body is fixed and stands still, like a wall.
+[[nodiscard]] inline bool is_scenery(const SolverBody& body) { return is_fixed(body) && !body.is_driven; }
 
 /// The stretch of time that the solver is working on.
 struct TimeInterval {
@@ -89,6 +94,10 @@ public:
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] Vec2 gravity() const { return world_->settings.gravity; }
     [[nodiscard]] const TimeInterval& interval() const { return interval_; }
+
+    [[nodiscard]] PairAction action(BodyPair pair) const {
+        return pair_action(*world_, pair, [this](BodyId id) { return filters_[id]; });
+    }
 
     /// A pair is measured in the unit of its smaller body.
     [[nodiscard]] double unit(BodyPair pair) const {
@@ -117,6 +126,7 @@ private:
     TimeInterval interval_;
     std::uint32_t count_ = 0;
     std::vector<SolverBody> bodies_;
+    std::vector<CollisionFilter> filters_;
     std::vector<std::shared_ptr<ShapeProxy>> proxies_; ///< Bodies of one shape mostly share a proxy.
     std::shared_ptr<ShapeProxy> wall_proxy_ = std::make_shared<ShapeProxy>();
 };

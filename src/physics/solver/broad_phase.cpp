@@ -44,11 +44,11 @@ Bounds SweptBroadPhase::swept_box(BodyId id) {
 }
 
 void SweptBroadPhase::add_pair(BodyPair ids) {
-    const auto filter = [this](BodyId id) { return CollisionFilter{is_fixed(bodies_[id])}; };
-    if (pair_action(bodies_.world(), ids, filter) != PairAction::ignore) {
+    if (const PairAction action = bodies_.action(ids); action != PairAction::ignore) {
         const auto index = static_cast<std::uint32_t>(pairs_.size());
         pairs_.push_back({ids, std::exchange(first_pairs_[ids.a], index),
                           std::exchange(first_pairs_[bodies_.index(ids.b)], index)});
+        pairs_.back().is_solid = action == PairAction::bounce;
     }
 }
 
@@ -120,13 +120,14 @@ void PairReporter::load(std::span<CandidatePair> pairs, StepReport& report) {
     }
 }
 
-void PairReporter::set_touching(CandidatePair& pair, bool touching, double time) {
-    if (std::exchange(pair.touching, touching) == touching) {
-        return;
+void PairReporter::begin(CandidatePair& pair, double time, const Meeting& meeting) {
+    if (!std::exchange(pair.touching, true)) {
+        tracker_.begin(pair.ids, bodies_.interval().start + time, meeting);
     }
-    if (touching) {
-        tracker_.begin(pair.ids, bodies_.interval().start + time);
-    } else {
+}
+
+void PairReporter::end(CandidatePair& pair, double time) {
+    if (std::exchange(pair.touching, false)) {
         tracker_.end(pair.ids, bodies_.interval().start + time);
     }
 }

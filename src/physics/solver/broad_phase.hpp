@@ -20,6 +20,7 @@ struct CandidatePair {
     std::uint32_t first_contact = 0; ///< The pair's run in the list of resting contacts.
     std::uint32_t contact_count = 0;
     double clearance = 0; ///< Cores with no resting contact are at least this far apart at the start.
+    bool is_solid = true; ///< If false, the pair only gives events.
     bool touching = false;
     bool deeply_overlapped = false; ///< The bodies start inside each other, so they are only pushed apart.
 };
@@ -68,8 +69,9 @@ public:
     void load(std::span<CandidatePair> pairs, StepReport& report);
     void store(World& world) const { tracker_.store(world); }
 
-    /// Gives a begin or an end event, unless the pair is in that state already.
-    void set_touching(CandidatePair& pair, bool touching, double time);
+    // Each of these gives its event, unless the pair is in that state already.
+    void begin(CandidatePair& pair, double time, const Meeting& meeting);
+    void end(CandidatePair& pair, double time);
 
     /// Fills in the time, the pair and the angles from the bodies' paths at the impact, and reports it.
     void add_impact(Impact impact, BodyPair pair, const Path& a, const Path& b);

@@ -153,31 +153,56 @@ bool ConservativeAdvancement::is_impact(const CoresAtTime& now, bool in_contact)
            surface_of(bodies_.world(), pair).restitution * sinking > bodies_.least_bounce(pair, found.normal);
 }
 
+double ConservativeAdvancement::safe_time_of(const CoresAtTime& now, double leeway,
+                                             double seconds_left) const {
+    const PlacedCores& placed = now.placed;
+    const BodyPair pair = placed.ids.bodies;
+    const auto moving = [&](BodyId id, const Core& core, const Path& path) {
+        MovingCore made{core, seen_from(placed.place_a.center, outline_motion(path)), path.acceleration};
+        made.rigid.spin = bodies_.proxy(id).swing() > 0 ? made.rigid.spin : 0; // A circle's outline stays.
+        return made;
+    };
+    const MovingCore a = moving(pair.a, placed.a, now.a);
+    const MovingCore b = moving(pair.b, placed.b, now.b);
+    const auto [normal, distance] = placed.touch.separation;
+    const AdvanceLimits limits{seconds_left, tuning::met * bodies_.unit(pair),
+                               std::max(leeway, -distance / 4)};
+    const double safe = safe_time(b, a, -normal, limits);
+    return safe <= seconds_left && !is_wall(pair.b) ? std::max(safe, safe_time(a, b, normal, limits)) : safe;
+}
+
 TimeOfImpact ConservativeAdvancement::next_impact(CoreIds cores, bool in_contact, double time, double end) {
     const BodyPair pair = cores.bodies;
-    const double unit = bodies_.unit(pair);
     for (int tests = 1; tests <= most_tests; ++tests) {
         const CoresAtTime now = cores_at(cores, time, tuning::met);
         if (is_impact(now, in_contact)) {
             return {time, true, tests};
         }
-        const PlacedCores& placed = now.placed;
-        const auto moving = [&](BodyId id, const Core& core, const Path& path) {
-            MovingCore made{core, seen_from(placed.place_a.center, outline_motion(path)), path.acceleration};
-            made.rigid.spin =
-                bodies_.proxy(id).swing() > 0 ? made.rigid.spin : 0; // A circle's outline stays.
-            return made;
-        };
-        const MovingCore a = moving(pair.a, placed.a, now.a);
-        const MovingCore b = moving(pair.b, placed.b, now.b);
-        const auto [normal, distance] = placed.touch.separation;
-        const double leeway = in_contact ? bodies_.allowed_sinking(pair) / 2 : tuning::slop * unit / 5;
-        const AdvanceLimits limits{end - time, tuning::met * unit, std::max(leeway, -distance / 4)};
-        double safe = safe_time(b, a, -normal, limits);
-        if (safe <= limits.seconds_left && !is_wall(pair.b)) {
-            safe = std::max(safe, safe_time(a, b, normal, limits));
+        const double leeway =
+            in_contact ? bodies_.allowed_sinking(pair) / 2 : tuning::slop * bodies_.unit(pair) / 5;
+        const double safe = safe_time_of(now, leeway, end - time);
+        if (safe > end - time) {
+            return {.tests = tests};
         }
-        if (safe > limits.seconds_left) {
+        time += safe;
+    }
+    return {time, false, most_tests};
+}
+
+TimeOfImpact ConservativeAdvancement::next_touch(CoreIds cores, double time, double end) {
+    const BodyPair pair = cores.bodies;
+    const double unit = bodies_.unit(pair);
+    for (int tests = 1; tests <= most_tests; ++tests) {
+        const Path a = at_time(bodies_[pair.a].path, time);
+        const Path b = at_time(bodies_[pair.b].path, time);
+        const CoresAtTime now{
+            a, b,
+            narrow_phase_.collide(cores, bodies_.transform(pair.a, a), bodies_.transform(pair.b, b), 0)};
+        if (now.placed.touch.separation.distance <= tuning::together * unit) {
+            return {time, true, tests};
+        }
+        const double safe = safe_time_of(now, tuning::slop * unit / 5, end - time);
+        if (safe > end - time) {
             return {.tests = tests};
         }
         time += safe;

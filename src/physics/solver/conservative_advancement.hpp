@@ -41,7 +41,12 @@ public:
     /// The first impact from `time` until `end`. Bodies that are `in_contact` may sink a little without one.
     [[nodiscard]] TimeOfImpact next_impact(CoreIds cores, bool in_contact, double time, double end);
 
+    /// The first time from `time` until `end` at which the cores touch, whichever way they are going.
+    [[nodiscard]] TimeOfImpact next_touch(CoreIds cores, double time, double end);
+
 private:
+    /// How long the cores surely do not sink into each other by more than `leeway`.
+    [[nodiscard]] double safe_time_of(const CoresAtTime& now, double leeway, double seconds_left) const;
     [[nodiscard]] bool is_impact(const CoresAtTime& now, bool in_contact) const;
 
     const SolverBodies& bodies_;

@@ -38,10 +38,13 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
         fill_with_zeros(*list, count);
     }
     std::vector<Velocity>& velocities = motion.last;
+    Vec2 frame{}; // The velocity of the platform that the island rests on, if any.
     for (std::size_t k = 1; k < count; ++k) {
         const RigidState& body = island.bodies[k];
         velocities[k] = {body.velocity, body.spin};
-        inertias_[k] = {Vec2{1 / body.inverse_mass}, body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
+        inertias_[k] = {Vec2{body.inverse_mass > 0 ? 1 / body.inverse_mass : 0},
+                        body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
+        frame = body.inverse_mass > 0 ? frame : body.velocity;
     }
     solver_.load(island, 1.0 / substeps, kicks_);
 
@@ -51,9 +54,10 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
     int made = 0;
     for (int substep = 0; substep < substeps; ++substep) {
         for (std::size_t k = 1; k < count; ++k) {
-            free_[k] = {velocities[k].linear + fall, velocities[k].angular};
+            free_[k] = {velocities[k].linear + (inertias_[k].linear.x > 0 ? fall : Vec2{}),
+                        velocities[k].angular};
         }
-        const double share = warm_start_share(iterations < rough_iterations);
+        const double share = warm_start_share(frame, iterations < rough_iterations);
         for (std::size_t k = 1; k < count; ++k) {
             velocities[k] = {free_[k].linear + share * kicks_[k].linear,
                              free_[k].angular + share * kicks_[k].angular};
@@ -72,13 +76,13 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
 
 /// The last impulses may have stopped a fall, or borne a weight that has gone. Given again in full they would
 /// throw the bodies apart. So warm starting gives only the share of them that leaves the least kinetic
-/// energy.
-double LargeIslandSolver::warm_start_share(bool is_rough) const {
+/// energy, as seen by someone who moves at the velocity `frame`.
+double LargeIslandSolver::warm_start_share(Vec2 frame, bool is_rough) const {
     double slowing = 0;
     double strength = 0;
     for (std::size_t k = 1; k < kicks_.size(); ++k) {
         const Velocity kick{inertias_[k].linear * kicks_[k].linear, inertias_[k].angular * kicks_[k].angular};
-        slowing -= glm::dot(kick.linear, free_[k].linear) + kick.angular * free_[k].angular;
+        slowing -= glm::dot(kick.linear, free_[k].linear - frame) + kick.angular * free_[k].angular;
         strength += glm::dot(kick.linear, kicks_[k].linear) + kick.angular * kicks_[k].angular;
     }
     const double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
@@ -119,6 +123,9 @@ int ContactSolver::iterations_for(const Island& island, std::size_t all_contacts
     double squared_speeds = 0;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
         const RigidState& body = island.bodies[k];
+        if (body.inverse_mass == 0) {
+            continue;
+        }
         inverse_masses = {std::min(inverse_masses.min, body.inverse_mass),
                           std::max(inverse_masses.max, body.inverse_mass)};
         squared_speeds += length_squared(body.velocity / bodies_[island.members[k]].unit);
@@ -193,6 +200,9 @@ void ContactSolver::set_paths(const Island& island, bool is_rough) {
     const double seconds = bodies_.interval().duration;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
         SolverBody& body = bodies_[island.members[k]];
+        if (body.is_driven) {
+            continue;
+        }
         body.is_solved_roughly = is_rough;
         body.is_pushed_out = body.is_pushed_out || glm::length(pushes_[k].linear) > tuning::slop * body.unit;
         Path& path = body.path;

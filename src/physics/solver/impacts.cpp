@@ -39,7 +39,7 @@ void ImpactResolver::begin_interval() {
 
 std::uint32_t ImpactResolver::add_member(BodyId id) {
     std::uint32_t& place = member_indices_[bodies_.index(id)];
-    if (place == 0 && !is_fixed(bodies_[id])) {
+    if (place == 0 && !is_scenery(bodies_[id])) {
         place = static_cast<std::uint32_t>(members_.size());
         members_.push_back(id);
         bodies_[id].path = at_time(bodies_[id].path, time_);
@@ -156,7 +156,7 @@ void ImpactResolver::gather_neighbours(std::span<const std::uint32_t> due, doubl
     for (std::size_t k = 1; k < members_.size() && contacts_.size() < most_gathered; ++k) {
         broad_phase_.for_pairs_of(members_[k], [&](std::uint32_t index) {
             const CandidatePair& pair = broad_phase_.pairs()[index];
-            if (!pair.deeply_overlapped &&
+            if (pair.is_solid && !pair.deeply_overlapped &&
                 surface_of(bodies_.world(), pair.ids).restitution * speed <= least_bounce &&
                 std::ranges::find(gathered_pairs_, index) == gathered_pairs_.end()) {
                 gathered_pairs_.push_back(index);
@@ -236,11 +236,11 @@ void ImpactResolver::report(const ImpactContact& contact, const Impact& impact) 
         reporter_.add_impact(impact, pair.ids, at_time(bodies_[pair.ids.a].path, time_),
                              at_time(bodies_[pair.ids.b].path, time_));
     }
-    reporter_.set_touching(pair, true, time_);
+    reporter_.begin(pair, time_, {impact.point, impact.normal, impact.normal_impulse});
     // A pair can have several contacts, which follow each other in the list. The last one ends the touch.
     const bool is_last = &contact == &contacts_.back() || (&contact + 1)->pair != contact.pair;
     if (bounces && is_last && pair.contact_count == 0) {
-        reporter_.set_touching(pair, false, time_);
+        reporter_.end(pair, time_);
     }
 }
 

@@ -73,7 +73,7 @@ private:
     std::int64_t work_ = 0;
     std::vector<ImpactContact> contacts_;
     std::vector<std::uint32_t> gathered_pairs_;
-    std::vector<BodyId> members_;               ///< The first stands for everything that cannot move.
+    std::vector<BodyId> members_;               ///< The first stands for all the scenery.
     std::vector<std::uint32_t> member_indices_; ///< Each body's place in `members_`, or zero.
     ContactProblem problem_;        ///< A body for each member, and a constraint for each contact.
     std::vector<RigidState> after_; ///< Each member after the impulses.

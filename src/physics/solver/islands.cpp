@@ -58,7 +58,8 @@ const Island& IslandFinder::gather(std::span<const ContactEdge> edges) {
     island_.bodies.assign(1, {});
     island_.contacts.clear();
     const auto place_of = [&](BodyId id) {
-        if (places_[id] == 0 && !is_fixed(bodies_[id])) {
+        // A driven body may be in several islands, so each of its contacts gets a copy of it.
+        if (bodies_[id].is_driven || (places_[id] == 0 && !is_fixed(bodies_[id]))) {
             places_[id] = static_cast<std::uint32_t>(island_.members.size());
             island_.members.push_back(id);
             island_.bodies.push_back(bodies_[id].path.rigid);

@@ -1,5 +1,6 @@
-// An island is a group of moving bodies that rest on each other, directly or through others. A wall or a
-// static body joins no two islands, since it passes nothing on. Each island is solved on its own.
+// An island is a group of moving bodies that rest on each other, directly or through others. A wall, a
+// static body or a kinematic one joins no two islands, since it passes nothing on. Each island is solved on
+// its own.
 #pragma once
 
 #include "physics/solver/resting_contacts.hpp"
@@ -9,7 +10,7 @@ namespace hitbox::solver {
 
 /// The contacts' constraints name their bodies by their places in `members`.
 struct Island {
-    std::vector<BodyId> members;    ///< The first stands for everything that cannot move.
+    std::vector<BodyId> members;    ///< The first stands for all the scenery.
     std::vector<RigidState> bodies; ///< Each member at the start of the interval.
     /// From the top down, so that one iteration carries a load all the way to the floor.
     std::vector<RestingContact*> contacts;

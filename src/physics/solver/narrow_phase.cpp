@@ -185,11 +185,12 @@ std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece,
     if (bodies_.proxy(piece.body).has_pieces()) {
         try_cores_of(piece.body, piece.placement);
     }
-    if (is_fixed(bodies_[piece.body])) {
+    if (is_scenery(bodies_[piece.body])) {
         broad_phase_.for_pairs_of(visitor.body, [&](std::uint32_t index) {
             const BodyPair pair = broad_phase_.pairs()[index].ids;
             const BodyId other = pair.a == visitor.body ? pair.b : pair.a;
-            if (other != piece.body && !is_wall(other) && is_fixed(bodies_[other])) {
+            if (broad_phase_.pairs()[index].is_solid && other != piece.body && !is_wall(other) &&
+                is_scenery(bodies_[other])) {
                 try_cores_of(other, bodies_[other].start);
             }
         });
@@ -208,14 +209,14 @@ std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double
     const Separation& found = placed.touch.separation;
     const Manifold& points = placed.touch.points;
     const ContactPoint& last = points[points.size() - 1];
-    const Vec2 middle = (points[0].position + last.position) / 2.0;
+    const Vec2 middle = points.middle();
     const Vec2 half_gap = found.normal * ((points[0].distance + last.distance) / 4);
     const ContactSide a{pair.a, placed.ids.core_a, placed.place_a, placed.a};
     const ContactSide b{pair.b, placed.ids.core_b, placed.place_b, placed.b};
     const Vec2 origin = placed.place_a.center;
     // A skin is no part of the piece's own surface.
     const auto skin = [&](const ContactSide& side) {
-        return (side.core.radius - bodies_.proxy(side.body).first_core().radius) * found.normal;
+        return (side.core.radius - bodies_.proxy(side.body).radius_of_core(side.index)) * found.normal;
     };
     const double near = tuning::near * bodies_.unit(pair);
     if (const auto out_of_a = true_surface_of(a, b, origin, middle - half_gap - skin(a), found, sunk)) {

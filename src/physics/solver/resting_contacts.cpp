@@ -48,7 +48,7 @@ std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pa
     for (std::uint32_t index = 0; index < pairs.size(); ++index) {
         CandidatePair& pair = pairs[index];
         pair.first_contact = static_cast<std::uint32_t>(contacts_.size());
-        if (!bodies_[pair.ids.a].asleep && !bodies_[pair.ids.b].asleep) {
+        if (pair.is_solid && !bodies_[pair.ids.a].asleep && !bodies_[pair.ids.b].asleep) {
             find_for(pair, index);
         }
         pair.contact_count = static_cast<std::uint32_t>(contacts_.size()) - pair.first_contact;
@@ -283,13 +283,14 @@ void RestingContactFinder::begin_overlap(CandidatePair& pair, Touch& touch) {
     if (pair.touching) {
         return;
     }
-    reporter_.set_touching(pair, true, 0);
     Manifold points = touch.points;
     points.move_by(a.start.center);
     const Surface surface = surface_of(bodies_.world(), pair.ids);
     const Vec2 point = point_of_impact(a.path.rigid, b.path.rigid, points, normal);
     const Impact impact = bounce(a.path.rigid, b.path.rigid, point, normal, surface);
-    if (surface.restitution * impact.closing_speed > bodies_.least_bounce(pair.ids, normal)) {
+    const bool bounces = surface.restitution * impact.closing_speed > bodies_.least_bounce(pair.ids, normal);
+    reporter_.begin(pair, 0, {point, normal, bounces ? impact.normal_impulse : 0});
+    if (bounces) {
         reporter_.add_impact(impact, pair.ids, a.path, b.path);
         a.path.rigid = impact.a_after;
         b.path.rigid = impact.b_after;
@@ -348,14 +349,15 @@ void RestingContactFinder::report_landings(std::span<CandidatePair> pairs) const
         if (pair.touching || contact.end_gap > (presses ? tuning::near : tuning::met) * contact.unit) {
             continue;
         }
-        reporter_.set_touching(pair, true, landing.a.time);
+
         const Vec2 normal = contact.constraint.normal;
         Impact impact =
             bounce(landing.a.rigid, landing.b.rigid, landing.point, normal, {0, contact.constraint.friction});
+        // The pair's own formula gives the least impulse that it takes. A stack behind one body adds more.
+        impact.normal_impulse = presses ? std::max(impact.normal_impulse, contact.total_impulse) : 0;
+        reporter_.begin(pair, landing.a.time, {landing.point, normal, impact.normal_impulse});
         if (presses && impact.closing_speed > bodies_.least_bounce(pair.ids, normal)) {
-            // The pair's own formula gives the least impulse that it takes. A stack behind one body adds
-            // more.
-            impact.normal_impulse = std::max(impact.normal_impulse, contact.total_impulse);
+
             const auto take_solved_velocity = [&](RigidState& after, BodyId id) {
                 const RigidState solved = at_time(bodies_[id].path, bodies_.interval().duration).rigid;
                 after.velocity = solved.velocity;

@@ -35,41 +35,56 @@ void ShapeProxy::fit(const Shape& shape, double aabb_angle) {
     first_ = collider_.core(0, frame);
     bounds_ = moved(collider_.local_bounds(), first_.at);
     turns_ = !is_aabb && spread_.gyration > 0;
-    has_pieces_ = collider_.core_count() > 1;
+    has_pieces_ = collider_.core_count() != 1;
 
-    const Oval oval = first_.oval.value_or(Oval{});
     EditHash hash;
-    hash.add(spread_.center).add(spread_.gyration).add(first_.radius).add(oval.radii);
-    hash.add(shape_.tilt).add(turns_ ? 1 : 0);
-    double farthest = 0;
-    thickness_ = 0;
+    hash.add(spread_.center).add(spread_.gyration).add(shape_.tilt).add(turns_ ? 1 : 0);
+    kind_ = ProxyKind::other;
+    if (const TileMap* map = collider_.tiles()) {
+        measure_map(*map, hash);
+    } else {
+        measure_cores(hash);
+    }
+    hash_ = hash.value();
+}
+
+void ShapeProxy::measure_cores(EditHash& hash) {
+    double farthest = 0; // Without the radius of a circle or a capsule.
+    thickness_ = radius_ = 0;
     for (std::size_t i = 0; i < collider_.core_count(); ++i) {
-        const Core piece = collider_.core(i, frame);
+        Core piece = collider_.core(i);
+        piece.at = first_.at;
+        const Vec2 radii = piece.oval.value_or(Oval{}).radii;
         thickness_ = std::max(thickness_, thickness_of(piece));
+        hash.add(piece.radius).add(radii);
         for (const Vec2 point : piece.corners) {
-            farthest = std::max(farthest, glm::length(piece.at + point));
+            const double reach = glm::length(piece.at + point) + std::max(radii.x, radii.y);
+            farthest = std::max(farthest, reach);
+            radius_ = std::max(radius_, reach + piece.radius);
             hash.add(point);
         }
     }
-    farthest += std::max(oval.radii.x, oval.radii.y);
-    radius_ = farthest + first_.radius;
     swing_ = turns_ ? farthest : 0;
     unit_ = std::max(thickness_ * tuning::unit_of_thickness, radius_ * tuning::unit_of_radius);
     unit_ = unit_ > 0 ? std::max(unit_, tuning::least_unit) : 0;
-    hash_ = hash.value();
-    kind_ = ProxyKind::other;
     if (!has_pieces_ && !is_thin(unit_) && (farthest == 0 || has_faces(first_))) {
         kind_ = farthest == 0 ? ProxyKind::disc : ProxyKind::polygon;
     }
+}
+
+/// A map's unit is that of one tile, so bodies behave alike on a small map and a large one.
+void ShapeProxy::measure_map(const TileMap& map, EditHash& hash) {
+    hash = EditHash(hash.value() ^ map.hash());
+    thickness_ = map.tile_size() / 2;
+    swing_ = radius_ = glm::length(size(map.bounds())) / 2;
+    unit_ = std::max(thickness_ * tuning::unit_of_thickness, tuning::least_unit);
 }
 
 Bounds ShapeProxy::bounds(Rotation rotation) const {
     if (swing_ == 0) {
         return bounds_;
     }
-    const Vec2 half = size(bounds_) / 2.0;
-    const Vec2 turned = glm::abs(rotate(rotation, {half.x, 0})) + glm::abs(rotate(rotation, {0, half.y}));
-    return shared(around(rotate(rotation, center(bounds_)), turned), around({}, Vec2{radius_}));
+    return shared(turned_box(bounds_, rotation), around({}, Vec2{radius_}));
 }
 
 Core ShapeProxy::core(std::size_t index, const Transform& placement, Vec2 frame,

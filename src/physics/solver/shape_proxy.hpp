@@ -63,6 +63,7 @@ public:
     [[nodiscard]] ProxyKind kind() const { return kind_; }
     /// The first core, unturned and measured from the centre of mass.
     [[nodiscard]] const Core& first_core() const { return first_; }
+    [[nodiscard]] double radius_of_core(std::size_t index) const { return collider_.core(index).radius; }
     [[nodiscard]] const MassSpread& spread() const { return spread_; }
     /// Whether impulses can spin the shape, which is false for an AABB and a point.
     [[nodiscard]] bool turns() const { return turns_; }
@@ -90,14 +91,24 @@ public:
     /// `reach` of `point`.
     void for_cores_near(const Transform& placement, Vec2 point, double reach, const auto& visit) const {
         const Vec2 local = unrotate(placement.rotation, point - placement.center) - first_.at;
-        search(collider_.all_cores(), local, reach, [&](std::size_t index, const Bounds& box) {
+        const auto visit_box = [&](std::size_t index, const Bounds& box) {
             visit(static_cast<std::uint32_t>(index),
                   placement.center + rotate(placement.rotation, first_.at + center(box)),
                   glm::length(size(box)) / 2);
+        };
+        if (collider_.tiles() == nullptr) {
+            search(collider_.all_cores(), local, reach, visit_box);
+            return;
+        }
+        collider_.for_cores_near(around(collider_.origin() + local, Vec2{reach}), [&](std::size_t index) {
+            visit_box(index, bounds_of(collider_.core(index, collider_.origin())));
         });
     }
 
 private:
+    void measure_cores(EditHash& hash);
+    void measure_map(const TileMap& map, EditHash& hash);
+
     void search(const CoreGroup& group, Vec2 point, double reach, const auto& visit) const {
         const Bounds& box = collider_.local_bounds(group);
         if (length_squared(point - glm::clamp(point, box.min, box.max)) > reach * reach) {

@@ -22,8 +22,17 @@ std::uint64_t hash_of(const Body& body, const ShapeProxy& proxy) {
     const Aabb* box = std::get_if<Aabb>(&body.shape.form);
     EditHash hash =
         box != nullptr ? EditHash().add(box->size).add(body.shape.offset) : EditHash(proxy.hash());
-    hash.add(motion.position).add(motion.angle + body.shape.tilt).add(motion.velocity).add(motion.spin);
-    return hash.add(body.is_static ? 0 : body.mass).add(body.restitution).add(body.friction).value();
+    hash.add(motion.position).add(motion.angle + body.shape.tilt).add(body.restitution).add(body.friction);
+    // A kinematic body that turns back has not been edited.
+    if (is_dynamic(body)) {
+        hash.add(motion.velocity).add(motion.spin).add(body.mass);
+    }
+    std::uint64_t rules = std::uint64_t{body.ignores} << 8U | body.layer;
+    for (const bool flag : {motion.removed, body.is_static, body.is_sensor, body.one_way, body.fixed_rotation,
+                            body.on_hit != OnHit::none}) {
+        rules = rules << 1U | static_cast<unsigned>(flag);
+    }
+    return hash.add(static_cast<double>(rules)).value();
 }
 
 std::uint64_t hash_of(const Settings& settings) {
@@ -55,7 +64,7 @@ bool Sleep::begin_interval(World& world) {
             body.asleep = true;
             body.path.gravity = body.path.acceleration = {};
         }
-        any_active = any_active || is_active(body);
+        any_active = any_active || is_moving(body);
     }
     return any_active;
 }
@@ -65,7 +74,7 @@ void Sleep::wake_those_approached(std::span<const CandidatePair> pairs) {
     for (const CandidatePair& pair : pairs) {
         const SolverBody& a = bodies_[pair.ids.a];
         const SolverBody& b = bodies_[pair.ids.b];
-        if ((a.asleep && is_active(b)) || (b.asleep && is_active(a))) {
+        if (pair.is_solid && ((a.asleep && is_moving(b)) || (b.asleep && is_moving(a)))) {
             stays_awake_[island_of(a.asleep ? pair.ids.a : pair.ids.b)] = true;
         }
     }
@@ -129,7 +138,9 @@ void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
                 world.bodies[id].motion.spin = 0;
                 state.still_speed = 0;
             }
-            state.hash = hash_of(world.bodies[id], bodies_.proxy(id));
+        }
+        if (is_moving(bodies_[id])) {
+            world.solver.sleep_states[id].hash = hash_of(world.bodies[id], bodies_.proxy(id));
         }
     }
 }

@@ -113,7 +113,7 @@ void SmallIslandSolver::set_up_support(const Island& island) {
         support.tangent.allowed = -closing_speed(a, b, support.tangent, perpendicular(support.normal));
     }
     for (RigidState& body : std::span(problem_.bodies).subspan(1)) {
-        body.velocity += bodies_.gravity() * seconds;
+        body.velocity += body.inverse_mass > 0 ? bodies_.gravity() * seconds : Vec2{};
     }
 }
 

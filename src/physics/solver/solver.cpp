@@ -16,7 +16,7 @@ TimeInterval next_interval(const World& world, double start, double seconds_left
     auto size = static_cast<double>(contacts);
     for (auto body = world.bodies.begin(); body != world.bodies.end() && size <= tuning::small_world;
          ++body) {
-        size += body->is_static ? 1.0 / 8 : 1;
+        size += can_move(*body) ? 1 : 1.0 / 8;
     }
     const bool is_small = size <= tuning::small_world;
     const bool can_rest = world.settings.gravity != Vec2{} || !world.solver.cached_impulses.empty();
@@ -111,7 +111,7 @@ std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2>
         world.solver.cached_impulses = trial.solver.cached_impulses;
     }
     const auto is_asked_for = [&](BodyId id) {
-        return (id == bodies[0] || id == bodies[1]) && !world.bodies[id].is_static;
+        return (id == bodies[0] || id == bodies[1]) && is_dynamic(world.bodies[id]);
     };
     for (SupportProblem& problem : run_interval(world)) {
         if (std::ranges::any_of(

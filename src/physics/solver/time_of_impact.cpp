@@ -56,9 +56,18 @@ double TimeOfImpactLoop::take_events(UnionFind& groups, std::int64_t most_work) 
             queue_next_impact(first->pair, time);
             continue;
         }
-        due_.assign(1, first->pair);
-        while (const std::optional<ImpactEvent> next = pop_event(time + instant)) {
-            due_.push_back(next->pair);
+        due_.clear();
+        for (std::optional<ImpactEvent> next = first; next; next = pop_event(time + instant)) {
+            if (CandidatePair& pair = broad_phase_.pairs()[next->pair]; pair.is_solid) {
+                due_.push_back(next->pair);
+            } else if (next->hits) {
+                begin_touch(pair, next->time);
+            } else {
+                queue_next_impact(next->pair, next->time);
+            }
+        }
+        if (due_.empty()) {
+            continue;
         }
         work_ += resolver_.resolve(due_, time, groups);
 
@@ -104,7 +113,13 @@ inline void TimeOfImpactLoop::queue_next_impact(std::uint32_t index, double time
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
     const bool undisturbed = a.impacts + b.impacts == 0;
-    if (pair.deeply_overlapped || is_given_up(pair.ids) || (undisturbed && !is_active(a) && !is_active(b))) {
+    if (!pair.is_solid) {
+        if (!pair.touching) {
+            search(index, time, false);
+        }
+        return;
+    }
+    if (pair.deeply_overlapped || is_given_up(pair.ids) || (undisturbed && !is_moving(a) && !is_moving(b))) {
         return;
     }
     const double travel = a.travel + b.travel;
@@ -133,7 +148,9 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool trusts_cont
         if (rests && trusts_contacts && contact->trusted) {
             return;
         }
-        const TimeOfImpact found = advancement_.next_impact(cores, pair.touching || rests, time, first.time);
+        const TimeOfImpact found =
+            pair.is_solid ? advancement_.next_impact(cores, pair.touching || rests, time, first.time)
+                          : advancement_.next_touch(cores, time, first.time);
         work_ += tuning::work_of_a_test * found.tests;
         if (found.time < first.time) {
             first.time = found.time;
@@ -147,6 +164,26 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool trusts_cont
     }
 }
 
+/// Gives the `begin` of a pair that is not solid, from its nearest two cores.
+void TimeOfImpactLoop::begin_touch(CandidatePair& pair, double time) {
+    const Transform a = bodies_.transform(pair.ids.a, at_time(bodies_[pair.ids.a].path, time));
+    const Transform b = bodies_.transform(pair.ids.b, at_time(bodies_[pair.ids.b].path, time));
+    Meeting meeting;
+    double nearest = infinity;
+    narrow_phase_.for_near_cores(pair.ids, a, b, tuning::near * bodies_.unit(pair.ids), [&](CoreIds cores) {
+        const PlacedCores placed = narrow_phase_.collide(cores, a, b, 0);
+        // Of the tiles that a body stands on, the one that it only meets at a corner has no say.
+        const std::optional<Touch> surface =
+            placed.touch.points.empty() ? std::nullopt : narrow_phase_.true_surface(placed, 0);
+        if (const Separation found = surface.value_or(placed.touch).separation; found.distance < nearest) {
+            nearest = found.distance;
+            const auto [on_a, on_b] = nearest_points(placed.a, placed.b, found);
+            meeting = {a.center + (on_a + on_b) / 2.0, found.normal};
+        }
+    });
+    reporter_.begin(pair, std::min(time, bodies_.interval().duration), meeting);
+}
+
 void TimeOfImpactLoop::end_contacts(double time) {
     for (CandidatePair& pair : broad_phase_.pairs()) {
         if (!pair.touching) {
@@ -155,7 +192,7 @@ void TimeOfImpactLoop::end_contacts(double time) {
         const auto [id_a, id_b] = pair.ids;
         const double parted = tuning::parted * bodies_.unit(pair.ids);
         const auto is_close = [&](const RestingContact& contact) { return contact.end_gap <= parted; };
-        const bool dormant = !is_active(bodies_[id_a]) && !is_active(bodies_[id_b]);
+        const bool dormant = pair.is_solid && !is_moving(bodies_[id_a]) && !is_moving(bodies_[id_b]);
         if (impacts_on(bodies_, pair.ids) == 0 &&
             (dormant || std::ranges::any_of(contacts_of(pair), is_close))) {
             continue;
@@ -166,7 +203,9 @@ void TimeOfImpactLoop::end_contacts(double time) {
         narrow_phase_.for_near_cores(pair.ids, a, b, parted, [&](CoreIds cores) {
             close = close || narrow_phase_.touch(cores, a, b, parted).separation.distance <= parted;
         });
-        reporter_.set_touching(pair, close, time);
+        if (!close) {
+            reporter_.end(pair, time);
+        }
     }
 }
 

@@ -6,6 +6,8 @@
 //   2. Take the earliest event, and any others of the same instant, and resolve them (impacts.hpp).
 //   3. Those bodies' paths have changed, so whatever was queued for them is void. Search their pairs again.
 //
+// A pair that only gives events, such as one with a sensor, is searched for its first touch in the same way.
+//
 // Resting contacts are searched too, since they only hold the points that were near at the start. That is
 // what stops a thin body's far end as it topples. A large pile skips the search where little can go wrong.
 #pragma once
@@ -44,6 +46,7 @@ private:
     [[nodiscard]] std::span<const RestingContact> contacts_of(const CandidatePair& pair) const {
         return contacts_.subspan(pair.first_contact, pair.contact_count);
     }
+    void begin_touch(CandidatePair& pair, double time);
     void end_contacts(double time);
 
     SolverBodies& bodies_;

@@ -120,6 +120,8 @@ void WideImpulses::assign_lanes(const Island& island) {
     levels_.clear();
     resize_with_room(levels_, island.members.size());
     next_lanes_.clear();
+    resize_with_room(next_lanes_,
+                     2 * island.contacts.size()); // At worst, each contact has a level to itself.
     slots_.clear();
     for (RestingContact* contact : island.contacts) {
         const ContactConstraint& constraint = contact->constraint;
@@ -127,9 +129,7 @@ void WideImpulses::assign_lanes(const Island& island) {
         levels_[constraint.a] = levels_[constraint.b] = level + 1;
         levels_[0] = 0;
         const std::uint32_t kind = 2 * level + constraint.point_count - 1;
-        if (kind >= next_lanes_.size()) {
-            resize_with_room(next_lanes_, kind + 1);
-        }
+
         ++next_lanes_[kind];
         slots_.push_back({contact, kind}); // The kind stands in for the batch until the batches are counted.
     }

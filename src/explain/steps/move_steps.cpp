@@ -1,0 +1,190 @@
+// The walkthrough of a player's next move: the wish, each question that the mover asks, and where it ends up.
+#include "explain/marks.hpp"
+#include "explain/rules.hpp"
+#include "explain/steps/walkthrough.hpp"
+#include "explain/words.hpp"
+#include "physics/game/game_rules.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+/// The player, so that it can be drawn at any position.
+struct PlayerOutline {
+    Collider at_origin;
+    Ink ink = Ink::a;
+
+    void draw(Sketch& sketch, Vec2 position) const {
+        sketch.shape(moved(at_origin, position), {ink, 1.6, 1, 5}, 0.1);
+    }
+};
+
+Walkthrough outline_of(Mover mover) {
+    switch (mover) {
+    case Mover::cancel:
+        return {"Move, or cancel",
+                {"position += wish", "find the tiles around the body",
+                 "for each: if it overlaps, undo the move", "report the sides"}};
+    case Mover::push_out:
+        return {"Move, and push out",
+                {"position += wish", "find the tiles around the body", "for each: position −= penetration",
+                 "report the sides"}};
+    case Mover::axes:
+        return {"One axis at a time",
+                {"for the wish along x, and then along y:", "  move, and find the tiles around",
+                 "  for each: if it overlaps, back out", "report the sides"}};
+    case Mover::slide:
+        break;
+    }
+    return {"Move and slide",
+            {"rest = wish", "cast along rest; stop at the first hit",
+             "rest = its part along the surface; repeat", "snap down to the ground; report the sides"}};
+}
+
+Text side_text(Side side) {
+    return inked(Ink::good, std::string(side_names.at(static_cast<std::size_t>(side))));
+}
+
+/// A step's move is a pixel or two, so its arrow is magnified.
+void draw_move(Sketch& sketch, Vec2 tail, Vec2 move, const std::string& name) {
+    if (glm::length(move) > graze_depth) {
+        const double factor = std::max(round_number_above(sketch.units(40) / glm::length(move)), 1.0);
+        sketch.arrow(tail, tail + factor * move, {Ink::accent, 2.4});
+        sketch.label(in_violet(name) + magnified_note(factor), tail + factor * move, direction_of(move));
+    }
+}
+
+std::string count_of_pieces(std::size_t count) {
+    return fmt::format("{} solid piece{}", count, count == 1 ? "" : "s");
+}
+
+WalkthroughStep cast_step(const MoveQuery& query, bool is_first) {
+    WalkthroughStep step{is_first ? "Sweep the shape along the wish. "
+                                  : "Slide on, with the part of the move that lies along that surface. ",
+                         {{"Rest of the move", in_violet(pixels(query.move))},
+                          {"Tested", count_of_pieces(query.tested.size())}},
+                         is_first ? 1U : 2U};
+    if (!query.hit) {
+        step.sentence = step.sentence + "Nothing is in the way, so the player goes all of it.";
+        return step;
+    }
+    step.sentence = step.sentence + "It stops at the first hit. The surface's normal says that this is a " +
+                    side_text(query.hit->side) + ".";
+    step.formula.push_back({"Share before the hit", number(query.hit->fraction, 3)});
+    step.formula.push_back({"Surface normal", in_pink(vector_text(-query.hit->normal, 3))});
+    return step;
+}
+
+WalkthroughStep overlap_step(const MoveQuery& query, Mover mover) {
+    if (!query.hit) {
+        return {"The player does not overlap this piece. Touching does not count.", {}, 2};
+    }
+    const MoveHit& hit = *query.hit;
+    if (query.kind == MoveQuery::Kind::back_out) {
+        return {
+            std::string("The player overlaps this piece, so it backs out along ") +
+                (query.move.x != 0 ? "x" : "y") + " until they only touch.",
+            {{"Move", in_violet(pixels(query.move))}, {"Shortened to", pixels(query.move * hit.fraction)}},
+            2};
+    }
+    return {mover == Mover::cancel ? Text{"The player overlaps this piece, so the whole move is taken back, "
+                                          "even the part that was free."}
+                                   : "The player overlaps this piece, and takes the shortest way out of it "
+                                     "alone. That way makes it a " +
+                                         side_text(hit.side) + ".",
+            {{"Shortest way out", in_pink(pixels(-hit.normal * hit.depth))}},
+            2};
+}
+
+WalkthroughStep words_for(const MoveQuery& query, Mover mover, bool is_first) {
+    switch (query.kind) {
+    case MoveQuery::Kind::cast:
+        return cast_step(query, is_first);
+    case MoveQuery::Kind::ground:
+        return {std::string("Look a little way down, so that the player does not fly off a slope. ") +
+                    (query.hit ? "There is a floor, so it snaps down to it."
+                               : "There is no floor, so it is in the air."),
+                {{"Looked down", pixels(glm::length(query.move))},
+                 {"Floor below", query.hit ? pixels(query.hit->depth) : "none"}},
+                3};
+    case MoveQuery::Kind::look_up:
+        return {(mover != Mover::axes ? "Make the whole move"
+                                      : (is_first ? "Move along x alone" : "Now move along y alone")) +
+                    std::string(", and look up what is around the player there."),
+                {{"Position", pixels(query.from)}, {"Found", count_of_pieces(query.tested.size())}},
+                1};
+    case MoveQuery::Kind::overlap:
+    case MoveQuery::Kind::back_out:
+        break;
+    }
+    return overlap_step(query, mover);
+}
+
+void draw_query(Sketch& sketch, const PlayerOutline& player, const MoveQuery& query) {
+    for (const Loop& piece : query.tested) {
+        sketch.fill(piece, Ink::accent, 0.25);
+        sketch.polygon(piece, {Ink::accent, 1.4});
+    }
+    player.draw(sketch, query.from + query.move * (query.hit ? query.hit->fraction : 1));
+    draw_move(sketch, center(player.at_origin.bounds()) + query.from, query.move, "move");
+    if (const std::optional<MoveHit>& hit = query.hit) {
+        sketch.arrow(hit->point, hit->point - sketch.units(36) * hit->normal, {Ink::penetration, 2.4});
+        sketch.dot(hit->point, Ink::penetration);
+        sketch.callout(side_text(hit->side), hit->point, hit->normal, Ink::good);
+    }
+}
+
+Text yes_or_no(bool holds) { return holds ? inked(Ink::good, "yes") : muted("no"); }
+
+} // namespace
+
+Walkthrough move_steps(const Snapshot& snapshot) {
+    const std::optional<BodyId> id = player_of(snapshot);
+    if (!id) {
+        Walkthrough walk = outline_of(Mover::slide);
+        walk.steps.push_back({"This scene has no player. Use + Add to put one in."});
+        return walk;
+    }
+    const Body& body = snapshot.world.bodies[*id];
+    const Mover mover = body.player->mover;
+    const PlayerOutline player{Collider(body.shape, {{}, body.motion.angle}), ink_of(snapshot.choice, *id)};
+    std::vector<MoveQuery> queries;
+    const PlayerStep planned = preview_player_step(snapshot.world, *id, Trace(queries));
+    const Vec2 from = body.motion.position + planned.carried;
+    const Vec2 middle = center(player.at_origin.bounds()) + from;
+
+    Walkthrough walk = outline_of(mover);
+    walk.steps.push_back(
+        {"The keys and gravity give the move that the player wishes to make in the next timestep.",
+         {{"Wish", in_violet(pixels(planned.wish))}},
+         0,
+         [=](Sketch& sketch) {
+             player.draw(sketch, from + planned.wish);
+             draw_move(sketch, middle, planned.wish, "wish");
+         }});
+    if (glm::length(planned.carried) > graze_depth) {
+        walk.steps.back().formula.push_back({"First carried by", pixels(planned.carried)});
+    }
+    for (const MoveQuery& query : queries) {
+        if (query.kind == MoveQuery::Kind::back_out && query.move == Vec2{}) {
+            continue; // There is no move left to take back.
+        }
+        walk.steps.push_back(words_for(query, mover, &query == queries.data()));
+        walk.steps.back().on_scene = [=](Sketch& sketch) { draw_query(sketch, player, query); };
+    }
+    const Sides sides = planned.after.sides;
+    walk.steps.push_back({"The move is done. A game uses the sides to allow a jump, or to end one.",
+                          {{"Wish", in_violet(pixels(planned.wish))},
+                           {"Moved", pixels(planned.after.position - from)},
+                           {"Floor, wall, ceiling", yes_or_no(sides.floor) + ", " + yes_or_no(sides.wall) +
+                                                        ", " + yes_or_no(sides.ceiling)}},
+                          3,
+                          [=](Sketch& sketch) {
+                              player.draw(sketch, planned.after.position);
+                              draw_move(sketch, middle, planned.after.position - from, "moved");
+                          }});
+    return walk;
+}
+
+} // namespace hitbox

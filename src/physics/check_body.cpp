@@ -1,0 +1,103 @@
+#include "physics/check_body.hpp"
+
+#include "base/overloaded.hpp"
+
+#include <cmath>
+#include <stdexcept>
+#include <string>
+
+namespace hitbox {
+namespace {
+
+bool is_finite(Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
+bool is_size(double length) { return std::isfinite(length) && length >= 0; }
+bool is_size(Vec2 sides) { return is_size(sides.x) && is_size(sides.y); }
+
+bool is_sound(const Shape& shape) {
+    const auto is_part = [](const Shape& part) { return type_of(part) < ShapeType::mask && is_sound(part); };
+    return is_finite(shape.offset) && std::isfinite(shape.tilt) &&
+           std::visit(
+               Overloaded{
+                   [](const Point&) { return true; },
+                   [](const PointSet& set) {
+                       return !set.points.empty() && std::ranges::all_of(set.points, is_finite);
+                   },
+                   [](const Segment& segment) { return is_finite(segment.from) && is_finite(segment.to); },
+                   [](const Aabb& box) { return is_size(box.size); },
+                   [](const Obb& box) { return is_size(box.size); },
+                   [](const Circle& circle) { return is_size(circle.radius); },
+                   [](const Ellipse& ellipse) { return is_size(ellipse.radii); },
+                   [](const Capsule& capsule) { return is_size(capsule.length) && is_size(capsule.radius); },
+                   [](const Polygon& polygon) { return std::ranges::all_of(polygon.vertices(), is_finite); },
+                   [](const Mask& mask) { return mask.compound && is_size(mask.scale) && mask.scale > 0; },
+                   [](const TileMap&) { return true; },
+                   [&](const CompoundShape& whole) {
+                       return !whole.parts.empty() && std::ranges::all_of(whole.parts, is_part);
+                   },
+               },
+               shape.form);
+}
+
+/// Returns null if nothing is wrong.
+const char* fault_of(const Body& body) {
+    const Motion& motion = body.motion;
+    if (!is_sound(body.shape)) {
+        return "its shape is empty, or has a size that is negative or not finite, or a part that is a mask, "
+               "a tile map or a compound shape";
+    }
+    if (!is_finite(motion.position) || !is_finite(motion.velocity) || !std::isfinite(motion.angle) ||
+        !std::isfinite(motion.spin)) {
+        return "its position, angle, velocity or spin is not a finite number";
+    }
+    if (is_dynamic(body) && !(std::isfinite(body.mass) && body.mass > 0)) {
+        return "its mass must be finite and above 0; for a body that nothing can push, set is_static or "
+               "is_kinematic";
+    }
+    if (!is_size(body.restitution) || !is_size(body.friction) || !is_size(body.reverse_every)) {
+        return "its restitution, friction and reverse_every must be finite, and 0 or more";
+    }
+    if (body.layer >= layer_count) {
+        return "its layer must be from 0 to 31";
+    }
+    if (body.player && !(is_size(body.player->speed) && is_size(body.player->jump))) {
+        return "its player's speed and jump must be finite, and 0 or more";
+    }
+    return type_of(body.shape) == ShapeType::tiles && !body.is_static
+               ? "a tile map cannot move; set is_static"
+               : nullptr;
+}
+
+} // namespace
+
+void check_body(const Body& body, std::size_t id) {
+    if (const char* fault = fault_of(body)) {
+        throw std::invalid_argument("body " + std::to_string(id) + ": " + fault);
+    }
+}
+
+void check_world(const World& world) {
+    const Settings& settings = world.settings;
+    if (!is_size(settings.timestep) || settings.timestep == 0 || !is_finite(settings.gravity)) {
+        throw std::invalid_argument(
+            "settings: the timestep must be finite and above 0, and gravity must be finite");
+    }
+    for (std::size_t id = 0; id < world.bodies.size(); ++id) {
+        check_body(world.bodies[id], id);
+    }
+}
+
+void check_id(const World& world, BodyId id) {
+    if (id == no_body) {
+        throw std::out_of_range("the id is no_body: that body has been removed");
+    }
+    if (is_wall(id)) {
+        throw std::out_of_range("the id is a wall's, and a wall is no body; test is_wall(id) first");
+    }
+    if (id >= world.bodies.size()) {
+        throw std::out_of_range("there is no body " + std::to_string(id) + " among " +
+                                std::to_string(world.bodies.size()) +
+                                "; ids go down when a body is removed, so keep a BodyHandle instead");
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,64 @@
+// Driving a player: the keys are recorded in the scene's input, and the camera follows.
+//
+// A run that has been rewound replays its recording, up to the step where the recording ended. A key press
+// takes over earlier, and the rest of the recording is dropped.
+#include "physics/game/player.hpp"
+#include "sandbox/handlers.hpp"
+#include "sandbox/inspector.hpp"
+
+namespace hitbox {
+namespace {
+
+bool same_keys(PlayerInput a, PlayerInput b) { return a.x == b.x && a.y == b.y && a.jump == b.jump; }
+
+} // namespace
+
+void handle_steer(Document& document, Run& run, const command::Steer& steer) {
+    const World& world = run.playback.world();
+    run.keys = steer.keys;
+    if (is_replaying(run) && same_keys(steer.keys, {})) {
+        return;
+    }
+    run.recorded_until = world.steps;
+
+    const double timestep = world.settings.timestep;
+    std::vector<PlayerInput> input = document.scene.input;
+    PlayerInput keys = steer.keys;
+    keys.time = time_of(world);
+    // A jump is held for one step at least, however briefly its key was down.
+    if (!input.empty() && input.back().jump && input.back().time == keys.time && !keys.jump) {
+        return;
+    }
+    std::erase_if(input, [&](const PlayerInput& entry) { return entry.time > keys.time - timestep / 2; });
+    if (!same_keys(keys, input.empty() ? PlayerInput{} : input.back())) {
+        input.push_back(keys);
+    }
+    if (input != document.scene.input || input != world.input) {
+        // Playing is no edit: it is not undone, and nobody is asked to save it.
+        document.scene.input = std::move(input);
+        run.playback.edit([&](World& now) { copy_scene_to_world(document.scene, now); });
+    }
+}
+
+void follow_player(const Sandbox& sandbox, View& view) {
+    constexpr double free_share = 0.2; // The player roams this share of the view before the camera moves.
+    const std::optional<BodyId> id =
+        has_player(sandbox.playback().world()) ? player_of(sandbox.snapshot()) : std::nullopt;
+    if (!id || sandbox.selection().grab) {
+        return;
+    }
+    const Vec2 player = center(sandbox.snapshot().colliders()[*id].bounds());
+    const Vec2 half = size(visible(view.camera)) / 2.0;
+    const Bounds level = grown(bounds_of_everything(sandbox.snapshot()), 16 / view.camera.zoom);
+    Vec2 wanted = glm::clamp(view.camera.center, player - free_share * half, player + free_share * half);
+    // Stop at the level's edges. If all of the level fits along an axis, just keep it in view.
+    wanted = glm::mix(wanted, view.camera.center, glm::lessThan(size(level), 2.0 * half));
+    wanted = glm::clamp(wanted, glm::min(level.min + half, level.max - half),
+                        glm::max(level.min + half, level.max - half));
+    if (view.framed) {
+        view.framed = moved(*view.framed, wanted - view.camera.center);
+    }
+    view.camera.center = wanted;
+}
+
+} // namespace hitbox

@@ -1,0 +1,17 @@
+// Reading what a game adds to a scene: each body's rules, the names of the layers, and the player's input.
+#pragma once
+
+#include "physics/world.hpp"
+#include "scene/json_field.hpp"
+
+namespace hitbox {
+
+/// Reads `static` and the keys of the game rules. The body must have its shape. New names go into `layers`.
+void read_rules(const Field& field, Body& body, std::vector<std::string>& layers);
+
+/// The number of the layer that the field names. A new name is added to `layers`.
+std::uint8_t read_layer(const Field& field, std::vector<std::string>& layers);
+
+[[nodiscard]] std::vector<PlayerInput> read_input(const Field& field);
+
+} // namespace hitbox

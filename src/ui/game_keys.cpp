@@ -1,0 +1,96 @@
+// While a scene with a player runs, the arrows, WASD and Space belong to the game. A sign on the canvas says
+// so.
+#include "explain/words.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+
+namespace hitbox {
+namespace {
+
+double held(ImGuiKey arrow, ImGuiKey letter) {
+    return ImGui::IsKeyDown(arrow) || ImGui::IsKeyDown(letter) ? 1 : 0;
+}
+
+/// How many bodies are still to be collected or broken, or how long it took to clear them all.
+std::string score(const Sandbox& sandbox) {
+    const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
+    const auto all = std::ranges::count(bodies, OnHit::remove, &Body::on_hit);
+    const auto gone = std::ranges::count_if(bodies, [](const Body& body) { return body.motion.removed; });
+    for (std::size_t i = sandbox.playback().events_so_far(); gone == all && all > 1 && i-- > 0;) {
+        const Event& event = sandbox.playback().log().events()[i].item;
+        if (bodies[event.a].motion.removed || (!is_wall(event.b) && bodies[event.b].motion.removed)) {
+            return fmt::format("All {} in {:.1f} s!", all, event.time);
+        }
+    }
+    return all > 0 ? fmt::format("{} of {} cleared", gone, all) : "";
+}
+
+const char* whose_keys(const Sandbox& sandbox) {
+    if (!game_has_keys(sandbox)) {
+        return "Paused. Press Space to drive the player.";
+    }
+    if (is_replaying(sandbox.run())) {
+        return "Replaying recorded keys. Press an arrow key to take over.";
+    }
+    return sandbox.scene().settings.gravity.y != 0
+               ? "Your keys drive: arrows or A and D run, Space jumps, Esc pauses."
+               : "Your keys drive: arrows or WASD move, Esc pauses.";
+}
+
+} // namespace
+
+bool game_has_keys(const Sandbox& sandbox) {
+    return sandbox.run().playing && shows(sandbox, Control::play) && has_player(sandbox.playback().world());
+}
+
+bool is_game_key(ImGuiKeyChord chord) {
+    return chord == ImGuiKey_Space || chord == ImGuiKey_W || chord == ImGuiKey_A || chord == ImGuiKey_S ||
+           chord == ImGuiKey_D;
+}
+
+void steer_player(Ui& ui, bool has_keyboard) {
+    PlayerInput keys;
+    if (has_keyboard && !ImGui::GetIO().WantTextInput && !ImGui::GetIO().KeyCtrl && !is_tabbing()) {
+        const double up = held(ImGuiKey_UpArrow, ImGuiKey_W);
+        keys.x = held(ImGuiKey_RightArrow, ImGuiKey_D) - held(ImGuiKey_LeftArrow, ImGuiKey_A);
+        if (ui.sandbox.scene().settings.gravity.y == 0) {
+            keys.y = held(ImGuiKey_DownArrow, ImGuiKey_S) - up;
+        } else {
+            // The press of Space that started the run is no jump.
+            keys.jump = up > 0 || ImGui::IsKeyPressed(ImGuiKey_Space, false) ||
+                        (ImGui::IsKeyDown(ImGuiKey_Space) && ui.sandbox.run().keys.jump);
+        }
+    }
+    ui.commands.emplace(ui.commands.begin(), Command{command::Steer{keys}});
+}
+
+void game_sign(Ui& ui, const Bounds& view) {
+    const Sandbox& sandbox = ui.sandbox;
+    if (!has_player(sandbox.playback().world()) || !ui.shows(Control::play) ||
+        sandbox.selection().tool != Tool::move) {
+        return;
+    }
+    const bool is_live = game_has_keys(sandbox) && !is_replaying(sandbox.run());
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto pill = [&](const std::string& words, double side, bool lit) {
+        const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
+        const Vec2 margin{10, 5};
+        const Vec2 middle{center(view).x + side * (size(view).x / 2 - half.x - margin.x - 10),
+                          view.min.y + 10 + half.y + margin.y};
+        list.AddRectFilled(to_imgui(middle - half - margin), to_imgui(middle + half + margin),
+                           ImGui::GetColorU32(ui.color(lit ? Ink::good : Ink::control)), 6);
+        ImGui::SetCursorScreenPos(to_imgui(middle - half));
+        text_line(ui, inked(lit ? Ink::canvas : Ink::text, words));
+    };
+    if (is_live) {
+        list.AddRect(to_imgui(view.min + 1.0), to_imgui(view.max - 1.0),
+                     ImGui::GetColorU32(ui.color(Ink::good)), 0, 0, 2);
+    }
+    pill(whose_keys(sandbox), -1, is_live);
+    if (const std::string words = score(sandbox); !words.empty()) {
+        pill(words, 1, words.ends_with('!'));
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,179 @@
+// The rows of the body panel that belong to games: the mover, the tile brushes, a body's rules and the
+// layers.
+#include "explain/words.hpp"
+#include "physics/pair_rule.hpp"
+#include "scene/limits.hpp"
+#include "ui/panels.hpp"
+
+#include <fmt/format.h>
+#include <imgui_stdlib.h>
+
+namespace hitbox {
+namespace {
+
+struct RuleSwitch {
+    const char* name;
+    bool Body::* flag;
+    const char* tip;
+};
+
+constexpr auto rule_switches = std::to_array<RuleSwitch>({
+    {"Sensor", &Body::is_sensor,
+     "Notices what touches it, but neither pushes nor is pushed, like a coin. It is drawn dashed."},
+    {"Kinematic", &Body::is_kinematic,
+     "Keeps its own velocity whatever it hits, and carries or pushes other bodies, like a lift."},
+    {"One-way", &Body::one_way,
+     "Solid only to a body that comes down on it. Small arrows show the way through."},
+    {"Fixed rotation", &Body::fixed_rotation, "Hits never make it spin. It is drawn with a square peg."},
+});
+
+/// Changes `body` as the user asks.
+void switch_rows(Ui& ui, Body& body) {
+    for (std::size_t i = 0; i < rule_switches.size(); ++i) {
+        const auto& [name, flag, tip] = rule_switches.at(i);
+        if (i % 2 == 1) {
+            ImGui::SameLine(ImGui::GetWindowWidth() / 2);
+        }
+        body.*flag = body.*flag != checkbox(ui, name, body.*flag, tip);
+    }
+    if (checkbox(ui, "Player: the keys drive it", body.player.has_value(),
+                 "The arrow keys or WASD move it, and Space makes it jump.")) {
+        body.player = body.player ? std::nullopt : std::optional(Player{});
+    }
+}
+
+void number_rows(Ui& ui, Body& body, Ink ink) {
+    const auto row = [&](const char* name, const char* unit, const char* tip, double high, double& value) {
+        value =
+            slider_row(ui, {name, unit, tip, 0, high, false, ink, {0, limit::speed}}, value).value_or(value);
+    };
+    if (body.player) {
+        row("Run speed", " px/s", "How fast the keys move the player", 600, body.player->speed);
+        row("Jump speed", " px/s", "How fast the player leaves the floor", 1000, body.player->jump);
+    } else if (body.is_kinematic) {
+        row("Reverse in", " s", "The body turns back after this long, again and again. At 0 it never does.",
+            10, body.reverse_every);
+    }
+}
+
+void on_hit_row(Ui& ui, Body& body, Ink ink) {
+    // In the order of `OnHit`.
+    constexpr std::array<Option, 3> choices{{
+        {"Stay", "Nothing special happens when another body hits this one."},
+        {"Remove",
+         "A hit removes this body from the run, like a coin or a brick. In a file, on_hit is remove."},
+        {"Reset both",
+         "A hit sends both bodies back to their starts, like spikes. In a file, on_hit is reset."},
+    }};
+    start_row("When hit");
+    ImGui::PushFont(nullptr, 14);
+    if (const auto chosen = choice_row(ui, choices, static_cast<std::size_t>(body.on_hit), ink)) {
+        body.on_hit = static_cast<OnHit>(*chosen);
+    }
+    ImGui::PopFont();
+}
+
+void layer_row(Ui& ui, const Body& body) {
+    start_row("Layer");
+    std::string name = ui.sandbox.scene().layers.at(body.layer);
+    text_field(ui, "Layer", name,
+               "Type a name, and press Enter. Bodies with the same name are in one layer.");
+    if (ImGui::IsItemDeactivatedAfterEdit()) {
+        ui.send(command::SetLayer{std::string(trimmed(name))});
+    }
+}
+
+/// A tick for each pair of layers that meet. It is a triangle, since A meeting B is B meeting A.
+void layer_matrix(Ui& ui) {
+    constexpr float column = 26;
+    std::map<std::uint8_t, LayerSet> ignored; // By any body of each layer that is in use.
+    for (const Body& body : ui.sandbox.snapshot().world.bodies) {
+        ignored[body.layer] |= body.ignores;
+    }
+    if (ignored.size() < 2 && ignored.begin()->second == 0) {
+        return;
+    }
+    const std::vector<std::string>& names = ui.sandbox.scene().layers;
+    heading(ui, "Which layers meet");
+    ImGui::BeginChild("layers", {}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened,
+                      ImGuiWindowFlags_HorizontalScrollbar);
+    for (std::size_t i = 0; i < ignored.size(); ++i) {
+        ImGui::SetCursorPosX(column * static_cast<float>(i) + 4);
+        text_line(ui, muted(std::to_string(i + 1)));
+        ImGui::SameLine();
+    }
+    ImGui::NewLine();
+    for (auto row = ignored.begin(); row != ignored.end(); ++row) {
+
+        for (auto other = ignored.begin(); other != std::next(row); ++other) {
+            const bool meet = layers_meet({row->second, row->first}, {other->second, other->first});
+            const std::string pair = fmt::format("{} and {}", names.at(row->first), names.at(other->first));
+            ImGui::SetCursorPosX(column * static_cast<float>(std::distance(ignored.begin(), other)));
+            if (checkbox(ui, fmt::format("##layers {} {}", row->first, other->first).c_str(), meet,
+                         "Whether " + pair + " collide")) {
+                ui.send(command::SetLayersMeet{row->first, other->first, !meet});
+            }
+            ImGui::SameLine();
+        }
+        ImGui::SetCursorPosX(column * static_cast<float>(ignored.size()));
+        text_line(ui, muted(fmt::format("{}  ", std::distance(ignored.begin(), row) + 1)) +
+                          shortened(names.at(row->first), 20));
+    }
+    ImGui::EndChild();
+}
+
+} // namespace
+
+void mover_row(Ui& ui, BodyId player) {
+    // In the order of `Mover`.
+    constexpr std::array<Option, 4> movers{{
+        {"Cancel",
+         "Move, and take the whole move back if the player then overlaps something. It sticks to walls."},
+        {"Push out",
+         "Move, and then leave each tile by the shortest way. It catches on the seams between tiles."},
+        {"Axes",
+         "Move along x and back out, and then along y. That is right for boxes, but cannot climb a slope."},
+        {"Slide",
+         "Sweep the shape, stop at the first hit, and slide on with what is left. That suits any shape."},
+    }};
+    const Mover current = ui.sandbox.snapshot().world.bodies[player].player->mover;
+    show_explanation(
+        ui, {{.rows = {{"Mover", muted("keeps " + shortened(ui.sandbox.scene().bodies[player].name, 10) +
+                                       " out of walls")}}}});
+    if (const auto chosen = choice_row(ui, movers, static_cast<std::size_t>(current), Ink::good)) {
+        ui.send(command::SetMover{static_cast<Mover>(*chosen)});
+    }
+    ImGui::Spacing();
+}
+
+void brush_row(Ui& ui, Ink ink) {
+    // In the order of `Tile`.
+    constexpr std::array<Option, 4> brushes{{
+        {"Erase", "Click or drag on the canvas to empty cells."},
+        {"Solid", "Click or drag on the canvas to paint square tiles."},
+        {"Slope /", "Paint slopes that rise to the right."},
+        {"Slope \\", "Paint slopes that fall to the right."},
+    }};
+    const Selection& selection = ui.sandbox.selection();
+    const std::size_t current =
+        selection.tool == Tool::paint ? static_cast<std::size_t>(selection.brush) : brushes.size();
+    show_explanation(ui, {{.rows = {{"Tile map", muted("choose a brush to paint it")}}}});
+    if (const auto chosen = choice_row(ui, brushes, current, ink)) {
+        ui.send(command::UseTool{chosen == current ? Tool::move : Tool::paint, static_cast<Tile>(*chosen)});
+    }
+}
+
+void rule_rows(Ui& ui, BodyId id, Ink ink) {
+    const Body& body = ui.sandbox.playback().world().bodies[id];
+    Body wanted = body;
+    switch_rows(ui, wanted);
+    number_rows(ui, wanted, ink);
+    on_hit_row(ui, wanted, ink);
+    if (wanted != body) {
+        ui.send(command::SetRules{std::move(wanted)});
+    }
+    layer_row(ui, body);
+    layer_matrix(ui);
+}
+
+} // namespace hitbox

@@ -1,0 +1,195 @@
+// What a game asks of the library: safe listeners, handles, queries, and refusals that name their cause.
+#include "physics/game/player.hpp"
+#include "physics/queries.hpp"
+#include "physics/simulation.hpp"
+
+#include <gmock/gmock.h>
+
+namespace hitbox::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::ThrowsMessage;
+
+Body block_at(Vec2 position, std::uint64_t value = 0) {
+    return {.shape = {Aabb{{40, 20}}}, .motion = {position}, .is_static = true, .user_value = value};
+}
+
+Body disc_at(Vec2 position, Vec2 velocity = {}) {
+    return {.shape = {Circle{10}}, .motion = {position, 0, velocity}};
+}
+
+std::vector<Event> events_in(Simulation& simulation, int steps) {
+    std::vector<Event> events;
+    for (int i = 0; i < steps; ++i) {
+        std::ranges::copy(simulation.step().events, std::back_inserter(events));
+    }
+    return events;
+}
+
+struct EveryStepper : testing::TestWithParam<Stepper> {
+    static Simulation start(std::vector<Body> bodies) {
+        return Simulation(make_world({.stepper = GetParam()}, std::move(bodies)));
+    }
+};
+INSTANTIATE_TEST_SUITE_P(Game, EveryStepper,
+                         testing::Values(Stepper::discrete, Stepper::exact, Stepper::solver));
+
+TEST_P(EveryStepper, AListenerRemovesTheTwoBricksThatWereHitInOneStep) {
+    Simulation simulation = start(
+        {disc_at({0, 50}, {0, -110}), block_at({-20, 0}, 1), block_at({20, 0}, 2), block_at({200, 0}, 3)});
+    simulation.subscribe([&](const Event& event) {
+        if (event.type == Event::Type::begin) {
+            remove_body(simulation.edit(), event.b);
+        }
+    });
+    events_in(simulation, 30);
+    ASSERT_EQ(simulation.world().bodies.size(), 2);
+    EXPECT_EQ(simulation.world().bodies[1].user_value, 3);
+    EXPECT_NEAR(simulation.world().bodies[0].motion.velocity.y, 110, 1e-6);
+}
+
+TEST_P(EveryStepper, ABeginHasItsPointNormalAndImpulse) {
+    Simulation simulation = start({disc_at({0, 0}, {60, 0}), disc_at({30.5, 0})});
+    const Event hit = events_in(simulation, 20).at(0);
+    EXPECT_NEAR(hit.point.x, 20.5, 0.51); // The discrete stepper finds them half a pixel deep.
+    EXPECT_EQ(hit.normal, Vec2(1, 0));
+    EXPECT_NEAR(hit.impulse, 60, 1e-6);
+    EXPECT_EQ(hit.handle_b, handle_of(simulation.world(), 1));
+}
+
+TEST_P(EveryStepper, RemovingATouchingBodyEndsItsContact) {
+    Body sensor = block_at({0, 0});
+    sensor.is_sensor = true;
+    Simulation simulation = start({sensor, disc_at({0, 0})});
+    const BodyHandle gone = handle_of(simulation.world(), 0);
+    ASSERT_EQ(events_in(simulation, 2).size(), 1);
+    remove_body(simulation.edit(), gone);
+    const std::vector<Event> events = events_in(simulation, 2);
+    ASSERT_EQ(events.size(), 1);
+    EXPECT_EQ(events[0].type, Event::Type::end);
+    EXPECT_EQ(events[0].handle_a, gone);
+    EXPECT_EQ(events[0].a, no_body);
+    EXPECT_EQ(events[0].b, 0);
+}
+
+TEST_P(EveryStepper, AKinematicBodyBatsABallAwayAtTwiceItsSpeed) {
+    Simulation simulation =
+        start({{.shape = {Aabb{{40, 20}}}, .motion = {{0, 0}, 0, {50, 0}}, .is_kinematic = true},
+               disc_at({50, 0})});
+    events_in(simulation, 60);
+    EXPECT_NEAR(simulation.world().bodies[0].motion.position.x, 50, 1e-9);
+    EXPECT_NEAR(simulation.world().bodies[1].motion.velocity.x, 100, 1e-6);
+}
+
+TEST_P(EveryStepper, ABallThatIsTrappedAgainstAWallNeverStopsTheClock) {
+    for (const bool by_player : {false, true}) {
+        for (const double speed : {7.0, 33.0, 120.0, 500.0}) {
+            Body bat{
+                .shape = {Aabb{{20, 60}}}, .motion = {{20, 50}, 0, {speed, 0}}, .is_kinematic = !by_player};
+            bat.player = by_player ? std::optional(Player{.speed = speed}) : std::nullopt;
+            Simulation simulation = start({bat, disc_at({60, 50}, {300, 0})});
+            simulation.edit().settings.walls = Bounds{{0, 0}, {120, 100}};
+            simulation.edit().input = {{.x = 1}};
+            events_in(simulation, 900);
+            EXPECT_NEAR(time_of(simulation.world()), 15, 1e-9) << by_player << ", " << speed;
+            EXPECT_LT(glm::length(simulation.world().bodies[1].motion.velocity), 5000)
+                << by_player << ", " << speed;
+        }
+    }
+}
+
+TEST_P(EveryStepper, AOneWayPlatformStopsOnlyWhatComesFromAbove) {
+    Body platform = block_at({0, 0});
+    platform.one_way = true;
+    for (const double side : {-1.0, 1.0}) {
+        Simulation simulation = start({platform, disc_at({0, 50.5 * side}, {0, -120 * side})});
+        EXPECT_EQ(events_in(simulation, 60).size(), side < 0 ? 2 : 0);
+        EXPECT_NEAR(simulation.world().bodies[1].motion.velocity.y, -120, 1e-6);
+    }
+}
+
+TEST_P(EveryStepper, AChangeOfTimestepKeepsTheClock) {
+    Simulation simulation = start({disc_at({0, 0}, {1, 0})});
+    events_in(simulation, 600);
+    simulation.edit().settings.timestep = 1.0 / 144;
+    EXPECT_NEAR(time_of(simulation.world()), 10, 1e-9);
+    events_in(simulation, 144);
+    EXPECT_NEAR(time_of(simulation.world()), 11, 1e-9);
+    EXPECT_NEAR(simulation.world().bodies[0].motion.position.x, 11, 1e-9);
+}
+
+TEST(GameLibrary, AHandleOutlivesTheRemovalOfOtherBodies) {
+    World world;
+    const BodyHandle first = add_body(world, block_at({0, 0}));
+    const BodyHandle second = add_body(world, block_at({0, 0}));
+    remove_body(world, first);
+    EXPECT_EQ(id_of(world, second), 0);
+    EXPECT_NE(add_body(world, block_at({0, 0})), first);
+    EXPECT_FALSE(find_body(world, first));
+}
+
+TEST(GameLibrary, BadIdsAndBadBodiesAreRefusedWithTheirCause) {
+    World world = make_world({}, {disc_at({0, 0})});
+    const World before = world;
+    EXPECT_THAT([&] { remove_body(world, first_wall); }, ThrowsMessage<std::out_of_range>(HasSubstr("wall")));
+    EXPECT_THAT([&] { remove_body(world, 1); }, ThrowsMessage<std::out_of_range>(HasSubstr("no body 1")));
+    EXPECT_THAT([&] { add_body(world, {.shape = {Circle{1}}, .mass = 0}); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("mass")));
+    EXPECT_THAT([&] { apply_impulse(world, 0, {NAN, 0}); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("finite")));
+    EXPECT_EQ(world, before);
+
+    Simulation simulation(world);
+    simulation.edit().bodies[0].mass = 0;
+    EXPECT_THAT([&] { simulation.step(); },
+                ThrowsMessage<std::invalid_argument>(HasSubstr("body 0: its mass")));
+}
+
+TEST(GameLibrary, AnImpulseOffCentreSpinsABodyUnlessItsRotationIsFixed) {
+    for (const bool fixed : {false, true}) {
+        World world = make_world({}, {{.shape = {Circle{10}}, .mass = 2, .fixed_rotation = fixed}});
+        apply_impulse(world, 0, {0, 10}, Vec2{10, 0});
+        EXPECT_EQ(world.bodies[0].motion.velocity, Vec2(0, 5));
+        EXPECT_NEAR(world.bodies[0].motion.spin, fixed ? 0 : degrees(1), 1e-9); // I = m r² / 2 = 100
+    }
+}
+
+TEST(GameLibrary, QueriesFindBodiesByLayer) {
+    World world =
+        make_world({}, {block_at({100, 0}),
+                        block_at({200, 0}),
+                        {.shape = {TileMap(10, {"..", ".#"})}, .motion = {{300, -15}}, .is_static = true}});
+    world.bodies[0].layer = 3;
+    EXPECT_THAT(bodies_at(world, {120, 10}), ElementsAre(0));
+    EXPECT_THAT(bodies_at(world, {305, 0}), IsEmpty());
+    EXPECT_THAT(bodies_in(world, Bounds{{0, 0}, {400, 1}}, {.layers = layer_set(0)}), ElementsAre(1, 2));
+    EXPECT_THAT(bodies_in(world, Collider({Circle{30}}, {{150, 0}})), ElementsAre(0, 1));
+    EXPECT_NEAR(cast_ray(world, {}, {1000, 0}).value().fraction, 0.08, 1e-9);
+    EXPECT_NEAR(cast_ray(world, {}, {1000, 0}, {.layers = layer_set(0), .except = 1}).value().point.x, 310,
+                1e-6);
+}
+
+TEST(GameLibrary, CastMoveIgnoresTheFloorThatItLeavesOrSlidesAlong) {
+    const World world = make_world({}, {{.shape = {TileMap(10, {".....#", "######"})}, .is_static = true}});
+    const Collider box({Aabb{{8, 8}}}, {{5, 6}});
+    EXPECT_EQ(cast_shape(world, box, {0, -5}).value().fraction, 0);
+    EXPECT_FALSE(cast_move(world, box, {0, -5}));
+    EXPECT_EQ(cast_move(world, box, {0, 5}).value().fraction, 0);
+    const BodyHit wall = cast_move(world, box, {100, 0}).value();
+    EXPECT_NEAR(wall.fraction, 0.41, 1e-9);
+    EXPECT_EQ(wall.normal, Vec2(1, 0));
+}
+
+TEST(GameLibrary, MoveAndSlideRunsAlongTheFloorToTheWall) {
+    World world =
+        make_world({.gravity = {0, 1}}, {{.shape = {TileMap(10, {".....#", "######"})}, .is_static = true},
+                                         {.shape = {Aabb{{8, 8}}}, .motion = {{5, 0}}}});
+    EXPECT_EQ(move_and_slide(world, 1, {100, 50}), (Sides{.floor = true, .wall = true}));
+    EXPECT_NEAR(glm::distance(world.bodies[1].motion.position, {46, 6}), 0, 1e-9);
+}
+
+} // namespace
+} // namespace hitbox::test
