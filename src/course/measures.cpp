@@ -68,11 +68,6 @@ double side_hit(In s) {
     return sides.floor ? index(Side::floor) : NAN;
 }
 
-double removed_bodies(In s) {
-    return static_cast<double>(std::ranges::count_if(s.snapshot().world.bodies,
-                                                     [](const Body& body) { return body.motion.removed; }));
-}
-
 constexpr auto measures = std::to_array<Measure>({
     // How A and B lie.
     {"intersects", [](In s) { return index(intersects(pair(s).contact)); }, "", yes_or_no},
@@ -106,21 +101,21 @@ constexpr auto measures = std::to_array<Measure>({
     {"asleep_b", [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); }, "",
      yes_or_no},
     {"x_a", [](In s) { return a(s).motion.position.x; }, " px"},
-{"y_a", [](In s) { return a(s).motion.position.y; }, " px"},
-{"velocity_y_a", [](In s) { return a(s).motion.velocity.y; }, " px/s"},
-// A game, in which A is the player.
-{"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, "", mover_names},
-{"side", side_hit, "", side_names},
-{"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, "", yes_or_no},
-{"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, "", yes_or_no},
-{"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, "", yes_or_no},
-{"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
-{"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
-{"driving", [](In s) { return index(!is_replaying(s.run())); }, "", yes_or_no},
-{"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, "", rule_names},
-{"removed", removed_bodies},
-{"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; }, " px/s"},
-// The run.
+    {"y_a", [](In s) { return a(s).motion.position.y; }, " px"},
+    {"velocity_y_a", [](In s) { return a(s).motion.velocity.y; }, " px/s"},
+    // A game, in which A is the player.
+    {"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, "", mover_names},
+    {"side", side_hit, "", side_names},
+    {"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, "", yes_or_no},
+    {"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, "", yes_or_no},
+    {"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, "", yes_or_no},
+    {"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
+    {"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
+    {"driving", [](In s) { return index(!is_replaying(s.run())); }, "", yes_or_no},
+    {"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, "", rule_names},
+    {"removed", [](In s) { return static_cast<double>(removed_count(s.snapshot().world)); }},
+    {"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; }, " px/s"},
+    // The run.
     {"time", [](In s) { return s.playback().time(); }, " s"},
     {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
     {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},

@@ -29,9 +29,7 @@ Form unit_form(ShapeType type) {
     case ShapeType::capsule:
         return Capsule{};
     case ShapeType::tiles:
-        return TileMap(1, {"....u###", "########"});
     case ShapeType::compound:
-        return CompoundShape{{{Obb{{4, 0.6}}}, {Circle{1}, {-2.5, 0}}, {Circle{1}, {2.5, 0}}}};
     case ShapeType::polygon:
     case ShapeType::mask:
         break;

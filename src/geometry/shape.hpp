@@ -151,7 +151,8 @@ inline constexpr std::size_t switchable_shape_types = static_cast<std::size_t>(S
 /// The whole shape, offset included, enlarged about the body's position.
 [[nodiscard]] Shape scaled(const Shape& shape, double factor);
 
-/// A typical form of the type, about this size. A mask needs a sprite, so a polygon stands in for one.
+/// A typical form of the type, about this size. A polygon stands in for a mask, a tile map or a compound
+/// shape.
 [[nodiscard]] Form plain_form(ShapeType type, Vec2 wanted_size);
 
 } // namespace hitbox

@@ -112,8 +112,9 @@ void adopt_edits(World& world);
     return static_cast<double>(world.steps) * world.clock_timestep - world.lost_time;
 }
 
-[[nodiscard]] inline bool has_player(const World& world) {
-    return std::ranges::any_of(world.bodies, is_player);
+/// How many bodies `OnHit::remove` has taken out of the run.
+[[nodiscard]] inline std::ptrdiff_t removed_count(const World& world) {
+    return std::ranges::count_if(world.bodies, [](const Body& body) { return body.motion.removed; });
 }
 
 /// Whether the `solver` stepper has stopped moving this body, because it is at rest.

@@ -393,7 +393,6 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
             [&](const command::SetFriction& c) {
                 set_property(editor, &Body::friction, std::clamp(c.friction, 0.0, limit::friction));
             },
-
         },
         command);
 }

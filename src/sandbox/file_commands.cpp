@@ -70,7 +70,7 @@ void load(Editor& editor, View& view, Scene scene) {
     view.controls.reset();
     view.inspector = {.plots = view.inspector.plots};
     show_tab(view.inspector, editor.run, editor.selection, saved->tab);
-    if (has_player(editor.run.playback.world())) {
+    if (editor.run.playback.has_player()) {
         view.inspector.algorithm = Algorithm::move;
     } else if (saved->tab == Tab::steps && editor.sandbox.snapshot().pair) {
         view.inspector.algorithm = first_algorithm(editor.sandbox.snapshot());

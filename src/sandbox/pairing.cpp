@@ -66,7 +66,7 @@ void follow_action(const Sandbox& sandbox, Selection& selection, double time_bef
     // A lesson's words are about its own A and B, and in a crowd or a game the partner would change too fast
     // to read.
     if (!selection.follows_action || sandbox.scene().bodies.size() < 3 || sandbox.document().is_lesson ||
-        sandbox.scene().crowd || has_player(sandbox.playback().world())) {
+        sandbox.scene().crowd || sandbox.playback().has_player()) {
         return;
     }
     // A bounce is over between two frames, so only the log shows it. Trails and plots have to replay the run

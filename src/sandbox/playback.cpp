@@ -89,8 +89,8 @@ World between_steps(const World& before, const World& after, const StepReport& r
         const Motion moving = along(segments[id], fraction);
         motion.position = moving.position;
         motion.angle = moving.angle;
-        if (is_dynamic(
-                before.bodies[id])) { // Any other body changes its velocity only from one step to the next.
+        // Only a dynamic body changes its velocity within a step.
+        if (is_dynamic(before.bodies[id])) {
             motion.velocity = moving.velocity;
             motion.spin = moving.spin;
         } else if (motion.since_reversal < after.bodies[id].motion.since_reversal) {
@@ -108,6 +108,7 @@ Playback::Playback(World start) : world_(std::move(start)), history_(world_), lo
 }
 
 void Playback::step_ahead(bool from_scratch) {
+    has_player_ = std::ranges::any_of(world_.bodies, is_player);
     if (from_scratch || dragged_) {
         ahead_.edit() = world_;
     }

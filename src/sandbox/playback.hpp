@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool is_between_steps() const { return begun_; }
     /// Whether the picture is of a hit as the stepper found it, before the response.
     [[nodiscard]] bool is_holding() const { return hold_left_ > 0; }
+    [[nodiscard]] bool has_player() const { return has_player_; }
     /// Whether nothing would move, however long it played.
     [[nodiscard]] bool is_still() const;
     /// Whether the steps take so much work that the clock is slower than asked.
@@ -80,6 +81,7 @@ private:
     double hold_left_ = 0;
     std::optional<BodyId> dragged_;
     bool behind_ = false;
+    bool has_player_ = false; ///< It is asked many times a frame, and a crowd is slow to search.
     History history_;
     EventLog log_;
     TimeSeries series_;

@@ -23,7 +23,7 @@ Body with_rules(const Body& old, Body wanted) {
         wanted.player.reset();
     }
     wanted.reverse_every = wanted.is_kinematic ? wanted.reverse_every : 0;
-    wanted.motion = old.motion;
+
     return wanted;
 }
 

@@ -9,7 +9,7 @@ namespace {
 /// With no response there is nothing to hold back: the overlap stays on screen by itself. A game is
 /// never held, since the keys would seem to be dead.
 bool holds_hits(const Scene& scene, const Run& run) {
-    return run.hold_hits && scene.settings.response != Response::none && !has_player(run.playback.world());
+    return run.hold_hits && scene.settings.response != Response::none && !run.playback.has_player();
 }
 
 } // namespace

@@ -117,8 +117,8 @@ void Sandbox::dispatch(const Command& command) {
 void Sandbox::finish_command() {
     document_.undo.merging = document_.undo.merging && (document_.undo.in_gesture || selection_.grab);
     drop_unusable_tool(*this, selection_);
-    if (Playback& playback = run_.playback; !run_.playing && playback.is_between_steps() &&
-                                            !playback.is_holding() && has_player(playback.world())) {
+    if (Playback& playback = run_.playback;
+        !run_.playing && playback.is_between_steps() && !playback.is_holding() && playback.has_player()) {
         playback.seek(playback.world().steps); // A mover works in whole steps, so a game pauses on one.
     }
     update_overlays(view_);

@@ -2,9 +2,8 @@
 //
 // A run that has been rewound replays its recording, up to the step where the recording ended. A key press
 // takes over earlier, and the rest of the recording is dropped.
-#include "physics/game/player.hpp"
+
 #include "sandbox/handlers.hpp"
-#include "sandbox/inspector.hpp"
 
 namespace hitbox {
 namespace {
@@ -43,7 +42,7 @@ void handle_steer(Document& document, Run& run, const command::Steer& steer) {
 void follow_player(const Sandbox& sandbox, View& view) {
     constexpr double free_share = 0.2; // The player roams this share of the view before the camera moves.
     const std::optional<BodyId> id =
-        has_player(sandbox.playback().world()) ? player_of(sandbox.snapshot()) : std::nullopt;
+        sandbox.playback().has_player() ? player_of(sandbox.snapshot()) : std::nullopt;
     if (!id || sandbox.selection().grab) {
         return;
     }

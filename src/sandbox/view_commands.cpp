@@ -24,7 +24,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
         // Without walls, leave room for the bodies to move and for the shadows beside them.
         const bool halved = view.camera.size != view.canvas;
         double margin = halved || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
-        if (sandbox.scene().settings.walls || has_player(sandbox.playback().world())) {
+        if (sandbox.scene().settings.walls || sandbox.playback().has_player()) {
             margin = halved ? 24 : 52;
         }
         view.camera = framing(view.camera.size, *view.framed, margin);
@@ -111,7 +111,7 @@ void reframe(const Sandbox& sandbox, View& view, Reframe when) {
 void arrange_views(const Sandbox& sandbox, View& view) {
     const bool halved = second_view(sandbox) != SecondView::none;
     const bool is_on_move = view.inspector.tab == Tab::steps && view.inspector.algorithm == Algorithm::move &&
-                            !sandbox.run().playing && has_player(sandbox.playback().world());
+                            !sandbox.run().playing && sandbox.playback().has_player();
     if (std::exchange(view.is_on_move, is_on_move) != is_on_move ||
         halved != (view.camera.size != view.canvas)) {
         view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
@@ -137,7 +137,7 @@ void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand&
                 view.framed.reset();
             },
             [&](const command::FitView&) {
-                if (has_player(sandbox.playback().world()) && !view.is_on_move) {
+                if (sandbox.playback().has_player() && !view.is_on_move) {
                     view.framed = bounds_of_everything(sandbox.snapshot());
                     point_camera(sandbox, view);
                 } else {

@@ -175,4 +175,29 @@ Vec2 read_pair(const Field& field, Range range) {
     return {numbers[0], numbers[1]};
 }
 
+void read_optional(const Field& object, std::string_view key, std::string& value) {
+    if (const auto field = find_key(object, key)) {
+        value = read_text(*field);
+    }
+}
+
+void read_optional(const Field& object, std::string_view key, double& value, Range range,
+                   std::string_view note) {
+    if (const auto field = find_key(object, key)) {
+        value = read_number(*field, range, note);
+    }
+}
+
+void read_optional(const Field& object, std::string_view key, Vec2& value, Range range) {
+    if (const auto field = find_key(object, key)) {
+        value = read_pair(*field, range);
+    }
+}
+
+void read_optional(const Field& object, std::string_view key, bool& value) {
+    if (const auto field = find_key(object, key)) {
+        value = read_flag(*field);
+    }
+}
+
 } // namespace hitbox

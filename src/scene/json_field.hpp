@@ -55,4 +55,18 @@ void allow_keys(const Field& object, WordList keys);
 /// Reads `[x, y]` or `{"x": x, "y": y}`.
 [[nodiscard]] Vec2 read_pair(const Field& field, Range range);
 
+// `read_optional` leaves the default in `value` if the key is absent.
+void read_optional(const Field& object, std::string_view key, std::string& value);
+void read_optional(const Field& object, std::string_view key, double& value, Range range,
+                   std::string_view note = {});
+void read_optional(const Field& object, std::string_view key, Vec2& value, Range range);
+void read_optional(const Field& object, std::string_view key, bool& value);
+
+template <class Enum>
+void read_optional(const Field& object, std::string_view key, Enum& value, WordList words) {
+    if (const auto field = find_key(object, key)) {
+        value = static_cast<Enum>(read_choice(*field, words));
+    }
+}
+
 } // namespace hitbox

@@ -40,34 +40,6 @@ SpriteSource sprites_beside(const std::filesystem::path& origin, SpriteLibrary& 
     return {.library = &library, .folder = origin.has_parent_path() ? origin.parent_path() : "."};
 }
 
-// `read_optional` leaves the default in `value` if the key is absent.
-
-void read_optional(const Field& object, std::string_view key, std::string& value) {
-    if (const auto field = find_key(object, key)) {
-        value = read_text(*field);
-    }
-}
-
-void read_optional(const Field& object, std::string_view key, double& value, Range range,
-                   std::string_view note = {}) {
-    if (const auto field = find_key(object, key)) {
-        value = read_number(*field, range, note);
-    }
-}
-
-void read_optional(const Field& object, std::string_view key, Vec2& value, Range range) {
-    if (const auto field = find_key(object, key)) {
-        value = read_pair(*field, range);
-    }
-}
-
-template <class Enum>
-void read_optional(const Field& object, std::string_view key, Enum& value, WordList words) {
-    if (const auto field = find_key(object, key)) {
-        value = static_cast<Enum>(read_choice(*field, words));
-    }
-}
-
 std::shared_ptr<const Sprite> read_sprite(const Field& field, SpriteSource& sprites) {
     const std::string name = read_text(field);
     std::shared_ptr<const Sprite>& sprite = sprites.found[name];

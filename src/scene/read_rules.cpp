@@ -9,34 +9,23 @@
 namespace hitbox {
 namespace {
 
-bool flag_or(const Field& object, std::string_view key, bool usual) {
-    const auto field = find_key(object, key);
-    return field ? read_flag(*field) : usual;
-}
-
-double number_or(const Field& object, std::string_view key, Range range, double usual) {
-    const auto field = find_key(object, key);
-    return field ? read_number(*field, range) : usual;
-}
-
 std::optional<Player> read_player(const Field& field) {
     if (const bool* flag = std::get_if<bool>(&field.json->value)) {
         return *flag ? std::optional(Player{}) : std::nullopt;
     }
     allow_keys(field, std::to_array<std::string_view>({"mover", "speed", "jump"}));
     Player player;
-    if (const auto mover = find_key(field, "mover")) {
-        player.mover = static_cast<Mover>(read_choice(*mover, mover_names));
-    }
-    player.speed = number_or(field, "speed", {0, limit::speed}, player.speed);
-    player.jump = number_or(field, "jump", {0, limit::speed}, player.jump);
+    read_optional(field, "mover", player.mover, mover_names);
+    read_optional(field, "speed", player.speed, {0, limit::speed});
+    read_optional(field, "jump", player.jump, {0, limit::speed});
     return player;
 }
 
 void read_how_it_moves(const Field& field, Body& body) {
     const bool is_map = type_of(body.shape) == ShapeType::tiles;
-    body.is_static = flag_or(field, "static", is_map);
-    body.is_kinematic = flag_or(field, "kinematic", false);
+    body.is_static = is_map;
+    read_optional(field, "static", body.is_static);
+    read_optional(field, "kinematic", body.is_kinematic);
     if (const auto player = find_key(field, "player")) {
         body.player = read_player(*player);
     }
@@ -54,7 +43,7 @@ void read_how_it_moves(const Field& field, Body& body) {
         if (!body.is_kinematic) {
             refuse(*period, R"(only a kinematic body turns back; add "kinematic": true)");
         }
-        body.motion.since_reversal = number_or(field, "since_reversal", {0, limit::seconds}, 0);
+        read_optional(field, "since_reversal", body.motion.since_reversal, {0, limit::seconds});
     }
 }
 
@@ -74,12 +63,10 @@ std::uint8_t read_layer(const Field& field, std::vector<std::string>& layers) {
 
 void read_rules(const Field& field, Body& body, std::vector<std::string>& layers) {
     read_how_it_moves(field, body);
-    body.is_sensor = flag_or(field, "sensor", false);
-    body.fixed_rotation = flag_or(field, "fixed_rotation", false);
-    body.one_way = flag_or(field, "one_way", false);
-    if (const auto on_hit = find_key(field, "on_hit")) {
-        body.on_hit = static_cast<OnHit>(read_choice(*on_hit, on_hit_names));
-    }
+    read_optional(field, "sensor", body.is_sensor);
+    read_optional(field, "fixed_rotation", body.fixed_rotation);
+    read_optional(field, "one_way", body.one_way);
+    read_optional(field, "on_hit", body.on_hit, on_hit_names);
     if (const auto layer = find_key(field, "layer")) {
         body.layer = read_layer(*layer, layers);
     }
@@ -96,8 +83,10 @@ std::vector<PlayerInput> read_input(const Field& field) {
     for (const Field& entry : read_list(field)) {
         allow_keys(entry, std::to_array<std::string_view>({"time", "x", "y", "jump"}));
         const Field time = need_key(entry, "time", "0");
-        const PlayerInput keys{read_number(time, {0, limit::seconds}), number_or(entry, "x", {-1, 1}, 0),
-                               number_or(entry, "y", {-1, 1}, 0), flag_or(entry, "jump", false)};
+        PlayerInput keys{read_number(time, {0, limit::seconds})};
+        read_optional(entry, "x", keys.x, {-1, 1});
+        read_optional(entry, "y", keys.y, {-1, 1});
+        read_optional(entry, "jump", keys.jump);
         if (!input.empty() && keys.time < input.back().time) {
             refuse(time, fmt::format("{} is before the entry above, at {}; list the input in order of time",
                                      keys.time, input.back().time));

@@ -248,7 +248,7 @@ void body_panel(Ui& ui) {
         ImGui::PopID();
     }
     // Outside a game, the rules stay out of sight until the first fold is opened.
-    if (ui.shows(Control::rules) && (is_open || has_player(sandbox.playback().world())) &&
+    if (ui.shows(Control::rules) && (is_open || sandbox.playback().has_player()) &&
         (!folds ||
          fold(ui, "Game rules and layers",
               "Make this body a sensor, a platform or a player, and choose what it collides with"))) {

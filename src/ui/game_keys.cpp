@@ -16,7 +16,7 @@ double held(ImGuiKey arrow, ImGuiKey letter) {
 std::string score(const Sandbox& sandbox) {
     const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
     const auto all = std::ranges::count(bodies, OnHit::remove, &Body::on_hit);
-    const auto gone = std::ranges::count_if(bodies, [](const Body& body) { return body.motion.removed; });
+    const auto gone = removed_count(sandbox.snapshot().world);
     for (std::size_t i = sandbox.playback().events_so_far(); gone == all && all > 1 && i-- > 0;) {
         const Event& event = sandbox.playback().log().events()[i].item;
         if (bodies[event.a].motion.removed || (!is_wall(event.b) && bodies[event.b].motion.removed)) {
@@ -41,7 +41,7 @@ const char* whose_keys(const Sandbox& sandbox) {
 } // namespace
 
 bool game_has_keys(const Sandbox& sandbox) {
-    return sandbox.run().playing && shows(sandbox, Control::play) && has_player(sandbox.playback().world());
+    return sandbox.run().playing && shows(sandbox, Control::play) && sandbox.playback().has_player();
 }
 
 bool is_game_key(ImGuiKeyChord chord) {
@@ -67,29 +67,22 @@ void steer_player(Ui& ui, bool has_keyboard) {
 
 void game_sign(Ui& ui, const Bounds& view) {
     const Sandbox& sandbox = ui.sandbox;
-    if (!has_player(sandbox.playback().world()) || !ui.shows(Control::play) ||
+    if (!sandbox.playback().has_player() || !ui.shows(Control::play) ||
         sandbox.selection().tool != Tool::move) {
         return;
     }
     const bool is_live = game_has_keys(sandbox) && !is_replaying(sandbox.run());
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto pill = [&](const std::string& words, double side, bool lit) {
-        const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
-        const Vec2 margin{10, 5};
-        const Vec2 middle{center(view).x + side * (size(view).x / 2 - half.x - margin.x - 10),
-                          view.min.y + 10 + half.y + margin.y};
-        list.AddRectFilled(to_imgui(middle - half - margin), to_imgui(middle + half + margin),
-                           ImGui::GetColorU32(ui.color(lit ? Ink::good : Ink::control)), 6);
-        ImGui::SetCursorScreenPos(to_imgui(middle - half));
-        text_line(ui, inked(lit ? Ink::canvas : Ink::text, words));
+    const auto in_corner = [&](const std::string& words, double side, bool lit) {
+        pill(ui, inked(lit ? Ink::canvas : Ink::text, words), lit ? Ink::good : Ink::control, {10, 5},
+             {glm::mix(view.min.x + 10, view.max.x - 10, side), view.min.y + 10}, {side, 0});
     };
     if (is_live) {
-        list.AddRect(to_imgui(view.min + 1.0), to_imgui(view.max - 1.0),
-                     ImGui::GetColorU32(ui.color(Ink::good)), 0, 0, 2);
+        ImGui::GetWindowDrawList()->AddRect(to_imgui(view.min + 1.0), to_imgui(view.max - 1.0),
+                                            ImGui::GetColorU32(ui.color(Ink::good)), 0, 0, 2);
     }
-    pill(whose_keys(sandbox), -1, is_live);
+    in_corner(whose_keys(sandbox), 0, is_live);
     if (const std::string words = score(sandbox); !words.empty()) {
-        pill(words, 1, words.ends_with('!'));
+        in_corner(words, 1, words.ends_with('!'));
     }
 }
 

@@ -43,13 +43,8 @@ void status_message(Ui& ui, const Bounds& view) {
     if (ui.sandbox.messages().status_seconds <= 0) {
         return;
     }
-    const std::string words = shortened(ui.sandbox.messages().status, 100);
-    const Vec2 half = from_imgui(ImGui::CalcTextSize(words.c_str())) / 2.0;
-    const Bounds box = around({center(view).x, view.max.y - 44}, half + Vec2{12, 7});
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), ImGui::GetColorU32(ui.color(Ink::accent)), 6);
-    ImGui::SetCursorScreenPos(to_imgui(center(box) - half));
-    text_line(ui, inked(Ink::canvas, words));
+    pill(ui, inked(Ink::canvas, shortened(ui.sandbox.messages().status, 100)), Ink::accent, {12, 7},
+         {center(view).x, view.max.y - 44}, {0.5, 0.5});
 }
 
 void canvas_panel(Ui& ui, const Bounds& view) {

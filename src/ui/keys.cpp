@@ -248,7 +248,7 @@ void read_keys(Ui& ui) {
     const bool focused = is_tabbing();
     const bool in_game = game_has_keys(ui.sandbox);
     // A key that is still held when a game pauses must not begin to move or turn a body.
-    const bool edits_repeat = !has_player(ui.sandbox.playback().world());
+    const bool edits_repeat = !ui.sandbox.playback().has_player();
     for (const auto& [bindings, control] : key_groups) {
         if (control && !ui.shows(*control)) {
             continue;

@@ -104,7 +104,6 @@ void layer_matrix(Ui& ui) {
     }
     ImGui::NewLine();
     for (auto row = ignored.begin(); row != ignored.end(); ++row) {
-
         for (auto other = ignored.begin(); other != std::next(row); ++other) {
             const bool meet = layers_meet({row->second, row->first}, {other->second, other->first});
             const std::string pair = fmt::format("{} and {}", names.at(row->first), names.at(other->first));

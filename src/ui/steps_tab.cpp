@@ -25,7 +25,7 @@ void algorithm_row(Ui& ui) {
         {"Move", "How the player's mover works out its next move, one test at a time."},
     }};
     const Algorithm current = ui.sandbox.inspector().algorithm;
-    const bool has_move = current == Algorithm::move || has_player(ui.sandbox.playback().world());
+    const bool has_move = current == Algorithm::move || ui.sandbox.playback().has_player();
     ImGui::PushFont(nullptr, has_move ? 13 : 14);
     if (const auto chosen =
             choice_row(ui, std::span(algorithms).first(algorithms.size() - (has_move ? 0 : 1)),

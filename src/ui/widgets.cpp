@@ -282,6 +282,15 @@ float share_of_line(int count) {
     return std::max((ImGui::GetContentRegionAvail().x - (n - 1) * ImGui::GetStyle().ItemSpacing.x) / n, 1.0F);
 }
 
+void pill(Ui& ui, const Text& words, Ink fill, Vec2 margin, Vec2 at, Vec2 anchor) {
+    const Vec2 sides = from_imgui(ImGui::CalcTextSize(plain(words).c_str())) + 2.0 * margin;
+    const Vec2 corner = at - anchor * sides;
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + sides),
+                                              ImGui::GetColorU32(ui.color(fill)), 6);
+    ImGui::SetCursorScreenPos(to_imgui(corner + margin));
+    text_line(ui, words);
+}
+
 void heading(Ui& ui, std::string_view words) {
     ImGui::Dummy({1, 1});
     ImGui::PushFont(nullptr, small_font);

@@ -104,6 +104,10 @@ void begin_part(const char* name, float height);
     return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
 }
 
+/// Words on a rounded box over the canvas. `anchor` says which point of the box is at `at`: (0, 0) is its top
+/// left corner, and (1, 1) its bottom right.
+void pill(Ui& ui, const Text& words, Ink fill, Vec2 margin, Vec2 at, Vec2 anchor);
+
 void heading(Ui& ui, std::string_view words);
 void rule();
 void text_line(Ui& ui, const Text& text);

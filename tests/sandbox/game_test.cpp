@@ -79,11 +79,6 @@ void wait_for(Sandbox& sandbox, BodyId platform, Vec2 place) {
     }
 }
 
-std::ptrdiff_t removed_in(const Sandbox& sandbox) {
-    return std::ranges::count_if(sandbox.snapshot().world.bodies,
-                                 [](const Body& body) { return body.motion.removed; });
-}
-
 TEST(Game, EveryCoinOfThePlatformerCanBeReached) {
     constexpr BodyId ferry = 5;
     constexpr BodyId lift = 6;
@@ -110,17 +105,17 @@ TEST(Game, EveryCoinOfThePlatformerCanBeReached) {
     go_to(sandbox, 1560, true);
     go_to(sandbox, 1450);
     go_to(sandbox, 1380, true);
-    EXPECT_EQ(removed_in(sandbox), 12);
+    EXPECT_EQ(removed_count(sandbox.snapshot().world), 12);
 }
 
 TEST(Game, APaddleThatFollowsTheBallClearsBreakout) {
     Sandbox sandbox = built_in("Breakout");
-    while (removed_in(sandbox) < 24 && sandbox.playback().time() < 180) {
+    while (removed_count(sandbox.snapshot().world) < 24 && sandbox.playback().time() < 180) {
         const double off = motion_of(sandbox, 1).position.x - motion_of(sandbox, 0).position.x;
         hold_keys(sandbox, {.x = std::abs(off) < 20 ? 0 : glm::sign(off), .y = -1}, 1);
         ASSERT_NEAR(motion_of(sandbox, 0).position.y, 370, 1e-5) << "The rails hold the paddle.";
     }
-    EXPECT_EQ(removed_in(sandbox), 24);
+    EXPECT_EQ(removed_count(sandbox.snapshot().world), 24);
 }
 
 TEST(Game, ATapBetweenTwoStepsStillJumps) {

@@ -126,11 +126,6 @@ private:
     std::vector<BodyId> pushed_; ///< The kinematic body, and then those that it pushes.
 };
 
-void sort_uniquely(std::vector<BodyPair>& pairs) {
-    std::ranges::sort(pairs);
-    pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
-}
-
 } // namespace
 
 void decide_exceptions(World& world, std::vector<Collider>& colliders) {
@@ -145,33 +140,28 @@ void decide_exceptions(World& world, std::vector<Collider>& colliders) {
     }
     ExceptionFinder finder(world, colliders);
 
-    std::vector<BodyPair> found;
-    for (BodyId id = 0; id < bodies.size(); ++id) {
-        if (bodies[id].one_way) {
-            finder.for_bodies_near(id, [&](BodyId other) {
-                if (pair_rule(world, sorted_pair(id, other)) >= PairRule::one_way &&
-                    finder.lands_on(other, id)) {
-                    found.push_back(sorted_pair(id, other));
-                }
-            });
+    // The pairs around each such body that no earlier rule has decided, and that pass the test.
+    const auto pairs_around = [&](const auto& is_such, PairRule rule, const auto& test) {
+        std::vector<BodyPair> pairs;
+        for (BodyId id = 0; id < bodies.size(); ++id) {
+            if (is_such(bodies[id])) {
+                finder.for_bodies_near(id, [&](BodyId other) {
+                    if (pair_rule(world, sorted_pair(id, other)) >= rule && test(id, other)) {
+                        pairs.push_back(sorted_pair(id, other));
+                    }
+                });
+            }
         }
-    }
-    sort_uniquely(found);
-    world.exceptions.landing = found;
-
-    found.clear();
-    for (BodyId id = 0; id < bodies.size(); ++id) {
-        if (is_driven(bodies[id])) {
-            finder.for_bodies_near(id, [&](BodyId other) {
-                if (pair_rule(world, sorted_pair(id, other)) >= PairRule::crushed &&
-                    finder.crushes(id, other)) {
-                    found.push_back(sorted_pair(id, other));
-                }
-            });
-        }
-    }
-    sort_uniquely(found);
-    world.exceptions.crushed = found;
+        std::ranges::sort(pairs);
+        pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
+        return pairs;
+    };
+    world.exceptions.landing =
+        pairs_around([](const Body& body) { return body.one_way; }, PairRule::one_way,
+                     [&](BodyId platform, BodyId other) { return finder.lands_on(other, platform); });
+    world.exceptions.crushed = pairs_around(is_driven, PairRule::crushed, [&](BodyId driven, BodyId other) {
+        return finder.crushes(driven, other);
+    });
 }
 
 } // namespace hitbox

@@ -1,3 +1,5 @@
+// What the rest of the scene adds to the Why tab: a rule that decides for A and B, or a seam that they meet
+// at.
 #include "explain/explanation.hpp"
 #include "explain/rules.hpp"
 #include "explain/words.hpp"
