@@ -194,7 +194,8 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         sketch.banner("Every body is out of view. Press F to find them, or R to go back to the start.",
                       Ink::muted);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
-               sandbox.inspector().drawer != Drawer::crowd) {
+               sandbox.inspector().drawer != Drawer::crowd && !sandbox.playback().has_player()) {
+        // In a game, the top of the canvas says whose the keys are.
         draw_state(sketch, sandbox, *snapshot.pair);
     }
     draw_handles(sketch, sandbox);

@@ -27,11 +27,15 @@ std::string score(const Sandbox& sandbox) {
 }
 
 const char* whose_keys(const Sandbox& sandbox) {
+    const bool roomy = sandbox.view().canvas.x > 640; // A narrow canvas must leave room for the score.
     if (!game_has_keys(sandbox)) {
-        return "Paused. Press Space to drive the player.";
+        return roomy ? "Paused. Press Space to drive the player." : "Paused. Space plays.";
     }
     if (is_replaying(sandbox.run())) {
-        return "Replaying recorded keys. Press an arrow key to take over.";
+        return roomy ? "Replaying recorded keys. Press an arrow key to take over." : "Replaying keys.";
+    }
+    if (!roomy) {
+        return "Your keys drive.";
     }
     return sandbox.scene().settings.gravity.y != 0
                ? "Your keys drive: arrows or A and D run, Space jumps, Esc pauses."

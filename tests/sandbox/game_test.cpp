@@ -2,6 +2,7 @@
 #include "image/scratch_folder.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/picture.hpp"
+#include "support/pictures.hpp"
 #include "support/sandboxes.hpp"
 
 #include <gmock/gmock.h>
@@ -184,6 +185,12 @@ TEST(Game, APlayerAddedToANewLevelLandsOnItAndIsNeverHeld) {
     hold_keys(sandbox, {}, 64);
     EXPECT_TRUE(motion_of(sandbox, 1).sides.floor);
     EXPECT_NEAR(sandbox.playback().time(), 1, 1e-9);
+}
+
+TEST(Game, NoVerdictIsDrawnUnderTheSignForTheKeys) {
+    Sandbox sandbox = built_in("Platformer");
+    perform(sandbox, command::Present{});
+    EXPECT_THAT(words_in(picture_of(sandbox)), testing::Each(testing::Not(testing::HasSubstr("Touching"))));
 }
 
 TEST(Game, JoiningTwoBodiesKeepsTheirPlacesAndTheirMass) {
