@@ -1,4 +1,4 @@
-#include "app/cli.hpp"
+#include "app/check_command.hpp"
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
@@ -72,8 +72,6 @@ void check_save_path(const CheckOptions& options) {
     }
 }
 
-} // namespace
-
 bool run_check(const CheckOptions& options, std::ostream& out) {
     const check::TestPlan plan = read_plan(options);
     if (options.program.empty()) {
@@ -96,6 +94,31 @@ bool run_check(const CheckOptions& options, std::ostream& out) {
         out << "\nTo see it drawn, put --save wrong.json before the --, then open that file.\n";
     }
     return report.passed();
+}
+
+} // namespace
+
+void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, bool& passed) {
+    CLI::App& command = *app.add_subcommand("check", "Test your own collision program, in any language");
+    command.add_option("--shapes", options.shapes, "The two shapes that it tests")
+        ->type_name("A,B")
+        ->required();
+    command.add_option("--format", options.format, "json, or plain for bare numbers")->capture_default_str();
+    command.add_option("--save", options.save, "Write the failure as a scene to open")->type_name("SCENE");
+    command.add_option("--seed", options.seed, "Another number gives other pairs")->capture_default_str();
+    command.add_option("--timeout", options.timeout, "Seconds to wait for an answer")->capture_default_str();
+    command.footer(
+        "After -- comes your program. It reads a pair from each line, and prints an answer for each.\n"
+        "See docs/check.md, and the programs in assets/starters.\n\n"
+        "Example:\n  hitbox check --shapes circle,circle --format plain -- python3 mine.py");
+    command.allow_extras();
+    command.callback([&] {
+        if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
+            throw CLI::ValidationError(excerpt(extras[0]) + " is not an option; write --shapes A,B with no "
+                                                            "space, and put -- before your program");
+        }
+        passed = run_check(options, out);
+    });
 }
 
 } // namespace hitbox

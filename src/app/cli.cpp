@@ -1,6 +1,7 @@
 #include "app/cli.hpp"
 
 #include "app/application.hpp"
+#include "app/check_command.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "course/course.hpp"
@@ -220,29 +221,6 @@ void add_lessons(CLI::App& app, std::ostream& out) {
     });
 }
 
-void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, int& code) {
-    CLI::App& command = *app.add_subcommand("check", "Test your own collision program, in any language");
-    command.add_option("--shapes", options.shapes, "The two shapes that it tests")
-        ->type_name("A,B")
-        ->required();
-    command.add_option("--format", options.format, "json, or plain for bare numbers")->capture_default_str();
-    command.add_option("--save", options.save, "Write the failure as a scene to open")->type_name("SCENE");
-    command.add_option("--seed", options.seed, "Another number gives other pairs")->capture_default_str();
-    command.add_option("--timeout", options.timeout, "Seconds to wait for an answer")->capture_default_str();
-    command.footer(
-        "After -- comes your program. It reads a pair from each line, and prints an answer for each.\n"
-        "See docs/check.md, and the programs in assets/starters.\n\n"
-        "Example:\n  hitbox check --shapes circle,circle --format plain -- python3 mine.py");
-    command.allow_extras();
-    command.callback([&] {
-        if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
-            throw CLI::ValidationError(excerpt(extras[0]) + " is not an option; write --shapes A,B with no "
-                                                            "space, and put -- before your program");
-        }
-        code = run_check(options, out) ? success : check_failed;
-    });
-}
-
 /// The first word is a command or a scene. One that is neither, and looks like no path, is a typo.
 void check_first_word(const CLI::App& app, const std::string& word) {
     std::vector<std::string_view> commands;
@@ -272,8 +250,8 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
     add_simulate(app, args, out);
     add_render(app, args);
     add_explain(app, args, out);
-    int code = success;
-    add_check(app, args.check, out, code);
+    bool passed = true;
+    add_check(app, args.check, out, passed);
     add_lessons(app, out);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
@@ -306,7 +284,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
         run_window(args.lesson.empty() ? std::vector<std::filesystem::path>(files.begin(), files.end())
                                        : std::vector{scene_path(args)});
     }
-    return code;
+    return passed ? success : check_failed;
 }
 
 } // namespace

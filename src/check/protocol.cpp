@@ -3,8 +3,8 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "scene/claim_json.hpp"
 #include "scene/json.hpp"
-#include "scene/read.hpp"
 #include "scene/write.hpp"
 
 #include <fmt/format.h>

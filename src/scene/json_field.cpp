@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace hitbox {
 namespace {
@@ -198,6 +199,14 @@ void read_optional(const Field& object, std::string_view key, bool& value) {
     if (const auto field = find_key(object, key)) {
         value = read_flag(*field);
     }
+}
+
+std::uint32_t read_whole_number(const Field& field, double most, std::string_view note) {
+    const double number = read_number(field, {0, most}, note);
+    if (number != std::floor(number)) {
+        refuse(field, fmt::format("{} is not a whole number; write {}", number, std::floor(number)));
+    }
+    return static_cast<std::uint32_t>(number);
 }
 
 } // namespace hitbox

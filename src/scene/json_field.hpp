@@ -49,6 +49,9 @@ void allow_keys(const Field& object, WordList keys);
 /// `note` is added to the message if the number is out of range.
 [[nodiscard]] double read_number(const Field& field, Range range, std::string_view note = {});
 
+/// A whole number from 0 to `most`.
+[[nodiscard]] std::uint32_t read_whole_number(const Field& field, double most, std::string_view note = {});
+
 /// Reads one number for each name, from a list in the same order or an object with the names as keys.
 [[nodiscard]] std::vector<double> read_numbers(const Field& field, WordList names, Range range);
 

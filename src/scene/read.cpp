@@ -4,6 +4,7 @@
 #include "image/codecs.hpp"
 #include "physics/simulation.hpp"
 #include "platform/files.hpp"
+#include "scene/claim_json.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read_rules.hpp"
@@ -11,7 +12,6 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <map>
 
 namespace hitbox {
@@ -129,14 +129,6 @@ constexpr auto crowd_keys = std::to_array<std::string_view>({"count", "seed", "s
 /// The largest crowd of the largest size still has its walls within `limit::coordinate`.
 constexpr Range crowd_sizes{0.01, 1e6};
 
-std::uint32_t read_whole_number(const Field& field, double most, std::string_view note = {}) {
-    const double number = read_number(field, {0, most}, note);
-    if (number != std::floor(number)) {
-        refuse(field, fmt::format("{} is not a whole number; write {}", number, std::floor(number)));
-    }
-    return static_cast<std::uint32_t>(number);
-}
-
 void read_crowd(const Field& field, Scene& scene) {
     allow_keys(field, crowd_keys);
     const std::size_t places_left = limit::bodies - std::min(scene.bodies.size(), limit::bodies);
@@ -164,52 +156,7 @@ void read_crowd(const Field& field, Scene& scene) {
     }
 }
 
-double read_claimed_number(const Field& field) {
-    const auto* text = std::get_if<std::string>(&field.json->value);
-    if (std::holds_alternative<std::monostate>(field.json->value) || (text != nullptr && *text == "NaN")) {
-        return std::numeric_limits<double>::quiet_NaN();
-    }
-    return read_number(field, either_way(infinity));
-}
-
-Vec2 read_claimed_normal(const Field& field) {
-    const auto* list = std::get_if<Json::List>(&field.json->value);
-    if (list == nullptr || list->size() != 2) {
-        return read_pair(field, either_way(infinity));
-    }
-    const std::vector<Field> parts = read_list(field);
-    return {read_claimed_number(parts[0]), read_claimed_number(parts[1])};
-}
-
-PlacedShape read_placed_shape(const Field& object, std::string_view key) {
-    const Field field = need_key(object, key, R"({"shape": {"type": "point"}, "position": [0, 0]})");
-    allow_keys(field, std::to_array<std::string_view>({"shape", "position", "angle"}));
-    FitCache fits;
-    PlacedShape placed{read_shape(need_key(field, "shape", R"({"type": "point"})"), nullptr, 1, fits)};
-    placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
-    if (const auto angle = find_key(field, "angle")) {
-        placed.pose.angle = read_number(*angle, coordinate_range);
-    }
-    return placed;
-}
-
-ClaimedPair read_claimed_pair(const Field& object) {
-    allow_keys(object, std::to_array<std::string_view>({"a", "b", "intersects", "distance", "normal"}));
-    return {read_placed_shape(object, "a"), read_placed_shape(object, "b"), read_claim(object)};
-}
-
 } // namespace
-
-Claim read_claim(const Field& object) {
-    Claim claim{.intersects = read_flag(need_key(object, "intersects", "true"))};
-    if (const auto distance = find_key(object, "distance")) {
-        claim.distance = read_claimed_number(*distance);
-    }
-    if (const auto normal = find_key(object, "normal")) {
-        claim.normal = read_claimed_normal(*normal);
-    }
-    return claim;
-}
 
 int read_version(const Field& root, int if_absent) {
     const auto field = find_key(root, "version");

@@ -24,10 +24,6 @@ namespace hitbox {
 /// The `version` of a scene or a lesson. Refuses a file that a newer Hitbox wrote.
 [[nodiscard]] int read_version(const Field& root, int if_absent = 1);
 
-/// Reads the keys `intersects`, `distance` and `normal` of an object. The text "NaN" is read as NaN, and so
-/// is null within the normal.
-[[nodiscard]] Claim read_claim(const Field& object);
-
 /// The two bodies on one input line of `hitbox query`.
 struct QueryPair {
     SceneBody a;

@@ -4,72 +4,15 @@
 #include "base/overloaded.hpp"
 #include "image/codecs.hpp"
 #include "platform/files.hpp"
-#include "scene/json.hpp"
+#include "scene/claim_json.hpp"
 #include "scene/names.hpp"
+#include "scene/object_writer.hpp"
 #include "scene/read.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <cmath>
 
 namespace hitbox {
 namespace {
-
-/// Collects the members of a JSON object, in order.
-class ObjectWriter {
-public:
-    /// Numbers are rounded to `decimals` places if that is given, and are otherwise exact.
-    explicit ObjectWriter(std::optional<int> decimals = {}) : decimals_(decimals) {}
-
-    void add_json(std::string_view key, std::string_view json) {
-        all_.push_back(fmt::format("\"{}\": {}", key, json));
-    }
-
-    template <class Value>
-    void add(std::string_view key, const Value& value) {
-        if constexpr (requires { to_json(value, decimals_); }) {
-            add_json(key, to_json(value, decimals_));
-        } else {
-            add_json(key, to_json(value));
-        }
-    }
-
-    template <class Value>
-    void add_unless(std::string_view key, const Value& value, const Value& usual) {
-        if (value != usual) {
-            add(key, value);
-        }
-    }
-
-    void add_if(std::string_view key, bool on) {
-        if (on) {
-            add_json(key, "true");
-        }
-    }
-
-    [[nodiscard]] std::string on_one_line() const { return fmt::format("{{{}}}", fmt::join(all_, ", ")); }
-    [[nodiscard]] std::string as_file() const {
-        return fmt::format("{{\n  {}\n}}\n", fmt::join(all_, ",\n  "));
-    }
-
-private:
-    std::optional<int> decimals_;
-    std::vector<std::string> all_;
-};
-
-/// A JSON list of each item's JSON. With an `indent`, each item is on a line of its own.
-std::string list_json(const auto& items, const auto& json_of, std::size_t indent = 0) {
-    std::vector<std::string> all;
-    std::ranges::transform(items, std::back_inserter(all), json_of);
-    if (indent == 0 || all.empty()) {
-        return fmt::format("[{}]", fmt::join(all, ", "));
-    }
-    const std::string new_line = "\n" + std::string(indent, ' ');
-    return fmt::format("[{}{}{}]", new_line, fmt::join(all, "," + new_line), new_line.substr(0, indent - 1));
-}
-
-std::string text_json(const std::string& text) { return to_json(text); }
 
 void add_rules(ObjectWriter& members, const Body& body, std::span<const std::string> layers) {
     members.add_if("static", body.is_static);
@@ -123,26 +66,6 @@ void add_settings(ObjectWriter& members, const Settings& settings) {
                          fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
                                      to_json(walls->max.x), to_json(walls->max.y)));
     }
-}
-
-std::string placed_json(const PlacedShape& placed) {
-    return to_json(SceneBody{.body = {placed.shape, {placed.pose.position, placed.pose.angle}}});
-}
-
-std::string claim_json(const ClaimedPair& pair) {
-    const auto number = [](double value) { return std::isfinite(value) ? to_json(value) : R"("NaN")"; };
-    const Claim& claim = pair.claim;
-    ObjectWriter members;
-    members.add_json("intersects", claim.intersects ? "true" : "false");
-    if (claim.distance) {
-        members.add_json("distance", number(*claim.distance));
-    }
-    if (claim.normal) {
-        members.add_json("normal", fmt::format("[{}, {}]", number(claim.normal->x), number(claim.normal->y)));
-    }
-    members.add_json("a", placed_json(pair.a));
-    members.add_json("b", placed_json(pair.b));
-    return members.on_one_line();
 }
 
 std::string crowd_json(const Crowd& crowd) {
