@@ -70,6 +70,27 @@ DrawList with_pictures(DrawList canvas, Vec2 canvas_at, const Screen& screen) {
     return canvas;
 }
 
+/// Reloads the user's own sprites when their files change.
+class SpriteWatch {
+public:
+    /// Call in every frame. Returns whether the scene has such sprites.
+    bool look(Sandbox& sandbox) {
+        if (const auto now = std::chrono::steady_clock::now(); now >= next_look_) {
+            next_look_ = now + std::chrono::milliseconds(500);
+            perform(sandbox, command::ReloadSprites{});
+            const auto built_in = std::filesystem::weakly_canonical(sandbox.assets() / "sprites");
+            has_own_sprites_ = std::ranges::any_of(sandbox.scene().bodies, [&](const SceneBody& body) {
+                return body.sprite && body.sprite->file.parent_path() != built_in;
+            });
+        }
+        return has_own_sprites_;
+    }
+
+private:
+    std::chrono::steady_clock::time_point next_look_;
+    bool has_own_sprites_ = false;
+};
+
 std::string window_title(const Sandbox& sandbox) {
     std::string name = sandbox.scene().title;
     if (const auto& file = sandbox.document().file) {
@@ -145,8 +166,11 @@ void run_window(std::span<const std::filesystem::path> files) {
         }
         return application.sandbox.preferences().window;
     };
+    SpriteWatch sprite_watch;
     const WindowSize size = run_main_loop(set_up, [&](const FrameInput& frame_input) {
+        const bool watches_files = sprite_watch.look(application.sandbox);
         Frame frame = frame_of(application, frame_input);
+        frame.watches_files = watches_files;
         if (!application.interface.recovery) {
             autosave->release_found();
         }

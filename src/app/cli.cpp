@@ -37,6 +37,10 @@ struct Arguments {
     bool warm_start = false;
     RenderOptions render;
     CheckOptions check;
+    FitOptions fit;
+    std::optional<std::string> frame;
+    std::string margin = "0";
+    std::string spacing = "0";
     bool events = false;
     std::optional<std::string> csv;
 };
@@ -83,14 +87,24 @@ std::size_t read_step(const std::string& text) {
     return static_cast<std::size_t>(step);
 }
 
-ImpulseSwitches read_switches(const Arguments& args) {
-    const double iterations = to_number(args.iterations).value_or(0);
-    if (iterations < 1 || iterations > ImpulseSwitches::most_iterations ||
-        iterations != std::floor(iterations)) {
-        throw InputError(fmt::format("--iterations is {}; write a whole number from 1 to {}",
-                                     excerpt(args.iterations), ImpulseSwitches::most_iterations));
+std::optional<int> whole_number_in(std::string_view text, int least, int most) {
+    const std::optional<double> number = to_number(text);
+    return number && *number >= least && *number <= most && *number == std::floor(*number)
+               ? std::optional(static_cast<int>(*number))
+               : std::nullopt;
+}
+
+int read_count(std::string_view option, const std::string& text, int least, int most) {
+    if (const std::optional<int> count = whole_number_in(text, least, most)) {
+        return *count;
     }
-    return {static_cast<int>(iterations), args.warm_start};
+    throw InputError(
+        fmt::format("{} is {}; write a whole number from {} to {}", option, excerpt(text), least, most));
+}
+
+ImpulseSwitches read_switches(const Arguments& args) {
+    return {read_count("--iterations", args.iterations, 1, ImpulseSwitches::most_iterations),
+            args.warm_start};
 }
 
 void add_impulse_switches(CLI::App& command, Arguments& args) {
@@ -101,16 +115,13 @@ void add_impulse_switches(CLI::App& command, Arguments& args) {
                      "For impulses: begin with those of the timestep before");
 }
 
-std::pair<int, int> read_size(const std::string& text) {
-    constexpr int least = 16;
+glm::ivec2 read_size(std::string_view option, const std::string& text, int least, std::string_view example) {
     const auto side = [&](std::string_view digits) {
-        const double pixels = to_number(digits).value_or(0);
-        if (pixels < least || pixels > limit::image_side || pixels != std::floor(pixels)) {
-            throw InputError(
-                fmt::format("--size is {}; write WIDTHxHEIGHT such as 1280x720, each from {} to {}",
-                            excerpt(text), least, limit::image_side));
+        if (const std::optional<int> pixels = whole_number_in(digits, least, limit::image_side)) {
+            return *pixels;
         }
-        return static_cast<int>(pixels);
+        throw InputError(fmt::format("{} is {}; write WIDTHxHEIGHT such as {}, each from {} to {}", option,
+                                     excerpt(text), example, least, limit::image_side));
     };
     const std::size_t by = text.find_first_of("xX");
     return {side(text.substr(0, by)), side(by == std::string::npos ? "" : text.substr(by + 1))};
@@ -185,7 +196,9 @@ void add_render(CLI::App& app, Arguments& args) {
         ->allow_extra_args(false);
     command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
     command.callback([&] {
-        std::tie(args.render.width, args.render.height) = read_size(args.size);
+        const glm::ivec2 size = read_size("--size", args.size, 16, "1280x720");
+        args.render.width = size.x;
+        args.render.height = size.y;
         args.render.step = args.step ? std::optional(read_step(*args.step)) : std::nullopt;
         args.render.switches = read_switches(args);
         args.render.scene = scene_path(args);
@@ -213,6 +226,39 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     });
 }
 
+void add_fit(CLI::App& app, Arguments& args, std::ostream& out, std::ostream& err) {
+    CLI::App& command =
+        *app.add_subcommand("fit", "Fit a collider to an image, or to each frame of a sprite sheet");
+    command.add_option("IMAGE", args.fit.image, "A PNG, JPEG, BMP, GIF or WebP")->required();
+    command
+        .add_option("--shape", args.fit.shape,
+                    "aabb, obb, circle, ellipse, capsule, polygon, concave, mask, point, points or segment")
+        ->type_name("TYPE")
+        ->required();
+    CLI::Option* frame = command.add_option("--frame", args.frame, "The size of a sheet's frames, in pixels")
+                             ->type_name("WxH");
+    command.add_option("--margin", args.margin, "Pixels before the first frame")
+        ->type_name("N")
+        ->needs(frame);
+    command.add_option("--spacing", args.spacing, "Pixels between frames")->type_name("N")->needs(frame);
+    command
+        .add_option("--background", args.fit.background, "A colour that counts as clear: '#rrggbb', or auto")
+        ->type_name("COLOUR");
+    command.add_option("--format", args.fit.format, "hitbox, rect, pieces or tiled")
+        ->type_name("NAME")
+        ->capture_default_str();
+    command.add_option("-o,--output", args.fit.output, "The file to write, in place of printing")
+        ->type_name("FILE");
+    command.footer("Example:\n  hitbox fit hero.png --frame 32x32 --shape aabb --format rect");
+    command.callback([&] {
+        args.fit.frame =
+            args.frame ? std::optional(read_size("--frame", *args.frame, 1, "32x32")) : std::nullopt;
+        args.fit.gaps = {read_count("--margin", args.margin, 0, limit::image_side),
+                         read_count("--spacing", args.spacing, 0, limit::image_side)};
+        run_fit(args.fit, out, err);
+    });
+}
+
 void add_lessons(CLI::App& app, std::ostream& out) {
     app.add_subcommand("lessons", "List the lessons: the id for --lesson, and the title")->callback([&] {
         for (const LessonEntry& lesson : built_in_course().lessons) {
@@ -236,7 +282,7 @@ void check_first_word(const CLI::App& app, const std::string& word) {
         fmt::format("{} is not a command or a scene file; {}", excerpt(word), suggest(word, commands)));
 }
 
-int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
+int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std::ostream& err) {
     CLI::App app("Hitbox: see how 2D collision detection works.", "hitbox");
     app.get_formatter()->enable_footer_formatting(false);
     app.get_formatter()->label("TEXT", "");
@@ -252,6 +298,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out) {
     add_explain(app, args, out);
     bool passed = true;
     add_check(app, args.check, out, passed);
+    add_fit(app, args, out, err);
     add_lessons(app, out);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
@@ -296,7 +343,7 @@ int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream
         code = new_code;
     };
     try {
-        code = run(args, in, out);
+        code = run(args, in, out, err);
     } catch (const InputError& error) {
         fail(bad_input, error.what());
     } catch (const std::bad_alloc&) {

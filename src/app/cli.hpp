@@ -62,4 +62,17 @@ void run_render(const RenderOptions& options);
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, ImpulseSwitches switches,
                  double seconds, std::ostream& out);
 
+struct FitOptions {
+    std::filesystem::path image;
+    std::string shape;
+    std::optional<glm::ivec2> frame; ///< The size of each frame. The default is the whole image.
+    SheetGaps gaps;
+    std::optional<std::string> background;
+    std::string format = "hitbox";
+    std::optional<std::filesystem::path> output;
+};
+
+/// `hitbox fit` writes a collider for each frame of an image. Warnings go to `err`.
+void run_fit(const FitOptions& options, std::ostream& out, std::ostream& err);
+
 } // namespace hitbox

@@ -103,9 +103,11 @@ void note_size(SDL_Window* window, double scale, WindowSize& size) {
 }
 
 /// A signal does not wake SDL, so the wait is cut into short ones.
-void wait_for_event() {
+void wait_for_event(bool at_most_a_second) {
     constexpr int milliseconds = 250;
-    while (SDL_WaitEventTimeout(nullptr, milliseconds) == 0 && !DeferredTermination::is_requested()) {
+    const auto until = at_most_a_second ? Clock::now() + 1s : Clock::time_point::max();
+    while (SDL_WaitEventTimeout(nullptr, milliseconds) == 0 && !DeferredTermination::is_requested() &&
+           Clock::now() < until) {
     }
 }
 
@@ -145,6 +147,7 @@ WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFr
     const double desktop = choice.value_or(desktop_scale(window));
     double scale = desktop;
     bool presenting = false;
+    bool watches_files = false;
     Compositor compositor;
     Input input(window, scale);
     WindowSize size = set_up();
@@ -155,7 +158,7 @@ WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFr
     auto last_change = last_frame;
     for (FrameInput frame_input; !DeferredTermination::is_requested();) {
         if (last_frame > last_change + linger || is_minimized(window)) {
-            wait_for_event();
+            wait_for_event(watches_files);
             last_frame = Clock::now(); // The wait is no part of the scene's time.
         }
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
@@ -189,6 +192,7 @@ WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFr
         note_size(window, desktop, size);
         scale = follow(window, frame, desktop, std::exchange(presenting, frame.presenting));
         input.set_scale(scale);
+        watches_files = frame.watches_files;
         if (frame.quit) {
             break;
         }

@@ -17,8 +17,9 @@ struct Frame {
     bool animating = false; ///< Whether the next frame may differ from this one, even with no input.
     bool quit = false;
     std::string title;
-    double scale = 1;        ///< How much the interface is magnified.
-    bool presenting = false; ///< The window is full screen, with text as large as on a slide.
+    double scale = 1;           ///< How much the interface is magnified.
+    bool presenting = false;    ///< The window is full screen, with text as large as on a slide.
+    bool watches_files = false; ///< A file may change, so a frame is due now and then even with no input.
 };
 
 /// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.

@@ -84,4 +84,24 @@ std::size_t character_boundary(std::string_view text, std::size_t offset) {
     return std::min(offset, text.size());
 }
 
+std::string markup_escaped(std::string_view utf8) {
+    std::string markup;
+    while (!utf8.empty()) {
+        const std::string_view before = utf8;
+        const char32_t character = take_character(utf8);
+        if (character == '<' || character == '>') {
+            markup += character == '<' ? "&lt;" : "&gt;";
+        } else if (character == '&' || character == '"') {
+            markup += character == '&' ? "&amp;" : "&quot;";
+        } else if (character < ' ') {
+            markup += ' ';
+        } else if (character >= replacement_character && character <= 0xFFFF) {
+            markup += "\uFFFD";
+        } else {
+            markup += before.substr(0, before.size() - utf8.size());
+        }
+    }
+    return markup;
+}
+
 } // namespace hitbox

@@ -20,6 +20,10 @@ inline constexpr char32_t replacement_character = U'\uFFFD';
 /// A byte that does not start well-formed UTF-8 is removed alone, and reads as `replacement_character`.
 [[nodiscard]] char32_t take_character(std::string_view& bytes);
 
+/// The text as it must be written in XML or HTML, between tags or between double quotes. XML cannot hold a
+/// control character, even escaped, so each becomes a space.
+[[nodiscard]] std::string markup_escaped(std::string_view utf8);
+
 /// The first offset, at or after `offset`, that is not in the middle of a character.
 [[nodiscard]] std::size_t character_boundary(std::string_view text, std::size_t offset);
 

@@ -185,6 +185,17 @@ std::vector<Vec2> outline(const Core& core, double error) {
     return points;
 }
 
+std::vector<Vec2> outline_around(Core core, double error) {
+    // The outline of a larger curve cuts in no farther than the curve has grown. Where a long ellipse slants,
+    // it grows by less than its radii do, so these grow twice as much.
+    if (core.oval) {
+        core.oval->radii += error;
+    } else if (core.radius > 0) {
+        core.radius += error / 2;
+    }
+    return outline(core, error / 2);
+}
+
 // Douglas–Peucker simplification: keep the vertex farthest from the chord, and repeat on each side.
 std::vector<Vec2> simplified(std::span<const Vec2> loop, double error) {
     if (loop.size() <= 4 || error <= 0) {

@@ -51,6 +51,9 @@ using Loop = std::vector<Vec2>;
 /// The core's edge as a convex polygon, wound positively, that strays at most `error` from the curve.
 [[nodiscard]] std::vector<Vec2> outline(const Core& core, double error);
 
+/// Like `outline`, whose edges cut across a curve, but with all of the curve inside.
+[[nodiscard]] std::vector<Vec2> outline_around(Core core, double error);
+
 /// The loop without the vertices that it can lose while straying less than `error`.
 [[nodiscard]] std::vector<Vec2> simplified(std::span<const Vec2> loop, double error);
 

@@ -42,6 +42,39 @@ std::vector<Interval> crossings(std::span<const Vec2> convex, double top, double
     return lines;
 }
 
+/// Calls `visit(line, stretch)` so that each place that the pieces cover on those lines comes once. Returns
+/// the length that was left out for being covered again.
+double scan(std::span<const Loop> pieces, double top, double spacing, int count, const auto& visit) {
+    std::vector<std::vector<Interval>> lines(count);
+    for (const Loop& piece : pieces) {
+        const Bounds box = bounds_of(piece);
+        // A line along a piece's bottom edge belongs to the piece below.
+        const auto line_at = [&](double y) {
+            return static_cast<int>(std::clamp(std::ceil((y - top) / spacing), 0.0, 1.0 * count));
+        };
+        int line = line_at(box.min.y);
+        for (const Interval stretch :
+             crossings(piece, top + line * spacing, spacing, line_at(box.max.y) - line)) {
+            if (stretch.min < stretch.max) {
+                lines[line].push_back(stretch);
+            }
+            ++line;
+        }
+    }
+    double overlap = 0;
+    for (int line = 0; line < count; ++line) {
+        std::ranges::sort(lines[line], {}, &Interval::min);
+        double reached = -infinity;
+        for (const auto [left, right] : lines[line]) {
+            const double fresh = std::clamp(reached, left, right);
+            overlap += fresh - left;
+            visit(line, Interval{fresh, right});
+            reached = std::max(reached, right);
+        }
+    }
+    return overlap;
+}
+
 struct PixelCorner {
     int x = 0;
     int y = 0;
@@ -121,21 +154,32 @@ void cover_pixels(BitGrid& grid, std::span<const Vec2> convex) {
     }
 }
 
-double solid_area(const BitGrid& grid, std::span<const Vec2> convex, int lines) {
-    const Bounds box = bounds_of(convex);
-    const PixelRun rows = cells_of({box.min.y, box.max.y}, grid.height());
-    const std::vector<Interval> covered =
-        crossings(convex, rows.from + 0.5 / lines, 1.0 / lines, rows.length() * lines);
+double covered_area(std::span<const Loop> pieces) {
+    constexpr int lines = 4096;
+    double area = 0;
+    Bounds box;
+    for (const Loop& piece : pieces) {
+        area += signed_area(piece);
+        box = merged(box, bounds_of(piece));
+    }
+    // Only the overlaps are measured on lines, so pieces that do not overlap give their exact area.
+    const double spacing = size(box).y / lines;
+    return area > 0
+               ? area - spacing * scan(pieces, box.min.y + spacing / 2, spacing, lines, [](int, Interval) {})
+               : 0;
+}
+
+double solid_area(const BitGrid& grid, std::span<const Loop> pieces, int lines) {
     double length = 0;
-    for (int i = 0; i < rows.length() * lines; ++i) {
-        const auto [left, right] = shared(covered[i], Interval{0, 1.0 * grid.width()});
+    scan(pieces, 0.5 / lines, 1.0 / lines, grid.height() * lines, [&](int line, Interval covered) {
+        const auto [left, right] = shared(covered, Interval{0, 1.0 * grid.width()});
         if (left < right) {
-            const int y = rows.from + i / lines;
+            const int y = line / lines;
             const PixelRun run{static_cast<int>(left), static_cast<int>(std::ceil(right))};
             length += grid.count(y, run) - (grid.at(run.from, y) ? left - run.from : 0) -
                       (grid.at(run.to - 1, y) ? run.to - right : 0);
         }
-    }
+    });
     return length / lines;
 }
 

@@ -21,8 +21,11 @@ namespace hitbox {
 /// but a point or a segment always sets the pixels that it lies in.
 void cover_pixels(BitGrid& grid, std::span<const Vec2> convex);
 
-/// How much of the polygon's area lies on solid pixels: exact along x, and from `lines` lines a pixel down y.
-[[nodiscard]] double solid_area(const BitGrid& grid, std::span<const Vec2> convex, int lines);
+/// The area that convex polygons cover together, which counts an overlap once.
+[[nodiscard]] double covered_area(std::span<const std::vector<Vec2>> pieces);
+
+/// How much of that area lies on solid pixels: exact along x, and from `lines` lines a pixel down y.
+[[nodiscard]] double solid_area(const BitGrid& grid, std::span<const std::vector<Vec2>> pieces, int lines);
 
 /// The pixels of `mask` that `other` covers some of.
 [[nodiscard]] BitGrid shared_pixels(const Collider& mask, const Collider& other);

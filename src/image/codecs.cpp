@@ -6,6 +6,7 @@
 #include <SDL_image.h>
 #include <fmt/format.h>
 #include <png.h>
+#include <webp/demux.h>
 
 #include <algorithm>
 #include <array>
@@ -50,16 +51,40 @@ ImageHeader png_header(ByteReader bytes) {
     return {ImageFormat::png, bytes.big_endian(16, 4), bytes.big_endian(20, 4)};
 }
 
+/// EXIF data starts with its byte order and the place of a list of 12-byte entries: a tag, a type, a count
+/// and a value.
+std::int64_t exif_orientation(ByteReader exif) {
+    constexpr std::int64_t orientation_tag = 0x0112;
+    const auto read = [&](std::size_t place, std::size_t count) {
+        return exif.has(0, "MM") ? exif.big_endian(place, count) : exif.little_endian(place, count);
+    };
+    const std::int64_t list = read(4, 4);
+    for (std::int64_t i = 0; i < read(list, 2); ++i) {
+        if (const std::int64_t entry = list + 2 + 12 * i; read(entry, 2) == orientation_tag) {
+            return read(entry + 8, 2);
+        }
+    }
+    return 1;
+}
+
 /// A JPEG is a chain of segments: 0xFF, a marker, a length. The "start of frame" segment has the size.
 ImageHeader jpeg_header(ByteReader bytes) {
+    std::int64_t orientation = 1;
     for (std::size_t place = 2; place < bytes.all.size();) {
         const std::int64_t marker = bytes.at(place + 1);
         const bool has_no_length = marker <= 0x01 || (marker >= 0xD0 && marker <= 0xD9);
         if (bytes.at(place) != 0xFF || marker == 0xFF || has_no_length) {
             ++place;
         } else if ((marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
-            return {ImageFormat::jpeg, bytes.big_endian(place + 7, 2), bytes.big_endian(place + 5, 2)};
+            return {.format = ImageFormat::jpeg,
+                    .width = bytes.big_endian(place + 7, 2),
+                    .height = bytes.big_endian(place + 5, 2),
+                    .orientation = orientation};
         } else {
+            if (marker == 0xE1 && bytes.has(place + 4, {"Exif\0\0", 6})) {
+                orientation =
+                    exif_orientation({bytes.all.substr(place + 10, bytes.big_endian(place + 2, 2))});
+            }
             place += 2 + bytes.big_endian(place + 2, 2);
         }
     }
@@ -75,14 +100,17 @@ ImageHeader bmp_header(ByteReader bytes) {
     return {ImageFormat::bmp, bytes.little_endian(18, 4), std::abs(height)};
 }
 
-/// The first frame has a size of its own, which may exceed the canvas.
+/// The first frame has a place and a size of its own, and may reach beyond the canvas.
 ImageHeader gif_header(ByteReader bytes) {
     const std::int64_t flags = bytes.at(10);
     const std::size_t palette = (flags & 0x80) != 0 ? 6U << (flags & 7) : 0;
     for (std::size_t place = 13 + palette; place < bytes.all.size(); ++place) {
         if (bytes.has(place, ",")) {
-            return {ImageFormat::gif, std::max(bytes.little_endian(6, 2), bytes.little_endian(place + 5, 2)),
-                    std::max(bytes.little_endian(8, 2), bytes.little_endian(place + 7, 2))};
+            const std::int64_t left = bytes.little_endian(place + 1, 2);
+            const std::int64_t top = bytes.little_endian(place + 3, 2);
+            return {ImageFormat::gif,
+                    std::max(bytes.little_endian(6, 2), left + bytes.little_endian(place + 5, 2)),
+                    std::max(bytes.little_endian(8, 2), top + bytes.little_endian(place + 7, 2)), left, top};
         }
         if (bytes.has(place, "!")) { // An extension: a label, then blocks that each start with their length.
             place += 2;
@@ -114,12 +142,11 @@ struct ImageDecoder {
     int library; ///< What `IMG_Init` must load first, or zero. A build of SDL2_image may lack the library.
 };
 
-/// The decoders are in the order of `ImageFormat`.
-constexpr std::array<ImageDecoder, 5> decoders{{{IMG_LoadPNG_RW, IMG_INIT_PNG},
+/// The decoders are in the order of `ImageFormat`. SDL2_image cannot read one frame of an animated WebP.
+constexpr std::array<ImageDecoder, 4> decoders{{{IMG_LoadPNG_RW, IMG_INIT_PNG},
                                                 {IMG_LoadJPG_RW, IMG_INIT_JPG},
                                                 {IMG_LoadBMP_RW, 0},
-                                                {IMG_LoadGIF_RW, 0},
-                                                {IMG_LoadWEBP_RW, IMG_INIT_WEBP}}};
+                                                {IMG_LoadGIF_RW, 0}}};
 
 /// Returns null if the bytes are damaged.
 SdlSurface decode(std::string_view bytes, const ImageDecoder& decoder) {
@@ -142,6 +169,54 @@ Bitmap to_bitmap(SDL_Surface& surface) {
         std::copy_n(static_cast<const std::uint8_t*>(rgba->pixels) + y * pitch, row, &bitmap.rgba[y * row]);
     }
     return bitmap;
+}
+
+/// Returns nothing if the bytes are damaged.
+std::optional<Bitmap> decode_webp(std::string_view bytes) {
+    const std::vector<std::uint8_t> data(bytes.begin(), bytes.end());
+    const WebPData file{data.data(), data.size()};
+    const std::unique_ptr<WebPAnimDecoder, decltype(&WebPAnimDecoderDelete)> decoder(
+        WebPAnimDecoderNew(&file, nullptr), WebPAnimDecoderDelete);
+    WebPAnimInfo info{};
+    std::uint8_t* rgba = nullptr;
+    int milliseconds = 0;
+    if (!decoder || WebPAnimDecoderGetInfo(decoder.get(), &info) == 0 ||
+        WebPAnimDecoderGetNext(decoder.get(), &rgba, &milliseconds) == 0) {
+        return std::nullopt;
+    }
+    return Bitmap{static_cast<int>(info.canvas_width),
+                  static_cast<int>(info.canvas_height),
+                  {rgba, rgba + std::size_t{4} * info.canvas_width * info.canvas_height}};
+}
+
+/// The image as a viewer shows it: a GIF's frame on its canvas, and a photo the right way up.
+Bitmap as_shown(Bitmap stored, const ImageHeader& header) {
+    // Orientations 2 to 4 only mirror the image. From 5 on, its rows also become its columns.
+    const std::int64_t orientation =
+        header.orientation >= 1 && header.orientation <= 8 ? header.orientation : 1;
+    const bool swaps = orientation >= 5;
+    const bool mirrors_x = orientation % 4 >= 2;
+    const bool mirrors_y = orientation % 4 == 3 || orientation % 4 == 0;
+    const std::int64_t width =
+        std::max(swaps ? header.height : header.width, header.left + (swaps ? stored.height : stored.width));
+    const std::int64_t height =
+        std::max(swaps ? header.width : header.height, header.top + (swaps ? stored.width : stored.height));
+    if (orientation == 1 && width == stored.width && height == stored.height) {
+        return stored;
+    }
+    Bitmap shown{static_cast<int>(width), static_cast<int>(height),
+                 std::vector<std::uint8_t>(4 * width * height)};
+    for (std::int64_t row = 0; row < stored.height; ++row) {
+        for (std::int64_t column = 0; column < stored.width; ++column) {
+            const std::int64_t x = header.left + (swaps ? row : column);
+            const std::int64_t y = header.top + (swaps ? column : row);
+            std::copy_n(
+                &stored.rgba[4 * (row * stored.width + column)], 4,
+                &shown
+                     .rgba[4 * ((mirrors_y ? height - 1 - y : y) * width + (mirrors_x ? width - 1 - x : x))]);
+        }
+    }
+    return shown;
 }
 
 } // namespace
@@ -169,6 +244,11 @@ std::optional<ImageHeader> read_image_header(std::string_view bytes) {
 Bitmap load_image(const std::filesystem::path& path) {
     const std::string bytes = read_file(path);
     const std::optional<ImageHeader> header = read_image_header(bytes);
+    if (!header && ByteReader{bytes}.has(4, "\xE0\xA5")) {
+        throw InputError(fmt::format(
+            "{}: this is an Aseprite file; in Aseprite, choose File > Export Sprite Sheet, and save a PNG",
+            path.string()));
+    }
     if (!header) {
         throw InputError(fmt::format("{}: this is not a PNG, JPEG, BMP, GIF or WebP image; export it as PNG",
                                      path.string()));
@@ -185,6 +265,12 @@ Bitmap load_image(const std::filesystem::path& path) {
     if (header->width == 0 || header->height == 0) {
         throw damaged("it has no size");
     }
+    if (header->format == ImageFormat::webp) {
+        if (std::optional<Bitmap> image = decode_webp(bytes)) {
+            return std::move(*image);
+        }
+        throw damaged("its first frame cannot be decoded");
+    }
     const ImageDecoder& decoder = decoders.at(static_cast<std::size_t>(header->format));
     if ((IMG_Init(decoder.library) & decoder.library) != decoder.library) {
         throw std::runtime_error(
@@ -196,7 +282,7 @@ Bitmap load_image(const std::filesystem::path& path) {
     if (!surface || surface->w == 0 || surface->h == 0) {
         throw damaged(*SDL_GetError() != '\0' ? SDL_GetError() : "it has no pixels");
     }
-    return to_bitmap(*surface);
+    return as_shown(to_bitmap(*surface), *header);
 }
 
 std::vector<std::uint8_t> encode_png(const Bitmap& bitmap) {

@@ -19,6 +19,9 @@ struct ImageHeader {
     ImageFormat format = ImageFormat::png;
     std::int64_t width = 0; ///< Zero if the file is too damaged to say.
     std::int64_t height = 0;
+    std::int64_t left = 0; ///< Where a GIF's first frame, which may be cropped, lies on the canvas.
+    std::int64_t top = 0;
+    std::int64_t orientation = 1; ///< How a camera's JPEG must be turned, as EXIF numbers it from 1 to 8.
 };
 
 /// Returns nothing if the bytes are in none of the formats.
@@ -28,7 +31,8 @@ namespace limit {
 inline constexpr int image_side = 8192; ///< The longest side, in pixels.
 } // namespace limit
 
-/// Reads a PNG, JPEG, BMP, GIF or WebP, known by the content and not by the name. Throws `InputError`.
+/// Reads a PNG, JPEG, BMP, GIF or WebP, known by the content and not by the name. An animation gives
+/// its first frame. Throws `InputError`.
 [[nodiscard]] Bitmap load_image(const std::filesystem::path& path);
 
 /// The bytes of a PNG file with exactly these pixels.

@@ -32,25 +32,36 @@ std::optional<Shape> fit_concave_to_sprite(const Sprite& sprite, double scale) {
     return sprite.hull.empty() ? std::nullopt : std::optional(Shape{fit_concave(*sprite.solid, scale)});
 }
 
+std::optional<Shape> fit_to_sprite(FitKind kind, const Sprite& sprite, double scale) {
+    return kind.is_concave ? fit_concave_to_sprite(sprite, scale) : fit_to_sprite(kind.type, sprite, scale);
+}
+
+std::optional<FitKind> fit_kind_of(const Shape& shape, const Sprite& sprite, double scale) {
+    for (const FitKind kind : {FitKind{type_of(shape)}, concave_fit}) {
+        if (kind.type == type_of(shape) && fit_to_sprite(kind, sprite, scale) == shape) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
 FitError fit_error(const Shape& shape, const Sprite& sprite, double scale) {
     const BitGrid& solid = *sprite.solid;
     const Vec2 middle = Vec2{solid.width(), solid.height()} / 2.0;
-    const int lines = std::max(1, 2048 / solid.height());
     const Collider collider(shape, {});
-    double area = 0;
-    double covered = 0;
+    std::vector<Loop> pieces;
     for (std::size_t i = 0; i < collider.core_count(); ++i) {
-        std::vector<Vec2> edge = outline(collider.core(i), tolerance::tangent * scale);
-        for (Vec2& point : edge) {
+        // A polygon within a curve would miss the corners of the pixels that the curve just encloses.
+        for (Vec2& point :
+             pieces.emplace_back(outline_around(collider.core(i), tolerance::tangent * scale))) {
             point = point / scale + middle;
         }
-        area += signed_area(edge);
-        covered += edge.size() > 2 ? solid_area(solid, edge, lines) : 0;
     }
+    const double covered = solid_area(solid, pieces, std::max(1, 2048 / solid.height()));
     const auto share_left = [&](double whole) {
         return whole - covered > tolerance::touch * whole ? 1 - covered / whole : 0;
     };
-    return {share_left(area), share_left(static_cast<double>(solid.count()))};
+    return {share_left(covered_area(pieces)), share_left(static_cast<double>(solid.count()))};
 }
 
 } // namespace hitbox

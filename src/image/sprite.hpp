@@ -11,7 +11,27 @@
 
 namespace hitbox {
 
-class BitGrid;
+/// Red, green and blue, as 0xRRGGBB.
+using PackedColor = std::uint32_t;
+
+/// The colour of an image's pixels that count as clear, also called a colour key.
+struct Background {
+    std::optional<PackedColor> color; ///< Without one, it is the colour of the image's corners.
+    bool operator==(const Background&) const = default;
+};
+
+struct PixelRect {
+    glm::ivec2 corner{}; ///< The top left.
+    glm::ivec2 size{};
+    bool operator==(const PixelRect&) const = default;
+};
+
+/// What a sprite takes of its image. The default is all of it. See sheet.hpp.
+struct Cutout {
+    std::optional<PixelRect> frame;
+    std::optional<Background> background;
+    bool operator==(const Cutout&) const = default;
+};
 
 struct Sprite {
     std::shared_ptr<const Bitmap> pixels; ///< The image itself. Sizes and fits come from these pixels.
@@ -20,7 +40,17 @@ struct Sprite {
     std::shared_ptr<const BitGrid> solid; ///< Which pixels are solid.
     std::shared_ptr<const Compound> mask; ///< Null if no pixel is solid, or the outline is too ragged.
     std::filesystem::path file;           ///< Empty if the sprite was not loaded from a file.
+    std::shared_ptr<const Sprite> source; ///< The whole image, if this sprite was cut out of one.
+    Cutout cutout;
 };
+
+[[nodiscard]] inline glm::ivec2 pixel_size(const Sprite& sprite) {
+    return {sprite.pixels->width, sprite.pixels->height};
+}
+
+[[nodiscard]] inline bool is_solid_all_over(const Sprite& sprite) {
+    return sprite.solid->count() == sprite.pixels->rgba.size() / 4;
+}
 
 [[nodiscard]] Sprite make_sprite(Bitmap image);
 
@@ -31,6 +61,20 @@ struct Sprite {
 /// A polygon of a few dozen vertices at most that follows the dents too, and encloses every solid pixel.
 /// Returns nothing if no pixel is solid.
 [[nodiscard]] std::optional<Shape> fit_concave_to_sprite(const Sprite& sprite, double scale);
+
+/// One of the fits above.
+struct FitKind {
+    ShapeType type = ShapeType::polygon;
+    bool is_concave = false;
+    bool operator==(const FitKind&) const = default;
+};
+
+inline constexpr FitKind concave_fit{ShapeType::polygon, true};
+
+[[nodiscard]] std::optional<Shape> fit_to_sprite(FitKind kind, const Sprite& sprite, double scale);
+
+/// The fit that gives exactly this shape. Returns nothing for a shape that someone has made or changed.
+[[nodiscard]] std::optional<FitKind> fit_kind_of(const Shape& shape, const Sprite& sprite, double scale);
 
 /// Both errors run from 0, the best, to 1.
 struct FitError {

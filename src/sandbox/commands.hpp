@@ -31,10 +31,11 @@ struct New {};
 struct Open { std::filesystem::path path; }; ///< Opens a scene, or adds an image to the present scene.
 struct Load { Scene scene; }; ///< Opens a scene that has no file.
 struct Save { std::filesystem::path path; };
+struct SaveColliders { std::filesystem::path path; }; ///< Writes `exported_colliders`.
 struct Recover { std::filesystem::path copy; std::filesystem::path original; };
 struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that demonstrates the mistake.
 struct SetLesson { bool on = true; std::optional<std::set<Control>> controls; }; ///< Marks the document as a lesson's.
-using FileCommand = std::variant<New, Open, Load, Save, Recover, ShowMistake, SetLesson>;
+using FileCommand = std::variant<New, Open, Load, Save, SaveColliders, Recover, ShowMistake, SetLesson>;
 
 // Undoing.
 struct Undo {};
@@ -75,6 +76,23 @@ struct SetFriction { double friction = 0; };
 struct Rename { std::string name; };
 using BodyEdit = std::variant<SwitchShape, FitConcave, SetShape, SetScale, SetPosition, SetAngle, SetVelocity, SetSpin,
                               SetMass, SetRestitution, SetFriction, Rename>;
+
+// Changing the selected body's sprite.
+struct UseSheet { bool on = true; }; ///< Cuts the image into frames of a guessed size, or takes it whole.
+struct SetSheet { glm::ivec2 frame_size{}; SheetGaps gaps; };
+struct ChooseFrame { int index = 0; };
+struct ClearBackground { bool on = true; };
+struct FitFrames { bool all = false; }; ///< Fits a shape of the present type to this frame, or around them all.
+using SpriteEdit = std::variant<UseSheet, SetSheet, ChooseFrame, ClearBackground, FitFrames>;
+
+// Changing the parts of its shape, with `Tool::collider`.
+struct AddPart { ShapeType type{}; };
+struct RemovePart {};
+struct SetPartBox { Bounds box; }; ///< Stretches the chosen part to a box, measured as `part_box` measures it.
+using PartEdit = std::variant<AddPart, RemovePart, SetPartBox>;
+
+/// Loads each image whose file has changed. That is no edit of the user's, so it cannot be undone.
+struct ReloadSprites {};
 
 // Changing a game's rules.
 struct SetRules { Body body; }; ///< Gives the selected body everything of this one but its motion.
@@ -137,13 +155,14 @@ struct SetAxisAngle { double angle = 0; };
 struct SetImpulseSwitches { ImpulseSwitches switches; };
 struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
+struct SetColliderExport { ColliderExport choice; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
 struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              SetImpulseSwitches, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
+                              SetColliderExport, SetImpulseSwitches, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 
@@ -155,6 +174,7 @@ using Command =
     std::variant<command::Tick, command::Steer, command::RuleEdit, command::RunCommand, command::FileCommand,
                  command::UndoCommand, command::SceneEdit, command::BodyEdit, command::PointerCommand,
                  command::PolygonCommand, command::ViewCommand, command::PreferenceCommand, command::Tell,
-                 command::Dismiss, command::InspectorCommand>;
+                 command::Dismiss, command::InspectorCommand, command::SpriteEdit, command::PartEdit,
+                 command::ReloadSprites>;
 
 } // namespace hitbox

@@ -362,7 +362,12 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
                 const double scale = std::clamp(c.scale, limit::least_scale, limit::scale);
                 const auto rescale = [&](Scene& scene) {
                     SceneBody& edited = scene.bodies[*editor.selection.selected];
-                    edited.body.shape = scaled(edited.body.shape, scale / edited.scale);
+                    Shape& shape = edited.body.shape;
+                    // A fit stays a fit, so that it goes on following the picture.
+                    const auto fit =
+                        edited.sprite ? fit_kind_of(shape, *edited.sprite, edited.scale) : std::nullopt;
+                    shape = fit ? *fit_to_sprite(*fit, *edited.sprite, scale)
+                                : scaled(shape, scale / edited.scale);
                     for (Shape& earlier : edited.earlier_shapes) {
                         earlier = scaled(earlier, scale / edited.scale);
                     }

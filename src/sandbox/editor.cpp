@@ -138,8 +138,12 @@ void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& 
 }
 
 bool same_scene(const Scene& a, const Scene& b) {
-    const auto same_body = [](const SceneBody& one, const SceneBody& other) {
-        return one.body == other.body && one.name == other.name && one.sprite == other.sprite &&
+    // A sprite that has been reloaded from its file is still the same sprite.
+    const auto same_sprite = [](const auto& one, const auto& other) {
+        return one == other || (one && other && one->file == other->file && one->cutout == other->cutout);
+    };
+    const auto same_body = [&](const SceneBody& one, const SceneBody& other) {
+        return one.body == other.body && one.name == other.name && same_sprite(one.sprite, other.sprite) &&
                one.scale == other.scale;
     };
     return a.title == b.title && a.description == b.description && a.settings == b.settings &&

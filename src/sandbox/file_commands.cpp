@@ -1,7 +1,6 @@
 // The commands that replace or save the document.
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
-#include "geometry/bitmap.hpp"
 #include "platform/files.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/handlers.hpp"
@@ -112,10 +111,6 @@ void add_image(Editor& editor, View& view, const fs::path& path) {
     editor.run.playing = false;
     view.inspector.fits = true;
     editor.reframe = Reframe::always;
-    const Sprite& sprite = *editor.document.scene.bodies.back().sprite;
-    if (sprite.solid->count() == sprite.pixels->rgba.size() / 4) {
-        show_status(editor.messages, "This image has no transparent pixels, so all of it counts as solid.");
-    }
 }
 
 /// The file also keeps the switches and the open tab, so that it opens looking as it does now.
@@ -164,6 +159,10 @@ void handle_file(Editor& editor, View& view, Preferences& preferences, const com
                                                 : open_scene(editor, view, preferences, open.path);
                    },
                    [&](const command::Save& wanted) { save(editor, view, preferences, wanted.path); },
+                   [&](const command::SaveColliders& wanted) {
+                       write_file(wanted.path, exported_colliders(editor.sandbox, wanted.path));
+                       show_status(editor.messages, "Saved " + wanted.path.filename().string());
+                   },
                    [&](const command::Recover& found) { recover(editor, view, preferences, found); },
                    [&](const command::Load& wanted) { load(editor, view, wanted.scene); },
                    [&](const command::ShowMistake& show) { open_mistake(editor, view, show.mistake); },

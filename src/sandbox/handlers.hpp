@@ -45,6 +45,17 @@ void add_to_scene(Editor& editor, SceneBody body);
 /// keeps its old start, or there would be nowhere to send it back to.
 void keep_position_as_start(Editor& editor);
 
+// sprite_commands.cpp
+void handle_sprite_edit(Editor& editor, const command::SpriteEdit& command);
+void reload_sprites(Editor& editor);
+
+// collider_tool.cpp
+/// Drags the chosen part, or the side of it that is held, to a point of the scene.
+void drag_part(Editor& editor, const Target& held, Vec2 to);
+/// Moves the chosen part by so many of the sprite's pixels.
+void nudge_part(Editor& editor, Vec2 by);
+void handle_part_edit(Editor& editor, const command::PartEdit& command);
+
 // rule_commands.cpp
 void handle_rule_edit(Editor& editor, const command::RuleEdit& command);
 

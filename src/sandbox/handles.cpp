@@ -3,6 +3,7 @@
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/shape.hpp"
+#include "sandbox/collider_tool.hpp"
 #include "sandbox/inspector.hpp"
 
 #include <cmath>
@@ -165,6 +166,16 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
                                 : Target{Target::Kind::fit, *body_to_fit(sandbox),
                                          static_cast<std::size_t>(entry - sandbox.fits().entries.data())};
     }
+    if (view_point.x > sandbox.camera().size.x && second_view(sandbox) == SecondView::frames) {
+        const std::optional<int> frame = frame_at(sandbox.frames().sheet, sandbox.camera().size,
+                                                  view_point - Vec2{sandbox.camera().size.x, 0});
+        return frame ? Target{Target::Kind::frame, *sandbox.selection().selected,
+                              static_cast<std::size_t>(*frame)}
+                     : Target{};
+    }
+    if (sandbox.selection().tool == Tool::collider) {
+        return collider_target_at(sandbox, point);
+    }
     if (sandbox.selection().tool == Tool::paint) {
         return {Target::Kind::cell, *sandbox.selection().selected};
     }
@@ -214,6 +225,8 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         draw_point_handles(sketch, sandbox);
     } else if (sandbox.selection().tool == Tool::paint) {
         draw_brush(sketch, sandbox);
+    } else if (sandbox.selection().tool == Tool::collider) {
+        draw_collider_tool(sketch, sandbox);
     }
     for (const Handle& handle : handles_of(sandbox)) {
         const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);

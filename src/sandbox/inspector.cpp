@@ -1,5 +1,6 @@
 #include "sandbox/inspector.hpp"
 
+#include "base/errors.hpp"
 #include "explain/response.hpp"
 #include "scene/scene.hpp"
 
@@ -24,6 +25,20 @@ std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
     return std::nullopt;
 }
 
+std::string exported_colliders(const Sandbox& sandbox, const std::optional<std::filesystem::path>& file) {
+    const std::optional<BodyId> id = sandbox.selection().selected;
+    if (!id || !sandbox.scene().bodies[*id].sprite) {
+        throw InputError("First click a body that has a picture.");
+    }
+    const auto [format, scope] = sandbox.inspector().collider_export;
+    const FrameTable& table = sandbox.frames();
+    if (!table.fault.empty() && scope != FrameScope::this_frame) {
+        throw InputError(table.fault);
+    }
+    return export_colliders(format, table.sheet, colliders_in(scope, table, sandbox.scene().bodies[*id]),
+                            file ? image_name_from(*file, table.sheet) : table.sheet.image->file.filename());
+}
+
 std::optional<BodyPair> held_pair(const Sandbox& sandbox) {
     const Playback& playback = sandbox.playback();
     const std::size_t count = playback.events_so_far();
@@ -39,6 +54,11 @@ SecondView second_view(const Sandbox& sandbox) {
     if (inspector.fits && body_to_fit(sandbox)) {
         return SecondView::fits;
     }
+    if (const std::optional<BodyId> id = sandbox.selection().selected;
+        id && sandbox.selection().tool == Tool::collider) {
+        const std::shared_ptr<const Sprite>& sprite = sandbox.scene().bodies[*id].sprite;
+        return sprite && sprite->cutout.frame ? SecondView::frames : SecondView::none;
+    }
     if (!sandbox.selection().choice.a || !sandbox.selection().choice.b) {
         return SecondView::none;
     }
@@ -50,7 +70,8 @@ SecondView second_view(const Sandbox& sandbox) {
 
 std::optional<OpenStep> open_step(const Sandbox& sandbox) {
     const Inspector& inspector = sandbox.inspector();
-    if (inspector.tab != Tab::steps || !sandbox.snapshot().pair) {
+    if (inspector.tab != Tab::steps || !sandbox.snapshot().pair ||
+        sandbox.selection().tool == Tool::collider) {
         return std::nullopt;
     }
     OpenStep open{walk_through(sandbox.snapshot(), inspector.algorithm, inspector.axis_angle,

@@ -5,7 +5,8 @@
 
 namespace hitbox {
 
-enum class SecondView : std::uint8_t { none, difference, impact, fits };
+/// The views from `fits` on take clicks.
+enum class SecondView : std::uint8_t { none, difference, impact, fits, frames };
 
 [[nodiscard]] SecondView second_view(const Sandbox& sandbox);
 
@@ -23,6 +24,11 @@ enum class SecondView : std::uint8_t { none, difference, impact, fits };
 
 /// The body whose fitted shapes are compared: the selected body if it has a sprite, or else its partner.
 [[nodiscard]] std::optional<BodyId> body_to_fit(const Sandbox& sandbox);
+
+/// The selected sprite's colliders, in the form that the inspector has chosen, for a file or for the
+/// clipboard. Throws `InputError` if there is no sprite, or the shape does not suit that form.
+[[nodiscard]] std::string exported_colliders(const Sandbox& sandbox,
+                                             const std::optional<std::filesystem::path>& file);
 
 /// The pair whose hit the picture is held on. One of the two may be a wall.
 [[nodiscard]] std::optional<BodyPair> held_pair(const Sandbox& sandbox);

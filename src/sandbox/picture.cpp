@@ -60,6 +60,10 @@ const char* how_to_use_tool(const Sandbox& sandbox) {
     if (sandbox.selection().tool == Tool::paint) {
         return "Click or drag to paint. Esc finishes.";
     }
+    if (sandbox.selection().tool == Tool::collider) {
+        return roomy ? "Drag the collider, or a square on its side. Esc finishes."
+                     : "Drag the collider, or a side.";
+    }
     if (sandbox.selection().tool == Tool::points) {
         return roomy ? "Drag a point, or a + to add one. Right-click removes one. Esc finishes."
                      : "Drag a point. Esc finishes.";
@@ -149,7 +153,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
                           snapshot.detector.cost().broad.method == BroadPhase::grid;
-    if (overlays.grid && !in_cells) {
+    if (overlays.grid && !in_cells && !sandbox.view().is_on_collider) {
         draw_grid(sketch);
     }
     if (overlays.trails && !open) {
@@ -179,7 +183,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     if (on_claim) {
         draw_claim(sketch, snapshot, *claim);
     }
-    if (overlays.names) {
+    if (overlays.names && !sandbox.view().is_on_collider) {
         draw_names(sketch, snapshot,
                    !open && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
@@ -249,6 +253,12 @@ DrawList second_pane(const Sandbox& sandbox) {
     if (second == SecondView::fits) {
         return fits_picture(sandbox.fits(), ink_of(sandbox.selection().choice, *body_to_fit(sandbox)),
                             sandbox.camera().size, sandbox.preferences().theme);
+    }
+    if (second == SecondView::frames) {
+        const BodyId id = *sandbox.selection().selected;
+        return frames_picture(
+            sandbox.frames(), sandbox.scene().bodies[id], sandbox.inspector().collider_export.scope,
+            ink_of(sandbox.selection().choice, id), sandbox.camera().size, sandbox.preferences().theme);
     }
     return second == SecondView::difference ? difference_view(sandbox, open_step(sandbox))
                                             : impact_view(sandbox);

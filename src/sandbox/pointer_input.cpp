@@ -1,6 +1,7 @@
 // Pointer input: selecting bodies, and dragging bodies, handles and the background.
 #include "base/overloaded.hpp"
 #include "geometry/shape.hpp"
+#include "sandbox/collider_tool.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/handles.hpp"
 #include "scene/limits.hpp"
@@ -28,6 +29,13 @@ Vec2 snapped(const Sandbox& sandbox, Vec2 value) {
     return rounded_to_zoom(sandbox, sandbox.preferences().snap ? glm::round(value / step) * step : value);
 }
 
+/// The corners of a sprite's shape snap to the sprite's own pixels.
+Vec2 snapped_corner(const Sandbox& sandbox, Vec2 point) {
+    const bool on_sprite = sandbox.preferences().snap && sandbox.selection().tool != Tool::draw;
+    return (on_sprite ? nearest_pixel_corner(sandbox, point) : std::nullopt)
+        .value_or(snapped(sandbox, point));
+}
+
 double snapped_angle(const Sandbox& sandbox, double angle) {
     const double step = sandbox.preferences().snap ? 15 : 1;
     return std::round(angle / step) * step;
@@ -48,11 +56,16 @@ void press(Editor& editor, const command::Press& pressed) {
             handle_body_edit(editor, command::SetShape{editor.sandbox.fits().entries[target.index].shape});
         });
     }
+    if (target.kind == Target::Kind::frame) {
+        undoably(editor,
+                 [&] { handle_sprite_edit(editor, command::ChooseFrame{static_cast<int>(target.index)}); });
+    }
     if (pressed.at.x > editor.sandbox.camera().size.x) {
         return;
     }
     if (is_drawing(editor.sandbox) && !pressed.other_button) {
-        add_drawn_point(editor, snapped(editor.sandbox, to_scene(editor.sandbox.camera(), pressed.at)));
+        add_drawn_point(editor,
+                        snapped_corner(editor.sandbox, to_scene(editor.sandbox.camera(), pressed.at)));
         return;
     }
     target = pressed.other_button ? Target{} : target;
@@ -62,6 +75,9 @@ void press(Editor& editor, const command::Press& pressed) {
     if (target.kind == Target::Kind::body) {
         select_body(editor.selection, editor.run, target.body);
         held = editor.sandbox.snapshot().world.bodies[target.body].motion.position;
+    } else if (target.kind == Target::Kind::part || target.kind == Target::Kind::side) {
+        editor.selection.part = target.kind == Target::Kind::part ? target.index : editor.selection.part;
+        held = held_point(editor.sandbox, target);
     }
     for (const Handle& handle : handles_of(editor.sandbox)) {
         // Only the resize handle keeps its offset. The other handles follow the pointer itself.
@@ -84,8 +100,10 @@ void press(Editor& editor, const command::Press& pressed) {
 
 Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
     Shape shape = body.shape;
-    const Vec2 local =
-        glm::max(to_local(form_pose(shape, pose_of(body)), corner), Vec2{1 / sandbox.camera().zoom});
+    const std::optional<Vec2> on_pixel =
+        sandbox.preferences().snap ? nearest_pixel_corner(sandbox, corner) : std::nullopt;
+    const Vec2 local = glm::max(to_local(form_pose(shape, pose_of(body)), on_pixel.value_or(corner)),
+                                Vec2{1 / sandbox.camera().zoom});
     const Bounds own = form_bounds(shape.form);
     Vec2 sides = 2.0 * local;
     if (type_of(shape) == ShapeType::circle) {
@@ -97,7 +115,7 @@ Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
             sides[axis] = size(own)[axis] * local[axis] / own.max[axis];
         }
     }
-    shape.form = resized(shape.form, glm::min(snapped(sandbox, sides), limit::coordinate));
+    shape.form = resized(shape.form, glm::min(on_pixel ? sides : snapped(sandbox, sides), limit::coordinate));
     return shape;
 }
 
@@ -153,10 +171,12 @@ void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
     } else if (grab.target.kind == Target::Kind::axis) {
         view.inspector.axis_angle =
             snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
+    } else if (grab.target.kind == Target::Kind::part || grab.target.kind == Target::Kind::side) {
+        drag_part(editor, grab.target, pointer + grab.offset);
     } else if (grab.target.kind != Target::Kind::vertex) {
         undoably(editor, [&] { drag_body(editor, grab, pointer); });
     } else if (editor.selection.vertex) {
-        move_vertex(editor, *editor.selection.vertex, snapped(editor.sandbox, pointer));
+        move_vertex(editor, *editor.selection.vertex, snapped_corner(editor.sandbox, pointer));
     }
 }
 
@@ -197,6 +217,8 @@ void release(Editor& editor, const Grab& grab) {
 void nudge(Editor& editor, Vec2 by) {
     if (is_drawing(editor.sandbox)) {
         editor.selection.pointer += by;
+    } else if (editor.selection.tool == Tool::collider) {
+        nudge_part(editor, by);
     } else if (editor.selection.vertex) {
         move_vertex(editor, *editor.selection.vertex,
                     editable_points(editor.sandbox)[*editor.selection.vertex] + by);
@@ -214,8 +236,9 @@ void handle_pointer(Editor& editor, View& view, const command::PointerCommand& c
                    [&](const command::Press& pressed) { press(editor, pressed); },
                    [&](const command::Drag& dragged) {
                        const Vec2 pointer = to_scene(editor.sandbox.camera(), dragged.to);
-                       editor.selection.pointer =
-                           editor.selection.tool == Tool::paint ? pointer : snapped(editor.sandbox, pointer);
+                       editor.selection.pointer = editor.selection.tool == Tool::paint
+                                                      ? pointer
+                                                      : snapped_corner(editor.sandbox, pointer);
                        if (editor.selection.grab) {
                            drag(editor, view, *editor.selection.grab, dragged.to);
                        }

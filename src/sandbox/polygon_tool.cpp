@@ -1,6 +1,7 @@
 // The polygon tool: drawing a polygon by clicking, and editing the vertices or probes of a shape.
 #include "base/overloaded.hpp"
 #include "geometry/polygon.hpp"
+#include "sandbox/collider_tool.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/handles.hpp"
 #include "scene/limits.hpp"
@@ -109,7 +110,9 @@ void give_points(Editor& editor) {
         return;
     }
     if (type > ShapeType::mask) {
-        show_status(editor.messages, "A tile map or a compound shape has no corners to move.");
+        show_status(editor.messages, type == ShapeType::tiles
+                                         ? "A tile map has no corners to move."
+                                         : "A compound shape has no corners. Press O to move its parts.");
         return;
     }
     const Collider collider(old, {});
@@ -215,11 +218,15 @@ void split_edge(Editor& editor, std::size_t index) {
 void drop_unusable_tool(const Sandbox& sandbox, Selection& selection) {
     const std::size_t count =
         selection.selected ? listed_points(selected_body(sandbox).shape.form).size() : 0;
+    const bool is_map = selection.selected && type_of(selected_body(sandbox).shape) == ShapeType::tiles;
     if ((selection.tool == Tool::points && count == 0) ||
         (selection.tool == Tool::trace && !selection.selected) ||
-        (selection.tool == Tool::paint &&
-         !(selection.selected && type_of(selected_body(sandbox).shape) == ShapeType::tiles))) {
+        (selection.tool == Tool::paint && !is_map) ||
+        (selection.tool == Tool::collider && (!selection.selected || is_map || sandbox.run().playing))) {
         selection.tool = Tool::move;
+    }
+    if (selection.tool != Tool::collider || selection.part >= parts_of(selected_body(sandbox).shape).size()) {
+        selection.part = 0;
     }
     if (selection.tool != Tool::points || selection.vertex >= count) {
         selection.vertex.reset();

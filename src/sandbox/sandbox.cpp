@@ -99,6 +99,9 @@ void Sandbox::dispatch(const Command& command) {
             [&](const command::UndoCommand& c) { handle_undo(editor, c); },
             [&](const command::SceneEdit& c) { undoably(editor, [&] { handle_scene_edit(editor, c); }); },
             [&](const command::BodyEdit& c) { undoably(editor, [&] { handle_body_edit(editor, c); }); },
+            [&](const command::SpriteEdit& c) { undoably(editor, [&] { handle_sprite_edit(editor, c); }); },
+            [&](const command::PartEdit& c) { handle_part_edit(editor, c); },
+            [&](const command::ReloadSprites&) { reload_sprites(editor); },
             [&](const command::PointerCommand& c) { handle_pointer(editor, view_, c); },
             [&](const command::PolygonCommand& c) { handle_polygon_tool(editor, c); },
             [&](const command::ViewCommand& c) { handle_view(*this, view_, c); },
@@ -148,6 +151,11 @@ const FitTable& Sandbox::fits() const {
     return fits_;
 }
 
+const FrameTable& Sandbox::frames() const {
+    update_frames(frames_, scene().bodies[*selection_.selected]);
+    return frames_;
+}
+
 const std::optional<InspectedHit>& Sandbox::next_hit() const {
     return preview_.next_hit(run_.playback.world(), selection_.choice);
 }
@@ -156,8 +164,7 @@ Appearance appearance_of(const SceneBody& body) {
     if (!body.sprite) {
         return {body.name};
     }
-    return {body.name, body.sprite->sharp,
-            Vec2{body.sprite->pixels->width, body.sprite->pixels->height} * body.scale};
+    return {body.name, body.sprite->sharp, Vec2{pixel_size(*body.sprite)} * body.scale};
 }
 
 bool is_animating(const Sandbox& sandbox) {

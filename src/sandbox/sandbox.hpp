@@ -23,6 +23,7 @@
 #include "explain/response.hpp"
 #include "sandbox/commands.hpp"
 #include "sandbox/fits.hpp"
+#include "sandbox/frames.hpp"
 #include "scene/sprite_library.hpp"
 
 namespace hitbox {
@@ -57,6 +58,8 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const;
     /// Every shape fitted to the sprite of `body_to_fit`. There must be such a body.
     [[nodiscard]] const FitTable& fits() const;
+    /// The frames of the selected body's sprite, each with its own fit. The body must have a sprite.
+    [[nodiscard]] const FrameTable& frames() const;
     /// The bounce that A and B would have next.
     [[nodiscard]] const std::optional<InspectedHit>& next_hit() const;
 
@@ -83,6 +86,7 @@ private:
     mutable SpriteLibrary sprites_;
     mutable Snapshot snapshot_;
     mutable FitTable fits_;
+    mutable FrameTable frames_;
     mutable BouncePreview preview_;
     mutable bool snapshot_is_stale_ = true;
     bool in_command_ = false; ///< A handler is at work, so the state may change between two snapshots.

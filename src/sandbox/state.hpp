@@ -9,6 +9,7 @@
 #include "explain/snapshot.hpp"
 #include "explain/steps/walkthrough.hpp"
 #include "sandbox/playback.hpp"
+#include "scene/collider_export.hpp"
 #include "scene/scene.hpp"
 
 #include <filesystem>
@@ -59,10 +60,11 @@ struct Run {
 /// What a click on the canvas does.
 enum class Tool : std::uint8_t {
     move,
-    draw,   ///< Clicks make a polygon, which becomes a new body.
-    trace,  ///< Clicks make a polygon, which becomes the selected body's shape.
-    points, ///< The selected shape's vertices or probes can be dragged.
-    paint,  ///< The pointer paints the selected tile map.
+    draw,     ///< Clicks make a polygon, which becomes a new body.
+    trace,    ///< Clicks make a polygon, which becomes the selected body's shape.
+    points,   ///< The selected shape's vertices or probes can be dragged.
+    paint,    ///< The pointer paints the selected tile map.
+    collider, ///< The selected shape's parts, and their sides, can be dragged on the sprite.
 };
 
 /// What is under the pointer.
@@ -77,11 +79,14 @@ struct Target {
         vertex,
         edge,
         fit,
-        cell
+        cell,
+        part,
+        side,
+        frame
     };
     Kind kind = Kind::background;
     BodyId body = 0;
-    std::size_t index = 0; ///< Which vertex, edge or fitted shape. Edge i starts at vertex i.
+    std::size_t index = 0; ///< Which vertex, edge, fit, part, side or frame. Edge i starts at vertex i.
 };
 
 /// A drag in progress.
@@ -106,6 +111,7 @@ struct Selection {
     std::vector<Vec2> drawn;           ///< The corners of the polygon that is being drawn.
     Vec2 pointer{};                    ///< Where in the scene the polygon's next corner would go.
     std::optional<std::size_t> vertex; ///< The vertex last clicked with `Tool::points`.
+    std::size_t part = 0;              ///< The part last clicked with `Tool::collider`.
     /// Until the user picks a pair, the selected body's partner is whichever body it meets.
     bool follows_action = true;
 };
@@ -118,6 +124,14 @@ enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
 /// Stands for an algorithm's last step, so that the answer stays in view while a body is dragged.
 inline constexpr std::size_t final_algorithm_step = std::numeric_limits<std::size_t>::max();
 
+/// Which frames of a sheet are exported, and with which collider.
+enum class FrameScope : std::uint8_t { this_frame, same_on_all, fit_each };
+
+struct ColliderExport {
+    ColliderFormat format = ColliderFormat::rect;
+    FrameScope scope = FrameScope::this_frame;
+};
+
 /// The tabs and the drawer, which explain A and B.
 struct Inspector {
     Tab tab = Tab::why;
@@ -129,6 +143,7 @@ struct Inspector {
     bool difference = false; ///< Show the Minkowski difference even if the algorithm does not use it.
     bool fits = false;       ///< Show every shape fitted to the selected sprite, side by side.
     bool preview = false;    ///< Show the pair's next bounce even if there has been an earlier one.
+    ColliderExport collider_export;
     std::optional<Mistake> mistake;
     Diagram diagram = Diagram::none;
     Drawer drawer = Drawer::none;
@@ -175,7 +190,8 @@ struct View {
     Inspector inspector;
     std::optional<std::set<Control>> controls; ///< The only controls to show. Without a set, all are shown.
     bool presenting = false;
-    bool is_on_move = false; ///< The camera has closed in on a player, whose move is being explained.
+    bool is_on_move = false;     ///< The camera has closed in on a player, whose move is being explained.
+    bool is_on_collider = false; ///< The camera has closed in on the body whose collider is being edited.
 };
 
 /// What the user is being told.

@@ -23,15 +23,16 @@ void point_camera(const Sandbox& sandbox, View& view) {
     if (view.framed) {
         // Without walls, leave room for the bodies to move and for the shadows beside them.
         const bool halved = view.camera.size != view.canvas;
-        double margin = halved || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
+        double margin = halved || view.is_on_collider || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
         if (sandbox.scene().settings.walls || sandbox.playback().has_player()) {
             margin = halved ? 24 : 52;
         }
         view.camera = framing(view.camera.size, *view.framed, margin);
         if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);
-            sandbox.inspector().fits ||
-            view.is_on_move) { // A small sprite needs more zoom than `framing` allows a scene.
-            view.camera.zoom = std::max(view.camera.zoom, std::min({to_fill.x, to_fill.y, 8.0}));
+            sandbox.inspector().fits || view.is_on_move || view.is_on_collider) {
+            // A small sprite needs more zoom than `framing` allows a scene.
+            view.camera.zoom = std::max(view.camera.zoom,
+                                        std::min({to_fill.x, to_fill.y, view.is_on_collider ? 24.0 : 8.0}));
         }
         // `framing` leaves a tiny scene room to move in, but a failure from `hitbox check` stands still.
         if (sandbox.scene().claim && glm::length(size(*view.framed)) < 40) {
@@ -55,6 +56,11 @@ void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
 
 /// Frames the whole scene, or only A and B while an algorithm or a mistake is being explained.
 void fit_view(const Sandbox& sandbox, View& view) {
+    if (view.is_on_collider && sandbox.selection().selected) {
+        view.framed = extent_of(sandbox.snapshot(), *sandbox.selection().selected);
+        point_camera(sandbox, view);
+        return;
+    }
     if (const std::optional<BodyId> player = player_of(sandbox.snapshot())) {
         frame_player(sandbox, view, *player);
         return;
@@ -112,8 +118,11 @@ void arrange_views(const Sandbox& sandbox, View& view) {
     const bool halved = second_view(sandbox) != SecondView::none;
     const bool is_on_move = view.inspector.tab == Tab::steps && view.inspector.algorithm == Algorithm::move &&
                             !sandbox.run().playing && sandbox.playback().has_player();
-    if (std::exchange(view.is_on_move, is_on_move) != is_on_move ||
+    const bool is_on_collider = sandbox.selection().tool == Tool::collider;
+    if (view.is_on_move != is_on_move || view.is_on_collider != is_on_collider ||
         halved != (view.camera.size != view.canvas)) {
+        view.is_on_move = is_on_move;
+        view.is_on_collider = is_on_collider;
         view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
         fit_view(sandbox, view);
     }
@@ -212,6 +221,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                        }
                    },
                    [&](const command::CompareFits& compare) { inspector.fits = compare.on; },
+                   [&](const command::SetColliderExport& set) { inspector.collider_export = set.choice; },
                    [&](const command::ShowDiagram& show) { inspector.diagram = show.diagram; },
                    [&](const command::OpenDrawer& open) { inspector.drawer = open.drawer; },
                    [&](const command::ShowPlot& show) {

@@ -17,6 +17,9 @@ inline constexpr std::size_t parts = 256;     ///< Parts of a compound shape.
 /// Rectangles in all of a scene's masks together. Each takes about 200 bytes wherever the bodies are placed.
 inline constexpr std::size_t mask_pieces = 1'000'000;
 
+/// Pixels in all the different frames, and images with a cleared background, of a scene: two of the largest.
+inline constexpr std::size_t cut_pixels = std::size_t{2} * image_side * image_side;
+
 inline constexpr double coordinate =
     1e9;                             ///< Positions and sizes in px, and angles in degrees, of either sign.
 inline constexpr double speed = 1e9; ///< Velocity in px/s, spin and gravity, of either sign.

@@ -9,10 +9,9 @@
 #include "scene/names.hpp"
 #include "scene/read_rules.hpp"
 #include "scene/read_shape.hpp"
+#include "scene/read_sprite.hpp"
 
 #include <fmt/format.h>
-
-#include <map>
 
 namespace hitbox {
 namespace {
@@ -26,32 +25,7 @@ constexpr auto body_keys = std::to_array<std::string_view>(
     {"name",           "shape",       "position", "angle",     "velocity",      "spin",
      "mass",           "restitution", "friction", "static",    "sprite",        "scale",
      "sensor",         "layer",       "ignores",  "kinematic", "reverse_every", "since_reversal",
-     "fixed_rotation", "one_way",     "on_hit",   "player"});
-
-/// The sprites of one file. Many bodies share a name, and each name is looked up only once.
-struct SpriteSource {
-    SpriteLibrary* library = nullptr;
-    std::filesystem::path folder;
-    std::map<std::string, std::shared_ptr<const Sprite>> found;
-    FitCache fits;
-};
-
-SpriteSource sprites_beside(const std::filesystem::path& origin, SpriteLibrary& library) {
-    return {.library = &library, .folder = origin.has_parent_path() ? origin.parent_path() : "."};
-}
-
-std::shared_ptr<const Sprite> read_sprite(const Field& field, SpriteSource& sprites) {
-    const std::string name = read_text(field);
-    std::shared_ptr<const Sprite>& sprite = sprites.found[name];
-    if (!sprite && !name.empty()) {
-        try {
-            sprite = sprites.library->find(name, sprites.folder);
-        } catch (const InputError& error) {
-            refuse(field, error.what());
-        }
-    }
-    return sprite;
-}
+     "fixed_rotation", "one_way",     "on_hit",   "player",    "frame",         "background"});
 
 SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites,
                     std::vector<std::string>& layers) {
@@ -61,15 +35,13 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
     if (entry.name.empty()) {
         entry.name = fmt::format("body {}", index);
     }
-    if (const auto sprite = find_key(field, "sprite")) {
-        entry.sprite_path = read_text(*sprite);
-        entry.sprite = read_sprite(*sprite, sprites);
-    }
+    read_optional(field, "sprite", entry.sprite_path);
+    entry.sprite = sprites.sprite_of(field);
     read_optional(field, "scale", entry.scale, {limit::least_scale, limit::scale});
 
     Body& body = entry.body;
     const Field shape = need_key(field, "shape", R"({"type": "circle", "radius": 20})");
-    body.shape = read_shape(shape, entry.sprite.get(), entry.scale, sprites.fits);
+    body.shape = read_shape(shape, entry.sprite.get(), entry.scale, sprites.fits());
     body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
     read_optional(field, "angle", body.motion.angle, coordinate_range);
     read_optional(field, "velocity", body.motion.velocity, speeds);
@@ -212,7 +184,7 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     if (const auto input = find_key(root, "input")) {
         scene.input = read_input(*input);
     }
-    SpriteSource source = sprites_beside(origin, sprites);
+    SpriteSource source(origin, sprites);
     const auto crowd = find_key(root, "crowd");
     if (!crowd || find_key(root, "bodies")) {
         for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
@@ -236,7 +208,7 @@ QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& o
     const std::string file = origin.string();
     const Json json = parse_json(text, file, line);
     const Field root{.json = &json, .file = file};
-    SpriteSource source = sprites_beside(origin, sprites);
+    SpriteSource source(origin, sprites);
     // Other keys are the caller's own, such as an id. Both `a` and `b` are needed, so a typo cannot hide.
     constexpr std::string_view example = R"({"shape": {"type": "point"}, "position": [0, 0]})";
     std::vector<std::string> layers = Scene{}.layers;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collision/claim.hpp"
-#include "image/sprite.hpp"
+#include "image/sheet.hpp"
 #include "physics/crowd.hpp"
 #include "physics/world.hpp"
 
@@ -21,6 +21,7 @@ struct SceneBody {
     double scale = 1;                     ///< The sprite's scale.
     /// The last shape of each type that the user has switched away from. These are not saved.
     std::vector<Shape> earlier_shapes;
+    SheetGaps gaps; ///< Where the other frames of the sprite's sheet lie. This is not saved either.
 };
 
 /// Switches of the window, by their names in `switch_names`.

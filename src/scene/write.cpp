@@ -119,8 +119,9 @@ void keep_sprites_beside(const fs::path& file, Scene& scene, SpriteLibrary& spri
     std::map<const Sprite*, std::string> names;
     for (SceneBody& body : scene.bodies) {
         if (body.sprite) {
-            std::string& name = names[body.sprite.get()];
-            name = name.empty() ? reachable_name(*body.sprite, folder, sprites).generic_string() : name;
+            const Sprite& image = *image_of(body.sprite);
+            std::string& name = names[&image];
+            name = name.empty() ? reachable_name(image, folder, sprites).generic_string() : name;
             body.sprite_path = name;
         }
     }
@@ -170,6 +171,14 @@ std::string to_json(const SceneBody& entry, std::span<const std::string> layers)
     ObjectWriter members;
     members.add_unless("name", entry.name, {});
     members.add_unless("sprite", entry.sprite_path, {});
+    const Cutout cutout = entry.sprite ? entry.sprite->cutout : Cutout{};
+    if (const std::optional<PixelRect>& frame = cutout.frame) {
+        members.add_json("frame", fmt::format("[{}, {}, {}, {}]", frame->corner.x, frame->corner.y,
+                                              frame->size.x, frame->size.y));
+    }
+    if (cutout.background) {
+        members.add("background", background_text(*cutout.background));
+    }
     members.add_unless("scale", entry.scale, 1.0);
     members.add("shape", body.shape);
     members.add("position", body.motion.position);

@@ -126,14 +126,6 @@ void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
     }
 }
 
-void fits_button(Ui& ui, float width) {
-    if (button(ui, "Compare shapes",
-               "See every kind of shape fitted to this body's picture, side by side (K)",
-               {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent})) {
-        toggle_fits(ui);
-    }
-}
-
 /// The rest of what a body has. A lesson shows these only along with the whole editor.
 void editor_rows(Ui& ui, const Body& body, Ink ink) {
     const SceneBody& in_scene = ui.sandbox.scene().bodies[*ui.sandbox.selection().selected];
@@ -160,14 +152,16 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
         ui.send(command::SetRules{std::move(wanted)});
     }
     ImGui::PushFont(nullptr, 15);
-    fits_button(ui, 0);
+    const float half = share_of_line(2);
+    fits_button(ui, half);
     ImGui::SameLine();
+    collider_button(ui, half);
     if (button(ui, "Move corners", "Drag, add and remove the shape's corners or points (V)",
-               {0, ui.sandbox.selection().tool == Tool::points, Ink::accent})) {
+               {half, ui.sandbox.selection().tool == Tool::points, Ink::accent})) {
         toggle_tool(ui, Tool::points);
     }
     ImGui::SameLine();
-    if (button(ui, "Delete", "Remove this body from the scene (Delete)", {.width = share_of_line(1)})) {
+    if (button(ui, "Delete", "Remove this body from the scene (Delete)", {.width = half})) {
         ui.send(command::DeleteSelected{});
     }
     ImGui::PopFont();
@@ -189,6 +183,14 @@ void other_rows(Ui& ui, const Body& body, Ink ink) {
 }
 
 } // namespace
+
+void fits_button(Ui& ui, float width) {
+    if (button(ui, "Compare shapes",
+               "See every kind of shape fitted to this body's picture, side by side (K)",
+               {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent})) {
+        toggle_fits(ui);
+    }
+}
 
 void restitution_row(Ui& ui) {
     const BodyId id = *ui.sandbox.selection().selected;
@@ -214,6 +216,12 @@ void body_panel(Ui& ui) {
     }
     const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
     const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
+    if (sandbox.selection().tool == Tool::collider) {
+        shape_picker(ui, type_of(body.shape), ink);
+        ImGui::Spacing();
+        collider_panel(ui, ink);
+        return;
+    }
     pair_switch(ui);
     if (const std::optional<BodyId> player = player_of(sandbox.snapshot());
         player && ui.shows(Control::mover)) {
@@ -226,6 +234,14 @@ void body_panel(Ui& ui) {
     if (ui.shows(Control::shape)) {
         is_map ? brush_row(ui, ink) : shape_picker(ui, type_of(body.shape), ink);
         ImGui::Spacing();
+    }
+    // An image that is dropped on the window opens beside its fits, and this is where it is made ready.
+    if (ui.shows(Control::editor) && second_view(sandbox) == SecondView::fits && !is_map &&
+        body_to_fit(sandbox) == sandbox.selection().selected) {
+        picture_rows(ui);
+        collider_button(ui, share_of_line(1));
+        ImGui::PopID();
+        return;
     }
     if (ui.shows(Control::mass) && !is_map && !body.player) {
         mass_row(ui, body, ink);

@@ -15,6 +15,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
         ImGui::SetMouseCursor(dragging ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow);
         break;
     case Target::Kind::body:
+    case Target::Kind::part:
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
         break;
     case Target::Kind::axis:
@@ -26,6 +27,8 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::edge:
     case Target::Kind::fit:
     case Target::Kind::cell:
+    case Target::Kind::side:
+    case Target::Kind::frame:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         break;
     case Target::Kind::resize:
@@ -74,7 +77,7 @@ void canvas(Ui& ui) {
         if (from_imgui(io.MouseDelta) != Vec2{}) {
             ui.send(command::Drag{mouse});
         }
-    } else if (ImGui::IsItemHovered() && (on_scene || second_view(ui.sandbox) == SecondView::fits)) {
+    } else if (ImGui::IsItemHovered() && (on_scene || second_view(ui.sandbox) >= SecondView::fits)) {
         show_cursor(target_at(ui.sandbox, mouse).kind, false);
     }
     if (on_scene && io.MouseWheel != 0) {

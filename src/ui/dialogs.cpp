@@ -121,6 +121,14 @@ FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
                 true,
                 {".json"},
                 sandbox.document().file.value_or(file_name_for(sandbox.scene().title))};
+    case FileTask::save_colliders: {
+        const std::string ending =
+            sandbox.inspector().collider_export.format == ColliderFormat::tiled ? ".tsx" : ".jsonl";
+        return {"Save the colliders",
+                true,
+                {ending},
+                std::filesystem::path(sandbox.frames().sheet.image->file).replace_extension(ending)};
+    }
     case FileTask::export_file:
         break;
     }
@@ -148,6 +156,8 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         open_file(ui, *path);
     } else if (interface.file_task == FileTask::save) {
         ui.send(command::Save{*path});
+    } else if (interface.file_task == FileTask::save_colliders) {
+        ui.send(command::SaveColliders{*path});
     } else {
         frame.export_to = Export{interface.export_choice, *path};
     }

@@ -117,7 +117,7 @@ void explain_panel(Ui& ui) {
     }};
     const Tab tab = ui.sandbox.inspector().tab;
     const std::vector<Tab> offered = offered_tabs(ui.sandbox);
-    if (offered.empty()) {
+    if (offered.empty() || ui.sandbox.selection().tool == Tool::collider) {
         return;
     }
     std::vector<Option> options;

@@ -59,8 +59,12 @@ void rotate_body(Ui& ui, double by) {
 }
 
 void remove(Ui& ui) {
-    ui.send(ui.sandbox.selection().tool == Tool::move ? Command{command::DeleteSelected{}}
-                                                      : Command{command::RemovePoint{}});
+    const Tool tool = ui.sandbox.selection().tool;
+    if (tool == Tool::move) {
+        ui.send(command::DeleteSelected{});
+    } else {
+        ui.send(tool == Tool::collider ? Command{command::RemovePart{}} : Command{command::RemovePoint{}});
+    }
 }
 
 void escape(Ui& ui) {
@@ -127,6 +131,11 @@ constexpr auto turning_keys = std::to_array<Binding>({
 });
 
 constexpr auto editor_keys = std::to_array<Binding>({
+    {ImGuiKey_O, "O", "Edit the collider",
+     [](Ui& ui) {
+         ui.sandbox.selection().tool == Tool::collider ? toggle_tool(ui, Tool::collider)
+                                                       : use_collider_tool(ui);
+     }},
     {ImGuiKey_V, "V", "Move corners", [](Ui& ui) { toggle_tool(ui, Tool::points); }},
     {ImGuiKey_D, "D", "Draw a polygon", [](Ui& ui) { toggle_tool(ui, Tool::draw); }},
     {ImGuiKey_I, "I, Backspace", "Add, remove a corner", send<command::AddPoint>},

@@ -87,6 +87,9 @@ void scene_edit_items(Ui& ui) {
     send_item(ui, "Draw this body's shape", nullptr, command::UseTool{Tool::trace}, any);
     send_item(ui, "Fit a concave polygon to its picture", nullptr, command::FitConcave{},
               any && sandbox.scene().bodies[*sandbox.selection().selected].sprite);
+    if (menu_item(ui, "Edit the collider", "O", sandbox.selection().tool == Tool::collider, any)) {
+        use_collider_tool(ui);
+    }
     if (menu_item(ui, "Move corners", "V", sandbox.selection().tool == Tool::points, any)) {
         toggle_tool(ui, Tool::points);
     }

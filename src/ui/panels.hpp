@@ -26,6 +26,12 @@ void presenter_panel(Ui& ui);
 void body_panel(Ui& ui);
 /// The selected body's restitution, and the pair's.
 void restitution_row(Ui& ui);
+void fits_button(Ui& ui, float width);
+/// The selected sprite's background, and whether it is a sheet.
+void picture_rows(Ui& ui);
+void collider_button(Ui& ui, float width);
+/// What the body panel has in place of its numbers while the tool is `Tool::collider`.
+void collider_panel(Ui& ui, Ink ink);
 void mover_row(Ui& ui, BodyId player);
 void brush_row(Ui& ui, Ink ink);
 void rule_rows(Ui& ui, BodyId id, Ink ink);
@@ -55,6 +61,7 @@ void save(Ui& ui);
 void quit(Ui& ui);
 void copy_collider(Ui& ui);
 void toggle_tool(Ui& ui, Tool tool);
+void use_collider_tool(Ui& ui);
 void toggle_fits(Ui& ui);
 void toggle_theme(Ui& ui);
 void toggle_course(Ui& ui);

@@ -19,7 +19,7 @@ struct Screen {
 };
 
 /// What the file browser is open for.
-enum class FileTask : std::uint8_t { open, add_image, save, export_file };
+enum class FileTask : std::uint8_t { open, add_image, save, save_colliders, export_file };
 
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
