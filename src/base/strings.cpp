@@ -93,7 +93,7 @@ std::string suggest(std::string_view word, std::span<const std::string_view> kno
 }
 
 std::string excerpt(std::string_view text) {
-    constexpr std::size_t longest = 120;
+    constexpr std::size_t longest = 100;
     std::string shown = to_utf8(text);
     if (const std::size_t end = character_boundary(shown, longest); end < shown.size()) {
         shown = shown.substr(0, end) + "…";

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <numeric>
 
 namespace hitbox {
 namespace {
@@ -41,27 +42,30 @@ std::optional<PackedColor> clear_color(const Sprite& image, const std::optional<
 int guess_frame_side(const BitGrid& solid, int axis) {
     constexpr int least_side = 8;
     const glm::ivec2 sides{solid.width(), solid.height()};
-    std::vector<bool> is_used(sides[axis]);
-    std::vector<bool> is_joined(
-        sides[axis]); // A figure crosses into this column, or row, from the one before.
+    std::vector<int> used(sides[axis]);  // The solid pixels in each column, or row.
+    std::vector<int> joins(sides[axis]); // Those that touch a solid pixel in the column, or row, before.
     for (int y = 0; y < sides.y; ++y) {
         solid.for_each_run(y, {0, sides.x}, [&](PixelRun run) {
-            if (axis == 0) {
-                std::fill(is_used.begin() + run.from, is_used.begin() + run.to, true);
-                std::fill(is_joined.begin() + run.from + 1, is_joined.begin() + run.to, true);
-            } else {
-                is_used[y] = true;
-                is_joined[y] = is_joined[y] || solid.count(y - 1, run) > 0;
+            if (axis == 1) {
+                used[y] += run.length();
+                joins[y] += solid.count(y - 1, run);
+            }
+            for (int x = run.from; axis == 0 && x < run.to; ++x) {
+                ++used[x];
+                joins[x] += x > run.from ? 1 : 0;
             }
         });
     }
+    // Figures may touch across a border here and there, but far less than they hang together inside.
+    const double few_joins = std::reduce(joins.begin(), joins.end(), 0.0) / sides[axis] / 4;
     for (int side = least_side; side < sides[axis]; ++side) {
         bool suits = sides[axis] % side == 0;
+        double cut_joins = 0;
         for (int from = 0; suits && from < sides[axis]; from += side) {
-            suits = !is_joined[from] &&
-                    std::count(is_used.begin() + from, is_used.begin() + from + side, true) > 0;
+            suits = std::reduce(used.begin() + from, used.begin() + from + side) > 0;
+            cut_joins += joins[from];
         }
-        if (suits) {
+        if (const int borders = sides[axis] / side - 1; suits && cut_joins <= few_joins * borders) {
             return side;
         }
     }

@@ -63,8 +63,8 @@ struct Sheet {
 /// Throws `InputError` if the sheet has no frame, or more than `limit::frames`.
 void check_frame_count(const Sheet& sheet);
 
-/// The size of the smallest frames whose borders cut through no figure, and that leave no row or column of
-/// frames empty. An image of one figure gives its own size.
+/// The size of the smallest frames whose borders cut through next to nothing, and that leave no row or column
+/// of frames empty. An image of one figure gives its own size.
 [[nodiscard]] glm::ivec2 guess_frame_size(const BitGrid& solid);
 
 /// The collider of one frame, in pixels from the frame's centre.

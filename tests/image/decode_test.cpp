@@ -4,6 +4,8 @@
 
 #include <gmock/gmock.h>
 
+#include <glm/vec2.hpp>
+
 #include <algorithm>
 
 namespace hitbox {
@@ -54,6 +56,45 @@ TEST(Images, OneThatIsCutShortIsRefusedOrKeepsItsSize) {
             EXPECT_TRUE(message == "accepted" || message.starts_with(path.string())) << message;
         }
     }
+}
+
+// Each is 24×16, and its first frame is a red box of 8×6 that is stored without the clear pixels around it.
+TEST(Images, AnAnimationGivesItsFirstFrameInItsPlace) {
+    for (const auto& [name, left, top] : {std::tuple{"cropped.gif", 5, 3}, {"animated.webp", 6, 4}}) {
+        const Bitmap bitmap = load_image(samples / "../as_shown" / name);
+        BitGrid wanted(24, 16);
+        for (int y = top; y < top + 6; ++y) {
+            wanted.set(y, {left, left + 8});
+        }
+        EXPECT_EQ(BitGrid(bitmap), wanted) << name;
+    }
+}
+
+// The sample is 32×16 and blue, with a red corner at the top left as it is stored.
+TEST(Images, APhotoIsTurnedAsItsExifSays) {
+    using namespace std::string_literals;
+    constexpr std::array<glm::ivec2, 8> red_corners{
+        {{0, 0}, {31, 0}, {31, 15}, {0, 15}, {0, 0}, {15, 0}, {15, 31}, {0, 31}}};
+    ScratchFolder folder;
+    for (char orientation = 1; orientation <= 8; ++orientation) {
+        for (const std::string& exif :
+             {"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + orientation + "\0\0"s,
+              "II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"s + orientation + "\0\0\0"s}) {
+            std::string bytes = read_file(samples / "../as_shown/corner.jpg");
+            const Bitmap photo =
+                load_image(folder.add("photo.jpg", bytes.insert(2, "\xFF\xE1\0\036Exif\0\0"s + exif)));
+            const glm::ivec2 red = red_corners.at(orientation - 1);
+            ASSERT_EQ(photo.width, orientation < 5 ? 32 : 16);
+            EXPECT_GT(photo.rgba.at(4 * static_cast<std::size_t>(red.y * photo.width + red.x)), 200)
+                << int{orientation};
+        }
+    }
+}
+
+TEST(Images, AnAsepriteFileIsRefusedByName) {
+    ScratchFolder folder;
+    const auto path = folder.add("hero.aseprite", std::string("size\xE0\xA5 and the rest"));
+    EXPECT_THAT(refusal([&] { return load_image(path); }), AllOf(HasSubstr("Aseprite"), HasSubstr("Export")));
 }
 
 TEST(Images, TheLimitOnASideIsExact) {

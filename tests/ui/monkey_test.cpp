@@ -63,6 +63,10 @@ private:
         const std::vector<LessonEntry>& lessons = user.course.lessons;
         open_any(user.course, user.sandbox,
                  below(3) == 0 ? lessons[below(lessons.size())].path : scenes[below(scenes.size())].path);
+        if (below(4) == 0) {
+            perform(user.sandbox, command::Open{user.sandbox.assets() / "icon.png"});
+            perform(user.sandbox, command::UseTool{Tool::collider});
+        }
         if (user.sandbox.scene().crowd) {
             perform(user.sandbox, command::SetCrowd{{.count = 12, .shapes = CrowdShapes::mixed}});
         }
