@@ -11,7 +11,7 @@ endif()
 # Each has its licence in third_party/licences. tests/package/check fails if this list falls short.
 set(bundled
     libimgui.so libepoxy.so.0 libfmt.so.12 libfreetype.so.6 libgif.so.7 libpng16.so.16 libz.so.1
-    libSDL2-2.0.so.0 libSDL2_image-2.0.so.0 libiconv.so.2
+    libSDL2-2.0.so.0 libSDL2_image-2.0.so.0 libiconv.so.2 libpugixml.so.1
     # Loaded by name while the program runs, and what those need.
     libSDL3.so.0 libwebp.so.7 libwebpdemux.so.2 libsharpyuv.so.0
     # For backends of ImGui that we do not use, but without which it will not load.

@@ -1,6 +1,6 @@
 # One test program for each folder of src/, labelled with that folder's name.
 add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
-foreach(name base platform geometry collision physics image draw scene explain sandbox course check render ui app fuzz)
+foreach(name base platform geometry collision physics image draw scene tiled explain sandbox course check render ui app fuzz)
     file(GLOB_RECURSE sources RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS "${name}/*.cpp")
     add_executable(test_${name})
     hitbox_unity_sources(test_${name} ${sources})

@@ -2,6 +2,7 @@
 
 #include "app/application.hpp"
 #include "app/check_command.hpp"
+#include "app/import_command.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "course/course.hpp"
@@ -38,6 +39,7 @@ struct Arguments {
     RenderOptions render;
     CheckOptions check;
     FitOptions fit;
+    ImportOptions import;
     std::optional<std::string> frame;
     std::string margin = "0";
     std::string spacing = "0";
@@ -259,6 +261,21 @@ void add_fit(CLI::App& app, Arguments& args, std::ostream& out, std::ostream& er
     });
 }
 
+void add_import(CLI::App& app, ImportOptions& options, std::ostream& err) {
+    CLI::App& command =
+        *app.add_subcommand("import", "Write a Tiled map as a scene, with a player to walk in it");
+    command.add_option("MAP", options.map, "A .tmx, .tmj or .json file")->required();
+    command.add_option("-o,--output", options.output, "The scene to write")->type_name("SCENE")->required();
+    command.add_option("--solid", options.solid, "A layer or group that is solid; repeat it for each")
+        ->type_name("LAYER")
+        ->allow_extra_args(false);
+    command.footer("Example:\n  hitbox import level.tmx -o level-scene.json --solid Ground");
+    command.callback([&] {
+        SpriteLibrary sprites = built_in_sprites();
+        run_import(options, sprites, err);
+    });
+}
+
 void add_lessons(CLI::App& app, std::ostream& out) {
     app.add_subcommand("lessons", "List the lessons: the id for --lesson, and the title")->callback([&] {
         for (const LessonEntry& lesson : built_in_course().lessons) {
@@ -290,7 +307,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     app.require_subcommand(0, 1);
     Arguments args;
     std::vector<std::string> files;
-    app.add_option("SCENE", files, "A scene, a lesson or images to open in the window")
+    app.add_option("SCENE", files, "A scene, a lesson, a Tiled map or images to open in the window")
         ->excludes(add_lesson(app, args));
     add_query(app, args, in, out);
     add_simulate(app, args, out);
@@ -299,6 +316,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     bool passed = true;
     add_check(app, args.check, out, passed);
     add_fit(app, args, out, err);
+    add_import(app, args.import, err);
     add_lessons(app, out);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");

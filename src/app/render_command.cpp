@@ -15,6 +15,7 @@
 #include "sandbox/inspector.hpp"
 #include "sandbox/picture.hpp"
 #include "sandbox/plots.hpp"
+#include "scene/file_kinds.hpp"
 #include "scene/read.hpp"
 #include "ui/style.hpp"
 
@@ -40,6 +41,9 @@ Application application_at(const std::filesystem::path& scene, Vec2 size, bool a
     if (is_image_file(scene)) {
         SpriteLibrary none({});
         std::ignore = read_scene(scene, none); // This throws an error that names the cure.
+    }
+    if (is_tiled_map(scene)) { // The window would open it, but only `import` can be told what is solid.
+        refuse_known_non_scene(read_file(scene), scene.string());
     }
     Application application = make_application({&scene, 1});
     if (!as_opened) {

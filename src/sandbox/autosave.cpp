@@ -85,9 +85,7 @@ void Autosave::keep_preferences(Sandbox& sandbox) {
 void Autosave::keep_copy(const Sandbox& sandbox) {
     next_copy_ = sandbox.run().clock + pause_for(sandbox.scene());
     Scene scene = sandbox.scene();
-    for (SceneBody& body : scene.bodies) {
-        body.sprite_path = body.sprite ? body.sprite->file.string() : "";
-    }
+    name_images(scene, [](const Sprite& image) { return image.file.string(); });
     // The lock file is rewritten in place, because a new file would not be the one that is locked.
     std::ofstream(slot_file(".lock")) << sandbox.document().file.value_or("").string();
     write_file(slot_file(".json"), to_json(scene));

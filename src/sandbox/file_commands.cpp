@@ -6,6 +6,7 @@
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
+#include "scene/file_kinds.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
 
@@ -66,6 +67,8 @@ void load(Editor& editor, View& view, Scene scene) {
     editor.run.recorded_until = saved->input.empty() ? 0 : std::numeric_limits<std::int64_t>::max();
     editor.selection = first_selection(*saved);
     editor.messages.error.clear();
+    editor.messages.question.reset();
+    editor.messages.warnings.clear();
     view.controls.reset();
     view.inspector = {.plots = view.inspector.plots};
     show_tab(view.inspector, editor.run, editor.selection, saved->tab);
@@ -87,6 +90,20 @@ void open_scene(Editor& editor, View& view, Preferences& preferences, const fs::
     if (std::ranges::count(editor.sandbox.built_in_scenes(), path, &BuiltInScene::path) == 0) {
         set_document_file(editor.document, preferences, path);
     }
+}
+
+/// The document gets no file, so that saving it never replaces the map.
+void open_map(Editor& editor, View& view, Preferences& preferences, const command::Import& wanted) {
+    tiled::Imported imported =
+        tiled::import_map(read_file(wanted.path), wanted.path, wanted.solid, editor.sandbox.sprites());
+    if (!imported.scene) {
+        editor.messages.question = {wanted.path, std::move(imported.layers)};
+        return;
+    }
+    load(editor, view, std::move(*imported.scene));
+    editor.run.playing = true;
+    editor.messages.warnings.assign(imported.warnings.begin(), imported.warnings.end());
+    add_recent_file(preferences, wanted.path);
 }
 
 void new_scene(Editor& editor, View& view) {
@@ -155,9 +172,15 @@ void handle_file(Editor& editor, View& view, Preferences& preferences, const com
     std::visit(Overloaded{
                    [&](const command::New&) { new_scene(editor, view); },
                    [&](const command::Open& open) {
-                       is_image_file(open.path) ? add_image(editor, view, open.path)
-                                                : open_scene(editor, view, preferences, open.path);
+                       if (is_image_file(open.path)) {
+                           add_image(editor, view, open.path);
+                       } else if (is_tiled_map(open.path)) {
+                           open_map(editor, view, preferences, {open.path});
+                       } else {
+                           open_scene(editor, view, preferences, open.path);
+                       }
                    },
+                   [&](const command::Import& wanted) { open_map(editor, view, preferences, wanted); },
                    [&](const command::Save& wanted) { save(editor, view, preferences, wanted.path); },
                    [&](const command::SaveColliders& wanted) {
                        write_file(wanted.path, exported_colliders(editor.sandbox, wanted.path));

@@ -156,6 +156,10 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     if (overlays.grid && !in_cells && !sandbox.view().is_on_collider) {
         draw_grid(sketch);
     }
+    if (overlays.sprites) {
+        // The art is dimmed so that the outlines stand out from it.
+        sandbox.art_picture().draw(sketch, sandbox.scene().art, open ? 0.2 : (overlays.shapes ? 0.6 : 1));
+    }
     if (overlays.trails && !open) {
         draw_trails(sketch, sandbox);
     }

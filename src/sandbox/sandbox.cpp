@@ -54,6 +54,14 @@ void handle_tell(Messages& messages, const command::Tell& tell) {
     }
 }
 
+/// An error is shown before any other dialog, and so is dismissed first.
+void dismiss_dialog(Messages& messages) {
+    if (std::exchange(messages.error, {}).empty()) {
+        messages.question.reset();
+        messages.warnings.clear();
+    }
+}
+
 } // namespace
 
 Sandbox::Sandbox(const std::filesystem::path& data_folder, const std::optional<std::filesystem::path>& scene)
@@ -110,7 +118,7 @@ void Sandbox::dispatch(const Command& command) {
             },
             [&](const command::PreferenceCommand& c) { handle_preference(preferences_, c); },
             [&](const command::Tell& c) { handle_tell(messages_, c); },
-            [&](const command::Dismiss&) { messages_.error.clear(); },
+            [&](const command::Dismiss&) { dismiss_dialog(messages_); },
         },
         command);
     reframe(*this, view_, editor.reframe);

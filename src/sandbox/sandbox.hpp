@@ -21,6 +21,7 @@
 #pragma once
 
 #include "explain/response.hpp"
+#include "sandbox/art_picture.hpp"
 #include "sandbox/commands.hpp"
 #include "sandbox/fits.hpp"
 #include "sandbox/frames.hpp"
@@ -67,6 +68,8 @@ public:
     [[nodiscard]] const std::vector<BuiltInScene>& built_in_scenes() const { return built_in_scenes_; }
     /// The library is only a cache of image files, so loading a sprite is no change to the sandbox.
     [[nodiscard]] SpriteLibrary& sprites() const { return sprites_; }
+    /// This too is only a cache, of the art as it was last drawn.
+    [[nodiscard]] ArtPicture& art_picture() const { return art_picture_; }
 
 private:
     friend void perform_or_throw(Sandbox& sandbox, const Command& command);
@@ -84,6 +87,7 @@ private:
     Preferences preferences_;
 
     mutable SpriteLibrary sprites_;
+    mutable ArtPicture art_picture_;
     mutable Snapshot snapshot_;
     mutable FitTable fits_;
     mutable FrameTable frames_;

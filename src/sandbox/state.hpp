@@ -10,7 +10,7 @@
 #include "explain/steps/walkthrough.hpp"
 #include "sandbox/playback.hpp"
 #include "scene/collider_export.hpp"
-#include "scene/scene.hpp"
+#include "tiled/import.hpp"
 
 #include <filesystem>
 #include <set>
@@ -194,11 +194,19 @@ struct View {
     bool is_on_collider = false; ///< The camera has closed in on the body whose collider is being edited.
 };
 
+/// A Tiled map with nothing marked solid, which opens once the user has chosen among its layers.
+struct LayerQuestion {
+    std::filesystem::path map;
+    std::vector<tiled::LayerSummary> layers;
+};
+
 /// What the user is being told.
 struct Messages {
     std::string error;         ///< Shown in a dialog until the user dismisses it.
     std::string status;        ///< Shown briefly over the canvas.
     double status_seconds = 0; ///< How much longer the status is shown.
+    std::optional<LayerQuestion> question;
+    std::vector<std::string> warnings; ///< What was left out of the map that has just been opened.
 };
 
 inline void show_status(Messages& messages, std::string words) {

@@ -155,8 +155,9 @@ std::string_view cure(std::string_view complaint, std::string_view read) {
 /// before the memory is spent.
 class TreeBuilder {
 public:
-    TreeBuilder(const std::string& text, std::string_view file, std::size_t first_line)
-        : text_(text), stream_(text), file_(file), line_(first_line) {}
+    TreeBuilder(const std::string& text, std::string_view file, std::size_t first_line,
+                std::size_t longest_list)
+        : text_(text), stream_(text), file_(file), longest_list_(longest_list), line_(first_line) {}
 
     Json build() {
         nlohmann::json::sax_parse(stream_, this);
@@ -240,7 +241,7 @@ private:
         if (open_.empty()) {
             root_ = std::move(json);
         } else if (auto* list = std::get_if<Json::List>(&open_.back().value)) {
-            if (list->size() == limit::bodies) {
+            if (list->size() == longest_list_) {
                 refuse_at(file_, open_.back().line,
                           fmt::format("this list is too long; the limits are {} bodies and {} vertices",
                                       limit::bodies, limit::vertices));
@@ -255,6 +256,7 @@ private:
     std::string_view text_;
     std::istringstream stream_;
     std::string_view file_;
+    std::size_t longest_list_;
     std::size_t line_;
     std::size_t counted_ = 0; ///< How much of the text `line_` accounts for.
     std::size_t values_ = 0;
@@ -264,7 +266,8 @@ private:
 
 } // namespace
 
-Json parse_json(std::string_view bytes, std::string_view file, std::size_t first_line) {
+Json parse_json(std::string_view bytes, std::string_view file, std::size_t first_line,
+                std::size_t longest_list) {
     const std::string text = to_strict_json(to_utf8(bytes));
     if (text.find('\0') != std::string::npos) {
         refuse_at(file, first_line, "this is not text; write JSON, and save it as UTF-8");
@@ -272,7 +275,7 @@ Json parse_json(std::string_view bytes, std::string_view file, std::size_t first
     if (trimmed(text).empty()) {
         refuse_at(file, first_line, "it is empty; write a JSON object, in { and }");
     }
-    return TreeBuilder(text, file, first_line).build();
+    return TreeBuilder(text, file, first_line, longest_list).build();
 }
 
 void refuse_at(std::string_view file, std::size_t line, std::string_view problem) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geometry/vec2.hpp"
+#include "scene/limits.hpp"
 
 #include <optional>
 #include <span>
@@ -31,7 +32,8 @@ struct JsonMember {
 
 /// Takes any encoding that `to_utf8` does, and the liberties that docs/scene-format.md lists, such as
 /// comments and trailing commas. Throws `InputError`.
-[[nodiscard]] Json parse_json(std::string_view bytes, std::string_view file, std::size_t first_line = 1);
+[[nodiscard]] Json parse_json(std::string_view bytes, std::string_view file, std::size_t first_line = 1,
+                              std::size_t longest_list = limit::bodies);
 
 /// Throws the `InputError` "FILE, line LINE: PROBLEM".
 [[noreturn]] void refuse_at(std::string_view file, std::size_t line, std::string_view problem);

@@ -1,10 +1,11 @@
 #include "scene/read.hpp"
 
 #include "base/errors.hpp"
-#include "image/codecs.hpp"
 #include "physics/simulation.hpp"
 #include "platform/files.hpp"
+#include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
+#include "scene/file_kinds.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read_rules.hpp"
@@ -20,7 +21,7 @@ constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys = std::to_array<std::string_view>(
     {"version", "title", "description", "response", "stepper", "broad_phase", "timestep", "gravity", "walls",
-     "show", "bodies", "crowd", "claim", "tab", "topic", "layers", "input"});
+     "show", "bodies", "crowd", "claim", "tab", "topic", "layers", "input", "art"});
 constexpr auto body_keys = std::to_array<std::string_view>(
     {"name",           "shape",       "position", "angle",     "velocity",      "spin",
      "mass",           "restitution", "friction", "static",    "sprite",        "scale",
@@ -143,11 +144,12 @@ int read_version(const Field& root, int if_absent) {
 
 Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
     const std::string bytes = read_file(path);
-    if (read_image_header(bytes)) {
-        throw InputError(fmt::format(
-            R"({}: this is an image, not a scene; name it as a body's "sprite" in one)", path.string()));
+    try {
+        return parse_scene(bytes, path, sprites);
+    } catch (const InputError&) {
+        refuse_known_non_scene(bytes, path.string());
+        throw;
     }
-    return parse_scene(bytes, path, sprites);
 }
 
 Scene parse_scene(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
@@ -193,6 +195,9 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     }
     if (crowd) {
         read_crowd(*crowd, scene);
+    }
+    if (const auto art = find_key(root, "art")) {
+        scene.art = read_art(*art, source);
     }
     if (const auto claim = find_key(root, "claim")) {
         scene.claim = read_claimed_pair(*claim);

@@ -22,6 +22,8 @@ PixelRect read_frame(const Field& field, const Bitmap& image) {
     return frame;
 }
 
+} // namespace
+
 Background read_background(const Field& field) {
     const std::string text = read_text(field);
     try {
@@ -30,8 +32,6 @@ Background read_background(const Field& field) {
         refuse(field, error.what());
     }
 }
-
-} // namespace
 
 SpriteSource::SpriteSource(const std::filesystem::path& origin, SpriteLibrary& library)
     : library_(&library), folder_(origin.has_parent_path() ? origin.parent_path() : ".") {}

@@ -7,6 +7,8 @@
 
 namespace hitbox {
 
+[[nodiscard]] Background read_background(const Field& field);
+
 /// The sprites of one file. Many bodies share one, so each is looked up, cut out and fitted only once.
 class SpriteSource {
 public:

@@ -21,6 +21,15 @@ std::string name_for(std::size_t index) { return fmt::format("body {}", index); 
 
 } // namespace
 
+void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image) {
+    for (SceneBody& body : scene.bodies) {
+        body.sprite_path = body.sprite ? name_of_image(*image_of(body.sprite)) : "";
+    }
+    for (ArtTile& tile : scene.art.tiles) {
+        tile.sprite_path = name_of_image(*image_of(tile.sprite));
+    }
+}
+
 World make_world(const Scene& scene) {
     std::vector<Body> bodies;
     bodies.reserve(scene.bodies.size());

@@ -5,7 +5,9 @@
 #include "image/sheet.hpp"
 #include "physics/crowd.hpp"
 #include "physics/world.hpp"
+#include "scene/art.hpp"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -45,12 +47,16 @@ struct Scene {
     std::string topic;                ///< A built-in scene's heading in the gallery.
     std::vector<std::string> layers{"default"}; ///< The name of each `Body::layer`.
     std::vector<PlayerInput> input;
+    Art art;
 };
 
 /// The number of a layer, which is added if it is new. Returns nothing for an empty name, or if there is no
 /// room.
 [[nodiscard]] std::optional<std::uint8_t> layer_named(std::vector<std::string>& layers,
                                                       const std::string& name);
+
+/// Sets the path of each sprite, the art's included, to the name that its whole image is given.
+void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image);
 
 /// The scene at time zero.
 [[nodiscard]] World make_world(const Scene& scene);

@@ -4,6 +4,7 @@
 #include "base/overloaded.hpp"
 #include "image/codecs.hpp"
 #include "platform/files.hpp"
+#include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
 #include "scene/names.hpp"
 #include "scene/object_writer.hpp"
@@ -117,14 +118,11 @@ fs::path reachable_name(const Sprite& sprite, const fs::path& folder, SpriteLibr
 void keep_sprites_beside(const fs::path& file, Scene& scene, SpriteLibrary& sprites) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(file).parent_path());
     std::map<const Sprite*, std::string> names;
-    for (SceneBody& body : scene.bodies) {
-        if (body.sprite) {
-            const Sprite& image = *image_of(body.sprite);
-            std::string& name = names[&image];
-            name = name.empty() ? reachable_name(image, folder, sprites).generic_string() : name;
-            body.sprite_path = name;
-        }
-    }
+    name_images(scene, [&](const Sprite& image) {
+        std::string& name = names[&image];
+        name = name.empty() ? reachable_name(image, folder, sprites).generic_string() : name;
+        return name;
+    });
 }
 
 } // namespace
@@ -165,13 +163,9 @@ std::string to_json(const Shape& shape, std::optional<int> decimals) {
     return members.on_one_line();
 }
 
-std::string to_json(const SceneBody& entry, std::span<const std::string> layers) {
-    const Body& body = entry.body;
-    const Body usual;
-    ObjectWriter members;
-    members.add_unless("name", entry.name, {});
-    members.add_unless("sprite", entry.sprite_path, {});
-    const Cutout cutout = entry.sprite ? entry.sprite->cutout : Cutout{};
+void add_sprite(ObjectWriter& members, const std::string& path, const Sprite* sprite) {
+    members.add_unless("sprite", path, {});
+    const Cutout cutout = sprite != nullptr ? sprite->cutout : Cutout{};
     if (const std::optional<PixelRect>& frame = cutout.frame) {
         members.add_json("frame", fmt::format("[{}, {}, {}, {}]", frame->corner.x, frame->corner.y,
                                               frame->size.x, frame->size.y));
@@ -179,6 +173,14 @@ std::string to_json(const SceneBody& entry, std::span<const std::string> layers)
     if (cutout.background) {
         members.add("background", background_text(*cutout.background));
     }
+}
+
+std::string to_json(const SceneBody& entry, std::span<const std::string> layers) {
+    const Body& body = entry.body;
+    const Body usual;
+    ObjectWriter members;
+    members.add_unless("name", entry.name, {});
+    add_sprite(members, entry.sprite_path, entry.sprite.get());
     members.add_unless("scale", entry.scale, 1.0);
     members.add("shape", body.shape);
     members.add("position", body.motion.position);
@@ -222,6 +224,9 @@ std::string to_json(const Scene& scene) {
     }
     if (scene.claim) {
         members.add_json("claim", claim_json(*scene.claim));
+    }
+    if (scene.art.layers) {
+        members.add_json("art", art_json(scene.art));
     }
     return members.as_file();
 }

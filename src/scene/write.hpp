@@ -8,6 +8,11 @@
 
 namespace hitbox {
 
+class ObjectWriter;
+
+/// Adds the keys `sprite`, `frame` and `background`, where they apply. `sprite` may be null.
+void add_sprite(ObjectWriter& members, const std::string& path, const Sprite* sprite);
+
 /// Writes a shape such as `{"type": "circle", "radius": 20}`, rounded to `decimals` places if that is given.
 [[nodiscard]] std::string to_json(const Shape& shape, std::optional<int> decimals = {});
 

@@ -96,6 +96,36 @@ void offer_recovery(Ui& ui, Interface& interface) {
     }
 }
 
+void ask_which_layers(Ui& ui, Interface& interface) {
+    const LayerQuestion& question = *ui.sandbox.messages().question;
+    std::set<std::string>& ticked = interface.solid_layers;
+    const auto chosen = dialog(ui, "Which layers are solid?", 460,
+                               {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Open", ImGuiKey_Enter, "Enter"}},
+                               [&] { layer_choices(ui, question, ticked); });
+    if (chosen) {
+        ui.send(command::Dismiss{});
+    }
+    if (chosen == "Open") {
+        ui.send(command::Import{question.map, {ticked.begin(), ticked.end()}});
+    }
+}
+
+void tell_warnings(Ui& ui) {
+    constexpr std::ptrdiff_t most_shown = 5;
+    const std::vector<std::string>& warnings = ui.sandbox.messages().warnings;
+    const auto list = [&] {
+        for (std::ptrdiff_t i = 0; i < std::min(std::ssize(warnings), most_shown); ++i) {
+            paragraph(ui, "Warning: " + to_utf8(warnings[i]) + ".");
+        }
+        if (std::ssize(warnings) > most_shown) {
+            paragraph(ui, muted(fmt::format("And {} more.", std::ssize(warnings) - most_shown)));
+        }
+    };
+    if (dialog(ui, "The map is open", 520, {{"OK", ImGuiKey_Escape}}, list)) {
+        ui.send(command::Dismiss{});
+    }
+}
+
 std::string file_name_for(const std::string& title) {
     std::string name = shortened(title, 40);
     std::ranges::replace_if(
@@ -110,8 +140,8 @@ FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
     const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
     switch (interface.file_task) {
     case FileTask::open: {
-        FileRequest request{"Open a scene, a lesson or an image", false, images, folder};
-        request.extensions.insert(request.extensions.begin(), ".json");
+        FileRequest request{"Open a scene, a lesson, a Tiled map or an image", false, images, folder};
+        request.extensions.insert(request.extensions.begin(), {".json", ".tmx", ".tmj"});
         return request;
     }
     case FileTask::add_image:
@@ -168,7 +198,7 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
     return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
            interface.recovery || interface.progress || interface.helping || interface.exporting ||
-           interface.gallery.open;
+           interface.gallery.open || sandbox.messages().question || !sandbox.messages().warnings.empty();
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -190,6 +220,10 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         browse(ui, interface, frame);
     } else if (interface.leaving) {
         ask_to_save(ui, interface);
+    } else if (sandbox.messages().question) {
+        ask_which_layers(ui, interface);
+    } else if (!sandbox.messages().warnings.empty()) {
+        tell_warnings(ui);
     } else if (interface.recovery) {
         offer_recovery(ui, interface);
     } else if (interface.exporting) {
@@ -206,6 +240,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         ImGui::ClosePopupToLevel(0, true); // The open dialog is not needed any more.
     }
 
+    if (!sandbox.messages().question || ui.leaving) {
+        interface.solid_layers.clear();
+    }
     if (ui.leaving) {
         interface.leaving = std::move(ui.leaving);
         interface.saving_to_leave = false;

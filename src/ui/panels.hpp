@@ -48,6 +48,8 @@ void canvas(Ui& ui);
 void plots_drawer(Ui& ui);
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race);
 
+void layer_choices(Ui& ui, const LayerQuestion& question, std::set<std::string>& ticked);
+
 /// A menu item for each lesson.
 void lesson_items(Ui& ui);
 /// A paragraph of a lesson, in which each term of the glossary is underlined and has a tooltip.

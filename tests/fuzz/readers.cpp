@@ -9,6 +9,8 @@
 #include "scene/json.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
+#include "tiled/document.hpp"
+#include "tiled/import.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -38,7 +40,9 @@ void require_printable(const std::string& message) {
             "a message has no control characters", message);
 }
 
-/// Whether a sprite or a scene is named by a path. The fuzzer is not to wander about the machine.
+constexpr std::array file_keys{"sprite", "scene", "source", "image", "template"};
+
+/// Whether another file is named by a path. The fuzzer is not to wander about the machine.
 bool names_a_path(const Json& json, bool is_file = false) {
     if (const auto* text = std::get_if<std::string>(&json.value)) {
         return is_file && (text->find_first_of("/\\") != std::string::npos || text->starts_with(".."));
@@ -48,33 +52,50 @@ bool names_a_path(const Json& json, bool is_file = false) {
     }
     const auto* members = std::get_if<Json::Members>(&json.value);
     return members != nullptr && std::ranges::any_of(*members, [](const JsonMember& member) {
-               const std::string key = lower_case(member.key);
-               return names_a_path(member.json, key == "sprite" || key == "scene");
+               return names_a_path(member.json, std::ranges::any_of(file_keys, [&](const char* key) {
+                                       return same_word(member.key, key);
+                                   }));
            });
 }
 
 /// What `parse` makes of the bytes, or nothing if it refuses them, with a message that names the file.
 template <class Parse>
-auto accepted(std::string_view bytes, const Parse& parse) -> std::optional<decltype(parse())> {
+auto accepted(std::string_view bytes, const Parse& parse, const std::filesystem::path& file = origin())
+    -> std::optional<decltype(parse())> {
     try {
-        if (!names_a_path(parse_json(bytes, origin().string()))) {
+        if (!names_a_path(tiled::parse_document(bytes, file.string()))) {
             return parse();
         }
     } catch (const InputError& error) {
         const std::string message = error.what();
-        require(message.starts_with(origin().string()), "a refusal names the file", message);
+        require(message.starts_with(file.string()), "a refusal names the file", message);
         require_printable(message);
     }
     return std::nullopt;
 }
 
+void require_saves(const Scene& scene) {
+    const std::string saved = to_json(scene);
+    const Scene again = parse_scene(saved, origin(), sprites());
+    require(make_world(again) == make_world(scene) && to_json(again) == saved,
+            "a saved scene reads back the same", saved);
+    require(std::isfinite(kinetic_energy(make_world(again))), "the energy is a number", saved);
+    require(ArtPainter(again.art).paint({{0, 0}, {64, 64}}, 8).width == 8, "the art can be painted", saved);
+}
+
 void scene(std::string_view bytes) {
     if (const auto scene = accepted(bytes, [&] { return parse_scene(bytes, origin(), sprites()); })) {
-        const std::string saved = to_json(*scene);
-        const Scene again = parse_scene(saved, origin(), sprites());
-        require(make_world(again) == make_world(*scene) && to_json(again) == saved,
-                "a saved scene reads back the same", saved);
-        require(std::isfinite(kinetic_energy(make_world(again))), "the energy is a number", saved);
+        require_saves(*scene);
+    }
+}
+
+void map(std::string_view bytes) {
+    // The map lies among the built-in sprites, so that it can name one as its picture.
+    const std::filesystem::path file = HITBOX_DATA "/assets/sprites/fuzzed.tmx";
+    const auto imported =
+        accepted(bytes, [&] { return tiled::import_map(bytes, file, {}, sprites()); }, file);
+    if (imported && imported->scene) {
+        require_saves(*imported->scene);
     }
 }
 
@@ -120,6 +141,7 @@ Reader reader_named(std::string_view name) {
     return name == "scene"    ? scene
            : name == "lesson" ? lesson
            : name == "query"  ? query
+           : name == "map"    ? map
            : name == "reply"  ? reply
                               : nullptr;
 }

@@ -9,7 +9,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
 file(GLOB sources CONFIGURE_DEPENDS
      "${root}/src/scene/*.cpp" "${root}/src/base/*.cpp" "${root}/src/geometry/*.cpp"
-     "${root}/src/collision/*.cpp" "${root}/src/collision/narrow/*.cpp")
+     "${root}/src/tiled/*.cpp" "${root}/src/collision/*.cpp" "${root}/src/collision/narrow/*.cpp")
 add_library(watched STATIC ${sources} "${root}/src/course/lesson.cpp" "${root}/src/check/protocol.cpp")
 target_include_directories(watched PUBLIC "${root}/src" "${root}/tests")
 target_include_directories(watched SYSTEM PUBLIC "${HITBOX_PREFIX}/include")
@@ -23,6 +23,6 @@ set(archives check course sandbox explain scene draw image platform physics coll
 list(TRANSFORM archives REPLACE ".+" "${HITBOX_BUILD}/src/libhitbox_\\0.a")
 list(JOIN archives "," archives)
 target_link_libraries(fuzzer PRIVATE "$<LINK_GROUP:RESCAN,watched,${archives}>")
-foreach(name SDL2_image SDL2 png gif freetype fmt iconv)
+foreach(name SDL2_image SDL2 png gif freetype fmt iconv pugixml z)
     target_link_libraries(fuzzer PRIVATE "${HITBOX_PREFIX}/lib/lib${name}.so")
 endforeach()
