@@ -8,6 +8,7 @@
 #include "scene/write.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <ostream>
@@ -32,6 +33,27 @@ ShapeType read_type(std::string_view word) {
     return static_cast<ShapeType>(found - names.begin());
 }
 
+/// Returns the place of the option's word among `words`, as a `Choice`.
+template <class Choice>
+Choice read_word(std::string_view option, std::string_view word, std::span<const std::string_view> words) {
+    const auto found =
+        std::ranges::find_if(words, [&](std::string_view one) { return same_word(word, one); });
+    if (found == words.end()) {
+        throw InputError(fmt::format("{} is {}; write {} or {}", option, excerpt(word),
+                                     fmt::join(words.first(words.size() - 1), ", "), words.back()));
+    }
+    return static_cast<Choice>(found - words.begin());
+}
+
+check::Conventions read_conventions(const CheckOptions& options) {
+    const std::string origin = same_word(options.origin, "center") ? "centre" : options.origin;
+    return {.origin = read_word<check::Origin>("--origin", origin, check::origin_names),
+            .touching = read_word<check::Touching>("--touching", options.touching, check::touching_names),
+            .integers = options.integers,
+            .radians = options.radians,
+            .y_up = read_word<bool>("--y", options.y, std::to_array<std::string_view>({"down", "up"}))};
+}
+
 check::TestPlan read_plan(const CheckOptions& options) {
     const std::string_view shapes = options.shapes;
     const std::size_t comma = shapes.find(',');
@@ -39,9 +61,6 @@ check::TestPlan read_plan(const CheckOptions& options) {
         throw InputError(fmt::format(
             "--shapes is {}; write two shapes with a comma and no space between, such as circle,aabb",
             excerpt(shapes)));
-    }
-    if (!same_word(options.format, "json") && !same_word(options.format, "plain")) {
-        throw InputError(fmt::format("--format is {}; write json or plain", excerpt(options.format)));
     }
     const double seed = to_number(options.seed).value_or(-1);
     if (seed < 0 || seed > UINT32_MAX || seed != std::floor(seed)) {
@@ -53,11 +72,11 @@ check::TestPlan read_plan(const CheckOptions& options) {
         throw InputError(
             fmt::format("--timeout is {}; write seconds above 0, such as 20", excerpt(options.timeout)));
     }
-    const auto format = same_word(options.format, "json") ? check::Format::json : check::Format::plain;
-    return {read_type(shapes.substr(0, comma)),
-            read_type(shapes.substr(comma + 1)),
-            static_cast<std::uint32_t>(seed),
-            {options.program, format, timeout}};
+    return {{read_type(shapes.substr(0, comma)), read_type(shapes.substr(comma + 1)),
+             static_cast<std::uint32_t>(seed), read_word<TestType>("--test", options.test, test_type_names),
+             read_conventions(options)},
+            {options.program, read_word<check::Format>("--format", options.format, check::format_names),
+             timeout}};
 }
 
 /// `--save mine.py` is an easy slip, and would replace the student's work.
@@ -103,10 +122,21 @@ void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, bool& pa
     command.add_option("--shapes", options.shapes, "The two shapes that it tests")
         ->type_name("A,B")
         ->required();
+    command.add_option("--test", options.test, "overlap, bounce or sweep")->capture_default_str();
     command.add_option("--format", options.format, "json, or plain for bare numbers")->capture_default_str();
     command.add_option("--save", options.save, "Write the failure as a scene to open")->type_name("SCENE");
     command.add_option("--seed", options.seed, "Another number gives other pairs")->capture_default_str();
     command.add_option("--timeout", options.timeout, "Seconds to wait for an answer")->capture_default_str();
+    const std::string yours = "Your program's conventions";
+    command.add_option("--origin", options.origin, "A box's position is its centre or its corner")
+        ->capture_default_str()
+        ->group(yours);
+    command.add_option("--touching", options.touching, "Touching is a hit, a miss, or either")
+        ->capture_default_str()
+        ->group(yours);
+    command.add_flag("--integers", options.integers, "Send only whole numbers")->group(yours);
+    command.add_flag("--radians", options.radians, "Send angles in radians")->group(yours);
+    command.add_option("--y", options.y, "y points down or up")->capture_default_str()->group(yours);
     command.footer(
         "After -- comes your program. It reads a pair from each line, and prints an answer for each.\n"
         "See docs/check.md, and the programs in assets/starters.\n\n"

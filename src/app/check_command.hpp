@@ -12,7 +12,13 @@ namespace hitbox {
 /// The options of `hitbox check`, which tests a student's program, as they were typed.
 struct CheckOptions {
     std::string shapes;
+    std::string test = "overlap";
     std::string format = "json";
+    std::string origin = "centre";
+    std::string touching = "hit";
+    std::string y = "down";
+    bool integers = false;
+    bool radians = false;
     std::string seed = "1";
     std::string timeout = "5";
     std::optional<std::string> save;

@@ -2,28 +2,23 @@
 //
 //   1. Generate random test cases (generator.hpp).
 //   2. Run the program on the cases (runner.hpp), one line each way for each case (protocol.hpp).
-//   3. Judge each answer against Hitbox's own (test_case.hpp).
-//   4. Name the likely mistake (diagnosis.hpp), and shrink the worst failure (shrinker.hpp).
-//   5. Report the result as text, and as a scene that shows the failure.
+//   3. Judge each answer against Hitbox's own (judge.hpp).
+//   4. If any is wrong, look for other options under which the program passes (plan.hpp).
+//   5. Name the likely mistake (diagnosis.hpp), and shrink the worst failure (shrinker.hpp).
+//   6. Report the result as text, and as a scene that shows the failure.
 #pragma once
 
 #include "check/diagnosis.hpp"
-#include "check/runner.hpp"
+#include "check/plan.hpp"
 #include "scene/scene.hpp"
 
 namespace hitbox::check {
 
-struct TestPlan {
-    ShapeType a = ShapeType::circle; ///< Neither type may be a mask.
-    ShapeType b = ShapeType::circle;
-    std::uint32_t seed = 1;
-    Program program;
-};
-
 struct Report {
     std::vector<TestResult> results; ///< There are no results after an error.
     std::optional<RunError> error;
-    std::optional<Diagnosis> diagnosis;
+    std::optional<TestPlan> passing_plan; ///< Other options, under which the program was run and passed.
+    std::vector<Diagnosis> diagnoses;
     std::optional<TestResult> failure; ///< A shrunk case with the worst fault.
     bool reproducible = true;          ///< Whether the program also fails when it is sent that case alone.
     std::string standard_error;        ///< What the program printed there during the failure or the error.
@@ -31,7 +26,7 @@ struct Report {
     [[nodiscard]] bool passed() const { return !error && !failure; }
 };
 
-/// Throws `InputError` if the program cannot be started.
+/// Throws `InputError` if the program cannot be started, or the two shapes cannot be given this test.
 [[nodiscard]] Report check_program(const TestPlan& plan);
 
 /// Lays the report out for a terminal.

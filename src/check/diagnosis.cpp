@@ -1,130 +1,116 @@
 #include "check/diagnosis.hpp"
 
-#include "collision/contact.hpp"
+#include "check/models/models.hpp"
+#include "explain/mistakes/mistakes.hpp"
 
 namespace hitbox::check {
 namespace {
 
 using Results = std::span<const TestResult>;
 
-Diagnosis known_mistake(Mistake mistake, std::string advice) {
-    return {info_of(mistake).title, std::move(advice), mistake};
+/// A wrong number can be huge, and single precision then keeps none of its decimals.
+constexpr double relative_tolerance = 1e-4;
+
+/// Whether the program's answer has every part of the prediction.
+bool agrees(const Claim& claim, const Claim& predicted) {
+    const auto is_near = [](std::optional<double> given, std::optional<double> expected, double tolerance) {
+        return !expected || (given && std::abs(*given - *expected) <=
+                                          tolerance + relative_tolerance * std::abs(*expected));
+    };
+    if (predicted.velocities) {
+        const Velocities& expected = *predicted.velocities;
+        return error_between(claim.velocities.value(), expected) <=
+               velocity_tolerance + relative_tolerance * error_between(expected, {});
+    }
+    return claim.intersects == predicted.intersects &&
+           is_near(claim.distance, predicted.distance, distance_tolerance) &&
+           is_near(claim.time, predicted.time, time_tolerance) &&
+           (!predicted.normal || (claim.normal && glm::distance(direction_of(*claim.normal),
+                                                                *predicted.normal) <= normal_tolerance));
 }
 
-bool is_hit_or_miss(Fault fault) { return fault == Fault::false_hit || fault == Fault::missed_hit; }
-
-/// Whether the program reports a hit exactly where a mistaken test does. `gap_of` gives that test's distance.
-/// Where the distance is nearly zero either answer matches, so that also writing < for <= hides nothing.
-bool hits_match(Results results, const auto& gap_of) {
+/// Whether the program gives every answer that the model predicts, and some of those are wrong.
+bool accounts_for(const Predictor& predict, Results results) {
     bool explains_a_fault = false;
-    for (const TestResult& result : results) {
-        if (const double gap = gap_of(result.test); std::abs(gap) > distance_tolerance) {
-            if (result.claim.intersects != (gap < 0)) {
+    for (const auto& [test, claim, fault] : results) {
+        if (const Prediction predicted = predict(test)) {
+            if (!agrees(claim, *predicted)) {
                 return false;
             }
-            explains_a_fault = explains_a_fault || is_hit_or_miss(result.fault);
+            explains_a_fault =
+                explains_a_fault || (fault != Fault::none && judge(test, *predicted) != Fault::none);
         }
     }
     return explains_a_fault;
 }
 
-/// The distance according to a test that looks only at the corners of `own`.
-double corners_only_gap(const TestShape& own, const TestShape& other) {
-    return collide(Collider({PointSet{tested_corners(collider_of(own))}}, {}), collider_of(other)).distance;
+std::vector<Model> models_for(const TestCase& test) {
+    std::vector<Model> models = misread_shape_models(test.conventions);
+    const auto add = [&](const std::vector<Model>& more) {
+        models.insert(models.end(), more.begin(), more.end());
+    };
+    if (test.type == TestType::overlap) {
+        add(overlap_models(test.conventions));
+        add(separating_axis_models());
+    } else {
+        add(test.type == TestType::bounce ? bounce_models() : sweep_models());
+    }
+    return models;
 }
 
-double bounding_box_gap(const TestCase& test) {
-    const Bounds a = collider_of(test.a).bounds();
-    const Bounds b = collider_of(test.b).bounds();
-    const Vec2 gaps = glm::max(a.min - b.max, b.min - a.max);
-    return std::max(gaps.x, gaps.y);
-}
+/// Whether the normal is there, and has not been spoilt by a division by zero.
+bool has_direction(const Claim& claim) { return claim.normal && glm::length(*claim.normal) > 0; }
 
-std::optional<Diagnosis> diagnose_hits(Results results) {
-    const TestCase& sample = results.front().test;
-    const auto all = [&](const auto& holds) { return std::ranges::all_of(results, holds); };
-    const auto possible = [&](Mistake mistake) {
-        return applies(mistake, body_of(sample.a), body_of(sample.b));
+/// Tries mending the program's normals. A spoilt one is skipped, so that it cannot hide a flipped sign.
+std::optional<Diagnosis> diagnose_normals(Results results) {
+    const auto mended_by = [&](const auto& mend, bool only_the_wrong) {
+        return std::ranges::all_of(results, [&](TestResult one) {
+            if (!has_direction(one.claim) || (only_the_wrong && one.fault == Fault::none)) {
+                return true;
+            }
+            one.claim.normal = mend(*one.claim.normal);
+            return judge(one.test, one.claim) == Fault::none;
+        });
     };
-    const auto made = [&](Mistake mistake) {
-        return possible(mistake) && hits_match(results, [&](const TestCase& test) {
-                   return wrong_answer(mistake, body_of(test.a), body_of(test.b)).distance;
-               });
-    };
-    const auto made_one_way = [&](TestShape TestCase::* own, TestShape TestCase::* other) {
-        return !is_curved(collider_of(sample.*own).core(0)) &&
-               hits_match(results, [&](const TestCase& t) { return corners_only_gap(t.*own, t.*other); });
-    };
-
-    if (all([](const TestResult& one) {
-            return one.test.kind == CaseKind::touching ? !one.claim.intersects : !is_hit_or_miss(one.fault);
-        })) {
-        return known_mistake(Mistake::strict_comparison,
-                             "Shapes include their edge, so touching is a hit. Test gap <= 0, not gap < 0.");
+    if (mended_by([](Vec2 normal) { return direction_of(normal); }, false)) {
+        return Diagnosis{"Normal not of length 1", "It points the right way. Divide it by its length."};
     }
-    if (all([&](const TestResult& one) {
-            return one.claim.intersects == results.front().claim.intersects;
-        })) {
-        return Diagnosis{"Always the same answer",
-                         "It does not depend on the shapes. Check the order in which you read the numbers, "
-                         "and that your test returns its result."};
+    // An upright normal with its y negated is also its own opposite, so this comes before the flipped sign.
+    if (mended_by([](Vec2 normal) { return Vec2{normal.x, -normal.y}; }, false)) {
+        return Diagnosis{
+            "Normal's y upside down",
+            "Its x is right, but its y runs the opposite way to the y of the positions. Whichever "
+            "way is up in your game, a normal toward a B with a greater y has a positive y."};
     }
-    if (all([](const TestResult& one) {
-            return one.test.kind == CaseKind::touching || is_hit_or_miss(one.fault);
-        })) {
-        return Diagnosis{"Hit and miss swapped", "Your test is true when the shapes are apart. Negate it."};
+    const std::string flipped = info_of(Mistake::flipped_vector).title;
+    if (mended_by(std::negate{}, false)) {
+        return Diagnosis{flipped, "The normal points from A toward B: moving B along it parts the two."};
     }
-    if (made(Mistake::corner_for_center)) {
-        return known_mistake(
-            Mistake::corner_for_center,
-            "A box's position is its centre, not its top left corner. Its left is x - width / 2, "
-            "and its right is x + width / 2.");
-    }
-    if (made(Mistake::diameters_for_radii)) {
-        return known_mistake(
-            Mistake::diameters_for_radii,
-            "Your round shapes act twice as large as they are. You are sent the radius; do not "
-            "double it.");
-    }
-    if (made(Mistake::box_not_resized)) {
-        return known_mistake(
-            Mistake::box_not_resized,
-            "Your box stays as it is at an angle of 0. Turn its corners by the angle, in degrees.");
-    }
-    if (made(Mistake::corners_only) ||
-        (possible(Mistake::corners_only) &&
-         (made_one_way(&TestCase::a, &TestCase::b) || made_one_way(&TestCase::b, &TestCase::a)))) {
-        return known_mistake(
-            Mistake::corners_only,
-            "Two shapes can overlap with no corner inside. Look for an axis with a gap instead; "
-            "for a circle, measure from its centre to the other shape's nearest point.");
-    }
-    if (hits_match(results, bounding_box_gap)) {
-        return Diagnosis{"Testing only the bounding boxes",
-                         "Your test treats each shape as the upright box around it, so it hits in that "
-                         "box's empty corners. For a circle, measure from its centre to the other shape's "
-                         "nearest point, and compare with the radius."};
+    if (mended_by(std::negate{}, true)) {
+        return Diagnosis{flipped,
+                         "On some pairs, your normal is on the right line but points from B toward A. "
+                         "Check which way it faces once you have chosen the axis."};
     }
     return std::nullopt;
 }
 
+/// Recognises slips in the numbers that need no model, since mending the answers shows them.
 std::optional<Diagnosis> diagnose_numbers(Results results, Fault fault) {
     const auto each_fault = [&](const auto& holds) {
         return std::ranges::all_of(results,
                                    [&](const TestResult& one) { return one.fault != fault || holds(one); });
     };
-    const auto corrected_by = [&](const auto& correct) {
-        return each_fault([&](TestResult one) {
-            correct(one.claim);
-            return judge(one.test, one.claim) > fault;
-        });
-    };
     const bool of_normal = fault == Fault::wrong_normal;
-
+    const bool of_overlap = results.front().test.type == TestType::overlap;
     if (each_fault([&](const TestResult& one) {
-            return of_normal ? !(glm::length(*one.claim.normal) > 0) && one.claim.intersects
+            return of_normal ? !has_direction(one.claim) && one.claim.intersects
                              : std::isnan(*one.claim.distance);
         })) {
+        // A program that never works out its normal has another mistake.
+        const bool has_any = std::ranges::any_of(results, has_direction, &TestResult::claim);
+        if (!of_overlap || (of_normal && !has_any)) {
+            return std::nullopt;
+        }
         return Diagnosis{"A length of zero not handled",
                          "When two points coincide, the offset between them has no direction, and dividing "
                          "by its length fails. Test for a length of 0 first."};
@@ -135,35 +121,48 @@ std::optional<Diagnosis> diagnose_numbers(Results results, Fault fault) {
                          "runs from A's to B's. If your code does not work those out, leave them out of "
                          "its answer for a miss."};
     }
-    if (!of_normal) {
-        if (corrected_by([](Claim& claim) { claim.distance = -*claim.distance; })) {
-            return Diagnosis{"Distance's sign flipped",
-                             "The distance is the gap when apart, and minus the depth when overlapping."};
-        }
-        return std::nullopt;
+    if (of_normal) {
+        return diagnose_normals(results);
     }
-    if (corrected_by([](Claim& claim) { claim.normal = direction_of(*claim.normal); })) {
-        return Diagnosis{"Normal not of length 1", "It points the right way. Divide it by its length."};
-    }
-    // A normal spoilt by a division by zero is skipped, so that it cannot hide a flipped sign in the others.
-    if (each_fault([](TestResult one) {
-            one.claim.normal = -*one.claim.normal;
-            return !(glm::length(*one.claim.normal) > 0) || judge(one.test, one.claim) == Fault::none;
+    if (each_fault([&](TestResult one) {
+            one.claim.distance = -*one.claim.distance;
+            return judge(one.test, one.claim) > fault;
         })) {
-        return known_mistake(Mistake::flipped_vector,
-                             "The normal points from A toward B: moving B along it parts the two.");
+        return Diagnosis{"Distance's sign flipped",
+                         "The distance is the gap when apart, and minus the depth when overlapping."};
     }
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Diagnosis> diagnose(Results results) {
+std::vector<Diagnosis> diagnose(Results results) {
     const auto worst = std::ranges::min_element(results, {}, &TestResult::fault);
     if (worst == results.end() || worst->fault == Fault::none) {
-        return std::nullopt;
+        return {};
     }
-    return is_hit_or_miss(worst->fault) ? diagnose_hits(results) : diagnose_numbers(results, worst->fault);
+    const auto is_as_the_worst = [&](const TestResult& one) {
+        return one.claim.intersects == worst->claim.intersects;
+    };
+    if (worst->fault <= Fault::missed_hit && std::ranges::all_of(results, is_as_the_worst)) {
+        return {{"Always the same answer",
+                 "It does not depend on the shapes. Check the order in which you read the numbers, that both "
+                 "sides of a comparison are squared or neither, and that your test returns its result."}};
+    }
+    std::vector<Diagnosis> found;
+    for (const Model& model : models_for(worst->test)) {
+        if (std::ranges::count(found, model.title, &Diagnosis::title) == 0 &&
+            std::ranges::any_of(model.versions,
+                                [&](const Predictor& version) { return accounts_for(version, results); })) {
+            found.push_back({model.title, model.advice});
+        }
+    }
+    if (found.empty() && worst->fault >= Fault::wrong_distance) {
+        if (const std::optional<Diagnosis> slip = diagnose_numbers(results, worst->fault)) {
+            found.push_back(*slip);
+        }
+    }
+    return found;
 }
 
 } // namespace hitbox::check

@@ -1,8 +1,7 @@
 // Recognises a common mistake by the pattern of wrong answers that it gives.
 #pragma once
 
-#include "check/test_case.hpp"
-#include "explain/mistakes/mistakes.hpp"
+#include "check/judge.hpp"
 
 #include <span>
 
@@ -11,10 +10,10 @@ namespace hitbox::check {
 struct Diagnosis {
     std::string title;
     std::string advice;
-    std::optional<Mistake> mistake; ///< This is set if the window's Mistakes tab can show the mistake.
 };
 
-/// Names the cause of the worst fault among the results, but only if one cause explains every such fault.
-[[nodiscard]] std::optional<Diagnosis> diagnose(std::span<const TestResult> results);
+/// Names each mistake that accounts for the program's answers. A wrong name is worse than none, so the list
+/// may be empty, and where two mistakes give the same answers it has both.
+[[nodiscard]] std::vector<Diagnosis> diagnose(std::span<const TestResult> results);
 
 } // namespace hitbox::check

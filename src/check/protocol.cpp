@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "scene/claim_json.hpp"
 #include "scene/json.hpp"
+#include "scene/object_writer.hpp"
 #include "scene/write.hpp"
 
 #include <fmt/format.h>
@@ -14,10 +15,10 @@
 namespace hitbox::check {
 namespace {
 
-std::string as_plain(const TestShape& shape) {
+std::vector<double> plain_numbers(const TestShape& shape, const TestCase& test) {
     std::vector<double> numbers;
     if (lists_points(shape.type)) {
-        const std::vector<Vec2> points = listed_points(shape, shape.position);
+        const std::vector<Vec2> points = vertices_of(shape);
         if (shape.type != ShapeType::segment) {
             numbers.push_back(static_cast<double>(points.size()));
         }
@@ -25,11 +26,26 @@ std::string as_plain(const TestShape& shape) {
             numbers.insert(numbers.end(), {point.x, point.y});
         }
     } else {
-        numbers = {shape.position.x, shape.position.y};
+        const Vec2 position = sent_position(shape, test.conventions);
+        numbers = {position.x, position.y};
         std::ranges::copy(shape.sizes, std::back_inserter(numbers));
     }
     if (has_angle(shape.type)) {
-        numbers.push_back(shape.angle);
+        numbers.push_back(sent_angle(shape, test.conventions));
+    }
+    if (test.type == TestType::bounce) {
+        numbers.insert(numbers.end(), {shape.velocity.x, shape.velocity.y, shape.mass});
+    }
+    return numbers;
+}
+
+std::string plain_request(const TestCase& test) {
+    std::vector<double> numbers = plain_numbers(test.a, test);
+    std::ranges::copy(plain_numbers(test.b, test), std::back_inserter(numbers));
+    if (test.type == TestType::bounce) {
+        numbers.push_back(test.restitution);
+    } else if (test.type == TestType::sweep) {
+        numbers.insert(numbers.end(), {test.move.x, test.move.y});
     }
     std::string text;
     for (const double value : numbers) {
@@ -39,9 +55,28 @@ std::string as_plain(const TestShape& shape) {
 }
 
 /// An angle of zero is written too, so that a program need not test whether the key is there.
-std::string as_json(const TestShape& shape) {
-    return fmt::format(R"({{"shape": {}, "position": {}, "angle": {}}})", to_json(body_of(shape).shape),
-                       to_json(shape.position), to_json(shape.angle));
+std::string json_body(const TestShape& shape, const TestCase& test) {
+    ObjectWriter members;
+    members.add("shape", body_of(shape).shape);
+    members.add("position", sent_position(shape, test.conventions));
+    members.add("angle", sent_angle(shape, test.conventions));
+    if (test.type == TestType::bounce) {
+        members.add("velocity", shape.velocity);
+        members.add("mass", shape.mass);
+    }
+    return members.on_one_line();
+}
+
+std::string json_request(const TestCase& test) {
+    ObjectWriter members;
+    members.add_json("a", json_body(test.a, test));
+    members.add_json("b", json_body(test.b, test));
+    if (test.type == TestType::bounce) {
+        members.add("restitution", test.restitution);
+    } else if (test.type == TestType::sweep) {
+        members.add("move", test.move);
+    }
+    return members.on_one_line();
 }
 
 using ParsedReply = std::variant<Claim, ParseError>;
@@ -73,38 +108,60 @@ std::vector<std::string_view> words_of(std::string_view line) {
     return words;
 }
 
-ParsedReply parse_plain(std::string_view line) {
+ParseError wrong_count(std::size_t count, std::string_view wanted) {
+    return {fmt::format("it has {} number{}; print {}", count, count == 1 ? "" : "s", wanted)};
+}
+
+/// The numbers are those after the hit or miss, which a bounce does not have.
+ParsedReply claim_of(TestType type, bool hit, const std::vector<double>& numbers) {
+    const std::size_t count = numbers.size();
+    if (type == TestType::bounce) {
+        if (count != 4) {
+            return wrong_count(count, "A's new vx and vy, then B's");
+        }
+        return Claim{.intersects = true,
+                     .velocities = Velocities{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}}};
+    }
+    const bool is_sweep = type == TestType::sweep;
+    if (count == 2 || count > 3 || (is_sweep && hit && count == 0)) {
+        return wrong_count(count + 1, is_sweep ? "0, or 1 T, or 1 T NX NY"
+                                               : "HIT, or HIT DISTANCE, or HIT DISTANCE NX NY");
+    }
+    Claim claim{.intersects = hit};
+    if (count > 0 && (hit || !is_sweep)) {
+        (is_sweep ? claim.time : claim.distance) = numbers[0];
+        if (count == 3) {
+            claim.normal = {numbers[1], numbers[2]};
+        }
+    }
+    return claim;
+}
+
+ParsedReply parse_plain(std::string_view line, TestType type) {
     if (line.starts_with('{')) {
         return ParseError{"it looks like JSON; leave out --format plain, or print bare numbers"};
     }
-    const std::vector<std::string_view> words = words_of(line);
+    std::vector<std::string_view> words = words_of(line);
     if (std::ranges::any_of(words, [](std::string_view word) { return word.find(',') != word.npos; })) {
         return ParseError{"put spaces between the numbers, and write decimals with a point"};
     }
     const std::string first = words.empty() ? "" : lower_case(words.front());
-    Claim claim{.intersects = first == "true" || to_number(first) == 1.0};
-    if (!claim.intersects && first != "false" && to_number(first) != 0.0) {
-        return ParseError{"an answer starts with 1 for a hit or 0 for a miss"};
+    const bool hit = first == "true" || to_number(first) == 1.0;
+    if (type != TestType::bounce) {
+        if (!hit && first != "false" && to_number(first) != 0.0) {
+            return ParseError{"an answer starts with 1 for a hit or 0 for a miss"};
+        }
+        words.erase(words.begin());
     }
     std::vector<double> numbers;
-    for (const std::string_view word : std::span(words).subspan(1)) {
+    for (const std::string_view word : words) {
         const std::optional<double> number = to_number(word);
         if (!number && !is_nan_or_infinity(word)) {
             return ParseError{fmt::format("{} is not a number; write one such as -2.5", excerpt(word))};
         }
         numbers.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
     }
-    if (words.size() == 3 || words.size() > 4) {
-        return ParseError{fmt::format("it has {} numbers; print HIT, or HIT DISTANCE, or HIT DISTANCE NX NY",
-                                      words.size())};
-    }
-    if (!numbers.empty()) {
-        claim.distance = numbers[0];
-    }
-    if (numbers.size() == 3) {
-        claim.normal = {numbers[1], numbers[2]};
-    }
-    return claim;
+    return claim_of(type, hit, numbers);
 }
 
 /// JSON has no NaN or infinity, but programs print both. Each becomes the string "NaN".
@@ -122,11 +179,16 @@ std::string with_nan_quoted(std::string_view line) {
     return result;
 }
 
-ParsedReply parse_object(std::string_view line) {
+ParsedReply parse_object(std::string_view line, TestType type) {
     if (!line.starts_with('{')) {
-        return ParseError{std::holds_alternative<Claim>(parse_plain(line))
-                              ? "it is not a JSON object; for bare numbers, add --format plain"
-                              : R"(an answer is a JSON object on one line, such as {"intersects": true})"};
+        if (std::holds_alternative<Claim>(parse_plain(line, type))) {
+            return ParseError{"it is not a JSON object; for bare numbers, add --format plain"};
+        }
+        constexpr auto examples = std::to_array<std::string_view>(
+            {R"({"intersects": true})", R"({"velocity_a": [-1, 0], "velocity_b": [1, 0]})",
+             R"({"intersects": true, "t": 0.25})"});
+        return ParseError{fmt::format("an answer is a JSON object on one line, such as {}",
+                                      examples.at(static_cast<std::size_t>(type)))};
     }
     if (line.starts_with("{'")) {
         return ParseError{"JSON needs double quotes; in Python, print json.dumps(answer)"};
@@ -136,7 +198,7 @@ ParsedReply parse_object(std::string_view line) {
     }
     try {
         const Json json = parse_json(with_nan_quoted(line), "");
-        return read_claim({.json = &json});
+        return read_claim({.json = &json}, type);
     } catch (const InputError& error) {
         // The message starts with a file and a line number, which mean nothing here.
         const std::string message = error.what();
@@ -147,22 +209,24 @@ ParsedReply parse_object(std::string_view line) {
 
 } // namespace
 
-std::string request_line(const TestShape& a, const TestShape& b, Format format) {
-    return format == Format::plain ? as_plain(a) + " " + as_plain(b)
-                                   : fmt::format(R"({{"a": {}, "b": {}}})", as_json(a), as_json(b));
+std::string request_line(const TestCase& test, Format format) {
+    return format == Format::plain ? plain_request(test) : json_request(test);
 }
 
 std::string plain_legend(const TestCase& test) {
     constexpr auto legends = std::to_array<std::string_view>(
         {"x y", "count x1 y1 x2 y2 ...", "x1 y1 x2 y2", "x y width height", "x y width height angle",
          "x y radius", "x y radius_x radius_y angle", "x y length radius angle", "count x1 y1 x2 y2 ..."});
-    return fmt::format("(A: {}; B: {})", legends.at(static_cast<std::size_t>(test.a.type)),
-                       legends.at(static_cast<std::size_t>(test.b.type)));
+    constexpr auto endings = std::to_array<std::string_view>({"", "; e", "; dx dy"});
+    const std::string_view motion = test.type == TestType::bounce ? " vx vy mass" : "";
+    return fmt::format("(A: {}{}; B: {}{}{})", legends.at(static_cast<std::size_t>(test.a.type)), motion,
+                       legends.at(static_cast<std::size_t>(test.b.type)), motion,
+                       endings.at(static_cast<std::size_t>(test.type)));
 }
 
-ParsedReply parse_reply(std::string_view line, Format format) {
+ParsedReply parse_reply(std::string_view line, Format format, TestType type) {
     line = trimmed(without_byte_order_mark(line));
-    return format == Format::plain ? parse_plain(line) : parse_object(line);
+    return format == Format::plain ? parse_plain(line, type) : parse_object(line, type);
 }
 
 } // namespace hitbox::check

@@ -39,8 +39,11 @@ std::string cure_for(const std::string& program, int error) {
     if (!exists && program.find(' ') != std::string::npos) {
         return "leave out the quotes, so that the program and its arguments are separate words";
     }
-    if (path.extension() == ".py") {
-        return "put the interpreter first: " + excerpt("-- python3 " + program);
+    for (const auto& [extension, interpreter] :
+         {std::pair{".py", "python3"}, {".js", "node"}, {".lua", "lua"}}) {
+        if (path.extension() == extension) {
+            return "put the interpreter first: " + excerpt(fmt::format("-- {} {}", interpreter, program));
+        }
     }
     if (path.extension() == ".cpp" || path.extension() == ".c") {
         return "compile it first, and name the program that the compiler makes";
@@ -91,7 +94,7 @@ ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, 
     using std::chrono::steady_clock;
     std::string requests;
     for (const TestCase& test : tests) {
-        requests += request_line(test.a, test.b, program.format) + '\n';
+        requests += request_line(test, program.format) + '\n';
     }
     std::string_view unsent = requests;
     ChildProcess child = start_program(program.command);
@@ -127,9 +130,10 @@ ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, 
 
 /// Parses the lines, up to the first that is not an answer.
 RunResult read_answers(const ProgramOutput& output, std::span<const TestCase> tests, Format format) {
-    RunResult result{.standard_error = output.standard_error};
+    RunResult result{.standard_error = output.standard_error,
+                     .timed_out = !output.status && !output.overflowed && output.lines.size() < tests.size()};
     for (std::size_t i = 0; i < std::min(tests.size(), output.lines.size()); ++i) {
-        const auto reply = parse_reply(output.lines[i], format);
+        const auto reply = parse_reply(output.lines[i], format, tests[i].type);
         if (const auto* parse_error = std::get_if<ParseError>(&reply)) {
             result.error = {fmt::format("Line {} of your program's output is {}, which is no answer: {}. {}",
                                         i + 1, excerpt(output.lines[i]), parse_error->reason, debug_advice),
@@ -216,8 +220,8 @@ RunResult run_program(const Program& program, std::span<const TestCase> tests) {
     return result;
 }
 
-std::vector<Claim> collect_answers(const Program& program, std::span<const TestCase> tests) {
-    return read_answers(run_once(program, tests, 0), tests, program.format).claims;
+RunResult collect_answers(const Program& program, std::span<const TestCase> tests) {
+    return read_answers(run_once(program, tests, 0), tests, program.format);
 }
 
 } // namespace hitbox::check

@@ -7,10 +7,12 @@
 
 namespace hitbox::check {
 
+inline constexpr double usual_timeout = 5;
+
 struct Program {
     std::vector<std::string> command;
     Format format = Format::json;
-    double timeout = 5; ///< Seconds to wait for each answer.
+    double timeout = usual_timeout; ///< Seconds to wait for each answer.
 };
 
 /// The program crashed, hung, stopped early or printed something that is not an answer.
@@ -23,13 +25,14 @@ struct RunResult {
     std::vector<Claim> claims; ///< The answers in order, up to any error.
     std::optional<RunError> error;
     std::string standard_error; ///< Only the end is kept.
+    bool timed_out = false;
 };
 
 /// Throws `InputError` if the program cannot be started. After a crash or a hang, the program is run again to
 /// find the case that caused it.
 [[nodiscard]] RunResult run_program(const Program& program, std::span<const TestCase> tests);
 
-/// Runs the program once, and stops it at its last answer. An error only makes the list shorter.
-[[nodiscard]] std::vector<Claim> collect_answers(const Program& program, std::span<const TestCase> tests);
+/// Runs the program once, and stops it at its last answer. A crash or a hang only leaves answers out.
+[[nodiscard]] RunResult collect_answers(const Program& program, std::span<const TestCase> tests);
 
 } // namespace hitbox::check

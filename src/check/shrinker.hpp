@@ -1,7 +1,7 @@
 // Shrinking turns a failing test case into one that is simple enough to work through on paper.
 #pragma once
 
-#include "check/test_case.hpp"
+#include "check/judge.hpp"
 
 #include <functional>
 #include <span>

@@ -1,6 +1,7 @@
 #include "check/test_case.hpp"
 
 #include "collision/contact.hpp"
+#include "explain/mistakes/mistakes.hpp"
 #include "explain/words.hpp"
 #include "scene/names.hpp"
 
@@ -33,24 +34,14 @@ Form form_of(const TestShape& shape) {
     }
 }
 
-/// A normal is right if the gap between the shapes' projections on it equals the distance. Every direction
-/// passes for concentric circles, and both directions pass when two ways out are equally short.
-bool is_right_normal(const Collider& a, const Collider& b, double distance, Vec2 normal) {
-    if (!(std::abs(glm::length(normal) - 1) <= normal_tolerance)) { // Written so that NaN fails too.
-        return false;
+/// A segment without its two ends. Any other shape is left as it is.
+TestShape without_ends(TestShape shape) {
+    if (shape.type == ShapeType::segment) {
+        const std::vector<Vec2> ends = listed_points(shape);
+        const Vec2 trim = 0.01 * direction_of(ends[1] - ends[0]);
+        list_points(shape, std::array{ends[0] + trim, ends[1] - trim});
     }
-    for (std::size_t i = 0; i < a.core_count(); ++i) {
-        for (std::size_t j = 0; j < b.core_count(); ++j) {
-            const Separation best = separation(a, i, b, j);
-            const double gap = gap_along(a.core(i), b.core(j), direction_of(normal));
-            if (best.distance <= distance + distance_tolerance &&
-                (gap >= distance - distance_tolerance ||
-                 glm::distance(normal, best.normal) <= normal_tolerance)) {
-                return true;
-            }
-        }
-    }
-    return false;
+    return shape;
 }
 
 } // namespace
@@ -63,6 +54,19 @@ std::vector<Vec2> listed_points(const TestShape& shape, Vec2 origin) {
     return points;
 }
 
+void list_points(TestShape& shape, std::span<const Vec2> points) {
+    shape.sizes.clear();
+    for (const Vec2 point : points) {
+        shape.sizes.insert(shape.sizes.end(), {point.x, point.y});
+    }
+}
+
+bool is_box(ShapeType type) { return type == ShapeType::aabb || type == ShapeType::obb; }
+
+bool is_thin(ShapeType type) {
+    return type == ShapeType::point || type == ShapeType::points || type == ShapeType::segment;
+}
+
 bool has_angle(ShapeType type) {
     return type == ShapeType::obb || type == ShapeType::ellipse || type == ShapeType::capsule;
 }
@@ -71,11 +75,50 @@ bool lists_points(ShapeType type) {
     return type == ShapeType::points || type == ShapeType::segment || type == ShapeType::polygon;
 }
 
-Body body_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}}; }
+bool has_edges(ShapeType type) {
+    return is_box(type) || type == ShapeType::segment || type == ShapeType::capsule ||
+           type == ShapeType::polygon;
+}
+
+std::vector<Vec2> vertices_of(const TestShape& shape) {
+    return lists_points(shape.type) ? listed_points(shape, shape.position)
+                                    : tested_corners(collider_of(shape));
+}
+
+std::vector<Segment> edges_of(const TestShape& shape) {
+    if (!has_edges(shape.type)) {
+        return {};
+    }
+    const std::vector<Vec2> vertices = vertices_of(shape);
+    std::vector<Segment> edges;
+    for (std::size_t i = 0; i + 1 < vertices.size(); ++i) {
+        edges.push_back({vertices[i], vertices[i + 1]});
+    }
+    if (vertices.size() > 2) {
+        edges.push_back({vertices.back(), vertices.front()});
+    }
+    return edges;
+}
+
+Vec2 half_size(const TestShape& shape) {
+    return is_box(shape.type) ? Vec2{shape.sizes.at(0), shape.sizes.at(1)} / 2.0 : Vec2{};
+}
+
+Vec2 sent_position(const TestShape& shape, const Conventions& conventions) {
+    return conventions.origin == Origin::corner ? shape.position - half_size(shape) : shape.position;
+}
+
+double sent_angle(const TestShape& shape, const Conventions& conventions) {
+    const double angle = conventions.radians ? radians(shape.angle) : shape.angle;
+    // Whole radians are held as degrees, and come back with a rounding error.
+    return conventions.integers ? std::round(angle) : angle;
+}
+
+Body body_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}, shape.mass}; }
 
 Collider collider_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}}; }
 
-std::string describe(const TestShape& shape) {
+std::string describe(const TestShape& shape, const Conventions& conventions) {
     const std::vector<double>& sizes = shape.sizes;
     std::string text(name_of(shape.type));
     if (lists_points(shape.type)) {
@@ -84,7 +127,12 @@ std::string describe(const TestShape& shape) {
         }
         return text;
     }
-    text += (sizes.empty() ? " at " : " centred on ") + vector_text(shape.position);
+    if (is_box(shape.type) && conventions.origin == Origin::corner) {
+        text += conventions.y_up ? " with its bottom left at " : " with its top left at ";
+    } else {
+        text += sizes.empty() ? " at " : " centred on ";
+    }
+    text += vector_text(sent_position(shape, conventions));
     if (shape.type == ShapeType::circle) {
         text += fmt::format(", radius {}", sizes[0]);
     } else if (shape.type == ShapeType::capsule) {
@@ -94,37 +142,43 @@ std::string describe(const TestShape& shape) {
     } else if (!sizes.empty()) {
         text += fmt::format(", size {} × {}", sizes[0], sizes[1]);
     }
-    return shape.angle == 0 ? text : text + ", turned by " + number(shape.angle) + "°";
+    if (shape.angle != 0) {
+        text +=
+            ", turned by " + number(sent_angle(shape, conventions)) + (conventions.radians ? " rad" : "°");
+    }
+    return text;
 }
 
-std::string_view name_of(CaseKind kind) { return kind_names.at(static_cast<std::size_t>(kind)); }
-
-std::string_view name_of(Fault fault) {
+std::string_view name_of(CaseKind kind) {
     constexpr auto names = std::to_array<std::string_view>(
-        {"false hit", "missed hit", "wrong distance", "wrong normal", "right"});
-    return names.at(static_cast<std::size_t>(fault));
+        {"apart",         "overlapping",   "contained",        "concentric",      "near corners",
+         "crossed",       "turned",        "exactly touching", "nearly touching", "level",
+         "parallel",      "collinear",     "shared vertex",    "head on",         "glancing",
+         "one at rest",   "overtaking",    "parting",          "running into",    "passing through",
+         "grazing",       "falling short", "moving away",      "along an axis",   "starting inside",
+         "standing still"});
+    return names.at(static_cast<std::size_t>(kind));
 }
 
-Claim right_claim(const TestCase& test) {
-    const Contact contact = collide(collider_of(test.a), collider_of(test.b));
-    return {intersects(contact), contact.distance, contact.normal};
+double gap_of(const TestCase& test) { return collide(collider_of(test.a), collider_of(test.b)).distance; }
+
+bool only_touch(const TestCase& test) {
+    return gap_of(test) == 0 &&
+           !(is_thin(test.a.type) && is_thin(test.b.type) &&
+             intersects(collider_of(without_ends(test.a)), collider_of(without_ends(test.b))));
 }
 
-Fault judge(const TestCase& test, const Claim& claim) {
-    const Claim right = right_claim(test);
-    const double distance = *right.distance;
-    // A miss is forgiven for touching shapes if the program's own distance is a rounding error above zero.
-    const bool by_rounding = distance == 0 && claim.distance > 0.0 && claim.distance <= distance_tolerance;
-    if (claim.intersects != right.intersects && !by_rounding) {
-        return claim.intersects ? Fault::false_hit : Fault::missed_hit;
-    }
-    if (claim.distance && !(std::abs(*claim.distance - distance) <= distance_tolerance)) {
-        return Fault::wrong_distance;
-    }
-    if (claim.normal && !is_right_normal(collider_of(test.a), collider_of(test.b), distance, *claim.normal)) {
-        return Fault::wrong_normal;
-    }
-    return Fault::none;
+ClaimedPair claimed_pair(const TestCase& test, const Claim& claim) {
+    const auto placed = [](const TestShape& shape) {
+        return PlacedShape{{form_of(shape)}, {shape.position, shape.angle}, shape.velocity, shape.mass};
+    };
+    return {placed(test.a),
+            placed(test.b),
+            claim,
+            test.type,
+            test.move,
+            test.restitution,
+            test.conventions.touching == Touching::miss && only_touch(test)};
 }
 
 } // namespace hitbox::check

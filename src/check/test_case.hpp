@@ -1,4 +1,4 @@
-// A test case is a pair of shapes to send to a student's program. This file also judges the answer.
+// A test case is a pair of shapes to send to a student's program, and what the program is asked about them.
 #pragma once
 
 #include "collision/claim.hpp"
@@ -10,15 +10,41 @@
 
 namespace hitbox::check {
 
+/// What a box's position is. Its corner is the one with the least x and y, before it turns about its centre.
+enum class Origin : std::uint8_t { center, corner };
+inline constexpr auto origin_names = std::to_array<std::string_view>({"centre", "corner"});
+
+/// The right answer for shapes that only touch.
+enum class Touching : std::uint8_t { hit, miss, either };
+inline constexpr auto touching_names = std::to_array<std::string_view>({"hit", "miss", "either"});
+
+/// The choices on which right programs differ.
+struct Conventions {
+    Origin origin = Origin::center;
+    Touching touching = Touching::hit;
+    bool integers = false;
+    bool radians = false;
+    bool y_up = false; ///< The arithmetic is the same either way up, so this changes only the picture.
+
+    bool operator==(const Conventions&) const = default;
+};
+
 /// A shape of any type but a mask, held as a list of numbers, which is easy to print and to shrink.
 struct TestShape {
     ShapeType type = ShapeType::point;
-    Vec2 position{};
+    Vec2 position{};           ///< The centre, whatever the conventions.
     std::vector<double> sizes; ///< The order is that of the plain format. Listed points go x, y, x, y...
-    double angle = 0;
+    double angle = 0;          ///< Degrees, whatever the conventions.
+    Vec2 velocity{};           ///< Only a bounce has velocities and masses.
+    double mass = 1;
 
     bool operator==(const TestShape&) const = default;
 };
+
+[[nodiscard]] bool is_box(ShapeType type);
+
+/// Whether the type has no area.
+[[nodiscard]] bool is_thin(ShapeType type);
 
 /// Whether a shape of this type is sent with an angle.
 [[nodiscard]] bool has_angle(ShapeType type);
@@ -26,16 +52,35 @@ struct TestShape {
 /// Whether the `sizes` of this type of shape are points, measured from the shape's position.
 [[nodiscard]] bool lists_points(ShapeType type);
 
+/// Whether the type has straight edges. A capsule's edge is the segment between its caps' centres.
+[[nodiscard]] bool has_edges(ShapeType type);
+
 /// Reads the shape's `sizes` as points, and adds `origin` to each.
 [[nodiscard]] std::vector<Vec2> listed_points(const TestShape& shape, Vec2 origin = {});
 
+/// Makes the shape's `sizes` these points.
+void list_points(TestShape& shape, std::span<const Vec2> points);
+
+/// The vertices in the world, in the order in which they are sent. A round shape's are its centres.
+[[nodiscard]] std::vector<Vec2> vertices_of(const TestShape& shape);
+
+/// The edges in the world. The last one closes the outline.
+[[nodiscard]] std::vector<Segment> edges_of(const TestShape& shape);
+
+/// Half a box's size, and zero for any other shape.
+[[nodiscard]] Vec2 half_size(const TestShape& shape);
+
+[[nodiscard]] Vec2 sent_position(const TestShape& shape, const Conventions& conventions);
+[[nodiscard]] double sent_angle(const TestShape& shape, const Conventions& conventions);
+
+/// The body is at rest.
 [[nodiscard]] Body body_of(const TestShape& shape);
 [[nodiscard]] Collider collider_of(const TestShape& shape);
 
 /// Returns words such as "circle centred on (0, 0), radius 2".
-[[nodiscard]] std::string describe(const TestShape& shape);
+[[nodiscard]] std::string describe(const TestShape& shape, const Conventions& conventions = {});
 
-/// The arrangements that collision code tends to get wrong, from the plainest to the hardest.
+/// The arrangements that collision code tends to get wrong. docs/check.md describes each.
 enum class CaseKind : std::uint8_t {
     apart,
     overlapping,
@@ -44,12 +89,28 @@ enum class CaseKind : std::uint8_t {
     near_corners,
     crossed,
     turned,
-    touching
+    touching,
+    nearly_touching,
+    level,
+    parallel,
+    collinear,
+    shared_vertex,
+    // A bounce has these, and is also turned or touching.
+    head_on,
+    glancing,
+    one_at_rest,
+    overtaking,
+    parting,
+    // A sweep has these, and is also turned or touching.
+    running_into,
+    passing_through,
+    grazing,
+    falling_short,
+    moving_away,
+    along_an_axis,
+    starting_inside,
+    standing_still
 };
-
-inline constexpr auto kind_names =
-    std::to_array<std::string_view>({"apart", "overlapping", "contained", "concentric", "near corners",
-                                     "crossed", "turned", "exactly touching"});
 
 [[nodiscard]] std::string_view name_of(CaseKind kind);
 
@@ -57,32 +118,22 @@ struct TestCase {
     CaseKind kind = CaseKind::apart;
     TestShape a;
     TestShape b;
+    TestType type = TestType::overlap;
+    Conventions conventions{};
+    Vec2 move{};            ///< A's move, in a sweep.
+    double restitution = 1; ///< Of a bounce.
 
     bool operator==(const TestCase&) const = default;
 };
 
-/// A distance may be wrong by this many pixels. Single precision errs by about 1e-4 at the coordinates that
-/// are sent, and a program may print just two decimals.
-inline constexpr double distance_tolerance = 0.01;
+/// The signed distance of the two shapes, before any move.
+[[nodiscard]] double gap_of(const TestCase& test);
 
-/// A normal may be this far from a right one, which is two decimals or about half a degree.
-inline constexpr double normal_tolerance = 0.01;
+/// Whether the shapes meet at their rims alone. Two segments that share a stretch have a gap of zero too, but
+/// they overlap, and so does a point that lies within a segment.
+[[nodiscard]] bool only_touch(const TestCase& test);
 
-/// What can be wrong with an answer, from the worst to the mildest.
-enum class Fault : std::uint8_t { false_hit, missed_hit, wrong_distance, wrong_normal, none };
-
-[[nodiscard]] std::string_view name_of(Fault fault);
-
-/// Hitbox's own answer, which serves as the test oracle.
-[[nodiscard]] Claim right_claim(const TestCase& test);
-
-/// Returns the worst fault of a program's answer. Where several normals are right, any of them passes.
-[[nodiscard]] Fault judge(const TestCase& test, const Claim& claim);
-
-struct TestResult {
-    TestCase test;
-    Claim claim; ///< The program's answer.
-    Fault fault = Fault::none;
-};
+/// The case as a scene holds it.
+[[nodiscard]] ClaimedPair claimed_pair(const TestCase& test, const Claim& claim = {});
 
 } // namespace hitbox::check

@@ -4,27 +4,48 @@
 
 #include "geometry/shape.hpp"
 
+#include <array>
 #include <optional>
+#include <string_view>
 
 namespace hitbox {
+
+/// What a program is asked: whether two shapes hit, how they bounce, or when a moving A first touches B.
+enum class TestType : std::uint8_t { overlap, bounce, sweep };
+inline constexpr auto test_type_names = std::to_array<std::string_view>({"overlap", "bounce", "sweep"});
+
+struct Velocities {
+    Vec2 a{};
+    Vec2 b{};
+
+    bool operator==(const Velocities&) const = default;
+};
 
 /// A number that the program failed to work out, as by dividing by zero, is NaN.
 struct Claim {
     bool intersects = false;
     std::optional<double> distance;
     std::optional<Vec2> normal;
+    std::optional<double> time;           ///< In a sweep, the share of the move at the first touch.
+    std::optional<Velocities> velocities; ///< After a bounce. They are the whole of its answer.
 };
 
 struct PlacedShape {
     Shape shape;
     Pose pose;
+    Vec2 velocity{}; ///< Only a bounce has velocities and masses.
+    double mass = 1;
 };
 
-/// A claim, and the two shapes that it is about.
+/// A claim, and all that the program was asked.
 struct ClaimedPair {
     PlacedShape a;
     PlacedShape b;
     Claim claim;
+    TestType type = TestType::overlap;
+    Vec2 move{};                  ///< A's move, in a sweep.
+    double restitution = 1;       ///< Of a bounce.
+    bool touching_misses = false; ///< Whether a gap of exactly zero counts as a miss.
 };
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #include "sandbox/picture.hpp"
 
 #include "explain/broad_picture.hpp"
+#include "explain/claim_picture.hpp"
 #include "explain/contact_picture.hpp"
 #include "explain/difference_picture.hpp"
 #include "explain/mistakes/show.hpp"
@@ -188,8 +189,9 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_claim(sketch, snapshot, *claim);
     }
     if (overlays.names && !sandbox.view().is_on_collider) {
+        const bool masses_matter = !open && !(on_claim && claim->type != TestType::bounce);
         draw_names(sketch, snapshot,
-                   !open && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
+                   masses_matter && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
     const auto in_view = [&](const Collider& collider) {
         return overlaps(collider.bounds(), visible(sandbox.camera()));

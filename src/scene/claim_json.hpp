@@ -6,9 +6,9 @@
 
 namespace hitbox {
 
-/// Reads the keys `intersects`, `distance` and `normal` of an object. The text "NaN" is read as NaN, and so
-/// is null within the normal.
-[[nodiscard]] Claim read_claim(const Field& object);
+/// Reads the keys that answer this type of test, and ignores any others. The text "NaN" is read as NaN, and
+/// so is null within a vector.
+[[nodiscard]] Claim read_claim(const Field& object, TestType type);
 
 [[nodiscard]] ClaimedPair read_claimed_pair(const Field& object);
 

@@ -31,6 +31,22 @@ TEST(CheckCommand, ExitsWithOneForAWrongProgramAndSavesASceneThatRenders) {
     EXPECT_THAT(read_file(figure), HasSubstr("Yours"));
 }
 
+TEST(CheckCommand, TheUsualRectangleTestIsFirstToldTheOptionsUnderWhichItPasses) {
+    const std::string test = "{ print ($1 < $5 + $7 && $5 < $1 + $3 && $2 < $6 + $8 && $6 < $2 + $4) }";
+    const Outcome failed = run_command(
+        {"check", "--shapes", "aabb,aabb", "--format", "plain", "--timeout", "120", "--", "awk", test});
+    EXPECT_EQ(failed.code, 1);
+    EXPECT_THAT(failed.out, testing::StartsWith("Your program passes under other options"));
+    EXPECT_THAT(failed.out, HasSubstr("\n  hitbox check --shapes aabb,aabb --format plain --origin corner "
+                                      "--touching miss --timeout 120 -- awk '" +
+                                      test + "'\n"));
+    EXPECT_EQ(run_command({"check", "--shapes", "aabb,aabb", "--format", "plain", "--origin", "corner",
+                           "--touching", "miss", "--integers", "--radians", "--y", "up", "--timeout", "120",
+                           "--", "awk", test})
+                  .code,
+              0);
+}
+
 TEST(CheckCommand, BadOptionsAreToldTheirCure) {
     ScratchFolder folder;
     const std::string mine = folder.add("mine.py", std::string("pass"));
@@ -42,6 +58,11 @@ TEST(CheckCommand, BadOptionsAreToldTheirCure) {
         {{"--shapes", "aabb,aabb"}, "no program to check"},
         {{"--shapes", "aabb,aabb", "python3", "mine.py"}, "put -- before your program"},
         {{"--shapes", "aabb,aabb", "--format", "csv", "--", "true"}, "write json or plain"},
+        {{"--shapes", "aabb,aabb", "--test", "hit", "--", "true"}, "write overlap, bounce or sweep"},
+        {{"--shapes", "aabb,aabb", "--origin", "top", "--", "true"}, "write centre or corner"},
+        {{"--shapes", "aabb,aabb", "--origin", "center", "--y", "1", "--", "true"}, "write down or up"},
+        {{"--shapes", "point,point", "--test", "bounce", "--", "true"}, "too thin for a bounce"},
+        {{"--shapes", "point,point", "--test", "sweep", "--", "true"}, "too thin for a sweep"},
         {{"--shapes", "aabb,aabb", "--seed", "1.5", "--", "true"}, "whole number"},
         {{"--shapes", "aabb,aabb", "--timeout", "0", "--", "true"}, "above 0"},
         {{"--shapes", "aabb,aabb", "--save", mine, "--", "python3", mine}, "which is your program"}};

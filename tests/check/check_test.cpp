@@ -30,11 +30,29 @@ std::string report_for(const TestPlan& plan) {
 
 TEST(Starters, TheOneInCppPasses) {
     EXPECT_THAT(report_for(plan_for({HITBOX_STARTER})),
-                HasSubstr("All 240 answers are right. Checked: hit or miss, distance and normal."));
+                HasSubstr("All 320 answers are right. Checked: hit or miss, distance and normal."));
+}
+
+bool is_installed(const std::string& interpreter) {
+    return check_program(script("command -v " + interpreter + " >/dev/null && exec \"$0\"")).passed();
+}
+
+TEST(Starters, TheOneInJavaScriptPasses) {
+    if (!is_installed("node")) {
+        GTEST_SKIP() << "There is no node.";
+    }
+    EXPECT_THAT(report_for(plan_for({"node", starters + "plain.js"})), HasSubstr("Checked: hit or miss."));
+}
+
+TEST(Starters, TheOneInLuaPasses) {
+    if (!is_installed("lua")) {
+        GTEST_SKIP() << "There is no lua.";
+    }
+    EXPECT_THAT(report_for(plan_for({"lua", starters + "plain.lua"})), HasSubstr("Checked: hit or miss."));
 }
 
 TEST(Starters, ThoseInPythonPass) {
-    if (!check_program(script("command -v python3 >/dev/null && exec \"$0\"")).passed()) {
+    if (!is_installed("python3")) {
         GTEST_SKIP() << "There is no python3.";
     }
     EXPECT_THAT(report_for(plan_for({"python3", starters + "plain.py"})), HasSubstr("Checked: hit or miss."));
@@ -56,6 +74,20 @@ TEST(Checks, AnAnswerThatDependsOnEarlierLinesIsPointedOut) {
     EXPECT_THAT(report_for(script("awk '{ print (NR > 1) }'")), HasSubstr("not set afresh"));
 }
 
+TEST(Checks, AProgramThatCrashesOnFractionsIsFirstToldOfIntegers) {
+    const TestPlan plan =
+        script(R"(awk '/[.]/ { exit 1 } { print (($4 - $1)^2 + ($5 - $2)^2 <= ($3 + $6)^2) }')");
+    EXPECT_THAT(
+        report_for(plan),
+        AllOf(testing::StartsWith("Your program passes under other options: it works in whole numbers."),
+              HasSubstr("--format plain --integers --timeout 120 -- sh -c 'awk '\\''/[.]/"),
+              HasSubstr("exit code 1")));
+}
+
+TEST(Checks, AProgramThatPassesUnderNoOptionsIsOfferedNone) {
+    EXPECT_FALSE(check_program(script("awk '{ print ($4 > $1) }'")).passing_plan);
+}
+
 TEST(Programs, MayKeepAllTheirOutputUntilTheEnd) {
     EXPECT_TRUE(check_program(script(R"sh(printf %s "$("$0")")sh")).passed());
 }
@@ -72,22 +104,22 @@ TEST(Programs, MayPrintMuchToStandardErrorBeforeTheyRead) {
 TEST(Programs, ACrashIsTracedToItsPairEvenIfEarlierAnswersAreLost) {
     const TestPlan plan = script(R"(all=$(awk '$1 == $4 && $2 == $5 { exit 1 } { print 0 }') ||
                                 { printf 'oops\033[2J\n' >&2; kill -KILL $$; }; echo "$all")");
-    EXPECT_THAT(report_for(plan), AllOf(HasSubstr("crashed on pair 121 of 240: killed"),
+    EXPECT_THAT(report_for(plan), AllOf(HasSubstr("crashed on pair 121 of 320: killed"),
                                         HasSubstr("The pair (concentric)"), HasSubstr("| oops [2J")));
 }
 
 TEST(Programs, OneThatHangsIsStopped) {
     TestPlan plan = script("sleep 1000");
     plan.program.timeout = 0.02;
-    EXPECT_THAT(report_for(plan), AllOf(HasSubstr("no answer to pair 1 of 240"), HasSubstr("--timeout")));
+    EXPECT_THAT(report_for(plan), AllOf(HasSubstr("no answer to pair 1 of 320"), HasSubstr("--timeout")));
 }
 
 TEST(Programs, EachOtherRunErrorIsToldItsCure) {
-    EXPECT_THAT(report_for(script("read pair; echo 1")), HasSubstr("ended after 1 of 240 answers"));
+    EXPECT_THAT(report_for(script("read pair; echo 1")), HasSubstr("ended after 1 of 320 answers"));
     EXPECT_THAT(report_for(script("exit 3")), HasSubstr("exit code 3 on pair 1 "));
     EXPECT_THAT(report_for(script("echo 0; echo dx = 4")),
                 AllOf(HasSubstr("Line 2 of your program's output is `dx = 4`"), HasSubstr("standard error")));
-    EXPECT_THAT(report_for(script("yes 1")), HasSubstr("more lines than the 240"));
+    EXPECT_THAT(report_for(script("yes 1")), HasSubstr("more lines than the 320"));
     EXPECT_THAT(report_for(script("yes ''")), HasSubstr("kept printing"));
     EXPECT_THAT(report_for(script("yes 1 | tr -d '\\n'")), HasSubstr("kept printing"));
     EXPECT_THAT(report_for(script(R"("$0" | tr '\n' ' ')")), HasSubstr("with a new line"));
@@ -96,7 +128,7 @@ TEST(Programs, EachOtherRunErrorIsToldItsCure) {
 TEST(Programs, TheStarterWithTheWrongOptionsIsToldWhich) {
     EXPECT_THAT(report_for(plan_for({HITBOX_STARTER}, Format::json)), HasSubstr("add --format plain"));
     TestPlan against_a_box = plan_for({HITBOX_STARTER});
-    against_a_box.b = ShapeType::aabb;
+    against_a_box.set.b = ShapeType::aabb;
     EXPECT_THAT(report_for(against_a_box), HasSubstr("B: x y width height"));
 }
 
@@ -110,6 +142,7 @@ TEST(Programs, OneThatCannotStartIsBadInputWithACure) {
     EXPECT_THAT(refusal_of("no-such-program"), HasSubstr("check its spelling"));
     EXPECT_THAT(refusal_of("python3 mine.py"), HasSubstr("leave out the quotes"));
     EXPECT_THAT(refusal_of("mine.py"), HasSubstr("`-- python3 mine.py`"));
+    EXPECT_THAT(refusal_of("mine.js"), HasSubstr("`-- node mine.js`"));
     EXPECT_THAT(refusal_of("mine.cpp"), HasSubstr("compile it first"));
     EXPECT_THAT(refusal_of(no_first_line), HasSubstr("put its interpreter first"));
 }

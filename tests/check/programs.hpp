@@ -2,7 +2,7 @@
 #pragma once
 
 #include "check/generator.hpp"
-#include "check/test_case.hpp"
+#include "check/judge.hpp"
 #include "explain/mistakes/mistakes.hpp"
 
 #include <functional>
@@ -40,5 +40,13 @@ inline std::vector<TestResult> results_of(const FakeProgram& program, std::span<
 
 inline TestShape ball(Vec2 at, double radius) { return {ShapeType::circle, at, {radius}}; }
 inline TestShape box(Vec2 at, Vec2 size) { return {ShapeType::aabb, at, {size.x, size.y}}; }
+
+/// The impulse is 1.5 × 4 / (1 + 1/3) = 4.5, so A leaves at (−0.5, 1) and B at (1.5, 0).
+inline TestCase light_on_heavy() {
+    return {.a = {circle, {}, {2}, 0, {4, 1}, 1},
+            .b = {circle, {3, 0}, {2}, 0, {}, 3},
+            .type = TestType::bounce,
+            .restitution = 0.5};
+}
 
 } // namespace hitbox::check

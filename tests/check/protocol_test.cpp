@@ -1,4 +1,5 @@
 #include "check/protocol.hpp"
+#include "explain/claim_picture.hpp"
 
 #include <gmock/gmock.h>
 
@@ -56,6 +57,23 @@ TEST(Replies, AParseErrorIsToldItsCure) {
                 testing::StartsWith("`intersects` is missing"));
 }
 
+TEST(Replies, ToABounceAreFourNumbersAndToASweepHoldT) {
+    const auto reply = [](std::string_view line, TestType type) {
+        const auto parsed = parse_reply(line, line.starts_with('{') ? Format::json : Format::plain, type);
+        const auto* error = std::get_if<ParseError>(&parsed);
+        return error != nullptr ? error->reason : claim_text(std::get<Claim>(parsed));
+    };
+    EXPECT_EQ(reply("5 2 3 4", TestType::bounce), "A (5, 2), B (3, 4)");
+    EXPECT_EQ(reply(R"({"velocity_a": [5, 2], "velocity_b": [3, NaN]})", TestType::bounce),
+              "A (5, 2), B (3, NaN)");
+    EXPECT_THAT(reply("1", TestType::bounce), HasSubstr("1 number; print A's new vx"));
+    EXPECT_EQ(reply("0 1 0 0", TestType::sweep), "miss");
+    EXPECT_EQ(reply("1 0.25 0 1", TestType::sweep), "hit at t = 0.25, normal (0, 1)");
+    EXPECT_EQ(reply(R"({"intersects": true, "t": 0.25})", TestType::sweep), "hit at t = 0.25");
+    EXPECT_THAT(reply("1", TestType::sweep), HasSubstr("1 T"));
+    EXPECT_THAT(reply(R"({"intersects": true})", TestType::sweep), HasSubstr("`t` is missing"));
+}
+
 TEST(Replies, NoDamagedLineThrows) {
     std::mt19937 random(1);
     for (int i = 0; i < 2000; ++i) {
@@ -63,8 +81,9 @@ TEST(Replies, NoDamagedLineThrows) {
             i % 2 == 0 ? R"({"intersects": true, "normal": [NaN, 1], "\\": 2})" : "1 -2.5 nan 1";
         line[random() % line.size()] = static_cast<char>(random());
         line.resize(line.size() - random() % 3 * (random() % 7));
-        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::json));
-        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::plain));
+        const auto type = static_cast<TestType>(i % 3);
+        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::json, type));
+        EXPECT_NO_THROW(std::ignore = parse_reply(line, Format::plain, type));
     }
 }
 

@@ -1,0 +1,170 @@
+// Lays a report out for a terminal.
+#include "check/check.hpp"
+
+#include "explain/claim_picture.hpp"
+#include "explain/words.hpp"
+#include "scene/names.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+#include <sstream>
+
+namespace hitbox::check {
+namespace {
+
+constexpr std::size_t columns = 80;
+constexpr std::size_t most_error_lines = 12;
+
+std::string paragraph(const std::string& text, std::string_view indent = "") {
+    std::string lines;
+    std::string line;
+    std::istringstream words(text);
+    for (std::string word; words >> word;) {
+        if (!line.empty() && line.size() + 1 + word.size() > columns) {
+            lines += line + '\n';
+            line.clear();
+        }
+        line += (line.empty() ? std::string(indent) : " ") + word;
+    }
+    return lines + line + '\n';
+}
+
+std::string row(std::string_view name, std::string_view text) {
+    return fmt::format("  {:<7}{}\n", name, text);
+}
+
+std::string summary_table(std::span<const TestResult> results) {
+    std::vector<std::pair<CaseKind, std::map<Fault, int>>> counts;
+    for (const TestResult& result : results) {
+        if (counts.empty() || counts.back().first != result.test.kind) {
+            counts.emplace_back().first = result.test.kind;
+        }
+        ++counts.back().second[result.fault];
+    }
+    std::string table;
+    for (auto& [kind, faults] : counts) {
+        const int right = faults[Fault::none];
+        int all = right;
+        std::string wrong;
+        for (const auto& [fault, count] : faults) {
+            if (fault != Fault::none) {
+                wrong += fmt::format("{}{} {}{}", wrong.empty() ? "   " : ", ", count, name_of(fault),
+                                     count == 1 ? "" : "s");
+                all += count;
+            }
+        }
+        table += fmt::format("  {:<5} {:<17}{:>4} of {:>3} right{}\n", wrong.empty() ? "ok" : "WRONG",
+                             name_of(kind), right, all, wrong);
+    }
+    return table;
+}
+
+std::string pair_rows(const TestCase& test, Format format) {
+    std::string rows;
+    for (const auto& [name, shape] : {std::pair{"A", &test.a}, std::pair{"B", &test.b}}) {
+        rows += row(name, describe(*shape, test.conventions));
+        if (test.type == TestType::bounce) {
+            rows += row("", fmt::format("velocity {}, mass {}", vector_text(shape->velocity), shape->mass));
+        }
+    }
+    if (test.type == TestType::bounce) {
+        rows += row("e", number(test.restitution));
+    } else if (test.type == TestType::sweep) {
+        rows += row("Move", vector_text(test.move));
+    }
+    rows += row("Sent", request_line(test, format));
+    if (format == Format::plain) {
+        rows += row("", plain_legend(test));
+    }
+    return rows;
+}
+
+/// Quotes the last lines of the program's standard error, with control characters blanked out.
+std::string quote_errors(const std::string& standard_error) {
+    std::vector<std::string> lines;
+    std::istringstream text(standard_error);
+    for (std::string line; std::getline(text, line);) {
+        std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+        lines.push_back(line);
+    }
+    std::string quoted = lines.empty() ? "" : "\nIts standard error ended with:\n";
+    for (const std::string& line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
+        quoted += "  | " + line + '\n';
+    }
+    return quoted;
+}
+
+/// "a", "a and b", "a, b and c"
+std::string listed(std::span<const std::string> items) {
+    return items.size() == 1
+               ? items.front()
+               : fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
+}
+
+std::string other_options_text(const TestPlan& plan, const TestPlan& passing) {
+    return paragraph("Your program passes under other options: it " + listed(differences(plan, passing)) +
+                     ". If that is what you meant, check it with") +
+           "\n  " + command_line(passing) + "\n\nUnder the options that you gave, it fails.\n\n";
+}
+
+std::string success_text(std::span<const TestResult> results) {
+    std::vector<std::string> parts{results.front().claim.velocities ? "both velocities" : "hit or miss"};
+    const auto add_if_any_has = [&](auto part, std::string_view name) {
+        if (std::ranges::any_of(results,
+                                [&](const TestResult& one) { return (one.claim.*part).has_value(); })) {
+            parts.emplace_back(name);
+        }
+    };
+    add_if_any_has(&Claim::distance, "distance");
+    add_if_any_has(&Claim::time, "t");
+    add_if_any_has(&Claim::normal, "normal");
+    return fmt::format("\nAll {} answers are right. Checked: {}.\n", results.size(), listed(parts));
+}
+
+std::string failure_text(const Report& report, Format format) {
+    const auto& [test, claim, fault] = *report.failure;
+    const auto wrong =
+        std::ranges::count_if(report.results, [](const TestResult& one) { return one.fault != Fault::none; });
+    std::string text = fmt::format("\n{} of {} answers {} wrong.\n", wrong, report.results.size(),
+                                   wrong == 1 ? "is" : "are");
+    for (const Diagnosis& diagnosis : report.diagnoses) {
+        text += (&diagnosis == report.diagnoses.data() ? "\nLikely mistake: " : "\nYour answers also fit: ") +
+                diagnosis.title + '\n' + paragraph(diagnosis.advice, "  ");
+    }
+    text += fmt::format("\nA small example of a {} ({}):\n", name_of(fault), name_of(test.kind)) +
+            pair_rows(test, format) + row("Yours", claim_text(claim)) +
+            row("Right", claim_text(right_claim(test)));
+    if (!report.reproducible) {
+        text +=
+            '\n' + paragraph("Sent this pair alone, your program answers differently. Look for a variable "
+                             "that is not set afresh for each line.");
+    }
+    return text;
+}
+
+} // namespace
+
+std::string report_text(const TestPlan& plan, const Report& report) {
+    const std::string other_options =
+        report.passing_plan ? other_options_text(plan, *report.passing_plan) : "";
+    if (const std::optional<RunError>& error = report.error) {
+        const std::optional<TestCase>& test = error->test;
+        return other_options + paragraph(error->message) +
+               (test ? fmt::format("\nThe pair ({}):\n", name_of(test->kind)) +
+                           pair_rows(*test, plan.program.format)
+                     : "") +
+               quote_errors(report.standard_error);
+    }
+    const TestSet& set = plan.set;
+    constexpr auto headings = std::to_array<std::string_view>({"", "Bounce of ", "Sweep of "});
+    return other_options +
+           fmt::format("{}A: {}, B: {}, seed {}\n\n", headings.at(static_cast<std::size_t>(set.type)),
+                       name_of(set.a), name_of(set.b), set.seed) +
+           summary_table(report.results) +
+           (report.failure ? failure_text(report, plan.program.format) + quote_errors(report.standard_error)
+                           : success_text(report.results));
+}
+
+} // namespace hitbox::check
