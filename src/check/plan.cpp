@@ -113,7 +113,7 @@ std::optional<TestPlan> find_passing_plan(const TestPlan& failed, bool try_other
             continue;
         }
         for (const Touching touching : {failed.set.conventions.touching, Touching::hit, Touching::miss}) {
-            const TestPlan stricter = with_touching(plan, touching);
+            TestPlan stricter = with_touching(plan, touching);
             if (!differences(failed, stricter).empty() && passes(stricter)) {
                 return stricter;
             }

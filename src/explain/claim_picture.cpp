@@ -30,9 +30,9 @@ Body body_placed_as(const PlacedShape& placed, double restitution) {
         placed.shape, {placed.pose.position, placed.pose.angle, placed.velocity}, placed.mass, restitution};
 }
 
-bool is_placed_as(const Body& body, const PlacedShape& placed) {
+bool is_placed_as(const Body& body, const PlacedShape& placed, TestType type) {
     return body.shape == placed.shape && body.motion.position == placed.pose.position &&
-           body.motion.angle == placed.pose.angle;
+           body.motion.angle == placed.pose.angle && (type != TestType::bounce || body.mass == placed.mass);
 }
 
 /// Draws an arrow whose length on screen does not depend on the zoom.
@@ -174,8 +174,9 @@ std::string claim_text(const Claim& claim) {
 }
 
 bool is_about(const ClaimedPair& claimed, const Snapshot& snapshot) {
-    return snapshot.pair && is_placed_as(snapshot.world.bodies[*snapshot.choice.a], claimed.a) &&
-           is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b);
+    return snapshot.pair &&
+           is_placed_as(snapshot.world.bodies[*snapshot.choice.a], claimed.a, claimed.type) &&
+           is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b, claimed.type);
 }
 
 void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed) {

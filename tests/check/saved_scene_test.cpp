@@ -48,6 +48,14 @@ TEST(SavedFailures, OfABounceShowEachVelocity) {
     EXPECT_EQ(sandbox.scene().bodies[1].body.mass, 3);
 }
 
+TEST(SavedFailures, OfABounceLoseTheirAnswerWhenAMassChanges) {
+    Sandbox sandbox = opened({.intersects = true, .velocities = Velocities{}}, light_on_heavy());
+    Scene scene = sandbox.scene();
+    scene.bodies[1].body.mass = 4;
+    perform(sandbox, command::Load{scene});
+    EXPECT_THAT(test::words_in(picture_of(sandbox)), Contains(HasSubstr("The pair has changed")));
+}
+
 TEST(SavedFailures, OfASweepShowWhereEachAnswerStops) {
     const Sandbox sandbox = opened({false}, falling_ball);
     EXPECT_TRUE(test::is_legible(picture_of(sandbox)));
