@@ -6,6 +6,8 @@
 #include "sandbox/switches.hpp"
 #include "scene/read.hpp"
 
+#include <utility>
+
 namespace hitbox {
 namespace {
 

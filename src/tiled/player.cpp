@@ -26,21 +26,18 @@ public:
         }
         cells_ = glm::max(glm::round(size(level.area) / level.cell_size), Vec2{1});
         counts_ = glm::min(cells_, Vec2{most_places_across});
-        for (int i = 0; i < counts_.x * counts_.y; ++i) {
-            free_.push_back(fits_at(place(i)));
-        }
+        free_ = try_places({});
     }
 
     [[nodiscard]] bool fits_at(Vec2 position) const {
-        const Collider player({Aabb{player_size_}}, {position});
-        return std::ranges::none_of(solids_, [&](const Collider& solid) {
-            return overlaps(solid.bounds(), player.bounds()) && intersects(solid, player);
-        });
+        return fits_among(solids_at_height(position.y), position);
     }
 
     /// A level that is seen from the side is more solid at its bottom than at its top, or has far more floor
     /// than wall. One that is seen from above looks much the same in every direction.
     [[nodiscard]] bool looks_like_side_view() const {
+        const std::vector<bool> free_above = try_places({0, -level_.cell_size.y});
+        const std::vector<bool> free_at_left = try_places({-level_.cell_size.x, 0});
         int bottom_minus_top = 0;
         int floors = 0;
         int walls = 0;
@@ -48,16 +45,16 @@ public:
             const Cell at = cell_of(i);
             if (!free_[i]) {
                 bottom_minus_top += static_cast<int>(at.y == counts_.y - 1) - static_cast<int>(at.y == 0);
-                // The level's own edges say only how wide it is.
-                floors +=
-                    static_cast<int>(at.y < counts_.y - 1 && fits_at(place(i) - Vec2{0, level_.cell_size.y}));
-                walls +=
-                    static_cast<int>(at.x < counts_.x - 1 && fits_at(place(i) - Vec2{level_.cell_size.x, 0}));
+                // A solid border says only how wide the level is, so it is left out of both counts.
+                floors += static_cast<int>(at.y < counts_.y - 1 && free_above[i]);
+                walls += static_cast<int>(at.x < counts_.x - 1 && free_at_left[i]);
                 floors -= static_cast<int>(at.y == 0);
                 walls -= static_cast<int>(at.x == 0);
             }
         }
-        return 4 * bottom_minus_top > counts_.x || floors > 2 * std::max(walls, 0);
+        // If there is no room inside the level, the player can only stand on top of it.
+        return std::ranges::count(free_, true) == 0 || 4 * bottom_minus_top > counts_.x ||
+               floors > 2 * std::max(walls, 0);
     }
 
     /// The free place with the least `cost(position, is_above_ground)`, or nothing if no place is free.
@@ -102,6 +99,36 @@ public:
     }
 
 private:
+    [[nodiscard]] std::vector<const Collider*> solids_at_height(double y) const {
+        std::vector<const Collider*> found;
+        for (const Collider& solid : solids_) {
+            if (solid.bounds().min.y <= y + player_size_.y && y - player_size_.y <= solid.bounds().max.y) {
+                found.push_back(&solid);
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool fits_among(std::span<const Collider* const> solids, Vec2 position) const {
+        const Collider player({Aabb{player_size_}}, {position});
+        return std::ranges::none_of(solids, [&](const Collider* solid) {
+            return overlaps(solid->bounds(), player.bounds()) && intersects(*solid, player);
+        });
+    }
+
+    /// Whether the player fits at each place, moved by `shift`. A row's places share one search of the
+    /// solids.
+    [[nodiscard]] std::vector<bool> try_places(Vec2 shift) const {
+        std::vector<bool> fits;
+        for (int first = 0; first < counts_.x * counts_.y; first += counts_.x) {
+            const std::vector<const Collider*> nearby = solids_at_height(place(first).y + shift.y);
+            for (int i = first; i < first + counts_.x; ++i) {
+                fits.push_back(fits_among(nearby, place(i) + shift));
+            }
+        }
+        return fits;
+    }
+
     [[nodiscard]] Cell cell_of(int index) const { return {index % counts_.x, index / counts_.x}; }
 
     /// The first and the last cells are always among the places.

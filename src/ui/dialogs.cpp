@@ -102,10 +102,9 @@ void ask_which_layers(Ui& ui, Interface& interface) {
     const auto chosen = dialog(ui, "Which layers are solid?", 460,
                                {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Open", ImGuiKey_Enter, "Enter"}},
                                [&] { layer_choices(ui, question, ticked); });
-    if (chosen) {
+    if (chosen == "Cancel") {
         ui.send(command::Dismiss{});
-    }
-    if (chosen == "Open") {
+    } else if (chosen && !ticked.empty()) {
         ui.send(command::Import{question.map, {ticked.begin(), ticked.end()}});
     }
 }

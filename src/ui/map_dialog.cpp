@@ -20,10 +20,11 @@ void layer_choices(Ui& ui, const LayerQuestion& question, std::set<std::string>&
         const tiled::LayerSummary& layer = question.layers[i];
         bool clicked = checkbox(ui, fmt::format("##layer {}", i).c_str(), ticked.contains(layer.name), "");
         ImGui::SameLine();
-        ImGui::BeginGroup();
-        text_line(ui, shortened(layer.name, 30) + muted("  " + layer.contents));
-        ImGui::EndGroup();
+        ImGui::TextUnformatted(shortened(layer.name, 30).c_str());
+        describe(ui, "layer/" + layer.name, "");
         clicked = clicked || ImGui::IsItemClicked();
+        ImGui::SameLine(0, 10);
+        text_line(ui, muted(layer.contents));
         if (clicked && !ticked.insert(layer.name).second) {
             ticked.erase(layer.name);
         }

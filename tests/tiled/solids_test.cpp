@@ -164,6 +164,12 @@ TEST_F(Importing, AWideEmptyRoomHasNoGravityAndFloatingPlatformsDo) {
         scene_of(drawn_map({"..........", "......###.", ".####.....", ".........."})).settings.gravity.y, 0);
 }
 
+TEST_F(Importing, OnAMapThatIsSolidAllOverThePlayerStandsOnTop) {
+    const Scene scene = scene_of(drawn_map({"####", "####"}));
+    EXPECT_GT(scene.settings.gravity.y, 0);
+    EXPECT_LT(glm::distance(scene.bodies[0].body.motion.position, {32, -7.5}), 1e-3);
+}
+
 TEST_F(Importing, ThePlayerStartsAtTheSpawnObjectOrTheNearestFreePlace) {
     const auto start = [&](std::string_view object) {
         return scene_of(drawn_map({"........", "........", "####..##", "########"},

@@ -29,7 +29,8 @@ TEST(DroppingAMap, AsksWhichLayersAreSolidAndThenTellsOfAMissingPicture) {
     User user;
     const std::filesystem::path map = folder.add("cave.tmx", unmarked_map);
     drop(user, map);
-    EXPECT_THAT(user.screen.lines, testing::Contains(testing::HasSubstr("Sky %s##")));
+    user.click("layer/Sky %s##");
+    EXPECT_THAT(user.interface.solid_layers, testing::ElementsAre("Sky %s##"));
     user.click("dialog/Cancel");
     EXPECT_EQ(user.sandbox.scene().title, "Two jets");
 
