@@ -79,9 +79,10 @@ public:
                 }
             };
             visit(cell_of(start));
-            for (std::size_t done = 0; done < room.size(); ++done) {
+            for (std::size_t done = 0; done < room.size();) {
+                const Cell from = cell_of(room[done++]);
                 for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
-                    visit(cell_of(room[done]) + step);
+                    visit(from + step);
                 }
             }
             if (!room.empty()) {

@@ -1,6 +1,7 @@
 // The contents of the dialog that asks which layers of a Tiled map are solid.
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "explain/words.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
