@@ -28,8 +28,7 @@ inline constexpr int frames = 16'384; ///< Frames in one sheet.
                                                     const Cutout& cutout);
 
 /// The whole image that a sprite was cut from, or else the sprite itself.
-[[nodiscard]] inline const std::shared_ptr<const Sprite>&
-image_of(const std::shared_ptr<const Sprite>& sprite) {
+[[nodiscard]] inline std::shared_ptr<const Sprite> image_of(const std::shared_ptr<const Sprite>& sprite) {
     return sprite->source ? sprite->source : sprite;
 }
 

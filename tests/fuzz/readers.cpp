@@ -128,9 +128,11 @@ void query(std::string_view bytes) {
 
 void reply(std::string_view bytes) {
     for (const check::Format format : {check::Format::json, check::Format::plain}) {
-        const auto answer = check::parse_reply(bytes, format);
-        if (const auto* error = std::get_if<check::ParseError>(&answer)) {
-            require_printable(error->reason);
+        for (const TestType test : {TestType::overlap, TestType::bounce, TestType::sweep}) {
+            const auto answer = check::parse_reply(bytes, format, test);
+            if (const auto* error = std::get_if<check::ParseError>(&answer)) {
+                require_printable(error->reason);
+            }
         }
     }
 }
