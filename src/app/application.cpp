@@ -9,6 +9,7 @@
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/picture.hpp"
 #include "scene/csv.hpp"
+#include "scene/lab_table.hpp"
 #include "ui/style.hpp"
 
 #include <chrono>
@@ -16,8 +17,11 @@
 namespace hitbox {
 namespace {
 
-std::string table_of(const Sandbox& sandbox) {
+std::string table_of(const Sandbox& sandbox, std::optional<double> row_interval) {
     const Playback& playback = sandbox.playback();
+    if (row_interval) {
+        return lab_table(sandbox.scene(), playback.history(), playback.last_step(), *row_interval);
+    }
     const std::int64_t first = playback.history().first_step();
     CsvTable table(sandbox.scene(), pair_of(sandbox.selection().choice), playback.last_step() - first + 1);
     playback.history().replay(first, playback.last_step(), [&](const World& world) { table.add_row(world); });
@@ -29,7 +33,7 @@ void tell_saved(Sandbox& sandbox, const std::filesystem::path& path) {
 }
 
 void export_file(Application& application, const Export& wanted) {
-    const auto& [format, figure] = wanted.choice;
+    const auto& [format, figure, row_interval] = wanted.choice;
     if (format == ExportFormat::gif) {
         application.gif = std::make_unique<GifJob>(
             application.sandbox, seconds_to_animate(application.sandbox), figure, wanted.path);
@@ -37,7 +41,7 @@ void export_file(Application& application, const Export& wanted) {
         return;
     }
     if (format == ExportFormat::csv) {
-        write_file(wanted.path, table_of(application.sandbox));
+        write_file(wanted.path, table_of(application.sandbox, row_interval));
     } else {
         const double pixels_per_unit =
             figure.size ? 1 : 2; // Twice the screen's detail stays sharp on a slide.

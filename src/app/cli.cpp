@@ -183,8 +183,9 @@ void add_render(CLI::App& app, Arguments& args) {
         ->type_name("NAME");
     CLI::Option* explain =
         command
-            .add_option("--explain", args.render.explain,
-                        "auto, sat, axis, gjk, contacts, sweep, ray, impulses, difference or response")
+            .add_option(
+                "--explain", args.render.explain,
+                "auto, sat, axis, gjk, contacts, sweep, ray, impulses, difference, response or momentum")
             ->type_name("ALGORITHM");
     command.add_option("--step", args.step, "Which step to draw, from 0; the last if not given")
         ->type_name("N")
@@ -192,7 +193,8 @@ void add_render(CLI::App& app, Arguments& args) {
     add_impulse_switches(command, args);
     command
         .add_option("--panes", args.render.panes,
-                    "Any of scene, second-view, caption, energy, momentum-x, momentum-y and distance")
+                    "Any of scene, second-view, caption, energy, momentum-x, momentum-y, distance, "
+                    "position-x, position-y, velocity-x and velocity-y")
         ->type_name("A,B")
         ->delimiter(',')
         ->allow_extra_args(false);
@@ -215,7 +217,7 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     add_scene(command, args);
     command
         .add_option("--algorithm", args.algorithm,
-                    "auto, sat, axis, gjk, contacts, sweep, ray, impulses or response")
+                    "auto, sat, axis, gjk, contacts, sweep, ray, impulses, response or momentum")
         ->type_name("NAME")
         ->capture_default_str();
     command.add_option("--seconds", args.seconds, "The moment to explain")

@@ -16,6 +16,7 @@
 #include "sandbox/picture.hpp"
 #include "sandbox/plots.hpp"
 #include "scene/file_kinds.hpp"
+#include "scene/names.hpp"
 #include "scene/read.hpp"
 #include "ui/style.hpp"
 
@@ -68,7 +69,7 @@ Panes panes_named(const RenderOptions& options) {
     std::vector<std::string_view> names{"scene", "second-view", "caption"};
     std::vector<bool*> switches{&panes.scene, &panes.second_view, &panes.caption};
     for (std::size_t i = 0; i < all_plots.size(); ++i) {
-        names.emplace_back(all_plots.at(i).id);
+        names.emplace_back(plot_names.at(i));
         switches.push_back(&panes.plots.at(i));
     }
     for (const std::string& word : options.panes) {
@@ -117,13 +118,15 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
         perform(sandbox, command::ShowDifference{});
         return;
     }
-    if (same_word(options.explain, "response")) {
+    if (const bool by_momentum = same_word(options.explain, "momentum");
+        by_momentum || same_word(options.explain, "response")) {
         perform(sandbox, command::ShowTab{Tab::response});
+        perform(sandbox, command::ShowMomentum{by_momentum});
         perform(sandbox, command::Show{&Overlays::close_up});
         return;
     }
-    perform(sandbox, command::Explain{
-                         algorithm_named("--explain", options.explain, pair, {"difference", "response"})});
+    perform(sandbox, command::Explain{algorithm_named("--explain", options.explain, pair,
+                                                      {"difference", "response", "momentum"})});
     perform(sandbox, command::SetImpulseSwitches{options.switches});
     if (const std::size_t last = open_step(sandbox)->last(); options.step > last) {
         throw InputError(
@@ -191,11 +194,14 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
     Sandbox sandbox = application_at(scene, Camera{}.size).sandbox;
     play_until(sandbox, seconds);
     const ChosenPair& pair = pair_in(sandbox, scene);
-    if (!same_word(algorithm, "response")) {
+    const bool by_momentum = same_word(algorithm, "momentum");
+    if (!by_momentum && !same_word(algorithm, "response")) {
         out << worked_solution(sandbox.snapshot(), sandbox.scene().title,
-                               algorithm_named("--algorithm", algorithm, pair, {"response"}), switches);
+                               algorithm_named("--algorithm", algorithm, pair, {"response", "momentum"}),
+                               switches);
     } else if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
-        out << to_markdown(explain_impact(*hit, sandbox.snapshot().appearances));
+        out << to_markdown(by_momentum ? explain_momentum(exchange_in(*hit, sandbox.inspector().observer))
+                                       : explain_impact(*hit, sandbox.snapshot().appearances));
     } else {
         throw InputError(fmt::format("{}: no bounce of the first two bodies is in sight; aim one at the "
                                      "other, or give a later --seconds",

@@ -141,19 +141,23 @@ void Sketch::label(Text text, Vec2 at, Vec2 side) {
 }
 
 void Sketch::label(Text text, const Bounds& beside, Vec2 side) {
-    labels_.push_back({std::move(text), {{to_view(camera_, beside), side}}});
+    labels_.push_back({std::move(text), {{to_view(camera_, beside), as_seen(side, camera_.units)}}});
 }
 
 void Sketch::name(Text text, std::vector<LabelAnchor> anchors, double size) {
     for (LabelAnchor& anchor : anchors) {
         anchor.area = to_view(camera_, anchor.area);
+        anchor.side = as_seen(anchor.side, camera_.units);
     }
     labels_.push_back({std::move(text), std::move(anchors), LabelKind::name, size});
 }
 
 void Sketch::callout(Text text, Vec2 at, Vec2 side, Ink frame) {
-    labels_.push_back(
-        {std::move(text), {{around(to_view(camera_, at), Vec2{3}), side}}, LabelKind::callout, 14, frame});
+    labels_.push_back({std::move(text),
+                       {{around(to_view(camera_, at), Vec2{3}), as_seen(side, camera_.units)}},
+                       LabelKind::callout,
+                       14,
+                       frame});
 }
 
 void Sketch::banner(Text text, Ink frame) {

@@ -14,7 +14,7 @@ public:
     Sketch(const Camera& camera, Theme theme) : camera_(camera), list_{camera.size, theme} {}
 
     [[nodiscard]] const Camera& camera() const { return camera_; }
-    /// Converts a length from view units to the scene's pixels.
+    /// Converts a length from view units to the scene's.
     [[nodiscard]] double units(double view_units) const { return view_units / camera_.zoom; }
     /// The zoom by which a vector is judged too short to see. Two views of one vector must share it.
     [[nodiscard]] double arrow_zoom() const { return arrow_zoom_; }

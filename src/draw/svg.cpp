@@ -29,25 +29,6 @@ std::string opacity_attribute(std::string_view name, double opacity) {
     return opacity < 1 ? fmt::format(R"( {}="{:.3g}")", name, opacity) : "";
 }
 
-/// XML cannot hold a control character, even escaped. Each becomes a space, as in the window.
-std::string escaped(std::string_view utf8) {
-    std::string xml;
-    while (!utf8.empty()) {
-        const std::string_view before = utf8;
-        const char32_t character = take_character(utf8);
-        if (character == '<' || character == '>' || character == '&') {
-            xml += character == '<' ? "&lt;" : character == '>' ? "&gt;" : "&amp;";
-        } else if (character < ' ') {
-            xml += ' ';
-        } else if (character >= replacement_character && character <= 0xFFFF) {
-            xml += "\uFFFD";
-        } else {
-            xml += before.substr(0, before.size() - utf8.size());
-        }
-    }
-    return xml;
-}
-
 /// Base64 (RFC 4648): every three bytes become four digits of six bits.
 std::string base64(std::span<const std::uint8_t> bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -200,7 +181,8 @@ void add(SvgPage& page, const TextLine& words) {
     }
     std::string spans;
     for (const Span& span : words.text.spans) {
-        spans += fmt::format(R"(<tspan fill="{}">{}</tspan>)", page.color(span.ink), escaped(span.text));
+        spans +=
+            fmt::format(R"(<tspan fill="{}">{}</tspan>)", page.color(span.ink), markup_escaped(span.text));
     }
     // LibreOffice skips a <text> that inherits the page's fill="none", whatever colours its spans have.
     page.body += fmt::format(

@@ -56,7 +56,8 @@ bool starts_with_unit(std::span<const Letter> letters) {
     for (std::size_t i = 0; i < letters.size() && !is_among(letters[i].bytes, {" ", ",", ".", ":"}); ++i) {
         word += letters[i].bytes;
     }
-    return word == "s" || word.starts_with("px") || word.starts_with("kg");
+    return is_among(word, {"s", "m", "J"}) || word.starts_with("m/s") || word.starts_with("px") ||
+           word.starts_with("kg");
 }
 
 /// Judges the space that follows the letter `before`, and is followed by the letters `after`.

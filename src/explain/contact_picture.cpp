@@ -73,7 +73,8 @@ void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
     const Vec2 from{overlap.min.x, rising ? overlap.max.y : overlap.min.y};
     const Vec2 to{overlap.max.x, rising ? overlap.min.y : overlap.max.y};
     sketch.line(from, to, {Ink::text, 1.3, 0.9, 3});
-    sketch.label(muted("diagonal " + pixels(size(overlap))), rising ? to : from, {rising ? -0.7 : 0.7, -0.7});
+    sketch.label(muted("diagonal " + length_text(size(overlap), sketch.camera().units)), rising ? to : from,
+                 {rising ? -0.7 : 0.7, -0.7});
 }
 
 /// Draws the vector that a game gets if it takes the deepest piece for the whole shape.
@@ -83,8 +84,9 @@ void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
         const Vec2 tail = pair.only_a_moves ? pair.of_cores.on_a : pair.of_cores.on_b;
         const Vec2 tip = tail + vector;
         sketch.arrow(tail, tip, {Ink::bad, 2, 1, 4});
-        sketch.label(inked(Ink::bad, pixels(glm::length(vector)) + " frees only one piece"), tip,
-                     direction_of(vector));
+        sketch.label(inked(Ink::bad,
+                           length_text(glm::length(vector), sketch.camera().units) + " frees only one piece"),
+                     tip, direction_of(vector));
     }
 }
 
@@ -111,9 +113,10 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
         sketch.line(joint + below, joint + b.radius * normal + below, {Ink::b, 4});
         sketch.keep_clear(a.at + lift, b.at + lift);
         sketch.keep_clear(a.at + below, joint + b.radius * normal + below);
-        sketch.label("centres " + pixels(glm::distance(a.at, b.at)) + " apart", (a.at + b.at) / 2.0 + lift,
-                     -out);
-        sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " px",
+        sketch.label("centres " + length_text(glm::distance(a.at, b.at), sketch.camera().units) + " apart",
+                     (a.at + b.at) / 2.0 + lift, -out);
+        sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) +
+                         unit_names(sketch.camera().units).length,
                      joint + below, out);
     } else if (!pair.either_is(ShapeType::points) && !pair.has_pieces()) {
         draw_shadows(sketch, a, b, pair.contact.normal);
@@ -188,7 +191,7 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
         }
         if (overlays.vectors && contact.distance < 0) {
             const bool on_a = is_wall(pair.b) || snapshot.world.bodies[pair.b].is_static;
-            if (i < most_measured && !(at_rest && contact.distance > -1)) {
+            if (i < most_measured && !(at_rest && contact.distance > -grain_of(sketch.camera().units))) {
                 draw_push(sketch, contact, on_a);
             } else {
                 // The penetration vector joins the two deepest points.

@@ -32,17 +32,20 @@ void draw_four_pushes(Sketch& sketch, const ChosenPair& pair) {
     }
     const Bounds a = pair.a.bounds();
     const Bounds b = pair.b.bounds();
-    const std::array<std::pair<const char*, Vec2>, 4> pushes{{{"left ", {a.min.x - b.max.x, 0}},
-                                                              {"right ", {a.max.x - b.min.x, 0}},
-                                                              {"up ", {0, a.min.y - b.max.y}},
-                                                              {"down ", {0, a.max.y - b.min.y}}}};
+    const bool y_up = pair.units == Units::metres;
+    const std::array<std::pair<const char*, Vec2>, 4> pushes{
+        {{"left ", {a.min.x - b.max.x, 0}},
+         {"right ", {a.max.x - b.min.x, 0}},
+         {y_up ? "down " : "up ", {0, a.min.y - b.max.y}},
+         {y_up ? "up " : "down ", {0, a.max.y - b.min.y}}}};
     for (const auto& [name, push] : pushes) {
         const bool shortest = glm::distance(push, penetration(pair.contact)) < written_as_zero;
         const Ink ink = shortest ? Ink::penetration : Ink::muted;
         sketch.shape(moved(pair.b, push), {ink, 1.3, 0.8, 5});
         sketch.arrow(center(b), center(b) + push, {ink, shortest ? 4.0 : 2.0});
         sketch.keep_clear(center(b), center(b) + push);
-        sketch.label(inked(ink, name + pixels(glm::length(push)) + (shortest ? ", the shortest" : "")),
+        sketch.label(inked(ink, name + length_text(glm::length(push), sketch.camera().units) +
+                                    (shortest ? ", the shortest" : "")),
                      moved(b, push), direction_of(push));
     }
 }
@@ -64,7 +67,7 @@ void draw_line_of_push(Sketch& sketch, const Impact& bounce) {
 void draw_parting_angle(Sketch& sketch, const Impact& bounce) {
     const Vec2 one = bounce.a_after.velocity;
     const Vec2 other = bounce.b_after.velocity;
-    if (std::min(glm::length(one), glm::length(other)) < 0.01 ||
+    if (std::min(glm::length(one), glm::length(other)) < 0.01 * grain_of(sketch.camera().units) ||
         std::abs(cross(direction_of(one), direction_of(other))) < 0.01) {
         return; // Bodies that stand still, or stay on one line, make no angle.
     }
@@ -104,8 +107,9 @@ void draw_last_push(Sketch& sketch, const Snapshot& snapshot, const Impact& boun
     const Bounds overlap = shared(found.a.bounds(), found.b.bounds());
     sketch.shape(found.b, {Ink::b, 1.4, 0.9, 5});
     sketch.fill(corners_of(overlap), Ink::penetration, 0.9);
-    sketch.label(muted("before the last push: overlap " + pixels(size(overlap).x) + " wide, " +
-                       pixels(size(overlap).y) + " high"),
+    sketch.label(muted("before the last push: overlap " +
+                       length_text(size(overlap).x, sketch.camera().units) + " wide, " +
+                       length_text(size(overlap).y, sketch.camera().units) + " high"),
                  overlap, {1, 1});
     draw_penetration(sketch, center(overlap), penetration(found.contact), Vec2{1, -1});
 }
@@ -145,6 +149,8 @@ void draw_diagram(Sketch& sketch, Diagram diagram, const DiagramSource& source) 
         draw_four_pushes(sketch, *snapshot.pair);
     } else if (diagram == Diagram::parting_angle && bounce != nullptr) {
         draw_line_of_push(sketch, *bounce);
+        draw_parting_angle(sketch, *bounce);
+    } else if (diagram == Diagram::paths && bounce != nullptr) {
         draw_parting_angle(sketch, *bounce);
     } else if (diagram == Diagram::flips) {
         draw_flips(sketch, snapshot);

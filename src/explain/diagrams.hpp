@@ -17,11 +17,12 @@ enum class Diagram : std::uint8_t {
     positions,     ///< Where A stood at the end of each of the last few steps.
     last_push,     ///< Where B was found inside A at their last bounce, and how B was pushed out.
     flips,         ///< What code that reverses A's velocity once for each body that A overlaps would do.
+    paths,         ///< `parting_angle` without the line of the push.
 };
 
 /// The names in lesson files, in the order of `Diagram`.
 inline constexpr auto diagram_names = std::to_array<std::string_view>(
-    {"none", "wrong-shapes", "pushes", "parting-angle", "positions", "last-push", "flips"});
+    {"none", "wrong-shapes", "pushes", "parting-angle", "positions", "last-push", "flips", "paths"});
 
 struct DiagramSource {
     const Snapshot& snapshot; ///< The snapshot must have a pair.

@@ -140,7 +140,7 @@ void draw_difference_of_pieces(Sketch& sketch, const ChosenPair& pair) {
 } // namespace
 
 Camera difference_camera(const ChosenPair& pair, Vec2 view_size) {
-    return framing(view_size, merged(bounds_of_difference(pair), {{}, {}}), 48);
+    return framing(view_size, merged(bounds_of_difference(pair), {{}, {}}), 48, pair.units);
 }
 
 Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {

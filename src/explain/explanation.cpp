@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t most_listed_probes = 64;
 
-FormulaRow test_row(const Span& left, const Span& right, const Inequality& test, const char* unit = " px") {
+FormulaRow test_row(const Span& left, const Span& right, const Inequality& test, const char* unit) {
     const int decimals = decimals_to_tell_apart(test.left, test.right);
     return {inked(left.ink, left.text) + " ≤ " + inked(right.ink, right.text),
             inked(left.ink, number(test.left, decimals)) + " ≤ " +
@@ -28,13 +28,13 @@ Section aside(Section section) {
     return section;
 }
 
-Section boxes_by_centers(const Bounds& a, const Bounds& b) {
+Section boxes_by_centers(const Bounds& a, const Bounds& b, Units units) {
     const CenterTest centers = center_test(a, b);
     const auto row = [&](const char* name, const Inequality& test, int axis) {
         const int decimals = decimals_to_tell_apart(test.left, test.right);
         return FormulaRow{name,
                           number(test.left, decimals) + " ≤ " + in_a(number(size(a)[axis] / 2, decimals)) +
-                              " + " + in_b(number(size(b)[axis] / 2, decimals)) + " px",
+                              " + " + in_b(number(size(b)[axis] / 2, decimals)) + unit_names(units).length,
                           holds(test)};
     };
     return {"The same test by centres",
@@ -45,12 +45,13 @@ Section boxes_by_centers(const Bounds& a, const Bounds& b) {
 
 Section why_not_the_diagonal(const ChosenPair& pair) {
     const auto [x, y] = center_test(pair.a.bounds(), pair.b.bounds());
-    return {"Why not the diagonal?",
-            {{"Diagonal of the overlap", pixels(size(shared(pair.a.bounds(), pair.b.bounds())))},
-             {"Shorter push", fmt::format("min({}, {}) = {}", number(x.right - x.left),
-                                          number(y.right - y.left), pixels(-pair.contact.distance))}},
-            "Some tutorials push along the diagonal of the overlap. But a push along x alone, or along y "
-            "alone, already separates the boxes, so we take the shorter of those two."};
+    return {
+        "Why not the diagonal?",
+        {{"Diagonal of the overlap", length_text(size(shared(pair.a.bounds(), pair.b.bounds())), pair.units)},
+         {"Shorter push", fmt::format("min({}, {}) = {}", number(x.right - x.left), number(y.right - y.left),
+                                      length_text(-pair.contact.distance, pair.units))}},
+        "Some tutorials push along the diagonal of the overlap. But a push along x alone, or along y "
+        "alone, already separates the boxes, so we take the shorter of those two."};
 }
 
 // Each of the `for_` functions gives the deciding test first, with no heading, and then any asides.
@@ -58,14 +59,17 @@ Section why_not_the_diagonal(const ChosenPair& pair) {
 Explanation for_boxes(const ChosenPair& pair) {
     // The four tests compare coordinates, which read best with no unit.
     const EdgeTest edges = edge_test(pair.a.bounds(), pair.b.bounds());
+    const bool y_up = pair.units == Units::metres;
+    const std::string least = y_up ? ".bottom" : ".top";
+    const std::string greatest = y_up ? ".top" : ".bottom";
     Explanation explanation{
         {.rows = {test_row({"A.left", Ink::a}, {"B.right", Ink::b}, edges.a_left_b_right, ""),
                   test_row({"B.left", Ink::b}, {"A.right", Ink::a}, edges.b_left_a_right, ""),
-                  test_row({"A.top", Ink::a}, {"B.bottom", Ink::b}, edges.a_top_b_bottom, ""),
-                  test_row({"B.top", Ink::b}, {"A.bottom", Ink::a}, edges.b_top_a_bottom, "")},
+                  test_row({"A" + least, Ink::a}, {"B" + greatest, Ink::b}, edges.a_top_b_bottom, ""),
+                  test_row({"B" + least, Ink::b}, {"A" + greatest, Ink::a}, edges.b_top_a_bottom, "")},
          .remark = intersects(pair.contact) ? "All four tests hold, so the boxes intersect."
                                             : "A test fails, so the boxes are apart."},
-        aside(boxes_by_centers(pair.a.bounds(), pair.b.bounds()))};
+        aside(boxes_by_centers(pair.a.bounds(), pair.b.bounds(), pair.units))};
     if (pair.contact.distance < 0) {
         explanation.push_back(aside(why_not_the_diagonal(pair)));
     }
@@ -77,11 +81,11 @@ Explanation for_circles(const ChosenPair& pair) {
     const Core b = pair.core_b();
     const Vec2 offset = b.at - a.at;
     const Inequality test{glm::length(offset), a.radius + b.radius};
-    return {{.rows = {{"Distance",
-                       fmt::format("√({}² + {}²) = {}", term(offset.x), term(offset.y), pixels(test.left))},
-                      {"Sum of radii",
-                       in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " = " + pixels(test.right)},
-                      test_row({"distance"}, {"sum of radii"}, test)},
+    return {{.rows = {{"Distance", fmt::format("√({}² + {}²) = {}", term(offset.x), term(offset.y),
+                                               length_text(test.left, pair.units))},
+                      {"Sum of radii", in_a(number(a.radius)) + " + " + in_b(number(b.radius)) + " = " +
+                                           length_text(test.right, pair.units)},
+                      test_row({"distance"}, {"sum of radii"}, test, unit_names(pair.units).length)},
              .remark = intersects(pair.contact)
                            ? "The distance between the centres is at most the sum of the radii, so the "
                              "circles intersect."
@@ -100,9 +104,10 @@ Explanation for_probes(const ChosenPair& pair) {
         hits += distance <= 0 ? 1 : 0;
         if (i < most_listed_probes) {
             const Text name = inked(of_a ? Ink::a : Ink::b, fmt::format("#{}  ", i + 1));
-            section.rows.push_back(
-                {name + muted(vector_text(corner(probes.core(i), 0), 1)),
-                 distance < 0 ? in_pink(pixels(-distance) + " inside") : gap_text(distance), distance <= 0});
+            section.rows.push_back({name + muted(vector_text(corner(probes.core(i), 0), 1)),
+                                    distance < 0 ? in_pink(length_text(-distance, pair.units) + " inside")
+                                                 : gap_text(distance, pair.units),
+                                    distance <= 0});
         }
     }
     const Text other_name = of_a ? in_b("B") : in_a("A");
@@ -150,7 +155,7 @@ Section deepest_pieces_section(const ChosenPair& pair) {
     const bool misleads = deepest_pieces_mislead(pair);
     Section section{
         "Is one pair of pieces enough?",
-        {{"Deepest pair alone", pixels(penetration(pair.of_cores)), !misleads}},
+        {{"Deepest pair alone", length_text(penetration(pair.of_cores), pair.units), !misleads}},
         "Here it is. The push that separates the two deepest pieces frees every other piece too."};
     if (!pair.contact.shortest) {
         section.remark = "There are too many pieces here to find the shortest push. The penetration vector "
@@ -178,14 +183,16 @@ Explanation for_pieces(const ChosenPair& pair) {
 
 Explanation for_any_pair(const ChosenPair& pair) {
     const Vec2 normal = pair.contact.normal;
+    const char* unit = unit_names(pair.units).length;
     const Shadows shadows =
         shadows_of({normal, shadow(pair.core_a(), normal), shadow(pair.core_b(), normal)}, pair.a.origin());
     return {{.rows = {{"Axis", vector_text(glm::round(shadows.axis * 1e5) / 1e5, 3)},
-                      {in_a("A") + " covers", in_a(range_text(shadows.a))},
-                      {in_b("B") + " covers", in_b(range_text(shadows.b))},
-                      shadows.a_is_first
-                          ? test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {shadows.b.min, shadows.a.max})
-                          : test_row({"A.start", Ink::a}, {"B.end", Ink::b}, {shadows.a.min, shadows.b.max})},
+                      {in_a("A") + " covers", in_a(range_text(shadows.a, pair.units))},
+                      {in_b("B") + " covers", in_b(range_text(shadows.b, pair.units))},
+                      shadows.a_is_first ? test_row({"B.start", Ink::b}, {"A.end", Ink::a},
+                                                    {shadows.b.min, shadows.a.max}, unit)
+                                         : test_row({"A.start", Ink::a}, {"B.end", Ink::b},
+                                                    {shadows.a.min, shadows.b.max}, unit)},
              .remark = intersects(pair.contact)
                            ? "The shapes' shadows meet on every axis, even on this one, where they overlap "
                              "least."
@@ -208,10 +215,11 @@ std::optional<Section> ball_and_box_section(const ChosenPair& pair) {
     const Ink of_box = a_is_box ? Ink::a : Ink::b;
     const Ink of_ball = a_is_box ? Ink::b : Ink::a;
     const Vec2 clamped = glm::clamp(ball.origin(), box.bounds().min, box.bounds().max);
-    return Section{.rows = {{"Centre", inked(of_ball, pixels(ball.origin()))},
-                            {"Clamped to the box", inked(of_box, pixels(clamped))},
+    return Section{.rows = {{"Centre", inked(of_ball, length_text(ball.origin(), pair.units))},
+                            {"Clamped to the box", inked(of_box, length_text(clamped, pair.units))},
                             test_row({"distance"}, {"radius", of_ball},
-                                     {glm::distance(clamped, ball.origin()), ball.core(0).radius})},
+                                     {glm::distance(clamped, ball.origin()), ball.core(0).radius},
+                                     unit_names(pair.units).length)},
                    .remark = fmt::format(
                        "Clamping the centre to the box gives the box's nearest point. That is {}.",
                        intersects(pair.contact) ? "within the radius" : "farther away than the radius")};
@@ -238,17 +246,17 @@ Explanation deciding_test(const ChosenPair& pair) {
 Section result_of(const ChosenPair& pair) {
     const Contact& contact = pair.contact;
     if (!intersects(contact)) {
-        return {.rows = {{"Gap", inked(Ink::good, pixels(contact.distance))}}};
+        return {.rows = {{"Gap", inked(Ink::good, length_text(contact.distance, pair.units))}}};
     }
-    Section result{.rows = {{"Penetration vector", in_pink(pixels(penetration(contact)))}}};
+    Section result{.rows = {{"Penetration vector", in_pink(length_text(penetration(contact), pair.units))}}};
     if (contact.distance == 0) {
         result.remark = "A shape includes its edge, so touching counts as intersecting.";
     } else if (pair.only_a_moves) {
-        result.rows.push_back(
-            {in_b("B") + " is static, so " + in_a("A") + " moves", in_pink(pixels(-penetration(contact)))});
+        result.rows.push_back({in_b("B") + " is static, so " + in_a("A") + " moves",
+                               in_pink(length_text(-penetration(contact), pair.units))});
     }
     if (contact.distance < 0 && !pair.both_are(ShapeType::aabb)) {
-        result.rows.insert(result.rows.begin(), {"Depth", pixels(-contact.distance)});
+        result.rows.insert(result.rows.begin(), {"Depth", length_text(-contact.distance, pair.units)});
     }
     return result;
 }
@@ -280,8 +288,8 @@ Explanation why(const ChosenPair& pair) {
     explanation.insert(explanation.begin() + 1, result_of(pair));
     if (!intersects(pair.contact)) {
         explanation.push_back(aside({"The nearest points",
-                                     {{"On " + in_a("A"), pixels(pair.contact.on_a)},
-                                      {"On " + in_b("B"), pixels(pair.contact.on_b)}}}));
+                                     {{"On " + in_a("A"), length_text(pair.contact.on_a, pair.units)},
+                                      {"On " + in_b("B"), length_text(pair.contact.on_b, pair.units)}}}));
     }
     return explanation;
 }

@@ -23,6 +23,8 @@ struct Section {
     Text remark;           ///< A sentence between the heading and the rows.
     bool is_aside = false; ///< A panel keeps an aside folded until it is asked for. A caption leaves it out.
     std::optional<Ink> verdict; ///< If set, the heading is the answer, and is written large in this colour.
+    /// Comes before the rows. Its first line holds the headings, and its first column the names of the lines.
+    std::vector<std::vector<Text>> table;
 };
 
 using Explanation = std::vector<Section>;

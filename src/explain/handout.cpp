@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t most_listed = 12;
 
-std::string listed(std::span<const Vec2> points, const Pose& pose) {
+std::string listed(std::span<const Vec2> points, const Pose& pose, Units units) {
     if (points.size() > most_listed) {
         return "as drawn";
     }
@@ -21,44 +21,46 @@ std::string listed(std::span<const Vec2> points, const Pose& pose) {
     for (const Vec2 point : points) {
         list += " " + vector_text(to_world(pose, point));
     }
-    return list + " px";
+    return list + unit_names(units).length;
 }
 
-std::string measurements(const Body& body) {
+std::string measurements(const Body& body, Units units) {
     const Pose pose = form_pose(body.shape, pose_of(body));
-    const std::string place = "centre " + pixels(pose.position);
+    const std::string place = "centre " + length_text(pose.position, units);
     std::string turned = place + (pose.angle == 0 ? "" : ", turned " + number(pose.angle) + "°");
     const auto box = [&](Vec2 sides) {
-        return fmt::format("{} × {}, {}", number(sides.x), pixels(sides.y), turned);
+        return fmt::format("{} × {}, {}", number(sides.x), length_text(sides.y, units), turned);
     };
     return std::visit(
         Overloaded{
-            [&](const Point&) { return "at " + pixels(pose.position); },
-            [&](const PointSet& set) { return listed(set.points, pose); },
+            [&](const Point&) { return "at " + length_text(pose.position, units); },
+            [&](const PointSet& set) { return listed(set.points, pose, units); },
             [&](const Segment& segment) {
-                return "ends " + listed(std::array{segment.from, segment.to}, pose);
+                return "ends " + listed(std::array{segment.from, segment.to}, pose, units);
             },
             [&](const Aabb& aabb) { return box(aabb.size); },
             [&](const Obb& obb) { return box(obb.size); },
-            [&](const Circle& circle) { return fmt::format("radius {}, {}", pixels(circle.radius), place); },
+            [&](const Circle& circle) {
+                return fmt::format("radius {}, {}", length_text(circle.radius, units), place);
+            },
             [&](const Ellipse& ellipse) {
-                return fmt::format("radii {} px, {}", vector_text(ellipse.radii), turned);
+                return fmt::format("radii {}, {}", length_text(ellipse.radii, units), turned);
             },
             [&](const Capsule& capsule) {
-                return fmt::format("length {}, radius {}, {}", pixels(capsule.length), pixels(capsule.radius),
-                                   turned);
+                return fmt::format("length {}, radius {}, {}", length_text(capsule.length, units),
+                                   length_text(capsule.radius, units), turned);
             },
-            [&](const Polygon& polygon) { return "vertices " + listed(polygon.vertices(), pose); },
+            [&](const Polygon& polygon) { return "vertices " + listed(polygon.vertices(), pose, units); },
             [&](const Mask&) { return turned; },
             [&](const TileMap& map) {
-                return fmt::format("tiles of {}, top left corner at {}", pixels(map.tile_size()),
-                                   pixels(pose.position));
+                return fmt::format("tiles of {}, top left corner at {}", length_text(map.tile_size(), units),
+                                   length_text(pose.position, units));
             },
             [&](const CompoundShape& compound) {
                 std::string parts;
                 for (const Shape& part : compound.parts) {
                     parts += fmt::format("{}{}: {}", parts.empty() ? "" : "; ", title_of(type_of(part)),
-                                         measurements({part, {pose.position, pose.angle}}));
+                                         measurements({part, {pose.position, pose.angle}}, units));
                 }
                 return parts;
             },
@@ -66,16 +68,17 @@ std::string measurements(const Body& body) {
         body.shape.form);
 }
 
-std::string arrival(const RigidState& body, Vec2 point) {
+std::string arrival(const RigidState& body, Vec2 point, Units units) {
     if (body.inverse_mass == 0) {
         return "static";
     }
-    std::string words =
-        fmt::format("{} kg, velocity {} px/s", number(1 / body.inverse_mass), vector_text(body.velocity));
+    std::string words = fmt::format("{} kg, velocity {}", number(1 / body.inverse_mass),
+                                    vector_text(body.velocity) + unit_names(units).speed);
     if (body.inverse_inertia > 0) {
-        words += fmt::format(", spin {}°/s, moment of inertia {} kg·px², contact at {} px from its centre",
-                             number(degrees(body.spin)), number(1 / body.inverse_inertia),
-                             vector_text(point - body.center));
+        words += fmt::format(", spin {}°/s, moment of inertia {}, contact at {} from its centre",
+                             number(degrees(body.spin)),
+                             number(1 / body.inverse_inertia) + unit_names(units).inertia,
+                             length_text(point - body.center, units));
     }
     return words;
 }
@@ -103,6 +106,20 @@ std::string list_of(std::span<const FormulaRow> rows) {
     return rows.empty() ? "" : list + "\n";
 }
 
+std::string table_of(std::span<const std::vector<Text>> table) {
+    std::string lines;
+    for (const std::vector<Text>& line : table) {
+        for (const Text& cell : line) {
+            lines += "| " + escaped(plain(cell)) + " ";
+        }
+        lines += "|\n";
+        for (std::size_t column = 0; &line == table.data() && column <= line.size(); ++column) {
+            lines += column == 0 ? "|---" : (column < line.size() ? "|--:" : "|\n");
+        }
+    }
+    return table.empty() ? "" : lines + "\n";
+}
+
 std::string steps_of(const Walkthrough& walk) {
     std::string page = fmt::format("## {}\n\n", walk.title);
     for (std::size_t i = 0; i < walk.steps.size(); ++i) {
@@ -121,14 +138,14 @@ std::string fixed(double value) {
     return fmt::format("{:.{}f}", magnitude > 1e-9 ? value : 0.0, decimals);
 }
 
-std::string answer_of(const Contact& contact) {
-    std::string answer =
-        fmt::format("## Answer\n\n- State: {}\n- {}: {} px\n- Normal, from A toward B: ({}, {})\n",
-                    state_of(contact).text, intersects(contact) ? "Depth" : "Gap",
-                    fixed(std::abs(contact.distance)), fixed(contact.normal.x), fixed(contact.normal.y));
+std::string answer_of(const Contact& contact, Units units) {
+    std::string answer = fmt::format(
+        "## Answer\n\n- State: {}\n- {}: {}\n- Normal, from A toward B: ({}, {})\n", state_of(contact).text,
+        intersects(contact) ? "Depth" : "Gap", fixed(std::abs(contact.distance)) + unit_names(units).length,
+        fixed(contact.normal.x), fixed(contact.normal.y));
     if (intersects(contact)) {
-        answer += fmt::format("- Penetration vector: ({}, {}) px\n", fixed(penetration(contact).x),
-                              fixed(penetration(contact).y));
+        answer += fmt::format("- Penetration vector: ({}, {}){}\n", fixed(penetration(contact).x),
+                              fixed(penetration(contact).y), unit_names(units).length);
     }
     return answer;
 }
@@ -158,7 +175,18 @@ DrawList caption_of(const Explanation& explanation, double width, Theme theme) {
         const bool has_both = !section.heading.empty() && !section.remark.spans.empty();
         const Text opening =
             inked(section.verdict.value_or(Ink::accent), section.heading + (has_both ? ".  " : ""));
-        write_lines(wrap(opening + section.remark, font, room));
+        if (!plain(opening + section.remark).empty()) {
+            write_lines(wrap(opening + section.remark, font, room));
+        }
+        for (const std::vector<Text>& line : section.table) {
+            write_lines({line.front()});
+            for (std::size_t column = 1; column < line.size(); ++column) {
+                const double right =
+                    margin + std::min(room, 520.0) * (0.4 + 0.2 * static_cast<double>(column));
+                caption.items.emplace_back(
+                    TextLine{line[column], {right - text_width(line[column], font), pen.y}, font});
+            }
+        }
         pen.x = infinity;
         // Short rows share a line, with a rule between them so that they cannot be read as one formula.
         for (const FormulaRow& row : section.rows) {
@@ -182,22 +210,22 @@ DrawList caption_of(const Explanation& explanation, double width, Theme theme) {
     return caption;
 }
 
-Explanation pair_question(const Body& a, const Body& b) {
+Explanation pair_question(const Body& a, const Body& b, Units units) {
     return {{"Question",
-             {{in_a(fmt::format("A: {}", title_of(type_of(a.shape)))), measurements(a)},
-              {in_b(fmt::format("B: {}", title_of(type_of(b.shape)))), measurements(b)}},
-             "Do A and B intersect? If they do, find the penetration vector. If not, find the gap. The y "
-             "axis points down."}};
+             {{in_a(fmt::format("A: {}", title_of(type_of(a.shape)))), measurements(a, units)},
+              {in_b(fmt::format("B: {}", title_of(type_of(b.shape)))), measurements(b, units)}},
+             "Do A and B intersect? If they do, find the penetration vector. If not, find the gap. " +
+                 y_axis_sentence(units)}};
 }
 
-Explanation impact_question(const Impact& impact) {
+Explanation impact_question(const Impact& impact, Units units) {
     return {{"Question",
-             {{in_a("A"), arrival(impact.a_before, impact.point)},
-              {in_b("B"), arrival(impact.b_before, impact.point)},
+             {{in_a("A"), arrival(impact.a_before, impact.point, units)},
+              {in_b("B"), arrival(impact.b_before, impact.point, units)},
               {"Normal", vector_text(impact.normal, 3)},
               {"Restitution", number(impact.surface.restitution)},
               {"Friction", number(impact.surface.friction)}},
-             "A and B collide. Find the impulse, and both velocities afterwards. The y axis points down."}};
+             "A and B collide. Find the impulse, and both velocities afterwards. " + y_axis_sentence(units)}};
 }
 
 std::string to_markdown(const Explanation& explanation) {
@@ -205,22 +233,25 @@ std::string to_markdown(const Explanation& explanation) {
     for (const Section& section : explanation) {
         page += section.heading.empty() ? "" : fmt::format("## {}\n\n", section.heading);
         page += section.remark.spans.empty() ? "" : escaped(plain(section.remark)) + "\n\n";
-        page += list_of(section.rows);
+        page += table_of(section.table) + list_of(section.rows);
     }
     return page;
 }
 
 std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm,
                             ImpulseSwitches switches) {
+    const Units units = snapshot.world.settings.units;
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
     for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
         const Body& body = snapshot.world.bodies[id];
-        page += fmt::format("- **{}** is {}: {} at {} px, turned {}°, spanning {} px\n",
+        page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {}\n",
                             id == snapshot.choice.a ? "A" : "B", escaped(snapshot.appearances[id].name),
-                            title_of(type_of(body.shape)), vector_text(body.motion.position),
-                            number(body.motion.angle), vector_text(size(snapshot.colliders()[id].bounds())));
+                            title_of(type_of(body.shape)), length_text(body.motion.position, units),
+                            number(body.motion.angle),
+                            length_text(size(snapshot.colliders()[id].bounds()), units));
     }
-    page += "\nThe x axis points right, and the y axis points down.\n\n";
+    page += fmt::format("\nThe x axis points right, and the y axis points {}.\n\n",
+                        units == Units::metres ? "up" : "down");
     const Walkthrough walk = walk_through(snapshot, algorithm, 0, switches);
     if (algorithm == Algorithm::impulses) {
         return page + steps_of(walk);
@@ -230,7 +261,7 @@ std::string worked_solution(const Snapshot& snapshot, const std::string& title, 
     if (walk.instead) {
         page += steps_of(walk_through(snapshot, *walk.instead));
     }
-    return page + answer_of(snapshot.pair->contact);
+    return page + answer_of(snapshot.pair->contact, units);
 }
 
 } // namespace hitbox

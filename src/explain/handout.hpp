@@ -14,8 +14,8 @@ namespace hitbox {
 [[nodiscard]] DrawList caption_of(const Explanation& explanation, double width, Theme theme);
 
 /// These two state an exercise: what is given, and what to find.
-[[nodiscard]] Explanation pair_question(const Body& a, const Body& b);
-[[nodiscard]] Explanation impact_question(const Impact& impact);
+[[nodiscard]] Explanation pair_question(const Body& a, const Body& b, Units units);
+[[nodiscard]] Explanation impact_question(const Impact& impact, Units units);
 
 [[nodiscard]] std::string to_markdown(const Explanation& explanation);
 

@@ -38,7 +38,7 @@ void draw_penetration(Sketch& sketch, Vec2 tail, Vec2 vector, std::optional<Vec2
     const double factor = magnification(sketch, vector);
     const Vec2 tip = tail + factor * vector;
     sketch.arrow(tail, tip, {Ink::penetration, is_main ? 4 : 2.5});
-    const std::string length = pixels(glm::length(vector));
+    const std::string length = length_text(glm::length(vector), sketch.camera().units);
 
     if (is_main) {
         sketch.callout(in_pink("penetration " + length) + magnified_note(factor), (tail + tip) / 2.0,
@@ -74,7 +74,7 @@ void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const
         return std::min(at_end(whole.min), at_end(whole.max)) - sketch.units(34);
     };
     Vec2 out = perpendicular(test.axis);
-    out = glm::dot(out, {-0.5, 1}) < 0 ? -out : out;
+    out = glm::dot(as_seen(out, sketch.camera().units), {-0.5, 1}) < 0 ? -out : out;
     out = room(out) < sketch.units(bar_distance / 2) && room(-out) > room(out) ? -out : out;
     const double level =
         beyond_pair(out) + std::clamp(room(out), sketch.units(14), sketch.units(bar_distance));
@@ -105,7 +105,9 @@ void draw_shadows(Sketch& sketch, const Core& a, const Core& b, Vec2 axis, const
     draw_bar(a, test.a, Ink::a, -bar_spacing);
     draw_bar(b, test.b, Ink::b, bar_spacing);
 
-    const Text measure = (is_nested(test) ? in_pink("shadows overlap") : gap_text(test.gap)) + muted(where);
+    const Text measure =
+        (is_nested(test) ? in_pink("shadows overlap") : gap_text(test.gap, sketch.camera().units)) +
+        muted(where);
     const bool cramped =
         room(out) < sketch.units(bar_distance + std::abs(out.x) * text_width(measure, 13) - 34);
     if (cramped && std::abs(out.x) > 0.5) {
@@ -121,7 +123,8 @@ void draw_gap(Sketch& sketch, Vec2 on_a, Vec2 on_b) {
     sketch.keep_clear(on_a, on_b);
     sketch.ring(on_a, Ink::good, 4.5);
     sketch.ring(on_b, Ink::good, 4.5);
-    sketch.label(gap_text(glm::distance(on_a, on_b)), (on_a + on_b) / 2.0, lower_side(on_b - on_a));
+    sketch.label(gap_text(glm::distance(on_a, on_b), sketch.camera().units), (on_a + on_b) / 2.0,
+                 lower_side(on_b - on_a));
 }
 
 void draw_long_line(Sketch& sketch, Vec2 normal, double offset, const Pen& pen) {

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t most_shown_hits = 6;
 
-std::string impulse_text(double impulse) { return number(impulse) + " kg·px/s"; }
+std::string impulse_text(double impulse, Units units) { return number(impulse) + unit_names(units).momentum; }
 
 Text inverse_mass_text(const RigidState& body, Ink ink) {
     return inked(ink, body.inverse_mass > 0 ? "1/" + number(1 / body.inverse_mass) : "0");
@@ -25,28 +25,29 @@ FormulaRow change_row(const Text& name, double before, double after, Ink ink, co
 }
 
 /// "j = (1 + e) u / (1/mA + 1/mB) = 2 × 50 / (1/1 + 1/3) = 75 kg·px/s", with T added if the hit turns a body.
-Text impulse_equation(const Impact& hit, std::optional<double> turning) {
+Text impulse_equation(const Impact& hit, std::optional<double> turning, Units units) {
     return "j = (1 + e) u / (" + in_a("1/mA") + " + " + in_b("1/mB") + (turning ? " + T)" : ")") +
            fmt::format(" = {} × {} / (", number(1 + hit.surface.restitution, 3), number(hit.closing_speed)) +
            inverse_mass_text(hit.a_before, Ink::a) + " + " + inverse_mass_text(hit.b_before, Ink::b) +
-           (turning ? " + " + number(*turning, 4) : "") + ") = " + in_pink(impulse_text(hit.normal_impulse));
+           (turning ? " + " + number(*turning, 4) : "") +
+           ") = " + in_pink(impulse_text(hit.normal_impulse, units));
 }
 
-Section impulse_section(const Impact& hit) {
+Section impulse_section(const Impact& hit, Units units) {
     const double of_a = turning_term(hit.a_before, hit.point, hit.normal);
     const double of_b = turning_term(hit.b_before, hit.point, hit.normal);
     const bool turns = of_a + of_b > 1e-12 * (hit.a_before.inverse_mass + hit.b_before.inverse_mass);
     Section section{"The impulse",
                     {{"Normal n", in_violet(vector_text(hit.normal, 3))},
-                     {"Closing speed u", number(hit.closing_speed) + " px/s"},
+                     {"Closing speed u", number(hit.closing_speed) + unit_names(units).speed},
                      {"Restitution e", number(hit.surface.restitution, 3)}},
                     "The bodies get equal and opposite pushes along the normal."};
     if (hit.normal_impulse == 0) {
-        section.rows.push_back({"Impulse j", in_pink(impulse_text(0))});
+        section.rows.push_back({"Impulse j", in_pink(impulse_text(0, units))});
         section.remark = in_a("A") + " and " + in_b("B") +
                          " meet in this step, but they are already moving apart, so there is no push.";
     } else if (hit.simultaneous) {
-        section.rows.push_back({"Impulse j", in_pink(impulse_text(hit.normal_impulse))});
+        section.rows.push_back({"Impulse j", in_pink(impulse_text(hit.normal_impulse, units))});
         section.remark = "Several contacts pushed at the same instant, so their impulses were solved "
                          "together. The formula for a single pair does not apply.";
     } else {
@@ -59,13 +60,16 @@ Section impulse_section(const Impact& hit) {
                                                         number(of_a + of_b, 4) + " kg⁻¹"});
         }
         section.rows.push_back(
-            {"Impulse", impulse_equation(hit, turns ? std::optional(of_a + of_b) : std::nullopt)});
+            {"Impulse", impulse_equation(hit, turns ? std::optional(of_a + of_b) : std::nullopt, units)});
     }
     if (hit.friction_impulse != 0) {
-        section.rows.push_back({"Friction impulse", in_pink(impulse_text(std::abs(hit.friction_impulse)))});
+        section.rows.push_back(
+            {"Friction impulse", in_pink(impulse_text(std::abs(hit.friction_impulse), units))});
     }
-    section.rows.push_back({"Push on " + in_a("A"), in_a(vector_text(-impulse_on_b(hit))) + " kg·px/s"});
-    section.rows.push_back({"Push on " + in_b("B"), in_b(vector_text(impulse_on_b(hit))) + " kg·px/s"});
+    section.rows.push_back(
+        {"Push on " + in_a("A"), in_a(vector_text(-impulse_on_b(hit))) + unit_names(units).momentum});
+    section.rows.push_back(
+        {"Push on " + in_b("B"), in_b(vector_text(impulse_on_b(hit))) + unit_names(units).momentum});
     return section;
 }
 
@@ -94,31 +98,32 @@ Section whole_step_section(const InspectedHit& hit, std::span<const Appearance> 
                               in_b("B") + " is worked out below."};
     for (const Impact& each : hit.of_step | std::views::take(most_shown_hits)) {
         section.rows.push_back({name_of(each.pair.a) + " hits " + name_of(each.pair.b),
-                                in_pink(impulse_text(glm::length(impulse_on_b(each))))});
+                                in_pink(impulse_text(glm::length(impulse_on_b(each)), hit.units))});
     }
     if (hit.of_step.size() > most_shown_hits) {
         section.rows.push_back({"Hits not listed", std::to_string(hit.of_step.size() - most_shown_hits)});
     }
     for (const BodyId id : {hit.impact.pair.a, hit.impact.pair.b}) {
         if (const RigidState after = leaving(hit, id); after.inverse_mass > 0) {
-            section.rows.push_back({name_of(id) + " leaves at", vector_text(after.velocity, 1) + " px/s"});
+            section.rows.push_back(
+                {name_of(id) + " leaves at", vector_text(after.velocity, 1) + unit_names(hit.units).speed});
         }
     }
     return section;
 }
 
-Section change_section(const Impact& hit) {
+Section change_section(const Impact& hit, Units units) {
     Section section{.heading = "Before and after this hit"};
     const auto add = [&](const char* name, const RigidState& before, const RigidState& after, Ink ink) {
         if (before.inverse_mass == 0) {
             return;
         }
         const Vec2 across = perpendicular(hit.normal);
-        section.rows.push_back(change_row(inked(ink, name) + " along n",
-                                          glm::dot(before.velocity, hit.normal),
-                                          glm::dot(after.velocity, hit.normal), ink, " px/s"));
+        section.rows.push_back(
+            change_row(inked(ink, name) + " along n", glm::dot(before.velocity, hit.normal),
+                       glm::dot(after.velocity, hit.normal), ink, unit_names(units).speed));
         section.rows.push_back(change_row(inked(ink, name) + " across n", glm::dot(before.velocity, across),
-                                          glm::dot(after.velocity, across), ink, " px/s"));
+                                          glm::dot(after.velocity, across), ink, unit_names(units).speed));
         if (std::abs(after.spin - before.spin) > 1e-9) {
             section.rows.push_back(change_row(inked(ink, name) + " spin", degrees(before.spin),
                                               degrees(after.spin), ink, "°/s"));
@@ -126,12 +131,8 @@ Section change_section(const Impact& hit) {
     };
     add("A", hit.a_before, hit.a_after, Ink::a);
     add("B", hit.b_before, hit.b_after, Ink::b);
-    const double before = kinetic_energy(hit.a_before) + kinetic_energy(hit.b_before);
-    const double lost = before - kinetic_energy(hit.a_after) - kinetic_energy(hit.b_after);
-    section.rows.push_back({"Energy lost", lost <= 1e-12 * before
-                                               ? "none"
-                                               : fmt::format("{} kg·px²/s² ({}%)", number(lost, 0),
-                                                             number(100 * lost / before, 1))});
+    section.rows.push_back(energy_lost(kinetic_energy(hit.a_before) + kinetic_energy(hit.b_before),
+                                       kinetic_energy(hit.a_after) + kinetic_energy(hit.b_after), units));
     return section;
 }
 
@@ -156,9 +157,9 @@ void draw_velocity(Sketch& sketch, Vec2 from, const RigidState& body, Vec2 norma
     }
     sketch.dot(tail, ink, 2.5);
     sketch.arrow(tail, tail + along + across, {ink, 2.8});
-    sketch.label(
-        inked(ink, (ink == Ink::a ? "A: " : "B: ") + number(glm::length(body.velocity), 1) + " px/s"),
-        tail + (along + across) * 0.7, side);
+    sketch.label(inked(ink, (ink == Ink::a ? "A: " : "B: ") + number(glm::length(body.velocity), 1) +
+                                unit_names(sketch.camera().units).speed),
+                 tail + (along + across) * 0.7, side);
 }
 
 /// Draws the pushes of one impact on whichever of its two bodies are A or B.
@@ -168,7 +169,8 @@ void draw_impulses(Sketch& sketch, const Impact& impact, BodyPair chosen, double
         if ((id == chosen.a || id == chosen.b) && impulse != Vec2{}) {
             const Vec2 tip = impact.point + scale * impulse;
             sketch.arrow(impact.point, tip, {Ink::penetration, 3.5});
-            sketch.label(in_pink(number(glm::length(impulse), 1) + " kg·px/s on ") +
+            sketch.label(in_pink(number(glm::length(impulse), 1) +
+                                 unit_names(sketch.camera().units).momentum + " on ") +
                              (id == chosen.a ? in_a("A") : in_b("B")),
                          tip, direction_of(impulse));
         }
@@ -191,7 +193,7 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
     const BodyPair pair = *pair_of(choice);
     if (const auto found = std::ranges::find(report.impacts, pair, &Impact::pair);
         found != report.impacts.end()) {
-        return inspect_hit(*found, report.impacts, after.bodies, choice);
+        return inspect_hit(*found, report.impacts, after, choice);
     }
     if (std::ranges::none_of(report.events, [&](const Event& event) {
             return event.type == Event::Type::begin && BodyPair{event.a, event.b} == pair;
@@ -205,7 +207,7 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
     }
     std::vector<Impact> impacts = report.impacts;
     impacts.push_back(bounce(after, pair, contact));
-    InspectedHit hit = inspect_hit(impacts.back(), impacts, after.bodies, choice);
+    InspectedHit hit = inspect_hit(impacts.back(), impacts, after, choice);
     return hit.impact.normal_impulse == 0 && hit.of_step.size() > 1 ? std::optional(std::move(hit))
                                                                     : std::nullopt;
 }
@@ -229,7 +231,7 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
         // lie.
         if (step == 0 && intersects(now)) {
             if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
-                return inspect_hit(hit, std::span(&hit, 1), world.bodies, choice);
+                return inspect_hit(hit, std::span(&hit, 1), world, choice);
             }
         }
         spent += report.cost.share_of_budget;
@@ -252,9 +254,14 @@ Impact seen_from_a(Impact impact, const Choice& choice) {
     return impact;
 }
 
-InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, std::span<const Body> bodies,
+InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, const World& world,
                          const Choice& choice) {
-    InspectedHit hit{seen_from_a(impact, choice), bodies[*choice.a].shape, bodies[*choice.b].shape};
+    const std::vector<Body>& bodies = world.bodies;
+    InspectedHit hit{seen_from_a(impact, choice),
+                     bodies[*choice.a].shape,
+                     bodies[*choice.b].shape,
+                     {},
+                     world.settings.units};
     // What else hits a static floor makes no difference to this bounce.
     const auto changes = [&](const Impact& other, BodyId id) {
         return involves(other, id) && !bodies[id].is_static;
@@ -277,8 +284,18 @@ RigidState leaving(const InspectedHit& hit, BodyId id) {
     return last.pair.a == id ? last.a_after : last.b_after;
 }
 
+FormulaRow energy_lost(double before, double after, Units units) {
+    const double lost = before - after;
+    const std::string share =
+        before > 0 ? fmt::format(" ({}%)", number(100 * std::abs(lost) / before, 1)) : "";
+    return {lost < -1e-9 * before ? "Energy gained" : "Energy lost",
+            std::abs(lost) <= 1e-9 * before ? "none"
+                                            : number(std::abs(lost), 0) + unit_names(units).energy + share};
+}
+
 Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances) {
-    Explanation explanation{impulse_section(hit.impact), change_section(hit.impact), symbols_section()};
+    Explanation explanation{impulse_section(hit.impact, hit.units), change_section(hit.impact, hit.units),
+                            symbols_section()};
     if (hit.of_step.size() > 1) {
         explanation.insert(explanation.begin(), whole_step_section(hit, appearances));
     }
@@ -295,7 +312,7 @@ DrawList impact_figure(const InspectedHit& hit, Vec2 view_size, Theme theme) {
     area = impact.b_before.inverse_mass > 0 ? merged(area, of_b.bounds()) : area;
     const Vec2 part_size{view_size.x, view_size.y / 3};
     const double longest_arrow = std::min(74.0, 0.33 * part_size.y); // View units.
-    Camera camera = framing(part_size - Vec2{100, 0}, area, 0.17 * part_size.y);
+    Camera camera = framing(part_size - Vec2{100, 0}, area, 0.17 * part_size.y, hit.units);
     camera.size = part_size;
 
     const std::array before{arriving(hit, impact.pair.a), arriving(hit, impact.pair.b)};

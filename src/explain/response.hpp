@@ -19,15 +19,19 @@ struct InspectedHit {
     /// Every impact that A or B has in the same step, in order, this one included. The bodies leave the step
     /// with the velocities that the last of these gives them.
     std::vector<Impact> of_step;
+    Units units = Units::pixels;
 };
 
-/// `impact` is between A and B, and is one of a step's `impacts`. `bodies` are the world's at that step.
+/// `impact` is between A and B, and is one of a step's `impacts`. `world` is at that step.
 [[nodiscard]] InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts,
-                                       std::span<const Body> bodies, const Choice& choice);
+                                       const World& world, const Choice& choice);
 
 /// The state of A or B before its first impact in the step, and after its last.
 [[nodiscard]] RigidState arriving(const InspectedHit& hit, BodyId id);
 [[nodiscard]] RigidState leaving(const InspectedHit& hit, BodyId id);
+
+/// What a hit does to the kinetic energy. A moving platform may add some.
+[[nodiscard]] FormulaRow energy_lost(double before, double after, Units units);
 
 /// `appearances` gives the names of any other bodies that are hit in the same step.
 [[nodiscard]] Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances);

@@ -166,7 +166,7 @@ void draw_rules(Sketch& sketch, const Snapshot& snapshot, BodyId id, Ink ink) {
     }
     if (body.on_hit != OnHit::none) {
         // The mark goes inside a wide body, and beside a narrow one.
-        const Vec2 corner = to_view(sketch.camera(), Vec2{box.max.x, box.min.y});
+        const Vec2 corner = to_view(sketch.camera(), box).min + Vec2{seen.x, 0};
         draw_on_hit(sketch, body.on_hit, corner + (seen.x < 40 ? Vec2{3, 0} : Vec2{-9, 8}),
                     seen.x < 40 ? ink : Ink::text);
     }

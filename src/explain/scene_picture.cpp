@@ -36,7 +36,7 @@ void draw_instanced(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
         }
         ShapeInstance instance{center(seen)};
         if (const auto* box = std::get_if<Obb>(&body.shape.form); box && across > 2) {
-            const Rotation turned = rotation(body.motion.angle + body.shape.tilt);
+            const Rotation turned = rotation(as_seen(body.motion.angle + body.shape.tilt, camera.units));
             instance = {center(seen), box->size * camera.zoom / 2.0, {turned.cos, turned.sin}};
         } else if (type == ShapeType::aabb) {
             instance.half_size = size(seen) / 2.0;
@@ -109,12 +109,13 @@ std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapsh
     const Collider& collider = snapshot.colliders()[id];
     const Bounds seen = shared(collider.bounds(), visible(sketch.camera()));
     const Bounds part = is_empty(seen) ? collider.bounds() : seen;
-    const double up = id == snapshot.choice.b ? 1 : -1; // A's name prefers the top, and B's the bottom.
+    // A's name prefers the top, and B's the bottom.
+    const double up = as_seen(Vec2{0, id == snapshot.choice.b ? 1 : -1}, sketch.camera().units).y;
     std::vector<LabelAnchor> anchors;
     // Seen from afar, the nearest point is the outermost. That may be out of view, so look from close by too.
     for (const double reach : {20.0, 0.6}) {
         for (const Vec2 side : {Vec2{0, up}, Vec2{0, -up}, Vec2{1, 0}, Vec2{-1, 0}}) {
-            const Vec2 outside = center(part) + side * (reach * size(part) + 1.0);
+            const Vec2 outside = center(part) + side * (reach * size(part) + grain_of(sketch.camera().units));
             const Vec2 nearest = collide(collider, Collider({Point{}}, {outside})).on_a;
             anchors.push_back({around(nearest, Vec2{sketch.units(2)}), side});
         }
@@ -154,25 +155,29 @@ std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
     return words;
 }
 
-} // namespace
-
-void draw_grid(Sketch& sketch) {
-    const Bounds view = visible(sketch.camera());
-    const double spacing = round_number_above(sketch.units(44));
-    const Vec2 first = glm::ceil(view.min / spacing) * spacing;
-    const auto lines = static_cast<int>(std::max(size(view).x, size(view).y) / spacing) + 1;
-    for (int i = 0; i < lines; ++i) {
-        // A line on the middle of a pixel is crisp.
-        const Vec2 at =
-            to_scene(sketch.camera(), glm::floor(to_view(sketch.camera(), first + Vec2{spacing * i})) + 0.5);
-        sketch.line({at.x, view.min.y}, {at.x, view.max.y}, {Ink::grid, 1});
-        sketch.line({view.min.x, at.y}, {view.max.x, at.y}, {Ink::grid, 1});
+/// Only the arrows of A and B are labelled, and magnified if they are too short to see.
+void draw_motion_arrow(Sketch& sketch, const Snapshot& snapshot, BodyId id, Vec2 tail, Vec2 arrow,
+                       const Pen& pen, const std::string& words) {
+    const Ink ink = ink_of(snapshot.choice, id);
+    if (ink == Ink::other) {
+        sketch.arrow(tail, tail + arrow, {Ink::muted, 0.75 * pen.width, 0.8});
+        return;
     }
-    const Vec2 corner{10, sketch.camera().size.y - 14};
-    sketch.add(TextLine{muted("grid squares are " + pixels(spacing)), corner, 11});
-    sketch.keep_clear(
-        around(to_scene(sketch.camera(), corner + Vec2{65, 0}), Vec2{70, 9} / sketch.camera().zoom), 9);
+    const double factor = magnification(sketch, arrow);
+    if (factor > 50) {
+        return; // To the eye, the body stands still.
+    }
+    sketch.arrow(tail, tail + factor * arrow, pen);
+    // At a hit, the space is needed for the hit's own labels.
+    if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {
+        // If the tip is out of view, the label goes where the arrow leaves it.
+        const Bounds view = visible(sketch.camera());
+        sketch.label(inked(ink, words) + magnified_note(factor),
+                     glm::clamp(tail + factor * arrow, view.min, view.max), direction_of(arrow));
+    }
 }
+
+} // namespace
 
 void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, double sprite_opacity) {
     if (snapshot.world.settings.walls) {
@@ -200,8 +205,8 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             const Vec2 seen = appearance.picture_size * camera.zoom;
             // Close up, the sprite shows the square pixels that a mask is made of.
             const bool pixelated = seen.x > 2 * appearance.picture->width;
-            sketch.add(PlacedImage{appearance.picture, to_view(camera, motion.position), seen, motion.angle,
-                                   sprite_opacity, pixelated});
+            sketch.add(PlacedImage{appearance.picture, to_view(camera, motion.position), seen,
+                                   as_seen(motion.angle, camera.units), sprite_opacity, pixelated});
         }
     }
     for (const BodyId id : in_view) {
@@ -230,36 +235,29 @@ bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
            std::max(sides.x, sides.y) < sketch.units(tiny);
 }
 
-void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays) {
+void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer) {
+    const UnitNames names = unit_names(sketch.camera().units);
     std::size_t arrows = 0;
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
         const Body& body = snapshot.world.bodies[id];
-        const double speed = glm::length(body.motion.velocity);
-        if (!can_move(body) || speed < 0.005 ||
-            !overlaps(snapshot.colliders()[id].bounds(), visible(sketch.camera()))) {
+        const Vec2 velocity = body.motion.velocity - observer;
+        const double speed = glm::length(velocity);
+        if (!can_move(body) || speed < 0.005 * grain_of(sketch.camera().units) ||
+            !overlaps(snapshot.colliders()[id].bounds(), visible(sketch.camera())) ||
+            (ink_of(snapshot.choice, id) == Ink::other &&
+             (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
             continue;
         }
         const Vec2 tail = center_of_mass(body);
-        const Vec2 arrow = body.motion.velocity * overlays.arrow_seconds;
-        if (ink_of(snapshot.choice, id) == Ink::other) {
-            if (!is_tiny(sketch, snapshot, id) && ++arrows <= 4 * most_drawn_in_full) {
-                sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
-            }
-            continue;
+        const Vec2 arrow = velocity * overlays.arrow_seconds;
+        if (overlays.momenta && is_dynamic(body)) {
+            const Vec2 aside = sketch.units(overlays.velocities ? 9 : 0) * perpendicular(velocity / speed);
+            draw_motion_arrow(sketch, snapshot, id, tail + aside, arrow * body.mass / overlays.arrow_mass,
+                              {Ink::good, 3.5}, "p = " + number(body.mass * speed, 1) + names.momentum);
         }
-        const double factor = magnification(sketch, arrow);
-        if (factor > 50) {
-            continue; // To the eye, the body stands still.
-        }
-        sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
-        // At a hit, the space is needed for the hit's own labels.
-        if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {
-            // If the tip is out of view, the label goes where the arrow leaves it.
-            const Bounds view = visible(sketch.camera());
-            const Vec2 tip = glm::clamp(tail + factor * arrow, view.min, view.max);
-            sketch.label(inked(ink_of(snapshot.choice, id), number(speed, 1) + " px/s") +
-                             magnified_note(factor),
-                         tip, direction_of(arrow));
+        if (overlays.velocities) {
+            draw_motion_arrow(sketch, snapshot, id, tail, arrow, {Ink::text, 1.6, 0.9},
+                              number(speed, 1) + names.speed);
         }
     }
 }
@@ -293,7 +291,8 @@ void draw_impact(Sketch& sketch, const Impact& impact, double age, bool labelled
         sketch.line(impact.point - 1.9 * length * impact.normal, impact.point + 1.9 * length * impact.normal,
                     {Ink::accent, 1.4, opacity, 5});
         sketch.label(in_violet("normal"), impact.point + 1.9 * length * impact.normal, impact.normal);
-        sketch.callout(in_pink("impulse " + number(glm::length(impulse_on_b(impact)), 1) + " kg·px/s"),
+        sketch.callout(in_pink("impulse " + number(glm::length(impulse_on_b(impact)), 1) +
+                               unit_names(sketch.camera().units).momentum),
                        impact.point, lower_side(impact.normal), Ink::penetration);
     }
     const Pen pen{Ink::penetration, labelled ? 3.2 : 1.8, opacity};
@@ -313,6 +312,25 @@ void draw_trail(Sketch& sketch, std::span<const Vec2> points, Ink ink) {
         }
         if (part.points.size() > 1) {
             sketch.add(std::move(part));
+        }
+    }
+}
+
+void draw_track(Sketch& sketch, const Snapshot& snapshot) {
+    const Bounds span = snapshot.world.settings.walls.value_or(visible(sketch.camera()));
+    const Vec2 down = as_seen(Vec2{0, 1}, sketch.camera().units);
+    for (BodyId id = 0; id < snapshot.colliders().size(); ++id) {
+        const Bounds cart = snapshot.colliders()[id].bounds();
+        const double radius = size(cart).y / 7;
+        const Vec2 axle = center(cart) + (size(cart).y / 2 + radius) * down;
+        if (can_move(snapshot.world.bodies[id])) {
+            sketch.line({span.min.x, axle.y + radius * down.y}, {span.max.x, axle.y + radius * down.y},
+                        {Ink::muted, 2});
+            sketch.keep_clear(moved(cart, size(cart).y * down), 9);
+            for (const double along : {-0.3, 0.3}) {
+                sketch.shape(Collider({Circle{radius}}, {axle + Vec2{along * size(cart).x, 0}}),
+                             {Ink::muted, 1.5}, 0.3);
+            }
         }
     }
 }

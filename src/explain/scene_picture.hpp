@@ -29,19 +29,26 @@ struct Overlays {
     bool probes = true;
     bool shadows = true;
     bool diagonal = true;
-    bool close_up = true; ///< The second view of the Response tab, which draws one bounce.
+    bool close_up = true; ///< The Response tab's second view, of one bounce or of its momenta.
+
+    bool momenta = false;
+    bool axes = false;
+    bool ruler = false;
 
     /// A velocity arrow shows how far the body goes in this time.
     double arrow_seconds = 0.5;
+    /// For a body of this mass, a momentum arrow is as long as a velocity arrow.
+    double arrow_mass = 1;
 };
 
-void draw_grid(Sketch& sketch);
 void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays,
                  double sprite_opacity = 1);
 /// Whether a body of a crowd is too small on screen for overlays.
 [[nodiscard]] bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id);
 
-void draw_velocities(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays);
+/// Draws the arrows for velocity or momentum that the overlays ask for, as seen by someone who moves at
+/// `observer`.
+void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer = {});
 void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses = true);
 
 /// Draws the normal and the two impulses, which fade as `age` goes from 0 to 1.
@@ -49,6 +56,9 @@ void draw_impact(Sketch& sketch, const Impact& impact, double age, bool labelled
 
 /// Draws a line through the points, which come oldest first. The line fades toward the oldest.
 void draw_trail(Sketch& sketch, std::span<const Vec2> points, Ink ink);
+
+/// Draws a rail under the bodies, and wheels on those that can move.
+void draw_track(Sketch& sketch, const Snapshot& snapshot);
 
 void draw_center_of_mass(Sketch& sketch, Vec2 center);
 

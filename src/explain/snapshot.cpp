@@ -41,6 +41,7 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
             const std::vector<Body>& bodies = snapshot.world.bodies;
             snapshot.pair = chosen_pair(snapshot.colliders()[*choice.a], snapshot.colliders()[*choice.b]);
             snapshot.pair->only_a_moves = bodies[*choice.b].is_static && !bodies[*choice.a].is_static;
+            snapshot.pair->units = snapshot.world.settings.units;
             snapshot.pair->is_resting =
                 solver::is_resting(snapshot.world, *pair_of(choice), snapshot.pair->contact.distance);
         }

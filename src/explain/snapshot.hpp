@@ -40,6 +40,7 @@ struct ChosenPair {
     Contact of_cores;          ///< The contact of the deciding two cores alone, ignoring any other pieces.
     bool only_a_moves = false; ///< B is static and A is not, so it is A that would be pushed out.
     bool is_resting = false;   ///< The solver holds the two together, with a gap or overlap too small to see.
+    Units units = Units::pixels;
 
     /// The two convex pieces that decided, in the scene's coordinates.
     [[nodiscard]] Core core_a() const { return a.core(contact.core_a); }

@@ -15,13 +15,19 @@ std::string vector_text(Vec2 vector, int decimals) {
     return fmt::format("({}, {})", number(vector.x, decimals), number(vector.y, decimals));
 }
 
-std::string pixels(double length) { return number(length) + " px"; }
+std::string length_text(double length, Units units) { return number(length) + unit_names(units).length; }
 
-std::string pixels(Vec2 vector) { return vector_text(vector) + " px"; }
+std::string length_text(Vec2 vector, Units units) { return vector_text(vector) + unit_names(units).length; }
+
+std::string y_axis_sentence(Units units) {
+    return units == Units::metres ? "The y axis points up." : "The y axis points down.";
+}
 
 std::string pixel_count(std::size_t count) { return fmt::format("{} pixel{}", count, count == 1 ? "" : "s"); }
 
-std::string range_text(Interval range) { return number(range.min) + " to " + pixels(range.max); }
+std::string range_text(Interval range, Units units) {
+    return number(range.min) + " to " + length_text(range.max, units);
+}
 
 std::string term(double value, int decimals) {
     return value < -tolerance::touch ? fmt::format("({})", number(value, decimals)) : number(value, decimals);
@@ -50,11 +56,12 @@ Span state_of(const Contact& contact) {
     return intersects(contact) ? Span{"Overlapping", Ink::penetration} : Span{"Apart", Ink::good};
 }
 
-Text gap_text(double gap) {
+Text gap_text(double gap, Units units) {
     if (std::abs(gap) <= tolerance::touch) {
         return inked(Ink::accent, "touching");
     }
-    return gap > 0 ? inked(Ink::good, "gap " + pixels(gap)) : in_pink("overlap " + pixels(-gap));
+    return gap > 0 ? inked(Ink::good, "gap " + length_text(gap, units))
+                   : in_pink("overlap " + length_text(-gap, units));
 }
 
 const char* title_of(ShapeType type) {

@@ -4,6 +4,7 @@
 #include "base/strings.hpp"
 #include "collision/contact.hpp"
 #include "draw/text.hpp"
+#include "geometry/units.hpp"
 
 #include <string>
 
@@ -12,17 +13,20 @@ namespace hitbox {
 /// "(18, 0)"
 [[nodiscard]] std::string vector_text(Vec2 vector, int decimals = 2);
 
-/// "18 px"
-[[nodiscard]] std::string pixels(double length);
+/// "18 px", or "0.18 m"
+[[nodiscard]] std::string length_text(double length, Units units);
 
 /// A position or a move: "(18, 0) px"
-[[nodiscard]] std::string pixels(Vec2 vector);
+[[nodiscard]] std::string length_text(Vec2 vector, Units units);
+
+/// "The y axis points down.", or up.
+[[nodiscard]] std::string y_axis_sentence(Units units);
 
 /// "1 pixel", "18 pixels"
 [[nodiscard]] std::string pixel_count(std::size_t count);
 
 /// "230 to 290 px"
-[[nodiscard]] std::string range_text(Interval range);
+[[nodiscard]] std::string range_text(Interval range, Units units);
 
 /// A number that can follow a sign: in brackets if it is negative.
 [[nodiscard]] std::string term(double value, int decimals = 2);
@@ -45,7 +49,7 @@ namespace hitbox {
 [[nodiscard]] Span state_of(const Contact& contact);
 
 /// "gap 4 px", "touching" or "overlap 18 px", in that state's colour.
-[[nodiscard]] Text gap_text(double gap);
+[[nodiscard]] Text gap_text(double gap, Units units);
 
 /// The shape's name on screen: "AABB", "Circle"...
 [[nodiscard]] const char* title_of(ShapeType type);

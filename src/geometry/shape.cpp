@@ -60,7 +60,7 @@ Bounds form_bounds(const Form& form) { return Collider({form}, {}).bounds(); }
 
 Form resized(const Form& form, Vec2 new_size) {
     // A list of points that has been squashed flat could never be stretched again.
-    constexpr double least_side = 0.01;
+    constexpr double least_side = 1e-4;
     const Vec2 old_size = size(form_bounds(form));
     const Vec2 factor{old_size.x > 0 ? std::max(new_size.x, least_side) / old_size.x : 1,
                       old_size.y > 0 ? std::max(new_size.y, least_side) / old_size.y : 1};

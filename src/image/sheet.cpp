@@ -34,6 +34,15 @@ Bitmap pixels_of(const Bitmap& image, const PixelRect& frame, std::optional<Pack
     return part;
 }
 
+Bitmap upside_down(const Bitmap& image) {
+    Bitmap turned{image.width, image.height};
+    const std::ptrdiff_t row = std::ptrdiff_t{4} * image.width;
+    for (auto end = image.rgba.end(); end != image.rgba.begin(); end -= row) {
+        turned.rgba.insert(turned.rgba.end(), end - row, end);
+    }
+    return turned;
+}
+
 std::optional<PackedColor> clear_color(const Sprite& image, const std::optional<Background>& background) {
     return background ? background_color(*image.pixels, *background) : std::nullopt;
 }
@@ -124,7 +133,9 @@ std::shared_ptr<const Sprite> cut_out(const std::shared_ptr<const Sprite>& image
     }
     const PixelRect frame = cutout.frame.value_or(PixelRect{{}, pixel_size(*image)});
     const std::optional<PackedColor> clear = clear_color(*image, cutout.background);
-    Sprite sprite = make_sprite(pixels_of(*image->pixels, frame, clear));
+    const auto upright = std::make_shared<const Bitmap>(pixels_of(*image->pixels, frame, clear));
+    Sprite sprite = make_sprite(cutout.units == Units::metres ? upside_down(*upright) : *upright);
+    sprite.sharp = cutout.units == Units::metres ? upright : sprite.pixels;
     if (image->sharp->width == 4 * image->pixels->width &&
         image->sharp->height == 4 * image->pixels->height) {
         sprite.sharp = std::make_shared<const Bitmap>(

@@ -21,6 +21,9 @@ std::optional<Shape> fit_to_sprite(ShapeType type, const Sprite& sprite, double 
     if (sprite.hull.empty()) {
         return std::nullopt;
     }
+    if (sprite.cutout.units == Units::metres) { // A fit is rounded to hundredths, which must be of a pixel.
+        return scaled(fit_shape(type, sprite.hull), scale);
+    }
     std::vector<Vec2> hull = sprite.hull;
     for (Vec2& vertex : hull) {
         vertex *= scale;

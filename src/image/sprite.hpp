@@ -3,6 +3,7 @@
 
 #include "geometry/bitmap.hpp"
 #include "geometry/shape.hpp"
+#include "geometry/units.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -30,6 +31,9 @@ struct PixelRect {
 struct Cutout {
     std::optional<PixelRect> frame;
     std::optional<Background> background;
+    /// In metres, y points up. The sprite's `pixels` are then stored bottom row first, so that its fits and
+    /// its mask stand upright in the scene. Its `sharp` picture is always stored as it is seen.
+    Units units = Units::pixels;
     bool operator==(const Cutout&) const = default;
 };
 

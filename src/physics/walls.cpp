@@ -6,9 +6,12 @@
 
 namespace hitbox {
 
-std::string_view wall_name(BodyId wall) {
-    constexpr std::array<std::string_view, 4> names{"left wall", "top wall", "right wall", "bottom wall"};
-    return names.at(wall - first_wall);
+std::string_view wall_name(BodyId wall, Units units) {
+    const Vec2 outward = as_seen(wall_normal(wall), units);
+    if (outward.x != 0) {
+        return outward.x < 0 ? "left wall" : "right wall";
+    }
+    return outward.y < 0 ? "top wall" : "bottom wall";
 }
 
 Vec2 wall_normal(BodyId wall) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "collision/contact.hpp"
+#include "geometry/units.hpp"
 #include "physics/body.hpp"
 
 #include <array>
@@ -13,7 +14,7 @@ namespace hitbox {
 inline constexpr std::array<BodyId, 4> all_walls{first_wall, first_wall + 1, first_wall + 2, first_wall + 3};
 
 /// "left wall", "top wall", "right wall" or "bottom wall".
-[[nodiscard]] std::string_view wall_name(BodyId wall);
+[[nodiscard]] std::string_view wall_name(BodyId wall, Units units = Units::pixels);
 
 /// The unit vector from the room into the wall.
 [[nodiscard]] Vec2 wall_normal(BodyId wall);

@@ -3,6 +3,7 @@
 
 #include "collision/broad/search.hpp"
 #include "geometry/bounds.hpp"
+#include "geometry/units.hpp"
 #include "physics/body.hpp"
 #include "physics/solver/memory.hpp"
 
@@ -27,6 +28,7 @@ struct Settings {
     double timestep = 1.0 / 60; ///< s
     Vec2 gravity{};             ///< px/s²
     std::optional<Bounds> walls;
+    Units units = Units::pixels; ///< The engine needs this only to know which way is up without gravity.
 
     bool operator==(const Settings&) const = default;
 };

@@ -27,7 +27,7 @@ struct HoldHits { bool on = true; };
 using RunCommand = std::variant<Play, Step, Restart, Seek, GoToHit, SetSpeed, HoldHits>;
 
 // Replacing and saving the document.
-struct New {};
+struct New { Units units = Units::pixels; };
 struct Open { std::filesystem::path path; }; ///< Opens a scene or a Tiled map, or adds an image to the present scene.
 struct Import { std::filesystem::path path; std::vector<std::string> solid; }; ///< Opens a Tiled map, with these layers solid too.
 struct Load { Scene scene; }; ///< Opens a scene that has no file.
@@ -73,10 +73,11 @@ struct SetVelocity { Vec2 velocity{}; };
 struct SetSpin { double spin = 0; };
 struct SetMass { double mass = 1; };
 struct SetRestitution { double restitution = 1; };
+struct SetElasticity { double restitution = 1; }; ///< For both A and B.
 struct SetFriction { double friction = 0; };
 struct Rename { std::string name; };
 using BodyEdit = std::variant<SwitchShape, FitConcave, SetShape, SetScale, SetPosition, SetAngle, SetVelocity, SetSpin,
-                              SetMass, SetRestitution, SetFriction, Rename>;
+                              SetMass, SetRestitution, SetElasticity, SetFriction, Rename>;
 
 // Changing the selected body's sprite.
 struct UseSheet { bool on = true; }; ///< Cuts the image into frames of a guessed size, or takes it whole.
@@ -109,7 +110,7 @@ struct Drag { Vec2 to{}; }; ///< The pointer has moved, with or without a button
 struct Release {};
 struct Select { BodyId id = 0; };
 struct FollowAction { bool on = true; };
-struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many pixels.
+struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many grains, as on the screen.
 struct ShowHandles { bool on = true; };
 using PointerCommand = std::variant<Press, Drag, Release, Select, FollowAction, Nudge, ShowHandles>;
 
@@ -157,13 +158,15 @@ struct SetImpulseSwitches { ImpulseSwitches switches; };
 struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
 struct SetColliderExport { ColliderExport choice; };
+struct ShowMomentum { bool on = true; };
+struct SetObserver { Observer observer{}; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
 struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              SetColliderExport, SetImpulseSwitches, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
+                              SetColliderExport, SetImpulseSwitches, ShowMomentum, SetObserver, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 

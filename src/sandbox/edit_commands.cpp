@@ -55,8 +55,9 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     const Vec2 middle = near.value_or(center(is_empty(room) ? view : room));
     const Bounds own = grown(Collider(shape, {}).bounds(), 12 / sandbox.camera().zoom);
     for (int i = 0; i < 400; ++i) {
-        const Vec2 place =
-            glm::round(middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0}));
+        const Vec2 place = to_whole_grains(
+            middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0}),
+            sandbox.units());
         const Bounds wanted = moved(own, place);
         const auto in_the_way = [&](const Collider& other) {
             if (other.tiles() == nullptr || type_of(shape) == ShapeType::tiles) {
@@ -75,13 +76,22 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     for (const Collider& other : others) {
         right = std::max(right, other.bounds().max.x);
     }
-    return glm::round(sandbox.scene().settings.walls
-                          ? middle
-                          : Vec2{std::min(right - own.min.x, limit::coordinate), middle.y});
+    return to_whole_grains(sandbox.scene().settings.walls
+                               ? middle
+                               : Vec2{std::min(right - own.min.x, limit::coordinate), middle.y},
+                           sandbox.units());
 }
 
 void add_new_body(Editor& editor, const command::AddBody& wanted) {
     SceneBody added{.body = wanted.rest, .sprite_path = wanted.sprite};
+    const Units units = editor.sandbox.units();
+    added.body.motion.velocity = as_seen(added.body.motion.velocity, units) * grain_of(units);
+    if (added.body.player) {
+        added.body.player = usual_player(units);
+    }
+    if (wanted.type == ShapeType::tiles && units == Units::metres) {
+        throw InputError("A tile map is laid out in pixels. Choose File > New for a scene in pixels.");
+    }
     if (wanted.type == ShapeType::tiles) {
         added = {"level",
                  {.shape = {TileMap(round_number_above(20 / editor.sandbox.camera().zoom), {"########"})},
@@ -93,13 +103,15 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
         added.body.shape = {plain_form(wanted.type, {1.2 * side, 0.8 * side})};
     } else {
         added.name = to_utf8(std::filesystem::path(wanted.sprite).stem().string());
-        added.sprite = editor.sandbox.sprites().find(wanted.sprite);
+        added.sprite = cut_out(editor.sandbox.sprites().find(wanted.sprite), {.units = units});
+        added.scale = grain_of(units);
         if (added.sprite->hull.empty()) {
             throw InputError(fmt::format(
                 "{}: every pixel is clear, so no shape fits it; make some pixels at least half opaque",
                 wanted.sprite));
         }
-        added.body.shape = fit_shape(wanted.type, added.sprite->hull);
+        added.body.shape =
+            *fit_to_sprite(std::min(wanted.type, ShapeType::polygon), *added.sprite, added.scale);
     }
 
     added.body.motion.position = free_place(editor.sandbox, added.body.shape);
@@ -189,7 +201,7 @@ void set_crowd(Editor& editor, const Crowd& crowd) {
 Bounds walls_for_view(const Camera& camera) {
     const Bounds inside =
         around(camera.center, glm::max(camera.size / 2.0 - 52.0, camera.size / 4.0) / camera.zoom);
-    return {glm::floor(inside.min), glm::ceil(inside.max)};
+    return {to_whole_grains(inside.min, camera.units), to_whole_grains(inside.max, camera.units)};
 }
 
 template <class Value>
@@ -221,7 +233,7 @@ void set_motion(Editor& editor, Value Motion::* part, Value value, double most) 
 }
 
 /// The shape that a body gets when the user chooses another type for it.
-Shape switched(const SceneBody& body, ShapeType type) {
+Shape switched(const SceneBody& body, ShapeType type, Units units) {
     if (type == type_of(body.body.shape)) {
         return body.body.shape;
     }
@@ -246,7 +258,7 @@ Shape switched(const SceneBody& body, ShapeType type) {
     // Keep the size. Fitting around the old shape would make it grow with every click.
     const Shape& old = body.body.shape;
     Vec2 sides = size(form_bounds(old.form));
-    const double longest = std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60;
+    const double longest = std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60 * grain_of(units);
     sides = {sides.x > 0 ? sides.x : longest, sides.y > 0 ? sides.y : 0.6 * longest};
     return {plain_form(type, sides), old.offset, old.tilt};
 }
@@ -344,11 +356,12 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
         return;
     }
     SceneBody& body = editor.document.scene.bodies[*editor.selection.selected];
+    const bool is_track = editor.document.scene.is_track;
     std::visit(
         Overloaded{
             [&](const command::SwitchShape& c) {
                 if (type_of(body.body.shape) != ShapeType::tiles) {
-                    set_shape(editor, switched(body, c.type));
+                    set_shape(editor, switched(body, c.type, editor.sandbox.units()));
                 }
             },
             [&](const command::FitConcave&) {
@@ -376,8 +389,11 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
                 edit_document_and_cut_timeline(editor, rescale, [](World&) {});
             },
             [&](const command::SetPosition& c) {
+                const Vec2 wanted = glm::clamp(c.position, -limit::coordinate, limit::coordinate);
                 set_now(editor, &Motion::position,
-                        glm::clamp(c.position, -limit::coordinate, limit::coordinate));
+                        is_track
+                            ? place_on_track(editor.sandbox.snapshot(), *editor.selection.selected, wanted)
+                            : wanted);
                 if (!editor.selection.grab) {
                     keep_position_as_start(editor);
                 }
@@ -386,7 +402,8 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
                 set_motion(editor, &Motion::angle, c.angle, limit::coordinate);
             },
             [&](const command::SetVelocity& c) {
-                set_motion(editor, &Motion::velocity, c.velocity, limit::speed);
+                set_motion(editor, &Motion::velocity, is_track ? Vec2{c.velocity.x, 0} : c.velocity,
+                           limit::speed);
             },
             [&](const command::SetSpin& c) { set_motion(editor, &Motion::spin, c.spin, limit::speed); },
             [&](const command::SetMass& c) {
@@ -394,6 +411,15 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
             },
             [&](const command::SetRestitution& c) {
                 set_property(editor, &Body::restitution, std::clamp(c.restitution, 0.0, 1.0));
+            },
+            [&](const command::SetElasticity& c) {
+                edit_document(editor, [&](Scene& scene) {
+                    for (const std::optional<BodyId> id :
+                         {editor.selection.choice.a, editor.selection.choice.b}) {
+                        scene.bodies[id.value_or(*editor.selection.selected)].body.restitution =
+                            std::clamp(c.restitution, 0.0, 1.0);
+                    }
+                });
             },
             [&](const command::SetFriction& c) {
                 set_property(editor, &Body::friction, std::clamp(c.friction, 0.0, limit::friction));

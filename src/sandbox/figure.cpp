@@ -24,8 +24,9 @@ Explanation question_for(const Sandbox& sandbox) {
     const std::optional<InspectedHit> hit =
         sandbox.inspector().tab == Tab::response ? inspected_hit(sandbox) : std::nullopt;
     const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
-    return hit ? impact_question(hit->impact)
-               : pair_question(bodies[*sandbox.selection().choice.a], bodies[*sandbox.selection().choice.b]);
+    return hit ? impact_question(hit->impact, hit->units)
+               : pair_question(bodies[*sandbox.selection().choice.a], bodies[*sandbox.selection().choice.b],
+                               sandbox.camera().units);
 }
 
 void hide_answer(Sandbox& sandbox) {
@@ -100,7 +101,10 @@ Overlays without_answers(const Overlays& shown) {
             .probes = false,
             .shadows = false,
             .diagonal = false,
-            .arrow_seconds = shown.arrow_seconds};
+            .momenta = shown.momenta,
+            .axes = shown.axes,
+            .arrow_seconds = shown.arrow_seconds,
+            .arrow_mass = shown.arrow_mass};
 }
 
 Explanation caption_for(const Sandbox& sandbox) {
@@ -110,8 +114,7 @@ Explanation caption_for(const Sandbox& sandbox) {
         return {{open->walk.title + count, open->step().formula, open->step().sentence}};
     }
     if (sandbox.inspector().tab == Tab::response && sandbox.snapshot().pair) {
-        const std::optional<InspectedHit> hit = inspected_hit(sandbox);
-        return hit ? explain_impact(*hit, sandbox.snapshot().appearances) : Explanation{};
+        return explain_response(sandbox);
     }
     if (sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && sandbox.snapshot().pair) {
         Explanation explanation = explain_mistake(sandbox.snapshot(), *sandbox.inspector().mistake);

@@ -45,10 +45,26 @@ double arrow_seconds_for(const Snapshot& snapshot) {
     return fastest > 0 && largest > 0 ? std::min(0.55 * largest / fastest, 1.0) : 0.5;
 }
 
+/// Momentum arrows are scaled so that the longest is as long as the longest velocity arrow.
+double arrow_mass_for(const Scene& scene) {
+    double fastest = 0;
+    double largest = 0;
+    double mass = 1;
+    for (const SceneBody& entry : scene.bodies) {
+        if (const Body& body = entry.body; is_dynamic(body)) {
+            fastest = std::max(fastest, glm::length(body.motion.velocity));
+            largest = std::max(largest, glm::length(momentum(body)));
+            mass = body.mass;
+        }
+    }
+    return fastest > 0 ? largest / fastest : mass;
+}
+
 /// The algorithm that suits A and B: sequential impulses if one rests on the other, and a sweep if they could
 /// jump past each other in one step.
 Algorithm first_algorithm(const Snapshot& snapshot) {
-    if (snapshot.world.settings.gravity != Vec2{} && std::abs(snapshot.pair->contact.distance) <= 0.1) {
+    if (snapshot.world.settings.gravity != Vec2{} &&
+        std::abs(snapshot.pair->contact.distance) <= 0.1 * grain_of(snapshot.pair->units)) {
         return Algorithm::impulses;
     }
     const std::vector<Body>& bodies = snapshot.world.bodies;
@@ -70,7 +86,8 @@ void load(Editor& editor, View& view, Scene scene) {
     editor.messages.question.reset();
     editor.messages.warnings.clear();
     view.controls.reset();
-    view.inspector = {.plots = view.inspector.plots};
+    view.inspector = {.plots = saved->plots.value_or(view.inspector.plots)};
+    view.ruler.reset();
     show_tab(view.inspector, editor.run, editor.selection, saved->tab);
     if (editor.run.playback.has_player()) {
         view.inspector.algorithm = Algorithm::move;
@@ -79,6 +96,7 @@ void load(Editor& editor, View& view, Scene scene) {
     }
     set_switches(view, editor.run, *saved);
     view.overlays.arrow_seconds = arrow_seconds_for(editor.sandbox.snapshot());
+    view.overlays.arrow_mass = arrow_mass_for(*saved);
     reframe(editor.sandbox, view, Reframe::always);
 }
 
@@ -106,10 +124,10 @@ void open_map(Editor& editor, View& view, Preferences& preferences, const comman
     add_recent_file(preferences, wanted.path);
 }
 
-void new_scene(Editor& editor, View& view) {
-    load(editor, view, {});
+void new_scene(Editor& editor, View& view, Units units) {
+    load(editor, view, {.settings = {.units = units}});
     editor.run.playing = false;
-    view.framed = Bounds{{0, 0}, {480, 400}};
+    view.framed = Bounds{{0, 0}, Vec2{480, 400} * grain_of(units)};
     handle_view(editor.sandbox, view, command::Resize{view.canvas});
 }
 
@@ -130,12 +148,8 @@ void add_image(Editor& editor, View& view, const fs::path& path) {
     editor.reframe = Reframe::always;
 }
 
-/// The file also keeps the switches and the open tab, so that it opens looking as it does now.
 void save(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
-    Scene scene = editor.document.scene;
-    scene.show = switches_to_save(editor.sandbox);
-    scene.tab = view.inspector.tab;
-    write_scene(path, std::move(scene), editor.sandbox.sprites());
+    write_scene(path, scene_as_shown(editor.sandbox), editor.sandbox.sprites());
     editor.document.saved = std::make_shared<const Scene>(editor.document.scene);
     editor.document.modified = editor.document.is_lesson = false; // A saved lesson is the user's own scene.
     view.controls.reset();
@@ -170,7 +184,7 @@ void recover(Editor& editor, View& view, Preferences& preferences, const command
 
 void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command) {
     std::visit(Overloaded{
-                   [&](const command::New&) { new_scene(editor, view); },
+                   [&](const command::New& wanted) { new_scene(editor, view, wanted.units); },
                    [&](const command::Open& open) {
                        if (is_image_file(open.path)) {
                            add_image(editor, view, open.path);

@@ -31,7 +31,7 @@ DrawList cell_picture(const FitTable& table, const FitEntry& entry, const Bounds
                       Theme theme) {
     const Vec2 room = glm::max(cell - Vec2{0, 3 * line_height + 4}, 16.0);
     const Vec2 to_fill = (room - 12.0) / size(framed);
-    const Camera camera{room, center(framed), std::min(to_fill.x, to_fill.y)};
+    const Camera camera{room, center(framed), std::min(to_fill.x, to_fill.y), table.sprite->cutout.units};
     Sketch sketch(camera, theme);
     const Bitmap& pixels = *table.sprite->pixels;
     sketch.add(PlacedImage{table.sprite->sharp, to_view(camera, Vec2{}),

@@ -56,6 +56,10 @@ void drag_part(Editor& editor, const Target& held, Vec2 to);
 void nudge_part(Editor& editor, Vec2 by);
 void handle_part_edit(Editor& editor, const command::PartEdit& command);
 
+// track.cpp
+/// The place nearest to `wanted` that a cart can reach along its track.
+[[nodiscard]] Vec2 place_on_track(const Snapshot& snapshot, BodyId id, Vec2 wanted);
+
 // rule_commands.cpp
 void handle_rule_edit(Editor& editor, const command::RuleEdit& command);
 
@@ -109,7 +113,8 @@ void show_tab(Inspector& inspector, Run& run, Selection& selection, Tab tab);
 /// Lets time pass for an algorithm whose steps are playing by themselves.
 void play_steps(const Sandbox& sandbox, Inspector& inspector, double seconds);
 void reframe(const Sandbox& sandbox, View& view, Reframe when);
-/// Gives the scene the whole canvas, or half of it if there is a second view.
+/// Gives the scene the whole canvas, or half of it if there is a second view. Moves the camera along with the
+/// centre of mass if that is being watched from, and lays out the ruler.
 void arrange_views(const Sandbox& sandbox, View& view);
 
 } // namespace hitbox

@@ -124,7 +124,7 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
     const Bounds own = form_bounds(body.shape.form);
     const double stem = stem_length / sandbox.camera().zoom;
 
-    const Vec2 up = rotate(rotation(body.motion.angle), {0, -1});
+    const Vec2 up = rotate(rotation(body.motion.angle), as_seen(Vec2{0, -1}, sandbox.units()));
     const Vec2 middle = center_of_mass(body);
     const Collider frame({Obb{size(own)}, center(own)}, form);
     const auto edge_toward = [&](Vec2 way) {
@@ -178,6 +178,11 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     }
     if (sandbox.selection().tool == Tool::paint) {
         return {Target::Kind::cell, *sandbox.selection().selected};
+    }
+    for (std::size_t end = 0; sandbox.view().ruler && end < 2; ++end) {
+        if (glm::distance(sandbox.view().ruler->at(end), point) * sandbox.camera().zoom <= handle_reach) {
+            return {.kind = Target::Kind::ruler, .index = end};
+        }
     }
     if (const std::optional<Target> found = point_handle_at(sandbox, point)) {
         return *found;

@@ -57,7 +57,8 @@ SecondView second_view(const Sandbox& sandbox) {
     if (const std::optional<BodyId> id = sandbox.selection().selected;
         id && sandbox.selection().tool == Tool::collider) {
         const std::shared_ptr<const Sprite>& sprite = sandbox.scene().bodies[*id].sprite;
-        return sprite && sprite->cutout.frame ? SecondView::frames : SecondView::none;
+        return sprite && sprite->cutout.frame && sandbox.units() == Units::pixels ? SecondView::frames
+                                                                                  : SecondView::none;
     }
     if (!sandbox.selection().choice.a || !sandbox.selection().choice.b) {
         return SecondView::none;
@@ -90,8 +91,7 @@ std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
             for (std::size_t k = count_before(log, step); k < log.size() && log[k].step == step; ++k) {
                 of_step.push_back(log[k].item);
             }
-            return inspect_hit(impact, of_step, playback.history().nearest(step).bodies,
-                               sandbox.selection().choice);
+            return inspect_hit(impact, of_step, playback.history().nearest(step), sandbox.selection().choice);
         }
     }
     return std::nullopt;
@@ -101,6 +101,20 @@ bool is_previewing(const Sandbox& sandbox) { return sandbox.inspector().preview 
 
 std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
     return is_previewing(sandbox) ? sandbox.next_hit() : last_hit(sandbox);
+}
+
+Explanation explain_response(const Sandbox& sandbox) {
+    const std::optional<InspectedHit> hit = inspected_hit(sandbox);
+    if (!hit) {
+        return {};
+    }
+    return sandbox.inspector().by_momentum ? explain_momentum(exchange_in(*hit, sandbox.inspector().observer))
+                                           : explain_impact(*hit, sandbox.snapshot().appearances);
+}
+
+std::optional<RigidState> watched_center(const Sandbox& sandbox) {
+    return sandbox.inspector().observer == Observer::center_of_mass ? center_of_pair(sandbox.snapshot())
+                                                                    : std::nullopt;
 }
 
 Verdict verdict_of_pixels(const Sandbox& sandbox) {

@@ -51,6 +51,12 @@ struct OpenStep {
 /// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.
 [[nodiscard]] std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox);
 
+/// What the Response tab says of that bounce. Empty if there is none.
+[[nodiscard]] Explanation explain_response(const Sandbox& sandbox);
+
+/// The centre of mass of A and B, if the scene is being watched from there.
+[[nodiscard]] std::optional<RigidState> watched_center(const Sandbox& sandbox);
+
 /// Compares the test of A's and B's shapes with a test of their sprites' pixels.
 [[nodiscard]] Verdict verdict_of_pixels(const Sandbox& sandbox);
 

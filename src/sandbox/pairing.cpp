@@ -30,11 +30,12 @@ Selection first_selection(const Scene& scene) {
     if (bodies[0].body.player) {
         return {{0, 1}, 0};
     }
-    // With other bodies about, the one to follow is the livelier of the first two.
+    // With other bodies about, or under gravity, the one to follow is the livelier of the first two.
     const auto liveliness = [&](BodyId id) {
         return bodies[id].body.is_static ? -1 : glm::length(bodies[id].body.motion.velocity);
     };
-    return {{0, 1}, bodies.size() > 2 && liveliness(0) >= liveliness(1) ? 0 : 1};
+    const bool by_liveliness = bodies.size() > 2 || scene.settings.gravity != Vec2{};
+    return {{0, 1}, by_liveliness && liveliness(0) >= liveliness(1) ? 0 : 1};
 }
 
 void select_body(Selection& selection, Run& run, BodyId id) {

@@ -13,6 +13,7 @@
 #include "sandbox/handlers.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/plots.hpp"
 
 namespace hitbox {
 namespace {
@@ -83,10 +84,15 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
     const auto time = [](const Sample& sample) { return sample.readings.time; };
     const auto end = std::ranges::upper_bound(samples, now, {}, time);
     const auto begin = std::ranges::lower_bound(samples.begin(), end, now - trail_seconds, {}, time);
+    const std::optional<RigidState> watched = watched_center(sandbox);
+    // A moving observer carries the whole trail along.
+    const auto drift = [&](const Sample& sample) {
+        return watched ? watched->center - observer_in(sample, sandbox.selection().choice).center : Vec2{};
+    };
     for (std::size_t i = 0; begin != end && i < begin->bodies.size(); ++i) {
         std::vector<Vec2> points;
         std::transform(begin, end, std::back_inserter(points),
-                       [i](const Sample& s) { return s.bodies[i].center; });
+                       [&](const Sample& s) { return s.bodies[i].state.center + drift(s); });
         const BodyId id = begin->bodies[i].id;
         points.push_back(center_of_mass(sandbox.snapshot().world.bodies[id]));
         draw_trail(sketch, points, ink_of(sandbox.selection().choice, id));
@@ -119,8 +125,9 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
         second_view(sandbox) != SecondView::none) {
         overlays.shadows = overlays.diagonal = false;
     }
-    if (overlays.velocities) {
-        draw_velocities(sketch, snapshot, overlays);
+    const std::optional<RigidState> watched = watched_center(sandbox);
+    if (overlays.velocities || overlays.momenta) {
+        draw_motion(sketch, snapshot, overlays, watched.value_or(RigidState{}).velocity);
     }
     draw_other_contacts(sketch, snapshot, overlays);
     if (overlays.cells) {
@@ -132,7 +139,9 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     if (overlays.impulses && stepper_for(snapshot.world) != Stepper::discrete) {
         draw_impacts(sketch, sandbox);
     }
-    if (const auto center = overlays.center_of_mass ? center_of_mass(snapshot.world) : std::nullopt) {
+    if (watched) {
+        draw_center_of_mass(sketch, watched->center);
+    } else if (const auto center = overlays.center_of_mass ? center_of_mass(snapshot.world) : std::nullopt) {
         draw_center_of_mass(sketch, *center);
     }
 }
@@ -145,6 +154,15 @@ double shared_arrow_zoom(const Sandbox& sandbox) {
                : camera.zoom;
 }
 
+/// With the momentum table comes the angle between the paths, which is drawn as it is seen from the ground.
+Diagram shown_diagram(const Sandbox& sandbox) {
+    const Inspector& inspector = sandbox.inspector();
+    if (inspector.diagram != Diagram::none || inspector.tab != Tab::response || !inspector.by_momentum) {
+        return inspector.diagram;
+    }
+    return watched_center(sandbox) ? Diagram::none : Diagram::paths;
+}
+
 DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
     const Snapshot& snapshot = sandbox.snapshot();
     const Overlays& overlays = sandbox.view().overlays;
@@ -154,8 +172,11 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
                           snapshot.detector.cost().broad.method == BroadPhase::grid;
-    if (overlays.grid && !in_cells && !sandbox.view().is_on_collider) {
-        draw_grid(sketch);
+    if ((overlays.grid || overlays.axes) && !in_cells && !sandbox.view().is_on_collider) {
+        draw_grid(sketch, overlays.grid, overlays.axes);
+    }
+    if (sandbox.scene().is_track) {
+        draw_track(sketch, snapshot);
     }
     if (overlays.sprites) {
         // The art is dimmed so that the outlines stand out from it.
@@ -175,12 +196,11 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_mistake(sketch, snapshot, *sandbox.inspector().mistake);
     } else if (!open && sandbox.selection().tool == Tool::move) {
         draw_contacts(sketch, sandbox);
-        if (const Inspector& inspector = sandbox.inspector();
-            inspector.diagram != Diagram::none && snapshot.pair) {
+        if (const Diagram diagram = shown_diagram(sandbox); diagram != Diagram::none && snapshot.pair) {
             const std::optional<InspectedHit> hit = last_hit(sandbox);
-            draw_diagram(
-                sketch, inspector.diagram,
-                {snapshot, sandbox.playback().history(), hit ? &hit->impact : nullptr, inspector.mistake});
+            draw_diagram(sketch, diagram,
+                         {snapshot, sandbox.playback().history(), hit ? &hit->impact : nullptr,
+                          sandbox.inspector().mistake});
         }
     }
     const std::optional<ClaimedPair>& claim = sandbox.scene().claim;
@@ -203,10 +223,15 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     } else if (std::ranges::none_of(snapshot.colliders(), in_view)) {
         sketch.banner("Every body is out of view. Press F to find them, or R to go back to the start.",
                       Ink::muted);
+    } else if (watched_center(sandbox)) {
+        sketch.banner("Seen from the centre of mass of " + in_a("A") + " and " + in_b("B"), Ink::good);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
                sandbox.inspector().drawer != Drawer::crowd && !sandbox.playback().has_player()) {
         // In a game, the top of the canvas says whose the keys are.
         draw_state(sketch, sandbox, *snapshot.pair);
+    }
+    if (sandbox.view().ruler) {
+        draw_ruler(sketch, *sandbox.view().ruler);
     }
     draw_handles(sketch, sandbox);
     if (sandbox.run().playing && sandbox.playback().is_behind()) {
@@ -230,7 +255,11 @@ DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& 
 
 DrawList impact_view(const Sandbox& sandbox) {
     if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
-        return impact_figure(*hit, sandbox.camera().size, sandbox.preferences().theme);
+        const Theme theme = sandbox.preferences().theme;
+        return sandbox.inspector().by_momentum
+                   ? tip_to_tail_figure(exchange_in(*hit, sandbox.inspector().observer),
+                                        sandbox.camera().size, theme)
+                   : impact_figure(*hit, sandbox.camera().size, theme);
     }
     Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
     sketch.banner(muted("A and B have no bounce to show."), Ink::muted);
@@ -247,7 +276,10 @@ DrawList thumbnail_of(const Scene& scene, Vec2 size, Theme theme) {
     for (BodyId id = 0; id < scene.bodies.size(); ++id) {
         all = merged(all, extent_of(snapshot, id));
     }
-    Sketch sketch(framing(size, all, 12), theme);
+    Sketch sketch(framing(size, all, 12, scene.settings.units), theme);
+    if (scene.is_track) {
+        draw_track(sketch, snapshot);
+    }
     draw_bodies(sketch, snapshot, {});
     return std::move(sketch).finish();
 }

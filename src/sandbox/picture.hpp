@@ -22,7 +22,7 @@ struct Panes {
     bool scene = true;
     bool second_view = true; ///< The Minkowski difference, the bounce or the fits, if one of them is open.
     bool caption = true;
-    std::array<bool, 4> plots{}; ///< Whether each `Plot` is drawn.
+    PlotSet plots{};
 };
 
 [[nodiscard]] inline bool has_plots(const Panes& panes) { return std::ranges::count(panes.plots, true) > 0; }

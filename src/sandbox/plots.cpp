@@ -2,6 +2,7 @@
 
 #include "draw/chart.hpp"
 #include "explain/words.hpp"
+#include "sandbox/inspector.hpp"
 
 #include <fmt/format.h>
 
@@ -18,14 +19,41 @@ struct Quantity {
 // The total is wider than its parts, so that it still shows where one of them lies on top of it.
 constexpr Pen total_pen{Ink::text, 4, 0.6};
 
-std::vector<Quantity> quantities_of(Plot plot, const Choice& choice, const Sample& any) {
+/// Gives the state of whoever watches a sample.
+using ObserverOf = std::function<RigidState(const Sample&)>;
+
+/// A body's momentum, position or velocity, as an observer sees it.
+Vec2 plotted_vector(Plot plot, const RigidState& body, const RigidState& observer) {
+    if (plot == Plot::position_x || plot == Plot::position_y) {
+        return body.center - observer.center;
+    }
+    const Vec2 velocity = body.velocity - observer.velocity;
+    if (plot == Plot::velocity_x || plot == Plot::velocity_y) {
+        return velocity;
+    }
+    return body.inverse_mass > 0 ? velocity / body.inverse_mass : Vec2{};
+}
+
+std::vector<Quantity> energies(const ObserverOf& observer) {
+    // The sum of ½ m (v − u)² is that of ½ m v², less u · p, plus ½ M u².
+    const auto kinetic = [=](const Sample& s) {
+        const Vec2 u = observer(s).velocity;
+        return s.readings.kinetic_energy - glm::dot(u, s.readings.momentum) + s.mass * length_squared(u) / 2;
+    };
+    return {
+        {"total", total_pen, [=](const Sample& s) { return kinetic(s) + s.readings.potential_energy; }},
+        {"kinetic", {Ink::good, 2}, kinetic},
+        {"potential", {Ink::accent, 2, 1, 5}, [](const Sample& s) { return s.readings.potential_energy; }}};
+}
+
+std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sample& any) {
+    const Choice choice = sandbox.selection().choice;
+    const std::vector<Body>& bodies = sandbox.playback().world().bodies;
+    const ObserverOf observer = [choice, moves = watched_center(sandbox).has_value()](const Sample& s) {
+        return moves ? observer_in(s, choice) : RigidState{};
+    };
     if (plot == Plot::energy) {
-        return {{"total", total_pen,
-                 [](const Sample& s) { return s.readings.kinetic_energy + s.readings.potential_energy; }},
-                {"kinetic", {Ink::good, 2}, [](const Sample& s) { return s.readings.kinetic_energy; }},
-                {"potential", {Ink::accent, 2, 1, 5}, [](const Sample& s) {
-                     return s.readings.potential_energy;
-                 }}};
+        return energies(observer);
     }
     if (plot == Plot::distance) {
         if (!any.readings.distance) {
@@ -33,11 +61,20 @@ std::vector<Quantity> quantities_of(Plot plot, const Choice& choice, const Sampl
         }
         return {{"A to B", {Ink::good, 2}, [](const Sample& s) { return s.readings.distance.value_or(0); }}};
     }
-    const int axis = plot == Plot::momentum_x ? 0 : 1;
-    std::vector<Quantity> quantities{
-        {"total", total_pen, [axis](const Sample& s) { return s.readings.momentum[axis]; }}};
+    const int axis = plot == Plot::momentum_x || plot == Plot::position_x || plot == Plot::velocity_x ? 0 : 1;
+    std::vector<Quantity> quantities;
+    if (plot == Plot::momentum_x || plot == Plot::momentum_y) {
+        quantities.push_back({"total", total_pen, [=](const Sample& s) {
+                                  return (s.readings.momentum - s.mass * observer(s).velocity)[axis];
+                              }});
+    }
     for (std::size_t i = 0; i < any.bodies.size(); ++i) {
-        const auto value = [axis, i](const Sample& s) { return s.bodies[i].momentum[axis]; };
+        const auto value = [=](const Sample& s) {
+            return plotted_vector(plot, s.bodies[i].state, observer(s))[axis];
+        };
+        if (bodies[any.bodies[i].id].is_static) {
+            continue;
+        }
         if (any.bodies[i].id == choice.a) {
             quantities.push_back({"A", {Ink::a, 2}, value});
         } else if (any.bodies[i].id == choice.b) {
@@ -57,8 +94,9 @@ Chart chart_of(Plot plot, const Sandbox& sandbox) {
     const auto after_now = std::ranges::upper_bound(samples, now, {}, time);
     const Sample& present = after_now == samples.begin() ? samples.front() : *(after_now - 1);
 
-    Chart chart{.title = info.title + muted(fmt::format(", in {}", info.unit)), .cursor = now};
-    for (const auto& [name, pen, value] : quantities_of(plot, sandbox.selection().choice, present)) {
+    Chart chart{.title = info.title + muted(fmt::format(", in{}", unit_names(sandbox.units()).*info.unit)),
+                .cursor = now};
+    for (const auto& [name, pen, value] : quantities_of(plot, sandbox, present)) {
         // The key has the numbers of the present step, since a line alone cannot show that they are exact.
         ChartCurve curve{name.empty() ? "" : name + " " + brief_number(value(present)), pen};
         for (const Sample& sample : samples) {
@@ -75,8 +113,16 @@ Chart chart_of(Plot plot, const Sandbox& sandbox) {
 
 } // namespace
 
+RigidState observer_in(const Sample& sample, const Choice& choice) {
+    const auto state_of = [&](std::optional<BodyId> id) {
+        const auto found = std::ranges::find(sample.bodies, id.value_or(no_body), &BodySample::id);
+        return found != sample.bodies.end() ? found->state : RigidState{};
+    };
+    return common_center(state_of(choice.a), state_of(choice.b)).value_or(RigidState{});
+}
+
 DrawList plots_picture(const Sandbox& sandbox, Vec2 size) {
-    const std::array<bool, 4>& shown = sandbox.inspector().plots;
+    const PlotSet& shown = sandbox.inspector().plots;
     DrawList picture{size, sandbox.preferences().theme};
     const Vec2 each{size.x / std::max(static_cast<int>(std::ranges::count(shown, true)), 1), size.y};
     Vec2 at{};

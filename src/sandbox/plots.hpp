@@ -7,24 +7,29 @@
 namespace hitbox {
 
 struct PlotInfo {
-    const char* id; ///< The plot's name on the command line.
     const char* title;
-    const char* unit;
+    const char* UnitNames::* unit;
     const char* meaning;
 };
 
+inline constexpr const char* momentum_meaning = "Mass times velocity, for each body and in total. Only "
+                                                "walls, static bodies and gravity change the total.";
+
 /// In the order of `Plot`.
-inline constexpr std::array<PlotInfo, 4> all_plots{{
-    {"energy", "Energy", "kg·px²/s²",
+inline constexpr std::array<PlotInfo, std::tuple_size_v<PlotSet>> all_plots{{
+    {"Energy", &UnitNames::energy,
      "Kinetic energy, potential energy and their total. Potential energy is zero at the floor."},
-    {"momentum-x", "Momentum x", "kg·px/s",
-     "Mass times velocity along x, for each body and in total. Only walls, static bodies and gravity change "
-     "the total."},
-    {"momentum-y", "Momentum y", "kg·px/s",
-     "Mass times velocity along y, for each body and in total. Only walls, static bodies and gravity change "
-     "the total."},
-    {"distance", "Distance", "px", "The gap between A and B. It is negative while they overlap."},
+    {"Momentum x", &UnitNames::momentum, momentum_meaning},
+    {"Momentum y", &UnitNames::momentum, momentum_meaning},
+    {"Distance", &UnitNames::length, "The gap between A and B. It is negative while they overlap."},
+    {"Position x", &UnitNames::length, "Where each body's centre of mass is. The slope is its velocity."},
+    {"Position y", &UnitNames::length, "Where each body's centre of mass is. The slope is its velocity."},
+    {"Velocity x", &UnitNames::speed, "Each body's velocity. A hit is a sudden step."},
+    {"Velocity y", &UnitNames::speed, "Each body's velocity. A hit is a sudden step."},
 }};
+
+/// The centre of mass of A and B in a sample, or a point at rest at the origin if they have none.
+[[nodiscard]] RigidState observer_in(const Sample& sample, const Choice& choice);
 
 /// The plots that are switched on, side by side. Each spans all of the run that has been recorded, which is
 /// nothing unless the plots' drawer is open.

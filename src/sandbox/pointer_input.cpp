@@ -15,8 +15,8 @@ constexpr double click_slop = 3; // The pointer may slip this many view units du
 
 constexpr double throw_seconds = 0.15; // A throw takes its velocity from this much of the drag.
 
-/// Dragging gives whole pixels, or tenths and so on when zoomed far in. The numbers in the panel stay
-/// easy to read, and two boxes can be made to touch exactly.
+/// Dragging gives whole pixels or metres, or tenths and so on when zoomed far in. The numbers in the panel
+/// stay easy to read, and two boxes can be made to touch exactly.
 Vec2 rounded_to_zoom(const Sandbox& sandbox, Vec2 value) {
     const double per_pixel =
         std::pow(10.0, std::max(0.0, std::floor(std::log10(sandbox.camera().zoom * 1.5))));
@@ -129,11 +129,14 @@ void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
         editor.run.playback.set_dragged(grab.target.body);
         handle_body_edit(editor, command::SetPosition{body.motion.position});
     }
+    const Units units = editor.sandbox.units();
     switch (grab.target.kind) {
     case Target::Kind::rotation:
-        handle_body_edit(editor,
-                         command::SetAngle{snapped_angle(
-                             editor.sandbox, angle_of(perpendicular(pointer - center_of_mass(body))))});
+        handle_body_edit(
+            editor,
+            command::SetAngle{snapped_angle(
+                editor.sandbox,
+                as_seen(angle_of(perpendicular(as_seen(pointer - center_of_mass(body), units))), units))});
         break;
     case Target::Kind::resize:
         handle_body_edit(editor,
@@ -144,8 +147,8 @@ void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
         const Vec2 reach = pointer - center_of_mass(body);
         const Vec2 arrow =
             direction_of(reach) * std::max(glm::length(reach) - 9 / editor.sandbox.camera().zoom, 0.0);
-        handle_body_edit(
-            editor, command::SetVelocity{glm::round(arrow / editor.sandbox.view().overlays.arrow_seconds)});
+        handle_body_edit(editor, command::SetVelocity{to_whole_grains(
+                                     arrow / editor.sandbox.view().overlays.arrow_seconds, units)});
         break;
     }
     default:
@@ -168,6 +171,10 @@ void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
         view.framed.reset();
     } else if (grab.target.kind == Target::Kind::cell) {
         paint_tiles(editor, std::exchange(grab.offset, pointer), pointer);
+    } else if (grab.target.kind == Target::Kind::ruler) {
+        if (view.ruler) {
+            view.ruler->at(grab.target.index) = snapped(editor.sandbox, pointer);
+        }
     } else if (grab.target.kind == Target::Kind::axis) {
         view.inspector.axis_angle =
             snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
@@ -185,13 +192,15 @@ void throw_body(Editor& editor, const Grab& grab) {
     const auto [first_time, first_place] = grab.path.front();
     const auto [last_time, last_place] = grab.path.back();
     const bool thrown = last_time > first_time && editor.run.clock - last_time < throw_seconds / 2;
-    const Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
+    Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
+    velocity.y = editor.document.scene.is_track ? 0 : velocity.y;
     // Unless the response is `bounce`, a body that is only put down keeps its velocity.
     if (thrown || editor.run.playback.world().settings.response == Response::bounce) {
         const bool flies = is_dynamic(editor.run.playback.world().bodies[grab.target.body]);
         edit_motion(editor, grab.target.body, [&](Motion& motion) {
-            motion.velocity =
-                flies ? glm::clamp(glm::round(velocity), -limit::speed, limit::speed) : motion.velocity;
+            motion.velocity = flies ? glm::clamp(to_whole_grains(velocity, editor.sandbox.units()),
+                                                 -limit::speed, limit::speed)
+                                    : motion.velocity;
         });
     }
 }
@@ -214,11 +223,13 @@ void release(Editor& editor, const Grab& grab) {
     editor.selection.grab.reset();
 }
 
-void nudge(Editor& editor, Vec2 by) {
+void nudge(Editor& editor, Vec2 on_screen) {
+    const Vec2 way = as_seen(on_screen, editor.sandbox.units());
+    const Vec2 by = way * grain_of(editor.sandbox.units());
     if (is_drawing(editor.sandbox)) {
         editor.selection.pointer += by;
     } else if (editor.selection.tool == Tool::collider) {
-        nudge_part(editor, by);
+        nudge_part(editor, way);
     } else if (editor.selection.vertex) {
         move_vertex(editor, *editor.selection.vertex,
                     editable_points(editor.sandbox)[*editor.selection.vertex] + by);

@@ -85,8 +85,9 @@ void close_polygon(Editor& editor) {
         return;
     }
     const bool tracing = editor.selection.tool == Tool::trace;
-    const Pose pose = tracing ? pose_of(editor.sandbox.snapshot().world.bodies[*editor.selection.selected])
-                              : Pose{glm::round(center(bounds_of(editor.selection.drawn)))};
+    const Pose pose =
+        tracing ? pose_of(editor.sandbox.snapshot().world.bodies[*editor.selection.selected])
+                : Pose{to_whole_grains(center(bounds_of(editor.selection.drawn)), editor.sandbox.units())};
     std::vector<Vec2> vertices = std::exchange(editor.selection.drawn, {});
     for (Vec2& vertex : vertices) {
         vertex = local_point(pose, vertex);
@@ -131,7 +132,7 @@ void give_points(Editor& editor) {
 void use_tool(Editor& editor, Tool tool) {
     editor.selection.tool = editor.selection.selected || tool == Tool::draw ? tool : Tool::move;
     editor.selection.drawn.clear();
-    editor.selection.pointer = glm::round(editor.sandbox.camera().center);
+    editor.selection.pointer = to_whole_grains(editor.sandbox.camera().center, editor.sandbox.units());
     editor.selection.vertex.reset();
     editor.selection.grab.reset();
     editor.run.playback.set_dragged(std::nullopt);

@@ -91,9 +91,10 @@ void TimeSeries::forget_from(std::int64_t step) {
 
 void TimeSeries::add(const World& world) {
     Sample& sample = samples_.emplace_back(Sample{readings_of(world, pair_)});
-    const auto follow_body = [&](BodyId id) {
-        sample.bodies.push_back({id, center_of_mass(world.bodies[id]), momentum(world.bodies[id])});
-    };
+    for (const Body& body : world.bodies) {
+        sample.mass += is_dynamic(body) ? body.mass : 0;
+    }
+    const auto follow_body = [&](BodyId id) { sample.bodies.push_back({id, rigid_of(world.bodies[id])}); };
     if (world.bodies.size() <= most_followed) {
         for (BodyId id = 0; id < world.bodies.size(); ++id) {
             follow_body(id);

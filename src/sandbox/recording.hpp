@@ -55,13 +55,13 @@ private:
 
 struct BodySample {
     BodyId id = 0;
-    Vec2 center{};
-    Vec2 momentum{};
+    RigidState state;
 };
 
 struct Sample {
     Readings readings;
     std::vector<BodySample> bodies; ///< There is one for every body, or in a crowd only for A and B.
+    double mass = 0;                ///< Of all the bodies that the readings count.
 };
 
 /// Readings at each step near the present one, for the plots and the trails. They are only a cache: when

@@ -50,6 +50,7 @@ public:
 
     // Short forms for the members that are read most often.
     [[nodiscard]] const Scene& scene() const { return document_.scene; }
+    [[nodiscard]] Units units() const { return scene().settings.units; }
     [[nodiscard]] const Playback& playback() const { return run_.playback; }
     [[nodiscard]] const Camera& camera() const { return view_.camera; }
     [[nodiscard]] const Inspector& inspector() const { return view_.inspector; }
@@ -103,6 +104,12 @@ void perform(Sandbox& sandbox, const Command& command);
 void perform_or_throw(Sandbox& sandbox, const Command& command);
 
 [[nodiscard]] inline bool shows(const Sandbox& sandbox, Control control) {
+    // The other controls could take a cart off its track.
+    constexpr std::array off_track{Control::response, Control::world, Control::editor, Control::shape,
+                                   Control::size,     Control::angle, Control::fits,   Control::rules};
+    if (sandbox.scene().is_track && std::ranges::count(off_track, control) > 0) {
+        return false;
+    }
     const std::optional<std::set<Control>>& listed = sandbox.view().controls;
     // The editor has the button that compares shapes among its own.
     return !listed || listed->contains(control) ||

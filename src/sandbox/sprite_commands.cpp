@@ -31,7 +31,8 @@ void edit_sprites(Editor& editor, const std::function<void(Scene&)>& change) {
     edit_document_and_cut_timeline(editor, change, [](World&) {});
 }
 
-void set_cutout(Editor& editor, const Cutout& cutout, SheetGaps gaps) {
+void set_cutout(Editor& editor, Cutout cutout, SheetGaps gaps) {
+    cutout.units = editor.sandbox.units();
     const BodyId id = *editor.selection.selected;
     const std::shared_ptr<const Sprite> old = editor.document.scene.bodies[id].sprite;
     edit_sprites(editor, [&](Scene& scene) {

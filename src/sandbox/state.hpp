@@ -4,7 +4,9 @@
 
 #include "draw/camera.hpp"
 #include "explain/diagrams.hpp"
+#include "explain/measuring.hpp"
 #include "explain/mistakes/mistakes.hpp"
+#include "explain/momentum.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/snapshot.hpp"
 #include "explain/steps/walkthrough.hpp"
@@ -82,11 +84,12 @@ struct Target {
         cell,
         part,
         side,
-        frame
+        frame,
+        ruler
     };
     Kind kind = Kind::background;
     BodyId body = 0;
-    std::size_t index = 0; ///< Which vertex, edge, fit, part, side or frame. Edge i starts at vertex i.
+    std::size_t index = 0; ///< Which vertex, edge, fit, part, side, frame or end. Edge i starts at vertex i.
 };
 
 /// A drag in progress.
@@ -119,8 +122,6 @@ struct Selection {
 /// What is open under the canvas.
 enum class Drawer : std::uint8_t { none, plots, crowd, hits };
 
-enum class Plot : std::uint8_t { energy, momentum_x, momentum_y, distance };
-
 /// Stands for an algorithm's last step, so that the answer stays in view while a body is dragged.
 inline constexpr std::size_t final_algorithm_step = std::numeric_limits<std::size_t>::max();
 
@@ -147,7 +148,9 @@ struct Inspector {
     std::optional<Mistake> mistake;
     Diagram diagram = Diagram::none;
     Drawer drawer = Drawer::none;
-    std::array<bool, 4> plots{true, true, false, false}; ///< Whether each `Plot` is shown.
+    PlotSet plots{true, true};
+    bool by_momentum = false; ///< The Response tab shows momentum and energy, and not the impulse.
+    Observer observer = Observer::ground;
 };
 
 /// The groups of controls that a lesson can show or hide.
@@ -189,6 +192,7 @@ struct View {
     Switches chosen_overlays;     ///< The overlays that the scene or the user has switched on or off.
     Inspector inspector;
     std::optional<std::set<Control>> controls; ///< The only controls to show. Without a set, all are shown.
+    std::optional<Ruler> ruler;                ///< Set while its overlay is on.
     bool presenting = false;
     bool is_on_move = false;     ///< The camera has closed in on a player, whose move is being explained.
     bool is_on_collider = false; ///< The camera has closed in on the body whose collider is being edited.

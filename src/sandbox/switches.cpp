@@ -14,6 +14,8 @@ constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
     {OverlayGroup::bodies, "cells", "Tiles tested", &Overlays::cells,
      "The few cells of a tile map that are looked up for each moving body"},
     {OverlayGroup::bodies, "grid", "Grid", &Overlays::grid, "Lines at round coordinates, to measure by"},
+    {OverlayGroup::bodies, "axes", "Numbered axes", &Overlays::axes, "The x and the y of each grid line"},
+    {OverlayGroup::bodies, "ruler", "Ruler", &Overlays::ruler, "A ruler, whose two ends you can drag"},
     {OverlayGroup::pair, "overlap", "Overlap", &Overlays::overlap, "Pink hatching where A and B overlap"},
     {OverlayGroup::pair, "vectors", "Penetration vector", &Overlays::vectors,
      "A pink arrow for the shortest push that separates two overlapping shapes"},
@@ -34,6 +36,8 @@ constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
      "A banner that says whether A and B are apart, touching or overlapping"},
     {OverlayGroup::motion, "velocities", "Velocities", &Overlays::velocities,
      "An arrow for each moving body's speed and direction"},
+    {OverlayGroup::motion, "momenta", "Momenta", &Overlays::momenta,
+     "A green arrow for each body's momentum, p: its mass times its velocity"},
     {OverlayGroup::motion, "impulses", "Impulses", &Overlays::impulses,
      "Arrows for the two equal and opposite pushes of each bounce"},
     {OverlayGroup::motion, "trails", "Trails", &Overlays::trails,
@@ -41,21 +45,26 @@ constexpr auto overlay_switches = std::to_array<OverlaySwitch>({
     {OverlayGroup::motion, "center_of_mass", "Centre of mass", &Overlays::center_of_mass,
      "The balance point of all the bodies that can move"},
     {OverlayGroup::views, "close_up", "Close-up of a bounce", &Overlays::close_up,
-     "While the Response tab is open, a second view draws the velocities before and after the bounce."},
+     "While the Response tab is open, a second view draws the velocities, or the momenta, before and after "
+     "the bounce."},
 });
 
 /// What is drawn if nobody has chosen otherwise.
 Overlays usual_overlays(const View& view) {
     const Tab tab = view.inspector.tab;
-    return {.velocities = tab == Tab::response,
+    const bool by_momentum = view.inspector.by_momentum;
+    return {.velocities = tab == Tab::response && !by_momentum,
             .contact_points = false,
-            .impulses = tab == Tab::response,
+            .impulses = tab == Tab::response && !by_momentum,
             // The verdict heads the Why tab, so the canvas needs it only when that heading is not in view.
             .state = tab == Tab::mistakes || (tab == Tab::why && view.presenting),
             .gap = false,
             .shadows = false,
             .diagonal = false,
-            .arrow_seconds = view.overlays.arrow_seconds};
+            .momenta = tab == Tab::response && by_momentum,
+            .axes = view.camera.units == Units::metres,
+            .arrow_seconds = view.overlays.arrow_seconds,
+            .arrow_mass = view.overlays.arrow_mass};
 }
 
 /// Stopping at every hit suits a pair; it would freeze a crowd.
@@ -103,6 +112,9 @@ void set_switches(View& view, Run& run, const Scene& scene) {
         return std::ranges::count(overlay_switches, listed.first, &OverlaySwitch::key) == 0;
     });
     view.inspector.difference = switch_or(scene.show, "difference", false);
+    view.inspector.by_momentum = switch_or(scene.show, "momentum", false);
+    view.inspector.observer =
+        switch_or(scene.show, "from_center", false) ? Observer::center_of_mass : Observer::ground;
     run.hold_hits = switch_or(scene.show, "hold", usually_holds_hits(scene));
     if (switch_or(scene.show, "plots", false)) {
         view.inspector.drawer = Drawer::plots;
@@ -119,10 +131,21 @@ Switches switches_to_save(const Sandbox& sandbox) {
         }
     };
     add_unless("difference", sandbox.inspector().difference, false);
+    add_unless("momentum", sandbox.inspector().by_momentum, false);
+    add_unless("from_center", sandbox.inspector().observer == Observer::center_of_mass, false);
     add_unless("hold", sandbox.run().hold_hits, usually_holds_hits(sandbox.scene()));
     add_unless("plots", sandbox.inspector().drawer == Drawer::plots, false);
     add_unless("broad_phase", sandbox.inspector().drawer == Drawer::crowd, false);
     return switches;
+}
+
+Scene scene_as_shown(const Sandbox& sandbox) {
+    const Inspector& inspector = sandbox.inspector();
+    Scene scene = sandbox.scene();
+    scene.show = switches_to_save(sandbox);
+    scene.tab = inspector.tab;
+    scene.plots = inspector.drawer == Drawer::plots ? std::optional(inspector.plots) : std::nullopt;
+    return scene;
 }
 
 } // namespace hitbox

@@ -34,4 +34,7 @@ void set_switches(View& view, Run& run, const Scene& scene);
 /// The switches that differ from the defaults.
 [[nodiscard]] Switches switches_to_save(const Sandbox& sandbox);
 
+/// The scene with the present switches, tab and plots, so that it opens looking as it does now.
+[[nodiscard]] Scene scene_as_shown(const Sandbox& sandbox);
+
 } // namespace hitbox

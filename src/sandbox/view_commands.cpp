@@ -21,18 +21,21 @@ Bounds bounds_of_pair(const Sandbox& sandbox) {
 /// Points the camera at the framed area, unless the user has panned or zoomed.
 void point_camera(const Sandbox& sandbox, View& view) {
     if (view.framed) {
+        const double grain = grain_of(sandbox.units());
         // Without walls, leave room for the bodies to move and for the shadows beside them.
         const bool halved = view.camera.size != view.canvas;
         double margin = halved || view.is_on_collider || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
-        if (sandbox.scene().settings.walls || sandbox.playback().has_player()) {
+        if (sandbox.scene().settings.walls || sandbox.playback().has_player() ||
+            sandbox.inspector().drawer == Drawer::plots) {
             margin = halved ? 24 : 52;
         }
-        view.camera = framing(view.camera.size, *view.framed, margin);
+        view.camera = framing(view.camera.size, *view.framed, margin, sandbox.units());
         if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);
             sandbox.inspector().fits || view.is_on_move || view.is_on_collider) {
             // A small sprite needs more zoom than `framing` allows a scene.
-            view.camera.zoom = std::max(view.camera.zoom,
-                                        std::min({to_fill.x, to_fill.y, view.is_on_collider ? 24.0 : 8.0}));
+            view.camera.zoom =
+                std::max(view.camera.zoom,
+                         std::min({to_fill.x, to_fill.y, view.is_on_collider ? 24 / grain : 8 / grain}));
         }
         // `framing` leaves a tiny scene room to move in, but a failure from `hitbox check` stands still.
         if (sandbox.scene().claim && glm::length(size(*view.framed)) < 40) {
@@ -45,7 +48,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
 void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
     const Bounds body = sandbox.snapshot().colliders()[player].bounds();
     const Bounds level = bounds_of_everything(sandbox.snapshot());
-    const double side = std::max({size(body).x, size(body).y, 1.0});
+    const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
     const Vec2 sides = view.is_on_move ? Vec2{4 * side} : glm::min(size(level), side * Vec2{28, 16});
     view.framed = around(glm::clamp(center(body), level.min + sides / 2.0,
                                     glm::max(level.max - sides / 2.0, level.min + sides / 2.0)),
@@ -126,6 +129,13 @@ void arrange_views(const Sandbox& sandbox, View& view) {
         view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
         fit_view(sandbox, view);
     }
+    // A drag would otherwise move the view from under the pointer.
+    if (const std::optional<RigidState> watched = watched_center(sandbox);
+        watched && !sandbox.selection().grab) {
+        view.camera.center = watched->center;
+    }
+    view.ruler =
+        view.overlays.ruler ? std::optional(view.ruler.value_or(new_ruler(view.camera))) : std::nullopt;
 }
 
 void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand& command) {
@@ -142,7 +152,7 @@ void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand&
                 view.framed.reset();
             },
             [&](const command::Pan& pan) {
-                view.camera.center += pan.by / view.camera.zoom;
+                view.camera.center += as_seen(pan.by, sandbox.units()) / view.camera.zoom;
                 view.framed.reset();
             },
             [&](const command::FitView&) {
@@ -192,49 +202,59 @@ void play_steps(const Sandbox& sandbox, Inspector& inspector, double seconds) {
 void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& selection, Messages& messages,
                       const command::InspectorCommand& command) {
     Inspector& inspector = view.inspector;
-    std::visit(Overloaded{
-                   [&](const command::ShowTab& show) { show_tab(inspector, run, selection, show.tab); },
-                   [&](const command::Explain& explain) {
-                       show_tab(inspector, run, selection, Tab::steps);
-                       inspector.algorithm = explain.algorithm;
-                       inspector.step = 0;
-                   },
-                   [&](const command::GoToStep& go) {
-                       inspector.autoplay.reset();
-                       const std::optional<OpenStep> open = open_step(sandbox);
-                       inspector.step =
-                           open && go.index > 0 && go.index >= open->last() ? final_algorithm_step : go.index;
-                   },
-                   [&](const command::PlaySteps& play) {
-                       inspector.step =
-                           play.on && inspector.step == final_algorithm_step ? 0 : inspector.step;
-                       inspector.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
-                   },
-                   [&](const command::SetAxisAngle& set) { inspector.axis_angle = set.angle; },
-                   [&](const command::SetImpulseSwitches& set) { inspector.impulse_switches = set.switches; },
-                   [&](const command::ShowDifference& show) {
-                       const bool needed = needs_difference(inspector);
-                       inspector.fits = false;
-                       inspector.difference = needed ? inspector.difference : show.on;
-                       if (needed) {
-                           show_status(messages, "GJK needs this view, so it stays open.");
-                       }
-                   },
-                   [&](const command::CompareFits& compare) { inspector.fits = compare.on; },
-                   [&](const command::SetColliderExport& set) { inspector.collider_export = set.choice; },
-                   [&](const command::ShowDiagram& show) { inspector.diagram = show.diagram; },
-                   [&](const command::OpenDrawer& open) { inspector.drawer = open.drawer; },
-                   [&](const command::ShowPlot& show) {
-                       inspector.plots.at(static_cast<std::size_t>(show.plot)) = show.on;
-                   },
-                   [&](const command::Preview& preview) { inspector.preview = preview.on; },
-                   [&](const command::SetMistake& set) {
-                       inspector.mistake = set.mistake;
-                       fit_view(sandbox, view);
-                   },
+    std::visit(
+        Overloaded{
+            [&](const command::ShowTab& show) { show_tab(inspector, run, selection, show.tab); },
+            [&](const command::Explain& explain) {
+                show_tab(inspector, run, selection, Tab::steps);
+                inspector.algorithm = explain.algorithm;
+                inspector.step = 0;
+            },
+            [&](const command::GoToStep& go) {
+                inspector.autoplay.reset();
+                const std::optional<OpenStep> open = open_step(sandbox);
+                inspector.step =
+                    open && go.index > 0 && go.index >= open->last() ? final_algorithm_step : go.index;
+            },
+            [&](const command::PlaySteps& play) {
+                inspector.step = play.on && inspector.step == final_algorithm_step ? 0 : inspector.step;
+                inspector.autoplay = play.on ? std::optional(seconds_a_step / 2) : std::nullopt;
+            },
+            [&](const command::SetAxisAngle& set) { inspector.axis_angle = set.angle; },
+            [&](const command::SetImpulseSwitches& set) { inspector.impulse_switches = set.switches; },
+            [&](const command::ShowDifference& show) {
+                const bool needed = needs_difference(inspector);
+                inspector.fits = false;
+                inspector.difference = needed ? inspector.difference : show.on;
+                if (needed) {
+                    show_status(messages, "GJK needs this view, so it stays open.");
+                }
+            },
+            [&](const command::CompareFits& compare) { inspector.fits = compare.on; },
+            [&](const command::SetColliderExport& set) { inspector.collider_export = set.choice; },
+            [&](const command::ShowDiagram& show) { inspector.diagram = show.diagram; },
+            [&](const command::OpenDrawer& open) { inspector.drawer = open.drawer; },
+            [&](const command::ShowPlot& show) {
+                inspector.plots.at(static_cast<std::size_t>(show.plot)) = show.on;
+            },
+            [&](const command::ShowMomentum& show) {
+                inspector.by_momentum = show.on;
+                if (!show.on && std::exchange(inspector.observer, Observer::ground) != Observer::ground) {
+                    point_camera(sandbox, view);
+                }
+            },
+            [&](const command::SetObserver& set) {
+                inspector.observer = set.observer;
+                point_camera(sandbox, view);
+            },
+            [&](const command::Preview& preview) { inspector.preview = preview.on; },
+            [&](const command::SetMistake& set) {
+                inspector.mistake = set.mistake;
+                fit_view(sandbox, view);
+            },
 
-               },
-               command);
+        },
+        command);
 }
 
 } // namespace hitbox

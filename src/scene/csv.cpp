@@ -23,8 +23,9 @@ bool looks_like_formula(std::string_view cell) {
     return start != std::string_view::npos && start == cell.find_first_of("=+-@");
 }
 
-/// A heading never starts with the body's name, which a spreadsheet might take for a formula.
-std::string heading_of(std::string_view column, std::string name) {
+} // namespace
+
+std::string csv_heading(std::string_view column, std::string name) {
     std::string heading = fmt::format("\"{} (", column);
     std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
     for (std::size_t i = 0; i < name.size(); ++i) {
@@ -36,8 +37,6 @@ std::string heading_of(std::string_view column, std::string name) {
     }
     return heading + ")\"";
 }
-
-} // namespace
 
 CsvTable::CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows)
     : pair_(pair), bodies_(std::min(scene.bodies.size(), most_bodies)),
@@ -52,7 +51,7 @@ CsvTable::CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_
     }
     for (std::size_t i = 0; i < bodies_; ++i) {
         for (const char* column : body_columns) {
-            text_ += "," + heading_of(column, scene.bodies[i].name);
+            text_ += "," + csv_heading(column, scene.bodies[i].name);
         }
     }
     text_ += '\n';

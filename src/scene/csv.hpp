@@ -5,6 +5,10 @@
 
 namespace hitbox {
 
+/// The cell "COLUMN (NAME)". It never starts with the body's name, which a spreadsheet might take for a
+/// formula.
+[[nodiscard]] std::string csv_heading(std::string_view column, std::string name);
+
 class CsvTable {
 public:
     /// The `distance` column is for `pair`. Throws `InputError` if no spreadsheet could hold `rows`.

@@ -22,13 +22,19 @@ inline constexpr auto stepper_names =
 inline constexpr auto broad_phase_names =
     std::to_array<std::string_view>({"auto", "all-pairs", "sweep", "grid", "tree"});
 inline constexpr auto crowd_shape_names = std::to_array<std::string_view>({"discs", "mixed"});
+inline constexpr auto units_names = std::to_array<std::string_view>({"pixels", "metres"});
+inline constexpr auto plot_names =
+    std::to_array<std::string_view>({"energy", "momentum-x", "momentum-y", "distance", "position-x",
+                                     "position-y", "velocity-x", "velocity-y"});
 inline constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
 
 /// What a scene's `show` may switch on or off.
 inline constexpr auto switch_names = std::to_array<std::string_view>(
-    {"vectors",    "contacts", "overlap",    "ghost",          "gap",   "shadows",     "diagonal", "probes",
-     "velocities", "impulses", "trails",     "center_of_mass", "state", "sprites",     "shapes",   "names",
-     "grid",       "pieces",   "difference", "hold",           "plots", "broad_phase", "close_up", "cells"});
+    {"vectors",    "contacts", "overlap",    "ghost",       "gap",        "shadows",
+     "diagonal",   "probes",   "velocities", "impulses",    "trails",     "center_of_mass",
+     "state",      "sprites",  "shapes",     "names",       "grid",       "pieces",
+     "difference", "hold",     "plots",      "broad_phase", "close_up",   "cells",
+     "momenta",    "axes",     "ruler",      "momentum",    "from_center"});
 
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 

@@ -1,6 +1,7 @@
 #include "scene/read.hpp"
 
 #include "base/errors.hpp"
+#include "base/strings.hpp"
 #include "physics/simulation.hpp"
 #include "platform/files.hpp"
 #include "scene/art_json.hpp"
@@ -20,8 +21,9 @@ namespace {
 constexpr Range speeds = either_way(limit::speed);
 
 constexpr auto scene_keys = std::to_array<std::string_view>(
-    {"version", "title", "description", "response", "stepper", "broad_phase", "timestep", "gravity", "walls",
-     "show", "bodies", "crowd", "claim", "tab", "topic", "layers", "input", "art"});
+    {"version", "title",  "description", "response", "stepper", "broad_phase", "timestep",
+     "gravity", "walls",  "show",        "bodies",   "crowd",   "claim",       "tab",
+     "topic",   "layers", "input",       "art",      "units",   "track",       "plots"});
 constexpr auto body_keys = std::to_array<std::string_view>(
     {"name",           "shape",       "position", "angle",     "velocity",      "spin",
      "mass",           "restitution", "friction", "static",    "sprite",        "scale",
@@ -51,30 +53,57 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
                   R"(For a body that never moves, leave the mass out and write "static": true)");
     read_optional(field, "restitution", body.restitution, {0, 1});
     read_optional(field, "friction", body.friction, {0, limit::friction});
-    read_rules(field, body, layers);
+    read_rules(field, body, layers, sprites.units());
     return entry;
 }
 
-Bounds read_walls(const Field& field) {
-    const auto sides = read_numbers(
-        field, std::to_array<std::string_view>({"left", "top", "right", "bottom"}), coordinate_range);
-    if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
+/// Refuses the scene's last body if the scene's units, or its track, cannot take it.
+void check_suits_scene(const Field& field, const Scene& scene) {
+    const Body& body = scene.bodies.back().body;
+    if (scene.settings.units == Units::metres && type_of(body.shape) == ShapeType::tiles) {
         refuse(field,
-               "the walls enclose nothing; write [left, top, right, bottom], with left less than right "
-               "and top less than bottom (y points down)");
+               R"(a tile map is laid out in pixels, with y down; use boxes, or write "units": "pixels")");
+    }
+    const double line = scene.bodies.front().body.motion.position.y;
+    if (scene.is_track && (type_of(body.shape) != ShapeType::aabb || body.motion.position.y != line ||
+                           body.motion.velocity.y != 0 || scene.settings.gravity.y != 0)) {
+        refuse(
+            field,
+            fmt::format("on a track, every body is an `aabb` at y = {}, with no velocity or gravity along y; "
+                        "change this one, or remove `track`",
+                        line));
+    }
+}
+
+Bounds read_walls(const Field& field, Units units) {
+    const std::string_view least_y = units == Units::metres ? "bottom" : "top";
+    const std::string_view greatest_y = units == Units::metres ? "top" : "bottom";
+    const auto sides = read_numbers(
+        field, std::to_array<std::string_view>({"left", least_y, "right", greatest_y}), coordinate_range);
+    if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
+        refuse(
+            field,
+            fmt::format("the walls enclose nothing; write [left, {0}, right, {1}], with left less than right "
+                        "and {0} less than {1} (y points {2})",
+                        least_y, greatest_y, units == Units::metres ? "up" : "down"));
     }
     return {{sides[0], sides[1]}, {sides[2], sides[3]}};
 }
 
 Settings read_settings(const Field& root) {
     Settings settings;
+    if (const auto units = find_key(root, "units")) {
+        settings.units = same_word(read_text(*units), "meters")
+                             ? Units::metres
+                             : static_cast<Units>(read_choice(*units, units_names));
+    }
     read_optional(root, "response", settings.response, response_names);
     read_optional(root, "stepper", settings.stepper, stepper_names);
     read_optional(root, "broad_phase", settings.broad_phase, broad_phase_names);
     read_optional(root, "timestep", settings.timestep, {limit::least_timestep, limit::timestep});
     read_optional(root, "gravity", settings.gravity, speeds);
     if (const auto walls = find_key(root, "walls")) {
-        settings.walls = read_walls(*walls);
+        settings.walls = read_walls(*walls, settings.units);
     }
     return settings;
 }
@@ -108,6 +137,8 @@ void read_crowd(const Field& field, Scene& scene) {
     Crowd crowd{.count =
                     read_whole_number(need_key(field, "count", "100"), static_cast<double>(places_left),
                                       fmt::format("A scene holds at most {} bodies in all", limit::bodies))};
+    crowd.size *= grain_of(scene.settings.units);
+    crowd.speed *= grain_of(scene.settings.units);
     if (const auto seed = find_key(field, "seed")) {
         crowd.seed = read_whole_number(*seed, 1e9);
     }
@@ -121,11 +152,12 @@ void read_crowd(const Field& field, Scene& scene) {
         crowd.shapes = static_cast<CrowdShapes>(read_choice(*shapes, crowd_shape_names));
     }
     if (!add_crowd(scene, crowd)) {
+        const char* unit = unit_names(scene.settings.units).length;
         const Vec2 room = size(walls_for(crowd));
         refuse(field,
-               fmt::format("there is no room for {} bodies of {} px; lower `count` or `size`, or set `walls` "
-                           "that leave {} by {} px free",
-                           crowd.count, crowd.size, room.x, room.y));
+               fmt::format("there is no room for {} bodies of {}; lower `count` or `size`, or set `walls` "
+                           "that leave {} by {} free",
+                           crowd.count, number(crowd.size) + unit, room.x, number(room.y) + unit));
     }
 }
 
@@ -178,6 +210,13 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
         scene.tab = static_cast<Tab>(read_choice(*tab, tab_names));
     }
     read_optional(root, "topic", scene.topic);
+    read_optional(root, "track", scene.is_track);
+    if (const auto plots = find_key(root, "plots")) {
+        scene.plots.emplace();
+        for (const Field& name : read_list(*plots)) {
+            scene.plots->at(read_choice(name, plot_names)) = true;
+        }
+    }
     if (const auto layers = find_key(root, "layers")) {
         for (const Field& name : read_list(*layers)) {
             read_layer(name, scene.layers);
@@ -186,17 +225,21 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     if (const auto input = find_key(root, "input")) {
         scene.input = read_input(*input);
     }
-    SpriteSource source(origin, sprites);
+    SpriteSource source(origin, sprites, scene.settings.units);
     const auto crowd = find_key(root, "crowd");
     if (!crowd || find_key(root, "bodies")) {
         for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
             scene.bodies.push_back(read_body(body, scene.bodies.size(), source, scene.layers));
+            check_suits_scene(body, scene);
         }
     }
     if (crowd) {
         read_crowd(*crowd, scene);
     }
     if (const auto art = find_key(root, "art")) {
+        if (scene.settings.units == Units::metres) {
+            refuse(*art, R"(art is laid out in pixels, with y down; remove it, or write "units": "pixels")");
+        }
         scene.art = read_art(*art, source);
     }
     if (const auto claim = find_key(root, "claim")) {

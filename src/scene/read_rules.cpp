@@ -9,25 +9,25 @@
 namespace hitbox {
 namespace {
 
-std::optional<Player> read_player(const Field& field) {
+std::optional<Player> read_player(const Field& field, Units units) {
     if (const bool* flag = std::get_if<bool>(&field.json->value)) {
-        return *flag ? std::optional(Player{}) : std::nullopt;
+        return *flag ? std::optional(usual_player(units)) : std::nullopt;
     }
     allow_keys(field, std::to_array<std::string_view>({"mover", "speed", "jump"}));
-    Player player;
+    Player player = usual_player(units);
     read_optional(field, "mover", player.mover, mover_names);
     read_optional(field, "speed", player.speed, {0, limit::speed});
     read_optional(field, "jump", player.jump, {0, limit::speed});
     return player;
 }
 
-void read_how_it_moves(const Field& field, Body& body) {
+void read_how_it_moves(const Field& field, Body& body, Units units) {
     const bool is_map = type_of(body.shape) == ShapeType::tiles;
     body.is_static = is_map;
     read_optional(field, "static", body.is_static);
     read_optional(field, "kinematic", body.is_kinematic);
     if (const auto player = find_key(field, "player")) {
-        body.player = read_player(*player);
+        body.player = read_player(*player, units);
     }
     if (is_map && (!body.is_static || body.is_kinematic || body.player)) {
         refuse(field, "a tile map is always static; leave out `static`, `kinematic` and `player`, or use a "
@@ -61,8 +61,8 @@ std::uint8_t read_layer(const Field& field, std::vector<std::string>& layers) {
     return *layer;
 }
 
-void read_rules(const Field& field, Body& body, std::vector<std::string>& layers) {
-    read_how_it_moves(field, body);
+void read_rules(const Field& field, Body& body, std::vector<std::string>& layers, Units units) {
+    read_how_it_moves(field, body, units);
     read_optional(field, "sensor", body.is_sensor);
     read_optional(field, "fixed_rotation", body.fixed_rotation);
     read_optional(field, "one_way", body.one_way);

@@ -7,7 +7,7 @@
 namespace hitbox {
 
 /// Reads `static` and the keys of the game rules. The body must have its shape. New names go into `layers`.
-void read_rules(const Field& field, Body& body, std::vector<std::string>& layers);
+void read_rules(const Field& field, Body& body, std::vector<std::string>& layers, Units units);
 
 /// The number of the layer that the field names. A new name is added to `layers`.
 std::uint8_t read_layer(const Field& field, std::vector<std::string>& layers);

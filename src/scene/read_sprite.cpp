@@ -33,8 +33,8 @@ Background read_background(const Field& field) {
     }
 }
 
-SpriteSource::SpriteSource(const std::filesystem::path& origin, SpriteLibrary& library)
-    : library_(&library), folder_(origin.has_parent_path() ? origin.parent_path() : ".") {}
+SpriteSource::SpriteSource(const std::filesystem::path& origin, SpriteLibrary& library, Units units)
+    : library_(&library), folder_(origin.has_parent_path() ? origin.parent_path() : "."), units_(units) {}
 
 std::shared_ptr<const Sprite> SpriteSource::image_named(const Field& name) {
     const std::string text = read_text(name);
@@ -54,15 +54,15 @@ std::shared_ptr<const Sprite> SpriteSource::sprite_of(const Field& body) {
     std::shared_ptr<const Sprite> image = name ? image_named(*name) : nullptr;
     const std::optional<Field> frame = find_key(body, "frame");
     const std::optional<Field> background = find_key(body, "background");
-    if (!frame && !background) {
+    if (!frame && !background && (!image || units_ == Units::pixels)) {
         return image;
     }
-    const Field& asking = frame ? *frame : *background;
+    const Field& asking = frame ? *frame : (background ? *background : *name);
     if (!image) {
         refuse(asking, R"(this applies to a sprite; give the body one, such as "sprite": "hero.png")");
     }
     const Cutout cutout{frame ? std::optional(read_frame(*frame, *image->pixels)) : std::nullopt,
-                        background ? std::optional(read_background(*background)) : std::nullopt};
+                        background ? std::optional(read_background(*background)) : std::nullopt, units_};
     const auto [corner, sides] = cutout.frame.value_or(PixelRect{{}, pixel_size(*image)});
     std::shared_ptr<const Sprite>& sprite = cutouts_[fmt::format(
         "{} {} {} {} {} {} {}", image->file.string(), frame.has_value(), corner.x, corner.y, sides.x, sides.y,

@@ -13,10 +13,11 @@ namespace hitbox {
 class SpriteSource {
 public:
     /// Sprites are looked for beside the file `origin`.
-    SpriteSource(const std::filesystem::path& origin, SpriteLibrary& library);
+    SpriteSource(const std::filesystem::path& origin, SpriteLibrary& library, Units units = Units::pixels);
 
     /// Returns null if the body has no sprite.
     [[nodiscard]] std::shared_ptr<const Sprite> sprite_of(const Field& body);
+    [[nodiscard]] Units units() const { return units_; }
     [[nodiscard]] FitCache& fits() { return fits_; }
 
 private:
@@ -24,6 +25,7 @@ private:
 
     SpriteLibrary* library_;
     std::filesystem::path folder_;
+    Units units_;
     std::map<std::string, std::shared_ptr<const Sprite>> images_;
     std::map<std::string, std::shared_ptr<const Sprite>> cutouts_;
     std::size_t cut_pixels_ = 0;

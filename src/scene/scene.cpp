@@ -30,6 +30,13 @@ void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& 
     }
 }
 
+Player usual_player(Units units) {
+    Player player;
+    player.speed *= grain_of(units);
+    player.jump *= grain_of(units);
+    return player;
+}
+
 World make_world(const Scene& scene) {
     std::vector<Body> bodies;
     bodies.reserve(scene.bodies.size());
@@ -53,7 +60,7 @@ std::optional<std::uint8_t> layer_named(std::vector<std::string>& layers, const 
 }
 
 std::string name_of(const Scene& scene, BodyId id) {
-    return is_wall(id) ? std::string(wall_name(id)) : scene.bodies.at(id).name;
+    return is_wall(id) ? std::string(wall_name(id, scene.settings.units)) : scene.bodies.at(id).name;
 }
 
 bool add_crowd(Scene& scene, const Crowd& crowd) {

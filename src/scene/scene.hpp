@@ -32,6 +32,20 @@ using Switches = std::map<std::string, bool, std::less<>>;
 /// The window's four ways of explaining a pair of bodies.
 enum class Tab : std::uint8_t { why, steps, response, mistakes };
 
+enum class Plot : std::uint8_t {
+    energy,
+    momentum_x,
+    momentum_y,
+    distance,
+    position_x,
+    position_y,
+    velocity_x,
+    velocity_y
+};
+
+/// Whether each `Plot` is shown.
+using PlotSet = std::array<bool, 8>;
+
 /// The version of the file format that is written. Every earlier version is read.
 inline constexpr int format_version = 2;
 
@@ -48,6 +62,8 @@ struct Scene {
     std::vector<std::string> layers{"default"}; ///< The name of each `Body::layer`.
     std::vector<PlayerInput> input;
     Art art;
+    bool is_track = false;        ///< The bodies are carts, which the window keeps on their line.
+    std::optional<PlotSet> plots; ///< The plots that the scene opens with.
 };
 
 /// The number of a layer, which is added if it is new. Returns nothing for an empty name, or if there is no
@@ -57,6 +73,9 @@ struct Scene {
 
 /// Sets the path of each sprite, the art's included, to the name that its whole image is given.
 void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image);
+
+/// A player with the usual speeds, in these units.
+[[nodiscard]] Player usual_player(Units units);
 
 /// The scene at time zero.
 [[nodiscard]] World make_world(const Scene& scene);

@@ -57,6 +57,8 @@ std::string input_json(const PlayerInput& keys) {
 
 void add_settings(ObjectWriter& members, const Settings& settings) {
     const Settings usual;
+    members.add_unless("units", units_names.at(static_cast<std::size_t>(settings.units)),
+                       units_names.front());
     members.add("response", name_of(settings.response));
     members.add_unless("stepper", name_of(settings.stepper), name_of(usual.stepper));
     members.add_unless("broad_phase", name_of(settings.broad_phase), name_of(usual.broad_phase));
@@ -201,6 +203,16 @@ std::string to_json(const Scene& scene) {
     members.add_unless("description", scene.description, {});
     members.add_unless("topic", scene.topic, {});
     add_settings(members, scene.settings);
+    members.add_if("track", scene.is_track);
+    if (scene.plots) {
+        std::vector<std::string> names;
+        for (std::size_t i = 0; i < plot_names.size(); ++i) {
+            if (scene.plots->at(i)) {
+                names.emplace_back(plot_names.at(i));
+            }
+        }
+        members.add_json("plots", list_json(names, text_json));
+    }
     members.add_unless("tab", tab_names.at(static_cast<std::size_t>(scene.tab)), tab_names.front());
     if (!scene.show.empty()) {
         ObjectWriter show;

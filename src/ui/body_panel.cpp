@@ -47,13 +47,15 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
     std::optional<Vec2> wanted;
     if (const auto* circle = std::get_if<Circle>(&shape.form)) {
         if (const auto radius = slider_row(
-                ui, {"Radius", " px", "The circle's radius", 0, 200, false, ink, sizes}, circle->radius)) {
+                ui,
+                {"Radius", ui.names().length, "The circle's radius", 0, 200 * ui.grain(), false, ink, sizes},
+                circle->radius)) {
             wanted = Vec2{2 * *radius};
         }
     } else if (const auto* map = std::get_if<TileMap>(&shape.form)) {
         if (const auto side = slider_row(ui,
                                          {"Tile size",
-                                          " px",
+                                          ui.names().length,
                                           "The side of each cell",
                                           4,
                                           128,
@@ -64,16 +66,22 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
             wanted = *side * Vec2(map->counts());
         }
     } else if (type_of(shape) == ShapeType::segment && glm::length(sides) > 0) {
-        if (const auto length = slider_row(
-                ui, {"Length", " px", "The distance from one end to the other", 1, 400, false, ink, sizes},
-                glm::length(sides))) {
+        if (const auto length =
+                slider_row(ui,
+                           {"Length", ui.names().length, "The distance from one end to the other", ui.grain(),
+                            400 * ui.grain(), false, ink, sizes},
+                           glm::length(sides))) {
             wanted = direction_of(sides) * *length;
         }
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
-        const NumberField field{
-            "Length, r", " px", "The length of the straight part, and the radius of the round ends",
-            0,           400,   false,
-            ink,         sizes};
+        const NumberField field{"Length, r",
+                                ui.names().length,
+                                "The length of the straight part, and the radius of the round ends",
+                                0,
+                                400 * ui.grain(),
+                                false,
+                                ink,
+                                sizes};
         if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {
             wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }
@@ -81,8 +89,9 @@ void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
         ImGui::BeginDisabled(type_of(shape) == ShapeType::point || type_of(shape) == ShapeType::mask);
         const bool grown = type_of(shape) == ShapeType::aabb && std::fmod(angle, 180) != 0;
         wanted = pair_row(ui,
-                          {grown ? "Size at 0°" : "Size", " px",
-                           "The shape's width and height, before it turns", 0, 400, false, ink, sizes},
+                          {grown ? "Size at 0°" : "Size", ui.names().length,
+                           "The shape's width and height, before it turns", 0, 400 * ui.grain(), false, ink,
+                           sizes},
                           sides);
         ImGui::EndDisabled();
     }
@@ -102,35 +111,64 @@ void send_if(Ui& ui, const std::optional<Value>& value) {
 
 void mass_row(Ui& ui, const Body& body, Ink ink) {
     const char* tip = "In a bounce or a push, the heavier body is moved less than the lighter one.";
-    const NumberField field{"Mass", " kg", tip, 0.1, 100, true, ink, {limit::least_mass, limit::mass}};
+    const NumberField field{"Mass",
+                            " kg",
+                            tip,
+                            0.1,
+                            ui.sandbox.units() == Units::metres ? 10.0 : 100.0,
+                            true,
+                            ink,
+                            {limit::least_mass, limit::mass}};
     ImGui::BeginDisabled(!is_dynamic(body));
     send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
     ImGui::EndDisabled();
 }
 
+/// Two numbers, or on a track a slider for x alone.
+std::optional<Vec2> vector_row(Ui& ui, const NumberField& field, Vec2 value) {
+    if (!ui.sandbox.scene().is_track) {
+        return pair_row(ui, field, value);
+    }
+    const std::optional<double> x = slider_row(ui, field, value.x);
+    return x ? std::optional(Vec2{*x, value.y}) : std::nullopt;
+}
+
 void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
+    const char* y_way = ui.sandbox.units() == Units::metres ? "upward" : "downward";
     if (ui.shows(Control::position)) {
-        const char* tip = "x is measured to the right, and y downward. The arrow keys move the body too.";
-        send_if<command::SetPosition>(ui,
-                                      pair_row(ui, {"Position", " px", tip, 0, 400}, body.motion.position));
+        const std::string tip =
+            fmt::format("x is measured to the right, and y {}. The arrow keys move the body too.", y_way);
+        const Bounds room = ui.sandbox.scene().settings.walls.value_or(Bounds{{}, Vec2{400 * ui.grain()}});
+        send_if<command::SetPosition>(
+            ui,
+            vector_row(ui, {"Position", ui.names().length, tip.c_str(), room.min.x, room.max.x, false, ink},
+                       body.motion.position));
     }
     if (ui.shows(Control::size)) {
         size_row(ui, body.shape, body.motion.angle, ink);
     }
     if (ui.shows(Control::velocity)) {
-        const char* tip = "How fast the body moves to the right, and how fast downward";
+        const std::string tip =
+            fmt::format("How fast the body moves. x is positive to the right, and y {}.", y_way);
         ImGui::BeginDisabled(body.is_static);
-        send_if<command::SetVelocity>(
-            ui, pair_row(ui, {"Velocity", " px/s", tip, -200, 200}, body.motion.velocity));
+        send_if<command::SetVelocity>(ui, vector_row(ui,
+                                                     {"Velocity", ui.names().speed, tip.c_str(),
+                                                      -200 * ui.grain(), 200 * ui.grain(), false, ink},
+                                                     body.motion.velocity));
         ImGui::EndDisabled();
     }
+}
+
+const char* positive_turn(const Ui& ui) {
+    return ui.sandbox.units() == Units::metres ? "anticlockwise" : "clockwise";
 }
 
 /// The rest of what a body has. A lesson shows these only along with the whole editor.
 void editor_rows(Ui& ui, const Body& body, Ink ink) {
     const SceneBody& in_scene = ui.sandbox.scene().bodies[*ui.sandbox.selection().selected];
-    const NumberField spin{"Spin", "°/s", "How fast the body turns. A positive spin is clockwise.", -360, 360,
-                           false,  ink};
+    const std::string spin_tip =
+        fmt::format("How fast the body turns. A positive spin is {}.", positive_turn(ui));
+    const NumberField spin{"Spin", "°/s", spin_tip.c_str(), -360, 360, false, ink};
     send_if<command::SetSpin>(ui, slider_row(ui, spin, body.motion.spin));
     const char* grip = "How much the surface resists sliding: 0 is like ice, and 1 like rubber. Two bodies "
                        "use the square root of their two frictions multiplied.";
@@ -138,7 +176,8 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
         ui, slider_row(ui, {"Friction", "", grip, 0, 1, false, ink, {0, limit::friction}}, body.friction));
     if (in_scene.sprite) {
         const char* tip = "Makes the picture and its shape larger or smaller together";
-        const NumberField field{"Scale", "×", tip, 0.05, 8, true, ink, {limit::least_scale, limit::scale}};
+        const NumberField field{"Scale",        "×",  tip, 0.05 * ui.grain(),
+                                8 * ui.grain(), true, ink, {limit::least_scale, limit::scale}};
         send_if<command::SetScale>(ui, slider_row(ui, field, in_scene.scale));
     }
     start_row("Name");
@@ -247,8 +286,8 @@ void body_panel(Ui& ui) {
         mass_row(ui, body, ink);
     }
     if (ui.shows(Control::angle) && !is_map && !body.player) {
-        const NumberField field{"Angle", "°", "How far the body is turned, clockwise (Q and W)", -180, 180,
-                                false,   ink};
+        const std::string tip = fmt::format("How far the body is turned, {} (Q and W)", positive_turn(ui));
+        const NumberField field{"Angle", "°", tip.c_str(), -180, 180, false, ink};
         send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
     }
     ImGui::PopID();

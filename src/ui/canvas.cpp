@@ -29,6 +29,7 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::cell:
     case Target::Kind::side:
     case Target::Kind::frame:
+    case Target::Kind::ruler:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         break;
     case Target::Kind::resize:

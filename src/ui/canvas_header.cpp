@@ -32,7 +32,7 @@ void scene_caption(Ui& ui) {
 
 void game_items(Ui& ui) {
     heading(ui, "For a game");
-    if (menu_item(ui, "A tile map to paint")) {
+    if (menu_item(ui, "A tile map to paint", nullptr, false, ui.sandbox.units() == Units::pixels)) {
         ui.send(command::AddBody{ShapeType::tiles});
         ui.send(command::UseTool{Tool::paint});
     }
@@ -129,9 +129,10 @@ void show_items(Ui& ui) {
 
 void surroundings(Ui& ui) {
     const Settings& settings = ui.sandbox.snapshot().world.settings;
-    if (const auto down = slider_row(
-            ui, {"Gravity", " px/s²", "How fast a falling body gains speed", 0, 2000}, settings.gravity.y)) {
-        ui.send(command::SetGravity{{settings.gravity.x, *down}});
+    const NumberField gravity{"Gravity", ui.names().acceleration, "How fast a falling body gains speed", 0,
+                              2000 * ui.grain()};
+    if (const auto down = slider_row(ui, gravity, as_seen(settings.gravity, settings.units).y)) {
+        ui.send(command::SetGravity{as_seen(Vec2{settings.gravity.x, *down}, settings.units)});
     }
     const char* tip =
         "How far the clock moves between two tests for collisions. Changing it goes back to the start.";

@@ -166,7 +166,7 @@ FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
 
 void ask_what_to_export(Ui& ui, Interface& interface) {
     const auto chosen =
-        dialog(ui, "Export", 500, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Export…", ImGuiKey_Enter, "Enter"}},
+        dialog(ui, "Export", 560, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Export…", ImGuiKey_Enter, "Enter"}},
                [&] { export_controls(ui, interface.export_choice); });
     if (chosen == "Cancel") {
         interface.exporting = false;

@@ -1,6 +1,5 @@
 #include "explain/explanation.hpp"
 #include "explain/mistakes/show.hpp"
-#include "explain/response.hpp"
 #include "explain/words.hpp"
 #include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
@@ -24,58 +23,6 @@ void why_tab(Ui& ui) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 6);
     show_explanation(ui, explanation);
     ImGui::PopStyleVar();
-}
-
-/// In a crowd, the hit that just happened is seldom the chosen pair's.
-void offer_latest_pair(Ui& ui) {
-    const Playback& playback = ui.sandbox.playback();
-    std::size_t count = playback.impacts_so_far();
-    while (count > 0 && is_wall(playback.log().impacts()[count - 1].item.pair.b)) {
-        --count;
-    }
-    if (count > 0 && ui.sandbox.scene().bodies.size() > 2 &&
-        button(ui, "Choose the pair that hit last", "Make the two bodies that bounced most recently A and B",
-               {.width = share_of_line(1)})) {
-        const BodyPair pair = playback.log().impacts()[count - 1].item.pair;
-        ui.send(command::Select{pair.a});
-        ui.send(command::Select{pair.b});
-        ui.send(command::Preview{false});
-    }
-}
-
-void response_tab(Ui& ui) {
-    if (const std::optional<BodyId> id = ui.sandbox.selection().selected;
-        id && ui.shows(Control::restitution)) {
-        ImGui::PushID(static_cast<int>(*id));
-        restitution_row(ui);
-        ImGui::PopID();
-    }
-    const bool previewing = is_previewing(ui.sandbox);
-    const std::optional<InspectedHit> last = last_hit(ui.sandbox);
-    const float width = share_of_line(2);
-    ImGui::BeginDisabled(!last);
-    const std::string label = last ? fmt::format("Hit at {:.2f} s", last->impact.time) : "No hit yet";
-    if (button(ui, "Last hit", "The latest bounce of A and B", {width, !previewing, Ink::accent, label})) {
-        ui.send(command::Preview{false});
-    }
-    ImGui::EndDisabled();
-    ImGui::SameLine();
-    if (button(ui, "Preview the next",
-               "The next bounce of A and B. Move a mass slider and watch it "
-               "change.",
-               {width, previewing, Ink::accent})) {
-        ui.send(command::Preview{true});
-    }
-    if (const std::optional<InspectedHit> hit = inspected_hit(ui.sandbox)) {
-        show_explanation(ui, explain_impact(*hit, ui.sandbox.snapshot().appearances));
-        if (previewing && ui.sandbox.scene().settings.response != Response::bounce) {
-            paragraph(ui, muted("To see this happen, choose Bounce at the top of the window."));
-        }
-    } else {
-        paragraph(ui, muted("A and B are not heading for a bounce. Click one of them, and drag its handle "
-                            "marked v toward the other."));
-    }
-    offer_latest_pair(ui);
 }
 
 void mistakes_tab(Ui& ui) {

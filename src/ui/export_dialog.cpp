@@ -24,7 +24,8 @@ std::string what_is_written(const ExportChoice& choice, const Sandbox& sandbox) 
     case ExportFormat::csv:
         break;
     }
-    return "A table for a spreadsheet, with a row for each timestep.";
+    return choice.row_interval ? "A short table for a lab report, with units, masses and round times."
+                               : "A table for a spreadsheet, with a row for each timestep.";
 }
 
 void size_controls(Ui& ui, std::optional<Vec2>& size) {
@@ -48,6 +49,23 @@ void size_controls(Ui& ui, std::optional<Vec2>& size) {
     }
 }
 
+void row_controls(Ui& ui, std::optional<double>& interval) {
+    constexpr std::array<Option, 2> kinds{
+        {{"Every timestep", "Every digit, in the columns of hitbox simulate --csv"},
+         {"Short, with units", "Six figures, at round times"}}};
+    heading(ui, "Rows");
+    if (const auto chosen = choice_row(ui, kinds, interval ? 1 : 0, Ink::a)) {
+        interval = chosen == 1 ? std::optional(0.1) : std::nullopt;
+    }
+    ImGui::BeginDisabled(!interval);
+    const NumberField field{"A row every", " s",         "The time between two rows", 0.05, 1, false,
+                            Ink::a,        {0.001, 3600}};
+    if (const std::optional<double> seconds = slider_row(ui, field, interval.value_or(0.1))) {
+        interval = seconds;
+    }
+    ImGui::EndDisabled();
+}
+
 void pane_controls(Ui& ui, ExportChoice& choice) {
     const auto toggle = [&](const char* name, bool& on, const char* tip, bool offered = true) {
         ImGui::BeginDisabled(!offered);
@@ -67,9 +85,14 @@ void pane_controls(Ui& ui, ExportChoice& choice) {
     toggle("Hide the answer", figure.question,
            "Makes an exercise, with a caption that lists what is given and asks for the answer.", is_still);
     ImGui::EndGroup();
-    ImGui::SameLine(0, 48);
+    ImGui::SameLine(0, 16);
     ImGui::BeginGroup();
     for (std::size_t i = 0; i < all_plots.size(); ++i) {
+        if (i == all_plots.size() / 2) {
+            ImGui::EndGroup();
+            ImGui::SameLine(0, 16);
+            ImGui::BeginGroup();
+        }
         toggle(fmt::format("{} plot", all_plots.at(i).title).c_str(), figure.panes.plots.at(i),
                all_plots.at(i).meaning);
     }
@@ -82,6 +105,9 @@ void match_screen(ExportChoice& choice, const Sandbox& sandbox) {
     const Inspector& inspector = sandbox.inspector();
     choice.figure.panes = {.plots = inspector.drawer == Drawer::plots ? inspector.plots : Panes{}.plots};
     choice.figure.question = false;
+    if (sandbox.units() == Units::metres && choice.format != ExportFormat::csv) {
+        choice.row_interval = choice.row_interval.value_or(0.1);
+    }
 }
 
 void export_controls(Ui& ui, ExportChoice& choice) {
@@ -93,10 +119,10 @@ void export_controls(Ui& ui, ExportChoice& choice) {
     }
     paragraph(ui, muted(what_is_written(choice, ui.sandbox)));
 
-    // A table has no size, theme or panes. The controls stay in their places, so that the dialog does not
-    // jump.
+    // A table has no theme or panes. Those controls stay in their places, so that the dialog does not jump.
+    choice.format == ExportFormat::csv ? row_controls(ui, choice.row_interval)
+                                       : size_controls(ui, choice.figure.size);
     ImGui::BeginDisabled(choice.format == ExportFormat::csv);
-    size_controls(ui, choice.figure.size);
     constexpr std::array<Option, 2> themes{{{"Dark", "For a screen."}, {"Light", "For paper."}}};
     heading(ui, "Theme");
     if (const auto chosen = choice_row(ui, themes, static_cast<std::size_t>(choice.figure.theme), Ink::a)) {

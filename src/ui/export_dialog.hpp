@@ -11,6 +11,8 @@ enum class ExportFormat : std::uint8_t { svg, png, gif, csv };
 struct ExportChoice {
     ExportFormat format = ExportFormat::svg;
     FigureOptions figure;
+    /// The seconds between the rows of a short table. Without, the table has every step and every digit.
+    std::optional<double> row_interval;
 };
 
 /// Ticks the panes that are on screen, and keeps the other choices from the last export.

@@ -6,7 +6,7 @@
 namespace hitbox {
 namespace {
 
-constexpr Vec2 thumbnail_size{192, 88};
+constexpr Vec2 thumbnail_size{192, 68};
 constexpr double card_gap = 14;
 constexpr double topic_width = 200;
 

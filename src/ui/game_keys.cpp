@@ -59,7 +59,7 @@ void steer_player(Ui& ui, bool has_keyboard) {
         const double up = held(ImGuiKey_UpArrow, ImGuiKey_W);
         keys.x = held(ImGuiKey_RightArrow, ImGuiKey_D) - held(ImGuiKey_LeftArrow, ImGuiKey_A);
         if (ui.sandbox.scene().settings.gravity.y == 0) {
-            keys.y = held(ImGuiKey_DownArrow, ImGuiKey_S) - up;
+            keys.y = as_seen(Vec2{0, held(ImGuiKey_DownArrow, ImGuiKey_S) - up}, ui.sandbox.units()).y;
         } else {
             // The press of Space that started the run is no jump.
             keys.jump = up > 0 || ImGui::IsKeyPressed(ImGuiKey_Space, false) ||

@@ -53,8 +53,9 @@ void next_body(Ui& ui) {
 
 void rotate_body(Ui& ui, double by) {
     if (const std::optional<BodyId> id = ui.sandbox.selection().selected) {
-        ui.send(command::SetAngle{ui.sandbox.snapshot().world.bodies[*id].motion.angle +
-                                  by * (ui.sandbox.preferences().snap ? 15 : 5)});
+        ui.send(
+            command::SetAngle{ui.sandbox.snapshot().world.bodies[*id].motion.angle +
+                              as_seen(by, ui.sandbox.units()) * (ui.sandbox.preferences().snap ? 15 : 5)});
     }
 }
 
@@ -305,8 +306,8 @@ void key_list(Ui& ui) {
         {
             listed({"Editing",
                     {{"Switch the shape", "1 to 9, 0"},
-                     {"Move by 1 px", "arrows"},
-                     {"Move by 10 px", "Shift+arrows"}}},
+                     {"Move by " + length_text(ui.grain(), ui.sandbox.units()), "arrows"},
+                     {"Move by " + length_text(10 * ui.grain(), ui.sandbox.units()), "Shift+arrows"}}},
                    {turning_keys, body_keys, editor_keys}),
             game,
         },

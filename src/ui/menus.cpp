@@ -47,6 +47,9 @@ void file_items(Ui& ui) {
     if (menu_item(ui, "New", "Ctrl+N")) {
         ui.leave_for(command::New{});
     }
+    if (menu_item(ui, "New, in metres")) {
+        ui.leave_for(command::New{Units::metres});
+    }
     file_item(ui, "Open…", "Ctrl+O", FileTask::open);
     submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences().recent.empty());
     ui.wants_gallery = menu_item(ui, "Built-in scenes…");

@@ -40,6 +40,7 @@ void shape_picker(Ui& ui, ShapeType current, Ink ink);
 [[nodiscard]] const char* full_name_of(ShapeType type);
 void explain_panel(Ui& ui);
 void steps_tab(Ui& ui);
+void response_tab(Ui& ui);
 /// The open algorithm's lines, with the present one lit.
 void pseudocode(Ui& ui, const OpenStep& open);
 void time_bar(Ui& ui);

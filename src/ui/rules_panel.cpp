@@ -38,7 +38,7 @@ void switch_rows(Ui& ui, Body& body) {
     }
     if (checkbox(ui, "Player: the keys drive it", body.player.has_value(),
                  "The arrow keys or WASD move it, and Space makes it jump.")) {
-        body.player = body.player ? std::nullopt : std::optional(Player{});
+        body.player = body.player ? std::nullopt : std::optional(usual_player(ui.sandbox.units()));
     }
 }
 
@@ -48,8 +48,10 @@ void number_rows(Ui& ui, Body& body, Ink ink) {
             slider_row(ui, {name, unit, tip, 0, high, false, ink, {0, limit::speed}}, value).value_or(value);
     };
     if (body.player) {
-        row("Run speed", " px/s", "How fast the keys move the player", 600, body.player->speed);
-        row("Jump speed", " px/s", "How fast the player leaves the floor", 1000, body.player->jump);
+        row("Run speed", ui.names().speed, "How fast the keys move the player", 600 * ui.grain(),
+            body.player->speed);
+        row("Jump speed", ui.names().speed, "How fast the player leaves the floor", 1000 * ui.grain(),
+            body.player->jump);
     } else if (body.is_kinematic) {
         row("Reverse in", " s", "The body turns back after this long, again and again. At 0 it never does.",
             10, body.reverse_every);

@@ -56,14 +56,21 @@ void part_rows(Ui& ui, const SceneBody& body) {
                                       : "The collider",
                             body.sprite ? "in the picture's pixels" : "from the body's position"));
     const Bounds box = part_box(ui.sandbox);
-    if (const auto corner =
-            pair_row(ui, {"Top left", " px", "The top left corner of the box around it", 0, 100}, box.min)) {
+    const bool in_pixels = ui.sandbox.units() == Units::pixels;
+    const char* unit = body.sprite ? " px" : ui.names().length;
+    const double most = body.sprite ? 100 : 100 * ui.grain();
+    if (const auto corner = pair_row(ui,
+                                     {in_pixels ? "Top left" : "Corner", unit,
+                                      in_pixels ? "The top left corner of the box around it"
+                                                : "The bottom left corner of the box around it",
+                                      0, most},
+                                     box.min)) {
         ui.send(command::SetPartBox{moved(box, *corner - box.min)});
     }
     const NumberField sides{.name = "Size",
-                            .unit = " px",
+                            .unit = unit,
                             .tip = "The width and the height of the box around it",
-                            .high = 100,
+                            .high = most,
                             .allowed = {0, limit::coordinate}};
     if (const auto wanted = pair_row(ui, sides, size(box))) {
         ui.send(command::SetPartBox{{box.min, box.min + *wanted}});
@@ -139,7 +146,8 @@ void picture_rows(Ui& ui) {
                  "Every pixel that has exactly the colour of the image's corners counts as clear.")) {
         ui.send(command::ClearBackground{!cutout.background});
     }
-    if (checkbox(ui, "It is a sprite sheet", cutout.frame.has_value(),
+    if (ui.sandbox.units() == Units::pixels &&
+        checkbox(ui, "It is a sprite sheet", cutout.frame.has_value(),
                  "Cut the image into frames of one size, and show one of them.")) {
         ui.send(command::UseSheet{!cutout.frame});
         if (!cutout.frame) {
@@ -163,7 +171,9 @@ void collider_button(Ui& ui, float width) {
 
 void collider_panel(Ui& ui, Ink ink) {
     const SceneBody& body = ui.sandbox.scene().bodies[*ui.sandbox.selection().selected];
-    const bool is_sheet = body.sprite && body.sprite->cutout.frame;
+    // Sheets and exports are for games, which are in pixels.
+    const bool is_for_game = body.sprite && ui.sandbox.units() == Units::pixels;
+    const bool is_sheet = is_for_game && body.sprite->cutout.frame;
     if (body.sprite) {
         picture_rows(ui);
         if (is_sheet) {
@@ -172,7 +182,7 @@ void collider_panel(Ui& ui, Ink ink) {
         fit_buttons(ui, is_sheet);
     }
     part_rows(ui, body);
-    if (body.sprite) {
+    if (is_for_game) {
         export_rows(ui, is_sheet, ink);
     }
     ImGui::Spacing();

@@ -1,8 +1,11 @@
 #include "ui/widgets.hpp"
 
+#include "base/errors.hpp"
+#include "base/quantities.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <array>
@@ -59,6 +62,32 @@ void show_row(Ui& ui, const FormulaRow& row) {
     ui.screen.lines.push_back(plain(row.name + ": " + row.value));
 }
 
+/// The first column is set to the left, and the others to the right.
+void show_table(Ui& ui, std::span<const std::vector<Text>> table) {
+    constexpr float column = 64;
+    ImGui::PushFont(nullptr, 14);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    for (const std::vector<Text>& line : table) {
+        if (!plain(line.front()).starts_with(' ')) { // An indented line belongs to the heading above it.
+            ImGui::Dummy({1, 3});
+        }
+        const ImVec2 left = ImGui::GetCursorScreenPos();
+        std::string words = plain(line.front());
+        paint(ui, line.front(), left);
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const float right =
+                left.x + ImGui::GetContentRegionAvail().x - column * static_cast<float>(line.size() - 1 - i);
+            paint(ui, line[i], {right - width_of(line[i]), left.y});
+            words += " | " + plain(line[i]);
+        }
+        next_line();
+        ui.screen.lines.push_back(words);
+    }
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    ImGui::Spacing();
+}
+
 constexpr float name_width = 86;
 constexpr float number_width = 82;
 
@@ -79,39 +108,52 @@ void paint_slider(Ui& ui, double share, Ink ink) {
 /// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
 double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}", value, digits)); }
 
+/// The text of the number box just issued, if the user has this moment finished changing it.
+std::optional<std::string> finished_text() {
+    static std::pair<ImGuiID, std::string> typed; // Only one box is typed into at a time.
+    const ImGuiID id = ImGui::GetItemID();
+    if (const ImGuiInputTextState* box = ImGui::GetInputTextState(id);
+        box != nullptr && (ImGui::TempInputIsActive(id) || typed.first == id)) {
+        const bool is_new = std::string_view(box->TextA.Data) != box->TextToRevertTo.Data;
+        typed = {id, is_new ? box->TextA.Data : ""};
+    }
+    if (typed.first != id || ImGui::IsItemActive()) {
+        return std::nullopt;
+    }
+    const std::string text = std::exchange(typed, {}).second;
+    return text.empty() || ImGui::IsKeyDown(ImGuiKey_Escape) ? std::nullopt : std::optional(text);
+}
+
 bool number_box(Ui& ui, const std::string& name, const NumberField& field, double& value, float width) {
     const double stride =
         field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
-    double edited =
-        std::abs(value) < 5e-4 && !field.logarithmic ? 0 : value; // A resting body's jitter shows as 0.
-    const std::string digits = number(edited, field.logarithmic ? 4 : 2);
+    // A resting body's jitter shows as 0.
+    double edited = std::abs(value) < 5e-4 * std::min(stride, 1.0) && !field.logarithmic ? 0 : value;
+    const std::string digits = number(edited, field.logarithmic ? 4 : (field.high < 10 ? 3 : 2));
     const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
     const bool fits = digits.size() < 10 && (digits != "0" || !field.logarithmic);
     const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
 
     ImGui::SetNextItemWidth(width);
-    bool changed =
+    const bool was_typing = ImGui::TempInputIsActive(ImGui::GetID(("##" + name).c_str()));
+    const bool changed =
         ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &edited, static_cast<float>(stride),
                           nullptr, nullptr, format.c_str(), ImGuiSliderFlags_NoRoundToFormat);
-    const bool dragged = ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0);
+    const bool dragged =
+        !was_typing && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0);
     if (ImGui::IsItemHovered() && !ImGui::GetIO().WantTextInput) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     }
     describe(ui, name, fmt::format("{}\nDrag sideways, or click and type.", field.tip));
-    // A typed number counts only once it is finished: 0.5 begins as 0, and a refused 159 as 15.
-    static std::optional<double> typed; // Only one box is typed into at a time.
-    if (ImGui::IsItemActivated()) {
-        typed.reset();
-    }
-    if (changed && !dragged && ImGui::IsItemActive() && ImGui::GetIO().WantTextInput) {
-        typed = edited;
-        return false;
-    }
-    if (typed && ImGui::IsItemDeactivated() && !changed) {
-        edited = *typed;
-        changed = !ImGui::IsKeyDown(ImGuiKey_Escape);
-    }
-    if (!changed || !std::isfinite(edited)) {
+    // ImGui would take "1 m/s" for 1, and take each digit as it comes, so the finished text is read here.
+    if (const std::optional<std::string> typed = finished_text()) {
+        try {
+            edited = read_quantity(*typed, field.unit);
+        } catch (const InputError& error) {
+            ui.send(command::Tell{fmt::format("{}: {}.", field.name, error.what())});
+            return false;
+        }
+    } else if (!changed || was_typing || !std::isfinite(edited)) {
         return false;
     }
     const double allowed = std::clamp(edited, field.allowed.min, field.allowed.max);
@@ -347,6 +389,9 @@ void show_explanation(Ui& ui, const Explanation& explanation) {
         }
         if (!section.remark.spans.empty()) {
             paragraph(ui, dimmed(section.remark));
+        }
+        if (!section.table.empty()) {
+            show_table(ui, section.table);
         }
         for (const FormulaRow& row : section.rows) {
             show_row(ui, row);

@@ -115,7 +115,9 @@ void draw_bounces(Sketch& sketch, const Body& a, const Body& b) {
         const Vec2 tail = center_of_mass(body);
         const Vec2 tip = tail + velocity * (sketch.units(longest_velocity) / fastest);
         sketch.arrow(tail, tip, pen);
-        sketch.label(inked(pen.ink, whose + vector_text(velocity, 0) + " px/s"), tip, direction_of(velocity));
+        sketch.label(
+            inked(pen.ink, whose + vector_text(velocity, 0) + unit_names(sketch.camera().units).speed), tip,
+            direction_of(velocity));
     };
     if (differ) {
         draw(a, wrong.velocity_a, {Ink::bad, 3, 1, 6}, "wrong: ");
@@ -155,10 +157,11 @@ FormulaRow misread(Mistake mistake, const Body& a, const Body& b, const ChosenPa
     const bool of_b = believed_shape(mistake, b).bounds() != pair.b.bounds() || !applies(mistake, a, a);
     const Collider& truth = of_b ? pair.b : pair.a;
     const Collider belief = believed_shape(mistake, of_b ? b : a);
+    const char* unit = unit_names(pair.units).length;
     const auto row = [&](const std::string& name, double real, double believed) {
         return FormulaRow{of_b ? in_b("B." + name) : in_a("A." + name),
-                          number(real, 1) + " px, but the code uses " +
-                              inked(real == believed ? Ink::text : Ink::bad, number(believed, 1) + " px")};
+                          number(real, 1) + unit + ", but the code uses " +
+                              inked(real == believed ? Ink::text : Ink::bad, number(believed, 1) + unit)};
     };
     if (mistake == Mistake::corner_for_center) {
         return row("left", truth.bounds().min.x, belief.bounds().min.x);
@@ -173,8 +176,8 @@ FormulaRow misread(Mistake mistake, const Body& a, const Body& b, const ChosenPa
 Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPair& pair) {
     const Answer right = right_answer(a, b);
     const Answer wrong = wrong_answer(mistake, a, b);
-    Comparison hits{.right = gap_text(right.distance) + hit_text(right),
-                    .wrong = gap_text(wrong.distance) + hit_text(wrong)};
+    Comparison hits{.right = gap_text(right.distance, pair.units) + hit_text(right),
+                    .wrong = gap_text(wrong.distance, pair.units) + hit_text(wrong)};
     switch (mistake) {
     case Mistake::corner_for_center:
         hits.when_they_agree = "Drag B's centre into the shaded area. Boxes of equal size have no such area, "
@@ -192,21 +195,23 @@ Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPa
                 (wrong.intersects ? "a corner is inside" : "no corner is inside") + hit_text(wrong),
                 "Drag B's centre into the shaded area, which is largest for long, thin shapes."};
     case Mistake::strict_comparison:
-        return {{"Gap", pixels(right.distance)},
+        return {{"Gap", length_text(right.distance, pair.units)},
                 fmt::format("gap ≤ 0 is {}", right.intersects) + hit_text(right),
                 fmt::format("gap < 0 is {}", wrong.intersects) + hit_text(wrong),
                 "They differ only when B's centre is exactly on the line."};
     case Mistake::flipped_vector: {
         const double depth = std::max(0.0, -right.distance);
-        return {{"Depth", in_pink(pixels(depth))},
-                "moves " + in_b("B") + " by " + vector_text(depth * right.normal, 1) + " px",
-                "moves " + in_b("B") + " by " + vector_text(depth * wrong.normal, 1) + " px"};
+        return {{"Depth", in_pink(length_text(depth, pair.units))},
+                "moves " + in_b("B") + " by " + vector_text(depth * right.normal, 1) +
+                    unit_names(pair.units).length,
+                "moves " + in_b("B") + " by " + vector_text(depth * wrong.normal, 1) +
+                    unit_names(pair.units).length};
     }
     case Mistake::no_approach_check: {
         const auto motion = [&](Vec2 of_a, Vec2 of_b) {
             const double closing = glm::dot(of_a - of_b, right.normal);
             return (closing > least_speed ? "approaching at " : "separating at ") +
-                   number(std::abs(closing), 1) + " px/s";
+                   number(std::abs(closing), 1) + unit_names(pair.units).speed;
         };
         return {{"Before the bounce", motion(velocity_of(a), velocity_of(b))},
                 motion(right.velocity_a, right.velocity_b),

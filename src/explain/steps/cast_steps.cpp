@@ -16,7 +16,7 @@ enum CastCodeLine : std::uint8_t { move_and_test, from_start, measure, touched, 
 
 constexpr double steps_ahead = 2000;        // How many steps to search for the one in which the shapes meet.
 constexpr int steps_before_hit = 2;         // How many steps to show before the hit.
-constexpr double too_close_to_show = 0.005; // Rounds with a gap below this many pixels all draw alike.
+constexpr double too_close_to_show = 0.005; // Rounds with a gap below this many grains all draw alike.
 
 /// One shape's straight move toward another that stands still.
 struct StraightMove {
@@ -24,6 +24,7 @@ struct StraightMove {
     Vec2 travel{};
     const Collider* target = nullptr;
     Ink ink = Ink::a;
+    Units units = Units::pixels;
     bool is_ray = false;
 };
 
@@ -57,11 +58,12 @@ WalkthroughStep round_step(const StraightMove& move, const CastStep& traced, con
         sketch.shape(there, {move.ink, 2}, 0.2);
         draw_long_line(sketch, normal, glm::dot(on_b, normal), {Ink::good, 1.2, 0.8, 6});
         sketch.line(on_a, on_b, {Ink::good, 2.5});
-        sketch.label(gap_text(traced.separation.distance), (on_a + on_b) / 2.0, {0, -1});
+        sketch.label(gap_text(traced.separation.distance, sketch.camera().units), (on_a + on_b) / 2.0,
+                     {0, -1});
     }};
     step.formula = {{"Share of the move done, t", number(traced.fraction, 4)},
-                    {"Gap", inked(Ink::good, pixels(gap))},
-                    {"Move toward the line", in_violet(pixels(traced.closing))}};
+                    {"Gap", inked(Ink::good, length_text(gap, move.units))},
+                    {"Move toward the line", in_violet(length_text(traced.closing, move.units))}};
     if (is_miss) {
         step.sentence = "The other shape lies beyond the dashed line. The rest of the move does not reach "
                         "that line, so there is " +
@@ -89,7 +91,7 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
                             move.target->core(cores.target_core), Trace(traced));
     for (const CastStep& round : traced) {
         const bool is_miss = !hit && &round == &traced.back();
-        if (is_miss || round.separation.distance > too_close_to_show) {
+        if (is_miss || round.separation.distance > too_close_to_show * grain_of(move.units)) {
             walk.steps.push_back(round_step(move, round, cores, is_miss));
         }
     }
@@ -101,7 +103,7 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
                             : "The gap has closed, so this is the " + in_pink("first touch") +
                                   ". We found it before the shapes could overlap.",
          {{"Share of the move done, t", in_pink(number(hit->fraction, 4))},
-          {"Point", pixels(hit->point)},
+          {"Point", length_text(hit->point, move.units)},
           {"Normal", vector_text(hit->normal, 3)},
           when(hit->fraction)},
          touched,
@@ -127,7 +129,8 @@ WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, b
                    " the other shape between two tests. This is called tunnelling.";
     }
     return {sentence,
-            {{"Steps from now", std::to_string(last)}, {"Hit test", gap_text(distance), distance <= 0}},
+            {{"Steps from now", std::to_string(last)},
+             {"Hit test", gap_text(distance, one_step.units), distance <= 0}},
             move_and_test,
             [one_step, first, last, distance](Sketch& sketch) {
                 for (int k = first; k <= last; ++k) {
@@ -135,8 +138,8 @@ WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, b
                     sketch.shape(there, {one_step.ink, k == last ? 2.2 : 1.2, k == last ? 1 : 0.6},
                                  k == last ? 0.25 : 0.06);
                     if (k == last) {
-                        sketch.label(fmt::format("step {}: ", k) + gap_text(distance), there.bounds(),
-                                     {0, 1});
+                        sketch.label(fmt::format("step {}: ", k) + gap_text(distance, sketch.camera().units),
+                                     there.bounds(), {0, 1});
                     }
                 }
             }};
@@ -169,8 +172,9 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
         return walk;
     }
     const double timestep = snapshot.world.settings.timestep;
-    StraightMove move = of_a != Vec2{} ? StraightMove{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a}
-                                       : StraightMove{pair.b, of_b * timestep, &pair.a, Ink::b};
+    StraightMove move = of_a != Vec2{}
+                            ? StraightMove{pair.a, (of_a - of_b) * timestep, &pair.b, Ink::a, pair.units}
+                            : StraightMove{pair.b, of_b * timestep, &pair.a, Ink::b, pair.units};
     const std::optional<CastHit> ever = cast_shape(move.moving, steps_ahead * move.travel, *move.target);
     // The step during which they meet, or else the next one.
     const int meeting =
@@ -182,8 +186,9 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
                        ? " Here we hold B still, and move A by the difference of their velocities."
                        : "") +
              muted(" Turning and gravity are left out."),
-         {{"Jump", fmt::format("{} px/s × {} s = ", number(glm::length(of_a - of_b)), number(timestep, 6)) +
-                       in_violet(pixels(glm::length(move.travel)))}},
+         {{"Jump", fmt::format("{}{} × {} s = ", number(glm::length(of_a - of_b)),
+                               unit_names(pair.units).speed, number(timestep, 6)) +
+                       in_violet(length_text(glm::length(move.travel), pair.units))}},
          move_and_test,
          [move](Sketch& sketch) {
              sketch.arrow(move.moving.origin(), move.moving.origin() + move.travel, {Ink::accent, 2});
@@ -196,7 +201,7 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     move.moving.move_by(move.travel * (meeting - 1.0));
     walk.steps.push_back({"A shape cast, or sweep, tests the whole path of that last jump. The number t says "
                           "how far along the path we are, from 0 at its start to 1 at its end.",
-                          {{"Move", in_violet(pixels(move.travel))}},
+                          {{"Move", in_violet(length_text(move.travel, pair.units))}},
                           from_start,
                           [move](Sketch& sketch) {
                               draw_path(sketch, move);
@@ -217,21 +222,24 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
     const Vec2 from = shooter.motion.position;
     const Vec2 velocity = velocity_of(shooter);
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
-    const double length = round_number_above(1 + glm::distance(from, center(pair.b.bounds()))) / 10;
+    const double length =
+        round_number_above(grain_of(pair.units) + glm::distance(from, center(pair.b.bounds()))) / 10;
     const double reach =
         std::ceil((glm::distance(from, center(pair.b.bounds())) + glm::length(size(pair.b.bounds())) / 2) /
                   length) *
         length;
-    const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, true};
+    const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, pair.units, true};
     walk.steps.push_back(
         {"A ray is a straight line that starts at a point. This one leaves " + in_a("A") +
              (velocity != Vec2{} ? " along its velocity" : " in the direction that it faces") +
              ". Where does it first meet " + in_b("B") + "?",
-         {{"From", in_a(pixels(from))}, {"Move", in_violet(pixels(move.travel))}},
+         {{"From", in_a(length_text(from, pair.units))},
+          {"Move", in_violet(length_text(move.travel, pair.units))}},
          move_and_test,
          [move](Sketch& sketch) { draw_path(sketch, move); }});
-    add_cast(walk, move,
-             [&](double fraction) { return FormulaRow{"Distance", in_pink(pixels(fraction * reach))}; });
+    add_cast(walk, move, [&](double fraction) {
+        return FormulaRow{"Distance", in_pink(length_text(fraction * reach, pair.units))};
+    });
     return walk;
 }
 

@@ -18,8 +18,8 @@ enum ClipCodeLine : std::uint8_t {
     keep_deep
 };
 
-Text edge_text(const Edge& edge, Ink ink) {
-    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1) + " px");
+Text edge_text(const Edge& edge, Ink ink, Units units) {
+    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1) + unit_names(units).length);
 }
 
 void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
@@ -28,16 +28,18 @@ void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
         sketch.line(point.position - half, point.position + half, {Ink::penetration, 2});
         sketch.dot(point.position, Ink::text, 5);
         sketch.label(
-            "contact, " + in_pink(pixels(-point.distance) + " deep"), point.position,
+            "contact, " + in_pink(length_text(-point.distance, sketch.camera().units) + " deep"),
+            point.position,
             direction_of(2.0 * point.position - points[0].position - points[points.size() - 1].position,
                          perpendicular(normal)));
     }
 }
 
-std::vector<FormulaRow> point_rows(const Manifold& points) {
+std::vector<FormulaRow> point_rows(const Manifold& points, Units units) {
     std::vector<FormulaRow> rows;
     for (const ContactPoint& point : points) {
-        rows.push_back({"At " + pixels(point.position), in_pink(pixels(-point.distance) + " deep")});
+        rows.push_back({"At " + length_text(point.position, units),
+                        in_pink(length_text(-point.distance, units) + " deep")});
     }
     return rows;
 }
@@ -77,7 +79,7 @@ void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before) {
     }
 }
 
-WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Manifold& points) {
+WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Manifold& points, Units units) {
     const Ink reference = traced.reference_on_a ? Ink::a : Ink::b;
     const Ink incident = traced.reference_on_a ? Ink::b : Ink::a;
     WalkthroughStep step{.on_scene = [traced, before, points](Sketch& sketch) {
@@ -91,14 +93,14 @@ WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Mani
         step.sentence =
             "The " + inked(reference, "reference edge") +
             " is the edge that the other shape presses into. It lies at right angles to the contact normal.";
-        step.formula = {{"Edge", edge_text(traced.reference, reference)}};
+        step.formula = {{"Edge", edge_text(traced.reference, reference, units)}};
         step.line = pick_reference;
         break;
     case ClipStep::Kind::incident:
         step.sentence =
             "The " + inked(incident, "incident edge") +
             " belongs to the other shape. It is the edge that faces the reference edge most directly.";
-        step.formula = {{"Edge", edge_text(traced.incident, incident)}};
+        step.formula = {{"Edge", edge_text(traced.incident, incident, units)}};
         step.line = pick_incident;
         break;
     case ClipStep::Kind::clip_start:
@@ -109,8 +111,8 @@ WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Mani
             before == traced.incident
                 ? "The incident edge does not reach past it, so there is nothing to cut off."
                 : "Cut off the part of the incident edge that reaches past it. This is called clipping.");
-        step.formula = {{"Before", edge_text(before, incident)},
-                        {"After", edge_text(traced.incident, incident)}};
+        step.formula = {{"Before", edge_text(before, incident, units)},
+                        {"After", edge_text(traced.incident, incident, units)}};
         step.line = clip_sides;
         break;
     case ClipStep::Kind::keep:
@@ -118,7 +120,7 @@ WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Mani
             "Keep each end of the incident edge that has sunk past the reference edge. Here {}. A "
             "contact point lies half way between the two surfaces.",
             points.size() == 2 ? "both ends have" : "one end has");
-        step.formula = point_rows(points);
+        step.formula = point_rows(points, units);
         step.line = keep_deep;
         break;
     }
@@ -138,7 +140,7 @@ Walkthrough contact_steps(const ChosenPair& pair) {
     if (!intersects(contact)) {
         walk.steps.push_back(
             {"The shapes are apart, so they have no contact points. Drag one into the other.",
-             {{"Gap", inked(Ink::good, pixels(contact.distance))}},
+             {{"Gap", inked(Ink::good, length_text(contact.distance, pair.units))}},
              find_normal,
              answer});
         return walk;
@@ -146,7 +148,8 @@ Walkthrough contact_steps(const ChosenPair& pair) {
     walk.steps.push_back(
         {"The normal says which way the shapes press on each other. To work out how they spin, we "
          "also need to know where they press: the contact points.",
-         {{"Normal", vector_text(contact.normal, 3)}, {"Depth", in_pink(pixels(-contact.distance))}},
+         {{"Normal", vector_text(contact.normal, 3)},
+          {"Depth", in_pink(length_text(-contact.distance, pair.units))}},
          find_normal,
          answer});
 
@@ -156,7 +159,7 @@ Walkthrough contact_steps(const ChosenPair& pair) {
         walk.steps.push_back(
             {"A curve or a corner presses at only one point, so there are no edges to clip. The contact "
              "point is half way between the deepest points of the two shapes.",
-             point_rows(points), single_point, [&contact, points](Sketch& sketch) {
+             point_rows(points, pair.units), single_point, [&contact, points](Sketch& sketch) {
                  draw_points(sketch, points, contact.normal);
                  sketch.dot(contact.on_a, Ink::a);
                  sketch.dot(contact.on_b, Ink::b);
@@ -164,7 +167,7 @@ Walkthrough contact_steps(const ChosenPair& pair) {
         return walk;
     }
     for (std::size_t i = 0; i < traced.size(); ++i) {
-        walk.steps.push_back(clip_step(traced[i], traced[i == 0 ? 0 : i - 1].incident, points));
+        walk.steps.push_back(clip_step(traced[i], traced[i == 0 ? 0 : i - 1].incident, points, pair.units));
     }
     return walk;
 }

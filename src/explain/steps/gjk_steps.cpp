@@ -75,14 +75,14 @@ void draw_search(Sketch& sketch, Vec2 from, const SupportPoint& found) {
     sketch.label(inked(Ink::good, "w"), found.point, found.direction);
 }
 
-std::vector<FormulaRow> support_rows(const SupportPoint& found) {
+std::vector<FormulaRow> support_rows(const SupportPoint& found, Units units) {
     return {{"Search direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
             {"Support point", inked(Ink::good, "w") + " = " + in_a(vector_text(found.on_a)) + " − " +
                                   in_b(vector_text(found.on_b)) + " = " +
-                                  inked(Ink::good, pixels(found.point))}};
+                                  inked(Ink::good, length_text(found.point, units))}};
 }
 
-WalkthroughStep gjk_step(const GjkStep& traced) {
+WalkthroughStep gjk_step(const GjkStep& traced, Units units) {
     const Simplex& simplex = traced.simplex;
     const double distance = glm::length(simplex.nearest);
     const bool searching = traced.kind == GjkStep::Kind::support || traced.kind == GjkStep::Kind::stalled;
@@ -102,8 +102,8 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
                 } else if (traced.kind == GjkStep::Kind::nearest) {
                     sketch.line(traced.simplex.nearest, {}, {Ink::accent, 1.6, 1, 4});
                     sketch.ring(traced.simplex.nearest, Ink::accent);
-                    sketch.label(in_violet(pixels(distance)), traced.simplex.nearest / 2.0,
-                                 perpendicular(traced.simplex.toward_origin));
+                    sketch.label(in_violet(length_text(distance, sketch.camera().units)),
+                                 traced.simplex.nearest / 2.0, perpendicular(traced.simplex.toward_origin));
                 }
             }};
     switch (traced.kind) {
@@ -112,7 +112,7 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
                         " The farthest point of the difference that way is the support point " +
                         inked(Ink::good, "w") + ": " + in_a("A") + "'s farthest point along d, minus " +
                         in_b("B") + "'s along −d.";
-        step.formula = support_rows(traced.found);
+        step.formula = support_rows(traced.found, units);
         step.line = take_support;
         break;
     case GjkStep::Kind::nearest:
@@ -122,8 +122,8 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
                   "is nearest to the origin. Here that is a single point."
                 : "Add w to the simplex, and keep only the part that is nearest to the origin. Here that is "
                   "an edge.";
-        step.formula = {{"Nearest point", pixels(simplex.nearest)},
-                        {"Distance to the origin", in_violet(pixels(distance))}};
+        step.formula = {{"Nearest point", length_text(simplex.nearest, units)},
+                        {"Distance to the origin", in_violet(length_text(distance, units))}};
         step.line = keep_nearest;
         break;
     case GjkStep::Kind::enclosed:
@@ -132,7 +132,8 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
                         in_pink("intersect") +
                         ". Next, the expanding polytope algorithm (EPA) finds how deeply.";
         for (std::size_t i = 0; i < simplex.count; ++i) {
-            step.formula.push_back({fmt::format("Corner {}", i + 1), pixels(simplex.points[i].point)});
+            step.formula.push_back(
+                {fmt::format("Corner {}", i + 1), length_text(simplex.points[i].point, units)});
         }
         step.line = until_enclosed;
         break;
@@ -140,16 +141,17 @@ WalkthroughStep gjk_step(const GjkStep& traced) {
         step.sentence = "The new support point gets no closer to the origin than the simplex already is. So "
                         "the origin is outside the difference, and the shapes are " +
                         inked(Ink::good, "apart") + ".";
-        step.formula = support_rows(traced.found);
+        step.formula = support_rows(traced.found, units);
         step.formula.push_back({"Progress along d", number(distance) + " − " + term(-reach(traced.found)) +
-                                                        " = " + pixels(distance + reach(traced.found))});
+                                                        " = " +
+                                                        length_text(distance + reach(traced.found), units)});
         step.line = stop_apart;
         break;
     }
     return step;
 }
 
-WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known) {
+WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>& known, Units units) {
     std::vector<SupportPoint> corners;
     for (const Vec2 point : traced.polygon) {
         corners.push_back(*std::ranges::find(known, point, &SupportPoint::point));
@@ -162,7 +164,7 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
             : "EPA takes the edge that is nearest to the origin, and searches outward from it. The "
               "support point " +
                   inked(Ink::good, "w") + " lies beyond that edge, so it becomes a new corner.",
-        support_rows(traced.found), traced.done ? stop_deep : expand,
+        support_rows(traced.found, units), traced.done ? stop_deep : expand,
         [traced, corners](Sketch& sketch) {
             draw_sources(sketch, corners);
             draw_supports(sketch, traced.found);
@@ -181,7 +183,7 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
         }};
     step.formula.push_back({"Beyond the edge by", number(farthest) + " − " +
                                                       in_pink(term(traced.edge_distance)) + " = " +
-                                                      pixels(farthest - traced.edge_distance)});
+                                                      length_text(farthest - traced.edge_distance, units)});
     return step;
 }
 
@@ -200,14 +202,17 @@ WalkthroughStep gjk_verdict(const ChosenPair& pair, const Separation& found, dou
         step.sentence =
             step.sentence +
             muted(" On a curved shape the search only gets close, so Hitbox then refines the answer.");
-        step.formula.push_back({"From the search", number(std::abs(estimate), 5) + " px"});
-        step.formula.push_back({"Refined", number(std::abs(found.distance), 5) + " px"});
+        step.formula.push_back(
+            {"From the search", number(std::abs(estimate), 5) + unit_names(pair.units).length});
+        step.formula.push_back(
+            {"Refined", number(std::abs(found.distance), 5) + unit_names(pair.units).length});
     }
     step.formula.push_back({"Normal", vector_text(found.normal, 3)});
-    step.formula.push_back(apart ? FormulaRow{"Gap", inked(Ink::good, pixels(found.distance))}
-                                 : FormulaRow{"Penetration vector",
-                                              number(-found.distance) + " × " + vector_text(found.normal, 3) +
-                                                  " = " + in_pink(pixels(-found.distance * found.normal))});
+    step.formula.push_back(
+        apart ? FormulaRow{"Gap", inked(Ink::good, length_text(found.distance, pair.units))}
+              : FormulaRow{"Penetration vector",
+                           number(-found.distance) + " × " + vector_text(found.normal, 3) + " = " +
+                               in_pink(length_text(-found.distance * found.normal, pair.units))});
     return step;
 }
 
@@ -232,10 +237,10 @@ Walkthrough gjk_steps(const ChosenPair& pair) {
     std::vector<SupportPoint> known;
     for (const GjkStep& traced : gjk_trace) {
         known.push_back(traced.found);
-        walk.steps.push_back(gjk_step(traced));
+        walk.steps.push_back(gjk_step(traced, pair.units));
     }
     for (const EpaStep& traced : epa_trace) {
-        walk.steps.push_back(epa_step(traced, known));
+        walk.steps.push_back(epa_step(traced, known, pair.units));
         known.push_back(traced.found);
     }
     const double estimate =

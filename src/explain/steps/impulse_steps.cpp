@@ -28,7 +28,8 @@ struct ContactState {
 std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::SupportProblem& island,
                                     const ContactProblem& problem, double rounding) {
     const auto name_of = [&](BodyId id) {
-        return is_wall(id) ? std::string(wall_name(id)) : snapshot.appearances[id].name;
+        return is_wall(id) ? std::string(wall_name(id, snapshot.world.settings.units))
+                           : snapshot.appearances[id].name;
     };
     std::vector<ContactState> states;
     for (std::size_t k = 0; k < problem.constraints.size(); ++k) {
@@ -54,10 +55,13 @@ std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::Supp
     return states;
 }
 
-Text impulse_text(double impulse) { return in_violet("j = " + number(impulse) + " kg·px/s"); }
+Text impulse_text(double impulse, Units units) {
+    return in_violet("j = " + number(impulse) + unit_names(units).momentum);
+}
 
-Text closing_text(double closing) {
-    return inked(closing > 0 ? Ink::penetration : Ink::good, "u = " + number(closing) + " px/s");
+Text closing_text(double closing, Units units) {
+    return inked(closing > 0 ? Ink::penetration : Ink::good,
+                 "u = " + number(closing) + unit_names(units).speed);
 }
 
 /// Each arrow grows toward a dashed one, which is the impulse of the finished solve.
@@ -74,31 +78,33 @@ void draw_impulses(Sketch& sketch, std::span<const ContactState> states,
         }
         sketch.dot(state.point, state.closing > 0 ? Ink::penetration : Ink::good);
         if (states.size() <= most_listed_contacts) {
-            sketch.callout(impulse_text(state.impulse) + "   " + closing_text(state.closing), state.beside,
-                           {1, 0}, Ink::muted);
+            sketch.callout(impulse_text(state.impulse, sketch.camera().units) + "   " +
+                               closing_text(state.closing, sketch.camera().units),
+                           state.beside, {1, 0}, Ink::muted);
         }
     }
 }
 
-std::string opening(const solver::SupportProblem& island, Vec2 gravity, bool warm_starts) {
+std::string opening(const solver::SupportProblem& island, const Settings& settings, bool warm_starts) {
     return fmt::format(
-        "In the next {} ms, gravity adds {} px/s to each body. Each contact needs an impulse j "
+        "In the next {} ms, gravity adds {} to each body. Each contact needs an impulse j "
         "that brings its closing speed u to zero. {}",
-        number(1000 * island.seconds), number(glm::length(gravity) * island.seconds),
+        number(1000 * island.seconds),
+        number(glm::length(settings.gravity) * island.seconds) + unit_names(settings.units).speed,
         warm_starts ? "A resting stack needs the same impulses in every timestep, so a warm start begins "
                       "with the ones that held it last time."
                     : "Every j starts at zero.");
 }
 
-std::string comment_on(int iteration, bool is_last, double worst, int needed) {
+std::string comment_on(int iteration, bool is_last, double worst, int needed, Units units) {
     if (is_last && worst <= 0) {
         return fmt::format("After iteration {}, no contact is closing, so the solver stops.", iteration);
     }
     if (is_last) {
         return fmt::format(
-            "Stopped after iteration {}, the bodies would still sink into each other at up to {} "
-            "px/s. Hitbox goes on until no contact closes, which here takes {} iterations.{}",
-            iteration, number(worst), needed,
+            "Stopped after iteration {}, the bodies would still sink into each other at up to {}. "
+            "Hitbox goes on until no contact closes, which here takes {} iterations.{}",
+            iteration, number(worst) + unit_names(units).speed, needed,
             needed > SequentialImpulses::plain_iterations
                 ? fmt::format(" It takes longer strides after the first {}.",
                               SequentialImpulses::plain_iterations)
@@ -131,7 +137,7 @@ Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches) {
                               "rests on anything in a small stack now. Try the scene “Three boxes”."});
         return walk;
     }
-    const Vec2 gravity = snapshot.world.settings.gravity;
+    const Units units = snapshot.world.settings.units;
     ContactProblem problem = island->problem;
     for (ContactConstraint& contact : problem.constraints) {
         if (!switches.warm_start) {
@@ -149,19 +155,19 @@ Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches) {
         const std::vector<ContactState> states = states_of(snapshot, *island, state, rounding);
         const double worst = std::ranges::max(states, {}, &ContactState::closing).closing;
         WalkthroughStep step{
-            .sentence = iteration == 0
-                            ? opening(*island, gravity, switches.warm_start)
-                            : comment_on(iteration, iteration == traced.back().iteration, worst, needed),
+            .sentence = iteration == 0 ? opening(*island, snapshot.world.settings, switches.warm_start)
+                                       : comment_on(iteration, iteration == traced.back().iteration, worst,
+                                                    needed, units),
             .line = iteration > 0 ? each_iteration : (switches.warm_start ? warm_start : add_gravity),
             .on_scene = [states, answer](Sketch& sketch) { draw_impulses(sketch, states, answer); }};
         for (const ContactState& contact :
              std::span(states).first(std::min(states.size(), most_listed_contacts))) {
-            step.formula.push_back({contact.name, impulse_text(contact.impulse)});
-            step.formula.push_back({"   closing speed", closing_text(contact.closing)});
+            step.formula.push_back({contact.name, impulse_text(contact.impulse, units)});
+            step.formula.push_back({"   closing speed", closing_text(contact.closing, units)});
         }
         if (states.size() > most_listed_contacts) {
             step.formula.push_back(
-                {fmt::format("Worst of all {} contacts", states.size()), closing_text(worst)});
+                {fmt::format("Worst of all {} contacts", states.size()), closing_text(worst, units)});
         }
         walk.steps.push_back(std::move(step));
     }

@@ -59,10 +59,10 @@ std::string count_of_pieces(std::size_t count) {
     return fmt::format("{} solid piece{}", count, count == 1 ? "" : "s");
 }
 
-WalkthroughStep cast_step(const MoveQuery& query, bool is_first) {
+WalkthroughStep cast_step(const MoveQuery& query, bool is_first, Units units) {
     WalkthroughStep step{is_first ? "Sweep the shape along the wish. "
                                   : "Slide on, with the part of the move that lies along that surface. ",
-                         {{"Rest of the move", in_violet(pixels(query.move))},
+                         {{"Rest of the move", in_violet(length_text(query.move, units))},
                           {"Tested", count_of_pieces(query.tested.size())}},
                          is_first ? 1U : 2U};
     if (!query.hit) {
@@ -76,49 +76,50 @@ WalkthroughStep cast_step(const MoveQuery& query, bool is_first) {
     return step;
 }
 
-WalkthroughStep overlap_step(const MoveQuery& query, Mover mover) {
+WalkthroughStep overlap_step(const MoveQuery& query, Mover mover, Units units) {
     if (!query.hit) {
         return {"The player does not overlap this piece. Touching does not count.", {}, 2};
     }
     const MoveHit& hit = *query.hit;
     if (query.kind == MoveQuery::Kind::back_out) {
-        return {
-            std::string("The player overlaps this piece, so it backs out along ") +
-                (query.move.x != 0 ? "x" : "y") + " until they only touch.",
-            {{"Move", in_violet(pixels(query.move))}, {"Shortened to", pixels(query.move * hit.fraction)}},
-            2};
+        return {std::string("The player overlaps this piece, so it backs out along ") +
+                    (query.move.x != 0 ? "x" : "y") + " until they only touch.",
+                {{"Move", in_violet(length_text(query.move, units))},
+                 {"Shortened to", length_text(query.move * hit.fraction, units)}},
+                2};
     }
     return {mover == Mover::cancel ? Text{"The player overlaps this piece, so the whole move is taken back, "
                                           "even the part that was free."}
                                    : "The player overlaps this piece, and takes the shortest way out of it "
                                      "alone. That way makes it a " +
                                          side_text(hit.side) + ".",
-            {{"Shortest way out", in_pink(pixels(-hit.normal * hit.depth))}},
+            {{"Shortest way out", in_pink(length_text(-hit.normal * hit.depth, units))}},
             2};
 }
 
-WalkthroughStep words_for(const MoveQuery& query, Mover mover, bool is_first) {
+WalkthroughStep words_for(const MoveQuery& query, Mover mover, bool is_first, Units units) {
     switch (query.kind) {
     case MoveQuery::Kind::cast:
-        return cast_step(query, is_first);
+        return cast_step(query, is_first, units);
     case MoveQuery::Kind::ground:
         return {std::string("Look a little way down, so that the player does not fly off a slope. ") +
                     (query.hit ? "There is a floor, so it snaps down to it."
                                : "There is no floor, so it is in the air."),
-                {{"Looked down", pixels(glm::length(query.move))},
-                 {"Floor below", query.hit ? pixels(query.hit->depth) : "none"}},
+                {{"Looked down", length_text(glm::length(query.move), units)},
+                 {"Floor below", query.hit ? length_text(query.hit->depth, units) : "none"}},
                 3};
     case MoveQuery::Kind::look_up:
-        return {(mover != Mover::axes ? "Make the whole move"
-                                      : (is_first ? "Move along x alone" : "Now move along y alone")) +
-                    std::string(", and look up what is around the player there."),
-                {{"Position", pixels(query.from)}, {"Found", count_of_pieces(query.tested.size())}},
-                1};
+        return {
+            (mover != Mover::axes ? "Make the whole move"
+                                  : (is_first ? "Move along x alone" : "Now move along y alone")) +
+                std::string(", and look up what is around the player there."),
+            {{"Position", length_text(query.from, units)}, {"Found", count_of_pieces(query.tested.size())}},
+            1};
     case MoveQuery::Kind::overlap:
     case MoveQuery::Kind::back_out:
         break;
     }
-    return overlap_step(query, mover);
+    return overlap_step(query, mover, units);
 }
 
 void draw_query(Sketch& sketch, const PlayerOutline& player, const MoveQuery& query) {
@@ -148,6 +149,7 @@ Walkthrough move_steps(const Snapshot& snapshot) {
     }
     const Body& body = snapshot.world.bodies[*id];
     const Mover mover = body.player->mover;
+    const Units units = snapshot.world.settings.units;
     const PlayerOutline player{Collider(body.shape, {{}, body.motion.angle}), ink_of(snapshot.choice, *id)};
     std::vector<MoveQuery> queries;
     const PlayerStep planned = preview_player_step(snapshot.world, *id, Trace(queries));
@@ -157,26 +159,26 @@ Walkthrough move_steps(const Snapshot& snapshot) {
     Walkthrough walk = outline_of(mover);
     walk.steps.push_back(
         {"The keys and gravity give the move that the player wishes to make in the next timestep.",
-         {{"Wish", in_violet(pixels(planned.wish))}},
+         {{"Wish", in_violet(length_text(planned.wish, units))}},
          0,
          [=](Sketch& sketch) {
              player.draw(sketch, from + planned.wish);
              draw_move(sketch, middle, planned.wish, "wish");
          }});
     if (glm::length(planned.carried) > graze_depth) {
-        walk.steps.back().formula.push_back({"First carried by", pixels(planned.carried)});
+        walk.steps.back().formula.push_back({"First carried by", length_text(planned.carried, units)});
     }
     for (const MoveQuery& query : queries) {
         if (query.kind == MoveQuery::Kind::back_out && query.move == Vec2{}) {
             continue; // There is no move left to take back.
         }
-        walk.steps.push_back(words_for(query, mover, &query == queries.data()));
+        walk.steps.push_back(words_for(query, mover, &query == queries.data(), units));
         walk.steps.back().on_scene = [=](Sketch& sketch) { draw_query(sketch, player, query); };
     }
     const Sides sides = planned.after.sides;
     walk.steps.push_back({"The move is done. A game uses the sides to allow a jump, or to end one.",
-                          {{"Wish", in_violet(pixels(planned.wish))},
-                           {"Moved", pixels(planned.after.position - from)},
+                          {{"Wish", in_violet(length_text(planned.wish, units))},
+                           {"Moved", length_text(planned.after.position - from, units)},
                            {"Floor, wall, ceiling", yes_or_no(sides.floor) + ", " + yes_or_no(sides.wall) +
                                                         ", " + yes_or_no(sides.ceiling)}},
                           3,

@@ -20,14 +20,14 @@ std::vector<FormulaRow> shadow_rows(const ChosenPair& pair, const AxisTest& test
     const auto [axis, a, b, a_is_first] = shadows_of(test, pair.a.origin());
     const Text first_end = a_is_first ? in_a(term(a.max)) : in_b(term(b.max));
     const Text second_start = a_is_first ? in_b(term(b.min)) : in_a(term(a.min));
-    return {
-        {"Axis", vector_text(axis, 3)},
-        {in_a("A") + " covers", in_a(range_text(a))},
-        {in_b("B") + " covers", in_b(range_text(b))},
-        has_gap(test)
-            ? FormulaRow{"Gap", second_start + " − " + first_end + " = " + inked(Ink::good, pixels(test.gap))}
-            : FormulaRow{is_nested(test) ? "Push to separate" : "Overlap",
-                         first_end + " − " + second_start + " = " + in_pink(pixels(-test.gap))}};
+    return {{"Axis", vector_text(axis, 3)},
+            {in_a("A") + " covers", in_a(range_text(a, pair.units))},
+            {in_b("B") + " covers", in_b(range_text(b, pair.units))},
+            has_gap(test) ? FormulaRow{"Gap", second_start + " − " + first_end + " = " +
+                                                  inked(Ink::good, length_text(test.gap, pair.units))}
+                          : FormulaRow{is_nested(test) ? "Push to separate" : "Overlap",
+                                       first_end + " − " + second_start + " = " +
+                                           in_pink(length_text(-test.gap, pair.units))}};
 }
 
 /// Draws the edge, or the two corners, that an axis comes from.
@@ -61,7 +61,8 @@ Drawing axis_on_difference(const AxisTest& test) {
         const Ink ink = has_gap(test) ? Ink::good : Ink::penetration;
         draw_long_line(sketch, test.axis, -test.gap, {ink, 1.4, 0.9, 6});
         sketch.arrow({}, -test.gap * test.axis, {ink, 2});
-        sketch.label(gap_text(test.gap), -test.gap * test.axis / 2.0, perpendicular(test.axis));
+        sketch.label(gap_text(test.gap, sketch.camera().units), -test.gap * test.axis / 2.0,
+                     perpendicular(test.axis));
     };
 }
 
@@ -116,8 +117,8 @@ WalkthroughStep sat_verdict(const ChosenPair& pair, const std::vector<SatStep>& 
     if (has_gap(test)) {
         return {"One gap is enough. A straight line fits between the shapes, so they are " +
                     inked(Ink::good, "apart") + ", and the test stops early.",
-                {{"Gap on this axis", inked(Ink::good, pixels(test.gap))},
-                 {"Shortest distance", pixels(pair.of_cores.distance)}},
+                {{"Gap on this axis", inked(Ink::good, length_text(test.gap, pair.units))},
+                 {"Shortest distance", length_text(pair.of_cores.distance, pair.units)}},
                 exit_on_gap,
                 [&pair, test](Sketch& sketch) {
                     draw_dividing_line(sketch, test);
@@ -134,9 +135,9 @@ WalkthroughStep sat_verdict(const ChosenPair& pair, const std::vector<SatStep>& 
                 fmt::format(". Axis {} has the least overlap, so the shortest push that separates them is "
                             "along it, from A toward B.",
                             number_of_winner),
-            {{"Depth", fmt::format("min({}) = ", overlaps) + in_pink(pixels(-test.gap))},
-             {"Penetration vector",
-              number(-test.gap) + " × " + vector_text(test.axis, 3) + " = " + in_pink(pixels(vector))}},
+            {{"Depth", fmt::format("min({}) = ", overlaps) + in_pink(length_text(-test.gap, pair.units))},
+             {"Penetration vector", number(-test.gap) + " × " + vector_text(test.axis, 3) + " = " +
+                                        in_pink(length_text(vector, pair.units))}},
             finish,
             [&pair, test](Sketch& sketch) {
                 draw_shadows(sketch, pair.core_a(), pair.core_b(), test.axis);

@@ -19,7 +19,7 @@ void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
             last +
             muted(
                 " That answer is only for these two pieces. To separate the whole shapes takes a push of ") +
-            in_pink(pixels(penetration(pair.contact))) + muted(".");
+            in_pink(length_text(penetration(pair.contact), pair.units)) + muted(".");
     }
     for (WalkthroughStep& step : walk.steps) {
         step.on_scene = [&pair, own = std::move(step.on_scene)](Sketch& sketch) {

@@ -18,7 +18,10 @@ enum class Side : std::uint8_t { floor, wall, ceiling };
 inline constexpr double steepest_floor = 50;
 
 /// Against gravity, or toward the top of the screen if there is none.
-[[nodiscard]] inline Vec2 up_in(const Settings& settings) { return {0, settings.gravity.y < 0 ? 1 : -1}; }
+[[nodiscard]] inline Vec2 up_in(const Settings& settings) {
+    return settings.gravity.y != 0 ? Vec2{0, -glm::sign(settings.gravity.y)}
+                                   : as_seen(Vec2{0, -1}, settings.units);
+}
 
 /// `normal` points from the body into the surface.
 [[nodiscard]] Side side_of(Vec2 normal, Vec2 up);
