@@ -45,7 +45,12 @@ void export_file(Application& application, const Export& wanted) {
     } else {
         const double pixels_per_unit =
             figure.size ? 1 : 2; // Twice the screen's detail stays sharp on a slide.
-        write_picture(wanted.path, figure_of(application.sandbox, figure), pixels_per_unit);
+        FigureOptions options = figure;
+        if (const std::optional<Attempt>& attempt = application.course.attempt;
+            figure.question && attempt && attempt->page == Page::question) {
+            options.words = question_caption(attempt->question());
+        }
+        write_picture(wanted.path, figure_of(application.sandbox, options), pixels_per_unit);
     }
     tell_saved(application.sandbox, wanted.path);
 }
@@ -157,7 +162,7 @@ Frame frame_of(Application& application, const FrameInput& frame_input) {
 
 void run_window(std::span<const std::filesystem::path> files) {
     Application application = make_application(files);
-    const std::vector<std::filesystem::path> just_opened = application.sandbox.preferences().recent;
+    const Preferences just_opened = application.sandbox.preferences();
     const DeferredTermination termination;
     std::optional<Autosave> autosave;
     bool user_quit = false;
@@ -165,8 +170,13 @@ void run_window(std::span<const std::filesystem::path> files) {
         set_up_imgui(data_folder());
         autosave.emplace(config_folder(), application.sandbox);
         application.interface.recovery = autosave->found();
-        for (const std::filesystem::path& path : just_opened) {
+        for (const std::filesystem::path& path : just_opened.recent) {
             perform(application.sandbox, command::AddRecentFile{path});
+        }
+        watch(application.course, application.sandbox);
+        // Only now is it known which lessons are done, so a course is opened again, on its next one.
+        for (const std::filesystem::path& folder : just_opened.courses) {
+            perform(application.course, application.sandbox, command::OpenAny{folder});
         }
         return application.sandbox.preferences().window;
     };

@@ -45,6 +45,9 @@ struct Arguments {
     std::string spacing = "0";
     bool events = false;
     std::optional<std::string> csv;
+    std::string count = std::to_string(WorksheetOptions{}.count);
+    std::string seed = std::to_string(WorksheetOptions{}.seed);
+    std::string output;
 };
 
 SpriteLibrary built_in_sprites() { return SpriteLibrary(data_folder() / "assets" / "sprites"); }
@@ -66,6 +69,9 @@ void add_scene(CLI::App& command, Arguments& args) {
 std::filesystem::path scene_path(const Arguments& args) {
     if (args.file.empty() && args.lesson.empty()) {
         throw CLI::RequiredError("SCENE");
+    }
+    if (std::filesystem::path(args.lesson).has_extension() && is_lesson_file(args.lesson)) {
+        return args.lesson;
     }
     return args.lesson.empty() ? std::filesystem::path(args.file)
                                : find_lesson(built_in_course(), args.lesson).path;
@@ -178,7 +184,10 @@ void add_render(CLI::App& app, Arguments& args) {
         ->capture_default_str();
     command.add_option("--size", args.size, "In pixels")->type_name("WxH")->capture_default_str();
     command.add_flag("--ui", args.render.ui, "Include the panels, as in the window");
-    command.add_flag("--question", args.render.question, "Hide the answer, and print what is given");
+    CLI::Option* question =
+        command.add_flag("--question", args.render.question, "Hide the answer, and print what is given");
+    command.add_flag("--answer", args.render.answer, "Draw the answer to a lesson's first question")
+        ->excludes(question);
     command.add_option("--theme", args.render.theme, "light or dark; light unless --ui is given")
         ->type_name("NAME");
     CLI::Option* explain =
@@ -286,6 +295,37 @@ void add_lessons(CLI::App& app, std::ostream& out) {
     });
 }
 
+void add_worksheet(CLI::App& app, Arguments& args) {
+    CLI::App& command =
+        *app.add_subcommand("worksheet", "Write a lesson's questions with fresh numbers, and a worked key");
+    CLI::Option* lesson =
+        command.add_option("--lesson", args.lesson, "A lesson's id or number, in place of LESSON")
+            ->type_name("ID");
+    command.add_option("LESSON", args.file, "A lesson file")->excludes(lesson);
+    command.add_option("--count", args.count, "How many questions")->type_name("N")->capture_default_str();
+    command.add_option("--seed", args.seed, "Another seed gives other numbers")
+        ->type_name("S")
+        ->capture_default_str();
+    command.add_option("-o,--output", args.output, "The .html file to write")->type_name("FILE")->required();
+    command.footer("Example:\n  hitbox worksheet --lesson momentum --count 8 --seed 1 -o sheet.html");
+    command.callback([&] {
+        if (args.file.empty() && args.lesson.empty()) {
+            throw CLI::RequiredError("LESSON or --lesson");
+        }
+        run_worksheet({scene_path(args),
+                       read_count("--count", args.count, 1, WorksheetOptions::most_questions),
+                       read_count("--seed", args.seed, 0, std::numeric_limits<int>::max())},
+                      args.output);
+    });
+}
+
+void add_marks(CLI::App& app, Arguments& args, std::ostream& out, std::ostream& err) {
+    CLI::App& command = *app.add_subcommand("marks", "Print a table of the students' hand-ins, as CSV");
+    command.add_option("FOLDER", args.file, "The folder that holds the hand-ins")->required();
+    command.footer("Example:\n  hitbox marks week-3 > marks.csv");
+    command.callback([&] { run_marks(args.file, built_in_course(), out, err); });
+}
+
 /// The first word is a command or a scene. One that is neither, and looks like no path, is a typo.
 void check_first_word(const CLI::App& app, const std::string& word) {
     std::vector<std::string_view> commands;
@@ -309,7 +349,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     app.require_subcommand(0, 1);
     Arguments args;
     std::vector<std::string> files;
-    app.add_option("SCENE", files, "A scene, a lesson, a Tiled map or images to open in the window")
+    app.add_option("SCENE", files, "A scene, a lesson or a folder of them, a Tiled map or images to open")
         ->excludes(add_lesson(app, args));
     add_query(app, args, in, out);
     add_simulate(app, args, out);
@@ -320,6 +360,8 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     add_fit(app, args, out, err);
     add_import(app, args.import, err);
     add_lessons(app, out);
+    add_worksheet(app, args);
+    add_marks(app, args, out, err);
     app.footer("With no subcommand, Hitbox opens its window.\n\nExamples:\n  hitbox\n  hitbox scene.json\n"
                "  hitbox simulate --help");
     app.parse_complete_callback([&] {

@@ -16,6 +16,9 @@
 
 namespace hitbox {
 
+struct Course;
+struct WorksheetOptions;
+
 /// Runs the command that `args` (without the program's name) ask for. Returns the exit code: 0 for success,
 /// 1 for a failed check or a failure of the machine, and 2 for bad input.
 [[nodiscard]] int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out,
@@ -48,6 +51,7 @@ struct RenderOptions {
     int height = 720;
     bool ui = false;                 ///< Include the panels, as in the window.
     bool question = false;           ///< Hide the answer.
+    bool answer = false;             ///< Draw the answer to a lesson's question.
     std::string theme;               ///< The default is light, or dark with the panels.
     std::string explain;             ///< An algorithm, "auto", "difference" or "response"; empty for none.
     std::optional<std::size_t> step; ///< The step to draw. The default is the last.
@@ -74,5 +78,12 @@ struct FitOptions {
 
 /// `hitbox fit` writes a collider for each frame of an image. Warnings go to `err`.
 void run_fit(const FitOptions& options, std::ostream& out, std::ostream& err);
+
+/// `hitbox worksheet` writes a lesson's questions with fresh numbers, and their key.
+void run_worksheet(const WorksheetOptions& options, const std::filesystem::path& output);
+
+/// `hitbox marks` prints a table of the hand-ins in a folder. The files that it cannot read go to `err`.
+void run_marks(const std::filesystem::path& folder, const Course& course, std::ostream& out,
+               std::ostream& err);
 
 } // namespace hitbox

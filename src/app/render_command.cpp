@@ -39,7 +39,7 @@ std::size_t choose(const char* option, const std::string& word, std::span<const 
 
 /// A lesson shows its own scene, unless it is wanted `as_opened` in the window, on its question.
 Application application_at(const std::filesystem::path& scene, Vec2 size, bool as_opened = false) {
-    if (is_image_file(scene)) {
+    if (std::error_code ignored; is_image_file(scene) || std::filesystem::is_directory(scene, ignored)) {
         SpriteLibrary none({});
         std::ignore = read_scene(scene, none); // This throws an error that names the cure.
     }
@@ -76,6 +76,27 @@ Panes panes_named(const RenderOptions& options) {
         *switches[choose("--panes", word, names)] = true;
     }
     return panes;
+}
+
+/// Sets up a lesson's first question, or its answer, if that is what is to be drawn, and returns its caption.
+/// With --explain or --seconds, a lesson is a scene like any other.
+std::optional<Explanation> pose_lesson(Application& application, const RenderOptions& options) {
+    const std::optional<Attempt>& attempt = application.course.attempt;
+    const bool can_pose = attempt && !attempt->lesson.questions.empty() && options.explain.empty() &&
+                          options.seconds == 0 && !options.ui;
+    if (options.answer && !can_pose) {
+        throw InputError("--answer needs a lesson that has a question, and no --explain, --seconds or --ui");
+    }
+    if (!can_pose || !(options.question || options.answer)) {
+        return std::nullopt;
+    }
+    const Question& question = attempt->lesson.questions.front();
+    if (options.answer) {
+        const double answer = reveal_answer(attempt->lesson, question, application.sandbox);
+        return answer_caption(question, answer, application.sandbox.units());
+    }
+    pose_question(attempt->lesson, question, application.sandbox);
+    return question_caption(question);
 }
 
 void write_gif(const Sandbox& sandbox, const RenderOptions& options, const FigureOptions& figure) {
@@ -163,6 +184,7 @@ void run_render(const RenderOptions& options) {
     Application application =
         application_at(options.scene, size, options.ui && options.seconds == 0 && options.explain.empty());
     Sandbox& sandbox = application.sandbox;
+    const std::optional<Explanation> words = pose_lesson(application, options);
     if (has_plots(panes)) {
         perform(sandbox, command::OpenDrawer{Drawer::plots}); // The run is recorded only while they are open.
     }
@@ -173,7 +195,7 @@ void run_render(const RenderOptions& options) {
     } else {
         perform(sandbox, command::KeepPairInView{});
     }
-    const FigureOptions figure{theme, size, panes, options.question};
+    const FigureOptions figure{theme, size, panes, options.question, words};
     if (!has_picture(sandbox, figure)) {
         throw InputError("--panes leaves nothing to draw; add scene or a plot, or open a second view with "
                          "--explain gjk, difference or response");

@@ -3,90 +3,84 @@
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "course/hand_in.hpp"
 #include "platform/files.hpp"
 #include "sandbox/inspector.hpp"
-#include "sandbox/picture.hpp"
 
 #include <fmt/format.h>
-
-#include <cmath>
+#include <fmt/ranges.h>
 
 namespace hitbox {
 namespace {
 
-bool holds(const Task& task, const Sandbox& sandbox) {
-    return std::ranges::all_of(task.when, [&](const Condition& condition) {
-        const double value = value_of(*condition.measure, sandbox);
-        return std::ranges::any_of(condition.ranges,
-                                   [&](Interval range) { return range.min <= value && value <= range.max; });
-    });
+/// Whether tasks have been done. They come after the explanation, which gives the answers away.
+bool has_done_tasks(const Attempt& attempt, const Preferences& preferences) {
+    return preferences.lessons_done.contains(attempt.id) || !ticks_of(attempt, preferences).empty();
 }
 
-/// Puts the scene and the view as the lesson begins.
-void load_lesson(const Lesson& lesson, Sandbox& sandbox) {
-    perform(sandbox, command::ResetView{});
-    perform(sandbox, command::SetSpeed{1});
-    perform(sandbox, command::Load{lesson.scene});
-    perform(sandbox, command::SetLesson{true, lesson.controls});
-    perform(sandbox, command::Play{false});
-    perform(sandbox, command::Select{1});
-    perform(sandbox, command::ShowHandles{!sandbox.view().presenting});
-    for (const Command& command : lesson.view) {
-        perform(sandbox, command);
+/// Keeps the present guess at a question, or the lack of one, as the first. Only the first call counts.
+void settle_first_guess(const Attempt& attempt, Sandbox& sandbox, std::size_t index) {
+    if (sandbox.preferences().first_guesses.contains({attempt.id, index})) {
+        return;
     }
-    perform(sandbox, command::FitView{});
+    FirstGuess first;
+    if (attempt.guesses.contains(index) && !has_done_tasks(attempt, sandbox.preferences())) {
+        const Question& question = attempt.lesson.questions[index];
+        const double guess = attempt.guesses.at(index);
+        Sandbox trial = sandbox;
+        const double answer = reveal_answer(attempt.lesson, question, trial);
+        first = {answer_text(question, guess, trial.units()),
+                 is_right(question, guess, answer, trial.units())};
+    }
+    perform(sandbox, command::KeepFirstGuess{{attempt.id, index}, first});
 }
 
-/// Arranges the bodies as the question says. Until the answer is `revealed`, the scene does not run, and all
-/// that would give the answer away is hidden.
-void pose_question(const Prediction& question, Sandbox& sandbox, bool revealed) {
-    perform(sandbox, command::Play{false});
-    for (const Command& command : question.set_up) {
-        if (revealed || !std::holds_alternative<command::RunCommand>(command)) {
-            perform(sandbox, command);
-        }
+void settle_first_guesses(const Attempt& attempt, Sandbox& sandbox) {
+    for (std::size_t i = 0; i < attempt.lesson.questions.size(); ++i) {
+        settle_first_guess(attempt, sandbox, i);
     }
-    if (!revealed) {
-        perform(sandbox, command::SetLesson{true, std::set<Control>{}});
-        perform(sandbox, command::ResetView{without_answers(sandbox.view().overlays)});
-    }
-    perform(sandbox, command::ShowHandles{false});
-    perform(sandbox, command::FitView{});
 }
 
 /// Every page starts from the lesson's own scene, so nothing that the learner did can change the answer.
-void show_page(Attempt& attempt, Sandbox& sandbox, Page page) {
+void show_page(Attempt& attempt, Sandbox& sandbox, command::GoToPage go) {
     const Lesson& lesson = attempt.lesson;
-    attempt.page = lesson.question ? page : std::max(page, Page::text);
-    attempt.answer.reset();
-    load_lesson(lesson, sandbox);
-    if (attempt.page < Page::text) {
-        pose_question(*lesson.question, sandbox, page == Page::answer);
+    if (attempt.guess()) {
+        settle_first_guess(attempt, sandbox, attempt.asked);
     }
-    if (attempt.page == Page::answer) {
-        attempt.answer = value_of(*lesson.question->answer, sandbox);
+    attempt.page = go.question < lesson.questions.size() ? go.page : std::max(go.page, Page::text);
+    attempt.asked = attempt.page < Page::text ? go.question : 0;
+    attempt.answer.reset();
+    if (attempt.page == Page::question) {
+        pose_question(lesson, attempt.question(), sandbox);
+    } else if (attempt.page == Page::answer) {
+        settle_first_guess(attempt, sandbox, attempt.asked);
+        attempt.answer = reveal_answer(lesson, attempt.question(), sandbox);
+    } else {
+        settle_first_guesses(attempt, sandbox);
+        load_lesson(lesson, sandbox);
     }
     perform(sandbox, command::ClearUndo{});
     attempt.held.clear();
     for (const Task& task : lesson.tasks) {
-        attempt.held.push_back(holds(task, sandbox));
+        attempt.held.push_back(all_hold(task.when, sandbox));
     }
 }
 
 /// Goes to a page. If the question runs the scene, the run is played first, and `watch` reveals the answer.
-void go_to_page(Attempt& attempt, Sandbox& sandbox, Page page) {
+void go_to_page(Attempt& attempt, Sandbox& sandbox, command::GoToPage go) {
     constexpr double longest_wait = 6; // A run of more seconds is played faster.
-    const std::optional<Prediction>& question = attempt.lesson.question;
-    if (page != Page::answer || attempt.page == Page::answer || !question || question->seconds == 0) {
-        show_page(attempt, sandbox, page);
+    const bool was_revealing = attempt.page == Page::answer && attempt.asked == go.question;
+    show_page(attempt, sandbox, go);
+    if (attempt.page != Page::answer || was_revealing || attempt.question().seconds == 0) {
         return;
     }
-    show_page(attempt, sandbox, Page::answer);
-    const Diagram diagram = sandbox.inspector().diagram;
-    show_page(attempt, sandbox, Page::question);
+    const Inspector revealed = sandbox.inspector();
+    show_page(attempt, sandbox, {Page::question, go.question});
     attempt.page = Page::answer;
-    perform(sandbox, command::ShowDiagram{diagram});
-    perform(sandbox, command::SetSpeed{std::max(question->seconds / longest_wait, 1.0)});
+    perform(sandbox, command::ShowDiagram{revealed.diagram});
+    perform(sandbox, command::SetObserver{revealed.observer});
+    perform(sandbox, command::SetSpeed{std::max(attempt.question().seconds / longest_wait, 1.0)});
     perform(sandbox, command::Play{});
 }
 
@@ -106,12 +100,12 @@ bool flip_step(Sandbox& sandbox, bool forward) {
 /// As with slides, going forward lands on a lesson's first page, and going back on its last.
 void flip_lesson(Course& course, Sandbox& sandbox, std::size_t from, bool forward) {
     const std::size_t next = forward ? from + 1 : from - 1;
-    if (next >= course.lessons.size()) {
+    if (next >= course.attempt->series.size()) {
         perform(sandbox, command::Tell{forward ? "That was the last lesson" : "This is the first lesson"});
         return;
     }
-    open_any(course, sandbox, course.lessons[next].path);
-    const std::vector<Page> pages = pages_of(course.attempt->lesson, sandbox.view().presenting);
+    open_any(course, sandbox, std::filesystem::path(course.attempt->series[next].path));
+    const std::vector<command::GoToPage> pages = pages_of(course.attempt->lesson, sandbox.view().presenting);
     show_page(*course.attempt, sandbox, forward ? pages.front() : pages.back());
 }
 
@@ -123,37 +117,47 @@ void flip_page(Course& course, Sandbox& sandbox, bool forward) {
         return;
     }
     Attempt& attempt = *course.attempt;
-    const std::vector<Page> pages = pages_of(attempt.lesson, sandbox.view().presenting);
-    const Page page = std::min(attempt.page, pages.back());
-    if (page == pages.back() && flip_step(sandbox, forward)) {
+    const std::vector<command::GoToPage> pages = pages_of(attempt.lesson, sandbox.view().presenting);
+    const std::size_t at = std::min(page_index(attempt), pages.size() - 1);
+    if (at + 1 == pages.size() && flip_step(sandbox, forward)) {
         return;
     }
-    const auto next = static_cast<Page>(static_cast<int>(page) + (forward ? 1 : -1));
-    if (page == (forward ? pages.back() : pages.front())) {
+    const std::size_t next = forward ? at + 1 : at - 1;
+    if (next >= pages.size()) {
         if (attempt.index) {
             flip_lesson(course, sandbox, *attempt.index, forward);
         }
-    } else if (forward && page == Page::answer && !attempt.answer) {
-        show_page(attempt, sandbox, Page::answer); // A second click skips the rest of the collision.
-    } else if (std::min(page, next) == Page::text) {
-        attempt.page = next; // The text and the working share one scene.
+    } else if (forward && attempt.page == Page::answer && !attempt.answer) {
+        show_page(attempt, sandbox, pages[at]); // A second click skips the rest of the collision.
+    } else if (pages[std::min(at, next)].page == Page::text) {
+        attempt.page = pages[next].page; // The text and the working share one scene.
     } else {
-        (forward ? go_to_page : show_page)(attempt, sandbox, next);
+        (forward ? go_to_page : show_page)(attempt, sandbox, pages[next]);
     }
 }
 
 void start_over(Attempt& attempt, Sandbox& sandbox) {
+    if (has_done_tasks(attempt, sandbox.preferences())) {
+        settle_first_guesses(attempt, sandbox);
+    }
     perform(sandbox, command::SetTicks{attempt.id, {}});
-    attempt.guess.reset();
+    attempt.guesses.clear();
     attempt.hint.reset();
-    show_page(attempt, sandbox, Page::question);
+    show_page(attempt, sandbox, {Page::question});
+}
+
+void make_guess(Attempt& attempt, std::optional<double> value) {
+    attempt.guesses.erase(attempt.asked);
+    if (value) {
+        attempt.guesses[attempt.asked] = *value;
+    }
 }
 
 void tick_tasks(Course& course, Sandbox& sandbox) {
     Attempt& attempt = *course.attempt;
     std::set<std::size_t> ticks = ticks_of(attempt, sandbox.preferences());
     for (std::size_t i = 0; i < attempt.held.size(); ++i) {
-        const bool now = !ticks.contains(i) && holds(attempt.lesson.tasks[i], sandbox);
+        const bool now = !ticks.contains(i) && all_hold(attempt.lesson.tasks[i].when, sandbox);
         if (now && !attempt.held[i]) {
             ticks.insert(i);
             perform(sandbox, command::SetTicks{attempt.id, ticks});
@@ -162,27 +166,99 @@ void tick_tasks(Course& course, Sandbox& sandbox) {
     }
     if (ticks.size() == attempt.held.size() && !is_finished(attempt.id, sandbox.preferences())) {
         perform(sandbox, command::FinishLesson{attempt.id});
-        if (attempt.index && is_finished(course, sandbox.preferences())) {
+        if (std::ranges::count(course.lessons, attempt.id, &LessonEntry::id) > 0 &&
+            is_finished(course, sandbox.preferences())) {
             perform(sandbox,
                     command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
         }
     }
 }
 
+void open_lesson(Course& course, Sandbox& sandbox, const std::filesystem::path& path) {
+    Attempt attempt{read_lesson(path, sandbox.sprites()), full_path(path).string()};
+    const auto join = [&](const std::vector<LessonEntry>& series, const std::filesystem::path& file) {
+        if (const auto entry = std::ranges::find(series, file, &LessonEntry::path); entry != series.end()) {
+            attempt.id = entry->id;
+            attempt.series = series;
+            attempt.index = entry - series.begin();
+        }
+    };
+    for (const auto& [folder, lessons] : course.folders) {
+        join(lessons, full_path(path));
+    }
+    join(course.lessons, path);
+    if (!attempt.index) {
+        perform(sandbox, command::AddRecentFile{path});
+    }
+    const bool part_done =
+        !is_finished(attempt.id, sandbox.preferences()) && !ticks_of(attempt, sandbox.preferences()).empty();
+    show_page(attempt, sandbox, {part_done ? Page::text : Page::question});
+    course.attempt = std::move(attempt);
+}
+
+/// One bad file does not keep a class from the other lessons.
+void open_folder(Course& course, Sandbox& sandbox, const std::filesystem::path& folder) {
+    const auto [lessons, unread] = read_lesson_folder(folder, sandbox.sprites());
+    if (lessons.empty()) {
+        throw InputError(unread.empty() ? folder.string() + ": this folder has no lesson in it; open the "
+                                                            "folder that holds the lessons' .json files"
+                                        : unread.front());
+    }
+    course.folders[folder] = lessons;
+    perform(sandbox, command::ListCourse{folder});
+    open_lesson(course, sandbox, next_to_do(lessons, sandbox.preferences()).path);
+    if (!unread.empty()) {
+        perform(sandbox, command::Tell{fmt::format("The course is open, without these files.\n\n{}",
+                                                   fmt::join(unread, "\n\n")),
+                                       true});
+    }
+}
+
+/// The preferences say which folders are in the menu. They change when they are loaded, and in other windows.
+void list_folders(Course& course, const Sandbox& sandbox) {
+    const std::set<std::filesystem::path>& listed = sandbox.preferences().courses;
+    std::erase_if(course.folders, [&](const auto& entry) { return !listed.contains(entry.first); });
+    for (const std::filesystem::path& folder : listed) {
+        if (!course.folders.contains(folder)) {
+            course.folders[folder] = read_lesson_folder(folder, sandbox.sprites()).lessons;
+        }
+    }
+}
+
+void tell_of_saving(Sandbox& sandbox, const std::filesystem::path& path, const std::string& more = "") {
+    perform(sandbox, command::Tell{"Saved " + to_utf8(path.filename().string()) + more});
+}
+
+void save_lesson(Course& course, Sandbox& sandbox, const command::SaveLesson& save) {
+    const std::string answer = write_lesson(save.path, save.draft, sandbox);
+    course.folders.erase(full_path(save.path).parent_path()); // `watch` reads that folder afresh.
+    perform(sandbox, command::AddRecentFile{save.path});
+    tell_of_saving(sandbox, save.path, answer.empty() ? "" : ". Its answer is: " + answer);
+}
+
+void save_hand_in(const Course& course, Sandbox& sandbox, const command::SaveHandIn& save) {
+    if (course.attempt && course.attempt->guess()) {
+        settle_first_guess(*course.attempt, sandbox, course.attempt->asked);
+    }
+    write_file(save.path, to_json(HandIn{std::string(trimmed(save.name)), work_so_far(course, sandbox)}));
+    tell_of_saving(sandbox, save.path, ". Send that file to your teacher.");
+}
+
 } // namespace
 
 Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites) {
-    Course course{.glossary = parse_glossary(read_file(folder.parent_path().parent_path() / "glossary.md"))};
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        if (entry.path().extension() == ".json") {
-            const std::string name = entry.path().stem().string(); // A name looks like "05-way-out".
-            const Lesson lesson = read_lesson(entry.path(), sprites);
-            course.lessons.push_back(
-                {name.substr(name.find('-') + 1), lesson.title, entry.path(), lesson.chapter});
-        }
+    LessonFolder built_in = read_lesson_folder(folder, sprites);
+    if (built_in.lessons.empty() || !built_in.unread.empty()) {
+        throw InputError(built_in.unread.empty()
+                             ? folder.string() + ": the lessons are missing; install Hitbox again"
+                             : built_in.unread.front());
     }
-    std::ranges::sort(course.lessons, {}, &LessonEntry::path);
-    return course;
+    for (LessonEntry& entry : built_in.lessons) {
+        const std::string name = entry.path.stem().string(); // A name looks like "05-way-out".
+        entry.id = name.substr(name.find('-') + 1);
+    }
+    return {.lessons = std::move(built_in.lessons),
+            .glossary = parse_glossary(read_file(folder.parent_path().parent_path() / "glossary.md"))};
 }
 
 const LessonEntry& find_lesson(const Course& course, std::string_view id) {
@@ -196,31 +272,15 @@ const LessonEntry& find_lesson(const Course& course, std::string_view id) {
     throw InputError(fmt::format("there is no lesson {}; {}", excerpt(id), suggest(id, ids)));
 }
 
-const LessonEntry& next_to_do(const Course& course, const Preferences& preferences) {
-    const auto next = std::ranges::find_if(
-        course.lessons, [&](const LessonEntry& entry) { return !is_finished(entry.id, preferences); });
-    return next == course.lessons.end() ? course.lessons.at(0) : *next;
-}
-
 void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& path) {
-    if (!is_lesson_file(path)) {
+    if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
+        open_folder(course, sandbox, full_path(path));
+    } else if (is_lesson_file(path)) {
+        open_lesson(course, sandbox, path);
+    } else {
         perform_or_throw(sandbox, command::Open{path});
         watch(course, sandbox);
-        return;
     }
-    Attempt attempt{read_lesson(path, sandbox.sprites())};
-    if (const auto entry = std::ranges::find(course.lessons, path, &LessonEntry::path);
-        entry != course.lessons.end()) {
-        attempt.id = entry->id;
-        attempt.index = entry - course.lessons.begin();
-    } else {
-        attempt.id = std::filesystem::absolute(path).lexically_normal().string();
-        perform(sandbox, command::AddRecentFile{path});
-    }
-    const bool part_done =
-        !is_finished(attempt.id, sandbox.preferences()) && !ticks_of(attempt, sandbox.preferences()).empty();
-    show_page(attempt, sandbox, part_done ? Page::text : Page::question);
-    course.attempt = std::move(attempt);
 }
 
 void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
@@ -235,16 +295,21 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
                        [&](const command::RestartLesson&) { in_lesson(start_over); },
                        [&](const command::LeaveLesson&) { perform(sandbox, command::SetLesson{false}); },
                        [&](const command::Guess& guess) {
-                           in_lesson([&](Attempt& attempt, Sandbox&) { attempt.guess = guess.value; });
+                           in_lesson([&](Attempt& attempt, Sandbox&) { make_guess(attempt, guess.value); });
                        },
                        [&](const command::GoToPage& go) {
-                           in_lesson(
-                               [&](Attempt& attempt, Sandbox&) { go_to_page(attempt, sandbox, go.page); });
+                           in_lesson([&](Attempt& attempt, Sandbox&) { go_to_page(attempt, sandbox, go); });
                        },
                        [&](const command::ShowHint& show) {
                            in_lesson([&](Attempt& attempt, Sandbox&) { attempt.hint = show.task; });
                        },
                        [&](const command::FlipPage& flip) { flip_page(course, sandbox, flip.forward); },
+                       [&](const command::SaveLesson& save) { save_lesson(course, sandbox, save); },
+                       [&](const command::SaveWorksheet& save) {
+                           write_file(save.path, worksheet_html(save.options, sandbox));
+                           tell_of_saving(sandbox, save.path, ". Open it in a browser to print it.");
+                       },
+                       [&](const command::SaveHandIn& save) { save_hand_in(course, sandbox, save); },
                    },
                    command);
     } catch (const std::runtime_error& error) {
@@ -254,6 +319,7 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
 }
 
 void watch(Course& course, Sandbox& sandbox) {
+    list_folders(course, sandbox);
     if (!sandbox.document().is_lesson) {
         course.attempt.reset();
     }
@@ -264,45 +330,42 @@ void watch(Course& course, Sandbox& sandbox) {
     if (attempt.page >= Page::text) {
         tick_tasks(course, sandbox);
     } else if (attempt.page == Page::answer && !attempt.answer &&
-               (sandbox.playback().time() >= attempt.lesson.question->seconds ||
-                sandbox.playback().is_still())) {
-        show_page(attempt, sandbox, Page::answer);
+               (sandbox.playback().time() >= attempt.question().seconds || sandbox.playback().is_still())) {
+        show_page(attempt, sandbox, {Page::answer, attempt.asked});
     }
 }
 
 bool is_finished(const Course& course, const Preferences& preferences) {
-    return is_finished(next_to_do(course, preferences).id, preferences);
-}
-
-bool is_finished(const std::string& lesson_id, const Preferences& preferences) {
-    return preferences.lessons_done.contains(lesson_id) && !preferences.lesson_ticks.contains(lesson_id);
+    return is_finished(next_to_do(course.lessons, preferences).id, preferences);
 }
 
 std::set<std::size_t> ticks_of(const Attempt& attempt, const Preferences& preferences) {
-    const auto saved = preferences.lesson_ticks.find(attempt.id);
-    std::set<std::size_t> ticks;
-    for (std::size_t i = 0; i < attempt.lesson.tasks.size(); ++i) {
-        if (saved != preferences.lesson_ticks.end() ? saved->second.contains(i)
-                                                    : is_finished(attempt.id, preferences)) {
-            ticks.insert(i);
-        }
-    }
-    return ticks;
+    return ticks_of(attempt.id, attempt.lesson, preferences);
 }
 
-std::vector<Page> pages_of(const Lesson& lesson, bool presenting) {
-    std::vector<Page> pages =
-        lesson.question ? std::vector{Page::question, Page::answer, Page::text} : std::vector{Page::text};
+std::vector<command::GoToPage> pages_of(const Lesson& lesson, bool presenting) {
+    std::vector<command::GoToPage> pages;
+    for (std::size_t i = 0; i < lesson.questions.size(); ++i) {
+        pages.push_back({Page::question, i});
+        pages.push_back({Page::answer, i});
+    }
+    pages.push_back({Page::text});
     const auto is_tab = [](Control control) { return control >= Control::why; };
     if (presenting && (!lesson.controls || std::ranges::any_of(*lesson.controls, is_tab))) {
-        pages.push_back(Page::working);
+        pages.push_back({Page::working});
     }
     return pages;
 }
 
+std::size_t page_index(const Attempt& attempt) {
+    const std::vector<command::GoToPage> pages = pages_of(attempt.lesson, true);
+    return std::ranges::find(pages, command::GoToPage{attempt.page, attempt.asked}) - pages.begin();
+}
+
 bool guessed_right(const Attempt& attempt) {
-    return attempt.guess && attempt.answer &&
-           std::abs(*attempt.guess - *attempt.answer) <= 0.02 * std::abs(*attempt.answer) + 0.005;
+    return attempt.guess() && attempt.answer &&
+           is_right(attempt.question(), *attempt.guess(), *attempt.answer,
+                    attempt.lesson.scene.settings.units);
 }
 
 } // namespace hitbox

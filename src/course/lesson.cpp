@@ -1,6 +1,7 @@
 #include "course/lesson.hpp"
 
 #include "base/errors.hpp"
+#include "course/numbers.hpp"
 #include "platform/files.hpp"
 #include "scene/json_field.hpp"
 #include "scene/limits.hpp"
@@ -14,8 +15,7 @@
 namespace hitbox {
 namespace {
 
-constexpr std::uintmax_t largest_lesson = 1 << 20; // A file of more bytes is taken to be a scene.
-constexpr double most_steps = 20'000;              // A question may run for this many steps.
+constexpr double most_steps = 20'000; // A question may run for this many steps.
 
 void allow(const Field& object, std::initializer_list<std::string_view> keys) {
     allow_keys(object, {keys.begin(), keys.end()});
@@ -68,7 +68,7 @@ std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene&
     }
     const Field& field = *found;
     allow(field, {"response", "stepper", "broad_phase", "a", "b", "select", "seconds", "tab", "algorithm",
-                  "mistake", "diagram", "fits", "play", "mover"});
+                  "mistake", "diagram", "fits", "play", "mover", "elasticity", "momentum", "from_center"});
     take<command::SetMover>(commands, field, "mover", one_of<Mover>(mover_names));
     take<command::SetResponse>(commands, field, "response", one_of<Response>(response_names));
     take<command::SetStepper>(commands, field, "stepper", one_of<Stepper>(stepper_names));
@@ -81,11 +81,19 @@ std::vector<Command> read_set_up(const std::optional<Field>& found, const Scene&
         }
     }
     take<command::Select>(commands, field, "select", one_of<BodyId>(roles));
+    take<command::SetElasticity>(commands, field, "elasticity", number_in({0, 1}));
     take<command::Seek>(commands, field, "seconds", [&](const Field& seconds) {
         const double timestep = scene.settings.timestep;
         return std::llround(read_number(seconds, {0, most_steps * timestep}) / timestep);
     });
     take<command::ShowTab>(commands, field, "tab", one_of<Tab>(tab_names));
+    if (const auto momentum = find_key(field, "momentum"); momentum && read_flag(*momentum)) {
+        commands.emplace_back(command::ShowTab{Tab::response});
+    }
+    take<command::ShowMomentum>(commands, field, "momentum", read_flag);
+    take<command::SetObserver>(commands, field, "from_center", [](const Field& on) {
+        return read_flag(on) ? Observer::center_of_mass : Observer::ground;
+    });
     take<command::Explain>(commands, field, "algorithm", one_of<Algorithm>(algorithm_names));
     take<command::SetMistake>(commands, field, "mistake",
                               one_of<Mistake>(names_of(all_mistakes(), &MistakeInfo::id)));
@@ -123,36 +131,113 @@ std::string text_if_given(const Field& object, std::string_view key) {
     return field ? read_text(*field) : "";
 }
 
+std::vector<Condition> read_conditions(const Field& when) {
+    allow_keys(when, names_of(all_measures(), &Measure::name));
+    std::vector<Condition> conditions;
+    for (const Measure& measure : all_measures()) {
+        if (const auto wanted = find_key(when, measure.name)) {
+            Condition& condition = conditions.emplace_back(Condition{&measure});
+            const bool several = std::holds_alternative<Json::List>(wanted->json->value);
+            for (const Field& one : several ? read_list(*wanted) : std::vector{*wanted}) {
+                condition.ranges.push_back(read_range(one, measure));
+            }
+            if (condition.ranges.empty()) {
+                refuse(*wanted, "an empty list could never hold; put a value in it");
+            }
+        }
+    }
+    return conditions;
+}
+
 Task read_task(const Field& field) {
     allow(field, {"text", "when", "hint"});
     Task task{.text = read_text(need_key(field, "text", R"("Drag B into A")")),
               .hint = text_if_given(field, "hint")};
     const Field when = need_key(field, "when", R"({"intersects": true})");
-    allow_keys(when, names_of(all_measures(), &Measure::name));
-    for (const Measure& measure : all_measures()) {
-        if (const auto wanted = find_key(when, measure.name)) {
-            Condition& condition = task.when.emplace_back(Condition{&measure});
-            const bool several = std::holds_alternative<Json::List>(wanted->json->value);
-            for (const Field& one : several ? read_list(*wanted) : std::vector{*wanted}) {
-                condition.ranges.push_back(read_range(one, measure));
-            }
-        }
-    }
+    task.when = read_conditions(when);
     if (task.when.empty()) {
         refuse(when, R"(a task needs a condition, such as {"intersects": true})");
     }
     return task;
 }
 
-Prediction read_question(const Field& field, const Scene& scene) {
-    allow(field, {"text", "set", "ask", "because"});
-    const std::size_t asked =
-        read_choice(need_key(field, "ask", R"("depth")"), names_of(all_measures(), &Measure::name));
+/// The right choice is the first that is marked so, or whose conditions hold.
+void read_own_choices(const Field& list, Question& question) {
+    std::map<std::size_t, std::vector<Condition>> candidates;
+    for (const Field& choice : read_list(list)) {
+        if (!std::holds_alternative<Json::Members>(choice.json->value)) {
+            question.choices.push_back(read_text(choice));
+            continue;
+        }
+        allow(choice, {"text", "when", "right"});
+        if (const auto when = find_key(choice, "when")) {
+            candidates[question.choices.size()] = read_conditions(*when);
+        } else if (const auto right = find_key(choice, "right"); right && read_flag(*right)) {
+            candidates[question.choices.size()] = {};
+        }
+        question.choices.push_back(read_text(need_key(choice, "text", R"("A stops")")));
+    }
+    if (question.choices.size() < 2 || candidates.empty()) {
+        refuse(list, R"(give two or more choices, with one as {"text": "A stops", "right": true})");
+    }
+    question.answer.read = [candidates](const Sandbox& sandbox) -> double {
+        const auto right = std::ranges::find_if(
+            candidates, [&](const auto& entry) { return all_hold(entry.second, sandbox); });
+        return right == candidates.end() ? NAN : static_cast<double>(right->first);
+    };
+}
+
+Measure read_asked(const Field& question, const Scene& scene) {
+    const Field ask = need_key(question, "ask", R"("depth")");
+    const auto among = [&](std::span<const Measure> measures) {
+        return measures[read_choice(ask, names_of(measures, &Measure::name))];
+    };
+    const auto body = find_key(question, "of");
+    return body ? among(measures_of_body(
+                      one_of<BodyId>(names_of(std::span(scene.bodies), &SceneBody::name))(*body)))
+                : among(all_measures());
+}
+
+Question read_question(const Field& field, const Scene& scene) {
+    allow(field, {"text", "set", "ask", "of", "choices", "because", "when"});
     const auto set = find_key(field, "set");
-    const auto seconds = set ? find_key(*set, "seconds") : std::nullopt;
-    return {read_text(need_key(field, "text", R"("How deep is the overlap?")")), read_set_up(set, scene),
-            &all_measures()[asked], text_if_given(field, "because"),
-            seconds ? read_number(*seconds, {0, infinity}) : 0};
+    Question question{read_text(need_key(field, "text", R"("How deep is the overlap?")")),
+                      read_set_up(set, scene)};
+    if (const auto choices = find_key(field, "choices"); !choices) {
+        question.answer = read_asked(field, scene);
+        question.choices.assign(question.answer.words.begin(), question.answer.words.end());
+    } else if (find_key(field, "ask") || find_key(field, "of")) {
+        refuse(*choices, "a question with `choices` has no `ask` or `of`; keep one kind of answer");
+    } else {
+        read_own_choices(*choices, question);
+    }
+    question.because = text_if_given(field, "because");
+    if (set) {
+        read_optional(*set, "seconds", question.seconds, {0, infinity});
+    }
+    if (const auto when = find_key(field, "when")) {
+        question.when = read_conditions(*when);
+    }
+    return question;
+}
+
+std::vector<Question> read_questions(const Field& root, const Scene& scene) {
+    const auto one = find_key(root, "question");
+    const auto list = find_key(root, "questions");
+    if (!list) {
+        return one ? std::vector{read_question(*one, scene)} : std::vector<Question>{};
+    }
+    if (one) {
+        refuse(*one, "this lesson also has `questions`; move this one into that list");
+    }
+    std::vector<Question> questions;
+    for (const Field& question : read_list(*list)) {
+        if (questions.size() == most_questions) {
+            refuse(*list, fmt::format("a lesson may have {} questions; split it in two", most_questions));
+        }
+        questions.push_back(read_question(question, scene));
+    }
+    return questions;
 }
 
 Scene read_its_scene(const Field& field, const std::filesystem::path& origin, SpriteLibrary& sprites,
@@ -188,12 +273,20 @@ Lesson read_lesson(const std::filesystem::path& path, SpriteLibrary& sprites) {
     return parse_lesson(read_file(path), path, sprites);
 }
 
-Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
+Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites,
+                    std::mt19937* random) {
     const std::string file = origin.string();
-    const Json json = parse_json(text, file);
+    Json json = parse_json(text, file);
     const Field root{.json = &json, .file = file};
     const int version = read_version(root);
-    allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question", "chapter"});
+    if (find_key(root, "bodies")) {
+        refuse(root, "this is a scene, and not a lesson; open it, and choose File > Save as lesson");
+    }
+    allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question", "questions",
+                 "numbers", "chapter"});
+    if (const auto numbers = find_key(root, "numbers")) {
+        json = with_numbers(root, read_lesson_numbers(*numbers, random));
+    }
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
     lesson.text = text_if_given(root, "text");
@@ -216,9 +309,8 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
             lesson.tasks.push_back(read_task(task));
         }
     }
-    if (const auto question = find_key(root, "question")) {
-        lesson.question = read_question(*question, lesson.scene);
-    }
+    lesson.questions = read_questions(root, lesson.scene);
+    lesson.has_ranges = find_key(root, "numbers").has_value();
     return lesson;
 }
 

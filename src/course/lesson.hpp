@@ -3,13 +3,12 @@
 
 #include "course/measures.hpp"
 
+#include <random>
+
 namespace hitbox {
 
-/// A condition holds while its measure lies in one of its ranges.
-struct Condition {
-    const Measure* measure = nullptr;
-    std::vector<Interval> ranges;
-};
+inline constexpr std::uintmax_t largest_lesson = 1 << 20; ///< A file of more bytes is taken to be a scene.
+inline constexpr std::size_t most_questions = 100;
 
 struct Task {
     std::string text;
@@ -17,12 +16,14 @@ struct Task {
     std::string hint;
 };
 
-struct Prediction {
+struct Question {
     std::string text;
-    std::vector<Command> set_up; ///< These lead from the lesson's start to the moment in question.
-    const Measure* answer = nullptr;
+    std::vector<Command> set_up;      ///< These lead from the lesson's start to the moment in question.
+    Measure answer;                   ///< If there are choices, this gives the index of the right one.
+    std::vector<std::string> choices; ///< There are none if the answer is a number.
     std::string because;
-    double seconds = 0; ///< How long `set_up` runs the scene for.
+    double seconds = 0;          ///< How long `set_up` runs the scene for.
+    std::vector<Condition> when; ///< A worksheet uses only the numbers for which these hold at the answer.
 };
 
 struct Lesson {
@@ -32,16 +33,17 @@ struct Lesson {
     std::vector<Command> view;
     std::optional<std::set<Control>> controls; ///< The controls to show. Without a set, all are shown.
     std::vector<Task> tasks;
-    std::optional<Prediction> question;
+    std::vector<Question> questions;
     std::string chapter; ///< The heading above a built-in lesson that begins a chapter.
+    bool has_ranges = false;
 };
 
 /// Decides by the file's content. A file that cannot be read is not a lesson.
 [[nodiscard]] bool is_lesson_file(const std::filesystem::path& path);
 
-/// These two throw `InputError` if the lesson is bad.
+/// These two throw `InputError` if the lesson is bad. With `random`, its numbers are drawn from their ranges.
 [[nodiscard]] Lesson read_lesson(const std::filesystem::path& path, SpriteLibrary& sprites);
 [[nodiscard]] Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin,
-                                  SpriteLibrary& sprites);
+                                  SpriteLibrary& sprites, std::mt19937* random = nullptr);
 
 } // namespace hitbox

@@ -31,7 +31,9 @@ double index(auto value) { return static_cast<int>(value); }
 
 double push(In s) {
     const Contact& contact = pair(s).contact;
-    return contact.distance < 0 ? std::fmod(std::round(angle_of(contact.normal) / 90) + 4, 4) : NAN;
+    return contact.distance < 0
+               ? std::fmod(std::round(angle_of(as_seen(contact.normal, s.units())) / 90) + 4, 4)
+               : NAN;
 }
 
 double probes_that_hit(In s) {
@@ -68,94 +70,216 @@ double side_hit(In s) {
     return sides.floor ? index(Side::floor) : NAN;
 }
 
-constexpr auto measures = std::to_array<Measure>({
-    // How A and B lie.
-    {"intersects", [](In s) { return index(intersects(pair(s).contact)); }, "", yes_or_no},
-    {"distance", [](In s) { return pair(s).contact.distance; }, " px"},
-    {"depth", [](In s) { return glm::length(penetration(pair(s).contact)); }, " px"},
-    {"push", push, "", directions},
-    {"overlap_x", [](In s) { return overlap_of_boxes(s).x; }, " px"},
-    {"overlap_y", [](In s) { return overlap_of_boxes(s).y; }, " px"},
-    {"boxes_overlap", [](In s) { return index(overlaps(pair(s).a.bounds(), pair(s).b.bounds())); }, "",
-     yes_or_no},
-    {"b_within_a",
-     [](In s) { return index(merged(pair(s).a.bounds(), pair(s).b.bounds()) == pair(s).a.bounds()); }, "",
-     yes_or_no},
-    {"b_right_of_a", [](In s) { return b(s).motion.position.x - a(s).motion.position.x; }, " px"},
-    {"difference_width", [](In s) { return size(pair(s).a.bounds()).x + size(pair(s).b.bounds()).x; }, " px"},
-    {"probes_hit", probes_that_hit},
-    {"piece_misleads", [](In s) { return index(pair(s).has_pieces() && deepest_pieces_mislead(pair(s))); },
-     "", yes_or_no},
-    {"pixels", [](In s) { return index(verdict_of_pixels(s)); }, "", verdicts},
-    // A and B by themselves.
-    {"shape_a", [](In s) { return index(type_of(a(s).shape)); }, "", shape_names},
-    {"shape_b", [](In s) { return index(type_of(b(s).shape)); }, "", shape_names},
-    {"width_a", [](In s) { return size(pair(s).a.bounds()).x; }, " px"},
-    {"width_b", [](In s) { return size(pair(s).b.bounds()).x; }, " px"},
-    {"velocity_x_a", [](In s) { return a(s).motion.velocity.x; }, " px/s"},
-    {"speed_a", [](In s) { return glm::length(a(s).motion.velocity); }, " px/s"},
-    {"speed_b", [](In s) { return glm::length(b(s).motion.velocity); }, " px/s"},
-    {"spin_b", [](In s) { return std::abs(b(s).motion.spin); }, "°/s"},
-    {"parting_angle", parting_angle, "°"},
-    {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
-    {"asleep_b", [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); }, "",
-     yes_or_no},
-    {"x_a", [](In s) { return a(s).motion.position.x; }, " px"},
-    {"y_a", [](In s) { return a(s).motion.position.y; }, " px"},
-    {"velocity_y_a", [](In s) { return a(s).motion.velocity.y; }, " px/s"},
-    // A game, in which A is the player.
-    {"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, "", mover_names},
-    {"side", side_hit, "", side_names},
-    {"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, "", yes_or_no},
-    {"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, "", yes_or_no},
-    {"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, "", yes_or_no},
-    {"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
-    {"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
-    {"driving", [](In s) { return index(!is_replaying(s.run())); }, "", yes_or_no},
-    {"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, "", rule_names},
-    {"removed", [](In s) { return static_cast<double>(removed_count(s.snapshot().world)); }},
-    {"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; }, " px/s"},
-    // The run.
-    {"time", [](In s) { return s.playback().time(); }, " s"},
-    {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
-    {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},
-    {"candidates", [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.candidates); }},
-    {"possible_pairs",
-     [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.possible_pairs); }},
-    {"response", [](In s) { return index(s.snapshot().world.settings.response); }, "", response_names},
-    {"stepper", [](In s) { return index(stepper_for(s.snapshot().world)); }, "", stepper_names},
-    {"broad_phase", [](In s) { return index(s.snapshot().world.settings.broad_phase); }, "",
-     broad_phase_names},
-    // What is being explained.
-    {"algorithm", [](In s) { return s.inspector().tab == Tab::steps ? index(s.inspector().algorithm) : NAN; },
-     "", algorithm_names},
-    {"last_step", at_last_step, "", yes_or_no},
-    {"axis_gap", gap_on_axis, " px"},
-    {"wrong_code",
-     [](In s) { return s.inspector().mistake ? index(verdict_of(*s.inspector().mistake, a(s), b(s))) : NAN; },
-     "", verdicts},
-    {"wrong_code_hits",
-     [](In s) {
-         return s.inspector().mistake ? index(wrong_answer(*s.inspector().mistake, a(s), b(s)).intersects)
-                                      : NAN;
-     },
-     "", yes_or_no},
+/// The body as it is seen from the frame of reference that the scene is being watched from.
+Body observed(In s, BodyId id) {
+    Body body = s.snapshot().world.bodies.at(id);
+    body.motion.velocity -= watched_center(s).value_or(RigidState{}).velocity;
+    return body;
+}
+
+/// Adds up a quantity over all the bodies, as they are observed.
+auto total(In s, const auto& quantity) {
+    decltype(quantity(Body{})) sum{};
+    for (BodyId id = 0; id < s.snapshot().world.bodies.size(); ++id) {
+        sum += quantity(observed(s, id));
+    }
+    return sum;
+}
+
+Vec2 total_momentum(In s) {
+    return total(s, [](const Body& body) { return momentum(body); });
+}
+double total_energy(In s) {
+    return total(s, [](const Body& body) { return kinetic_energy(body); });
+}
+
+Vec2 center_velocity(In s) {
+    const std::optional<RigidState> center = center_of_pair(s.snapshot());
+    return center ? center->velocity : Vec2{std::numeric_limits<double>::quiet_NaN()};
+}
+
+/// The kinetic energy that A and B lost in their last hit, as it is or as a percentage.
+double lost_in_hit(In s, bool in_percent) {
+    const std::optional<InspectedHit> hit = last_hit(s);
+    if (!hit) {
+        return NAN;
+    }
+    const MomentumExchange exchange = exchange_in(*hit, s.inspector().observer);
+    const double before = exchange.before.total_energy();
+    return (before - exchange.after.total_energy()) * (in_percent ? 100 / before : 1);
+}
+
+struct BodyQuantity {
+    const char* name;
+    double (*of)(const Body&);
+    Dimension dimension;
+};
+
+constexpr auto body_quantities = std::to_array<BodyQuantity>({
+    {"speed", [](const Body& body) { return glm::length(body.motion.velocity); }, Dimension::speed},
+    {"velocity_x", [](const Body& body) { return body.motion.velocity.x; }, Dimension::speed},
+    {"velocity_y", [](const Body& body) { return body.motion.velocity.y; }, Dimension::speed},
+    {"momentum", [](const Body& body) { return glm::length(momentum(body)); }, Dimension::momentum},
+    {"momentum_x", [](const Body& body) { return momentum(body).x; }, Dimension::momentum},
+    {"momentum_y", [](const Body& body) { return momentum(body).y; }, Dimension::momentum},
+    {"energy", [](const Body& body) { return kinetic_energy(body); }, Dimension::energy},
 });
+
+/// `body_in` says which body is meant.
+void add_body_measures(std::vector<Measure>& measures, const std::string& ending, const auto& body_in) {
+    for (const BodyQuantity& quantity : body_quantities) {
+        measures.push_back({quantity.name + ending,
+                            [of = quantity.of, body_in](In s) { return of(observed(s, body_in(s))); },
+                            quantity.dimension});
+    }
+}
+
+std::vector<Measure> listed_measures() {
+    return {
+        // How A and B lie.
+        {"intersects", [](In s) { return index(intersects(pair(s).contact)); }, {}, yes_or_no},
+        {"distance", [](In s) { return pair(s).contact.distance; }, Dimension::length},
+        {"depth", [](In s) { return glm::length(penetration(pair(s).contact)); }, Dimension::length},
+        {"push", push, {}, directions},
+        {"overlap_x", [](In s) { return overlap_of_boxes(s).x; }, Dimension::length},
+        {"overlap_y", [](In s) { return overlap_of_boxes(s).y; }, Dimension::length},
+        {"boxes_overlap",
+         [](In s) { return index(overlaps(pair(s).a.bounds(), pair(s).b.bounds())); },
+         {},
+         yes_or_no},
+        {"b_within_a",
+         [](In s) { return index(merged(pair(s).a.bounds(), pair(s).b.bounds()) == pair(s).a.bounds()); },
+         {},
+         yes_or_no},
+        {"b_right_of_a", [](In s) { return b(s).motion.position.x - a(s).motion.position.x; },
+         Dimension::length},
+        {"difference_width", [](In s) { return size(pair(s).a.bounds()).x + size(pair(s).b.bounds()).x; },
+         Dimension::length},
+        {"probes_hit", probes_that_hit},
+        {"piece_misleads",
+         [](In s) { return index(pair(s).has_pieces() && deepest_pieces_mislead(pair(s))); },
+         {},
+         yes_or_no},
+        {"pixels", [](In s) { return index(verdict_of_pixels(s)); }, {}, verdicts},
+        // A and B by themselves.
+        {"shape_a", [](In s) { return index(type_of(a(s).shape)); }, {}, shape_names},
+        {"shape_b", [](In s) { return index(type_of(b(s).shape)); }, {}, shape_names},
+        {"width_a", [](In s) { return size(pair(s).a.bounds()).x; }, Dimension::length},
+        {"width_b", [](In s) { return size(pair(s).b.bounds()).x; }, Dimension::length},
+        {"spin_b", [](In s) { return std::abs(b(s).motion.spin); }, Dimension::spin},
+        {"parting_angle", parting_angle, Dimension::angle},
+        {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
+        {"asleep_b",
+         [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); },
+         {},
+         yes_or_no},
+        {"x_a", [](In s) { return a(s).motion.position.x; }, Dimension::length},
+        {"y_a", [](In s) { return a(s).motion.position.y; }, Dimension::length},
+        // Momentum and energy.
+        {"total_momentum", [](In s) { return glm::length(total_momentum(s)); }, Dimension::momentum},
+        {"total_momentum_x", [](In s) { return total_momentum(s).x; }, Dimension::momentum},
+        {"total_momentum_y", [](In s) { return total_momentum(s).y; }, Dimension::momentum},
+        {"total_energy", total_energy, Dimension::energy},
+        {"energy_lost", [](In s) { return lost_in_hit(s, false); }, Dimension::energy},
+        {"percent_lost", [](In s) { return lost_in_hit(s, true); }, Dimension::percent},
+        {"center_velocity_x", [](In s) { return center_velocity(s).x; }, Dimension::speed},
+        {"center_velocity_y", [](In s) { return center_velocity(s).y; }, Dimension::speed},
+        {"from_center", [](In s) { return index(watched_center(s).has_value()); }, {}, yes_or_no},
+        // A game, in which A is the player.
+        {"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, {}, mover_names},
+        {"side", side_hit, {}, side_names},
+        {"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, {}, yes_or_no},
+        {"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, {}, yes_or_no},
+        {"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, {}, yes_or_no},
+        {"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
+        {"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
+        {"driving", [](In s) { return index(!is_replaying(s.run())); }, {}, yes_or_no},
+        {"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, {}, rule_names},
+        {"removed", [](In s) { return static_cast<double>(removed_count(s.snapshot().world)); }},
+        {"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; },
+         Dimension::speed},
+        // The run.
+        {"time", [](In s) { return s.playback().time(); }, Dimension::time},
+        {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
+        {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},
+        {"candidates",
+         [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.candidates); }},
+        {"possible_pairs",
+         [](In s) { return static_cast<double>(s.snapshot().detector.cost().broad.possible_pairs); }},
+        {"response", [](In s) { return index(s.snapshot().world.settings.response); }, {}, response_names},
+        {"stepper", [](In s) { return index(stepper_for(s.snapshot().world)); }, {}, stepper_names},
+        {"broad_phase",
+         [](In s) { return index(s.snapshot().world.settings.broad_phase); },
+         {},
+         broad_phase_names},
+        // What is being explained.
+        {"algorithm",
+         [](In s) { return s.inspector().tab == Tab::steps ? index(s.inspector().algorithm) : NAN; },
+         {},
+         algorithm_names},
+        {"last_step", at_last_step, {}, yes_or_no},
+        {"axis_gap", gap_on_axis, Dimension::length},
+        {"wrong_code",
+         [](In s) {
+             return s.inspector().mistake ? index(verdict_of(*s.inspector().mistake, a(s), b(s))) : NAN;
+         },
+         {},
+         verdicts},
+        {"wrong_code_hits",
+         [](In s) {
+             return s.inspector().mistake ? index(wrong_answer(*s.inspector().mistake, a(s), b(s)).intersects)
+                                          : NAN;
+         },
+         {},
+         yes_or_no},
+    };
+}
 
 } // namespace
 
-std::span<const Measure> all_measures() { return measures; }
+std::span<const Measure> all_measures() {
+    static const std::vector<Measure> all = [] {
+        std::vector<Measure> measures = listed_measures();
+        add_body_measures(measures, "_a", [](In s) { return *s.selection().choice.a; });
+        add_body_measures(measures, "_b", [](In s) { return *s.selection().choice.b; });
+        return measures;
+    }();
+    return all;
+}
+
+std::vector<Measure> measures_of_body(BodyId id) {
+    std::vector<Measure> measures;
+    add_body_measures(measures, "", [id](In) { return id; });
+    return measures;
+}
 
 double value_of(const Measure& measure, const Sandbox& sandbox) {
     return sandbox.snapshot().pair ? measure.read(sandbox) : NAN;
 }
 
-std::string text_of(const Measure& measure, double value) {
-    if (std::isnan(value)) {
-        return "none";
+const char* unit_of(Dimension dimension, Units units) {
+    const UnitNames names = unit_names(units);
+    const std::array in_order{"",  names.length, names.speed, names.momentum, names.energy, " s",
+                              "°", "°/s",        "%"};
+    return in_order.at(static_cast<std::size_t>(dimension));
+}
+
+double grain_of(Dimension dimension, Units units) {
+    const double grain = grain_of(units);
+    if (dimension == Dimension::energy) {
+        return grain * grain;
     }
-    return measure.words.empty() ? number(std::abs(value) < 1e-6 ? 0 : value).append(measure.unit)
-                                 : std::string(measure.words[static_cast<std::size_t>(value)]);
+    const bool has_length =
+        dimension == Dimension::length || dimension == Dimension::speed || dimension == Dimension::momentum;
+    return has_length ? grain : 1;
+}
+
+bool all_hold(std::span<const Condition> conditions, const Sandbox& sandbox) {
+    return std::ranges::all_of(conditions, [&](const Condition& condition) {
+        const double value = value_of(*condition.measure, sandbox);
+        return std::ranges::any_of(condition.ranges,
+                                   [&](Interval range) { return range.min <= value && value <= range.max; });
+    });
 }
 
 } // namespace hitbox

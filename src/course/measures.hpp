@@ -1,18 +1,23 @@
 // What a lesson can ask about the sandbox. Tasks compare these with what they want, and a question's
-// answer is one of them, so no lesson file holds an answer.
+// answer is one of them, so no lesson file holds a number for an answer.
 #pragma once
 
 #include "sandbox/sandbox.hpp"
+
+#include <functional>
 
 namespace hitbox {
 
 inline constexpr auto yes_or_no = std::to_array<std::string_view>({"no", "yes"});
 
+/// What kind of quantity a measure is. With the scene's units, this decides its own unit.
+enum class Dimension : std::uint8_t { none, length, speed, momentum, energy, time, angle, spin, percent };
+
 struct Measure {
-    std::string_view name;
+    std::string name;
     /// Returns a number, or an index into `words`.
-    double (*read)(const Sandbox&);
-    std::string_view unit;
+    std::function<double(const Sandbox&)> read;
+    Dimension dimension = Dimension::none;
     std::span<const std::string_view> words; ///< The possible values. A numeric measure has none.
 
     [[nodiscard]] bool is_flag() const { return words.data() == yes_or_no.data(); }
@@ -20,10 +25,24 @@ struct Measure {
 
 [[nodiscard]] std::span<const Measure> all_measures();
 
+/// The velocity, momentum and energy of one body, whose names have no "_a" or "_b" at the end.
+[[nodiscard]] std::vector<Measure> measures_of_body(BodyId id);
+
 /// The measure's present value, which is NaN unless the scene has both an A and a B.
 [[nodiscard]] double value_of(const Measure& measure, const Sandbox& sandbox);
 
-/// A value as the learner reads it, such as "18 px" or "yes".
-[[nodiscard]] std::string text_of(const Measure& measure, double value);
+/// The unit as it follows a number, such as " m/s" or "°".
+[[nodiscard]] const char* unit_of(Dimension dimension, Units units);
+
+/// How large a pixel's worth of this quantity is. It scales what counts as nearly zero.
+[[nodiscard]] double grain_of(Dimension dimension, Units units);
+
+/// A condition holds while its measure lies in one of its ranges.
+struct Condition {
+    const Measure* measure = nullptr;
+    std::vector<Interval> ranges;
+};
+
+[[nodiscard]] bool all_hold(std::span<const Condition> conditions, const Sandbox& sandbox);
 
 } // namespace hitbox

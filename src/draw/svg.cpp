@@ -86,6 +86,7 @@ std::string dash_attributes(const Pen& pen, double travelled) {
 }
 
 struct SvgPage {
+    std::string id_prefix;
     Theme theme = Theme::light;
     Bounds whole;
     Bounds view; ///< The part of the page that the last `Clip` leaves.
@@ -127,7 +128,7 @@ void add(SvgPage& page, const Fill& fill) {
     std::string paint = page.color(fill.ink);
     if (fill.hatched) {
         page.hatchings.insert(fill.ink);
-        paint = fmt::format("url(#hatch-{})", paint.substr(1));
+        paint = fmt::format("url(#{}hatch-{})", page.id_prefix, paint.substr(1));
     }
     page.body += fmt::format("<path d=\"M{}Z\" fill=\"{}\"{}/>\n", coordinates(outline), paint,
                              opacity_attribute("fill-opacity", fill.opacity));
@@ -166,8 +167,8 @@ void add(SvgPage& page, const PlacedImage& image) {
     const Vec2 down = rotate(turn, {0, image.size.y / bitmap->height}) + 0.0;
     const Vec2 corner = image.center - rotate(turn, image.size / 2.0);
     page.body += fmt::format(
-        "<use xlink:href=\"#sprite-{}\" transform=\"matrix({:.7g} {:.7g} {:.7g} {:.7g} {} {})\"{}{}/>\n",
-        index, right.x, right.y, down.x, down.y, svg_number(corner.x), svg_number(corner.y),
+        "<use xlink:href=\"#{}sprite-{}\" transform=\"matrix({:.7g} {:.7g} {:.7g} {:.7g} {} {})\"{}{}/>\n",
+        page.id_prefix, index, right.x, right.y, down.x, down.y, svg_number(corner.x), svg_number(corner.y),
         opacity_attribute("opacity", image.opacity),
         // The attribute is SVG 1.1's way to turn smoothing off, and the style is the browsers' way.
         image.pixelated ? R"( image-rendering="optimizeSpeed" style="image-rendering:pixelated")" : "");
@@ -214,17 +215,21 @@ void add(SvgPage& page, const Clip& clip) {
     page.body += is_clipped(page) ? "</g>\n" : "";
     page.view = shared(page.whole, clip.area);
     if (is_clipped(page)) {
-        page.body += fmt::format("<clipPath id=\"clip-{0}\"><path d=\"M{1}Z\"/></clipPath>\n"
-                                 "<g clip-path=\"url(#clip-{0})\">\n",
-                                 page.clips++, coordinates(corners_of(page.view)));
+        page.body += fmt::format("<clipPath id=\"{0}clip-{1}\"><path d=\"M{2}Z\"/></clipPath>\n"
+                                 "<g clip-path=\"url(#{0}clip-{1})\">\n",
+                                 page.id_prefix, page.clips++, coordinates(corners_of(page.view)));
     }
 }
 
 } // namespace
 
 std::string to_svg(const DrawList& list,
-                   const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png) {
-    SvgPage page{.theme = list.theme, .whole = {{0, 0}, list.size}, .view = {{0, 0}, list.size}};
+                   const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png,
+                   const std::string& id_prefix) {
+    SvgPage page{.id_prefix = id_prefix,
+                 .theme = list.theme,
+                 .whole = {{0, 0}, list.size},
+                 .view = {{0, 0}, list.size}};
     for (const Primitive& item : list.items) {
         if (!is_empty(page.view) || std::holds_alternative<Clip>(item)) {
             std::visit([&](const auto& primitive) { add(page, primitive); }, item);
@@ -235,16 +240,16 @@ std::string to_svg(const DrawList& list,
     std::string definitions;
     for (const Ink ink : page.hatchings) {
         definitions += fmt::format(
-            R"svg(<pattern id="hatch-{0}" width="6" height="6" patternUnits="userSpaceOnUse" )svg"
+            R"svg(<pattern id="{1}hatch-{0}" width="6" height="6" patternUnits="userSpaceOnUse" )svg"
             R"svg(patternTransform="rotate(45)"><rect x="2.25" width="1.5" height="6" fill="#{0}"/></pattern>)svg"
             "\n",
-            page.color(ink).substr(1));
+            page.color(ink).substr(1), id_prefix);
     }
     for (std::size_t i = 0; i < page.sprites.size(); ++i) {
         const Bitmap& sprite = *page.sprites[i];
-        definitions += fmt::format(
-            "<image id=\"sprite-{}\" width=\"{}\" height=\"{}\" xlink:href=\"data:image/png;base64,{}\"/>\n",
-            i, sprite.width, sprite.height, base64(encode_png(sprite)));
+        definitions += fmt::format("<image id=\"{}sprite-{}\" width=\"{}\" height=\"{}\" "
+                                   "xlink:href=\"data:image/png;base64,{}\"/>\n",
+                                   id_prefix, i, sprite.width, sprite.height, base64(encode_png(sprite)));
     }
     // Labels were laid out letter by letter, so kerning and ligatures would change their widths.
     return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

@@ -11,8 +11,10 @@
 namespace hitbox {
 
 /// Returns a whole file with its sprites embedded. The font, DejaVu Sans, is named but not embedded.
-/// `encode_png` is called once for each different bitmap in view.
+/// `encode_png` is called once for each different bitmap in view. Figures that share a page of HTML
+/// each need an `id_prefix` of their own.
 [[nodiscard]] std::string to_svg(const DrawList& list,
-                                 const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png);
+                                 const std::function<std::vector<std::uint8_t>(const Bitmap&)>& encode_png,
+                                 const std::string& id_prefix = "");
 
 } // namespace hitbox

@@ -218,14 +218,14 @@ Explanation pair_question(const Body& a, const Body& b, Units units) {
                  y_axis_sentence(units)}};
 }
 
-Explanation impact_question(const Impact& impact, Units units) {
+Explanation impact_question(const Impact& impact, Units units, const std::string& task) {
     return {{"Question",
              {{in_a("A"), arrival(impact.a_before, impact.point, units)},
               {in_b("B"), arrival(impact.b_before, impact.point, units)},
               {"Normal", vector_text(impact.normal, 3)},
               {"Restitution", number(impact.surface.restitution)},
               {"Friction", number(impact.surface.friction)}},
-             "A and B collide. Find the impulse, and both velocities afterwards. " + y_axis_sentence(units)}};
+             "A and B collide. " + task + " " + y_axis_sentence(units)}};
 }
 
 std::string to_markdown(const Explanation& explanation) {

@@ -15,7 +15,7 @@ namespace hitbox {
 
 /// These two state an exercise: what is given, and what to find.
 [[nodiscard]] Explanation pair_question(const Body& a, const Body& b, Units units);
-[[nodiscard]] Explanation impact_question(const Impact& impact, Units units);
+[[nodiscard]] Explanation impact_question(const Impact& impact, Units units, const std::string& task);
 
 [[nodiscard]] std::string to_markdown(const Explanation& explanation);
 

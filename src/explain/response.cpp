@@ -118,6 +118,9 @@ Section change_section(const Impact& hit, Units units) {
         if (before.inverse_mass == 0) {
             return;
         }
+        section.rows.push_back({inked(ink, name) + " in x and y",
+                                inked(ink, vector_text(before.velocity)) + " → " +
+                                    inked(ink, vector_text(after.velocity)) + unit_names(units).speed});
         const Vec2 across = perpendicular(hit.normal);
         section.rows.push_back(
             change_row(inked(ink, name) + " along n", glm::dot(before.velocity, hit.normal),

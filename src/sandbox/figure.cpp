@@ -17,6 +17,17 @@
 namespace hitbox {
 namespace {
 
+/// The question asks for what the Response tab works out.
+const char* what_to_find(const Inspector& inspector) {
+    if (!inspector.by_momentum) {
+        return "Find the impulse, and both velocities afterwards.";
+    }
+    return inspector.observer == Observer::ground
+               ? "Find the momentum and the kinetic energy of each, before and after."
+               : "Find the momentum and the kinetic energy of each, before and after, as seen from their "
+                 "centre of mass.";
+}
+
 Explanation question_for(const Sandbox& sandbox) {
     if (!sandbox.snapshot().pair) {
         return {};
@@ -24,7 +35,7 @@ Explanation question_for(const Sandbox& sandbox) {
     const std::optional<InspectedHit> hit =
         sandbox.inspector().tab == Tab::response ? inspected_hit(sandbox) : std::nullopt;
     const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
-    return hit ? impact_question(hit->impact, hit->units)
+    return hit ? impact_question(hit->impact, hit->units, what_to_find(sandbox.inspector()))
                : pair_question(bodies[*sandbox.selection().choice.a], bodies[*sandbox.selection().choice.b],
                                sandbox.camera().units);
 }
@@ -140,7 +151,8 @@ DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options) {
         words = question_for(posed);
         hide_answer(posed);
     }
-    DrawList caption = caption_of(words, options.size.value_or(posed.view().canvas).x, options.theme);
+    DrawList caption = caption_of(options.words.value_or(words), options.size.value_or(posed.view().canvas).x,
+                                  options.theme);
     if (options.size) {
         // In a small figure, the picture matters more than the end of the caption.
         caption.size.y = std::min(caption.size.y, options.size->y / 2);

@@ -33,7 +33,8 @@ struct FigureOptions {
     /// canvas keeps its size, and they add to the figure's height.
     std::optional<Vec2> size;
     Panes panes;
-    bool question = false; ///< Hide the answer, and caption the figure with the given values.
+    bool question = false;            ///< Hide the answer, and caption the figure with the given values.
+    std::optional<Explanation> words; ///< A caption in place of the usual one, such as a lesson's question.
 };
 
 /// The overlays for a question, which show the bodies and nothing that has been worked out about them.

@@ -58,6 +58,10 @@ Map merged_entries(const Map& base, const Map& mine, Map theirs) {
 
 } // namespace
 
+FirstGuess read_first_guess(const Field& object) {
+    return {read_text(need_key(object, "guess", R"("20 px")")), read_flag(need_key(object, "right", "true"))};
+}
+
 void add_recent_file(Preferences& preferences, const std::filesystem::path& path) {
     constexpr std::size_t most_recent = 8;
     const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
@@ -79,6 +83,13 @@ Preferences merged(const Preferences& base, const Preferences& mine, const Prefe
     take_theirs_unless_changed(&Preferences::window);
     result.lessons_done.insert(theirs.lessons_done.begin(), theirs.lessons_done.end());
     result.lesson_ticks = merged_entries(base.lesson_ticks, mine.lesson_ticks, theirs.lesson_ticks);
+    result.first_guesses = theirs.first_guesses; // The guess that was saved first stays.
+    result.first_guesses.insert(mine.first_guesses.begin(), mine.first_guesses.end());
+    result.courses.insert(theirs.courses.begin(), theirs.courses.end());
+    std::erase_if(result.courses, [&](const std::filesystem::path& folder) {
+        return base.courses.contains(folder) &&
+               !(mine.courses.contains(folder) && theirs.courses.contains(folder));
+    });
 
     // Opening a file moves it to the front. So the files that keep their old order were not opened here.
     result.recent = theirs.recent;
@@ -120,6 +131,16 @@ Preferences read_preferences(const std::filesystem::path& path) {
             }
         }
     }
+    if (const auto guesses = find_key(root, "first_guesses")) {
+        for (const Field& guess : read_list(*guesses)) {
+            const QuestionId question{read_text(need_key(guess, "lesson", R"("gjk")")),
+                                      read_whole_number(need_key(guess, "question", "0"), 1e6)};
+            preferences.first_guesses.emplace(question, read_first_guess(guess));
+        }
+    }
+    for (const std::string& folder : read_texts(root, "courses")) {
+        preferences.courses.emplace(folder);
+    }
     if (const auto window = find_key(root, "window")) {
         preferences.window = read_window_size(*window);
     }
@@ -132,6 +153,12 @@ std::string to_json(const Preferences& preferences) {
         begun.push_back(
             fmt::format(R"({{"lesson": {}, "tasks": [{}]}})", to_json(lesson), fmt::join(ticks, ", ")));
     }
+    std::vector<std::string> guesses;
+    for (const auto& [question, first] : preferences.first_guesses) {
+        guesses.push_back(fmt::format(R"({{"lesson": {}, "question": {}, "guess": {}, "right": {}}})",
+                                      to_json(question.first), question.second, to_json(first.words),
+                                      first.is_right));
+    }
     return fmt::format(R"({{
   "theme": "{}",
   "scale": {},
@@ -139,13 +166,16 @@ std::string to_json(const Preferences& preferences) {
   "window": {{"width": {}, "height": {}, "maximized": {}}},
   "recent": {},
   "lessons_done": {},
-  "lesson_ticks": [{}]
+  "lesson_ticks": [{}],
+  "first_guesses": [{}],
+  "courses": {}
 }}
 )",
                        theme_names.at(static_cast<std::size_t>(preferences.theme)),
                        to_json(preferences.scale), preferences.snap, preferences.window.width,
                        preferences.window.height, preferences.window.maximized, list_of(preferences.recent),
-                       list_of(preferences.lessons_done), fmt::join(begun, ", "));
+                       list_of(preferences.lessons_done), fmt::join(begun, ", "), fmt::join(guesses, ", "),
+                       list_of(preferences.courses));
 }
 
 } // namespace hitbox

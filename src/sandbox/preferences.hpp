@@ -2,6 +2,7 @@
 #pragma once
 
 #include "draw/palette.hpp"
+#include "scene/json_field.hpp"
 
 #include <array>
 #include <filesystem>
@@ -26,6 +27,19 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
+/// A lesson's id, and the index of one of its questions.
+using QuestionId = std::pair<std::string, std::size_t>;
+
+/// What the learner said before seeing a question's answer.
+struct FirstGuess {
+    std::string words; ///< Such as "20 px". Empty if the answer was seen with no guess made.
+    bool is_right = false;
+    bool operator==(const FirstGuess&) const = default;
+};
+
+/// Reads the keys `guess` and `right`.
+[[nodiscard]] FirstGuess read_first_guess(const Field& object);
+
 /// A new field needs a line in `merged`, or two windows will overwrite each other's value.
 struct Preferences {
     Theme theme = Theme::dark;
@@ -36,6 +50,8 @@ struct Preferences {
     /// The ticked tasks of each lesson that is under way, which may be a finished lesson begun again.
     std::map<std::string, std::set<std::size_t>> lesson_ticks;
     WindowSize window;
+    std::map<QuestionId, FirstGuess> first_guesses;
+    std::set<std::filesystem::path> courses; ///< The folders of lessons that have joined the menu.
     bool operator==(const Preferences&) const = default;
 };
 

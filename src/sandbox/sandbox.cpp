@@ -42,6 +42,16 @@ void handle_preference(Preferences& preferences, const command::PreferenceComman
                        preferences.lesson_ticks.erase(lesson.id);
                    },
                    [&](const command::SetTicks& set) { preferences.lesson_ticks[set.lesson] = set.tasks; },
+                   [&](const command::KeepFirstGuess& keep) {
+                       preferences.first_guesses.emplace(keep.question, keep.guess);
+                   },
+                   [&](const command::ListCourse& list) {
+                       if (list.on) {
+                           preferences.courses.insert(list.folder);
+                       } else {
+                           preferences.courses.erase(list.folder);
+                       }
+                   },
                    [&](const command::SetPreferences& set) { preferences = set.preferences; },
                },
                command);

@@ -25,17 +25,21 @@ bool looks_like_formula(std::string_view cell) {
 
 } // namespace
 
-std::string csv_heading(std::string_view column, std::string name) {
-    std::string heading = fmt::format("\"{} (", column);
-    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
-    for (std::size_t i = 0; i < name.size(); ++i) {
-        heading.append(name[i] == '"' ? 2 : 1, name[i]);
-        // A spreadsheet that splits at semicolons would start a cell here. An apostrophe keeps it text.
-        if (name[i] == ';' && looks_like_formula(std::string_view(name).substr(i + 1))) {
-            heading += '\'';
+std::string csv_text(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    std::string cell = "\"";
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        // A spreadsheet that splits at semicolons starts a cell after each. An apostrophe keeps it text.
+        if ((i == 0 || text[i - 1] == ';') && looks_like_formula(std::string_view(text).substr(i))) {
+            cell += '\'';
         }
+        cell.append(text[i] == '"' ? 2 : 1, text[i]);
     }
-    return heading + ")\"";
+    return cell + '"';
+}
+
+std::string csv_heading(std::string_view column, std::string_view name) {
+    return csv_text(fmt::format("{} ({})", column, name));
 }
 
 CsvTable::CsvTable(const Scene& scene, std::optional<BodyPair> pair, std::int64_t rows)

@@ -5,9 +5,12 @@
 
 namespace hitbox {
 
+/// A user's text as a cell, on one line, which no spreadsheet will take for a formula.
+[[nodiscard]] std::string csv_text(std::string text);
+
 /// The cell "COLUMN (NAME)". It never starts with the body's name, which a spreadsheet might take for a
 /// formula.
-[[nodiscard]] std::string csv_heading(std::string_view column, std::string name);
+[[nodiscard]] std::string csv_heading(std::string_view column, std::string_view name);
 
 class CsvTable {
 public:

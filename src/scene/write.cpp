@@ -115,8 +115,8 @@ fs::path reachable_name(const Sprite& sprite, const fs::path& folder, SpriteLibr
     }
 }
 
-/// Gives each sprite a path relative to `file`, and copies sprites from elsewhere into `sprites/` beside the
-/// file. No file that is already there is changed.
+} // namespace
+
 void keep_sprites_beside(const fs::path& file, Scene& scene, SpriteLibrary& sprites) {
     const fs::path folder = fs::weakly_canonical(fs::absolute(file).parent_path());
     std::map<const Sprite*, std::string> names;
@@ -126,8 +126,6 @@ void keep_sprites_beside(const fs::path& file, Scene& scene, SpriteLibrary& spri
         return name;
     });
 }
-
-} // namespace
 
 std::string to_json(const Shape& shape, std::optional<int> decimals) {
     ObjectWriter members(decimals);

@@ -74,7 +74,7 @@ void toggle_course(Ui& ui) {
     if (ui.course.attempt) {
         ui.send(command::LeaveLesson{});
     } else {
-        ui.leave_for(command::OpenAny{next_to_do(ui.course, ui.sandbox.preferences()).path});
+        ui.leave_for(command::OpenAny{next_to_do(ui.course.lessons, ui.sandbox.preferences()).path});
     }
 }
 

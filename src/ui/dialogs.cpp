@@ -125,13 +125,13 @@ void tell_warnings(Ui& ui) {
     }
 }
 
-std::string file_name_for(const std::string& title) {
+std::string file_name_for(const std::string& title, const char* ending = ".json") {
     std::string name = shortened(title, 40);
     std::ranges::replace_if(
         name,
         [](char letter) { return std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string_view::npos; },
         '-');
-    return (name.empty() ? "scene" : name) + ".json";
+    return (name.empty() ? "scene" : name) + ending;
 }
 
 FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
@@ -158,6 +158,16 @@ FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
                 {ending},
                 std::filesystem::path(sandbox.frames().sheet.image->file).replace_extension(ending)};
     }
+    case FileTask::open_course:
+        return {"Go into the folder of lessons, and press Choose", false, {".json"}, {}, true};
+    case FileTask::save_lesson:
+        return {"Save the lesson", true, {".json"}, file_name_for(interface.forms.draft.title)};
+    case FileTask::worksheet:
+        return {
+            "Save the worksheet", true, {".html"}, file_name_for(interface.forms.worksheet_title, ".html")};
+    case FileTask::hand_in:
+        return {
+            "Save your hand-in", true, {".json"}, file_name_for(interface.forms.student, " hand-in.json")};
     case FileTask::export_file:
         break;
     }
@@ -176,13 +186,30 @@ void ask_what_to_export(Ui& ui, Interface& interface) {
     }
 }
 
+void ask_in_form(Ui& ui, Interface& interface) {
+    const ClassForm& form = *form_for(interface.file_task);
+    bool is_complete = false;
+    const auto chosen =
+        dialog(ui, form.title, 540, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Save…", ImGuiKey_Enter, "Enter"}},
+               [&] { is_complete = form.show(ui, interface.forms); });
+    if (chosen == "Cancel") {
+        interface.in_form = false;
+    } else if (chosen && is_complete) {
+        interface.in_form = false;
+        interface.files.open(request_for(interface, ui.sandbox));
+    }
+}
+
 void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const std::optional<std::filesystem::path> path = interface.files.show(ui);
     if (!path) {
         return;
     }
-    if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image) {
+    if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image ||
+        interface.file_task == FileTask::open_course) {
         open_file(ui, *path);
+    } else if (const ClassForm* form = form_for(interface.file_task)) {
+        ui.send(form->save(interface.forms, *path));
     } else if (interface.file_task == FileTask::save) {
         ui.send(command::Save{*path});
     } else if (interface.file_task == FileTask::save_colliders) {
@@ -197,7 +224,8 @@ void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
     return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
            interface.recovery || interface.progress || interface.helping || interface.exporting ||
-           interface.gallery.open || sandbox.messages().question || !sandbox.messages().warnings.empty();
+           interface.in_form || interface.gallery.open || sandbox.messages().question ||
+           !sandbox.messages().warnings.empty();
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -227,6 +255,8 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         offer_recovery(ui, interface);
     } else if (interface.exporting) {
         ask_what_to_export(ui, interface);
+    } else if (interface.in_form) {
+        ask_in_form(ui, interface);
     } else if (interface.progress) {
         if (dialog(ui, "Making the GIF", 400, {{"Cancel", ImGuiKey_Escape, "Esc"}},
                    [&] { ImGui::ProgressBar(static_cast<float>(*interface.progress)); })) {
@@ -249,8 +279,11 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     if (ui.wants_file) {
         interface.file_task = *ui.wants_file;
         interface.exporting = interface.file_task == FileTask::export_file;
+        interface.in_form = form_for(interface.file_task) != nullptr;
         if (interface.exporting) {
             match_screen(interface.export_choice, sandbox);
+        } else if (interface.in_form) {
+            form_for(interface.file_task)->prepare(ui, interface.forms);
         } else {
             interface.files.open(request_for(interface, sandbox));
         }

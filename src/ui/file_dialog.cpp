@@ -124,6 +124,10 @@ void FileDialog::confirm() {
         go_to(listing_.folder / selected_folder_);
         return;
     }
+    if (request_.wants_folder && (name_.empty() || name_ == offered_)) {
+        chosen_ = listing_.folder / "";
+        return;
+    }
     if (name_.find_first_not_of(' ') == std::string::npos) {
         problem_ = "Type a name, or pick a file from the list.";
         return;
@@ -140,7 +144,7 @@ void FileDialog::confirm() {
     } else if (verdict.kind == PathVerdict::Kind::replaces_file) {
         to_replace_ = verdict.path;
     } else if (verdict.kind == PathVerdict::Kind::file) {
-        chosen_ = verdict.path;
+        chosen_ = request_.wants_folder ? verdict.path.parent_path() / "" : verdict.path;
     }
 }
 
@@ -247,7 +251,7 @@ void FileDialog::show_buttons(Ui& ui) {
             ImGui::NewLine();
         }
     }
-    const std::string verb = request_.saving ? "Save" : "Open";
+    const std::string verb = request_.saving ? "Save" : (request_.wants_folder ? "Choose" : "Open");
     const Reply answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
     if (answer == Reply::yes) {
         confirm();

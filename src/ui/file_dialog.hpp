@@ -18,6 +18,7 @@ struct FileRequest {
     std::vector<std::string> extensions; ///< Such as ".svg"; the first is the default. None for any file.
     /// A folder, or a suggested file. A bare name, or nothing, starts in the folder that was last shown.
     std::filesystem::path start;
+    bool wants_folder = false; ///< A folder is chosen, and the files are listed only to show what is in it.
 };
 
 /// Keep one for as long as the window lives, since it remembers its folder. Its controls are recorded as

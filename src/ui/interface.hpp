@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/broad_race.hpp"
+#include "ui/class_forms.hpp"
 #include "ui/export_dialog.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/panels.hpp"
@@ -29,6 +30,8 @@ struct Interface {
     bool helping = false;
     bool exporting = false; ///< The export dialog is open.
     ExportChoice export_choice;
+    bool in_form = false; ///< The form for `file_task` is open.
+    ClassForms forms;
     bool narrow_shows_body = false; ///< In a lesson, a window with room for one panel shows the bodies'.
     std::string typed_guess;
     std::set<std::string> solid_layers; ///< The layers of a map that have been ticked so far.

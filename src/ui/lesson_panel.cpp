@@ -1,3 +1,5 @@
+#include "base/errors.hpp"
+#include "base/quantities.hpp"
 #include "base/strings.hpp"
 #include "explain/words.hpp"
 #include "ui/panels.hpp"
@@ -10,7 +12,7 @@ namespace {
 
 void lesson_menu(Ui& ui, const Attempt& attempt) {
     const std::string label =
-        attempt.index ? fmt::format("Lesson {} of {}  ▾", *attempt.index + 1, ui.course.lessons.size())
+        attempt.index ? fmt::format("Lesson {} of {}  ▾", *attempt.index + 1, attempt.series.size())
                       : "Lessons  ▾";
     if (begin_menu(ui, "Lesson", "Choose another lesson", {.width = share_of_line(1), .label = label})) {
         lesson_items(ui);
@@ -59,29 +61,79 @@ void tasks(Ui& ui, const Attempt& attempt) {
     }
 }
 
-void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
-    const Measure& asked = *attempt.lesson.question->answer;
-    constexpr float reveal_width = 72;
-    const float room = share_of_line(1) - reveal_width - 5;
-    bool entered = false;
-    if (asked.words.empty()) {
-        typed = attempt.guess || ImGui::IsAnyItemActive() ? typed : "";
-        ImGui::SetNextItemWidth(room);
-        entered = ImGui::InputTextWithHint(
-            "##guess",
-            fmt::format("your guess{}{}", asked.unit.empty() ? "" : ", in ", trimmed(asked.unit)).c_str(),
-            &typed, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CharsDecimal);
-        if (ImGui::IsItemEdited()) {
-            ui.send(command::Guess{to_number(typed)});
-        }
-        describe(ui, "Guess", "Type a number, then Enter");
-        ImGui::SameLine();
+constexpr float reveal_width = 72;
+
+struct TypedGuess {
+    std::optional<double> value;
+    std::string fault; ///< Why the text cannot be read, if it is neither a number nor blank.
+};
+
+TypedGuess read_guess(const std::string& typed, std::string_view unit) {
+    try {
+        return {trimmed(typed).empty() ? std::nullopt : std::optional(read_quantity(typed, unit))};
+    } catch (const InputError& error) {
+        return {.fault = error.what()};
     }
-    for (std::size_t i = 0; i < asked.words.size(); ++i) {
-        if (button(ui, fmt::format("guess/{}", asked.words[i]), "",
-                   {.width = asked.is_flag() ? (room - 5) / 2 : 0,
-                    .lit = attempt.guess == static_cast<double>(i),
-                    .label = asked.words[i]})) {
+}
+
+bool reveal_button(Ui& ui, const Attempt& attempt) {
+    return button(ui, "Reveal", "Show what happens, and the answer",
+                  {.width = reveal_width, .lit = attempt.guess().has_value(), .ink = Ink::accent});
+}
+
+void number_row(Ui& ui, const Attempt& attempt, std::string& typed) {
+    const std::string_view unit = trimmed(unit_of(attempt.question().answer.dimension, ui.sandbox.units()));
+    if (!ImGui::IsAnyItemActive()) {
+        typed = attempt.guess() ? fmt::format("{:g}", *attempt.guess()) : "";
+    }
+    ImGui::SetNextItemWidth(share_of_line(1) - reveal_width - 5);
+    const bool entered = ImGui::InputTextWithHint(
+        "##guess", fmt::format("your guess{}{}", unit.empty() ? "" : ", in ", unit).c_str(), &typed,
+        ImGuiInputTextFlags_EnterReturnsTrue);
+    if (ImGui::IsItemEdited()) {
+        ui.send(command::Guess{read_guess(typed, unit).value});
+    }
+    describe(ui, "Guess", "Type a number, with a unit if you like, and then press Enter");
+    ImGui::SameLine();
+    if (reveal_button(ui, attempt) || entered) {
+        if (const std::string fault = read_guess(typed, unit).fault; !fault.empty()) {
+            ui.send(command::Tell{fault, true});
+        } else {
+            ui.send(command::GoToPage{Page::answer, attempt.asked});
+        }
+    }
+}
+
+/// A lesson's own choices may be whole sentences, so each has a line and is wrapped.
+void choice_list(Ui& ui, const Attempt& attempt) {
+    const std::vector<std::string>& choices = attempt.question().choices;
+    for (std::size_t i = 0; i < choices.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, 1});
+        bool clicked = ImGui::RadioButton("##choice", attempt.guess() == static_cast<double>(i));
+        ImGui::PopStyleVar();
+        describe(ui, "guess/" + choices[i], "");
+        ImGui::SameLine();
+        ImGui::BeginGroup();
+        paragraph(ui, choices[i]);
+        ImGui::EndGroup();
+        clicked = clicked || ImGui::IsItemClicked();
+        ImGui::PopID();
+        if (clicked) {
+            ui.send(command::Guess{static_cast<double>(i)});
+        }
+        ImGui::Spacing();
+    }
+}
+
+void word_buttons(Ui& ui, const Attempt& attempt) {
+    const Question& question = attempt.question();
+    const float width = question.answer.is_flag() ? (share_of_line(1) - reveal_width - 10) / 2 : 0;
+    for (std::size_t i = 0; i < question.choices.size(); ++i) {
+        if (button(ui, "guess/" + question.choices[i], "",
+                   {.width = width,
+                    .lit = attempt.guess() == static_cast<double>(i),
+                    .label = question.choices[i]})) {
             ui.send(command::Guess{static_cast<double>(i)});
         }
         ImGui::SameLine();
@@ -89,20 +141,24 @@ void guess_row(Ui& ui, const Attempt& attempt, std::string& typed) {
             ImGui::NewLine();
         }
     }
-    if (button(ui, "Reveal", "Show what happens, and the answer",
-               {.width = reveal_width, .lit = attempt.guess.has_value(), .ink = Ink::accent}) ||
-        entered) {
-        ui.send(command::GoToPage{Page::answer});
-    }
 }
 
 void question_page(Ui& ui, const Attempt& attempt, std::string& typed_guess) {
-    lesson_paragraph(ui, attempt.lesson.question->text);
+    const Question& question = attempt.question();
+    if (attempt.lesson.questions.size() > 1) {
+        heading(ui, question_heading(attempt));
+    }
+    lesson_paragraph(ui, question.text);
     ImGui::Spacing();
-    if (attempt.page == Page::question) {
-        guess_row(ui, attempt, typed_guess);
-    } else {
+    if (attempt.page == Page::answer) {
         show_answer(ui, attempt);
+    } else if (question.choices.empty()) {
+        number_row(ui, attempt, typed_guess);
+    } else {
+        (question.answer.words.empty() ? choice_list : word_buttons)(ui, attempt);
+        if (reveal_button(ui, attempt)) {
+            ui.send(command::GoToPage{Page::answer, attempt.asked});
+        }
     }
 }
 
@@ -117,21 +173,24 @@ void text_page(Ui& ui, const Attempt& attempt) {
 void back_and_next(Ui& ui, const Attempt& attempt) {
     const float width = share_of_line(3);
     const auto go = [&](const char* name, const char* label, std::size_t index, bool lit) {
-        const bool exists = attempt.index && index < ui.course.lessons.size();
+        const bool exists = attempt.index && index < attempt.series.size();
         ImGui::BeginDisabled(!exists);
-        if (button(ui, name, exists ? fmt::format("{}: {}", name, ui.course.lessons[index].title) : "",
+        if (button(ui, name, exists ? fmt::format("{}: {}", name, attempt.series[index].title) : "",
                    {width, lit && exists, Ink::accent, label})) {
-            ui.send(command::OpenAny{ui.course.lessons[index].path});
+            ui.send(command::OpenAny{attempt.series[index].path});
         }
         ImGui::EndDisabled();
     };
-    if (attempt.page < Page::text || !attempt.lesson.question) {
+    // The page of the tasks counts as coming after the last question.
+    const std::size_t questions = attempt.lesson.questions.size();
+    const std::size_t at = attempt.page < Page::text ? attempt.asked : questions;
+    if (at == 0) {
         go("Previous lesson", "‹ Back", attempt.index.value_or(0) - 1, false);
     } else if (button(ui, "Previous page", "Go back to the question", {.width = width, .label = "‹ Back"})) {
-        ui.send(command::GoToPage{Page::question});
+        ui.send(command::GoToPage{Page::question, at - 1});
     }
     ImGui::SameLine();
-    if (button(ui, "Start over", "Clear your ticks and your guess, and begin this lesson again",
+    if (button(ui, "Start over", "Clear your ticks, and begin again. A hand-in keeps your first guesses.",
                {.width = width})) {
         ui.send(command::RestartLesson{});
     }
@@ -139,52 +198,20 @@ void back_and_next(Ui& ui, const Attempt& attempt) {
     if (attempt.page >= Page::text) {
         go("Next lesson", "Next ›", attempt.index.value_or(0) + 1,
            is_finished(attempt.id, ui.sandbox.preferences()));
-    } else if (button(ui, "Next page", "Go on to the explanation and the tasks",
+    } else if (button(ui, "Next page",
+                      at + 1 < questions ? "Go on to the next question"
+                                         : "Go on to the explanation and the tasks",
                       {width, attempt.answer.has_value(), Ink::accent, "Next ›"})) {
-        ui.send(command::GoToPage{Page::text});
+        ui.send(at + 1 < questions ? command::GoToPage{Page::question, at + 1}
+                                   : command::GoToPage{Page::text});
     }
 }
 
 } // namespace
 
-void lesson_items(Ui& ui) {
-    const Preferences& preferences = ui.sandbox.preferences();
-    const auto item = [&](const std::string& label, const std::string& id,
-                          const std::filesystem::path& path) {
-        const auto ticks = preferences.lesson_ticks.find(id);
-        const bool begun = ticks != preferences.lesson_ticks.end() && !ticks->second.empty();
-        if (menu_item(ui, label, begun ? "begun" : nullptr, is_finished(id, preferences))) {
-            ui.leave_for(command::OpenAny{path});
-        }
-    };
-    // Each chapter is a column.
-    const auto chapters = std::ranges::count_if(
-        ui.course.lessons, [](const LessonEntry& entry) { return !entry.chapter.empty(); });
-    if (ImGui::BeginTable("chapters", std::max(static_cast<int>(chapters), 1),
-                          ImGuiTableFlags_SizingFixedFit)) {
-        for (std::size_t i = 0; i < ui.course.lessons.size(); ++i) {
-            const LessonEntry& entry = ui.course.lessons[i];
-            if (i == 0 || !entry.chapter.empty()) {
-                ImGui::TableNextColumn();
-                heading(ui, entry.chapter);
-            }
-            item(fmt::format("{}. {}", i + 1, entry.title), entry.id, entry.path);
-        }
-        ImGui::EndTable();
-    }
-    // A teacher's own lessons follow, once they have been worked on.
-    std::set<std::string> known = preferences.lessons_done;
-    for (const auto& [id, ticks] : preferences.lesson_ticks) {
-        known.insert(id);
-    }
-    for (const std::string& id : known) {
-        const std::filesystem::path path = id;
-        if (std::error_code ignored; path.is_absolute() && std::filesystem::exists(path, ignored)) {
-            ImGui::PushID(id.c_str());
-            item(shortened(path.filename().string(), 40), id, path);
-            ImGui::PopID();
-        }
-    }
+std::string question_heading(const Attempt& attempt) {
+    const std::size_t count = attempt.lesson.questions.size();
+    return count > 1 ? fmt::format("Question {} of {}", attempt.asked + 1, count) : "Predict";
 }
 
 void lesson_paragraph(Ui& ui, const std::string& text, Ink ink) {
@@ -225,12 +252,14 @@ void show_answer(Ui& ui, const Attempt& attempt) {
         paragraph(ui, muted("Watch what happens…"));
         return;
     }
-    const Prediction& question = *attempt.lesson.question;
-    Text answer = "Answer: " + in_pink(text_of(*question.answer, *attempt.answer));
-    if (attempt.guess) {
-        answer = answer + (guessed_right(attempt)
-                               ? inked(Ink::good, "  ✓ as you said")
-                               : muted("  (you said " + text_of(*question.answer, *attempt.guess) + ")"));
+    const Question& question = attempt.question();
+    const Units units = ui.sandbox.units();
+    Text answer = "Answer: " + in_pink(answer_text(question, *attempt.answer, units));
+    if (attempt.guess()) {
+        answer =
+            answer + (guessed_right(attempt)
+                          ? inked(Ink::good, "  ✓ as you said")
+                          : muted("  (you said " + answer_text(question, *attempt.guess(), units) + ")"));
     }
     paragraph(ui, answer);
     ImGui::Spacing();
@@ -240,11 +269,11 @@ void show_answer(Ui& ui, const Attempt& attempt) {
 void lesson_panel(Ui& ui, std::string& typed_guess) {
     const Attempt& attempt = *ui.course.attempt;
     lesson_menu(ui, attempt);
-    if (attempt.lesson.question) {
+    if (!attempt.lesson.questions.empty()) {
         page_row(ui, attempt);
     }
     // Each page scrolls by itself, so that the next one starts at its top.
-    ImGui::PushID(fmt::format("{} {}", attempt.id, attempt.page < Page::text).c_str());
+    ImGui::PushID(fmt::format("{} {} {}", attempt.id, attempt.page < Page::text, attempt.asked).c_str());
     begin_part("lesson",
                std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), 1.0F));
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 4);

@@ -20,18 +20,6 @@ void file_item(Ui& ui, const char* name, const char* shortcut, FileTask task) {
     }
 }
 
-void submenu(Ui& ui, const char* name, void (*items)(Ui&), bool enabled = true) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
-    const bool open = ImGui::BeginMenu(name, enabled);
-    ImGui::PopStyleVar();
-    if (open) {
-        items(ui);
-        ImGui::EndMenu();
-    } else {
-        describe(ui, fmt::format("menu/{}", name), "");
-    }
-}
-
 void recent_items(Ui& ui) {
     for (const std::filesystem::path& path : ui.sandbox.preferences().recent) {
         ImGui::PushID(&path);
@@ -51,6 +39,7 @@ void file_items(Ui& ui) {
         ui.leave_for(command::New{Units::metres});
     }
     file_item(ui, "Open…", "Ctrl+O", FileTask::open);
+    file_item(ui, "Open a folder of lessons…", nullptr, FileTask::open_course);
     submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences().recent.empty());
     ui.wants_gallery = menu_item(ui, "Built-in scenes…");
     submenu(ui, "Lessons", lesson_items);
@@ -59,8 +48,11 @@ void file_items(Ui& ui) {
         save(ui);
     }
     file_item(ui, "Save as…", "Ctrl+Shift+S", FileTask::save);
+    file_item(ui, "Save as lesson…", nullptr, FileTask::save_lesson);
     ImGui::Separator();
     file_item(ui, "Export…", "Ctrl+E", FileTask::export_file);
+    file_item(ui, "Make a worksheet…", nullptr, FileTask::worksheet);
+    file_item(ui, "Hand in…", nullptr, FileTask::hand_in);
     ImGui::Separator();
     if (menu_item(ui, "Quit", "Ctrl+Q")) {
         quit(ui);
@@ -157,6 +149,18 @@ void view_items(Ui& ui) {
 }
 
 } // namespace
+
+void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
+    const bool open = ImGui::BeginMenu(whole_label(name).c_str(), enabled);
+    ImGui::PopStyleVar();
+    if (open) {
+        items(ui);
+        ImGui::EndMenu();
+    } else {
+        describe(ui, "menu/" + name, "");
+    }
+}
 
 void menus(Ui& ui) {
     ImGui::PushStyleColor(ImGuiCol_Button, ui.color(Ink::panel));

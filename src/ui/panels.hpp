@@ -17,6 +17,7 @@ void toolbar(Ui& ui, Gallery& gallery);
 void gallery_panel(Ui& ui, Gallery& gallery);
 /// File, Edit, View and Help.
 void menus(Ui& ui);
+void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled = true);
 void lesson_panel(Ui& ui, std::string& typed_guess);
 /// The only panel that is shown while presenting.
 void presenter_panel(Ui& ui);
@@ -55,6 +56,8 @@ void layer_choices(Ui& ui, const LayerQuestion& question, std::set<std::string>&
 void lesson_items(Ui& ui);
 /// A paragraph of a lesson, in which each term of the glossary is underlined and has a tooltip.
 void lesson_paragraph(Ui& ui, const std::string& text, Ink ink = Ink::text);
+/// "Predict", or "Question 2 of 3".
+[[nodiscard]] std::string question_heading(const Attempt& attempt);
 /// The lesson's answer, and its reason, if it has been revealed.
 void show_answer(Ui& ui, const Attempt& attempt);
 

@@ -56,11 +56,15 @@ void slide_words(Ui& ui, std::optional<Page> page, bool has_room) {
     if (page == Page::text) {
         lesson_paragraph(ui, attempt->lesson.text);
     } else if (page == Page::question || page == Page::answer) {
-        heading(ui, "Predict");
-        lesson_paragraph(ui, attempt->lesson.question->text, page == Page::answer ? Ink::muted : Ink::text);
+        heading(ui, question_heading(*attempt));
+        lesson_paragraph(ui, attempt->question().text, page == Page::answer ? Ink::muted : Ink::text);
         if (page == Page::answer) {
             rule();
             show_answer(ui, *attempt);
+        } else if (const Question& question = attempt->question(); question.answer.words.empty()) {
+            for (std::size_t i = 0; i < question.choices.size(); ++i) {
+                paragraph(ui, in_violet(fmt::format("{}. ", i + 1)) + question.choices[i]);
+            }
         }
     } else if (!page && has_room && !ui.sandbox.scene().description.empty()) {
         paragraph(ui, ui.sandbox.scene().description);
@@ -72,13 +76,12 @@ void slide_words(Ui& ui, std::optional<Page> page, bool has_room) {
 void slide(Ui& ui) {
     std::optional<Page> page;
     if (const std::optional<Attempt>& attempt = ui.course.attempt) {
-        const std::vector<Page> pages = pages_of(attempt->lesson, true);
         page = attempt->page;
         heading(ui, fmt::format("{}Slide {} of {}",
                                 attempt->index ? fmt::format("Lesson {} of {}  ·  ", *attempt->index + 1,
-                                                             ui.course.lessons.size())
+                                                             attempt->series.size())
                                                : "",
-                                std::ranges::find(pages, page) - pages.begin() + 1, pages.size()));
+                                page_index(*attempt) + 1, pages_of(attempt->lesson, true).size()));
     }
     const Explanation explanation = caption_for(ui.sandbox);
     const std::optional<OpenStep> open = open_step(ui.sandbox);

@@ -250,15 +250,18 @@ bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const Butto
     return open;
 }
 
+std::string whole_label(std::string name) {
+    for (std::size_t at = 0; (at = name.find("##", at)) != std::string::npos;) {
+        name.insert(++at, "\u200B");
+    }
+    return name;
+}
+
 bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticked, bool enabled) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
-    // ImGui would cut a label short at "##", and a file's name may have that in it.
-    std::string label = name;
-    for (std::size_t at = 0; (at = label.find("##", at)) != std::string::npos;) {
-        label.insert(++at, "\u200B");
-    }
-    const bool clicked = ImGui::MenuItem(
-        label.c_str(), shortcut_label(shortcut != nullptr ? shortcut : "").c_str(), ticked, enabled);
+    const bool clicked =
+        ImGui::MenuItem(whole_label(name).c_str(),
+                        shortcut_label(shortcut != nullptr ? shortcut : "").c_str(), ticked, enabled);
     ImGui::PopStyleVar();
     describe(ui, "menu/" + name, "");
     return clicked;

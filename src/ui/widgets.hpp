@@ -19,7 +19,17 @@ struct Screen {
 };
 
 /// What the file browser is open for.
-enum class FileTask : std::uint8_t { open, add_image, save, save_colliders, export_file };
+enum class FileTask : std::uint8_t {
+    open,
+    add_image,
+    save,
+    save_colliders,
+    export_file,
+    open_course,
+    save_lesson,
+    worksheet,
+    hand_in
+};
 
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
@@ -72,6 +82,9 @@ struct Option {
 
 /// Buttons that fill the line, with the current one lit. Returns the one that was clicked.
 std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, std::size_t current, Ink ink);
+
+/// ImGui would cut a label short at "##", and a file's name may have that in it.
+[[nodiscard]] std::string whole_label(std::string name);
 
 /// A button that opens a list. If it returns true, issue the items and call `ImGui::EndPopup`.
 bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style = {});

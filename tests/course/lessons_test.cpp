@@ -1,19 +1,10 @@
-#include "course/course.hpp"
-#include "image/scratch_folder.hpp"
-#include "platform/files.hpp"
-#include "sandbox/picture.hpp"
-#include "support/pictures.hpp"
-#include "support/sandboxes.hpp"
-
-#include <fmt/ranges.h>
-#include <gmock/gmock.h>
+#include "course/fixture.hpp"
 
 #include <cmath>
 
 namespace hitbox::test {
 namespace {
 
-namespace c = command;
 using testing::AllOf;
 using testing::Each;
 using testing::ElementsAre;
@@ -24,8 +15,9 @@ using testing::UnorderedElementsAre;
 
 struct Solution {
     const char* id;
-    double answer;                           ///< Worked out on paper; 1 is yes.
+    double answer; ///< To the first question, worked out on paper. 1 is yes, or the second choice.
     std::vector<std::vector<Command>> tasks; ///< `Tick` stands for playing that long.
+    std::vector<double> later_answers;
 };
 
 Command to(double x, double y) { return c::SetPosition{{x, y}}; }
@@ -111,64 +103,49 @@ std::vector<Solution> solutions() {
           {c::Tick{0.8}}}},
         {"two-bricks", -120, {{to(150, 94)}, {to(180, 190), c::SetResponse{Response::bounce}, c::Tick{1}}}},
         {"falling-through", 1200, {{c::Tick{6}}, {again, c::SetResponse{Response::bounce}, c::Tick{5.1}}}},
+        {"momentum",
+         0.15,
+         {{c::Tick{1}},
+          {again, c::SetMass{1.5}, c::Tick{1}},
+          {again, c::SetElasticity{0}, b, c::SetVelocity{{-0.6, 0}}, c::Tick{1}}},
+         {0.45, 2}},
+        {"energy",
+         1,
+         {{c::SetElasticity{1}, c::Tick{1}},
+          {again, c::SetElasticity{0}, c::SetMass{3.5}, c::Tick{1}},
+          {again, c::SetMass{1}, c::SetVelocity{{-0.8, 0}}, c::Tick{1}}},
+         {0.16, 0.18}},
+        {"centre-of-mass",
+         0.1,
+         {{c::SetObserver{Observer::center_of_mass}, c::Tick{1}},
+          {again, c::SetElasticity{0}, c::Tick{1}},
+          {again, c::SetVelocity{{-0.35, 0}}}},
+         {2, -0.6}},
+        {"two-dimensions",
+         2,
+         {{c::Tick{1}}, {again, to(0.25, 0.6), c::Tick{1}}, {again, c::SetMass{0.4}, c::Tick{1}}},
+         {0.1 * std::sqrt(3), 0.12}},
     };
 }
-
-struct Lessons : testing::Test {
-    Sandbox sandbox = built_in();
-    Course course = make_course(sandbox.assets() / "lessons", sandbox.sprites());
-
-    void send(const CourseCommand& command) { perform(course, sandbox, command); }
-    void open(std::string_view id) { send(c::OpenAny{find_lesson(course, id).path}); }
-
-    void act(const Command& command) {
-        const auto* tick = std::get_if<c::Tick>(&command);
-        perform(sandbox, tick != nullptr ? c::Play{} : command);
-        for (int i = 0; tick != nullptr && i < tick->seconds * 64; ++i) {
-            perform(sandbox, c::Tick{1.0 / 64});
-            watch(course, sandbox);
-        }
-        perform(sandbox, c::Play{false});
-        watch(course, sandbox);
-    }
-
-    [[nodiscard]] std::set<std::size_t> ticks() const {
-        return ticks_of(course.attempt.value(), sandbox.preferences());
-    }
-    [[nodiscard]] std::string words_in_picture() const {
-        return fmt::to_string(fmt::join(words_in(picture_of(sandbox)), "\n"));
-    }
-
-    /// Returns the seconds that passed.
-    double wait_for_answer() {
-        int frames = 0;
-        for (; !course.attempt->answer && frames < 640; ++frames) {
-            perform(sandbox, c::Tick{1.0 / 64});
-            watch(course, sandbox);
-        }
-        return frames / 64.0;
-    }
-
-    std::string refusal_of(const std::string& rest) {
-        const std::string text = R"({"title": "T", "scene": "01-two-jets.json", )" + rest + "}";
-        return refusal(
-            [&] { return parse_lesson(text, sandbox.assets() / "scenes" / "mine.json", sandbox.sprites()); });
-    }
-};
 
 TEST_F(Lessons, EachCanBePlayedToItsEndAndNoTaskHoldsAtItsStart) {
     ASSERT_EQ(solutions().size(), course.lessons.size());
     for (const Solution& solution : solutions()) {
         SCOPED_TRACE(solution.id);
-        EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, solution.id);
+        EXPECT_EQ(next_to_do(course.lessons, sandbox.preferences()).id, solution.id);
         open(solution.id);
         const Attempt& attempt = course.attempt.value();
         EXPECT_EQ(attempt.page, Page::question);
-        send(c::Guess{solution.answer});
-        send(c::GoToPage{Page::answer});
-        wait_for_answer();
-        EXPECT_NEAR(attempt.answer.value(), solution.answer, 1e-6);
-        EXPECT_TRUE(guessed_right(attempt));
+        ASSERT_EQ(attempt.lesson.questions.size(), 1 + solution.later_answers.size());
+        for (std::size_t i = 0; i < attempt.lesson.questions.size(); ++i) {
+            const double answer = i == 0 ? solution.answer : solution.later_answers[i - 1];
+            send(c::GoToPage{Page::question, i});
+            send(c::Guess{answer});
+            send(c::GoToPage{Page::answer, i});
+            wait_for_answer();
+            EXPECT_NEAR(attempt.answer.value(), answer, 1e-6);
+            EXPECT_TRUE(guessed_right(attempt));
+        }
 
         send(c::GoToPage{Page::text});
         EXPECT_THAT(attempt.held, Each(false));
@@ -252,7 +229,7 @@ TEST_F(Lessons, AClickerReachesTheEndOfTheCourseAndComesBack) {
         for (int click = 0; click < 400; ++click) {
             send(c::FlipPage{forward});
         }
-        EXPECT_EQ(course.attempt->index, forward ? 24 : 0);
+        EXPECT_EQ(course.attempt->index, forward ? 28 : 0);
     }
     EXPECT_EQ(course.attempt->page, Page::question);
 }
@@ -287,15 +264,15 @@ TEST_F(Lessons, APartDoneLessonOpensOnItsTasksAfterARestart) {
 
 TEST_F(Lessons, StartOverForgetsTheTicksAndTheGuessEvenOfALessonFinishedInVersion1) {
     perform(sandbox, c::SetPreferences{read_preferences(HITBOX_TESTS "/course/fixtures/settings-1.json")});
-    EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, "two-intervals");
+    EXPECT_EQ(next_to_do(course.lessons, sandbox.preferences()).id, "two-intervals");
     open("collider");
     EXPECT_THAT(ticks(), ElementsAre(0, 1, 2));
     send(c::Guess{1});
     send(c::RestartLesson{});
     EXPECT_THAT(ticks(), IsEmpty());
-    EXPECT_FALSE(course.attempt->guess);
+    EXPECT_FALSE(course.attempt->guess());
     EXPECT_EQ(course.attempt->page, Page::question);
-    EXPECT_EQ(next_to_do(course, sandbox.preferences()).id, "collider");
+    EXPECT_EQ(next_to_do(course.lessons, sandbox.preferences()).id, "collider");
 }
 
 TEST_F(Lessons, TheGlossaryFindsWholeTermsOnceAndPrefersTheLongest) {

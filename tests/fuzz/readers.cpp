@@ -5,7 +5,7 @@
 #include "base/unicode.hpp"
 #include "check/protocol.hpp"
 #include "collision/contact.hpp"
-#include "course/lesson.hpp"
+#include "course/hand_in.hpp"
 #include "scene/json.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
@@ -102,12 +102,23 @@ void map(std::string_view bytes) {
 void lesson(std::string_view bytes) {
     if (const auto lesson = accepted(bytes, [&] { return parse_lesson(bytes, origin(), sprites()); })) {
         require(lesson->scene.bodies.size() >= 2, "a lesson has an A and a B");
-        require(!lesson->question || lesson->question->answer != nullptr, "a question has an answer");
+        for (const Question& question : lesson->questions) {
+            require(question.answer.read != nullptr, "a question has an answer");
+        }
         for (const Task& task : lesson->tasks) {
             require(!task.when.empty(), "a task asks for something");
             for (const Condition& condition : task.when) {
                 require(condition.measure != nullptr && !condition.ranges.empty(), "a condition can be met");
             }
+        }
+    }
+}
+
+void hand_in(std::string_view bytes) {
+    if (const auto read = accepted(bytes, [&] { return parse_hand_in(bytes, origin().string()); })) {
+        require(parse_hand_in(to_json(*read), "") == *read, "a hand-in reads back the same", to_json(*read));
+        for (const LessonWork& work : read->lessons) {
+            require(work.tasks_done <= work.tasks, "no more tasks are done than there are");
         }
     }
 }
@@ -140,12 +151,13 @@ void reply(std::string_view bytes) {
 } // namespace
 
 Reader reader_named(std::string_view name) {
-    return name == "scene"    ? scene
-           : name == "lesson" ? lesson
-           : name == "query"  ? query
-           : name == "map"    ? map
-           : name == "reply"  ? reply
-                              : nullptr;
+    return name == "scene"     ? scene
+           : name == "lesson"  ? lesson
+           : name == "hand-in" ? hand_in
+           : name == "query"   ? query
+           : name == "map"     ? map
+           : name == "reply"   ? reply
+                               : nullptr;
 }
 
 } // namespace hitbox::fuzz

@@ -8,7 +8,7 @@ namespace hitbox::fuzz {
 /// Takes any bytes. It returns if they were read well or refused well, and throws otherwise.
 using Reader = void (*)(std::string_view bytes);
 
-/// "scene", "lesson", "query" or "reply". Null for any other name.
+/// "scene", "lesson", "hand-in", "map", "query" or "reply". Null for any other name.
 [[nodiscard]] Reader reader_named(std::string_view name);
 
 } // namespace hitbox::fuzz

@@ -1,3 +1,4 @@
+#include "image/scratch_folder.hpp"
 #include "ui/user.hpp"
 
 namespace hitbox::test {
@@ -43,6 +44,71 @@ TEST(TheCourse, TakesATypedGuessAndForgetsItOnStartOver) {
     EXPECT_THAT(user.screen.lines, Contains("Answer: 20 px  ✓ as you said"));
     user.click("Start over");
     EXPECT_EQ(user.interface.typed_guess, "");
+}
+
+TEST(TheCourse, ConvertsOrRefusesAGuessWithAUnitAndGoesThroughSeveralQuestions) {
+    User user;
+    open_lesson(user, "momentum");
+    user.type_into("Guess", "3 kg");
+    EXPECT_THAT(user.sandbox.messages().error, HasSubstr("type it in m/s"));
+    EXPECT_EQ(user.course.attempt->page, Page::question);
+    user.click("dialog/OK");
+    user.type_into("Guess", "15 cm/s");
+    user.frames(30, 0.1);
+    EXPECT_THAT(user.screen.lines, Contains("Answer: 0.15 m/s  ✓ as you said"));
+    user.click("Next page");
+    EXPECT_EQ(user.interface.typed_guess, "");
+    user.click("Next page");
+    user.click("guess/A's, because it is lighter");
+    EXPECT_EQ(user.course.attempt->guess(), 0);
+}
+
+TEST(TheCourse, HasAMenuThatFitsTheWindow) {
+    User user;
+    user.click("File");
+    user.click("menu/Lessons");
+    for (const char* name : {"menu/17. A candidate is not a hit", "menu/29. Momentum in two dimensions"}) {
+        EXPECT_LE(user.place_of(name).max.x, 1280);
+        EXPECT_LE(user.place_of(name).max.y, 720);
+    }
+}
+
+TEST(TheFileMenu, SavesALessonAWorksheetAndAHandInAndOpensTheirFolder) {
+    User user;
+    const ScratchFolder scratch;
+    const auto choose = [&](const std::string& item) {
+        user.click("File");
+        user.click("menu/" + item);
+    };
+    const auto give_path = [&](const std::filesystem::path& path) {
+        user.click("file/Name");
+        user.press(ImGuiMod_Ctrl | ImGuiKey_A);
+        ImGui::GetIO().AddInputCharactersUTF8(path.string().c_str());
+        user.frames(2);
+        user.press(ImGuiKey_Enter);
+    };
+    choose("Save as lesson…");
+    user.click("dialog/Save…");
+    give_path(scratch.path() / "mine");
+    open_lesson(user, "energy");
+    choose("Make a worksheet…");
+    user.click("dialog/Save…");
+    give_path(scratch.path() / "sheet");
+    EXPECT_THAT(read_file(scratch.path() / "sheet.html"), HasSubstr("Key: Energy"));
+
+    choose("Open a folder of lessons…");
+    give_path(scratch.path());
+    user.click("file/Choose");
+    EXPECT_EQ(user.course.attempt->series.size(), 1);
+
+    choose("Hand in…");
+    user.click("dialog/Save…");
+    EXPECT_FALSE(user.interface.files.is_open()) << "A hand-in needs a name.";
+    user.frames(2);
+    user.type_into("Your name", "Al");
+    user.click("dialog/Save…");
+    give_path(scratch.path() / "al");
+    EXPECT_THAT(read_file(scratch.path() / "al.json"), HasSubstr(R"("lesson": "Two jets)"));
 }
 
 /// The names that a text puts in quotation marks, but for those that are only a symbol.

@@ -1,0 +1,184 @@
+#include "course/worksheet.hpp"
+
+#include "base/errors.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "course/question.hpp"
+#include "draw/svg.hpp"
+#include "image/codecs.hpp"
+#include "platform/files.hpp"
+#include "sandbox/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <deque>
+
+namespace hitbox {
+namespace {
+
+constexpr std::string_view worksheet_style = R"(
+@page { margin: 16mm; }
+body { font: 10.5pt/1.4 'DejaVu Sans', Verdana, sans-serif; color: #000; background: #fff;
+       max-width: 178mm; margin: 0 auto; }
+@media screen { body { padding: 12mm; } .key { margin-top: 30mm; } }
+h1 { font-size: 15pt; margin: 0 0 3mm; }
+h2 { font-size: inherit; margin: 0; flex: 0 0 8mm; }
+p { margin: 0 0 2mm; overflow-wrap: anywhere; }
+header p { display: flex; justify-content: space-between; color: #444; }
+section { display: flex; gap: 3mm; align-items: flex-start; break-inside: avoid;
+          border-top: 0.2mm solid #999; padding: 3mm 0; }
+section div { flex: 1; }
+svg { flex: 0 0 76mm; width: 76mm; height: auto; border: 0.2mm solid #bbb; }
+.blank { margin-top: 7mm; }
+.choice { margin: 0 0 1mm 5mm; text-indent: -4.5mm; }
+.key { break-before: page; }
+.solution { font-size: 9.5pt; padding: 2mm 0; }
+.solution p { margin: 0; }
+)";
+
+struct Exercise {
+    Question question;
+    double answer = 0;
+    Units units = Units::pixels;
+    DrawList picture;
+};
+
+/// The question's picture, with the bodies filling it: on paper they need no room to move in.
+DrawList printed_picture(Sandbox& posed) {
+    constexpr Vec2 picture_size{380, 240};
+    constexpr double margin = 32;
+    perform(posed, command::Resize{picture_size});
+    perform(posed, command::FitView{});
+    Bounds area = posed.view().framed.value();
+    if (posed.scene().is_track) { // The carts would be lost on the length of it.
+        area = {};
+        for (const Collider& cart : posed.snapshot().colliders()) {
+            area = merged(area, grown(cart.bounds(), size(cart.bounds()).x / 2));
+        }
+    }
+    perform(posed, command::Pan{to_view(posed.camera(), center(area)) - picture_size / 2.0});
+    const Vec2 sides = glm::max(size(area), grain_of(posed.units()));
+    const Vec2 to_fill = (picture_size - 2 * margin) / sides / posed.camera().zoom;
+    perform(posed, command::Zoom{picture_size / 2.0, std::min(to_fill.x, to_fill.y)});
+    return figure_of(posed, {.panes = {.caption = false}});
+}
+
+/// Takes the lesson's questions in turn, until there are enough or each has run out of new numbers.
+/// Among questions that ask for a number, one with choices is asked only once.
+std::vector<Exercise> draw_exercises(const WorksheetOptions& options, const Lesson& usual, Sandbox& sandbox) {
+    const int most_draws = usual.has_ranges ? 200 : 1;
+    const std::string source = read_file(options.lesson);
+    std::mt19937 random(options.seed);
+    std::set<std::pair<std::string, std::vector<std::string>>> seen;
+    const auto draw_new = [&](std::size_t index) -> std::optional<Exercise> {
+        for (int draw = 0; draw < most_draws; ++draw) {
+            const Lesson lesson = parse_lesson(source, options.lesson, sandbox.sprites(), &random);
+            const Question& question = lesson.questions[index];
+            if (!seen.emplace(question.text, question.choices).second) {
+                continue;
+            }
+            const double answer = reveal_answer(lesson, question, sandbox);
+            if (!std::isnan(answer) && all_hold(question.when, sandbox)) {
+                pose_question(lesson, question, sandbox);
+                return Exercise{question, answer, sandbox.units(), printed_picture(sandbox)};
+            }
+        }
+        return std::nullopt;
+    };
+
+    std::deque<std::size_t> waiting;
+    while (waiting.size() < usual.questions.size()) {
+        waiting.push_back(waiting.size());
+    }
+    const auto is_numeric = [](const Question& question) { return question.choices.empty(); };
+    const bool repeats_choices = std::ranges::none_of(usual.questions, is_numeric);
+    std::vector<Exercise> exercises;
+    for (; !waiting.empty() && std::ssize(exercises) < options.count; waiting.pop_front()) {
+        if (std::optional<Exercise> exercise = draw_new(waiting.front())) {
+            exercises.push_back(std::move(*exercise));
+            if (repeats_choices || is_numeric(exercises.back().question)) {
+                waiting.push_back(waiting.front());
+            }
+        }
+    }
+    return exercises;
+}
+
+std::string paragraphs_html(std::string_view text) {
+    std::string html;
+    for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+        end = std::min(text.find('\n', begin), text.size());
+        if (const std::string_view line = trimmed(text.substr(begin, end - begin)); !line.empty()) {
+            html += fmt::format("<p>{}</p>", markup_escaped(line));
+        }
+    }
+    return html;
+}
+
+std::string exercise_html(const Exercise& exercise, std::size_t number) {
+    const Question& question = exercise.question;
+    std::string blank;
+    for (const std::string& choice : question.choices) {
+        blank += fmt::format(R"(<p class="choice">☐ {}</p>)", markup_escaped(choice));
+    }
+    if (blank.empty()) {
+        blank = fmt::format(R"(<p class="blank">Answer: ______________{}</p>)",
+                            unit_of(question.answer.dimension, exercise.units));
+    }
+    return fmt::format("<section class=\"question\"><h2>{}.</h2><div>{}{}</div>\n{}</section>\n", number,
+                       paragraphs_html(question.text), blank,
+                       to_svg(exercise.picture, encode_png, fmt::format("q{}-", number)));
+}
+
+std::string solution_html(const Exercise& exercise, std::size_t number) {
+    return fmt::format("<section class=\"solution\"><h2>{}.</h2><div><p><b>{}</b></p>{}</div></section>\n",
+                       number,
+                       markup_escaped(answer_text(exercise.question, exercise.answer, exercise.units)),
+                       paragraphs_html(exercise.question.because));
+}
+
+const char* cure_for_too_few(const Lesson& lesson, std::size_t found) {
+    if (found == 0) {
+        return "see that each question has an answer, and that its `when` can hold";
+    }
+    return lesson.has_ranges ? "ask for fewer, or widen the ranges of the `numbers` that the questions show"
+                             : "ask for fewer, or give the lesson `numbers` with ranges";
+}
+
+} // namespace
+
+std::string worksheet_html(const WorksheetOptions& options, const Sandbox& sandbox) {
+    const std::string file = options.lesson.string();
+    const Lesson lesson = read_lesson(options.lesson, sandbox.sprites());
+    if (lesson.questions.empty()) {
+        throw InputError(fmt::format("{}: this lesson has no question; add one, or choose another", file));
+    }
+    Sandbox posed = sandbox;
+    const std::vector<Exercise> exercises = draw_exercises(options, lesson, posed);
+    if (std::ssize(exercises) < options.count) {
+        throw InputError(fmt::format("{}: {} different questions are wanted, but this lesson gave {}; {}",
+                                     file, options.count, exercises.size(),
+                                     cure_for_too_few(lesson, exercises.size())));
+    }
+    std::string questions;
+    std::string key;
+    for (std::size_t i = 0; i < exercises.size(); ++i) {
+        questions += exercise_html(exercises[i], i + 1);
+        key += solution_html(exercises[i], i + 1);
+    }
+    return fmt::format(R"(<!DOCTYPE html>
+<html lang="en">
+<head><meta charset="utf-8"><title>{0}</title><style>{1}</style></head>
+<body>
+<header><h1>{0}</h1><p><span>Name: ________________________________</span><span>Sheet {2}</span></p></header>
+{3}<div class="key">
+<header><h1>Key: {0}</h1><p>Sheet {2}</p></header>
+{4}</div>
+</body>
+</html>
+)",
+                       markup_escaped(lesson.title), worksheet_style, options.seed, questions, key);
+}
+
+} // namespace hitbox
