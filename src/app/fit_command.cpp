@@ -78,8 +78,14 @@ std::string doubt_about(const Sheet& sheet, const FitOptions& options) {
 
 void run_fit(const FitOptions& options, std::ostream& out, std::ostream& err) {
     const FitKind kind = read_fit_kind(options.shape);
-    const auto format =
-        static_cast<ColliderFormat>(index_among("--format", options.format, collider_format_names));
+    const bool is_tileset = options.output && same_word(options.output->extension().string(), ".tsx");
+    const auto format = static_cast<ColliderFormat>(
+        index_among("--format", is_tileset ? "tiled" : options.format, collider_format_names));
+    if (std::error_code ignored;
+        options.output && std::filesystem::equivalent(*options.output, options.image, ignored)) {
+        throw InputError(fmt::format("-o would replace {}, which is the image; name a new file",
+                                     excerpt(options.image.string())));
+    }
     const Sheet sheet = read_sheet(options);
     const std::vector<FrameCollider> colliders = fit_each_frame(sheet, kind);
     if (colliders.empty()) {

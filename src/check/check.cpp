@@ -39,6 +39,35 @@ std::optional<TestPlan> try_other_options(const TestPlan& failed, bool try_other
     });
 }
 
+std::ptrdiff_t count_wrong(std::span<const TestResult> results) {
+    return std::ssize(results) - std::ranges::count(results, Fault::none, &TestResult::fault);
+}
+
+/// A program that places its boxes otherwise, and also has a fault, passes under no options. But the fault is
+/// far easier to see under its own.
+std::optional<TestPlan> try_other_origin(TestPlan plan, std::ptrdiff_t wrong_as_given) {
+    if (!is_box(plan.set.a) && !is_box(plan.set.b)) {
+        return std::nullopt;
+    }
+    Conventions& conventions = plan.set.conventions;
+    conventions.origin = conventions.origin == Origin::center ? Origin::corner : Origin::center;
+    std::optional<TestPlan> closest;
+    std::ptrdiff_t to_beat = wrong_as_given / 2;
+    for (const Touching touching : {Touching::hit, Touching::miss}) {
+        conventions.touching = touching;
+        const std::vector<TestCase> tests = generate_cases(plan.set);
+        const RunResult answers = collect_answers(plan.program, tests);
+        if (answers.claims.size() < tests.size()) {
+            break;
+        }
+        if (const std::ptrdiff_t wrong = count_wrong(judge_all(tests, answers.claims)); wrong < to_beat) {
+            to_beat = wrong;
+            closest = plan;
+        }
+    }
+    return closest;
+}
+
 Vec2 upside_down(Vec2 vector) { return {vector.x, 0 - vector.y}; } // Unlike -y, 0 - y is never −0.
 
 /// The window's y points down, so a case whose y points up is mirrored to look as it does in its game.
@@ -100,6 +129,9 @@ Report check_program(const TestPlan& plan) {
     }
     report.passing_plan = try_other_options(plan, false);
     report.diagnoses = diagnose(report.results);
+    if (!report.passing_plan && report.diagnoses.empty()) {
+        report.closer_plan = try_other_origin(plan, count_wrong(report.results));
+    }
     const TestResult& failure = report.failure.emplace(shrink(worst, [&](std::span<const TestCase> simpler) {
         return collect_answers(plan.program, simpler).claims;
     }));

@@ -18,6 +18,7 @@ struct Report {
     std::vector<TestResult> results; ///< There are no results after an error.
     std::optional<RunError> error;
     std::optional<TestPlan> passing_plan; ///< Other options, under which the program was run and passed.
+    std::optional<TestPlan> closer_plan;  ///< Other options, under which it got far fewer answers wrong.
     std::vector<Diagnosis> diagnoses;
     std::optional<TestResult> failure; ///< A shrunk case with the worst fault.
     bool reproducible = true;          ///< Whether the program also fails when it is sent that case alone.

@@ -103,10 +103,15 @@ std::string listed(std::span<const std::string> items) {
                : fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
 }
 
-std::string other_options_text(const TestPlan& plan, const TestPlan& passing) {
-    return paragraph("Your program passes under other options: it " + listed(differences(plan, passing)) +
-                     ". If that is what you meant, check it with") +
-           "\n  " + command_line(passing) + "\n\nUnder the options that you gave, it fails.\n\n";
+std::string other_options_text(const TestPlan& plan, const Report& report) {
+    const std::optional<TestPlan>& other = report.passing_plan ? report.passing_plan : report.closer_plan;
+    if (!other) {
+        return "";
+    }
+    return paragraph((report.passing_plan ? "Your program passes under other options: it "
+                                          : "Your program gets far fewer answers wrong if it ") +
+                     listed(differences(plan, *other)) + ". If that is what you meant, check it with") +
+           "\n  " + command_line(*other) + "\n\nUnder the options that you gave, it fails.\n\n";
 }
 
 std::string success_text(std::span<const TestResult> results) {
@@ -129,6 +134,9 @@ std::string failure_text(const Report& report, Format format) {
         std::ranges::count_if(report.results, [](const TestResult& one) { return one.fault != Fault::none; });
     std::string text = fmt::format("\n{} of {} answers {} wrong.\n", wrong, report.results.size(),
                                    wrong == 1 ? "is" : "are");
+    if (report.passing_plan && !report.diagnoses.empty()) {
+        text += "\nWhat follows matters only if the command at the top is not what you meant.\n";
+    }
     for (const Diagnosis& diagnosis : report.diagnoses) {
         text += (&diagnosis == report.diagnoses.data() ? "\nLikely mistake: " : "\nYour answers also fit: ") +
                 diagnosis.title + '\n' + paragraph(diagnosis.advice, "  ");
@@ -147,8 +155,7 @@ std::string failure_text(const Report& report, Format format) {
 } // namespace
 
 std::string report_text(const TestPlan& plan, const Report& report) {
-    const std::string other_options =
-        report.passing_plan ? other_options_text(plan, *report.passing_plan) : "";
+    const std::string other_options = other_options_text(plan, report);
     if (const std::optional<RunError>& error = report.error) {
         const std::optional<TestCase>& test = error->test;
         return other_options + paragraph(error->message) +

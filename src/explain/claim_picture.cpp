@@ -88,19 +88,22 @@ void draw_claimed_bounce(Sketch& sketch, const ClaimedPair& claimed, const Veloc
     const double top_speed = std::max({glm::length(claimed.a.velocity), glm::length(claimed.b.velocity),
                                        glm::length(right.a), glm::length(right.b), least_speed});
     const auto draw_body = [&](const std::string& letter, const PlacedShape& body, Vec2 good, Vec2 bad) {
-        const auto draw = [&](Vec2 velocity, const Pen& pen, const std::string& name) {
+        // Each arrow has a lane of its own, since they often lie on one line.
+        const Vec2 lane =
+            sketch.units(14) * perpendicular(direction_of(claimed.b.pose.position - claimed.a.pose.position));
+        const auto draw = [&](Vec2 velocity, const Pen& pen, const std::string& name, Vec2 aside) {
             const double speed = glm::length(velocity);
             // A wild answer is cut short, so that its label stays in view.
-            draw_named_arrow(sketch, body.pose.position,
+            draw_named_arrow(sketch, body.pose.position + aside,
                              longest * std::min(speed / top_speed, 1.5) * direction_of(velocity), pen,
                              name + ": " + letter + " " + any_vector(velocity));
         };
         if (body.velocity != good) {
-            draw(body.velocity, {Ink::muted, 1.5, 1, 4}, "before");
+            draw(body.velocity, {Ink::muted, 1.5, 1, 4}, "before", -lane);
         }
-        draw(good, {Ink::good, 4}, body.velocity == good ? "right, as before" : "right");
+        draw(good, {Ink::good, 4}, body.velocity == good ? "right, as before" : "right", {});
         if (std::isfinite(glm::length(bad)) && glm::distance(good, bad) > same_to_the_eye) {
-            draw(bad, {Ink::bad, 2.2}, "yours");
+            draw(bad, {Ink::bad, 2.2}, "yours", lane);
         }
     };
     draw_body("A", claimed.a, right.a, yours.a);

@@ -36,7 +36,7 @@ FrameLayout lay_out(const Sheet& sheet, Vec2 view_size) {
         return FrameLayout{columns, padded * zoom, zoom};
     };
     FrameLayout best = with_columns(sheet.counts().x);
-    const double to_beat = 1.25 * best.zoom; // The sheet's own rows are worth keeping, at some cost.
+    const double to_beat = 1.8 * best.zoom; // The sheet's own rows are worth keeping, at some cost.
     for (int columns = 1; columns <= sheet.count(); ++columns) {
         if (const FrameLayout tried = with_columns(columns); tried.zoom > std::max(best.zoom, to_beat)) {
             best = tried;

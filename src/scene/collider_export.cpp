@@ -4,7 +4,6 @@
 #include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "geometry/collider.hpp"
-#include "geometry/fit.hpp"
 #include "geometry/polygon.hpp"
 #include "scene/object_writer.hpp"
 #include "scene/write.hpp"
@@ -16,6 +15,19 @@ constexpr int exported_decimals = 4;
 constexpr std::size_t most_piece_vertices = 8; // This is Box2D's limit.
 
 Pose from_top_left(const Sheet& sheet) { return {Vec2{sheet.frame_size} / 2.0}; }
+
+/// A circle gets a regular octagon with a flat bottom. An ellipse stretches that, and a capsule pulls its two
+/// halves apart.
+Loop octagon_around(const Core& core) {
+    const Vec2 along = direction_of(corner(core, 1) - corner(core, 0));
+    const Oval oval = core.oval.value_or(Oval{Vec2{core.radius}, {along.x, along.y}});
+    Loop octagon;
+    for (int i = 0; i < 8; ++i) {
+        const Vec2 on_unit = rotate(rotation(22.5 + 45 * i), {1 / rotation(22.5).cos, 0});
+        octagon.push_back(corner(core, on_unit.x > 0 ? 1 : 0) + rotate(oval.rotation, oval.radii * on_unit));
+    }
+    return octagon;
+}
 
 std::string json_line(ColliderFormat format, const Sheet& sheet, const FrameCollider& collider) {
     ObjectWriter members(exported_decimals);
@@ -146,13 +158,7 @@ std::vector<Loop> engine_pieces(const Shape& shape) {
     std::vector<Loop> pieces;
     for (std::size_t i = 0; i < collider.core_count(); ++i) {
         const Core core = collider.core(i);
-        Loop edge = outline_around(core, glm::length(size(bounds_of(core))) / 1000);
-        if (edge.size() < 3) {
-            continue;
-        }
-        if (is_curved(core)) {
-            edge = std::get<Polygon>(fit_shape(ShapeType::polygon, edge).form).vertices();
-        }
+        const Loop edge = is_curved(core) ? octagon_around(core) : outline(core, 0);
         // A longer outline is cut like a fan, from its first vertex.
         for (std::size_t from = 1; from + 1 < edge.size(); from += most_piece_vertices - 2) {
             Loop& piece = pieces.emplace_back(1, edge.front());

@@ -101,6 +101,20 @@ void copy_export(Ui& ui) {
     }
 }
 
+/// Says so if the export would lose a compound's parts, and is null otherwise.
+const char* caveat_on_parts(const Sandbox& sandbox, bool is_sheet) {
+    const auto [format, scope] = sandbox.inspector().collider_export;
+    if (type_of(sandbox.scene().bodies[*sandbox.selection().selected].body.shape) != ShapeType::compound) {
+        return nullptr;
+    }
+    if (is_sheet && scope == FrameScope::fit_each) {
+        return "Parts cannot be fitted, so each frame gets one concave polygon in their place.";
+    }
+    return format == ColliderFormat::rect
+               ? "This is one rectangle around all the parts. The other forms keep them."
+               : nullptr;
+}
+
 void export_rows(Ui& ui, bool is_sheet, Ink ink) {
     constexpr std::array<Option, 4> formats{{
         {"Shape", "The shape as Hitbox's JSON, measured from the picture's centre"},
@@ -122,6 +136,9 @@ void export_rows(Ui& ui, bool is_sheet, Ink ink) {
     if (const auto scope =
             is_sheet ? choice_row(ui, scopes, static_cast<std::size_t>(choice.scope), ink) : std::nullopt) {
         ui.send(command::SetColliderExport{{choice.format, static_cast<FrameScope>(*scope)}});
+    }
+    if (const char* caveat = caveat_on_parts(ui.sandbox, is_sheet)) {
+        paragraph(ui, muted(caveat));
     }
     const float width = share_of_line(2);
     if (button(ui, "Copy", "Put it on the clipboard", {.width = width})) {

@@ -74,10 +74,15 @@ TEST(EnginePieces, AConvexPolygonOfManyVerticesIsCutWithNothingLost) {
     }
 }
 
+TEST(EnginePieces, ACircleGetsARegularOctagonWithAFlatBottom) {
+    const Loop octagon = engine_pieces({Circle{7}}).at(0);
+    EXPECT_NEAR(signed_area(octagon), 8 * 49 * (std::numbers::sqrt2 - 1), 1e-9);
+    EXPECT_NEAR(bounds_of(octagon).max.y, 7, 1e-9);
+}
+
 TEST_F(FitCommand, ATilesetNamesItsImageFromItsOwnFolderAndKeepsTheNameAsText) {
     const std::filesystem::path file = folder.add("sets/hero.tsx", std::string{});
-    ASSERT_EQ(fit({"--shape", "aabb", "--frame", "16x16", "--format", "tiled", "--background", "auto", "-o",
-                   file.string()},
+    ASSERT_EQ(fit({"--shape", "aabb", "--frame", "16x16", "--background", "auto", "-o", file.string()},
                   test::hero_sheet(0x0000FF))
                   .code,
               0);
@@ -106,6 +111,7 @@ TEST_F(FitCommand, BadInputIsRefusedWithItsCure) {
     refused({"--shape", "aabb", "--frame", "64x16"}, "use a smaller frame");
     refused({"--shape", "aabb", "--background", "pink"}, "--background: `pink` is not a colour");
     refused({"--shape", "segment", "--format", "pieces"}, "no area");
+    refused({"--shape", "aabb", "-o", (folder.path() / "a & \"b\".png").string()}, "which is the image");
     refused({"--shape", "aabb"}, "every pixel is clear", test::image_with({4, 4}, {}));
 }
 

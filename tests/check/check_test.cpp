@@ -84,6 +84,28 @@ TEST(Checks, AProgramThatCrashesOnFractionsIsFirstToldOfIntegers) {
               HasSubstr("exit code 1")));
 }
 
+TEST(Checks, AFaultUnderOtherConventionsIsLedToThemAndThenNamed) {
+    TestPlan plan = script("awk '{ print ($1 < $5 + $7 && $1 + $3 > $5 && $2 < $6 + $8 && $2 + $3 > $6) }'");
+    plan.set.a = plan.set.b = ShapeType::aabb;
+    const TestPlan closer = check_program(plan).closer_plan.value();
+    EXPECT_THAT(command_line(closer), HasSubstr("--origin corner --touching miss"));
+    EXPECT_THAT(report_for(closer), HasSubstr("Likely mistake: Width and height mixed up"));
+}
+
+TEST(Checks, ASweptBoxThatIgnoresItsStillAxisIsNamed) {
+    TestPlan plan = script(R"(awk '{ entry = -1e30; leave = 1e30
+        for (i = 1; i <= 2; i++) if ($(8 + i) != 0) {
+            near = ($(4 + i) - $i - $(2 + i)) / $(8 + i); far = ($(4 + i) + $(6 + i) - $i) / $(8 + i)
+            if (near > far) { swap = near; near = far; far = swap }
+            if (near > entry) entry = near; if (far < leave) leave = far }
+        if (entry > leave || leave < 0 || entry > 1) print 0; else print 1, (entry < 0 ? 0 : entry) }')");
+    plan.set = {.a = ShapeType::aabb,
+                .b = ShapeType::aabb,
+                .type = TestType::sweep,
+                .conventions = {.origin = Origin::corner}};
+    EXPECT_THAT(report_for(plan), HasSubstr("Likely mistake: Still axis ignored"));
+}
+
 TEST(Checks, AProgramThatPassesUnderNoOptionsIsOfferedNone) {
     EXPECT_FALSE(check_program(script("awk '{ print ($4 > $1) }'")).passing_plan);
 }

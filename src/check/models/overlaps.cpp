@@ -23,6 +23,25 @@ Prediction either_axis(const TestCase& test) {
     return hit_if_negative(std::min(gaps.x, gaps.y));
 }
 
+/// a.y + a.w > b.y, and the like: for A, for B or for both, one side of the box stands in for the other.
+Predictor one_side_for_both(int side, bool of_a, bool of_b) {
+    return [=](const TestCase& test) -> Prediction {
+        if (!both_are(test, ShapeType::aabb)) {
+            return std::nullopt;
+        }
+        const auto as_read = [&](const TestShape& shape, bool is_misread) {
+            const Bounds box = collider_of(shape).bounds();
+            const Vec2 sides = is_misread ? Vec2{size(box)[side]} : size(box);
+            return test.conventions.origin == Origin::corner ? Bounds{box.min, box.min + sides}
+                                                             : around(center(box), sides / 2.0);
+        };
+        const Bounds a = as_read(test.a, of_a);
+        const Bounds b = as_read(test.b, of_b);
+        const Vec2 gaps = glm::max(a.min - b.max, b.min - a.max);
+        return hit_if_negative(std::max(gaps.x, gaps.y));
+    };
+}
+
 /// Models code that compares the distance between centres, or to a nearest point, with the two radii.
 Predictor comparing(double (*gap)(double apart, double radius_a, double radius_b)) {
     return [=](const TestCase& test) -> Prediction {
@@ -147,10 +166,14 @@ std::vector<Model> overlap_models(const Conventions& conventions) {
         {"Or in place of and",
          "Your test hits if the shapes overlap on x or on y. They must overlap on both.",
          {either_axis}},
+        {"Width and height mixed up",
+         "One of your comparisons uses a width along y, or a height along x. Check each of the four.",
+         {one_side_for_both(0, true, false), one_side_for_both(0, false, true),
+          one_side_for_both(0, true, true), one_side_for_both(1, true, false),
+          one_side_for_both(1, false, true), one_side_for_both(1, true, true)}},
         {"Squared against unsquared",
          "You compare a squared distance with an unsquared sum of radii, or the other way about. Square "
-         "both: "
-         "dx * dx + dy * dy <= (r1 + r2) * (r1 + r2).",
+         "both: dx * dx + dy * dy <= (r1 + r2) * (r1 + r2).",
          {comparing(only_distance_squared), comparing(only_sum_squared)}},
         {"Radii squared one by one",
          "Add the radii first, and square the sum. It is more than r1 * r1 + r2 * r2.",
@@ -168,8 +191,7 @@ std::vector<Model> overlap_models(const Conventions& conventions) {
          {by_edges(true, true), by_edges(true, false), by_edges(false, true)}},
         {"Side chosen by centres",
          "Where the centres are does not tell which sides have met, least of all on a long box. Take the "
-         "axis "
-         "on which the overlap is least; for a circle, the line from the nearest point to its centre.",
+         "axis on which the overlap is least; for a circle, the line from the nearest point to its centre.",
          {with_normal(side_by_offset), with_normal(side_by_scaled_offset), with_normal(line_of_centers)}}};
 }
 

@@ -46,6 +46,17 @@ Prediction later_root(const TestCase& test) {
     return time < 1 ? Claim{.intersects = true, .time = time} : Claim{};
 }
 
+/// if (dy == 0) { entry = -infinity; exit = infinity; } with no test that the boxes overlap along y.
+Prediction still_axis_ignored(TestCase test) {
+    if (test.a.type != ShapeType::aabb || test.b.type != ShapeType::aabb) {
+        return std::nullopt;
+    }
+    for (int axis = 0; axis < 2; ++axis) {
+        test.a.position[axis] = test.move[axis] == 0 ? test.b.position[axis] : test.a.position[axis];
+    }
+    return hit_between(0, 1)(test);
+}
+
 /// Casts a ray from A's centre.
 Prediction as_a_ray(TestCase test) {
     test.a = {ShapeType::point, test.a.position};
@@ -70,6 +81,9 @@ std::vector<Model> sweep_models() {
         {"Overlap at the start missed",
          "Shapes that already intersect hit at t = 0. Test for that before you sweep.",
          {misses_from_inside}},
+        {"Still axis ignored",
+         "If A does not move along an axis, the boxes must already overlap on that axis, or they never hit.",
+         {still_axis_ignored}},
         {"The later root",
          "You give the time at which A leaves B. The first touch is the lesser of the two.",
          {later_root}},
