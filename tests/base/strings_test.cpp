@@ -38,7 +38,7 @@ TEST(ToUtf8, WhatIsNoCharacterIsMarkedAndTheRestIsKept) {
 TEST(Strings, TextIsCutBetweenCharacters) {
     EXPECT_EQ(shortened("θ≤😀", 3), "θ≤😀");
     EXPECT_EQ(shortened("θ≤😀", 2), "θ≤…");
-    const std::string start(119, 'a');
+    const std::string start(99, 'a');
     EXPECT_EQ(excerpt(start + "😀"), "`" + start + "😀`");
     EXPECT_EQ(excerpt(start + "😀b"), "`" + start + "😀…`");
 }

@@ -15,6 +15,8 @@ std::set<std::string> switched_on(const Sandbox& sandbox) {
     Switches all = switches_of(sandbox.view().overlays);
     all.insert({{"difference", sandbox.inspector().difference},
                 {"hold", sandbox.run().hold_hits},
+                {"momentum", sandbox.inspector().by_momentum},
+                {"from_center", sandbox.inspector().observer == Observer::center_of_mass},
                 {"plots", sandbox.inspector().drawer == Drawer::plots},
                 {"broad_phase", sandbox.inspector().drawer == Drawer::crowd}});
     std::set<std::string> names;

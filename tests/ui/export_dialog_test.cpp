@@ -50,7 +50,7 @@ TEST(TheExportDialog, PassesOnTheSizeTheThemeAndThePanes) {
     const FigureOptions figure = finish_export(user, scratch.path() / "out").value().choice.figure;
     EXPECT_EQ(figure.size, Vec2(900, 500));
     EXPECT_EQ(figure.theme, Theme::dark);
-    EXPECT_EQ(figure.panes.plots, (std::array{false, false, false, true}));
+    EXPECT_EQ(figure.panes.plots, (PlotSet{false, false, false, true}));
     EXPECT_TRUE(figure.question);
 }
 
