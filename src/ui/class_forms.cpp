@@ -40,6 +40,10 @@ void prepare_draft(const Ui& ui, ClassForms& forms) {
     if (forms.drafted_scene != scene.title) {
         forms.drafted_scene = scene.title;
         forms.draft = {scene.title, ui.course.attempt ? ui.course.attempt->lesson.text : scene.description};
+        if (const std::optional<InspectedHit> hit =
+                ui.sandbox.snapshot().pair ? ui.sandbox.next_hit() : std::nullopt) {
+            forms.draft.seconds = std::ceil(hit->impact.time * 10 + 2) / 10; // Just after the hit.
+        }
     }
     if (const double now = ui.sandbox.playback().time(); now > 0) {
         forms.draft.seconds = std::ceil(now * 100) / 100;
@@ -131,6 +135,7 @@ bool show_worksheet(Ui& ui, ClassForms& forms) {
         ui, "A lesson's questions, each with different numbers, and then a worked key on a page of its own.");
     const std::string label =
         (options.lesson.empty() ? "Choose a lesson" : shortened(forms.worksheet_title, 40)) + "  ▾";
+    ImGui::Spacing();
     start_row("Lesson");
     if (begin_menu(ui, "Worksheet lesson", "The lessons that have ranges for their numbers",
                    {.width = share_of_line(1), .label = label})) {
@@ -153,17 +158,19 @@ bool show_hand_in(Ui& ui, ClassForms& forms) {
                   "and your first guesses.");
     const std::set<std::string> begun = lessons_begun(preferences);
     const auto is_gone = [](const std::filesystem::path& id) {
-        std::error_code ignored;
-        return id.is_absolute() && !std::filesystem::exists(id, ignored);
+        return id.is_absolute() && !is_lesson_file(id);
     };
     paragraph(ui, muted(fmt::format("Lessons begun: {}. Finished: {}.", begun.size(),
                                     preferences.lessons_done.size())));
     if (const auto gone = std::ranges::find_if(begun, is_gone); gone != begun.end()) {
-        paragraph(ui, inked(Ink::bad,
-                            fmt::format(
-                                "A lesson whose file has moved is left out. To hand it in, put it back at {}",
-                                *gone)));
+        paragraph(
+            ui,
+            inked(Ink::bad,
+                  fmt::format(
+                      "A lesson whose file is gone or damaged is left out. To hand it in, put it back at {}",
+                      *gone)));
     }
+    ImGui::Spacing();
     text_field(ui, "Your name", forms.student, "As your teacher knows it");
     const bool has_name = !trimmed(forms.student).empty();
     if (!has_name) {

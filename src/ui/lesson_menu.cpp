@@ -1,4 +1,4 @@
-// The list of lessons: a column for each chapter, and under the last, the teacher's own.
+// The list of lessons: the built-in chapters, and then the teacher's own.
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "ui/panels.hpp"
@@ -71,13 +71,15 @@ void own_items(Ui& ui) {
 
 void lesson_items(Ui& ui) {
     const std::vector<LessonEntry>& lessons = ui.course.lessons;
-    const auto chapters =
-        std::ranges::count_if(lessons, [](const LessonEntry& entry) { return !entry.chapter.empty(); });
-    if (ImGui::BeginTable("chapters", std::max(static_cast<int>(chapters), 1),
-                          ImGuiTableFlags_SizingFixedFit)) {
-        for (std::size_t i = 0; i < lessons.size(); ++i) {
+    // A third column would not fit beside the File menu, and so would cover it.
+    if (ImGui::BeginTable("chapters", 2, ImGuiTableFlags_SizingFixedFit)) {
+        for (std::size_t i = 0, chapters = 0; i < lessons.size(); ++i) {
             if (i == 0 || !lessons[i].chapter.empty()) {
-                ImGui::TableNextColumn();
+                if (++chapters <= 2) {
+                    ImGui::TableNextColumn();
+                } else {
+                    ImGui::Spacing();
+                }
                 heading(ui, lessons[i].chapter);
             }
             numbered_item(ui, lessons, i);

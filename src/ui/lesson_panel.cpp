@@ -256,10 +256,11 @@ void show_answer(Ui& ui, const Attempt& attempt) {
     const Units units = ui.sandbox.units();
     Text answer = "Answer: " + in_pink(answer_text(question, *attempt.answer, units));
     if (attempt.guess()) {
-        answer =
-            answer + (guessed_right(attempt)
-                          ? inked(Ink::good, "  ✓ as you said")
-                          : muted("  (you said " + answer_text(question, *attempt.guess(), units) + ")"));
+        const std::string said = answer_text(question, *attempt.guess(), units);
+        const bool is_sentence = !question.choices.empty() && question.answer.words.empty();
+        answer = answer + (guessed_right(attempt)
+                               ? inked(Ink::good, "  ✓ as you said")
+                               : muted("  (you said " + (is_sentence ? "“" + said + "”" : said) + ")"));
     }
     paragraph(ui, answer);
     ImGui::Spacing();

@@ -114,17 +114,17 @@ std::vector<Solution> solutions() {
          {{c::SetElasticity{1}, c::Tick{1}},
           {again, c::SetElasticity{0}, c::SetMass{3.5}, c::Tick{1}},
           {again, c::SetMass{1}, c::SetVelocity{{-0.8, 0}}, c::Tick{1}}},
-         {0.16, 0.18}},
+         {0.24, 0.18}},
         {"centre-of-mass",
          0.1,
          {{c::SetObserver{Observer::center_of_mass}, c::Tick{1}},
           {again, c::SetElasticity{0}, c::Tick{1}},
           {again, c::SetVelocity{{-0.35, 0}}}},
-         {2, -0.6}},
+         {2, -0.8}},
         {"two-dimensions",
          2,
          {{c::Tick{1}}, {again, to(0.25, 0.6), c::Tick{1}}, {again, c::SetMass{0.4}, c::Tick{1}}},
-         {0.1 * std::sqrt(3), 0.12}},
+         {0.14 * std::sqrt(3), 0.192}},
     };
 }
 

@@ -66,8 +66,10 @@ TEST(TheCourse, ConvertsOrRefusesAGuessWithAUnitAndGoesThroughSeveralQuestions) 
 TEST(TheCourse, HasAMenuThatFitsTheWindow) {
     User user;
     user.click("File");
+    const double edge = user.place_of("menu/Save").max.x;
     user.click("menu/Lessons");
     for (const char* name : {"menu/17. A candidate is not a hit", "menu/29. Momentum in two dimensions"}) {
+        EXPECT_GT(center(user.place_of(name)).x, edge) << "It would cover the rest of the File menu.";
         EXPECT_LE(user.place_of(name).max.x, 1280);
         EXPECT_LE(user.place_of(name).max.y, 720);
     }
@@ -81,6 +83,7 @@ TEST(TheFileMenu, SavesALessonAWorksheetAndAHandInAndOpensTheirFolder) {
         user.click("menu/" + item);
     };
     const auto give_path = [&](const std::filesystem::path& path) {
+        user.frames(3); // The dialog has to measure itself before its controls are in their places.
         user.click("file/Name");
         user.press(ImGuiMod_Ctrl | ImGuiKey_A);
         ImGui::GetIO().AddInputCharactersUTF8(path.string().c_str());
@@ -99,7 +102,7 @@ TEST(TheFileMenu, SavesALessonAWorksheetAndAHandInAndOpensTheirFolder) {
     choose("Open a folder of lessons…");
     give_path(scratch.path());
     user.click("file/Choose");
-    EXPECT_EQ(user.course.attempt->series.size(), 1);
+    ASSERT_EQ(user.course.attempt->series.size(), 1);
 
     choose("Hand in…");
     user.click("dialog/Save…");
