@@ -41,8 +41,8 @@ bool keeps_momentum(const MomentumExchange& exchange) {
 
 /// Three lines of the table: the quantity with its unit, and its values before and after.
 void add_quantity(Section& section, const MomentumExchange& exchange, const std::string& title,
-                  double largest,
-                  const std::function<std::array<double, 2>(const MomentumState&)>& values_in) {
+                  double largest, const std::function<std::array<double, 2>(const MomentumState&)>& values_in,
+                  bool adds_up = true) {
     // Four figures are enough to check the sums by hand.
     const auto figures = [&](double value) {
         const double magnitude = std::abs(value);
@@ -50,11 +50,12 @@ void add_quantity(Section& section, const MomentumExchange& exchange, const std:
                    ? "0"
                    : number(value, std::clamp(3 - static_cast<int>(std::floor(std::log10(magnitude))), 0, 4));
     };
-    section.table.push_back({title, in_a("A"), in_b("B"), "Total"});
+    section.table.push_back({title, in_a("A"), in_b("B"), adds_up ? "Total" : ""});
     for (const auto& [name, state] : {std::pair{"  before", exchange.before}, {"  after", exchange.after}}) {
         const auto [a, b] = values_in(state);
         section.table.push_back({muted(name), in_a(exchange.can_be_pushed[0] ? figures(a) : "–"),
-                                 in_b(exchange.can_be_pushed[1] ? figures(b) : "–"), figures(a + b)});
+                                 in_b(exchange.can_be_pushed[1] ? figures(b) : "–"),
+                                 adds_up ? figures(a + b) : ""});
     }
 }
 
@@ -140,6 +141,15 @@ Explanation explain_momentum(const MomentumExchange& exchange) {
     };
     Section section;
     for (int axis = 0; axis < 2; ++axis) {
+        if (moves_along(axis) && !moves_along(1 - axis)) { // A hit along one axis leaves room for these too.
+            add_quantity(
+                section, exchange, fmt::format("Velocity {},{}", axis == 0 ? 'x' : 'y', names.speed),
+                glm::distance(exchange.before.velocity[0], exchange.before.velocity[1]),
+                [axis](const MomentumState& state) {
+                    return std::array{state.velocity[0][axis], state.velocity[1][axis]};
+                },
+                false);
+        }
         if (moves_along(axis)) { // A hit along one axis would have only zeros for the other.
             add_quantity(section, exchange,
                          fmt::format("Momentum {},{}", axis == 0 ? 'x' : 'y', names.momentum), largest,

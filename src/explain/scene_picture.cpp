@@ -155,26 +155,39 @@ std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
     return words;
 }
 
-/// Only the arrows of A and B are labelled, and magnified if they are too short to see.
-void draw_motion_arrow(Sketch& sketch, const Snapshot& snapshot, BodyId id, Vec2 tail, Vec2 arrow,
-                       const Pen& pen, const std::string& words) {
-    const Ink ink = ink_of(snapshot.choice, id);
-    if (ink == Ink::other) {
-        sketch.arrow(tail, tail + arrow, {Ink::muted, 0.75 * pen.width, 0.8});
-        return;
-    }
+/// If the arrow's tip is out of view, the label goes where the arrow leaves it.
+void label_arrow(Sketch& sketch, const Text& words, Vec2 tail, Vec2 arrow) {
+    const Bounds view = visible(sketch.camera());
+    sketch.label(words, glm::clamp(tail + arrow, view.min, view.max), direction_of(arrow));
+}
+
+/// The arrow of A or B, which is magnified if it is too short to see.
+void draw_velocity_arrow(Sketch& sketch, const Snapshot& snapshot, Vec2 tail, Vec2 arrow, const Text& words) {
     const double factor = magnification(sketch, arrow);
     if (factor > 50) {
         return; // To the eye, the body stands still.
     }
-    sketch.arrow(tail, tail + factor * arrow, pen);
+    sketch.arrow(tail, tail + factor * arrow, {Ink::text, 1.6, 0.9});
     // At a hit, the space is needed for the hit's own labels.
     if (factor != 1 || !snapshot.pair || !intersects(snapshot.pair->contact)) {
-        // If the tip is out of view, the label goes where the arrow leaves it.
-        const Bounds view = visible(sketch.camera());
-        sketch.label(inked(ink, words) + magnified_note(factor),
-                     glm::clamp(tail + factor * arrow, view.min, view.max), direction_of(arrow));
+        label_arrow(sketch, words + magnified_note(factor), tail, factor * arrow);
     }
+}
+
+/// The length of an arrow for each unit of momentum. Momenta are there to be compared, so all share one
+/// scale, which shrinks if A's or B's arrow would grow long.
+double momentum_scale(const Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays,
+                      Vec2 observer) {
+    constexpr double longest = 110; // View units.
+    double scale = overlays.arrow_seconds / overlays.arrow_mass;
+    for (const std::optional<BodyId> id : {snapshot.choice.a, snapshot.choice.b}) {
+        if (id && is_dynamic(snapshot.world.bodies[*id])) {
+            const Body& body = snapshot.world.bodies[*id];
+            const double length = scale * body.mass * glm::distance(body.motion.velocity, observer);
+            scale *= length > sketch.units(longest) ? sketch.units(longest) / length : 1;
+        }
+    }
+    return scale;
 }
 
 } // namespace
@@ -237,6 +250,7 @@ bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
 
 void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer) {
     const UnitNames names = unit_names(sketch.camera().units);
+    const double per_momentum = momentum_scale(sketch, snapshot, overlays, observer);
     std::size_t arrows = 0;
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
         const Body& body = snapshot.world.bodies[id];
@@ -248,16 +262,23 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
              (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
             continue;
         }
+        const Ink ink = ink_of(snapshot.choice, id);
         const Vec2 tail = center_of_mass(body);
-        const Vec2 arrow = velocity * overlays.arrow_seconds;
         if (overlays.momenta && is_dynamic(body)) {
-            const Vec2 aside = sketch.units(overlays.velocities ? 9 : 0) * perpendicular(velocity / speed);
-            draw_motion_arrow(sketch, snapshot, id, tail + aside, arrow * body.mass / overlays.arrow_mass,
-                              {Ink::good, 3.5}, "p = " + number(body.mass * speed, 1) + names.momentum);
+            const Vec2 beside =
+                tail + sketch.units(overlays.velocities ? 9 : 0) * perpendicular(velocity / speed);
+            const Vec2 arrow = per_momentum * body.mass * velocity;
+            sketch.arrow(beside, beside + arrow, {Ink::good, ink == Ink::other ? 2.2 : 3.5});
+            if (ink != Ink::other) {
+                label_arrow(sketch, inked(ink, "|p| = " + number(body.mass * speed, 1) + names.momentum),
+                            beside, arrow);
+            }
         }
-        if (overlays.velocities) {
-            draw_motion_arrow(sketch, snapshot, id, tail, arrow, {Ink::text, 1.6, 0.9},
-                              number(speed, 1) + names.speed);
+        const Vec2 arrow = velocity * overlays.arrow_seconds;
+        if (overlays.velocities && ink == Ink::other) {
+            sketch.arrow(tail, tail + arrow, {Ink::muted, 1.2, 0.8});
+        } else if (overlays.velocities) {
+            draw_velocity_arrow(sketch, snapshot, tail, arrow, inked(ink, number(speed, 1) + names.speed));
         }
     }
 }

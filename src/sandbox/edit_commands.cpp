@@ -228,6 +228,9 @@ template <class Value>
 void set_motion(Editor& editor, Value Motion::* part, Value value, double most) {
     if (editor.run.playback.at_start() || editor.run.playback.world().settings.response == Response::reset) {
         set_start(editor, part, glm::clamp(value, -most, most));
+    } else if (!editor.run.playing && !editor.selection.grab) {
+        show_status(editor.messages,
+                    "This changes the run from here on. To change its start, press ↺ first.");
     }
     set_now(editor, part, glm::clamp(value, -most, most));
 }

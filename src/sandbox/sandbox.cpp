@@ -140,9 +140,11 @@ void Sandbox::dispatch(const Command& command) {
 void Sandbox::finish_command() {
     document_.undo.merging = document_.undo.merging && (document_.undo.in_gesture || selection_.grab);
     drop_unusable_tool(*this, selection_);
-    if (Playback& playback = run_.playback;
-        !run_.playing && playback.is_between_steps() && !playback.is_holding() && playback.has_player()) {
-        playback.seek(playback.world().steps); // A mover works in whole steps, so a game pauses on one.
+    // A mover works in whole steps, and a lab's plots have a reading for each. So both pause on one.
+    if (Playback& playback = run_.playback; !run_.playing && playback.is_between_steps() &&
+                                            !playback.is_holding() &&
+                                            (playback.has_player() || units() == Units::metres)) {
+        playback.seek(playback.world().steps);
     }
     update_overlays(view_);
     run_.playback.follow(needs_time_series(view_), pair_of(selection_.choice));

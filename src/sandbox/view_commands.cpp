@@ -27,7 +27,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
         double margin = halved || view.is_on_collider || sandbox.inspector().tab == Tab::mistakes ? 56 : 112;
         if (sandbox.scene().settings.walls || sandbox.playback().has_player() ||
             sandbox.inspector().drawer == Drawer::plots) {
-            margin = halved ? 24 : 52;
+            margin = halved && sandbox.units() == Units::pixels ? 24 : 52; // Metres have numbered axes.
         }
         view.camera = framing(view.camera.size, *view.framed, margin, sandbox.units());
         if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);

@@ -67,7 +67,12 @@ Sprite load_sprite(const fs::path& path) {
 
 } // namespace
 
-SpriteLibrary::SpriteLibrary(fs::path built_in_folder) : built_in_folder_(std::move(built_in_folder)) {}
+SpriteLibrary::SpriteLibrary(const fs::path& built_in_folder)
+    : built_in_folder_(fs::weakly_canonical(built_in_folder)) {}
+
+bool SpriteLibrary::is_built_in(const Sprite& sprite) const {
+    return sprite.file.parent_path() == built_in_folder_;
+}
 
 std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const fs::path& beside) {
     std::string with_slashes = name;

@@ -12,12 +12,14 @@ namespace hitbox {
 /// Finds sprites by name, and loads each file once.
 class SpriteLibrary {
 public:
-    explicit SpriteLibrary(std::filesystem::path built_in_folder);
+    explicit SpriteLibrary(const std::filesystem::path& built_in_folder);
 
     /// `name` is an absolute path, or is looked up in the folder `beside` (if there is one) and then among
     /// the built-in sprites. Throws `InputError` rather than return null.
     [[nodiscard]] std::shared_ptr<const Sprite> find(const std::string& name,
                                                      const std::filesystem::path& beside = {});
+
+    [[nodiscard]] bool is_built_in(const Sprite& sprite) const;
 
 private:
     struct Loaded {
@@ -25,7 +27,7 @@ private:
         std::shared_ptr<const Sprite> sprite;
     };
 
-    std::filesystem::path built_in_folder_;
+    std::filesystem::path built_in_folder_; ///< With every link followed, as in a sprite's `file`.
     std::map<std::filesystem::path, Loaded> loaded_;
 };
 

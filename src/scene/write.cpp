@@ -91,7 +91,8 @@ bool leads_to(const Sprite& sprite, const fs::path& name, const fs::path& folder
 
 /// A name by which a scene in `folder` finds the sprite. If there is no such name, the sprite is copied.
 fs::path reachable_name(const Sprite& sprite, const fs::path& folder, SpriteLibrary& sprites) {
-    const fs::path inside = sprite.file.lexically_relative(folder);
+    // A built-in sprite goes by its bare name, even if the scene is saved above Hitbox's own folder.
+    const fs::path inside = sprites.is_built_in(sprite) ? "" : sprite.file.lexically_relative(folder);
     for (const fs::path& name : {inside, sprite.file.filename()}) {
         if (!name.empty() && *name.begin() != ".." && leads_to(sprite, name, folder, sprites)) {
             return name;
