@@ -109,7 +109,9 @@ Shape fit_ellipse(const Upright& frame) {
         return placed(Ellipse{half}, frame, center(box));
     }
     // Every stretch has the same area, so the one that needs the least scaling gives the smallest ellipse.
-    const auto stretch = [&](double skew) { return half * Vec2{std::exp(skew), std::exp(-skew)}; };
+    const auto stretch = [&](double skew) {
+        return half * Vec2{(2 + skew) / (2 - skew), (2 - skew) / (2 + skew)};
+    };
     Vec2 at = best_center(frame.hull, half);
     const Vec2 proportion = stretch(
         lowest_point(-1, 1, [&](double skew) { return farthest(frame.hull, at, at, stretch(skew)); }));

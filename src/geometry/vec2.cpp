@@ -1,5 +1,7 @@
 #include "geometry/vec2.hpp"
 
+#include "geometry/trigonometry.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,11 +12,10 @@ Rotation rotation(double angle_degrees) {
         return {};
     }
     // Whole quarter turns only swap and negate; the sine and cosine see just what is left over.
-    int quarters = 0;
-    const double rest = radians(std::remquo(angle_degrees, 90.0, &quarters));
-    const double cos = std::cos(rest);
-    const double sin = std::sin(rest);
-    switch (quarters & 3) {
+    const double within_a_turn = std::remainder(angle_degrees, 360.0);
+    const double rest = std::remainder(within_a_turn, 90.0);
+    const auto [cos, sin] = small_rotation(radians(rest));
+    switch (std::lround((within_a_turn - rest) / 90) & 3) {
     case 1:
         return {-sin, cos};
     case 2:
@@ -26,7 +27,17 @@ Rotation rotation(double angle_degrees) {
     }
 }
 
-double angle_of(Vec2 v) { return degrees(std::atan2(v.y, v.x)); }
+double angle_of(Vec2 v) {
+    // The vector is mirrored to lie between 0° and 45°, and its angle is then mirrored back.
+    const Vec2 sides = glm::abs(v);
+    const bool is_steep = sides.y > sides.x;
+    const double slope = v == Vec2{} ? 0 : (is_steep ? sides.x / sides.y : sides.y / sides.x);
+    if (std::isnan(slope)) {
+        return slope;
+    }
+    const double in_quarter = is_steep ? 90 - angle_of_slope(slope) : angle_of_slope(slope);
+    return std::copysign(std::signbit(v.x) ? 180 - in_quarter : in_quarter, v.y);
+}
 
 Vec2 nearest_on_segment(Vec2 from, Vec2 to, Vec2 point) {
     const Vec2 along = to - from;

@@ -17,7 +17,8 @@ double curvature_radius(const Core& core, Vec2 outward) {
     if (core.oval) {
         const Vec2 radii = core.oval->radii;
         const double reach = glm::length(radii * unrotate(core.oval->rotation, outward));
-        return reach > 0 ? std::pow(radii.x * radii.y / reach, 2) / reach : infinity;
+        const double ratio = radii.x * radii.y / reach;
+        return reach > 0 ? ratio * ratio / reach : infinity;
     }
     const auto is_outward = [&](Vec2 normal) { return glm::distance(normal, outward) <= tolerance::flat; };
     return std::ranges::any_of(core.normals, is_outward) ? infinity : core.radius;
