@@ -43,6 +43,11 @@ endif()
 if(HITBOX_PROGRAM)
     # The build tree is laid out like an installation, so bin/hitbox finds its files in ../share/hitbox.
     set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+    if(WIN32)
+        set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}") # There, it is beside share/.
+        add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>) # A unity build has very many sections.
+    endif()
     set(HITBOX_DATA "${PROJECT_BINARY_DIR}/share/hitbox")
     file(MAKE_DIRECTORY "${HITBOX_DATA}")
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/assets" "${HITBOX_DATA}/assets" SYMBOLIC)
@@ -52,6 +57,14 @@ if(HITBOX_PROGRAM)
 endif()
 
 include(cmake/unity.cmake)
+# What every program of ours links in. On Windows, that is the icon and the manifest.
+add_library(hitbox_resources INTERFACE)
+if(WIN32 AND HITBOX_PROGRAM)
+    enable_language(RC)
+    add_library(hitbox_resource_objects OBJECT packaging/windows/hitbox.rc)
+    set_target_properties(hitbox_resource_objects PROPERTIES COMPILE_OPTIONS "")
+    target_sources(hitbox_resources INTERFACE $<TARGET_OBJECTS:hitbox_resource_objects>)
+endif()
 add_subdirectory(src)
 include(packaging/library.cmake)
 if(HITBOX_PROGRAM AND PROJECT_IS_TOP_LEVEL)

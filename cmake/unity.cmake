@@ -5,9 +5,16 @@
 # CMake's own UNITY_BUILD writes absolute paths, which would stop ccache from sharing between checkouts.
 
 # Adds sources to a target. They are named relative to the current folder, which must be on the include path.
+# A source with _posix or _windows in its name is only for that kind of system.
 function(hitbox_unity_sources target)
+    set(sources ${ARGN})
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix[._]")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows[._]")
+    endif()
     set(folders "")
-    foreach(source IN LISTS ARGN)
+    foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH folder)
         list(APPEND folders "${folder}")
         # With quotes, the compiler would look among the generated files first.
@@ -23,7 +30,7 @@ function(hitbox_unity_sources target)
     # This twin is not built by default. It gives each source an entry in compile_commands.json, free of
     # precompiled headers, for editors and clang-tidy.
     if(HITBOX_PROGRAM)
-        add_library(${target}_sources OBJECT EXCLUDE_FROM_ALL ${ARGN})
+        add_library(${target}_sources OBJECT EXCLUDE_FROM_ALL ${sources})
         foreach(property INCLUDE_DIRECTORIES COMPILE_DEFINITIONS)
             set_property(TARGET ${target}_sources PROPERTY ${property} "$<TARGET_PROPERTY:${target},${property}>")
         endforeach()

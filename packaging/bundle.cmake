@@ -19,6 +19,8 @@ set(bundled
 foreach(name IN LISTS bundled)
     file(REAL_PATH "${HITBOX_PREFIX}/lib/${name}" file)
     install(FILES "${file}" DESTINATION lib/hitbox RENAME ${name})
+    install(CODE "execute_process(COMMAND [[${HITBOX_PREFIX}/bin/strip]] --strip-unneeded
+                  \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/lib/hitbox/${name}\" COMMAND_ERROR_IS_FATAL ANY)")
 endforeach()
 
 # The pinned compiler adds its own folder to the search path, which INSTALL_RPATH would leave there.

@@ -5,7 +5,7 @@ foreach(name base platform geometry collision physics image draw scene tiled exp
     add_executable(test_${name})
     hitbox_unity_sources(test_${name} ${sources})
     target_include_directories(test_${name} PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
-    target_link_libraries(test_${name} PRIVATE hitbox::${name})
+    target_link_libraries(test_${name} PRIVATE hitbox::${name} hitbox_resources)
     target_compile_definitions(test_${name} PRIVATE HITBOX_DATA="${HITBOX_DATA}"
                                                     HITBOX_TESTS="${CMAKE_CURRENT_SOURCE_DIR}")
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
@@ -23,6 +23,10 @@ target_link_libraries(test_check PRIVATE hitbox::sandbox) # to open the scene th
 target_link_libraries(test_platform PRIVATE hitbox::image) # for the scratch folder
 target_link_libraries(test_fuzz PRIVATE hitbox::check)
 target_compile_definitions(test_check PRIVATE HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
+
+if(CMAKE_CROSSCOMPILING)
+    return() # The rest runs the build machine's own tools.
+endif()
 
 # Here for the warnings and clang-tidy. tests/package/library builds it as a user would, and runs it.
 add_library(example OBJECT "${PROJECT_SOURCE_DIR}/examples/first_hit.cpp")

@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "sandbox/autosave.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/picture.hpp"
@@ -87,9 +88,8 @@ public:
         if (const auto now = std::chrono::steady_clock::now(); now >= next_look_) {
             next_look_ = now + std::chrono::milliseconds(500);
             perform(sandbox, command::ReloadSprites{});
-            const auto built_in = std::filesystem::weakly_canonical(sandbox.assets() / "sprites");
             has_own_sprites_ = std::ranges::any_of(sandbox.scene().bodies, [&](const SceneBody& body) {
-                return body.sprite && body.sprite->file.parent_path() != built_in;
+                return body.sprite && !sandbox.sprites().is_built_in(*body.sprite);
             });
         }
         return has_own_sprites_;

@@ -2,11 +2,11 @@
 
 #include "base/unicode.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <vector>
 
@@ -108,7 +108,8 @@ std::optional<double> to_number(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    // Apple's C++ library has no std::from_chars for doubles.
+    const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && end == text.data() + text.size() && std::isfinite(number)
                ? std::optional(number)
                : std::nullopt;

@@ -1,39 +1,15 @@
 #include "base/unicode.hpp"
 
-#include <iconv.h>
+#include "base/encodings.hpp"
+
 #include <utf8.h>
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <cstdint>
-#include <stdexcept>
 
 namespace hitbox {
 namespace {
-
-/// Converts to UTF-8 from an encoding whose code units are `unit_size` bytes long.
-std::string converted(std::string bytes, const std::string& encoding, std::size_t unit_size) {
-    std::string text(3 * bytes.size(), '\0'); // No byte of the input becomes more than three.
-    iconv_t converter = iconv_open("UTF-8", encoding.c_str());
-    if (std::bit_cast<std::intptr_t>(converter) == -1) {
-        throw std::runtime_error("The iconv on this machine cannot read " + encoding + "; use UTF-8.");
-    }
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size() - bytes.size() % unit_size;
-    std::size_t out_left = text.size();
-    // iconv stops at a code unit that is no character, which is then marked and skipped.
-    while (iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX) {
-        out = utf8::append(replacement_character, out);
-        out_left = text.data() + text.size() - out;
-        in += unit_size;
-        in_left -= unit_size;
-    }
-    iconv_close(converter);
-    text.resize(text.size() - out_left);
-    return text;
-}
 
 bool starts_with_character(std::string_view bytes) {
     constexpr std::size_t longest_character = 4;
@@ -51,11 +27,13 @@ bool is_utf16(std::string_view start) {
 
 std::string to_utf8(std::string_view bytes) {
     if (is_utf16(bytes)) {
-        const char* encoding = bytes.starts_with("\xFE\xFF") || bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE";
-        return std::string(without_byte_order_mark(converted(std::string(bytes), encoding, 2)));
+        const Encoding encoding = bytes.starts_with("\xFE\xFF") || bytes[0] == 0
+                                      ? Encoding::utf16_big_endian
+                                      : Encoding::utf16_little_endian;
+        return std::string(without_byte_order_mark(converted_to_utf8(std::string(bytes), encoding)));
     }
     const std::string text(without_byte_order_mark(bytes));
-    return utf8::is_valid(text) ? text : converted(text, "WINDOWS-1252", 1);
+    return utf8::is_valid(text) ? text : converted_to_utf8(text, Encoding::windows_1252);
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {

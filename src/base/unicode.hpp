@@ -1,4 +1,4 @@
-// Text inside Hitbox is UTF-8. These functions convert to it and step through it, with iconv and utfcpp.
+// Text inside Hitbox is UTF-8. These functions convert to it and step through it.
 #pragma once
 
 #include <string>

@@ -1,26 +1,12 @@
 #include "check/plan.hpp"
 
+#include "platform/system.hpp"
 #include "scene/names.hpp"
 
 #include <fmt/format.h>
 
 namespace hitbox::check {
 namespace {
-
-std::string shell_word(const std::string& word) {
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view("_-+.,/:@").find(letter) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
-    }
-    return quoted + "'";
-}
 
 /// The plan with every mix of the options that change what is sent, the fewest changes first.
 std::vector<TestPlan> other_ways_to_send(const TestPlan& plan, bool try_other_format) {

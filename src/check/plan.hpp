@@ -13,7 +13,7 @@ struct TestPlan {
     Program program;
 };
 
-/// The command that runs this plan, quoted for a POSIX shell.
+/// The command that runs this plan, quoted for this system's shell.
 [[nodiscard]] std::string command_line(const TestPlan& plan);
 
 /// Says what a program that passes `other` does differently, as in "takes angles in radians".

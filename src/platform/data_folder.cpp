@@ -9,11 +9,12 @@
 namespace hitbox {
 
 std::filesystem::path data_folder() {
-    std::filesystem::path folder = executable_path().parent_path().parent_path() / "share/hitbox";
+    std::filesystem::path folder = installation_folder() / "share" / "hitbox";
     if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
         throw std::runtime_error(
             fmt::format("{}: Hitbox's sprites, shaders and font should be here, but the folder is missing.\n"
-                        "Keep bin/ and share/ side by side. To run Hitbox from elsewhere, link to it.",
+                        "Unpack the whole archive, and keep its parts together. To run Hitbox from "
+                        "elsewhere, link to it.",
                         folder.string()));
     }
     return folder;

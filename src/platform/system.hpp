@@ -5,11 +5,18 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string>
 
 namespace hitbox {
 
-/// The running program's own file, with every link followed.
-[[nodiscard]] std::filesystem::path executable_path();
+/// The folder that holds share/. The program is in bin/ there, or on Windows in the folder itself.
+[[nodiscard]] std::filesystem::path installation_folder();
+
+/// The user's home, or else the working folder.
+[[nodiscard]] std::filesystem::path home_folder();
+
+/// Where settings are kept: $XDG_CONFIG_HOME/hitbox or ~/.config/hitbox, and on Windows %APPDATA%\hitbox.
+[[nodiscard]] std::filesystem::path config_folder();
 
 /// Whether the user may make files in the folder.
 [[nodiscard]] bool may_write_in(const std::filesystem::path& folder);
@@ -29,8 +36,15 @@ using FileLock = std::shared_ptr<const void>;
 
 [[nodiscard]] bool is_terminal(std::FILE* stream);
 
-/// Makes a write to a closed pipe, or past the limit on a file's size, fail instead of ending the program.
-void survive_failed_writes();
+/// False if nobody would see an error, as when a program is started from the Windows desktop.
+[[nodiscard]] bool has_standard_error();
+
+/// Makes the streams carry UTF-8 bytes unchanged, and makes a write to a closed pipe, or past the limit on a
+/// file's size, fail instead of ending the program.
+void prepare_standard_streams();
+
+/// The word as it must be typed in this system's shell, in quotes if need be.
+[[nodiscard]] std::string shell_word(const std::string& word);
 
 /// While this object lives, SIGINT, SIGTERM and SIGHUP are only noted, so that the program can save its work.
 /// The destructor lets a noted signal end the program. A second Ctrl+C ends it at once.

@@ -8,44 +8,38 @@
 #include <mach-o/dyld.h>
 #endif
 
+#include <algorithm>
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <sstream>
 
 namespace hitbox {
-namespace {
 
-std::atomic<int> noted_signal = 0;
-
-void note_signal(int number) {
-    noted_signal = number;
-    if (number == SIGINT) {
-        std::signal(SIGINT, SIG_DFL);
-    }
-}
-
-/// A signal that the program was started to ignore, as by `nohup`, stays ignored.
-void handle_termination(void (*handler)(int)) {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-        if (std::signal(number, handler) == SIG_IGN) {
-            std::signal(number, SIG_IGN);
-        }
-    }
-}
-
-} // namespace
-
-std::filesystem::path executable_path() {
+std::filesystem::path installation_folder() {
 #ifdef __APPLE__
     std::array<char, 4096> path{};
     std::uint32_t size = path.size();
     _NSGetExecutablePath(path.data(), &size);
-    return std::filesystem::canonical(path.data());
+    return std::filesystem::canonical(path.data()).parent_path().parent_path();
 #else
-    return std::filesystem::read_symlink("/proc/self/exe");
+    return std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path();
 #endif
+}
+
+std::filesystem::path home_folder() {
+    std::error_code ignored;
+    const char* home = std::getenv("HOME");
+    return home != nullptr && std::filesystem::path(home).is_absolute()
+               ? home
+               : std::filesystem::current_path(ignored);
+}
+
+std::filesystem::path config_folder() {
+    const char* chosen = std::getenv("XDG_CONFIG_HOME");
+    return (chosen != nullptr && std::filesystem::path(chosen).is_absolute() ? std::filesystem::path(chosen)
+                                                                             : home_folder() / ".config") /
+           "hitbox";
 }
 
 bool may_write_in(const std::filesystem::path& folder) { return access(folder.c_str(), W_OK) == 0; }
@@ -73,21 +67,27 @@ FileLock try_lock_file(const std::filesystem::path& path) {
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
-void survive_failed_writes() {
+bool has_standard_error() { return true; }
+
+void prepare_standard_streams() {
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
-DeferredTermination::DeferredTermination() { handle_termination(note_signal); }
-
-DeferredTermination::~DeferredTermination() {
-    handle_termination(SIG_DFL);
-    if (is_requested()) {
-        std::raise(noted_signal);
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](unsigned char letter) {
+        return std::isalnum(letter) != 0 ||
+               std::string_view("_-+.,/:@").find(letter) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
+        return word;
     }
+    std::string quoted = "'";
+    for (const char letter : word) {
+        quoted += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    }
+    return quoted + "'";
 }
-
-bool DeferredTermination::is_requested() { return noted_signal != 0; }
 
 // Fontconfig is asked through its command. A bundled copy of its library might not read the system's setup.
 std::optional<FontFile> system_font_for(char32_t character) {

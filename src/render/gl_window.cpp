@@ -12,12 +12,15 @@ namespace hitbox {
 namespace {
 
 std::runtime_error no_opengl(const std::string& reason) {
+#ifdef _WIN32
+    const char* cure = "Install the driver of your graphics card, from its maker or through Windows Update.";
+#else
+    const char* cure = "Install a graphics driver, or Mesa, which needs no graphics card:\n"
+                       "  Debian, Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
+                       "  Fedora:         sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers";
+#endif
     return std::runtime_error(
-        fmt::format("Hitbox draws with OpenGL 3.3, which did not start ({}).\n"
-                    "Install a graphics driver, or Mesa, which needs no graphics card:\n"
-                    "  Debian, Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri\n"
-                    "  Fedora:         sudo dnf install mesa-libGL mesa-libEGL mesa-dri-drivers",
-                    reason));
+        fmt::format("Hitbox draws with OpenGL 3.3, which did not start ({}).\n{}", reason, cure));
 }
 
 /// Epoxy ends the program if it cannot load the library, so the library is tried here first.
@@ -77,6 +80,8 @@ GlWindow::GlWindow(Display display) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     // sdl2-compat would count pixels on Wayland, where SDL2 counts points, and so halve the window at 200%.
     SDL_SetHintWithPriority("SDL_VIDEO_WAYLAND_SCALE_TO_DISPLAY", "0", SDL_HINT_OVERRIDE);
+    // On Windows too, SDL then counts points and draws in the screen's own pixels.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     // sdl2-compat would also report the − key of a French keyboard as 6.
     SDL_SetHint("SDL_KEYCODE_OPTIONS", "latin_letters");
 

@@ -22,13 +22,6 @@ double pause_for(const Scene& scene) { return 2 + static_cast<double>(scene.bodi
 
 } // namespace
 
-fs::path config_folder() {
-    const char* chosen = std::getenv("XDG_CONFIG_HOME");
-    return (chosen != nullptr && fs::path(chosen).is_absolute() ? fs::path(chosen)
-                                                                : home_folder() / ".config") /
-           "hitbox";
-}
-
 Autosave::Autosave(fs::path folder, Sandbox& sandbox) : folder_(std::move(folder)) {
     std::error_code ignored;
     fs::create_directories(folder_ / "recovery", ignored);

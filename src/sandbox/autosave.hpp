@@ -12,9 +12,6 @@
 
 namespace hitbox {
 
-/// $XDG_CONFIG_HOME/hitbox, or ~/.config/hitbox.
-[[nodiscard]] std::filesystem::path config_folder();
-
 /// Autosave never throws. A folder that cannot be used is reported once, as a status message.
 class Autosave {
 public:

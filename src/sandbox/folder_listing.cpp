@@ -44,6 +44,11 @@ std::optional<PathVerdict> check_folder_of(const fs::path& path) {
     if (fs::is_directory(status)) {
         return PathVerdict{Kind::folder, path};
     }
+    // Windows says only that such a name is not there.
+    constexpr std::size_t longest_name = 255;
+    if (path.filename().native().size() > longest_name) {
+        return refuse(path, "cannot be used, as it is too long. Choose a shorter name.");
+    }
     if (!fs::status_known(status)) {
         return refuse(path,
                       fmt::format("cannot be used ({}). Choose another name or folder.", error.message()));
@@ -84,12 +89,6 @@ FolderListing list_folder(const fs::path& folder, std::span<const std::string> e
     }
     std::ranges::sort(listing.entries, comes_before);
     return listing;
-}
-
-fs::path home_folder() {
-    std::error_code ignored;
-    const char* home = std::getenv("HOME");
-    return home != nullptr && fs::path(home).is_absolute() ? home : fs::current_path(ignored);
 }
 
 fs::path typed_path(std::string_view typed, const fs::path& folder) {

@@ -35,9 +35,6 @@ struct FolderListing {
 [[nodiscard]] FolderListing list_folder(const std::filesystem::path& folder,
                                         std::span<const std::string> extensions);
 
-/// The user's home, or else the working folder.
-[[nodiscard]] std::filesystem::path home_folder();
-
 /// The path that a user means by typing or pasting this in `folder`. It may be quoted, or start with `~`.
 [[nodiscard]] std::filesystem::path typed_path(std::string_view typed, const std::filesystem::path& folder);
 

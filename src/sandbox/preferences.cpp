@@ -25,7 +25,7 @@ std::vector<std::string> read_texts(const Field& object, std::string_view key) {
 std::string list_of(const auto& texts) {
     std::string list;
     for (const auto& text : texts) {
-        list += (list.empty() ? "" : ", ") + to_json(std::string(text));
+        list += (list.empty() ? "" : ", ") + to_json(std::filesystem::path(text).string());
     }
     return "[" + list + "]";
 }

@@ -1,6 +1,7 @@
 #include "ui/file_dialog.hpp"
 
 #include "base/unicode.hpp"
+#include "platform/system.hpp"
 #include "ui/widgets.hpp"
 
 #include <imgui_stdlib.h>

@@ -306,14 +306,18 @@ bool radio(Ui& ui, const char* name, bool on, std::string_view tip) {
 }
 
 bool text_field(Ui& ui, const char* name, std::string& text, std::string_view tip, float lines) {
+#if IMGUI_VERSION_NUM >= 19230
+    constexpr ImGuiInputTextFlags wrapped = ImGuiInputTextFlags_WordWrap;
+#else
+    constexpr ImGuiInputTextFlags wrapped = 0; // The version that is built for Windows cannot wrap.
+#endif
     const std::string id = std::string("##") + name;
     ImGui::SetNextItemWidth(share_of_line(1));
-    const bool changed =
-        lines > 1
-            ? ImGui::InputTextMultiline(id.c_str(), &text,
-                                        {share_of_line(1), lines * ImGui::GetTextLineHeightWithSpacing()},
-                                        ImGuiInputTextFlags_WordWrap)
-            : ImGui::InputTextWithHint(id.c_str(), name, &text);
+    const bool changed = lines > 1
+                             ? ImGui::InputTextMultiline(
+                                   id.c_str(), &text,
+                                   {share_of_line(1), lines * ImGui::GetTextLineHeightWithSpacing()}, wrapped)
+                             : ImGui::InputTextWithHint(id.c_str(), name, &text);
     describe(ui, name, tip);
     return changed;
 }

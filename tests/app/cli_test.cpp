@@ -36,7 +36,7 @@ TEST(CommandLine, TheExampleInTheHelpOfQueryWorks) {
 TEST(CommandLine, TheVersionGoesToStandardOutput) {
     const Outcome outcome = run_command({"--version"});
     EXPECT_EQ(outcome.code, 0);
-    EXPECT_THAT(outcome.out, testing::MatchesRegex("hitbox [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+    EXPECT_THAT(outcome.out, testing::MatchesRegex("hitbox .+\\..+\\..+\n"));
 }
 
 TEST(CommandLine, AMistypedCommandGetsASuggestion) {

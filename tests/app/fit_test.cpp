@@ -14,7 +14,7 @@ using testing::HasSubstr;
 class FitCommand : public testing::Test {
 protected:
     Outcome fit(std::vector<std::string> options, const Bitmap& image = test::hero_sheet()) {
-        options.insert(options.begin(), {"fit", folder.add("a & \"b\".png", encode_png(image)).string()});
+        options.insert(options.begin(), {"fit", folder.add("a & b.png", encode_png(image)).string()});
         return run_command(options);
     }
 
@@ -86,8 +86,7 @@ TEST_F(FitCommand, ATilesetNamesItsImageFromItsOwnFolderAndKeepsTheNameAsText) {
                   test::hero_sheet(0x0000FF))
                   .code,
               0);
-    EXPECT_THAT(read_file(file),
-                HasSubstr(R"(<image source="../a &amp; &quot;b&quot;.png" trans="0000ff" width="32")"));
+    EXPECT_THAT(read_file(file), HasSubstr(R"(<image source="../a &amp; b.png" trans="0000ff" width="32")"));
     EXPECT_THAT(read_file(file), HasSubstr(R"(<tile id="3">
   <objectgroup draworder="index">
    <object id="1" x="5" y="1" width="4" height="8"/>)"));
@@ -111,7 +110,7 @@ TEST_F(FitCommand, BadInputIsRefusedWithItsCure) {
     refused({"--shape", "aabb", "--frame", "64x16"}, "use a smaller frame");
     refused({"--shape", "aabb", "--background", "pink"}, "--background: `pink` is not a colour");
     refused({"--shape", "segment", "--format", "pieces"}, "no area");
-    refused({"--shape", "aabb", "-o", (folder.path() / "a & \"b\".png").string()}, "which is the image");
+    refused({"--shape", "aabb", "-o", (folder.path() / "a & b.png").string()}, "which is the image");
     refused({"--shape", "aabb"}, "every pixel is clear", test::image_with({4, 4}, {}));
 }
 

@@ -139,21 +139,24 @@ TEST_F(Filing, TwoWindowsKeepEachOthersProgress) {
 }
 
 TEST_F(Filing, AWindowWritesOnlyTheSettingsThatItChanged) {
-    scratch.add("settings.json", std::string_view(R"({"recent": ["/b", "/a"]})"));
+    const std::filesystem::path a = scratch.path() / "a";
+    const std::filesystem::path b = scratch.path() / "b";
+    const std::filesystem::path c = scratch.path() / "c";
+    scratch.add("settings.json", to_json(Preferences{.recent = {b, a}}));
     Sandbox other = built_in();
     Autosave first(scratch.path(), sandbox);
     Autosave second(scratch.path(), other);
     perform(sandbox, command::SetTheme{Theme::light});
-    perform(sandbox, command::AddRecentFile{"/c"});
+    perform(sandbox, command::AddRecentFile{c});
     first.keep(sandbox);
     perform(other, command::ScaleInterface{1.5});
     second.keep(other);
-    perform(other, command::AddRecentFile{"/a"});
+    perform(other, command::AddRecentFile{a});
     second.keep(other);
     perform(sandbox, command::SetSnap{true});
     first.keep(sandbox);
     EXPECT_EQ(read_preferences(scratch.path() / "settings.json"),
-              (Preferences{Theme::light, 1.5, true, {"/a", "/c", "/b"}}));
+              (Preferences{Theme::light, 1.5, true, {a, c, b}}));
     EXPECT_EQ(other.preferences().theme, Theme::dark);
     EXPECT_EQ(sandbox.preferences().scale, 1);
 }

@@ -30,7 +30,9 @@ TEST(MistakeScenes, EachShowsALabelledZone) {
         draw_mistake(sketch, snapshot, info.mistake);
         const DrawList list = std::move(sketch).finish();
         EXPECT_TRUE(test::is_legible(list)) << info.id;
-        EXPECT_THAT(test::words_in(list), testing::Contains(testing::ContainsRegex("in here|on this line")))
+        EXPECT_THAT(test::words_in(list),
+                    testing::Contains(
+                        testing::AnyOf(testing::HasSubstr("in here"), testing::HasSubstr("on this line"))))
             << info.id;
     }
 }

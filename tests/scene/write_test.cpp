@@ -1,9 +1,10 @@
 #include "scene/reading.hpp"
 #include "scene/write.hpp"
 
+#ifndef _WIN32
 #include <csignal>
-
 #include <sys/resource.h>
+#endif
 
 namespace hitbox {
 namespace {
@@ -80,6 +81,7 @@ TEST_F(Saving, RefusesASceneThatWouldNotOpenAgain) {
     EXPECT_EQ(read_file(file), "the old file");
 }
 
+#ifndef _WIN32
 TEST_F(Saving, KilledHalfWayLeavesTheOldFileWhole) {
     const auto save_until_killed = [&] {
         const rlimit half{to_json(scene).size() / 2, RLIM_INFINITY};
@@ -89,6 +91,17 @@ TEST_F(Saving, KilledHalfWayLeavesTheOldFileWhole) {
     };
     EXPECT_EXIT(save_until_killed(), testing::KilledBySignal(SIGKILL), "");
     EXPECT_EQ(read_file(file), "the old file");
+}
+
+#endif
+
+TEST(Writing, ABuiltInSpriteKeepsItsBareNameInASceneAboveTheInstallation) {
+    ScratchFolder folder;
+    SpriteLibrary sprites(folder.add("share/sprites/jet.png", plain_png(2, 2)).parent_path());
+    const std::string text =
+        R"({"bodies": [{"sprite": "jet.png", "shape": {"type": "aabb"}, "position": [0, 0]}]})";
+    write_scene(folder.path() / "scene.json", parse_scene(text, "scene.json", sprites), sprites);
+    EXPECT_THAT(read_file(folder.path() / "scene.json"), testing::HasSubstr(R"("sprite": "jet.png")"));
 }
 
 TEST(Writing, AShapeIsRoundedOnlyWhenAskedFor) {

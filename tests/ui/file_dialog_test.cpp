@@ -1,6 +1,7 @@
 #include "ui/file_dialog.hpp"
 
 #include "image/scratch_folder.hpp"
+#include "platform/system.hpp"
 #include "support/sandboxes.hpp"
 #include "ui/widgets.hpp"
 
@@ -187,7 +188,6 @@ TEST_F(Browsing, OnlyATildeByItselfMeansHome) {
 
 TEST_F(Browsing, AProblemIsShownAndTheDialogStays) {
     fs::permissions(here / "a.svg", fs::perms::owner_read);
-    fs::create_symlink("loop.svg", here / "loop.svg");
     const auto expect = [&](bool saving, const std::string& typed, const char* message) {
         open(saving, here);
         enter(typed);
@@ -195,7 +195,10 @@ TEST_F(Browsing, AProblemIsShownAndTheDialogStays) {
     };
     expect(false, "", "Type a name");
     expect(false, "gone", "“gone” is not there");
+#ifndef _WIN32 // There, making a link takes a privilege.
+    fs::create_symlink("loop.svg", here / "loop.svg");
     expect(false, "loop.svg", "“loop.svg” cannot be used");
+#endif
     expect(true, "gone/", "There is no folder");
     expect(true, "gone/new.svg", "There is no folder");
     expect(true, "a", "“a.svg” is read-only");
@@ -207,9 +210,10 @@ TEST_F(Browsing, AProblemIsShownAndTheDialogStays) {
 }
 
 TEST_F(Browsing, OddNamesAreShownAndGivenAsTheyAre) {
-    std::vector<std::pair<std::string, std::string>> names{
-        {"a##b %s%n.svg", "a##b %s%n.svg"}, {" lead.svg", " lead.svg"}, {"two\nlines.svg", "two�lines.svg"}};
-#ifdef __linux__ // Other systems refuse such a name.
+    std::vector<std::pair<std::string, std::string>> names{{"a##b %s%n.svg", "a##b %s%n.svg"},
+                                                           {" lead.svg", " lead.svg"}};
+#ifdef __linux__ // Other systems refuse such names.
+    names.emplace_back("two\nlines.svg", "two�lines.svg");
     names.emplace_back("caf\xe9.svg", "caf�.svg");
 #endif
     for (const auto& [name, shown] : names) {
