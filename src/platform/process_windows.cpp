@@ -5,6 +5,7 @@
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <windows.h>
 
 #include <algorithm>
@@ -88,10 +89,10 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::vector<std::st
     for (std::string& variable : variables) {
         _putenv(variable.data()); // The child inherits Hitbox's own environment.
     }
-    std::string line;
     for (std::string& word : command) {
-        line += (line.empty() ? "" : " ") + shell_word(word);
+        word = shell_word(word);
     }
+    std::string line = fmt::format("{}", fmt::join(command, " "));
     STARTUPINFOA streams{.cb = sizeof streams,
                          .dwFlags = STARTF_USESTDHANDLES,
                          .hStdInput = child_input.get(),
