@@ -346,6 +346,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     app.get_formatter()->enable_footer_formatting(false);
     app.get_formatter()->label("TEXT", "");
     app.set_version_flag("--version", "hitbox " HITBOX_VERSION, "Print the version and exit");
+    app.allow_windows_style_options(false); // A word that starts with / is a path on every system.
     app.require_subcommand(0, 1);
     Arguments args;
     std::vector<std::string> files;
