@@ -399,6 +399,15 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
 
 } // namespace
 
+std::size_t choose(std::string_view option, std::string_view word, std::span<const std::string_view> known) {
+    const auto found =
+        std::ranges::find_if(known, [&](std::string_view name) { return same_word(name, word); });
+    if (found == known.end()) {
+        throw InputError(fmt::format("{} is {}; {}", option, excerpt(word), suggest(word, known)));
+    }
+    return found - known.begin();
+}
+
 int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err) {
     int code = success;
     const auto fail = [&](int new_code, std::string_view message) {

@@ -11,7 +11,9 @@
 #include <filesystem>
 #include <iosfwd>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hitbox {
@@ -23,6 +25,10 @@ struct WorksheetOptions;
 /// 1 for a failed check or a failure of the machine, and 2 for bad input.
 [[nodiscard]] int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out,
                           std::ostream& err);
+
+/// The index among `known` of the `word` given for `option`. Throws `InputError` if it is not one of them.
+[[nodiscard]] std::size_t choose(std::string_view option, std::string_view word,
+                                 std::span<const std::string_view> known);
 
 /// `hitbox query` reads a pair of bodies from each line, and writes a line on how they lie to each other.
 /// Sends each answer before it reads the next line, so that a program can hold a conversation with it.

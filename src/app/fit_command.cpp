@@ -14,20 +14,10 @@
 namespace hitbox {
 namespace {
 
-std::size_t index_among(std::string_view option, std::string_view word,
-                        std::span<const std::string_view> words) {
-    const auto found =
-        std::ranges::find_if(words, [&](std::string_view known) { return same_word(known, word); });
-    if (found == words.end()) {
-        throw InputError(fmt::format("{} is {}; {}", option, excerpt(word), suggest(word, words)));
-    }
-    return found - words.begin();
-}
-
 FitKind read_fit_kind(const std::string& word) {
     std::vector<std::string_view> words(shape_names.begin(), shape_names.begin() + switchable_shape_types);
     words.emplace_back("concave");
-    const std::size_t index = index_among("--shape", word, words);
+    const std::size_t index = choose("--shape", word, words);
     return index < switchable_shape_types ? FitKind{static_cast<ShapeType>(index)} : concave_fit;
 }
 
@@ -80,7 +70,7 @@ void run_fit(const FitOptions& options, std::ostream& out, std::ostream& err) {
     const FitKind kind = read_fit_kind(options.shape);
     const bool is_tileset = options.output && same_word(options.output->extension().string(), ".tsx");
     const auto format = static_cast<ColliderFormat>(
-        index_among("--format", is_tileset ? "tiled" : options.format, collider_format_names));
+        choose("--format", is_tileset ? "tiled" : options.format, collider_format_names));
     if (std::error_code ignored;
         options.output && std::filesystem::equivalent(*options.output, options.image, ignored)) {
         throw InputError(fmt::format("-o would replace {}, which is the image; name a new file",

@@ -27,16 +27,6 @@
 namespace hitbox {
 namespace {
 
-/// The index of `word` among `known`.
-std::size_t choose(const char* option, const std::string& word, std::span<const std::string_view> known) {
-    const auto found =
-        std::ranges::find_if(known, [&](std::string_view name) { return same_word(name, word); });
-    if (found == known.end()) {
-        throw InputError(fmt::format("{} is {}; {}", option, excerpt(word), suggest(word, known)));
-    }
-    return found - known.begin();
-}
-
 /// A lesson shows its own scene, unless it is wanted `as_opened` in the window, on its question.
 Application application_at(const std::filesystem::path& scene, Vec2 size, bool as_opened = false) {
     if (std::error_code ignored; is_image_file(scene) || std::filesystem::is_directory(scene, ignored)) {
