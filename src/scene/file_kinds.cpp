@@ -59,8 +59,7 @@ std::string_view describe_other_tools_text(std::string_view text) {
     if (mentions_key(text, "__header__") || mentions_key(text, "jsonVersion") ||
         mentions_key(text, "layerInstances")) {
         return "this is an LDtk file, which Hitbox does not read; turn on the export to Tiled in LDtk's "
-               "project "
-               "settings, save, and use one of the .tmx files that it writes";
+               "project settings, save, and use one of the .tmx files that it writes";
     }
     if (mentions_key(text, "frames") && mentions_key(text, "meta")) {
         return "this lists the frames of a sprite sheet from Aseprite or a texture packer; use the sheet's "

@@ -123,13 +123,11 @@ std::vector<Model> bounce_models() {
          {bounce_with(raw_offset)}},
         {"Side chosen by centres",
          "Only two circles meet along the line between their centres. For other shapes, bounce along the "
-         "axis "
-         "on which the overlap is least.",
+         "axis on which the overlap is least.",
          {bounce_with(along_centers), bounce_with(on_farther_axis)}},
         {"Normal not used",
          "You swap or reverse the whole velocities. A bounce changes only their parts along the normal, by "
-         "an "
-         "impulse of (1 + e) * dot(va - vb, normal) / (1 / mass_a + 1 / mass_b).",
+         "an impulse of (1 + e) * dot(va - vb, normal) / (1 / mass_a + 1 / mass_b).",
          {instead(exchanged), instead(reversed)}}};
 }
 

@@ -157,14 +157,12 @@ std::vector<Model> separating_axis_models() {
          {hit_by(all_but_last, all_but_last), crossings_but_last}},
         {"Axes not normalised",
          "Projections on a long axis are stretched by its length, so they cannot be compared with a radius "
-         "or "
-         "with those on another axis. Divide each axis by its length before you project.",
+         "or with those on another axis. Divide each axis by its length before you project.",
          {hit_by(raw_normals, raw_normals), depth_by(raw_normals, shortest_push),
           depth_by(raw_normals, shared_stretch), depth_by(raw_normals, shortest_push, true)}},
         {"No containment",
          "Where one projection lies inside the other, the way out is longer than the stretch that they "
-         "share. "
-         "On each axis, the depth is the lesser of a_max - b_min and b_max - a_min.",
+         "share. On each axis, the depth is the lesser of a_max - b_min and b_max - a_min.",
          {depth_by(unit_normals, shared_stretch)}}};
 }
 
