@@ -32,6 +32,10 @@ struct BodyPair {
     auto operator<=>(const BodyPair&) const = default;
 };
 
+[[nodiscard]] constexpr BodyPair sorted_pair(BodyId one, BodyId other) {
+    return one < other ? BodyPair{one, other} : BodyPair{other, one};
+}
+
 /// What a player met in its last move.
 struct Sides {
     bool floor = false;

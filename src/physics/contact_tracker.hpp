@@ -1,5 +1,5 @@
-// The one source of begin and end events. A stepper says when a pair touches and when it has parted, as often
-// as it likes. The tracker gives an event only for a change, so each pair's events alternate.
+// Begin and end events. A stepper says when a pair touches and when it has parted, as often as it likes. The
+// tracker gives an event only for a change, so each pair's events alternate.
 //
 //     tracker.load(world, report);
 //     tracker.begin(pair, time);      // or `end`, or `set_touching`

@@ -70,6 +70,7 @@ struct Simulation::Workspace {
     ExactStepper exact;
     SolverStepper solver;
     GameRules rules;
+    Stepper stepper = Stepper::automatic; ///< The choice after the last edit.
 };
 
 Simulation::Simulation(World world) : world_(std::move(world)), workspace_(std::make_unique<Workspace>()) {}
@@ -91,6 +92,8 @@ const StepReport& Simulation::step() {
     if (!is_checked_) {
         check_world(world_);
         workspace_->rules.look_for_rules(world_);
+        workspace_->solver.expect_edits();
+        workspace_->stepper = stepper_for(world_);
         is_checked_ = true;
     }
     adopt_edits(world_);
@@ -103,7 +106,9 @@ const StepReport& Simulation::step() {
 
     workspace_->rules.before_step(world_);
     run_stepper();
-    workspace_->rules.after_step(world_, report_);
+    if (workspace_->rules.after_step(world_, report_)) {
+        workspace_->solver.expect_edits();
+    }
 
     name_bodies_in_events(start);
     assert(std::ranges::is_sorted(report_.events, {}, &Event::time));
@@ -112,8 +117,10 @@ const StepReport& Simulation::step() {
 }
 
 void Simulation::run_stepper() {
-    const Stepper stepper = stepper_for(world_);
+    // The choice looks at every body, and only an edit or a game's rules can change it.
+    const Stepper stepper = workspace_->rules.has_rules() ? stepper_for(world_) : workspace_->stepper;
     if (stepper != Stepper::solver) {
+        workspace_->solver.expect_edits();
         world_.solver = {}; // Only the solver has sleep and cached impulses.
     }
     if (stepper == Stepper::solver) {

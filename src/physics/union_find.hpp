@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <numeric>
+#include <span>
 #include <vector>
 
 namespace hitbox {
@@ -15,6 +16,14 @@ public:
     void reset(std::size_t count) {
         parent_.resize(count);
         std::iota(parent_.begin(), parent_.end(), 0);
+    }
+
+    /// The same, if no bodies but these have been joined.
+    void reset(std::size_t count, std::span<const std::uint32_t> joined) {
+        parent_.resize(count);
+        for (const std::uint32_t member : joined) {
+            parent_[member] = member;
+        }
     }
 
     [[nodiscard]] std::uint32_t leader(std::uint32_t member) {

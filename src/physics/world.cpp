@@ -115,7 +115,7 @@ std::size_t bytes_of(const World& world) {
     const auto bytes = [](const auto& list) { return list.size() * sizeof(list[0]); };
     std::size_t sum = sizeof(World) + bytes(world.bodies) + bytes(world.starts) + bytes(world.touching) +
                       bytes(world.handles) + bytes(world.input) + bytes(world.solver.cached_impulses) +
-                      bytes(world.solver.sleep_states);
+                      bytes(world.solver.sleeping_impulses) + bytes(world.solver.sleep_states);
     for (const Body& body : world.bodies) {
         if (const auto* set = std::get_if<PointSet>(&body.shape.form)) {
             sum += bytes(set->points);

@@ -11,9 +11,6 @@ namespace {
 /// Up to this many boxes, preparing anything costs more than it saves.
 constexpr std::size_t few_boxes = 32;
 
-/// Building and searching a tree takes about as long as this many box tests for each box.
-constexpr std::uint64_t tests_worth_a_tree = 100;
-
 } // namespace
 
 void PairFinder::with_method(const auto& visit) {
@@ -39,8 +36,8 @@ BroadPhase PairFinder::prepare(BroadPhase method) {
     if (search_.boxes.size() <= few_boxes) {
         return BroadPhase::all_pairs;
     }
-    return grid_.fill(search_) <= tests_worth_a_tree * search_.boxes.size() ? BroadPhase::grid
-                                                                            : BroadPhase::tree;
+    return grid_.fill(search_) <= AabbTree::tests_worth_a_build * search_.boxes.size() ? BroadPhase::grid
+                                                                                       : BroadPhase::tree;
 }
 
 std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method) {

@@ -40,7 +40,7 @@ struct BroadSearch {
     std::vector<Bounds> boxes;
     BranchlessList<Candidate> pairs;    ///< The results of `find_pairs`.
     BranchlessList<std::uint32_t> near; ///< The results of `find_near`.
-    std::uint64_t box_tests = 0;        ///< How many tests `find_pairs` made.
+    std::uint64_t box_tests = 0;        ///< How many tests have been made.
 };
 
 } // namespace hitbox

@@ -11,7 +11,7 @@ double half_perimeter(const AabbTree::Node& node) { return size(node.box).x + si
 
 } // namespace
 
-void AabbTree::find_pairs(BroadSearch& search) {
+void AabbTree::build(const BroadSearch& search) {
     items_.clear();
     for (std::uint32_t index = 0; index < search.boxes.size(); ++index) {
         items_.push_back({center(search.boxes[index]), index});
@@ -19,8 +19,12 @@ void AabbTree::find_pairs(BroadSearch& search) {
     nodes_.clear();
     leaf_of_.resize(items_.size());
     if (!items_.empty()) {
-        build(search, items_, 0);
+        build_node(search, items_, 0);
     }
+}
+
+void AabbTree::find_pairs(BroadSearch& search) {
+    build(search);
     // Any two boxes part ways at exactly one node.
     for (std::uint32_t node = 0; node < nodes_.size(); ++node) {
         if (!is_leaf(nodes_[node])) {
@@ -29,7 +33,7 @@ void AabbTree::find_pairs(BroadSearch& search) {
     }
 }
 
-std::uint32_t AabbTree::build(const BroadSearch& search, std::span<Item> items, std::uint32_t parent) {
+std::uint32_t AabbTree::build_node(const BroadSearch& search, std::span<Item> items, std::uint32_t parent) {
     const auto node = static_cast<std::uint32_t>(nodes_.size());
     nodes_.push_back({.parent = parent, .depth = node == 0 ? 0 : nodes_[parent].depth + 1});
     if (items.size() == 1) {
@@ -48,8 +52,8 @@ std::uint32_t AabbTree::build(const BroadSearch& search, std::span<Item> items, 
     std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(half), {},
                              [axis](const Item& item) { return axis == 0 ? item.center.x : item.center.y; });
 
-    const std::uint32_t first = build(search, items.first(half), node);
-    const std::uint32_t second = build(search, items.subspan(half), node);
+    const std::uint32_t first = build_node(search, items.first(half), node);
+    const std::uint32_t second = build_node(search, items.subspan(half), node);
     nodes_[node].box = merged(nodes_[first].box, nodes_[second].box);
     nodes_[node].second_child = second;
     return node;
@@ -93,6 +97,7 @@ void AabbTree::find_near(BroadSearch& search, const Bounds& box) const {
 }
 
 void AabbTree::near_under(BroadSearch& search, const Bounds& box, std::uint32_t node) const {
+    ++search.box_tests;
     if (!box_test(nodes_[node].box, box)) {
         return;
     }

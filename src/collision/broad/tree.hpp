@@ -23,6 +23,11 @@ public:
         std::uint32_t depth = 0;
     };
 
+    /// Building and searching a tree takes about as long as this many box tests for each box.
+    static constexpr std::uint64_t tests_worth_a_build = 100;
+
+    void build(const BroadSearch& search);
+    /// Builds the tree first.
     void find_pairs(BroadSearch& search);
     void moved(const BroadSearch& search, std::uint32_t index);
     void find_near(BroadSearch& search, const Bounds& box) const;
@@ -36,7 +41,7 @@ private:
         std::uint32_t index = 0;
     };
 
-    std::uint32_t build(const BroadSearch& search, std::span<Item> items, std::uint32_t parent);
+    std::uint32_t build_node(const BroadSearch& search, std::span<Item> items, std::uint32_t parent);
     void pairs_between(BroadSearch& search, std::uint32_t one, std::uint32_t other) const;
     void near_under(BroadSearch& search, const Bounds& box, std::uint32_t node) const;
 

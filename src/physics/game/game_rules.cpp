@@ -66,9 +66,9 @@ void GameRules::before_step(World& world) {
     decide_exceptions(world, colliders_);
 }
 
-void GameRules::after_step(World& world, StepReport& report) {
+bool GameRules::after_step(World& world, StepReport& report) {
     if (!has_rules_) {
-        return;
+        return false;
     }
     for (const auto& [id, after] : turned_) {
         world.bodies[id].motion.velocity = after.velocity;
@@ -77,10 +77,10 @@ void GameRules::after_step(World& world, StepReport& report) {
     for (const auto& [id, after] : planned_) {
         world.bodies[id].motion = after;
     }
-    apply_on_hit(world, report);
+    return apply_on_hit(world, report);
 }
 
-void GameRules::apply_on_hit(World& world, StepReport& report) {
+bool GameRules::apply_on_hit(World& world, StepReport& report) {
     const auto for_each_hit = [&](OnHit wanted, const auto& visit) {
         for (const Event& event : report.events) {
             if (event.type == Event::Type::begin && !is_wall(event.b)) {
@@ -100,6 +100,7 @@ void GameRules::apply_on_hit(World& world, StepReport& report) {
     for (const BodyId id : gone) {
         world.bodies[id].motion = world.starts[id];
     }
+    const bool any_reset = !gone.empty();
     // A floor that a body is reset on has not moved, so its other contacts go on.
     std::erase_if(gone, [&](BodyId id) { return world.bodies[id].is_static; });
     for_each_hit(OnHit::remove, [&](BodyId id, BodyId) {
@@ -107,7 +108,7 @@ void GameRules::apply_on_hit(World& world, StepReport& report) {
         gone.push_back(id);
     });
     if (gone.empty()) {
-        return;
+        return any_reset;
     }
     std::ranges::sort(gone);
     tracker_.load(world, report);
@@ -117,6 +118,7 @@ void GameRules::apply_on_hit(World& world, StepReport& report) {
         }
     }
     tracker_.store(world);
+    return true;
 }
 
 PlayerStep preview_player_step(World world, BodyId id, Trace<MoveQuery> trace) {

@@ -19,10 +19,12 @@ public:
     /// Call this after any edit. A world with no rules then costs nothing in each step.
     void look_for_rules(const World& world);
     void before_step(World& world);
-    void after_step(World& world, StepReport& report);
+    /// Returns whether it has removed or reset a body.
+    [[nodiscard]] bool after_step(World& world, StepReport& report);
+    [[nodiscard]] bool has_rules() const { return has_rules_; }
 
 private:
-    void apply_on_hit(World& world, StepReport& report);
+    [[nodiscard]] bool apply_on_hit(World& world, StepReport& report);
 
     bool has_rules_ = false;
     std::vector<std::pair<BodyId, Motion>>

@@ -17,8 +17,6 @@ constexpr std::size_t most_pushed = 64;
 
 bool is_driven(const Body& body) { return is_platform(body) || is_player(body); }
 
-BodyPair sorted_pair(BodyId a, BodyId b) { return {std::min(a, b), std::max(a, b)}; }
-
 class ExceptionFinder {
 public:
     ExceptionFinder(const World& world, std::span<const Collider> colliders)

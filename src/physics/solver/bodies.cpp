@@ -1,12 +1,16 @@
 #include "physics/solver/bodies.hpp"
 
+#include <numeric>
+#include <utility>
+
 namespace hitbox::solver {
 namespace {
 
 SolverBody in_free_flight(const Body& body, const ShapeProxy& proxy, Vec2 gravity) {
     const Motion& motion = body.motion;
     const MassSpread& spread = proxy.spread();
-    SolverBody made{.unit = proxy.unit()};
+    SolverBody made{
+        .unit = proxy.unit(), .surface = {body.restitution, body.friction}, .can_move = can_move(body)};
     made.start.center = spread.center == Vec2{} ? motion.position : to_world(pose_of(body), spread.center);
     made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
     RigidState& rigid = made.path.rigid;
@@ -29,29 +33,78 @@ SolverBody in_free_flight(const Body& body, const ShapeProxy& proxy, Vec2 gravit
 void SolverBodies::load(const World& world, const TimeInterval& interval) {
     world_ = &world;
     interval_ = interval;
-    count_ = static_cast<std::uint32_t>(world.bodies.size());
+    if (std::exchange(may_be_edited_, false) || world.bodies.size() != count_) {
+        load_all();
+        list_awake();
+        return;
+    }
+    for (const BodyId id : loaded_) {
+        bodies_[id].edited = false;
+    }
+    loaded_ = awake_;
+    bool any_fell_asleep = false;
+    for (const BodyId id : loaded_) {
+        load_body(id);
+        any_fell_asleep = any_fell_asleep || is_asleep(world, id);
+    }
+    if (any_fell_asleep) {
+        list_awake();
+    }
+}
+
+void SolverBodies::load_all() {
+    count_ = static_cast<std::uint32_t>(world_->bodies.size());
     proxies_.resize(count_ + 1);
     bodies_.resize(count_ + 1);
     filters_.resize(count_);
+    ranks_.resize(count_);
+    loaded_.resize(count_);
+    std::iota(loaded_.begin(), loaded_.end(), 0);
+    movable_.clear();
+    unit_of_points_ = 0;
     bool has_points = false;
-    for (BodyId id = 0; id < count_; ++id) {
-        // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
-        // pushed out of whatever it grew into.
-        const Body& body = world.bodies[id];
-        const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
-        const double turn = is_aabb && can_move(body) ? body.motion.spin * interval.duration : 0;
-        fit_proxy(id, is_aabb ? body.motion.angle + turn : 0);
-        bodies_[id] = in_free_flight(body, *proxies_[id], gravity());
-        bodies_[id].growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
-        filters_[id] = filter_of(body);
+    for (const BodyId id : loaded_) {
+        load_body(id);
         has_points = has_points || bodies_[id].unit == 0;
+        if (can_move(world_->bodies[id])) {
+            movable_.push_back(id);
+        }
     }
     proxies_.back() = wall_proxy_;
     bodies_.back() = {};
     if (has_points) {
-        const double unit = unit_of_points();
+        unit_of_points_ = least_unit();
         for (SolverBody& body : bodies_) {
-            body.unit = body.unit == 0 ? unit : body.unit;
+            body.unit = body.unit == 0 ? unit_of_points_ : body.unit;
+        }
+    }
+}
+
+void SolverBodies::load_body(BodyId id) {
+    // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
+    // pushed out of whatever it grew into.
+    const Body& body = world_->bodies[id];
+    const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
+    const double turn = is_aabb && can_move(body) ? body.motion.spin * interval_.duration : 0;
+    fit_proxy(id, is_aabb ? body.motion.angle + turn : 0);
+    SolverBody& made = bodies_[id] = in_free_flight(body, *proxies_[id], gravity());
+    made.growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
+    made.unit = made.unit == 0 ? unit_of_points_ : made.unit;
+    filters_[id] = filter_of(body);
+    if (is_dynamic(body) && is_asleep(*world_, id)) {
+        made.asleep = true;
+        made.path.gravity = made.path.acceleration = {};
+    }
+}
+
+void SolverBodies::list_awake() {
+    ++awake_version_;
+    awake_.clear();
+    for (const BodyId id : movable_) {
+        if (!is_asleep(*world_, id)) {
+            ranks_[id] = static_cast<std::uint32_t>(awake_.size());
+            awake_.push_back(id);
+            bodies_[id].asleep = false;
         }
     }
 }
@@ -78,11 +131,17 @@ void SolverBodies::fit_proxy(BodyId id, double aabb_angle) {
 }
 
 /// A point has no size, so it takes the smallest unit that the other bodies, the room or gravity suggest.
-double SolverBodies::unit_of_points() const {
+double SolverBodies::least_unit() {
     double least = infinity;
     const auto consider = [&](double unit) { least = unit > 0 ? std::min(least, unit) : least; };
-    for (const SolverBody& body : bodies_) {
-        consider(body.unit);
+    for (BodyId id = 0; id < count_; ++id) {
+        // An AABB's size changes as it turns, and the unit of points must not.
+        const Shape& shape = world_->bodies[id].shape;
+        const bool is_aabb = type_of(shape) == ShapeType::aabb;
+        if (is_aabb && !unturned_.fits(shape, 0)) {
+            unturned_.fit(shape);
+        }
+        consider(is_aabb ? unturned_.unit() : bodies_[id].unit);
     }
     if (const std::optional<Bounds>& walls = world_->settings.walls) {
         consider(std::min(size(*walls).x, size(*walls).y) / 600);
@@ -92,7 +151,7 @@ double SolverBodies::unit_of_points() const {
 }
 
 void SolverBodies::store(World& world, double seconds) const {
-    for (BodyId id = 0; id < count_; ++id) {
+    for (const BodyId id : awake_) {
         if (is_moving(bodies_[id])) {
             const Path path = at_time(bodies_[id].path, seconds);
             Body& body = world.bodies[id];

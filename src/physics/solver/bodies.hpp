@@ -1,4 +1,7 @@
 // The solver's working copy of a world's bodies, and the path that each follows through one interval.
+//
+// A body is idle if it is static, removed or asleep, and otherwise awake. An idle body's copy stays true from
+// one interval to the next, so until the world is edited, every phase works on the awake bodies alone.
 #pragma once
 
 #include "physics/impulse.hpp"
@@ -49,14 +52,17 @@ struct Path {
 struct SolverBody {
     Path path;
     Transform start;
-    double unit = infinity;    ///< See tuning.hpp. A wall's is infinite.
+    double unit = infinity; ///< See tuning.hpp. A wall's is infinite.
+    Surface surface;
     double growth = 0;         ///< How far the box of a spinning AABB may have grown for this interval.
     double travel = 0;         ///< No point of the outline moves farther than this in the interval.
     double turn = 0;           ///< Radians that the outline turns in the interval. A circle's never does.
     std::uint32_t impacts = 0; ///< So far in this interval.
     bool swings_far = false; ///< Turning moves the outline by a good part of the thickness in this interval.
     bool is_driven = false;  ///< Nothing can push the body, but it moves: it is kinematic, or a player.
+    bool can_move = false;
     bool asleep = false;
+    bool is_disturbed = false;      ///< The body is asleep, and has been hit in this interval.
     bool edited = false;            ///< The body was edited since the last step.
     bool is_solved_roughly = false; ///< The body's resting contacts are solved only roughly.
     bool is_pushed_out = false;     ///< The body is being pushed out of an overlap.
@@ -64,6 +70,7 @@ struct SolverBody {
 
 /// Whether no impulse can move the body.
 [[nodiscard]] inline bool is_fixed(const SolverBody& body) { return body.path.rigid.inverse_mass == 0; }
+[[nodiscard]] inline bool is_awake(const SolverBody& body) { return body.can_move && !body.asleep; }
 [[nodiscard]] inline bool is_active(const SolverBody& body) { return !is_fixed(body) && !body.asleep; }
 [[nodiscard]] inline bool is_moving(const SolverBody& body) { return is_active(body) || body.is_driven; }
 /// Whether the body is fixed and stands still, like a wall.
@@ -79,10 +86,23 @@ struct TimeInterval {
 /// Any wall's id gives one shared, immovable body.
 class SolverBodies {
 public:
-    /// Copies every body of the world, each in free flight.
+    /// Makes the next `load` copy every body.
+    void expect_edits() { may_be_edited_ = true; }
+    /// Copies the bodies that may have changed since the last time, each in free flight.
     void load(const World& world, const TimeInterval& interval);
+    /// Call it when bodies have woken or fallen asleep in the world.
+    void list_awake();
     /// Moves the world's bodies `seconds` along their paths.
     void store(World& world, double seconds) const;
+
+    // Each of these lists is in order of ids.
+    [[nodiscard]] std::span<const BodyId> loaded() const { return loaded_; } ///< By the last `load`.
+    [[nodiscard]] std::span<const BodyId> movable() const { return movable_; }
+    [[nodiscard]] std::span<const BodyId> awake() const { return awake_; }
+    /// An awake body's place in `awake()`.
+    [[nodiscard]] std::uint32_t rank(BodyId id) const { return ranks_[id]; }
+    /// Goes up with each `list_awake`.
+    [[nodiscard]] std::uint64_t awake_version() const { return awake_version_; }
 
     [[nodiscard]] std::uint32_t count() const { return count_; }
     /// The body's place in a list that has one entry for each body, and a last one for the walls.
@@ -97,6 +117,10 @@ public:
 
     [[nodiscard]] PairAction action(BodyPair pair) const {
         return pair_action(*world_, pair, [this](BodyId id) { return filters_[id]; });
+    }
+
+    [[nodiscard]] Surface surface(BodyPair pair) const {
+        return mixed_surface(pair, [this](BodyId id) { return bodies_[id].surface; });
     }
 
     /// A pair is measured in the unit of its smaller body.
@@ -119,16 +143,26 @@ public:
     [[nodiscard]] Transform transform(BodyId id, const Path& path) const;
 
 private:
+    void load_all();
+    void load_body(BodyId id);
     void fit_proxy(BodyId id, double aabb_angle);
-    [[nodiscard]] double unit_of_points() const;
+    [[nodiscard]] double least_unit();
 
     const World* world_ = nullptr;
     TimeInterval interval_;
     std::uint32_t count_ = 0;
+    bool may_be_edited_ = true;
+    double unit_of_points_ = 0;
+    std::vector<BodyId> loaded_;
+    std::vector<BodyId> movable_;
+    std::vector<BodyId> awake_;
+    std::vector<std::uint32_t> ranks_;
+    std::uint64_t awake_version_ = 0;
     std::vector<SolverBody> bodies_;
     std::vector<CollisionFilter> filters_;
     std::vector<std::shared_ptr<ShapeProxy>> proxies_; ///< Bodies of one shape mostly share a proxy.
     std::shared_ptr<ShapeProxy> wall_proxy_ = std::make_shared<ShapeProxy>();
+    ShapeProxy unturned_; ///< A scratch buffer for `least_unit`.
 };
 
 } // namespace hitbox::solver

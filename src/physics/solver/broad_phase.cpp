@@ -52,37 +52,82 @@ void SweptBroadPhase::add_pair(BodyPair ids) {
     }
 }
 
-/// Pairs a body with each wall that its box reaches and its old box did not.
-void SweptBroadPhase::add_walls(BodyId id, const Bounds& box, const Bounds& old_box) {
+void SweptBroadPhase::set_box(BodyId id) {
+    outlines_[id] = bodies_.proxy(id).bounds(bodies_[id].start.rotation);
+    const Bounds box = swept_box(id);
+    boxes_[id] = fattened(box, bodies_[id]);
+}
+
+/// Sets `near_` to the idle bodies that a box overlaps, and the walls that it reaches and its old box did
+/// not.
+void SweptBroadPhase::find_idle_near(const Bounds& box, const Bounds& old_box) {
+    near_.clear();
+    if (!idle_boxes_.empty()) {
+        counts_.box_tests += idle_boxes_.find_near(box, near_);
+    }
     const std::optional<Bounds>& walls = bodies_.world().settings.walls;
     if (!walls || is_inside_walls(box, *walls)) {
         return;
     }
     for (const BodyId wall : all_walls) {
         if (wall_distance(box, *walls, wall) < 0 && wall_distance(old_box, *walls, wall) >= 0) {
-            add_pair({id, wall});
+            near_.push_back(wall);
+        }
+    }
+}
+
+void SweptBroadPhase::keep_idle_boxes() {
+    boxes_.resize(bodies_.count());
+    outlines_.resize(bodies_.count());
+    idle_boxes_.resize(bodies_.count());
+    for (const BodyId id : bodies_.loaded()) {
+        if (!is_awake(bodies_[id])) {
+            set_box(id);
+            idle_boxes_.put(id, boxes_[id]);
         }
     }
 }
 
 void SweptBroadPhase::find_pairs() {
+    for (const CandidatePair& pair : pairs_) {
+        first_pairs_[pair.ids.a] = first_pairs_[std::min<std::size_t>(pair.ids.b, first_pairs_.size() - 1)] =
+            no_pair;
+    }
+    first_pairs_.resize(bodies_.count() + 1, no_pair);
     pairs_.clear();
-    first_pairs_.assign(bodies_.count() + 1, no_pair);
-    boxes_.resize(bodies_.count());
-    outlines_.resize(bodies_.count());
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        outlines_[id] = bodies_.proxy(id).bounds(bodies_[id].start.rotation);
-        const Bounds box = swept_box(id);
-        boxes_[id] = fattened(box, bodies_[id]);
+    disturbed_.clear();
+
+    const std::span<const BodyId> awake = bodies_.awake();
+    awake_boxes_.clear();
+    for (const BodyId id : awake) {
+        idle_boxes_.take_out(id);
+        set_box(id);
+        awake_boxes_.push_back(boxes_[id]);
     }
-    const std::span<const Candidate> found = finder_.candidates(boxes_, bodies_.world().settings.broad_phase);
-    auto next = found.begin();
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        for (; next != found.end() && next->a == id; ++next) {
-            add_pair({id, next->b});
+    const std::span<const Candidate> found =
+        finder_.candidates(awake_boxes_, bodies_.world().settings.broad_phase);
+    counts_ = finder_.counts();
+    counts_.possible_pairs = std::uint64_t{bodies_.count()} * (bodies_.count() - 1) / 2;
+
+    idle_pairs_.clear();
+    for (const BodyId id : awake) {
+        find_idle_near(boxes_[id], {});
+        for (const BodyId other : near_) {
+            idle_pairs_.push_back(sorted_pair(id, other));
+            counts_.candidates += is_wall(other) ? 0 : 1;
         }
-        add_walls(id, boxes_[id], {});
     }
+    std::ranges::sort(idle_pairs_);
+
+    auto next = idle_pairs_.begin();
+    for (const auto [a, b] : found) {
+        const BodyPair pair{awake[a], awake[b]};
+        for (; next != idle_pairs_.end() && *next < pair; ++next) {
+            add_pair(*next);
+        }
+        add_pair(pair);
+    }
+    std::for_each(next, idle_pairs_.end(), [this](BodyPair pair) { add_pair(pair); });
 }
 
 void SweptBroadPhase::follow(BodyId id) {
@@ -93,57 +138,41 @@ void SweptBroadPhase::follow(BodyId id) {
     }
     const Bounds box = merged(old_box, fattened(needed, bodies_[id]));
     boxes_[id] = box;
-    finder_.move(id, box);
-    const std::span<BodyId> others = finder_.near(box);
-    std::ranges::sort(others); // So that every broad phase gives the same run.
-    for (const BodyId other : others) {
-        if (other != id && !overlaps(old_box, boxes_[other])) {
-            add_pair({std::min(id, other), std::max(id, other)});
-        }
+    if (bodies_[id].asleep) {
+        idle_boxes_.put(id, box);
+    } else {
+        finder_.move(bodies_.rank(id), box);
     }
-    add_walls(id, box, old_box);
-}
-
-void PairReporter::load(std::span<CandidatePair> pairs, StepReport& report) {
-    report_ = &report;
-    tracker_.load(bodies_.world(), report);
-    auto pair = pairs.begin();
-    for (const BodyPair touching : bodies_.world().touching) {
-        while (pair != pairs.end() && pair->ids < touching) {
-            ++pair;
-        }
-        if (pair != pairs.end() && pair->ids == touching) {
-            pair->touching = true;
-        } else {
-            tracker_.end(touching, bodies_.interval().start);
-        }
+    find_idle_near(box, old_box);
+    for (const std::uint32_t rank : finder_.near(box)) {
+        near_.push_back(bodies_.awake()[rank]);
+    }
+    std::erase_if(near_, [&](BodyId other) {
+        return other == id || (!is_wall(other) && overlaps(old_box, boxes_[other]));
+    });
+    std::ranges::sort(near_); // So that every broad phase gives the same run.
+    for (const BodyId other : near_) {
+        add_pair(sorted_pair(id, other));
     }
 }
 
-void PairReporter::begin(CandidatePair& pair, double time, const Meeting& meeting) {
-    if (!std::exchange(pair.touching, true)) {
-        tracker_.begin(pair.ids, bodies_.interval().start + time, meeting);
-    }
-}
-
-void PairReporter::end(CandidatePair& pair, double time) {
-    if (std::exchange(pair.touching, false)) {
-        tracker_.end(pair.ids, bodies_.interval().start + time);
-    }
-}
-
-void PairReporter::add_impact(Impact impact, BodyPair pair, const Path& a, const Path& b) {
-    if (!report_->records_impacts) {
+void SweptBroadPhase::disturb(BodyId id) {
+    if (!bodies_[id].asleep) {
         return;
     }
-    const auto angle = [&](BodyId id, const Path& path) {
-        return is_wall(id) ? 0 : bodies_.world().bodies[id].motion.angle + degrees(path.turned);
-    };
-    impact.time = bodies_.interval().start + a.time;
-    impact.pair = pair;
-    impact.a_angle = angle(pair.a, a);
-    impact.b_angle = angle(pair.b, b);
-    insert_by_time(report_->impacts, impact);
+    bodies_[id].is_disturbed = true;
+    disturbed_.push_back(id);
+    find_idle_near(boxes_[id], {});
+    std::ranges::sort(near_);
+    const std::size_t first = pairs_.size();
+    for (const BodyId other : near_) {
+        if (!bodies_[other].is_disturbed) {
+            add_pair(sorted_pair(id, other));
+        }
+    }
+    for (CandidatePair& pair : std::span(pairs_).subspan(first)) {
+        pair.touching = std::ranges::binary_search(bodies_.world().touching, pair.ids);
+    }
 }
 
 } // namespace hitbox::solver

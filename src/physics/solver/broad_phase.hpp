@@ -2,10 +2,13 @@
 //
 // Each body has a box around everywhere that it can be, and two bodies whose boxes overlap are a candidate
 // pair. An impact can send a body out of its box. Then the box grows, and new pairs are added.
+//
+// The awake bodies are paired afresh in each interval. The boxes of idle ones are kept, and each awake body
+// looks for those near it. Two idle bodies make no pair, unless one is a sleeper that has been hit.
 #pragma once
 
 #include "collision/broad/pair_finder.hpp"
-#include "physics/contact_tracker.hpp"
+#include "collision/broad/standing_boxes.hpp"
 #include "physics/solver/bodies.hpp"
 
 namespace hitbox::solver {
@@ -29,15 +32,22 @@ class SweptBroadPhase {
 public:
     explicit SweptBroadPhase(SolverBodies& bodies) : bodies_(bodies) {}
 
+    /// Call it after each `SolverBodies::load`.
+    void keep_idle_boxes();
+
     /// Lists the pairs in order of ids, and sets each body's `travel` and `turn`.
     void find_pairs();
 
     /// Call it when a body's path has changed. New pairs go at the end of the list.
     void follow(BodyId id);
 
+    /// Call it before a body's first impact. If the body is asleep, this adds its pairs with other idle ones.
+    void disturb(BodyId id);
+    [[nodiscard]] std::span<const BodyId> disturbed_sleepers() const { return disturbed_; }
+
     [[nodiscard]] std::span<CandidatePair> pairs() { return pairs_; }
     [[nodiscard]] std::span<const CandidatePair> pairs() const { return pairs_; }
-    [[nodiscard]] const BroadCounts& counts() const { return finder_.counts(); }
+    [[nodiscard]] const BroadCounts& counts() const { return counts_; }
 
     /// Calls `visit(index)` for each pair of a body.
     void for_pairs_of(BodyId id, const auto& visit) const {
@@ -49,37 +59,22 @@ public:
 
 private:
     [[nodiscard]] Bounds swept_box(BodyId id);
+    void set_box(BodyId id);
     void add_pair(BodyPair ids);
-    void add_walls(BodyId id, const Bounds& box, const Bounds& old_box);
+    void find_idle_near(const Bounds& box, const Bounds& old_box);
 
     SolverBodies& bodies_;
     std::vector<CandidatePair> pairs_;
     std::vector<std::uint32_t> first_pairs_;
     std::vector<Bounds> outlines_; ///< Each body's box at the start, measured from its centre of mass.
     std::vector<Bounds> boxes_;
+    std::vector<Bounds> awake_boxes_; ///< By rank.
     PairFinder finder_;
-};
-
-/// Tells the step's report what happens to the pairs. Times are from the start of the interval.
-class PairReporter {
-public:
-    explicit PairReporter(const SolverBodies& bodies) : bodies_(bodies) {}
-
-    /// Marks the pairs that touch already, and ends any contact whose bodies have been moved apart.
-    void load(std::span<CandidatePair> pairs, StepReport& report);
-    void store(World& world) const { tracker_.store(world); }
-
-    // Each of these gives its event, unless the pair is in that state already.
-    void begin(CandidatePair& pair, double time, const Meeting& meeting);
-    void end(CandidatePair& pair, double time);
-
-    /// Fills in the time, the pair and the angles from the bodies' paths at the impact, and reports it.
-    void add_impact(Impact impact, BodyPair pair, const Path& a, const Path& b);
-
-private:
-    const SolverBodies& bodies_;
-    StepReport* report_ = nullptr;
-    ContactTracker tracker_;
+    StandingBoxes idle_boxes_;
+    std::vector<BodyId> near_;         ///< The bodies and walls that are near one box.
+    std::vector<BodyPair> idle_pairs_; ///< The pairs of an awake body with an idle one or a wall.
+    std::vector<BodyId> disturbed_;
+    BroadCounts counts_;
 };
 
 } // namespace hitbox::solver

@@ -32,9 +32,16 @@ Manifold spanning(const Manifold& one, const Manifold& other, Vec2 normal) {
 } // namespace
 
 void ImpactResolver::begin_interval() {
-    histories_.assign(bodies_.count(), {});
-    member_indices_.assign(bodies_.count() + 1, 0);
-    members_.assign(1, first_wall);
+    clear_members();
+    histories_.resize(bodies_.count());
+    member_indices_.resize(bodies_.count() + 1);
+}
+
+void ImpactResolver::clear_members() {
+    for (const BodyId id : affected()) {
+        member_indices_[id] = 0;
+    }
+    members_.resize(1);
 }
 
 std::uint32_t ImpactResolver::add_member(BodyId id) {
@@ -42,16 +49,17 @@ std::uint32_t ImpactResolver::add_member(BodyId id) {
     if (place == 0 && !is_scenery(bodies_[id])) {
         place = static_cast<std::uint32_t>(members_.size());
         members_.push_back(id);
+        if (bodies_[id].impacts == 0) {
+            histories_[id] = {};
+            broad_phase_.disturb(id);
+        }
         bodies_[id].path = at_time(bodies_[id].path, time_);
     }
     return place;
 }
 
 std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double time, UnionFind& groups) {
-    for (const BodyId id : affected()) {
-        member_indices_[id] = 0;
-    }
-    members_.resize(1);
+    clear_members();
     contacts_.clear();
     time_ = time;
     work_ = 0;
@@ -121,7 +129,7 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
                 return;
             }
         }
-        contacts_.push_back({pair, normal, points, surface_of(bodies_.world(), ids)});
+        contacts_.push_back({pair, normal, points, bodies_.surface(ids)});
         std::ignore = add_member(ids.a);
         std::ignore = add_member(ids.b);
     });
@@ -157,7 +165,7 @@ void ImpactResolver::gather_neighbours(std::span<const std::uint32_t> due, doubl
         broad_phase_.for_pairs_of(members_[k], [&](std::uint32_t index) {
             const CandidatePair& pair = broad_phase_.pairs()[index];
             if (pair.is_solid && !pair.deeply_overlapped &&
-                surface_of(bodies_.world(), pair.ids).restitution * speed <= least_bounce &&
+                bodies_.surface(pair.ids).restitution * speed <= least_bounce &&
                 std::ranges::find(gathered_pairs_, index) == gathered_pairs_.end()) {
                 gathered_pairs_.push_back(index);
                 gather(index, false);

@@ -51,6 +51,7 @@ private:
         std::uint32_t burst_count = 0;
     };
 
+    void clear_members();
     [[nodiscard]] std::uint32_t add_member(BodyId id);
     void gather(std::uint32_t pair, bool closing_only);
     [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
@@ -73,7 +74,7 @@ private:
     std::int64_t work_ = 0;
     std::vector<ImpactContact> contacts_;
     std::vector<std::uint32_t> gathered_pairs_;
-    std::vector<BodyId> members_;               ///< The first stands for all the scenery.
+    std::vector<BodyId> members_{first_wall};   ///< The first stands for all the scenery.
     std::vector<std::uint32_t> member_indices_; ///< Each body's place in `members_`, or zero.
     ContactProblem problem_;        ///< A body for each member, and a constraint for each contact.
     std::vector<RigidState> after_; ///< Each member after the impulses.

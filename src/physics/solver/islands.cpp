@@ -5,7 +5,8 @@ namespace hitbox::solver {
 /// A counting sort, which keeps the order among equals. A contact has the lesser key of its moving bodies.
 void IslandFinder::sort_by(std::uint32_t key_count, const auto& key_of_body) {
     keys_.resize(bodies_.count() + 1);
-    for (BodyId id = 0; id < keys_.size(); ++id) {
+    keys_.back() = key_count;
+    for (const BodyId id : bodies_.awake()) {
         keys_[id] = is_fixed(bodies_[id]) ? key_count : key_of_body(id);
     }
     const auto key = [&](const ContactEdge& edge) { return std::min(keys_[edge.a], keys_[edge.b]); };
@@ -29,14 +30,15 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
     }
     // A body in a pile has about three contacts, so the lists need not grow as it falls in.
     for (std::vector<ContactEdge>* list : {&edges_, &sorted_edges_}) {
-        list->reserve(4 * std::size_t{bodies_.count()});
+        list->reserve(4 * bodies_.awake().size());
     }
     const auto depth = [&](BodyId id) { return glm::dot(bodies_[id].start.center, bodies_.gravity()); };
+    const auto node_of = [&](BodyId id) { return is_scenery(bodies_[id]) ? bodies_.count() : id; };
     Interval depths;
     for (std::size_t k = 0; k < contacts.size(); ++k) {
         prefetch(&contacts[std::min(k + 2 * prefetch_distance, contacts.size() - 1)].cores);
         const auto [a, b] = contacts[k].cores.bodies;
-        edges_.push_back({&contacts[k], a, bodies_.index(b)});
+        edges_.push_back({&contacts[k], node_of(a), node_of(b)});
         if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
             groups.join(a, b);
             depths = {std::min(depths.min, depth(a)), std::max(depths.max, depth(a))};
@@ -49,8 +51,9 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
             return static_cast<std::uint32_t>(std::clamp(share, 0.0, 1.0) * (layers - 1));
         });
     }
-    sort_by(bodies_.count(), [&](BodyId id) { return groups.leader(id); });
-    places_.assign(bodies_.count() + 1, 0);
+    sort_by(static_cast<std::uint32_t>(bodies_.awake().size()),
+            [&](BodyId id) { return bodies_.rank(groups.leader(id)); });
+    places_.resize(bodies_.count() + 1);
 }
 
 const Island& IslandFinder::gather(std::span<const ContactEdge> edges) {
@@ -70,6 +73,9 @@ const Island& IslandFinder::gather(std::span<const ContactEdge> edges) {
         contact->constraint.a = place_of(a);
         contact->constraint.b = place_of(b);
         island_.contacts.push_back(contact);
+    }
+    for (const BodyId id : island_.members) {
+        places_[bodies_.index(id)] = 0;
     }
     return island_;
 }

@@ -42,7 +42,7 @@ private:
     /// A contact, as an edge of the graph whose nodes are the bodies.
     struct ContactEdge {
         RestingContact* contact = nullptr;
-        std::uint32_t a = 0; ///< As `SolverBodies::index` gives them.
+        std::uint32_t a = 0; ///< A body's id, or for all the scenery the number of bodies.
         std::uint32_t b = 0;
     };
 

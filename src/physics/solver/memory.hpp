@@ -40,7 +40,9 @@ struct SleepState {
 
 struct SolverMemory {
     std::vector<CachedImpulse> cached_impulses; ///< In order of `cores`.
-    std::vector<SleepState> sleep_states;       ///< One for each body that the solver has stepped.
+    /// Those of the contacts of sleepers, which then wake without sagging. In order of `cores`.
+    std::vector<CachedImpulse> sleeping_impulses;
+    std::vector<SleepState> sleep_states; ///< One for each body that the solver has stepped.
     std::uint64_t settings_hash = 0;
 
     bool operator==(const SolverMemory&) const = default;

@@ -53,21 +53,24 @@ std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pa
         }
         pair.contact_count = static_cast<std::uint32_t>(contacts_.size()) - pair.first_contact;
     }
+    for (const BodyId id : bodies_.awake()) {
+        loads_[id] = Load::none;
+    }
     return contacts_;
 }
 
 void RestingContactFinder::mark_loads(std::span<const CandidatePair> pairs) {
-    loads_.assign(bodies_.count() + 1, Load::none);
+    loads_.resize(bodies_.count() + 1);
     for (const CachedImpulse& cached : bodies_.world().solver.cached_impulses) {
         for (const BodyId id : {cached.cores.bodies.a, cached.cores.bodies.b}) {
-            loads_[bodies_.index(id)] = is_fixed(bodies_[id]) ? Load::none : Load::loaded;
+            loads_[bodies_.index(id)] = is_active(bodies_[id]) ? Load::loaded : Load::none;
         }
     }
     for (const CandidatePair& pair : pairs) {
         Load& a = loads_[pair.ids.a];
         Load& b = loads_[bodies_.index(pair.ids.b)];
-        if ((a == Load::loaded) != (b == Load::loaded) && !is_fixed(bodies_[pair.ids.a]) &&
-            !is_fixed(bodies_[pair.ids.b])) {
+        if ((a == Load::loaded) != (b == Load::loaded) && is_active(bodies_[pair.ids.a]) &&
+            is_active(bodies_[pair.ids.b])) {
             (a == Load::loaded ? b : a) = Load::next_to_loaded;
         }
     }
@@ -130,7 +133,7 @@ void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
         begin_overlap(pair, *out);
         add_contact(whole,
                     {*out, seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)},
-                    out->points, surface_of(bodies_.world(), pair.ids).friction, cached);
+                    out->points, bodies_.surface(pair.ids).friction, cached);
     }
 }
 
@@ -141,7 +144,7 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
     const double unit = bodies_.unit(pair.ids);
     Prediction predicted = predict(cores, reach);
     const CachedImpulse* cached = cached_impulse(cores);
-    const Surface surface = surface_of(bodies_.world(), pair.ids);
+    const Surface surface = bodies_.surface(pair.ids);
     Manifold points = predicted.touch.points;
     const double deep = a.growth + b.growth > 0 ? tuning::slop : tuning::deep;
     if (predicted.start_gap >= -deep * unit) {
@@ -285,7 +288,7 @@ void RestingContactFinder::begin_overlap(CandidatePair& pair, Touch& touch) {
     }
     Manifold points = touch.points;
     points.move_by(a.start.center);
-    const Surface surface = surface_of(bodies_.world(), pair.ids);
+    const Surface surface = bodies_.surface(pair.ids);
     const Vec2 point = point_of_impact(a.path.rigid, b.path.rigid, points, normal);
     const Impact impact = bounce(a.path.rigid, b.path.rigid, point, normal, surface);
     const bool bounces = surface.restitution * impact.closing_speed > bodies_.least_bounce(pair.ids, normal);
@@ -371,30 +374,18 @@ void RestingContactFinder::report_landings(std::span<CandidatePair> pairs) const
     }
 }
 
-void RestingContactFinder::cache_impulses(SolverMemory& memory) {
-    // Sleepers keep the impulses that they had, so that they wake without sagging.
-    next_cache_.clear();
-    auto old = memory.cached_impulses.begin();
-    const auto keep_sleepers_until = [&](const CoreIds& limit) {
-        for (; old != memory.cached_impulses.end() && old->cores < limit; ++old) {
-            if (bodies_[old->cores.bodies.a].asleep || bodies_[old->cores.bodies.b].asleep) {
-                next_cache_.push_back(*old);
-            }
-        }
-    };
+void RestingContactFinder::cache_impulses(SolverMemory& memory) const {
+    memory.cached_impulses.clear();
     const double per_second = 1 / bodies_.interval().duration;
     for (const RestingContact& contact : contacts_) {
         const ContactConstraint& solved = contact.constraint;
         if (normal_impulse(solved) > 0 || contact.cores.core_a == whole_shape) {
-            keep_sleepers_until(contact.cores);
-            next_cache_.push_back(
+            memory.cached_impulses.push_back(
                 {contact.cores,
                  {solved.points[0].impulse * per_second, solved.points[1].impulse * per_second},
                  solved.tangent.impulse * per_second});
         }
     }
-    keep_sleepers_until({{first_wall, first_wall}});
-    memory.cached_impulses.swap(next_cache_);
 }
 
 } // namespace hitbox::solver

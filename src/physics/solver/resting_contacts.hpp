@@ -14,6 +14,7 @@
 #include "collision/broad/hot_path.hpp"
 #include "physics/sequential_impulses.hpp"
 #include "physics/solver/narrow_phase.hpp"
+#include "physics/solver/pair_reporter.hpp"
 
 namespace hitbox::solver {
 
@@ -47,7 +48,7 @@ public:
     void report_landings(std::span<CandidatePair> pairs) const;
 
     /// Once the contacts are solved: keeps their impulses, to warm start the next interval.
-    void cache_impulses(SolverMemory& memory);
+    void cache_impulses(SolverMemory& memory) const;
 
 private:
     struct Prediction;
@@ -84,7 +85,6 @@ private:
     /// For each body: whether a contact bore a load on it, or on a neighbour.
     std::vector<Load> loads_;
     std::array<Collider, 2> colliders_; ///< Scratch buffers for `way_out`.
-    std::vector<CachedImpulse> next_cache_;
     std::size_t next_cached_ = 0;
 };
 

@@ -40,72 +40,104 @@ std::uint64_t hash_of(const Settings& settings) {
     return EditHash().add(settings.gravity).add(walls.min).add(walls.max).value();
 }
 
+void let_fall(SolverBody& body, Vec2 gravity) { body.path.gravity = body.path.acceleration = gravity; }
+
 } // namespace
 
 bool Sleep::begin_interval(World& world) {
     SolverMemory& memory = world.solver;
-    if (memory.sleep_states.size() > world.bodies.size()) {
-        memory = {};
-    }
-    memory.sleep_states.resize(world.bodies.size());
     bool edited = std::exchange(memory.settings_hash, hash_of(world.settings)) != hash_of(world.settings);
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
+    for (const BodyId id : bodies_.loaded()) {
         const std::uint64_t hash = hash_of(world.bodies[id], bodies_.proxy(id));
         bodies_[id].edited = std::exchange(memory.sleep_states[id].hash, hash) != hash;
         edited = edited || bodies_[id].edited;
     }
     if (edited) {
-        wake_all(world);
-    }
-    bool any_active = edited;
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        SolverBody& body = bodies_[id];
-        if (is_asleep(world, id)) {
-            body.asleep = true;
-            body.path.gravity = body.path.acceleration = {};
+        for (const BodyId id : bodies_.movable()) {
+            if (bodies_[id].asleep) {
+                let_fall(bodies_[id], bodies_.gravity());
+            }
         }
-        any_active = any_active || is_moving(body);
+        wake_all(world);
+        bodies_.list_awake();
     }
-    return any_active;
+    if (bodies_.awake().size() == bodies_.movable().size()) {
+        move_impulses(world, memory.sleeping_impulses, memory.cached_impulses, false);
+    }
+    return edited || std::ranges::any_of(bodies_.awake(), [&](BodyId id) { return is_moving(bodies_[id]); });
 }
 
-void Sleep::wake_those_approached(std::span<const CandidatePair> pairs) {
+bool Sleep::wake_those_approached(World& world, std::span<const CandidatePair> pairs) {
+    if (bodies_.awake().size() == bodies_.movable().size()) {
+        return false;
+    }
     stays_awake_.assign(bodies_.count(), false);
+    bool any = false;
     for (const CandidatePair& pair : pairs) {
         const SolverBody& a = bodies_[pair.ids.a];
         const SolverBody& b = bodies_[pair.ids.b];
         if (pair.is_solid && ((a.asleep && is_moving(b)) || (b.asleep && is_moving(a)))) {
             stays_awake_[island_of(a.asleep ? pair.ids.a : pair.ids.b)] = true;
+            any = true;
         }
     }
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        SolverBody& body = bodies_[id];
-        if (body.asleep && stays_awake_[island_of(id)]) {
-            body.asleep = false;
-            body.path.gravity = body.path.acceleration = bodies_.gravity();
-        }
+    if (any) {
+        wake_marked_islands(world, [&](BodyId id) { let_fall(bodies_[id], bodies_.gravity()); });
     }
+    return any;
 }
 
-void Sleep::wake_those_hit(UnionFind& groups) {
+void Sleep::wake_those_hit(World& world, std::span<const BodyId> hit, UnionFind& groups) {
+    if (hit.empty()) {
+        return;
+    }
     stays_awake_.assign(bodies_.count(), false);
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        if (bodies_[id].asleep && bodies_[id].impacts > 0) {
-            stays_awake_[island_of(id)] = true;
+    for (const BodyId id : hit) {
+        stays_awake_[island_of(id)] = true;
+    }
+    wake_marked_islands(world, [&](BodyId id) { groups.join(id, island_of(id)); });
+}
+
+/// Each body keeps the time for which it has been still.
+void Sleep::wake_marked_islands(World& world, const auto& on_waking) {
+    for (const BodyId id : bodies_.movable()) {
+        if (is_asleep(world, id) && stays_awake_[island_of(id)]) {
+            on_waking(id);
+            world.solver.sleep_states[id].island = SleepState::awake;
         }
     }
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
-        if (bodies_[id].asleep && stays_awake_[island_of(id)]) {
-            bodies_[id].asleep = false;
-            groups.join(id, island_of(id));
+    bodies_.list_awake();
+    move_impulses(world, world.solver.sleeping_impulses, world.solver.cached_impulses, false);
+}
+
+/// Moves the impulses of the contacts that have a sleeper, or of those that have none. Both lists stay in
+/// order.
+void Sleep::move_impulses(const World& world, std::vector<CachedImpulse>& from,
+                          std::vector<CachedImpulse>& to, bool of_sleepers) {
+    moved_.clear();
+    std::erase_if(from, [&](const CachedImpulse& cached) {
+        const auto [a, b] = cached.cores.bodies;
+        const bool moves = (is_asleep(world, a) || is_asleep(world, b)) == of_sleepers;
+        if (moves) {
+            moved_.push_back(cached);
         }
+        return moves;
+    });
+    // Merging from the back needs no third list.
+    std::size_t old = to.size();
+    to.resize(old + moved_.size());
+    for (; !moved_.empty(); moved_.pop_back()) {
+        for (; old > 0 && moved_.back().cores < to[old - 1].cores; --old) {
+            to[old - 1 + moved_.size()] = to[old - 1];
+        }
+        to[old + moved_.size() - 1] = moved_.back();
     }
 }
 
 void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
     const double gravity = glm::length(bodies_.gravity());
     stays_awake_.assign(bodies_.count(), false);
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
+    for (const BodyId id : bodies_.awake()) {
         const SolverBody& body = bodies_[id];
         if (!is_active(body)) {
             continue;
@@ -128,7 +160,8 @@ void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
             stays_awake_[groups.leader(id)] = true;
         }
     }
-    for (BodyId id = 0; id < bodies_.count(); ++id) {
+    bool any_fell_asleep = false;
+    for (const BodyId id : bodies_.awake()) {
         if (is_active(bodies_[id])) {
             SleepState& state = world.solver.sleep_states[id];
             const BodyId leader = groups.leader(id);
@@ -137,11 +170,15 @@ void Sleep::end_interval(World& world, UnionFind& groups, double seconds) {
                 world.bodies[id].motion.velocity = {};
                 world.bodies[id].motion.spin = 0;
                 state.still_speed = 0;
+                any_fell_asleep = true;
             }
         }
         if (is_moving(bodies_[id])) {
             world.solver.sleep_states[id].hash = hash_of(world.bodies[id], bodies_.proxy(id));
         }
+    }
+    if (any_fell_asleep) {
+        move_impulses(world, world.solver.cached_impulses, world.solver.sleeping_impulses, true);
     }
 }
 

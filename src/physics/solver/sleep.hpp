@@ -12,14 +12,14 @@ class Sleep {
 public:
     explicit Sleep(SolverBodies& bodies) : bodies_(bodies) {}
 
-    /// Marks the bodies that were edited, and those that sleep on. Returns whether any body can move.
+    /// Marks the loaded bodies that were edited. Returns whether there is anything to do in this interval.
     [[nodiscard]] bool begin_interval(World& world);
 
-    /// Wakes each island that has a pair with a moving body.
-    void wake_those_approached(std::span<const CandidatePair> pairs);
+    /// Wakes each island that has a pair with a moving body. Returns whether there was one.
+    [[nodiscard]] bool wake_those_approached(World& world, std::span<const CandidatePair> pairs);
 
-    /// Wakes each island that has taken an impact, and joins its groups.
-    void wake_those_hit(UnionFind& groups);
+    /// Wakes the islands of the sleepers that were `hit`, and joins each one's groups.
+    void wake_those_hit(World& world, std::span<const BodyId> hit, UnionFind& groups);
 
     /// Puts to sleep the groups that have been still for long enough. The world's bodies have moved by now.
     void end_interval(World& world, UnionFind& groups, double seconds);
@@ -27,8 +27,13 @@ public:
 private:
     [[nodiscard]] BodyId island_of(BodyId id) const { return bodies_.world().solver.sleep_states[id].island; }
 
+    void wake_marked_islands(World& world, const auto& on_waking);
+    void move_impulses(const World& world, std::vector<CachedImpulse>& from, std::vector<CachedImpulse>& to,
+                       bool of_sleepers);
+
     SolverBodies& bodies_;
-    std::vector<bool> stays_awake_; ///< For each island, by its leader.
+    std::vector<bool> stays_awake_;    ///< For each island, by its leader.
+    std::vector<CachedImpulse> moved_; ///< A scratch buffer for `move_impulses`.
 };
 
 } // namespace hitbox::solver

@@ -12,14 +12,16 @@ namespace {
 /// The next interval, with `seconds_left` of the step to go. A small world cuts 1/60 s into as many as eight,
 /// which lets rolling and rocking bodies keep their energy.
 TimeInterval next_interval(const World& world, double start, double seconds_left) {
-    const std::size_t contacts = std::max(world.touching.size(), world.solver.cached_impulses.size());
-    auto size = static_cast<double>(contacts);
+    const std::size_t loaded = world.solver.cached_impulses.size() + world.solver.sleeping_impulses.size();
+    // A body that cannot move counts for an eighth.
+    auto size = static_cast<double>(std::max(world.touching.size(), loaded)) +
+                static_cast<double>(world.bodies.size()) / 8;
     for (auto body = world.bodies.begin(); body != world.bodies.end() && size <= tuning::small_world;
          ++body) {
-        size += can_move(*body) ? 1 : 1.0 / 8;
+        size += can_move(*body) ? 7.0 / 8 : 0;
     }
     const bool is_small = size <= tuning::small_world;
-    const bool can_rest = world.settings.gravity != Vec2{} || !world.solver.cached_impulses.empty();
+    const bool can_rest = world.settings.gravity != Vec2{} || loaded > 0;
     const double cuts =
         is_small && can_rest ? std::min(std::floor(2 * tuning::small_world / (size + 1)), 8.0) : 1;
     const double count = std::max(std::ceil(seconds_left * cuts / tuning::longest_interval - 1e-6), 1.0);
@@ -35,32 +37,40 @@ public:
     double run(World& world, const TimeInterval& interval, StepReport& report, std::int64_t& work_left,
                Trace<SupportProblem> trace = {}) {
         Stopwatch watch;
+        if (world.solver.sleep_states.size() > world.bodies.size()) {
+            world.solver = {};
+        }
+        world.solver.sleep_states.resize(world.bodies.size());
         bodies_.load(world, interval);
         work_left -= tuning::work_of_a_test * (bodies_.count() + 1);
-        if (!sleep_.begin_interval(world)) {
+        groups_.reset(bodies_.count(), bodies_.loaded());
+        const bool has_work = sleep_.begin_interval(world);
+        broad_phase_.keep_idle_boxes();
+        if (!has_work) {
             return interval.duration;
         }
         broad_phase_.find_pairs();
+        if (sleep_.wake_those_approached(world, broad_phase_.pairs())) {
+            broad_phase_.find_pairs();
+        }
         reporter_.load(broad_phase_.pairs(), report);
-        sleep_.wake_those_approached(broad_phase_.pairs());
         report.cost.broad = broad_phase_.counts();
         report.cost.broad_seconds += watch.lap();
 
         const std::span<RestingContact> contacts = contact_finder_.find(broad_phase_.pairs());
         report.cost.narrow_seconds += watch.lap();
 
-        groups_.reset(bodies_.count());
         work_left -= contact_solver_.solve(contacts, groups_, trace);
         contact_finder_.report_landings(broad_phase_.pairs());
         contact_finder_.cache_impulses(world.solver);
-        for (BodyId id = 0; id < bodies_.count(); ++id) {
+        for (const BodyId id : bodies_.awake()) {
             if (is_active(bodies_[id])) {
                 broad_phase_.follow(id);
             }
         }
 
         const double seconds = impact_loop_.run(contacts, groups_, work_left);
-        sleep_.wake_those_hit(groups_);
+        sleep_.wake_those_hit(world, broad_phase_.disturbed_sleepers(), groups_);
         bodies_.store(world, seconds);
         reporter_.store(world);
         sleep_.end_interval(world, groups_, seconds);
@@ -68,11 +78,16 @@ public:
         return seconds;
     }
 
+    void expect_edits() { bodies_.expect_edits(); }
+
     /// See `surface_normal`.
     std::optional<Vec2> mended_normal(const World& world, CoreIds cores) {
         bodies_.load(world, next_interval(world, 0, world.settings.timestep));
+        broad_phase_.keep_idle_boxes();
         broad_phase_.find_pairs();
         const BodyPair pair = cores.bodies;
+        broad_phase_.disturb(pair.a);
+        broad_phase_.disturb(pair.b);
         const double unit = bodies_.unit(pair);
         const PlacedCores placed =
             narrow_phase_.collide(cores, bodies_[pair.a].start, bodies_[pair.b].start, tuning::near * unit);
@@ -105,7 +120,7 @@ std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2>
                            work_left, Trace(problems));
         return problems;
     };
-    if (world.solver.cached_impulses.empty()) {
+    if (world.solver.cached_impulses.empty() && world.solver.sleeping_impulses.empty()) {
         World trial = world;
         run_interval(trial);
         world.solver.cached_impulses = trial.solver.cached_impulses;
@@ -132,8 +147,11 @@ bool is_resting(const World& world, BodyPair pair, double distance) {
         proxy.fit(world.bodies[id].shape);
         return proxy.unit();
     };
-    return std::ranges::binary_search(world.solver.cached_impulses, pair, {},
-                                      [](const CachedImpulse& cached) { return cached.cores.bodies; }) &&
+    const auto is_in = [pair](const std::vector<CachedImpulse>& list) {
+        return std::ranges::binary_search(list, pair, {},
+                                          [](const CachedImpulse& cached) { return cached.cores.bodies; });
+    };
+    return (is_in(world.solver.cached_impulses) || is_in(world.solver.sleeping_impulses)) &&
            std::abs(distance) <= tuning::near * std::min(unit_of(pair.a), unit_of(pair.b));
 }
 
@@ -141,6 +159,8 @@ bool is_resting(const World& world, BodyPair pair, double distance) {
 
 SolverStepper::SolverStepper() : phases_(std::make_unique<solver::SolverPhases>()) {}
 SolverStepper::~SolverStepper() = default;
+
+void SolverStepper::expect_edits() { phases_->expect_edits(); }
 
 void SolverStepper::step(World& world, StepReport& report) {
     using namespace solver;

@@ -27,10 +27,14 @@ public:
     SolverStepper& operator=(const SolverStepper&) = delete;
     ~SolverStepper();
 
+    /// Call it if anything but this stepper has changed a static or a sleeping body, or the lists of the
+    /// world.
+    void expect_edits();
+
     void step(World& world, StepReport& report);
 
 private:
-    /// Memory that steps reuse. Nothing in it changes a result.
+    /// Memory that steps reuse, and copies of the idle bodies. Nothing in it changes a result.
     std::unique_ptr<solver::SolverPhases> phases_;
 };
 
