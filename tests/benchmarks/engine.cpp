@@ -1,5 +1,6 @@
 #include "benchmarks/engine.hpp"
 
+#include "geometry/collider.hpp"
 #include "physics/simulation.hpp"
 
 namespace hitbox::bench {
@@ -39,6 +40,16 @@ std::string note_on_peers() {
            "libchipmunk-dev)\n"
            "and run this again.";
 #endif
+}
+
+std::vector<std::vector<Vec2>> pieces_of(const Shape& shape) {
+    const Collider collider(shape, {});
+    std::vector<std::vector<Vec2>> pieces(collider.core_count());
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        const std::span<const Vec2> corners = collider.core(i).corners;
+        pieces[i].assign(corners.begin(), corners.end());
+    }
+    return pieces;
 }
 
 std::array<Bounds, 4> slabs_round(const Bounds& walls) {

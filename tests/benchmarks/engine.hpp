@@ -23,14 +23,18 @@ struct Entrant {
     std::unique_ptr<Engine> (*start)(const World& world) = nullptr;
 };
 
-/// Hitbox, and then each peer that is installed. A peer takes moving circles and OBBs, and walls. All the
-/// bodies must have the same restitution and friction, since every engine mixes those by its own rule.
+/// Hitbox, and then each peer that is installed. A peer takes walls, and moving circles, OBBs and concave
+/// polygons. All the bodies must have the same restitution and friction, since every engine mixes those by
+/// its own rule.
 [[nodiscard]] std::vector<Entrant> entrants();
 
 [[nodiscard]] std::string note_on_peers();
 
 [[nodiscard]] std::unique_ptr<Engine> start_box2d(const World& world);
 [[nodiscard]] std::unique_ptr<Engine> start_chipmunk(const World& world);
+
+/// The convex pieces that Hitbox cuts an OBB or a polygon into. A polygon's centre of mass must be (0, 0).
+[[nodiscard]] std::vector<std::vector<Vec2>> pieces_of(const Shape& shape);
 
 /// The walls as four thick boxes.
 [[nodiscard]] std::array<Bounds, 4> slabs_round(const Bounds& walls);

@@ -3,6 +3,8 @@
 
 #include "benchmarks/box2d/units.hpp"
 
+#include <algorithm>
+
 namespace hitbox::bench {
 namespace {
 
@@ -46,26 +48,35 @@ private:
         definition.linearVelocity = metres(body.motion.velocity);
         definition.angularVelocity = static_cast<float>(radians(body.motion.spin));
 
-        b2CircleShape circle;
-        b2PolygonShape box;
-        b2FixtureDef fixture;
-        if (const auto* round = std::get_if<Circle>(&body.shape.form)) {
-            circle.m_radius = metres(round->radius);
-            fixture.shape = &circle;
-        } else {
-            const b2Vec2 half = metres(std::get<Obb>(body.shape.form).size / 2.0);
-            box.SetAsBox(half.x, half.y);
-            fixture.shape = &box;
-        }
-        b2MassData at_unit_density{};
-        fixture.shape->ComputeMass(&at_unit_density, 1);
-        fixture.density = static_cast<float>(body.mass) / at_unit_density.mass;
-        fixture.friction = static_cast<float>(body.friction);
-        fixture.restitution = static_cast<float>(body.restitution);
-        fixture.restitutionThreshold = 0; // Or else slow hits would not bounce.
-
         b2Body* made = world_.CreateBody(&definition);
-        made->CreateFixture(&fixture);
+        const auto attach = [&](const b2Shape& shape) {
+            b2FixtureDef fixture;
+            fixture.shape = &shape;
+            fixture.density = 1;
+            fixture.friction = static_cast<float>(body.friction);
+            fixture.restitution = static_cast<float>(body.restitution);
+            fixture.restitutionThreshold = 0; // Or else slow hits would not bounce.
+            made->CreateFixture(&fixture);
+        };
+        if (const auto* round = std::get_if<Circle>(&body.shape.form)) {
+            b2CircleShape circle;
+            circle.m_radius = metres(round->radius);
+            attach(circle);
+        } else {
+            for (const std::vector<Vec2>& piece : pieces_of(body.shape)) {
+                std::vector<b2Vec2> corners(piece.size());
+                std::ranges::transform(piece, corners.begin(), [](Vec2 v) { return metres(v); });
+                b2PolygonShape polygon;
+                polygon.Set(corners.data(), static_cast<int>(corners.size()));
+                attach(polygon);
+            }
+        }
+        if (!body.is_static) {
+            const auto mass = static_cast<float>(body.mass);
+            const b2MassData scaled{mass, made->GetLocalCenter(),
+                                    made->GetInertia() * mass / made->GetMass()};
+            made->SetMassData(&scaled);
+        }
         return made;
     }
 

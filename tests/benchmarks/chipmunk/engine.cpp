@@ -4,6 +4,7 @@
 
 #include <chipmunk/chipmunk.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace hitbox::bench {
@@ -55,8 +56,11 @@ private:
         if (const auto* round = std::get_if<Circle>(&body.shape.form)) {
             add(cpCircleShapeNew(made, round->radius, {}), body);
         } else {
-            const Vec2 sides = std::get<Obb>(body.shape.form).size;
-            add(cpBoxShapeNew(made, sides.x, sides.y, 0), body);
+            for (const std::vector<Vec2>& piece : pieces_of(body.shape)) {
+                std::vector<cpVect> corners(piece.size());
+                std::ranges::transform(piece, corners.begin(), to_chipmunk);
+                add(cpPolyShapeNewRaw(made, static_cast<int>(corners.size()), corners.data(), 0), body);
+            }
         }
     }
 
