@@ -36,6 +36,24 @@ Interval shadow(const Core& core, Vec2 axis) {
     return {start + covered.min - core.radius, start + covered.max + core.radius};
 }
 
+double curvature_radius(const Core& core, Vec2 outward) {
+    if (!core.oval) {
+        return core.radius;
+    }
+    const Vec2 radii = core.oval->radii;
+    const double reach = glm::length(radii * unrotate(core.oval->rotation, outward));
+    const double ratio = radii.x * radii.y / reach;
+    return reach > 0 ? ratio * ratio / reach + core.radius : infinity;
+}
+
+double roundness(const Core& core) {
+    if (!core.oval) {
+        return core.radius;
+    }
+    const auto [short_radius, long_radius] = std::minmax(core.oval->radii.x, core.oval->radii.y);
+    return short_radius * short_radius / long_radius;
+}
+
 Bounds bounds_of(const Core& core) {
     if (core.oval) {
         const Interval x = shadow(core, {1, 0});

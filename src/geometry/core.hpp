@@ -54,6 +54,12 @@ struct Core {
 /// The core's projection: the stretch of the unit vector `axis` that the core covers.
 [[nodiscard]] Interval shadow(const Core& core, Vec2 axis);
 
+/// The radius of the circle that best fits the outline at `support(core, outward)`. Zero at a sharp corner.
+[[nodiscard]] double curvature_radius(const Core& core, Vec2 outward);
+
+/// The radius of the largest circle that can roll right round inside the core.
+[[nodiscard]] double roundness(const Core& core);
+
 [[nodiscard]] Bounds bounds_of(const Core& core);
 
 } // namespace hitbox

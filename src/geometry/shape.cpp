@@ -56,6 +56,12 @@ bool Mask::operator==(const Mask& other) const {
 
 bool CompoundShape::operator==(const CompoundShape& other) const { return parts == other.parts; }
 
+bool has_pieces(const Shape& shape) {
+    const auto* polygon = std::get_if<Polygon>(&shape.form);
+    return polygon != nullptr ? polygon->compound() != nullptr
+                              : type_of(shape) == ShapeType::points || type_of(shape) >= ShapeType::mask;
+}
+
 Bounds form_bounds(const Form& form) { return Collider({form}, {}).bounds(); }
 
 Form resized(const Form& form, Vec2 new_size) {

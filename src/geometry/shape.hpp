@@ -141,6 +141,9 @@ inline constexpr std::size_t switchable_shape_types = static_cast<std::size_t>(S
     return {to_world(body, shape.offset), body.angle + shape.tilt};
 }
 
+/// Whether the shape is made of convex pieces, as opposed to being one.
+[[nodiscard]] bool has_pieces(const Shape& shape);
+
 /// The box around the form, before any offset, tilt or rotation.
 [[nodiscard]] Bounds form_bounds(const Form& form);
 

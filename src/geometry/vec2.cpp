@@ -8,8 +8,8 @@
 namespace hitbox {
 
 Rotation rotation(double angle_degrees) {
-    if (angle_degrees == 0) {
-        return {};
+    if (std::abs(angle_degrees) <= 45) {
+        return angle_degrees == 0 ? Rotation{} : small_rotation(radians(angle_degrees));
     }
     // Whole quarter turns only swap and negate; the sine and cosine see just what is left over.
     const double within_a_turn = std::remainder(angle_degrees, 360.0);

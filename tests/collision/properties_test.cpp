@@ -1,6 +1,7 @@
 #include "collision/contact.hpp"
 #include "collision/narrow/epa.hpp"
 #include "collision/narrow/faces.hpp"
+#include "collision/narrow/newton.hpp"
 #include "collision/narrow/sat.hpp"
 #include "support/near.hpp"
 #include "support/random_shapes.hpp"
@@ -225,6 +226,40 @@ TEST(TouchFaceAndBall, GivesTheNormalDepthAndPointOfCollide) {
         expect_same_contact(touch_face_and_ball(polygon.core(0), ball.origin(), ball.core(0).radius),
                             collide(polygon, ball));
     }
+}
+
+/// Whether Newton's method has an answer, which must then be that of GJK and EPA.
+bool newton_agrees(const Core& a, const Core& b) {
+    const std::optional<Separation> quick = separation_by_newton(a, b);
+    if (quick) {
+        const Separation plain = separation(a, b);
+        EXPECT_NEAR(quick->distance, plain.distance, 1e-9);
+        EXPECT_TRUE(near(quick->normal, plain.normal, 1e-9));
+    }
+    return quick.has_value();
+}
+
+TEST(SeparationByNewton, GivesTheAnswerOfGjkAndEpaAndSeldomGivesUpOnShapesThatTouch) {
+    Random random(21);
+    int answers = 0;
+    constexpr int pairs = 4000;
+    for (std::size_t i = 0; i < pairs; ++i) {
+        const Collider ellipse(random.shape(ShapeType::ellipse), random.pose(40));
+        Collider other(random.shape(convex_types.at(i % convex_types.size())), random.pose(40));
+        newton_agrees(ellipse.core(0), other.core(0));
+        other.move_by(penetration(collide(ellipse, other)));
+        const Contact apart = collide(ellipse, other);
+        other.move_by(apart.normal * (random.between(-0.2, 0.2) - apart.distance));
+        answers += newton_agrees(other.core(0), ellipse.core(0)) ? 1 : 0;
+    }
+    EXPECT_GT(answers, 0.9 * pairs);
+}
+
+TEST(SeparationByNewton, TakesNoNeedleForTheLineThatItLiesOn) {
+    const Collider needle({Ellipse{{1000, 1e-9}}}, {});
+    const Collider box({Obb{{10, 10}}}, {{3000, 5}});
+    newton_agrees(needle.core(0), box.core(0));
+    EXPECT_FALSE(separation_by_newton(needle.core(0), needle.core(0)));
 }
 
 TEST(Tracing, NeverChangesABitOfAResult) {

@@ -26,7 +26,7 @@ TEST(EveryBuild, GivesTheSameBitsForTheSameRuns) {
             }
         }
     }
-    EXPECT_EQ(hash, 15957154451780679267U);
+    EXPECT_EQ(hash, 18279458647290136909U);
 }
 
 } // namespace

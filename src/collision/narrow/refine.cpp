@@ -47,15 +47,6 @@ SupportPoint valley_floor(const Core& a, const Core& b, const SupportPoint& star
     return reach(floor) <= reach(start) + tolerance::search ? floor : start;
 }
 
-/// The radius of the largest circle that can roll right round inside the core.
-double roundness(const Core& core) {
-    if (!core.oval) {
-        return core.radius;
-    }
-    const auto [short_radius, long_radius] = std::minmax(core.oval->radii.x, core.oval->radii.y);
-    return short_radius * short_radius / long_radius;
-}
-
 /// The least of dot(n, point) as n turns positively from `from` to `to`.
 double least_along(Vec2 point, Vec2 from, Vec2 to) {
     const bool passes_opposite = cross(from, point) < 0 && cross(to, point) > 0;

@@ -64,7 +64,7 @@ struct SolverBody {
     bool asleep = false;
     bool is_disturbed = false;      ///< The body is asleep, and has been hit in this interval.
     bool edited = false;            ///< The body was edited since the last step.
-    bool is_solved_roughly = false; ///< The body's resting contacts are solved only roughly.
+    bool is_solved_roughly = false; ///< The body is in a large island, which is solved only roughly.
     bool is_pushed_out = false;     ///< The body is being pushed out of an overlap.
 };
 

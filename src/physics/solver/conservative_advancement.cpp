@@ -132,7 +132,7 @@ CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double
     if (points.empty()) {
         return now;
     }
-    if (const std::optional<Touch> surface = narrow_phase_.true_surface(placed, tuning::deep * unit)) {
+    if (const std::optional<Touch> surface = narrow_phase_.true_surface(placed, tuning::deep * unit, near)) {
         placed.touch = *surface;
     } else if (std::abs(found.distance) <= tuning::together * unit) {
         choose_corner_normal(now, tuning::together * unit);

@@ -111,7 +111,7 @@ std::int64_t ContactSolver::solve(std::span<RestingContact> contacts, UnionFind&
         int made = is_small ? small_.solve(island, iterations, motion_, trace)
                             : large_.solve(island, iterations, motion_);
         made += push_apart(island, is_small, iterations);
-        set_paths(island, iterations < rough_iterations);
+        set_paths(island, !is_small);
         work += made * std::ssize(island.contacts);
     });
     return work;

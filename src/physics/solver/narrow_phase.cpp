@@ -1,6 +1,7 @@
 #include "physics/solver/narrow_phase.hpp"
 
 #include "collision/narrow/closed_forms.hpp"
+#include "collision/narrow/newton.hpp"
 #include "geometry/tolerances.hpp"
 
 namespace hitbox::solver {
@@ -32,7 +33,8 @@ Touch touch_cores(const Core& a, const Core& b, double reach) {
         found.separation = swapped(found.separation);
         return found;
     }
-    const Separation found = separation(a, b);
+    const std::optional<Separation> quick = a.oval || b.oval ? separation_by_newton(a, b) : std::nullopt;
+    const Separation found = quick ? *quick : separation(a, b);
     return {found, contact_points(a, b, found, reach)};
 }
 
@@ -201,7 +203,7 @@ std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece,
     return differs ? best : std::nullopt;
 }
 
-std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double sunk) {
+std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double sunk, double reach) {
     const BodyPair pair = placed.ids.bodies;
     if (!may_have_internal_edges(pair)) {
         return std::nullopt;
@@ -218,13 +220,13 @@ std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double
     const auto skin = [&](const ContactSide& side) {
         return (side.core.radius - bodies_.proxy(side.body).radius_of_core(side.index)) * found.normal;
     };
-    const double near = tuning::near * bodies_.unit(pair);
+
     if (const auto out_of_a = true_surface_of(a, b, origin, middle - half_gap - skin(a), found, sunk)) {
-        return touch_surface(placed.a, placed.b, *out_of_a, near);
+        return touch_surface(placed.a, placed.b, *out_of_a, reach);
     }
     if (const auto out_of_b =
             true_surface_of(b, a, origin, middle + half_gap + skin(b), swapped(found), sunk)) {
-        return Touch{swapped(*out_of_b), touch_surface(placed.b, placed.a, *out_of_b, near).points};
+        return Touch{swapped(*out_of_b), touch_surface(placed.b, placed.a, *out_of_b, reach).points};
     }
     return std::nullopt;
 }

@@ -61,8 +61,8 @@ public:
     }
 
     /// If the normal of `placed`, which has contact points, comes from an internal edge: the contact with the
-    /// true surface. One body may have `sunk` this far below that surface.
-    [[nodiscard]] std::optional<Touch> true_surface(const PlacedCores& placed, double sunk);
+    /// true surface, and its points within `reach`. One body may have `sunk` this far below that surface.
+    [[nodiscard]] std::optional<Touch> true_surface(const PlacedCores& placed, double sunk, double reach);
 
     /// Calls `visit(ids)`, in order, for each pair of cores that may be within `reach` of each other.
     void for_near_cores(BodyPair pair, const Transform& a, const Transform& b, double reach,

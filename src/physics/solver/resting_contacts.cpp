@@ -17,7 +17,7 @@ Path coasting(Path path, double time) {
 /// How two cores will lie when they meet, in coordinates whose (0, 0) is then the centre of mass of a. Bodies
 /// that pass each other face another way by then, so a speculative contact is not made from how they lie now.
 struct RestingContactFinder::Prediction {
-    Touch touch; ///< With no points if the cores stay out of reach, or meet only at an internal edge.
+    Touch touch; ///< With no points if the cores stay out of reach.
     RigidState a;
     RigidState b;
     double start_gap = 0;
@@ -202,7 +202,11 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, do
                      seen_from(place_a.center, of_a.rigid), seen_from(place_a.center, of_b.rigid),
                      predicted.start_gap, later};
     }
-    if (predicted.touch.points.empty() || !narrow_phase_.may_have_internal_edges(pair)) {
+    // Where a tip lies in a notch, the mended normal flips from one side to the other. In a large pile of
+    // such shapes one is always flipping, and the pile would never sleep.
+    const bool may_interlock = !bodies_.interval().in_small_world && !is_fixed(a) && !is_fixed(b) &&
+                               bodies_.proxy(pair.a).has_pieces() && bodies_.proxy(pair.b).has_pieces();
+    if (predicted.touch.points.empty() || may_interlock || !narrow_phase_.may_have_internal_edges(pair)) {
         return predicted;
     }
 
@@ -210,11 +214,7 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, do
     placed.touch = predicted.touch;
     // The prediction knows of no other contact, so it may have sunk a body into its floor.
     const double sunk = tuning::deep * unit + (predicted.time > 0 ? a.travel + b.travel : 0);
-    if (const std::optional<Touch> surface = narrow_phase_.true_surface(placed, sunk)) {
-        // Until the body reaches this piece, the neighbouring one has the true contact.
-        const bool has_reached = predicted.start_gap <= tuning::near * unit;
-        predicted.touch = {surface->separation, has_reached ? surface->points : Manifold{}};
-    }
+    predicted.touch = narrow_phase_.true_surface(placed, sunk, reach).value_or(placed.touch);
     return predicted;
 }
 

@@ -13,15 +13,9 @@ double room_at(const RestingContact& contact, std::size_t point) {
 }
 
 /// The radius of curvature of a core where its normal is `outward`: zero at a corner, and infinite on a face.
-double curvature_radius(const Core& core, Vec2 outward) {
-    if (core.oval) {
-        const Vec2 radii = core.oval->radii;
-        const double reach = glm::length(radii * unrotate(core.oval->rotation, outward));
-        const double ratio = radii.x * radii.y / reach;
-        return reach > 0 ? ratio * ratio / reach : infinity;
-    }
+double surface_radius(const Core& core, Vec2 outward) {
     const auto is_outward = [&](Vec2 normal) { return glm::distance(normal, outward) <= tolerance::flat; };
-    return std::ranges::any_of(core.normals, is_outward) ? infinity : core.radius;
+    return std::ranges::any_of(core.normals, is_outward) ? infinity : curvature_radius(core, outward);
 }
 
 /// Where a contact is, worked back from its levers on a body that moves.
@@ -128,8 +122,8 @@ void SmallIslandSolver::move_to_midpoint(RestingContact& contact, const RigidSta
         return;
     }
     const PlacedCores placed = narrow_phase_.place(contact.cores, bodies_[id_a].start, bodies_[id_b].start);
-    const double radius_a = curvature_radius(placed.a, constraint.normal);
-    const double radius_b = curvature_radius(placed.b, -constraint.normal);
+    const double radius_a = surface_radius(placed.a, constraint.normal);
+    const double radius_b = surface_radius(placed.b, -constraint.normal);
     const double sliding = -closing_speed(a, b, constraint.tangent, perpendicular(constraint.normal));
     const double size_a = bodies_.proxy(id_a).radius();
     const double size_b = is_wall(id_b) ? infinity : bodies_.proxy(id_b).radius();

@@ -13,12 +13,12 @@ namespace {
 /// which lets rolling and rocking bodies keep their energy.
 TimeInterval next_interval(const World& world, double start, double seconds_left) {
     const std::size_t loaded = world.solver.cached_impulses.size() + world.solver.sleeping_impulses.size();
-    // A body that cannot move counts for an eighth.
+    // A body that cannot move counts for an eighth, and a moving one of several pieces for three.
     auto size = static_cast<double>(std::max(world.touching.size(), loaded)) +
                 static_cast<double>(world.bodies.size()) / 8;
     for (auto body = world.bodies.begin(); body != world.bodies.end() && size <= tuning::small_world;
          ++body) {
-        size += can_move(*body) ? 7.0 / 8 : 0;
+        size += can_move(*body) ? (has_pieces(body->shape) ? 3 : 1) - 1.0 / 8 : 0;
     }
     const bool is_small = size <= tuning::small_world;
     const bool can_rest = world.settings.gravity != Vec2{} || loaded > 0;
@@ -93,7 +93,7 @@ public:
             narrow_phase_.collide(cores, bodies_[pair.a].start, bodies_[pair.b].start, tuning::near * unit);
         const std::optional<Touch> surface = placed.touch.points.empty()
                                                  ? std::nullopt
-                                                 : narrow_phase_.true_surface(placed, tuning::deep * unit);
+                                                 : narrow_phase_.true_surface(placed, tuning::deep * unit, 0);
         return surface ? std::optional(surface->separation.normal) : std::nullopt;
     }
 

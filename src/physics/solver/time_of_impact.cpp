@@ -174,7 +174,7 @@ void TimeOfImpactLoop::begin_touch(CandidatePair& pair, double time) {
         const PlacedCores placed = narrow_phase_.collide(cores, a, b, 0);
         // Of the tiles that a body stands on, the one that it only meets at a corner has no say.
         const std::optional<Touch> surface =
-            placed.touch.points.empty() ? std::nullopt : narrow_phase_.true_surface(placed, 0);
+            placed.touch.points.empty() ? std::nullopt : narrow_phase_.true_surface(placed, 0, 0);
         if (const Separation found = surface.value_or(placed.touch).separation; found.distance < nearest) {
             nearest = found.distance;
             const auto [on_a, on_b] = nearest_points(placed.a, placed.b, found);

@@ -27,6 +27,28 @@ TEST(SolverCrowd, APileNeverSinksByMuchAndSettles) {
     EXPECT_EQ(trial.world().lost_time, 0);
 }
 
+// A tip in a notch meets several pieces at their internal edges, which must not set the pile rattling.
+TEST(SolverCrowd, APileOfStarsNeverSinksByMuchAndFallsAsleep) {
+    std::vector<Vec2> outline(10);
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        outline[i] = rotate(rotation(36 * static_cast<double>(i)), {0, i % 2 == 0 ? -20 : -8});
+    }
+    const Polygon star(outline);
+    Random random(20);
+    std::vector<Body> stars;
+    for (int i = 0; i < 100; ++i) {
+        stars.push_back(body(star, Vec2{25, floor_level - 25} + 45.0 * Vec2{i % 10, -i / 10}));
+        stars.back().motion.angle = random.between(-180, 180);
+    }
+    Trial trial(room(900, 455), stars);
+    for (int i = 0; i < 70; ++i) {
+        ASSERT_LT(max_penetration(trial.run(6).world()), 1.2) << i;
+    }
+    EXPECT_LT(max_penetration(trial.world()), 0.05);
+    EXPECT_EQ(kinetic_energy(trial.world()), 0);
+    EXPECT_EQ(trial.world().lost_time, 0);
+}
+
 TEST(SolverCrowd, EveryBroadPhaseGivesTheSamePileBitForBit) {
     Random random(19);
     const std::vector<Body> bodies = heap(random, 10, 8);

@@ -148,6 +148,20 @@ TEST(SolverRest, SeamsBetweenTilesDoNotSnag) {
     }
 }
 
+TEST(SolverRest, SeamsDoNotSnagTheSpeculativeContactsOfALargeWorld) {
+    Random random(22);
+    std::vector<Body> scene;
+    for (int i = 0; i < 300; ++i) {
+        scene.push_back(body(Circle{5}, {20 * i, 1000})); // These fall freely, and only make the world large.
+    }
+    for (int i = 0; i < 35; ++i) {
+        scene.push_back(fixed(body(Aabb{{20, 20}}, {20 * i, 10})));
+    }
+    for (int i = 0; i < 4; ++i) {
+        expect_smooth_ride(scene, random);
+    }
+}
+
 TEST(SolverRest, SeamsInsideAConcaveBodyDoNotSnag) {
     Random random(10);
     std::vector<Vec2> comb{{700, 0}, {0, 0}}; // Flat on top, and cut into pieces by the teeth below.
