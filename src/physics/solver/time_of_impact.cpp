@@ -11,11 +11,21 @@ constexpr double instant = 1e-7;
 
 /// A body that is caught in a heap, while the heap is pushed apart, would be hit without end. So once an
 /// interval has used one of this many parts of a step's budget, such bodies take no more impacts from moving
-/// ones.
+/// ones. Once the deep overlaps are gone, that holds only for pairs that have next to no speed.
 constexpr std::int64_t parts_for_overlaps = 8;
 
 std::uint32_t impacts_on(const SolverBodies& bodies, BodyPair pair) {
     return bodies[pair.a].impacts + bodies[pair.b].impacts;
+}
+
+/// Whether the bodies could sink only a little into each other, if it were not for being pushed apart.
+bool has_no_speed(const SolverBodies& bodies, BodyPair pair) {
+    const RigidState& a = bodies[pair.a].path.rigid;
+    const RigidState& b = bodies[pair.b].path.rigid;
+    const double speed = glm::distance(a.velocity, b.velocity) +
+                         std::abs(a.spin) * bodies.proxy(pair.a).swing() +
+                         std::abs(b.spin) * bodies.proxy(pair.b).swing();
+    return speed * bodies.interval().duration <= tuning::deep * bodies.unit(pair);
 }
 
 /// A resting contact takes its normal and its points as fixed, which is wrong by a little if its bodies turn.
@@ -35,6 +45,7 @@ double TimeOfImpactLoop::run(std::span<const RestingContact> contacts, UnionFind
     work_ = 0;
     queue_.clear();
     resolver_.begin_interval();
+    has_heap_ = std::ranges::any_of(broad_phase_.pairs(), &CandidatePair::deeply_overlapped);
     for (std::uint32_t index = 0; index < broad_phase_.pairs().size(); ++index) {
         queue_next_impact(index, 0);
     }
@@ -103,7 +114,8 @@ inline bool TimeOfImpactLoop::is_given_up(BodyPair pair) const {
     const SolverBody& a = bodies_[pair.a];
     const SolverBody& b = bodies_[pair.b];
     return work_ * parts_for_overlaps > tuning::budget_of_a_step(bodies_.count()) &&
-           (a.is_pushed_out || b.is_pushed_out) && !is_fixed(a) && !is_fixed(b);
+           (a.is_pushed_out || b.is_pushed_out) && !is_fixed(a) && !is_fixed(b) &&
+           (has_heap_ || has_no_speed(bodies_, pair));
 }
 
 /// Most pairs need no search, and this is all that they cost.

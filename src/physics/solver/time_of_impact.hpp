@@ -60,6 +60,7 @@ private:
     std::vector<ImpactEvent> queue_; ///< A heap, with the earliest event on top.
     std::vector<std::uint32_t> due_; ///< The pairs of one instant.
     std::int64_t work_ = 0;          ///< So far in this interval.
+    bool has_heap_ = false;          ///< Some bodies start the interval deep inside each other.
 };
 
 } // namespace hitbox::solver

@@ -27,8 +27,8 @@ TEST(SolverCrowd, APileNeverSinksByMuchAndSettles) {
     EXPECT_EQ(trial.world().lost_time, 0);
 }
 
-// A tip in a notch meets several pieces at their internal edges, which must not set the pile rattling.
-TEST(SolverCrowd, APileOfStarsNeverSinksByMuchAndFallsAsleep) {
+/// A hundred five-pointed stars of 40 px, above a floor that is 455 px wide.
+std::vector<Body> falling_stars(double restitution) {
     std::vector<Vec2> outline(10);
     for (std::size_t i = 0; i < outline.size(); ++i) {
         outline[i] = rotate(rotation(36 * static_cast<double>(i)), {0, i % 2 == 0 ? -20 : -8});
@@ -37,15 +37,29 @@ TEST(SolverCrowd, APileOfStarsNeverSinksByMuchAndFallsAsleep) {
     Random random(20);
     std::vector<Body> stars;
     for (int i = 0; i < 100; ++i) {
-        stars.push_back(body(star, Vec2{25, floor_level - 25} + 45.0 * Vec2{i % 10, -i / 10}));
+        stars.push_back(
+            body(star, Vec2{25, floor_level - 25} + 45.0 * Vec2{i % 10, -i / 10}, {}, restitution));
         stars.back().motion.angle = random.between(-180, 180);
     }
-    Trial trial(room(900, 455), stars);
+    return stars;
+}
+
+// A tip in a notch meets several pieces at their internal edges, which must not set the pile rattling.
+TEST(SolverCrowd, APileOfStarsNeverSinksByMuchAndFallsAsleep) {
+    Trial trial(room(900, 455), falling_stars(0));
     for (int i = 0; i < 70; ++i) {
         ASSERT_LT(max_penetration(trial.run(6).world()), 1.2) << i;
     }
     EXPECT_LT(max_penetration(trial.world()), 0.05);
     EXPECT_EQ(kinetic_energy(trial.world()), 0);
+    EXPECT_EQ(trial.world().lost_time, 0);
+}
+
+TEST(SolverCrowd, StarsThatBounceIntoAPileMissNoImpactInItsBusiestSteps) {
+    Trial trial(room(1200, 455), falling_stars(0.3));
+    for (int i = 0; i < 90; ++i) {
+        ASSERT_LT(max_penetration(trial.run(1).world()), 1.2) << i;
+    }
     EXPECT_EQ(trial.world().lost_time, 0);
 }
 
