@@ -40,15 +40,14 @@ struct Residual {
 template <class Value>
 class SearchDirection {
 public:
-    /// Call it before each round of `advance`, which must visit `count` unknowns, always in the same order.
-    void begin(double share, std::size_t count) {
+    /// Gives the function for one round, which moves each of its arguments on by the share of its last
+    /// change. A round must visit `count` unknowns, always in the same order.
+    [[nodiscard]] auto round(double share, std::size_t count) {
         resize_with_room(unknowns_, count);
-        share_ = share;
-        next_ = 0;
+        return [share, next = unknowns_.begin()](auto&... values) mutable {
+            (advance(*next++, share, values), ...);
+        };
     }
-
-    /// Moves each of the next unknowns on by the share of its last change.
-    void advance(auto&... values) { (advance_one(values), ...); }
 
 private:
     struct Unknown {
@@ -56,17 +55,14 @@ private:
         Value change{};
     };
 
-    void advance_one(Value& value) {
-        Unknown& unknown = unknowns_[next_++];
-        if (share_ > 0) {
-            value += share_ * unknown.change;
+    static void advance(Unknown& unknown, double share, Value& value) {
+        if (share > 0) {
+            value += share * unknown.change;
         }
         unknown = {value, value - unknown.before};
     }
 
     std::vector<Unknown> unknowns_;
-    double share_ = 0;
-    std::size_t next_ = 0;
 };
 
 } // namespace hitbox

@@ -108,28 +108,22 @@ int SequentialImpulses::solve(ContactProblem& problem, IterationLimit limit, Tra
 }
 
 void SequentialImpulses::accelerate(ContactProblem& problem, double share) {
-    direction_.begin(share, 3 * (problem.constraints.size() + problem.bodies.size()));
+    auto advance = direction_.round(share, 3 * (problem.constraints.size() + problem.bodies.size()));
     for (ContactConstraint& contact : problem.constraints) {
-        direction_.advance(contact.points[0].impulse, contact.points[1].impulse, contact.tangent.impulse);
+        advance(contact.points[0].impulse, contact.points[1].impulse, contact.tangent.impulse);
     }
     // The velocities depend linearly on the impulses, so they move on in the same way.
     for (RigidState& body : problem.bodies) {
-        direction_.advance(body.velocity.x, body.velocity.y, body.spin);
+        advance(body.velocity.x, body.velocity.y, body.spin);
     }
 }
 
 ContactConstraint make_constraint(const RigidState& a, const RigidState& b, const Manifold& points,
                                   Vec2 normal) {
     assert(!points.empty());
-    const auto row = [&](Vec2 point, Vec2 direction) {
-        return JacobianRow{cross(point - a.center, direction), cross(point - b.center, direction)};
-    };
-    const ContactPoint& first = points[0];
-    const ContactPoint& last = points[points.size() - 1];
-    return {.point_count = static_cast<std::uint32_t>(points.size()),
-            .normal = normal,
-            .points = {row(first.position, normal), row(last.position, normal)},
-            .tangent = row((first.distance <= last.distance ? first : last).position, perpendicular(normal))};
+    ContactConstraint made{.point_count = static_cast<std::uint32_t>(points.size())};
+    set_rows(made, a.center, b.center, points[0], points[points.size() - 1], normal);
+    return made;
 }
 
 } // namespace hitbox

@@ -50,6 +50,19 @@ struct ContactProblem {
     std::vector<ContactConstraint> constraints;
 };
 
+/// Sets the normal and the levers, from the centres of mass and the two points, which may be the same one.
+inline void set_rows(ContactConstraint& contact, Vec2 a, Vec2 b, const ContactPoint& first,
+                     const ContactPoint& last, Vec2 normal) {
+    const auto row = [&](Vec2 point, Vec2 direction) {
+        return JacobianRow{cross(point - a, direction), cross(point - b, direction)};
+    };
+    contact.normal = normal;
+    contact.points[0] = row(first.position, normal);
+    contact.points[1] = row(last.position, normal);
+    contact.tangent =
+        row(first.distance <= last.distance ? first.position : last.position, perpendicular(normal));
+}
+
 /// A constraint with no impulse and no friction. `a` and `b` are in the coordinates of the points.
 [[nodiscard]] ContactConstraint make_constraint(const RigidState& a, const RigidState& b,
                                                 const Manifold& points, Vec2 normal);

@@ -153,13 +153,14 @@ void UniformGrid::find_pairs(BroadSearch& search) const {
             const std::uint32_t one = entries_[i];
             const Bounds box = boxes[one >> flag_bits];
             search.box_tests += end - (i + 1);
-            for (std::uint32_t k = i + 1; k < end; ++k) {
-                // A bucket was filled from its end, so the later entry has the lower index.
-                const std::uint32_t other = entries_[k];
-                search.pairs.offer(
-                    {other >> flag_bits, one >> flag_bits},
-                    both(box_test(box, boxes[other >> flag_bits]), is_first_shared(one, other)));
-            }
+            // A bucket was filled from its end, so the later entry has the lower index.
+            search.pairs.offer_each(
+                i + 1, end,
+                [&](std::uint32_t k) { return Candidate{entries_[k] >> flag_bits, one >> flag_bits}; },
+                [&](std::uint32_t k) {
+                    return both(box_test(box, boxes[entries_[k] >> flag_bits]),
+                                is_first_shared(one, entries_[k]));
+                });
         }
     }
     for (const std::uint32_t giant : oversized_) {

@@ -5,6 +5,7 @@
 #include "geometry/bounds.hpp"
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -36,6 +37,20 @@ public:
         }
         slots_[count_] = value;
         count_ += keep ? 1 : 0;
+    }
+
+    /// Offers `value(k)` for each k from `first` up to `end`, and keeps those for which `keep(k)` is true.
+    void offer_each(std::uint32_t first, std::uint32_t end, const auto& value, const auto& keep) {
+        while (count_ + (end - first) > slots_.size()) [[unlikely]] {
+            slots_.resize(2 * slots_.size() + 64);
+        }
+        T* next = slots_.data() + count_;
+        for (std::uint32_t k = first; k < end; ++k) {
+            const bool kept = keep(k);
+            *next = value(k);
+            next += kept ? 1 : 0;
+        }
+        count_ = static_cast<std::size_t>(next - slots_.data());
     }
 
     void add(T value) { offer(value, true); }

@@ -4,48 +4,25 @@
 #include <utility>
 
 namespace hitbox::solver {
-namespace {
-
-SolverBody in_free_flight(const Body& body, const ShapeProxy& proxy, Vec2 gravity) {
-    const Motion& motion = body.motion;
-    const MassSpread& spread = proxy.spread();
-    SolverBody made{
-        .unit = proxy.unit(), .surface = {body.restitution, body.friction}, .can_move = can_move(body)};
-    made.start.center = spread.center == Vec2{} ? motion.position : to_world(pose_of(body), spread.center);
-    made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
-    RigidState& rigid = made.path.rigid;
-    rigid.center = made.start.center;
-    if (can_move(body)) {
-        rigid.velocity = motion.velocity;
-        made.path.turn_rate = rigid.spin = proxy.turns() ? radians(motion.spin) : 0;
-        made.is_driven = !is_dynamic(body) && (motion.velocity != Vec2{} || motion.spin != 0);
-    }
-    if (is_dynamic(body)) {
-        rigid.inverse_mass = inverse_mass_of(body);
-        rigid.inverse_inertia = proxy.turns() && !body.fixed_rotation ? 1 / (body.mass * spread.gyration) : 0;
-        made.path.gravity = made.path.acceleration = gravity;
-    }
-    return made;
-}
-
-} // namespace
 
 void SolverBodies::load(const World& world, const TimeInterval& interval) {
     world_ = &world;
     interval_ = interval;
-    if (std::exchange(may_be_edited_, false) || world.bodies.size() != count_) {
+    const bool had_loaded_all =
+        std::exchange(has_loaded_all_, std::exchange(may_be_edited_, false) || world.bodies.size() != count_);
+    if (has_loaded_all_) {
         load_all();
         list_awake();
         return;
     }
-    for (const BodyId id : loaded_) {
+    for (BodyId id = 0; had_loaded_all && id < count_; ++id) {
         bodies_[id].edited = false;
     }
     loaded_ = awake_;
     bool any_fell_asleep = false;
     for (const BodyId id : loaded_) {
-        load_body(id);
-        any_fell_asleep = any_fell_asleep || is_asleep(world, id);
+        load_motion(id);
+        any_fell_asleep = any_fell_asleep || bodies_[id].asleep;
     }
     if (any_fell_asleep) {
         list_awake();
@@ -56,7 +33,7 @@ void SolverBodies::load_all() {
     count_ = static_cast<std::uint32_t>(world_->bodies.size());
     proxies_.resize(count_ + 1);
     bodies_.resize(count_ + 1);
-    filters_.resize(count_);
+    filters_.resize(count_ + 1);
     ranks_.resize(count_);
     loaded_.resize(count_);
     std::iota(loaded_.begin(), loaded_.end(), 0);
@@ -64,7 +41,8 @@ void SolverBodies::load_all() {
     unit_of_points_ = 0;
     bool has_points = false;
     for (const BodyId id : loaded_) {
-        load_body(id);
+        load_properties(id);
+        load_motion(id);
         has_points = has_points || bodies_[id].unit == 0;
         if (can_move(world_->bodies[id])) {
             movable_.push_back(id);
@@ -72,6 +50,7 @@ void SolverBodies::load_all() {
     }
     proxies_.back() = wall_proxy_;
     bodies_.back() = {};
+    filters_.back() = {};
     if (has_points) {
         unit_of_points_ = least_unit();
         for (SolverBody& body : bodies_) {
@@ -80,21 +59,51 @@ void SolverBodies::load_all() {
     }
 }
 
-void SolverBodies::load_body(BodyId id) {
-    // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
-    // pushed out of whatever it grew into.
+/// Copies what only an edit can change.
+void SolverBodies::load_properties(BodyId id) {
     const Body& body = world_->bodies[id];
     const bool is_aabb = type_of(body.shape) == ShapeType::aabb;
-    const double turn = is_aabb && can_move(body) ? body.motion.spin * interval_.duration : 0;
-    fit_proxy(id, is_aabb ? body.motion.angle + turn : 0);
-    SolverBody& made = bodies_[id] = in_free_flight(body, *proxies_[id], gravity());
-    made.growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
-    made.unit = made.unit == 0 ? unit_of_points_ : made.unit;
-    filters_[id] = filter_of(body);
-    if (is_dynamic(body) && is_asleep(*world_, id)) {
-        made.asleep = true;
-        made.path.gravity = made.path.acceleration = {};
+    if (!is_aabb) {
+        fit_proxy(id, 0);
     }
+    filters_[id] = filter_of(body);
+    SolverBody& made =
+        bodies_[id] = {.surface = {body.restitution, body.friction}, .can_move = can_move(body)};
+    made.path.rigid.inverse_mass = inverse_mass_of(body);
+    if (!is_aabb && is_dynamic(body) && proxies_[id]->turns() && !body.fixed_rotation) {
+        made.path.rigid.inverse_inertia = 1 / (body.mass * proxies_[id]->spread().gyration);
+    }
+}
+
+/// Starts the body's path, and forgets the last interval.
+void SolverBodies::load_motion(BodyId id) {
+    const Body& body = world_->bodies[id];
+    const Motion& motion = body.motion;
+    SolverBody& made = bodies_[id];
+    if (type_of(body.shape) == ShapeType::aabb) {
+        // A spinning AABB takes the size that it will have at the end of the interval. By then it has been
+        // pushed out of whatever it grew into.
+        const double turn = made.can_move ? motion.spin * interval_.duration : 0;
+        fit_proxy(id, motion.angle + turn);
+        made.growth = proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0);
+    }
+    const ShapeProxy& proxy = *proxies_[id];
+    const Vec2 center = proxy.spread().center;
+    made.unit = proxy.unit() > 0 ? proxy.unit() : unit_of_points_;
+    made.start.center = center == Vec2{} ? motion.position : to_world(pose_of(body), center);
+    made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
+    made.impacts = 0;
+    made.is_driven = made.can_move && is_fixed(made) && (motion.velocity != Vec2{} || motion.spin != 0);
+    made.asleep = !is_fixed(made) && is_asleep(*world_, id);
+    made.is_disturbed = made.edited = made.is_solved_roughly = made.is_pushed_out = false;
+
+    Path& path = made.path;
+    path.rigid.center = made.start.center;
+    path.rigid.velocity = velocity_of(body);
+    path.turn_rate = path.rigid.spin = made.can_move && proxy.turns() ? radians(motion.spin) : 0;
+    path.gravity = path.acceleration = is_active(made) ? gravity() : Vec2{};
+    path.time = path.turned = 0;
+    path.drift = {};
 }
 
 void SolverBodies::list_awake() {

@@ -95,6 +95,9 @@ public:
     /// Moves the world's bodies `seconds` along their paths.
     void store(World& world, double seconds) const;
 
+    /// Whether the last `load` copied every body.
+    [[nodiscard]] bool has_loaded_all() const { return has_loaded_all_; }
+
     // Each of these lists is in order of ids.
     [[nodiscard]] std::span<const BodyId> loaded() const { return loaded_; } ///< By the last `load`.
     [[nodiscard]] std::span<const BodyId> movable() const { return movable_; }
@@ -110,6 +113,9 @@ public:
     [[nodiscard]] SolverBody& operator[](BodyId id) { return bodies_[index(id)]; }
     [[nodiscard]] const SolverBody& operator[](BodyId id) const { return bodies_[index(id)]; }
     [[nodiscard]] const ShapeProxy& proxy(BodyId id) const { return *proxies_[index(id)]; }
+
+    /// The opposite of `is_fixed`, from a list that is small enough to stay in the processor's cache.
+    [[nodiscard]] bool is_pushable(BodyId id) const { return filters_[index(id)].is_dynamic; }
 
     [[nodiscard]] const World& world() const { return *world_; }
     [[nodiscard]] Vec2 gravity() const { return world_->settings.gravity; }
@@ -144,7 +150,8 @@ public:
 
 private:
     void load_all();
-    void load_body(BodyId id);
+    void load_properties(BodyId id);
+    void load_motion(BodyId id);
     void fit_proxy(BodyId id, double aabb_angle);
     [[nodiscard]] double least_unit();
 
@@ -152,6 +159,7 @@ private:
     TimeInterval interval_;
     std::uint32_t count_ = 0;
     bool may_be_edited_ = true;
+    bool has_loaded_all_ = false;
     double unit_of_points_ = 0;
     std::vector<BodyId> loaded_;
     std::vector<BodyId> movable_;

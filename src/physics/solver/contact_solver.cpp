@@ -3,8 +3,6 @@
 namespace hitbox::solver {
 namespace {
 
-constexpr int substeps = 4;
-
 /// The most contacts that a small island has, in a small world and in a large one.
 constexpr std::size_t small_island = 256;
 constexpr std::size_t small_island_of_large_world = 4;
@@ -22,21 +20,22 @@ constexpr int rough_iterations = 8;
 /// Units. Under gravity, a roughly solved island is pushed apart only if it has a deeper overlap than this.
 constexpr double rough_slop = 0.2;
 
-/// Units a second, as the RMS of the bodies. A faster pile is still falling in, and needs a third iteration.
-constexpr double falling_speed = 70;
+/// A pile so large that it gets only the least iterations also gets one substep fewer.
+constexpr int least_iterations = 2;
+constexpr int most_substeps = 4;
 
 void fill_with_zeros(std::vector<Velocity>& list, std::size_t size) {
-    list.clear();
     resize_with_room(list, size);
+    std::ranges::fill(list, Velocity{});
 }
 
 } // namespace
 
 int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion& motion) {
     const std::size_t count = island.members.size();
-    for (std::vector<Velocity>* list : {&inertias_, &free_, &kicks_}) {
-        fill_with_zeros(*list, count);
-    }
+    resize_with_room(inertias_, count);
+    resize_with_room(free_, count);
+    fill_with_zeros(kicks_, count);
     std::vector<Velocity>& velocities = motion.last;
     Vec2 frame{}; // The velocity of the platform that the island rests on, if any.
     for (std::size_t k = 1; k < count; ++k) {
@@ -46,6 +45,7 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
                         body.inverse_inertia > 0 ? 1 / body.inverse_inertia : 0};
         frame = body.inverse_mass > 0 ? frame : body.velocity;
     }
+    const int substeps = iterations > least_iterations ? most_substeps : most_substeps - 1;
     solver_.load(island, 1.0 / substeps, kicks_);
 
     const double seconds = bodies_.interval().duration / substeps;
@@ -92,7 +92,7 @@ double LargeIslandSolver::warm_start_share(Vec2 frame, bool is_rough) const {
 }
 
 int LargeIslandSolver::push(IterationLimit limit, std::span<Velocity> pushes) {
-    solver_.begin_push();
+    solver_.begin_push(pushes);
     return solver_.solve(pushes, limit);
 }
 
@@ -118,9 +118,8 @@ std::int64_t ContactSolver::solve(std::span<RestingContact> contacts, UnionFind&
 }
 
 /// Unlike masses take more iterations, by the root of their ratio. Among many islands, each gets fewer.
-int ContactSolver::iterations_for(const Island& island, std::size_t all_contacts) const {
+int ContactSolver::iterations_for(const Island& island, std::size_t all_contacts) {
     Interval inverse_masses;
-    double squared_speeds = 0;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
         const RigidState& body = island.bodies[k];
         if (body.inverse_mass == 0) {
@@ -128,12 +127,10 @@ int ContactSolver::iterations_for(const Island& island, std::size_t all_contacts
         }
         inverse_masses = {std::min(inverse_masses.min, body.inverse_mass),
                           std::max(inverse_masses.max, body.inverse_mass)};
-        squared_speeds += length_squared(body.velocity / bodies_[island.members[k]].unit);
     }
     const double work = work_of_a_solve * std::min(std::sqrt(inverse_masses.max / inverse_masses.min), 32.0);
     const auto contacts = static_cast<double>(std::max(island.contacts.size(), all_contacts / 2));
-    const double speed = std::sqrt(squared_speeds / static_cast<double>(island.members.size()));
-    return static_cast<int>(std::clamp(work / contacts, speed > falling_speed ? 3.0 : 2.0, work_of_a_solve));
+    return static_cast<int>(std::clamp(work / contacts, double{least_iterations}, work_of_a_solve));
 }
 
 /// How much of an overlap is pushed out in this interval. What a spinning AABB has grown into goes at once.
@@ -148,6 +145,7 @@ int ContactSolver::push_apart(const Island& island, bool is_small, int iteration
     double deepest = 0; // In units.
     double needed = 0;
     double least_unit = infinity;
+    const double surely_pushed = tuning::push * bodies_.interval().duration / tuning::longest_interval;
     for (std::size_t k = 0; k < island.contacts.size(); ++k) {
         RestingContact* contact = &island.next_contact(k);
         ContactConstraint& constraint = contact->constraint;
@@ -165,7 +163,9 @@ int ContactSolver::push_apart(const Island& island, bool is_small, int iteration
         contact->trusted = contact->trusted &&
                            -depth > std::min({contact->gap[0], contact->gap[1], 0.0}) - tuning::deep * unit;
 
-        const double most = depth > tuning::slop * unit ? longest_push(contact->cores.bodies, depth) : 0;
+        // Nearly every overlap is too shallow to be held to the longest push.
+        const double most =
+            depth > surely_pushed * unit ? longest_push(contact->cores.bodies, depth) : std::max(depth, 0.0);
         for (std::size_t i = 0; i < 2; ++i) {
             constraint.points[i].allowed = std::max(gaps[i] + tuning::slop * unit, -most);
         }
@@ -178,7 +178,7 @@ int ContactSolver::push_apart(const Island& island, bool is_small, int iteration
         return 0;
     }
     // A deeper overlap gets more iterations: one for each 0.12 units.
-    const IterationLimit limit{std::min(2 * iterations, 200) +
+    const IterationLimit limit{(is_pile ? iterations : std::min(2 * iterations, 200)) +
                                    static_cast<int>(std::min(deepest / 0.12, 20.0)),
                                0.01 * tuning::slop * least_unit};
     const int made = is_small ? small_.push(island, limit, pushes_) : large_.push(limit, pushes_);
@@ -199,6 +199,7 @@ int ContactSolver::push_apart(const Island& island, bool is_small, int iteration
 void ContactSolver::set_paths(const Island& island, bool is_rough) {
     const double seconds = bodies_.interval().duration;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
+        prefetch(&bodies_[island.members[std::min(k + prefetch_distance, island.members.size() - 1)]]);
         SolverBody& body = bodies_[island.members[k]];
         if (body.is_driven) {
             continue;

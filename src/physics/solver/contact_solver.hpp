@@ -45,7 +45,7 @@ public:
     std::int64_t solve(std::span<RestingContact> contacts, UnionFind& groups, Trace<SupportProblem> trace);
 
 private:
-    [[nodiscard]] int iterations_for(const Island& island, std::size_t all_contacts) const;
+    [[nodiscard]] static int iterations_for(const Island& island, std::size_t all_contacts);
     [[nodiscard]] double longest_push(BodyPair pair, double depth) const;
     int push_apart(const Island& island, bool is_small, int iterations);
     void set_paths(const Island& island, bool is_rough);

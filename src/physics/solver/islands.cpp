@@ -7,7 +7,7 @@ void IslandFinder::sort_by(std::uint32_t key_count, const auto& key_of_body) {
     keys_.resize(bodies_.count() + 1);
     keys_.back() = key_count;
     for (const BodyId id : bodies_.awake()) {
-        keys_[id] = is_fixed(bodies_[id]) ? key_count : key_of_body(id);
+        keys_[id] = bodies_.is_pushable(id) ? key_of_body(id) : key_count;
     }
     const auto key = [&](const ContactEdge& edge) { return std::min(keys_[edge.a], keys_[edge.b]); };
     ends_.assign(key_count, 0);
@@ -32,22 +32,27 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
     for (std::vector<ContactEdge>* list : {&edges_, &sorted_edges_}) {
         list->reserve(4 * bodies_.awake().size());
     }
-    const auto depth = [&](BodyId id) { return glm::dot(bodies_[id].start.center, bodies_.gravity()); };
-    const auto node_of = [&](BodyId id) { return is_scenery(bodies_[id]) ? bodies_.count() : id; };
+    depths_.resize(bodies_.count());
+    for (const BodyId id : bodies_.awake()) {
+        depths_[id] = glm::dot(bodies_[id].start.center, bodies_.gravity());
+    }
+    const auto node_of = [&](BodyId id) {
+        return bodies_.is_pushable(id) || bodies_[id].is_driven ? id : bodies_.count();
+    };
     Interval depths;
     for (std::size_t k = 0; k < contacts.size(); ++k) {
         prefetch(&contacts[std::min(k + 2 * prefetch_distance, contacts.size() - 1)].cores);
         const auto [a, b] = contacts[k].cores.bodies;
         edges_.push_back({&contacts[k], node_of(a), node_of(b)});
-        if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
+        if (bodies_.is_pushable(a) && bodies_.is_pushable(b)) {
             groups.join(a, b);
-            depths = {std::min(depths.min, depth(a)), std::max(depths.max, depth(a))};
+            depths = {std::min(depths.min, depths_[a]), std::max(depths.max, depths_[a])};
         }
     }
     if (depths.max > depths.min) {
         constexpr std::uint32_t layers = 256;
         sort_by(layers, [&](BodyId id) {
-            const double share = (depth(id) - depths.min) / (depths.max - depths.min);
+            const double share = (depths_[id] - depths.min) / (depths.max - depths.min);
             return static_cast<std::uint32_t>(std::clamp(share, 0.0, 1.0) * (layers - 1));
         });
     }
@@ -58,24 +63,26 @@ void IslandFinder::sort_into_islands(std::span<RestingContact> contacts, UnionFi
 
 const Island& IslandFinder::gather(std::span<const ContactEdge> edges) {
     island_.members.assign(1, first_wall);
-    island_.bodies.assign(1, {});
     island_.contacts.clear();
     const auto place_of = [&](BodyId id) {
         // A driven body may be in several islands, so each of its contacts gets a copy of it.
-        if (bodies_[id].is_driven || (places_[id] == 0 && !is_fixed(bodies_[id]))) {
+        if (id != bodies_.count() && (places_[id] == 0 || !bodies_.is_pushable(id))) {
             places_[id] = static_cast<std::uint32_t>(island_.members.size());
             island_.members.push_back(id);
-            island_.bodies.push_back(bodies_[id].path.rigid);
         }
         return places_[id];
     };
-    for (const auto& [contact, a, b] : edges) {
+    for (std::size_t k = 0; k < edges.size(); ++k) {
+        prefetch(&edges[std::min(k + 2 * prefetch_distance, edges.size() - 1)].contact->constraint.a);
+        const auto& [contact, a, b] = edges[k];
         contact->constraint.a = place_of(a);
         contact->constraint.b = place_of(b);
         island_.contacts.push_back(contact);
     }
-    for (const BodyId id : island_.members) {
-        places_[bodies_.index(id)] = 0;
+    resize_with_room(island_.bodies, island_.members.size());
+    for (std::size_t k = 0; k < island_.members.size(); ++k) {
+        places_[bodies_.index(island_.members[k])] = 0;
+        island_.bodies[k] = bodies_[island_.members[k]].path.rigid;
     }
     return island_;
 }

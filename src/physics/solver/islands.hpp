@@ -54,6 +54,7 @@ private:
     Island island_;
     std::vector<ContactEdge> edges_;
     std::vector<ContactEdge> sorted_edges_;
+    std::vector<double> depths_;        ///< How far each body is along gravity.
     std::vector<std::uint32_t> keys_;   ///< Each body's key for sorting.
     std::vector<std::uint32_t> ends_;   ///< Where the edges of each key end.
     std::vector<std::uint32_t> places_; ///< Each body's place among the members of its island.

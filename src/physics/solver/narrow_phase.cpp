@@ -38,6 +38,15 @@ Touch touch_cores(const Core& a, const Core& b, double reach) {
     return {found, contact_points(a, b, found, reach)};
 }
 
+/// A touch that was found in a body's own coordinates, once the body is `placed`. The normal is times `sign`.
+Touch placed_at(const Touch& found, const Transform& placed, double sign) {
+    Touch turned{{rotate(placed.rotation, found.separation.normal) * sign, found.separation.distance}};
+    for (const ContactPoint& point : found.points) {
+        turned.points.add({placed.center + rotate(placed.rotation, point.position), point.distance});
+    }
+    return turned;
+}
+
 double distance_to(const Core& core, Vec2 point) {
     const std::array origin{Vec2{}};
     return has_faces(core) ? touch_face_and_ball(core, point, 0).separation.distance
@@ -127,12 +136,7 @@ Touch NarrowPhase::touch(CoreIds ids, const Transform& a, const Transform& b, do
     const Touch found = other.kind() == ProxyKind::disc
                             ? touch_face_and_ball(polygon, guest.center, other.radius(), reach)
                             : touch_faces(polygon, other.core(0, guest, {}, corners_b_), reach);
-    Touch turned{
-        {rotate(home.rotation, found.separation.normal) * (from_a ? 1.0 : -1.0), found.separation.distance}};
-    for (const ContactPoint& point : found.points) {
-        turned.points.add({home.center - a.center + rotate(home.rotation, point.position), point.distance});
-    }
-    return turned;
+    return placed_at(found, {home.center - a.center, home.rotation}, from_a ? 1.0 : -1.0);
 }
 
 /// One of the two cores of a contact.

@@ -20,11 +20,11 @@ void PairReporter::load(std::span<CandidatePair> pairs, StepReport& report) {
     }
     auto pair = pairs.begin();
     for (const BodyPair touching : watched_) {
-        while (pair != pairs.end() && pair->ids < touching) {
+        while (pair != pairs.end() && pair->ids != touching && pair->ids < touching) {
             ++pair;
         }
         if (pair != pairs.end() && pair->ids == touching) {
-            pair->touching = true;
+            pair++->touching = true;
         } else {
             add_event(Event::Type::end, touching, 0);
         }

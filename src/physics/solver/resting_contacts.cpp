@@ -46,6 +46,7 @@ std::span<RestingContact> RestingContactFinder::find(std::span<CandidatePair> pa
     next_cached_ = 0;
     mark_loads(pairs);
     for (std::uint32_t index = 0; index < pairs.size(); ++index) {
+        prefetch(&bodies_[pairs[std::min(index + prefetch_distance, pairs.size() - 1)].ids.b]);
         CandidatePair& pair = pairs[index];
         pair.first_contact = static_cast<std::uint32_t>(contacts_.size());
         if (pair.is_solid && !bodies_[pair.ids.a].asleep && !bodies_[pair.ids.b].asleep) {
@@ -63,7 +64,7 @@ void RestingContactFinder::mark_loads(std::span<const CandidatePair> pairs) {
     loads_.resize(bodies_.count() + 1);
     for (const CachedImpulse& cached : bodies_.world().solver.cached_impulses) {
         for (const BodyId id : {cached.cores.bodies.a, cached.cores.bodies.b}) {
-            loads_[bodies_.index(id)] = is_active(bodies_[id]) ? Load::loaded : Load::none;
+            loads_[bodies_.index(id)] = bodies_.is_pushable(id) ? Load::loaded : Load::none;
         }
     }
     for (const CandidatePair& pair : pairs) {
@@ -83,15 +84,20 @@ bool RestingContactFinder::looks_ahead(const CandidatePair& pair) const {
 }
 
 /// The cache is asked in order of cores, so one pass over it serves the whole interval.
-const CachedImpulse* RestingContactFinder::cached_impulse(CoreIds cores) {
+inline const CachedImpulse* RestingContactFinder::cached_impulse(CoreIds cores) {
     const std::vector<CachedImpulse>& cache = bodies_.world().solver.cached_impulses;
-    while (next_cached_ < cache.size() && cache[next_cached_].cores < cores) {
-        ++next_cached_;
+    for (; next_cached_ < cache.size(); ++next_cached_) {
+        if (cache[next_cached_].cores == cores) {
+            return &cache[next_cached_++];
+        }
+        if (cache[next_cached_].cores > cores) {
+            break;
+        }
     }
-    return next_cached_ < cache.size() && cache[next_cached_].cores == cores ? &cache[next_cached_] : nullptr;
+    return nullptr;
 }
 
-void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
+inline void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
     const ShapeProxy& of_a = bodies_.proxy(pair.ids.a);
@@ -131,10 +137,17 @@ void RestingContactFinder::find_for(CandidatePair& pair, std::uint32_t index) {
         landings_.resize(first_landing);
         pair.deeply_overlapped = true;
         begin_overlap(pair, *out);
-        add_contact(whole,
-                    {*out, seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid)},
-                    out->points, bodies_.surface(pair.ids).friction, cached);
+        add_contact(whole, *out, out->points, b.start.center - a.start.center, cached);
     }
+}
+
+/// A short cut for most contacts of a pile, which bore a load and are still together at every point.
+inline bool RestingContactFinder::plainly_rests(const CandidatePair& pair, const Touch& touch) const {
+    const Manifold& points = touch.points;
+    return pair.touching && !bodies_.interval().in_small_world && !points.empty() &&
+           std::max(points[0].distance, points[points.size() - 1].distance) <=
+               tuning::near * bodies_.unit(pair.ids) &&
+           !narrow_phase_.may_have_internal_edges(pair.ids);
 }
 
 /// Adds the resting contact of two cores, if they have one. Returns their gap.
@@ -142,14 +155,19 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
     const double unit = bodies_.unit(pair.ids);
-    Prediction predicted = predict(cores, reach);
+    const Touch touch = narrow_phase_.touch(cores, a.start, b.start, reach);
     const CachedImpulse* cached = cached_impulse(cores);
-    const Surface surface = bodies_.surface(pair.ids);
+    const bool was_loaded = cached != nullptr && !a.edited && !b.edited;
+    const double deep = (a.growth + b.growth > 0 ? tuning::slop : tuning::deep) * unit;
+    if (was_loaded && touch.separation.distance >= -deep && plainly_rests(pair, touch)) {
+        add_contact(cores, touch, touch.points, b.start.center - a.start.center, cached);
+        return touch.separation.distance;
+    }
+
+    Prediction predicted = predict(cores, touch, reach);
     Manifold points = predicted.touch.points;
-    const double deep = a.growth + b.growth > 0 ? tuning::slop : tuning::deep;
-    if (predicted.start_gap >= -deep * unit) {
-        points =
-            resting_points(pair, predicted, surface.restitution, cached != nullptr && !a.edited && !b.edited);
+    if (predicted.start_gap >= -deep) {
+        points = resting_points(pair, predicted, bodies_.surface(pair.ids).restitution, was_loaded);
     } else if (const bool has_pieces =
                    bodies_.proxy(pair.ids.a).has_pieces() || bodies_.proxy(pair.ids.b).has_pieces();
                !points.empty() && (!has_pieces || is_wall(pair.ids.b))) {
@@ -159,7 +177,7 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
         pair.clearance = std::min(pair.clearance, predicted.start_gap);
         return predicted.start_gap;
     }
-    add_contact(cores, predicted, points, surface.friction, cached);
+    add_contact(cores, predicted.touch, points, predicted.b.center, cached);
 
     if (!pair.touching) {
         predicted.touch.points = points;
@@ -178,16 +196,16 @@ double RestingContactFinder::examine(CandidatePair& pair, std::uint32_t index, C
     return predicted.start_gap;
 }
 
-RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, double reach) {
+RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, const Touch& now,
+                                                               double reach) {
     const BodyPair pair = cores.bodies;
     const SolverBody& a = bodies_[pair.a];
     const SolverBody& b = bodies_[pair.b];
     const double unit = bodies_.unit(pair);
     Transform place_a = a.start;
     Transform place_b = b.start;
-    Prediction predicted{narrow_phase_.touch(cores, a.start, b.start, reach),
-                         seen_from(a.start.center, a.path.rigid), seen_from(a.start.center, b.path.rigid), 0,
-                         0};
+    Prediction predicted{now, seen_from(a.start.center, a.path.rigid),
+                         seen_from(a.start.center, b.path.rigid), 0, 0};
     predicted.start_gap = predicted.touch.separation.distance;
     for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * unit; ++round) {
         const double later = predicted.time + predicted.time_to_close(unit);
@@ -300,39 +318,42 @@ void RestingContactFinder::begin_overlap(CandidatePair& pair, Touch& touch) {
     }
 }
 
-void RestingContactFinder::add_contact(CoreIds cores, const Prediction& predicted, Manifold points,
-                                       double friction, const CachedImpulse* cached) {
-    const double unit = bodies_.unit(cores.bodies);
-    const Vec2 normal = predicted.touch.separation.normal;
-    const bool has_all_points = points.size() == predicted.touch.points.size();
-    const ContactPoint first = points[0];
-    const ContactPoint last = points[points.size() - 1];
-    const ContactPoint& nearest = first.distance <= last.distance ? first : last;
-    const bool is_deep = nearest.distance < -bodies_.push_length(cores.bodies) || cores.core_a == whole_shape;
+/// `points` are those of `touch` that rest. `to_b` runs from a's centre of mass to b's.
+void RestingContactFinder::add_contact(CoreIds cores, const Touch& touch, const Manifold& points, Vec2 to_b,
+                                       const CachedImpulse* cached) {
+    const BodyPair pair = cores.bodies;
+    const double unit = bodies_.unit(pair);
+    const Vec2 normal = touch.separation.normal;
+    ContactPoint first = points[0];
+    ContactPoint last = points[points.size() - 1];
+    const double gap = std::min(first.distance, last.distance);
+    const bool is_deep =
+        (gap < -tuning::push * unit && gap < -bodies_.push_length(pair)) || cores.core_a == whole_shape;
     const double width = glm::dot(last.position - first.position, perpendicular(normal));
     // Two points that cannot rock the bodies are one point.
-    const bool rocks = !is_deep && std::abs(width) > tuning::slop * unit &&
-                       predicted.a.inverse_inertia + predicted.b.inverse_inertia > 0;
-    points = {};
-    if (rocks) {
-        points.add(width > 0 ? first : last);
-        points.add(width > 0 ? last : first);
-    } else {
-        points.add({(first.position + last.position) / 2.0, nearest.distance});
+    const bool rocks =
+        !is_deep && std::abs(width) > tuning::slop * unit &&
+        bodies_[pair.a].path.rigid.inverse_inertia + bodies_[pair.b].path.rigid.inverse_inertia > 0;
+    if (!rocks) {
+        first = last = {(first.position + last.position) / 2.0, gap};
+    } else if (width < 0) {
+        std::swap(first, last);
     }
 
     if (contacts_.size() + prefetch_distance < contacts_.capacity()) {
         prefetch(contacts_.data() + contacts_.size() + prefetch_distance);
     }
-    RestingContact& contact = contacts_.emplace_back(
-        RestingContact{.cores = cores,
-                       .constraint = make_constraint(predicted.a, predicted.b, points, normal),
-                       .gap = {points[0].distance, points[points.size() - 1].distance},
-                       .unit = unit,
-                       .is_deep = is_deep,
-                       .trusted = has_all_points && !bodies_.interval().in_small_world});
+    // The contact is filled in where it lies, since copying one that has just been built is slow.
+    RestingContact& contact = contacts_.emplace_back(blank_);
+    contact.cores = cores;
+    contact.gap = {first.distance, last.distance};
+    contact.unit = unit;
+    contact.is_deep = is_deep;
+    contact.trusted = points.size() == touch.points.size() && !bodies_.interval().in_small_world;
     ContactConstraint& constraint = contact.constraint;
-    constraint.friction = friction;
+    constraint.point_count = rocks ? 2 : 1;
+    constraint.friction = bodies_.surface(pair).friction;
+    set_rows(constraint, {}, to_b, first, last, normal);
     if (is_deep) {
         constraint.points = {};
     }

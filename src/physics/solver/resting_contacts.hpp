@@ -68,19 +68,21 @@ private:
     [[nodiscard]] bool looks_ahead(const CandidatePair& pair) const;
     [[nodiscard]] const CachedImpulse* cached_impulse(CoreIds cores);
     void find_for(CandidatePair& pair, std::uint32_t index);
+    [[nodiscard]] bool plainly_rests(const CandidatePair& pair, const Touch& touch) const;
     double examine(CandidatePair& pair, std::uint32_t index, CoreIds cores, double reach);
-    [[nodiscard]] Prediction predict(CoreIds cores, double reach);
+    [[nodiscard]] Prediction predict(CoreIds cores, const Touch& now, double reach);
     [[nodiscard]] Manifold resting_points(const CandidatePair& pair, const Prediction& predicted,
                                           double restitution, bool was_loaded) const;
     [[nodiscard]] std::optional<Touch> way_out(BodyPair pair);
     void begin_overlap(CandidatePair& pair, Touch& touch);
-    void add_contact(CoreIds cores, const Prediction& predicted, Manifold points, double friction,
+    void add_contact(CoreIds cores, const Touch& touch, const Manifold& points, Vec2 to_b,
                      const CachedImpulse* cached);
 
     SolverBodies& bodies_;
     NarrowPhase& narrow_phase_;
     PairReporter& reporter_;
     std::vector<RestingContact> contacts_;
+    RestingContact blank_; ///< Copying this is quicker than the way that GCC clears a new contact.
     std::vector<Landing> landings_;
     /// For each body: whether a contact bore a load on it, or on a neighbour.
     std::vector<Load> loads_;

@@ -48,6 +48,9 @@ bool Sleep::begin_interval(World& world) {
     SolverMemory& memory = world.solver;
     bool edited = std::exchange(memory.settings_hash, hash_of(world.settings)) != hash_of(world.settings);
     for (const BodyId id : bodies_.loaded()) {
+        if (!bodies_.has_loaded_all() && bodies_.is_pushable(id)) {
+            continue; // Only a game's rules have run since the last interval.
+        }
         const std::uint64_t hash = hash_of(world.bodies[id], bodies_.proxy(id));
         bodies_[id].edited = std::exchange(memory.sleep_states[id].hash, hash) != hash;
         edited = edited || bodies_[id].edited;

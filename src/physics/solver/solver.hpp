@@ -27,8 +27,7 @@ public:
     SolverStepper& operator=(const SolverStepper&) = delete;
     ~SolverStepper();
 
-    /// Call it if anything but this stepper has changed a static or a sleeping body, or the lists of the
-    /// world.
+    /// Call it if anything but this stepper has changed the world, apart from how players and platforms move.
     void expect_edits();
 
     void step(World& world, StepReport& report);

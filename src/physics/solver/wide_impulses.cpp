@@ -6,8 +6,19 @@
 namespace hitbox::solver {
 namespace {
 
+/// Levers hold only for small turns. A box that is squeezed between two discs would be turned far past the
+/// point that frees it, and back again in the next interval. So a push takes each body as this much harder to
+/// turn.
+constexpr double inertia_in_a_push = 10;
+
+#ifdef __SSE2__
+// These give just what the plain forms below do, for which GCC takes three instructions in place of one.
+Lanes lane_min(Lanes a, Lanes b) { return __builtin_ia32_minpd(a, b); }
+Lanes lane_max(Lanes a, Lanes b) { return __builtin_ia32_maxpd(a, b); }
+#else
 Lanes lane_min(Lanes a, Lanes b) { return a < b ? a : b; }
 Lanes lane_max(Lanes a, Lanes b) { return a > b ? a : b; }
+#endif
 Lanes lane_abs(Lanes a) { return Lanes{std::abs(a[0]), std::abs(a[1])}; }
 
 /// 1 / a where a is above `least`, and elsewhere zero.
@@ -120,76 +131,81 @@ void WideImpulses::assign_lanes(const Island& island) {
     levels_.clear();
     resize_with_room(levels_, island.members.size());
     next_lanes_.clear();
-    resize_with_room(next_lanes_,
-                     2 * island.contacts.size()); // At worst, each contact has a level to itself.
-    slots_.clear();
-    for (RestingContact* contact : island.contacts) {
-        const ContactConstraint& constraint = contact->constraint;
+    resize_with_room(next_lanes_, 2 * island.contacts.size()); // At worst, each has a level to itself.
+    resize_with_room(kinds_, island.contacts.size());
+    for (std::size_t k = 0; k < kinds_.size(); ++k) {
+        const ContactConstraint& constraint = island.contacts[k]->constraint;
         const std::uint32_t level = std::max(levels_[constraint.a], levels_[constraint.b]);
         levels_[constraint.a] = levels_[constraint.b] = level + 1;
         levels_[0] = 0;
-        const std::uint32_t kind = 2 * level + constraint.point_count - 1;
-
-        ++next_lanes_[kind];
-        slots_.push_back({contact, kind}); // The kind stands in for the batch until the batches are counted.
+        kinds_[k] = 2 * level + constraint.point_count - 1;
+        ++next_lanes_[kinds_[k]];
     }
 
-    batches_.clear();
-    std::uint32_t points = 0;
-    for (std::uint32_t kind = 0; kind < next_lanes_.size(); ++kind) {
-        const std::size_t contacts = std::exchange(next_lanes_[kind], batches_.size() * lane_count);
-        for (std::size_t placed = 0; placed < contacts; placed += lane_count) {
-            batches_.push_back({.first_point = points, .point_count = kind % 2 + 1});
-            points += batches_.back().point_count;
-        }
+    std::size_t batches = 0;
+    std::size_t points = 0;
+    for (std::size_t kind = 0, end = 2 * std::size_t{std::ranges::max(levels_)}; kind < end; ++kind) {
+        const std::size_t contacts = std::exchange(next_lanes_[kind], batches * lane_count);
+        const std::size_t filled = (contacts + lane_count - 1) / lane_count;
+        batches += filled;
+        points += filled * (kind % 2 + 1);
     }
-    points_.clear();
+    resize_with_room(batches_, batches);
     resize_with_room(points_, points);
-    for (LaneSlot& slot : slots_) {
-        const std::uint32_t place = next_lanes_[slot.batch]++;
-        slot.batch = place / lane_count;
-        slot.lane = place % lane_count;
+    resize_with_room(lanes_, batches * lane_count);
+    std::ranges::fill(lanes_, &no_contact_);
+    for (std::size_t k = 0; k < kinds_.size(); ++k) {
+        lanes_[next_lanes_[kinds_[k]]++] = island.contacts[k];
+    }
+}
+
+/// Calls `visit(batch, contacts)` for each batch, with the contact of each lane.
+void WideImpulses::for_each_batch(const auto& visit) {
+    for (std::size_t k = 0; k < batches_.size(); ++k) {
+        const std::size_t ahead = std::min(k * lane_count + prefetch_distance, lanes_.size() - lane_count);
+        prefetch(lanes_[ahead]);
+        prefetch(lanes_[ahead + 1]);
+        visit(batches_[k], std::array{lanes_[k * lane_count], lanes_[k * lane_count + 1]});
     }
 }
 
 void WideImpulses::load(const Island& island, double share, std::span<Velocity> velocities) {
     assign_lanes(island);
-    inverse_masses_.clear();
-    for (const RigidState& body : island.bodies) {
-        inverse_masses_.push_back({body.inverse_mass, body.inverse_inertia});
-    }
-    for (std::size_t k = 0; k < slots_.size(); ++k) {
-        const LaneSlot& slot = slots_[k];
-        const ContactConstraint& constraint = island.next_contact(k).constraint;
-        const std::uint32_t lane = slot.lane;
-        const auto load_row = [&](WideRow& wide, const JacobianRow& row) {
-            wide.lever_a[lane] = row.lever_a;
-            wide.lever_b[lane] = row.lever_b;
-            wide.impulse[lane] = share * row.impulse;
-        };
-        ContactBatch& batch = batches_[slot.batch];
-        batch.a[lane] = constraint.a;
-        batch.b[lane] = constraint.b;
-        batch.normal_x[lane] = constraint.normal.x;
-        batch.normal_y[lane] = constraint.normal.y;
-        batch.friction[lane] = constraint.friction;
-        batch.earlier_impulse[lane] = -share * normal_impulse(constraint); // A guess is no part of the total.
-        load_row(batch.tangent, constraint.tangent);
-        for (std::size_t i = 0; i < constraint.point_count; ++i) {
-            load_row(points_of(batch)[i], constraint.points[i]);
-            points_of(batch)[i].gap[lane] = slot.contact->gap[i];
-        }
-    }
-    for (ContactBatch& batch : batches_) {
+    resize_with_room(inverse_masses_, island.bodies.size());
+    std::ranges::transform(island.bodies, inverse_masses_.begin(), [](const RigidState& body) {
+        return InverseMass{body.inverse_mass, body.inverse_inertia};
+    });
+    std::uint32_t next_point = 0;
+    for_each_batch([&](ContactBatch& batch, std::array<RestingContact*, lane_count> contacts) {
+        const ContactConstraint& one = contacts[0]->constraint;
+        const ContactConstraint& other = contacts[1]->constraint;
+        batch.a = {one.a, other.a};
+        batch.b = {one.b, other.b};
+        batch.point_count = one.point_count;
+        batch.first_point = std::exchange(next_point, next_point + one.point_count);
+        batch.normal_x = Lanes{one.normal.x, other.normal.x};
+        batch.normal_y = Lanes{one.normal.y, other.normal.y};
+        batch.friction = Lanes{one.friction, other.friction};
+        // A guess is no part of the total.
+        batch.earlier_impulse = -share * Lanes{normal_impulse(one), normal_impulse(other)};
+
         BatchBodies bodies(inverse_masses_, batch, velocities);
-        for (WidePoint& point : points_of(batch)) {
-            point.effective_mass = inverse_above(0, bodies.coupling(point, point));
+        const auto load_row = [&](WideRow& wide, const JacobianRow& first, const JacobianRow& second) {
+            wide.lever_a = Lanes{first.lever_a, second.lever_a};
+            wide.lever_b = Lanes{first.lever_b, second.lever_b};
+            wide.effective_mass = inverse_above(0, bodies.coupling(wide, wide));
+            wide.impulse = share * Lanes{first.impulse, second.impulse};
+        };
+        for (std::size_t i = 0; i < batch.point_count; ++i) {
+            WidePoint& point = points_of(batch)[i];
+            load_row(point, one.points[i], other.points[i]);
+            point.gap = Lanes{contacts[0]->gap[i], contacts[1]->gap[i]};
             bodies.apply_normal(point, point.impulse);
         }
-        batch.tangent.effective_mass = inverse_above(0, bodies.coupling(batch.tangent, batch.tangent));
+        load_row(batch.tangent, one.tangent, other.tangent);
         bodies.apply_friction(batch.tangent.impulse);
         bodies.put_back(velocities);
-    }
+    });
 }
 
 void WideImpulses::begin_substep(double share, std::span<const Velocity> moves, double seconds) {
@@ -204,28 +220,36 @@ void WideImpulses::begin_substep(double share, std::span<const Velocity> moves, 
     }
 }
 
-void WideImpulses::store(double factor) const {
-    for (const auto& [contact, index, lane] : slots_) {
-        const ContactBatch& batch = batches_[index];
-        contact->total_impulse = batch.earlier_impulse[lane];
-        contact->constraint.tangent.impulse = factor * batch.tangent.impulse[lane];
-        for (std::size_t i = 0; i < batch.point_count; ++i) {
-            const double impulse = points_[batch.first_point + i].impulse[lane];
-            contact->constraint.points[i].impulse = factor * impulse;
-            contact->total_impulse += impulse;
+void WideImpulses::store(double factor) {
+    for_each_batch([&](const ContactBatch& batch, std::array<RestingContact*, lane_count> contacts) {
+        for (std::size_t lane = 0; lane < lane_count; ++lane) {
+            RestingContact& contact = *contacts[lane];
+            contact.total_impulse = batch.earlier_impulse[lane];
+            contact.constraint.tangent.impulse = factor * batch.tangent.impulse[lane];
+            for (std::size_t i = 0; i < batch.point_count; ++i) {
+                const double impulse = points_of(batch)[i].impulse[lane];
+                contact.constraint.points[i].impulse = factor * impulse;
+                contact.total_impulse += impulse;
+            }
         }
-    }
+    });
 }
 
-void WideImpulses::begin_push() {
-    for (const auto& [contact, index, lane] : slots_) {
-        ContactBatch& batch = batches_[index];
-        batch.friction = batch.tangent.impulse = Lanes{};
-        for (std::size_t i = 0; i < batch.point_count; ++i) {
-            points_of(batch)[i].impulse = Lanes{};
-            points_of(batch)[i].allowed[lane] = contact->constraint.points[i].allowed;
-        }
+void WideImpulses::begin_push(std::span<const Velocity> pushes) {
+    for (InverseMass& inverse : inverse_masses_) {
+        inverse.angular /= inertia_in_a_push;
     }
+    for_each_batch([&](ContactBatch& batch, std::array<RestingContact*, lane_count> contacts) {
+        batch.friction = batch.tangent.impulse = Lanes{};
+        const BatchBodies bodies(inverse_masses_, batch, pushes);
+        for (std::size_t i = 0; i < batch.point_count; ++i) {
+            WidePoint& point = points_of(batch)[i];
+            point.effective_mass = inverse_above(0, bodies.coupling(point, point));
+            point.impulse = Lanes{};
+            point.allowed =
+                Lanes{contacts[0]->constraint.points[i].allowed, contacts[1]->constraint.points[i].allowed};
+        }
+    });
 }
 
 Residual WideImpulses::iterate(std::span<Velocity> velocities) {
@@ -280,16 +304,16 @@ int WideImpulses::solve(std::span<Velocity> velocities, IterationLimit limit) {
 }
 
 void WideImpulses::accelerate(std::span<Velocity> velocities, double share) {
-    impulse_direction_.begin(share, batches_.size() + points_.size());
+    auto advance_impulse = impulse_direction_.round(share, batches_.size() + points_.size());
     for (ContactBatch& batch : batches_) {
-        impulse_direction_.advance(batch.tangent.impulse);
+        advance_impulse(batch.tangent.impulse);
     }
     for (WidePoint& point : points_) {
-        impulse_direction_.advance(point.impulse);
+        advance_impulse(point.impulse);
     }
-    velocity_direction_.begin(share, 3 * velocities.size());
+    auto advance_velocity = velocity_direction_.round(share, 3 * velocities.size());
     for (Velocity& velocity : velocities) {
-        velocity_direction_.advance(velocity.linear.x, velocity.linear.y, velocity.angular);
+        advance_velocity(velocity.linear.x, velocity.linear.y, velocity.angular);
     }
 }
 

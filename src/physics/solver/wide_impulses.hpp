@@ -63,10 +63,10 @@ public:
     void begin_substep(double share, std::span<const Velocity> moves, double seconds);
 
     /// Writes each contact's impulses, times `factor`, and its `total_impulse` over all the substeps.
-    void store(double factor) const;
+    void store(double factor);
 
     /// Starts a solve with no impulses and no friction, in which each point has its constraint's `allowed`.
-    void begin_push();
+    void begin_push(std::span<const Velocity> pushes);
 
     /// Returns the iterations that it made.
     int solve(std::span<Velocity> velocities, IterationLimit limit);
@@ -75,24 +75,21 @@ public:
     Residual iterate(std::span<Velocity> velocities);
 
 private:
-    struct LaneSlot {
-        RestingContact* contact = nullptr;
-        std::uint32_t batch = 0;
-        std::uint32_t lane = 0;
-    };
-
     void assign_lanes(const Island& island);
+    void for_each_batch(const auto& visit);
     void accelerate(std::span<Velocity> velocities, double share);
     [[nodiscard]] std::span<WidePoint> points_of(const ContactBatch& batch) {
         return {&points_[batch.first_point], batch.point_count};
     }
 
-    std::vector<LaneSlot> slots_; ///< One for each contact.
+    RestingContact no_contact_;          ///< Stands in an empty lane.
+    std::vector<RestingContact*> lanes_; ///< The contacts, batch after batch.
     std::vector<ContactBatch> batches_;
     std::vector<WidePoint> points_;
     std::vector<InverseMass> inverse_masses_;
     std::vector<std::uint32_t> levels_;     ///< The next level at which each body is free.
-    std::vector<std::uint32_t> next_lanes_; ///< For each level and number of points.
+    std::vector<std::uint32_t> kinds_;      ///< For each contact.
+    std::vector<std::uint32_t> next_lanes_; ///< For each kind.
     SearchDirection<Lanes> impulse_direction_;
     SearchDirection<double> velocity_direction_;
 };
