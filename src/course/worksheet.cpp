@@ -53,8 +53,8 @@ DrawList printed_picture(Sandbox& posed) {
     Bounds area = posed.view().framed.value();
     if (posed.scene().is_track) { // The carts would be lost on the length of it.
         area = {};
-        for (const Collider& cart : posed.snapshot().colliders()) {
-            area = merged(area, grown(cart.bounds(), size(cart.bounds()).x / 2));
+        for (const Bounds& cart : posed.snapshot().all_bounds()) {
+            area = merged(area, grown(cart, size(cart).x / 2));
         }
     }
     perform(posed, command::Pan{to_view(posed.camera(), center(area)) - picture_size / 2.0});

@@ -276,6 +276,13 @@ std::string with_commas(std::uint64_t count) {
     return digits;
 }
 
+bool is_grid_too_fine_to_draw(const Camera& camera, std::span<const Bounds> boxes) {
+    // A cell is twice the size of a typical box.
+    return boxes.size() > most_boxes && std::ranges::all_of(boxes, [&](const Bounds& box) {
+               return 2 * std::max(size(box).x, size(box).y) * camera.zoom < smallest_cell;
+           });
+}
+
 void draw_broad_phase(Sketch& sketch, const Detector& detector, const Choice& choice) {
     const PairFinder& finder = detector.finder();
     const Bounds view = visible(sketch.camera());

@@ -19,4 +19,7 @@ namespace hitbox {
 /// `choice` names bodies of the world that the detector searched.
 void draw_broad_phase(Sketch& sketch, const Detector& detector, const Choice& choice = {});
 
+/// Whether these boxes are too many, and too small on screen, for any of a grid's work on them to be drawn.
+[[nodiscard]] bool is_grid_too_fine_to_draw(const Camera& camera, std::span<const Bounds> boxes);
+
 } // namespace hitbox

@@ -173,10 +173,17 @@ void draw_overlap_of_pieces(Sketch& sketch, const ChosenPair& pair) {
 } // namespace
 
 void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays) {
+    const Bounds view = visible(sketch.camera());
+    Bounds region;
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+        if (overlaps(snapshot.bounds(id), view) && !is_tiny(sketch, snapshot, id)) {
+            region = merged(region, snapshot.bounds(id));
+        }
+    }
+    const std::vector<PairContact> contacts = contacts_within(snapshot, region);
     std::vector<const PairContact*> in_view;
-    for (const PairContact& found : snapshot.contacts()) {
-        if (!is_chosen(snapshot.choice, found.pair) &&
-            contains(visible(sketch.camera()), found.contact.on_a) &&
+    for (const PairContact& found : contacts) {
+        if (!is_chosen(snapshot.choice, found.pair) && contains(view, found.contact.on_a) &&
             !is_tiny(sketch, snapshot, found.pair.a)) {
             in_view.push_back(&found);
         }

@@ -247,8 +247,7 @@ std::string worked_solution(const Snapshot& snapshot, const std::string& title, 
         page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {}\n",
                             id == snapshot.choice.a ? "A" : "B", escaped(snapshot.appearances[id].name),
                             title_of(type_of(body.shape)), length_text(body.motion.position, units),
-                            number(body.motion.angle),
-                            length_text(size(snapshot.colliders()[id].bounds()), units));
+                            number(body.motion.angle), length_text(size(snapshot.bounds(id)), units));
     }
     page += fmt::format("\nThe x axis points right, and the y axis points {}.\n\n",
                         units == Units::metres ? "up" : "down");

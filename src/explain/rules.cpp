@@ -149,7 +149,7 @@ std::optional<Section> note_on_rule(const Snapshot& snapshot) {
 
 void draw_rules(Sketch& sketch, const Snapshot& snapshot, BodyId id, Ink ink) {
     const Body& body = snapshot.world.bodies[id];
-    const Bounds box = snapshot.colliders()[id].bounds();
+    const Bounds box = snapshot.bounds(id);
     const Vec2 seen = size(box) * sketch.camera().zoom;
     if (std::max(seen.x, seen.y) < 12 || sketch.camera().size.y < 120) {
         return; // On a speck, or in a thumbnail, the marks would hide the body.
@@ -177,14 +177,16 @@ void draw_cells_tested(Sketch& sketch, const Snapshot& snapshot) {
     std::size_t drawn = 0;
     const World& world = snapshot.world;
     for (BodyId map = 0; map < world.bodies.size(); ++map) {
-        const Collider& tiles = snapshot.colliders()[map];
-        for (BodyId id = 0; tiles.tiles() != nullptr && id < world.bodies.size() && drawn < most_drawn;
-             ++id) {
+        if (type_of(world.bodies[map].shape) != ShapeType::tiles) {
+            continue;
+        }
+        const Collider& tiles = snapshot.collider(map);
+        for (BodyId id = 0; id < world.bodies.size() && drawn < most_drawn; ++id) {
             if (id == map ||
                 pair_action(world, {std::min(id, map), std::max(id, map)}) == PairAction::ignore) {
                 continue;
             }
-            const Bounds now = snapshot.colliders()[id].bounds();
+            const Bounds now = snapshot.bounds(id);
             const Bounds path =
                 grown(merged(now, moved(now, velocity_of(world.bodies[id]) * world.settings.timestep)),
                       graze_depth);

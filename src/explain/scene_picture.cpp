@@ -23,12 +23,11 @@ void draw_instanced(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
     InstancedShapes solid;
     std::erase_if(bodies, [&](BodyId id) {
         const Body& body = snapshot.world.bodies[id];
-        const Collider& collider = snapshot.colliders()[id];
-        const Bounds seen = to_view(camera, collider.bounds());
+        const Bounds seen = to_view(camera, snapshot.bounds(id));
         const double across = std::max(size(seen).x, size(seen).y);
         const bool plain = !snapshot.appearances[id].picture && is_dynamic(body) && !body.is_sensor &&
                            across < camera.size.x;
-        const ShapeType type = collider.type();
+        const ShapeType type = type_of(body.shape);
         if (ink_of(snapshot.choice, id) != Ink::other ||
             (across >= tiny &&
              !(plain && (type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb)))) {
@@ -89,7 +88,7 @@ void draw_shape(Sketch& sketch, const Body& body, const Collider& collider, Ink 
 /// Keeps labels off a body. The hollow of a concave shape is left free for them.
 void keep_clear_of(Sketch& sketch, const Snapshot& snapshot, BodyId id, double weight) {
     constexpr std::size_t most_pieces = 16;
-    const Collider& collider = snapshot.colliders()[id];
+    const Collider& collider = snapshot.collider(id);
     if (collider.tiles() != nullptr) {
         return; // A level is all around, so no label could keep clear of it.
     }
@@ -106,7 +105,7 @@ void keep_clear_of(Sketch& sketch, const Snapshot& snapshot, BodyId id, double w
 /// The points of a body's outline that its name may touch: the top, the bottom and both sides. The box around
 /// the body would not do, since much of the box around a slanted plank is empty.
 std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
-    const Collider& collider = snapshot.colliders()[id];
+    const Collider& collider = snapshot.collider(id);
     const Bounds seen = shared(collider.bounds(), visible(sketch.camera()));
     const Bounds part = is_empty(seen) ? collider.bounds() : seen;
     // A's name prefers the top, and B's the bottom.
@@ -197,10 +196,10 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         draw_walls(sketch, *snapshot.world.settings.walls);
     }
     const Camera& camera = sketch.camera();
+    const Bounds view = grown(visible(camera), sketch.units(8));
     std::vector<BodyId> in_view;
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
-        if (!snapshot.world.bodies[id].motion.removed &&
-            overlaps(extent_of(snapshot, id), grown(visible(camera), sketch.units(8)))) {
+        if (overlaps(extent_of(snapshot, id), view) && !snapshot.world.bodies[id].motion.removed) {
             in_view.push_back(id);
         }
     }
@@ -225,14 +224,14 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     for (const BodyId id : in_view) {
         const Ink ink = ink_of(snapshot.choice, id);
         if (overlays.shapes) {
-            draw_shape(sketch, snapshot.world.bodies[id], snapshot.colliders()[id], ink,
+            draw_shape(sketch, snapshot.world.bodies[id], snapshot.collider(id), ink,
                        overlays.sprites && snapshot.appearances[id].picture, is_asleep(snapshot.world, id));
         }
         if (overlays.shapes && sprite_opacity == 1) {
             draw_rules(sketch, snapshot, id, ink);
         }
         if (overlays.pieces) {
-            sketch.pieces(snapshot.colliders()[id], ink);
+            sketch.pieces(snapshot.collider(id), ink);
         }
         if (ink != Ink::other || (snapshot.appearances[id].picture && in_view.size() <= most_drawn_in_full)) {
             keep_clear_of(sketch, snapshot, id, 2.5);
@@ -243,7 +242,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
 }
 
 bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
-    const Vec2 sides = size(snapshot.colliders()[id].bounds());
+    const Vec2 sides = size(snapshot.bounds(id));
     return snapshot.appearances.size() > most_drawn_in_full &&
            std::max(sides.x, sides.y) < sketch.units(tiny);
 }
@@ -257,7 +256,7 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         const Vec2 velocity = body.motion.velocity - observer;
         const double speed = glm::length(velocity);
         if (!can_move(body) || speed < 0.005 * grain_of(sketch.camera().units) ||
-            !overlaps(snapshot.colliders()[id].bounds(), visible(sketch.camera())) ||
+            !overlaps(snapshot.bounds(id), visible(sketch.camera())) ||
             (ink_of(snapshot.choice, id) == Ink::other &&
              (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
             continue;
@@ -292,7 +291,7 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
             continue;
         }
         const Text name = inked(ink == Ink::other ? Ink::muted : ink, label_of(snapshot, id, with_masses));
-        const Bounds extent = snapshot.colliders()[id].bounds();
+        const Bounds extent = snapshot.bounds(id);
         if (ink == Ink::other || overlaps(extent, view) || is_empty(view)) {
             sketch.name(name, anchors_on(sketch, snapshot, id), ink == Ink::other ? 13 : 15);
         } else {
@@ -340,8 +339,8 @@ void draw_trail(Sketch& sketch, std::span<const Vec2> points, Ink ink) {
 void draw_track(Sketch& sketch, const Snapshot& snapshot) {
     const Bounds span = snapshot.world.settings.walls.value_or(visible(sketch.camera()));
     const Vec2 down = as_seen(Vec2{0, 1}, sketch.camera().units);
-    for (BodyId id = 0; id < snapshot.colliders().size(); ++id) {
-        const Bounds cart = snapshot.colliders()[id].bounds();
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+        const Bounds cart = snapshot.bounds(id);
         const double radius = size(cart).y / 7;
         const Vec2 axle = center(cart) + (size(cart).y / 2 + radius) * down;
         if (can_move(snapshot.world.bodies[id])) {

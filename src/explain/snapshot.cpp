@@ -5,6 +5,8 @@
 #include "geometry/tolerances.hpp"
 #include "physics/solver/inspect.hpp"
 
+#include <utility>
+
 namespace hitbox {
 
 ChosenPair chosen_pair(Collider a, Collider b) {
@@ -28,24 +30,42 @@ BitGrid shared_pixels_of(const ChosenPair& pair) {
     return counts_in_a(pair) ? shared_pixels(pair.a, pair.b) : shared_pixels(pair.b, pair.a);
 }
 
+const Detector& Snapshot::searched() const {
+    if (!std::exchange(is_searched, true)) {
+        detector.search(world, world.settings.broad_phase);
+    }
+    return detector;
+}
+
 void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
     const bool moved = world.bodies != snapshot.world.bodies || world.settings != snapshot.world.settings;
     snapshot.world = std::move(world);
     if (moved) {
-        snapshot.detector.detect(snapshot.world);
+        snapshot.detector.load(snapshot.world);
+        snapshot.is_searched = false;
     }
     if (moved || choice != snapshot.choice) {
         snapshot.choice = choice;
         snapshot.pair.reset();
         if (choice.a && choice.b) {
             const std::vector<Body>& bodies = snapshot.world.bodies;
-            snapshot.pair = chosen_pair(snapshot.colliders()[*choice.a], snapshot.colliders()[*choice.b]);
+            snapshot.pair = chosen_pair(snapshot.collider(*choice.a), snapshot.collider(*choice.b));
             snapshot.pair->only_a_moves = bodies[*choice.b].is_static && !bodies[*choice.a].is_static;
             snapshot.pair->units = snapshot.world.settings.units;
             snapshot.pair->is_resting =
                 solver::is_resting(snapshot.world, *pair_of(choice), snapshot.pair->contact.distance);
         }
     }
+}
+
+std::vector<PairContact> contacts_within(const Snapshot& snapshot, const Bounds& region) {
+    constexpr std::size_t least_crowd = 1000;
+    const std::span<const Bounds> all = snapshot.all_bounds();
+    const auto inside = std::ranges::count_if(all, [&](const Bounds& box) { return overlaps(box, region); });
+    // A whole search is kept until something moves, so it is the better one unless it is far larger.
+    return snapshot.is_searched || all.size() < least_crowd || 2 * inside > std::ssize(all)
+               ? snapshot.contacts()
+               : snapshot.detector.search_within(snapshot.world, region);
 }
 
 std::optional<BodyId> player_of(const Snapshot& snapshot) {
@@ -60,7 +80,7 @@ std::optional<BodyId> player_of(const Snapshot& snapshot) {
 }
 
 Bounds extent_of(const Snapshot& snapshot, BodyId id) {
-    const Bounds shape = snapshot.colliders()[id].bounds();
+    const Bounds shape = snapshot.bounds(id);
     const Appearance& appearance = snapshot.appearances[id];
     if (!appearance.picture) {
         return shape;

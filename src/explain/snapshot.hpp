@@ -1,4 +1,4 @@
-// One instant of a scene, with everything worked out that pictures and captions need.
+// One instant of a scene, with everything that pictures and captions need.
 #pragma once
 
 #include "draw/palette.hpp"
@@ -70,18 +70,28 @@ inline constexpr std::size_t most_counted_pairs = 5'000;
 struct Snapshot {
     World world;
     std::vector<Appearance> appearances; ///< One for each body.
-    Detector detector;                   ///< Holds the world's contacts, and what finding them cost.
+
     Choice choice;
     std::optional<ChosenPair> pair;             ///< Set when both A and B are chosen.
     std::vector<std::string> layers{"default"}; ///< The name of each layer.
 
-    /// One for each body.
-    [[nodiscard]] const std::vector<Collider>& colliders() const { return detector.colliders(); }
-    [[nodiscard]] const std::vector<PairContact>& contacts() const { return detector.contacts(); }
+    mutable Detector detector; ///< Its work is put off until something asks for it, since a crowd's is slow.
+    mutable bool is_searched = false;
+
+    [[nodiscard]] std::span<const Bounds> all_bounds() const { return detector.bounds(); }
+    [[nodiscard]] const Bounds& bounds(BodyId id) const { return all_bounds()[id]; }
+    [[nodiscard]] const Collider& collider(BodyId id) const { return detector.collider(world, id); }
+    /// The detector after its search of the whole world, with what that cost.
+    [[nodiscard]] const Detector& searched() const;
+    [[nodiscard]] const std::vector<PairContact>& contacts() const { return searched().contacts(); }
 };
 
 /// Updates in place, which a crowd needs: the memory is reused, and an unchanged world is not searched again.
 void update_snapshot(Snapshot& snapshot, World world, Choice choice);
+
+/// The contacts among the bodies whose boxes overlap `region`, and perhaps others. Of a crowd, only that
+/// region is searched.
+[[nodiscard]] std::vector<PairContact> contacts_within(const Snapshot& snapshot, const Bounds& region);
 
 [[nodiscard]] inline Ink ink_of(const Choice& choice, BodyId id) {
     if (id == choice.a) {

@@ -18,6 +18,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <ranges>
 
 namespace hitbox {
 namespace {
@@ -49,7 +50,8 @@ std::string unused_name(const Scene& scene, const std::string& wanted) {
 
 /// Walks out in a spiral, from `near` or the middle of the view, until the shape has room.
 Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> near = {}) {
-    const std::vector<Collider>& others = sandbox.snapshot().colliders();
+    const Snapshot& snapshot = sandbox.snapshot();
+    const auto others = std::views::iota(BodyId{0}, static_cast<BodyId>(snapshot.world.bodies.size()));
     const Bounds view = visible(sandbox.camera());
     const Bounds room = shared(view, sandbox.scene().settings.walls.value_or(view));
     const Vec2 middle = near.value_or(center(is_empty(room) ? view : room));
@@ -59,10 +61,12 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
             middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0}),
             sandbox.units());
         const Bounds wanted = moved(own, place);
-        const auto in_the_way = [&](const Collider& other) {
-            if (other.tiles() == nullptr || type_of(shape) == ShapeType::tiles) {
-                return overlaps(other.bounds(), wanted);
+        const auto in_the_way = [&](BodyId id) {
+            if (type_of(snapshot.world.bodies[id].shape) != ShapeType::tiles ||
+                type_of(shape) == ShapeType::tiles) {
+                return overlaps(snapshot.bounds(id), wanted);
             }
+            const Collider& other = snapshot.collider(id);
             // In a level, a body needs empty cells around it, and a floor below.
             return intersects(other, Collider({Aabb{size(wanted)}}, {center(wanted)})) ||
                    !cast_ray(place, {0, size(view).y}, other);
@@ -73,8 +77,8 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     }
     // There is no room in view. Between walls the body must overlap another; otherwise it goes to the right.
     double right = middle.x + own.min.x;
-    for (const Collider& other : others) {
-        right = std::max(right, other.bounds().max.x);
+    for (const Bounds& other : snapshot.all_bounds()) {
+        right = std::max(right, other.max.x);
     }
     return to_whole_grains(sandbox.scene().settings.walls
                                ? middle

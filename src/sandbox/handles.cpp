@@ -204,12 +204,13 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     const Collider pointer({Circle{reach}}, {point});
     Target found;
     std::pair best{true, infinity};
-    for (BodyId id = 0; id < snapshot.colliders().size(); ++id) {
-        const Collider& collider = snapshot.colliders()[id];
+    for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
+
         if (snapshot.world.bodies[id].motion.removed ||
             !contains(grown(extent_of(snapshot, id), reach), point)) {
             continue;
         }
+        const Collider& collider = snapshot.collider(id);
         const bool on_shape = intersects(collider, pointer);
         const bool among_probes = collider.type() == ShapeType::points && contains(collider.bounds(), point);
         // Of two bodies of the same size, the one whose origin is nearer wins.

@@ -171,7 +171,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
     sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
-                          snapshot.detector.cost().broad.method == BroadPhase::grid;
+                          shown_search_cost(sandbox).broad.method == BroadPhase::grid;
     if ((overlays.grid || overlays.axes) && !in_cells && !sandbox.view().is_on_collider) {
         draw_grid(sketch, overlays.grid, overlays.axes);
     }
@@ -187,8 +187,11 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     // An algorithm sees only the shapes, so the sprites are faded.
     draw_bodies(sketch, snapshot, overlays, open ? 0.3 : 1);
-    if (sandbox.inspector().drawer == Drawer::crowd && !open) {
-        draw_broad_phase(sketch, snapshot.detector, snapshot.choice);
+    if (sandbox.inspector().drawer == Drawer::crowd && !open && shows_search_of_step(sandbox)) {
+        sketch.title(in_violet(title_of(BroadPhase::grid)) + "    " +
+                     muted("zoom in to see the cells and the pairs"));
+    } else if (sandbox.inspector().drawer == Drawer::crowd && !open) {
+        draw_broad_phase(sketch, snapshot.searched(), snapshot.choice);
     }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);
@@ -213,14 +216,14 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         draw_names(sketch, snapshot,
                    masses_matter && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse)));
     }
-    const auto in_view = [&](const Collider& collider) {
-        return overlaps(collider.bounds(), visible(sandbox.camera()));
+    const auto in_view = [view = visible(sandbox.camera())](const Bounds& box) {
+        return overlaps(box, view);
     };
     if (sandbox.selection().tool != Tool::move) {
         sketch.banner(how_to_use_tool(sandbox), Ink::accent);
-    } else if (snapshot.colliders().empty()) {
+    } else if (snapshot.world.bodies.empty()) {
         sketch.banner("Drop an image here, or use + Add.", Ink::muted);
-    } else if (std::ranges::none_of(snapshot.colliders(), in_view)) {
+    } else if (std::ranges::none_of(snapshot.all_bounds(), in_view)) {
         sketch.banner("Every body is out of view. Press F to find them, or R to go back to the start.",
                       Ink::muted);
     } else if (watched_center(sandbox)) {
@@ -267,6 +270,15 @@ DrawList impact_view(const Sandbox& sandbox) {
 }
 
 } // namespace
+
+bool shows_search_of_step(const Sandbox& sandbox) {
+    return sandbox.run().playing && sandbox.playback().cost().broad.method == BroadPhase::grid &&
+           is_grid_too_fine_to_draw(sandbox.camera(), sandbox.snapshot().all_bounds());
+}
+
+const StepCost& shown_search_cost(const Sandbox& sandbox) {
+    return shows_search_of_step(sandbox) ? sandbox.playback().cost() : sandbox.snapshot().searched().cost();
+}
 
 DrawList thumbnail_of(const Scene& scene, Vec2 size, Theme theme) {
     Snapshot snapshot{.layers = scene.layers};

@@ -83,4 +83,9 @@ private:
     int frames_ = 0;
 };
 
+/// Whether the broad phase on screen is the step's own. It is while a crowd plays so far away that only the
+/// counts could be seen. Otherwise the picture has a search of the very instant that it shows.
+[[nodiscard]] bool shows_search_of_step(const Sandbox& sandbox);
+[[nodiscard]] const StepCost& shown_search_cost(const Sandbox& sandbox);
+
 } // namespace hitbox

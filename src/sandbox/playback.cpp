@@ -1,6 +1,7 @@
 #include "sandbox/playback.hpp"
 
 #include <chrono>
+#include <map>
 #include <ranges>
 #include <utility>
 
@@ -60,22 +61,24 @@ double fraction_at(const World& before, double time) {
 World between_steps(const World& before, const World& after, const StepReport& report, double fraction) {
     // Under `discrete`, or before a reset, bodies glide to where they are tested, so the hit is seen first.
     const bool discrete = !report.tested.empty();
-    std::vector<PathSegment> segments;
-    segments.reserve(before.bodies.size());
-    for (BodyId id = 0; id < before.bodies.size(); ++id) {
-        segments.push_back(
-            {{0, before.bodies[id].motion}, {1, discrete ? report.tested[id] : after.bodies[id].motion}});
-    }
+    const auto whole_step = [&](BodyId id) {
+        return PathSegment{{0, before.bodies[id].motion},
+                           {1, discrete ? report.tested[id] : after.bodies[id].motion}};
+    };
+    std::map<BodyId, PathSegment> of_those_hit;
     const auto pass = [&](BodyId id, double at, const RigidState& arriving, const RigidState& leaving,
                           double angle) {
-        if (is_wall(id) || !is_dynamic(before.bodies[id]) || segments[id].ends_in_impact) {
+        if (is_wall(id) || !is_dynamic(before.bodies[id])) {
+            return;
+        }
+        PathSegment& segment = of_those_hit.try_emplace(id, whole_step(id)).first->second;
+        if (segment.ends_in_impact) {
             return;
         }
         if (at < fraction) {
-            segments[id].from = {at, motion_at_impact(before.bodies[id], leaving, angle)};
+            segment.from = {at, motion_at_impact(before.bodies[id], leaving, angle)};
         } else {
-            segments[id] = {
-                segments[id].from, {at, motion_at_impact(before.bodies[id], arriving, angle)}, true};
+            segment = {segment.from, {at, motion_at_impact(before.bodies[id], arriving, angle)}, true};
         }
     };
     for (const Impact& impact : std::span(report.impacts).first(discrete ? 0 : report.impacts.size())) {
@@ -84,9 +87,10 @@ World between_steps(const World& before, const World& after, const StepReport& r
         pass(impact.pair.b, at, impact.b_before, impact.b_after, impact.b_angle);
     }
     World between = before;
-    for (BodyId id = 0; id < segments.size(); ++id) {
+    for (BodyId id = 0; id < before.bodies.size(); ++id) {
         Motion& motion = between.bodies[id].motion;
-        const Motion moving = along(segments[id], fraction);
+        const auto hit = of_those_hit.find(id);
+        const Motion moving = along(hit != of_those_hit.end() ? hit->second : whole_step(id), fraction);
         motion.position = moving.position;
         motion.angle = moving.angle;
         // Only a dynamic body changes its velocity within a step.

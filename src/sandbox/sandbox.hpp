@@ -12,7 +12,7 @@
 //     and then copies the scene into the run's world. The run forgets the steps after the present one.
 //  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
 //     marks the document as modified.
-//  5. The next call of `snapshot` finds the contacts of the run's world. Commands only mark the snapshot as
+//  5. The next call of `snapshot` takes in the run's world. Commands only mark the snapshot as
 //     stale, so that work waits until something asks for it.
 //  6. `picture_of` (picture.cpp) turns the snapshot into a draw list, for OpenGL or SVG.
 //

@@ -46,7 +46,7 @@ void follow_player(const Sandbox& sandbox, View& view) {
     if (!id || sandbox.selection().grab) {
         return;
     }
-    const Vec2 player = center(sandbox.snapshot().colliders()[*id].bounds());
+    const Vec2 player = center(sandbox.snapshot().bounds(*id));
     const Vec2 half = size(visible(view.camera)) / 2.0;
     const Bounds level = grown(bounds_of_everything(sandbox.snapshot()), 16 / view.camera.zoom);
     Vec2 wanted = glm::clamp(view.camera.center, player - free_share * half, player + free_share * half);

@@ -6,12 +6,12 @@ namespace hitbox {
 
 Vec2 place_on_track(const Snapshot& snapshot, BodyId id, Vec2 wanted) {
     const Vec2 now = snapshot.world.bodies[id].motion.position;
-    const Bounds cart = snapshot.colliders()[id].bounds();
+    const Bounds cart = snapshot.bounds(id);
     // The cart stops at its neighbours. If it overlapped one, the shortest way out could be off the track.
     const Bounds walls = snapshot.world.settings.walls.value_or(Bounds{Vec2{-infinity}, Vec2{infinity}});
     Interval free{walls.min.x, walls.max.x};
-    for (BodyId other = 0; other < snapshot.colliders().size(); ++other) {
-        const Bounds box = snapshot.colliders()[other].bounds();
+    for (BodyId other = 0; other < snapshot.world.bodies.size(); ++other) {
+        const Bounds box = snapshot.bounds(other);
         if (other == id || box.min.y >= cart.max.y || box.max.y <= cart.min.y) {
             continue;
         }

@@ -46,7 +46,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
 
 /// Frames a player closely while its move is explained, and otherwise as much of the level as suits playing.
 void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
-    const Bounds body = sandbox.snapshot().colliders()[player].bounds();
+    const Bounds body = sandbox.snapshot().bounds(player);
     const Bounds level = bounds_of_everything(sandbox.snapshot());
     const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
     const Vec2 sides = view.is_on_move ? Vec2{4 * side} : glm::min(size(level), side * Vec2{28, 16});

@@ -2,6 +2,7 @@
 #include "draw/chart.hpp"
 #include "explain/broad_picture.hpp"
 #include "explain/words.hpp"
+#include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -45,7 +46,8 @@ void size_row(Ui& ui) {
 }
 
 void counts(Ui& ui) {
-    const StepCost& cost = ui.sandbox.snapshot().detector.cost();
+    const StepCost& cost = shown_search_cost(ui.sandbox);
+    const char* hits = shows_search_of_step(ui.sandbox) ? "Hits in this step" : "Hits now: shapes meet";
     const auto time = [](double seconds) {
         return fmt::format("{:.{}f}", 1000 * seconds, seconds < 1e-3 ? 3 : 1);
     };
@@ -56,7 +58,7 @@ void counts(Ui& ui) {
               {"Possible pairs", with_commas(cost.broad.possible_pairs)},
               {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
               {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
-              {"Hits now: shapes meet", in_pink(with_commas(cost.hits))},
+              {hits, in_pink(with_commas(cost.hits))},
               {"Broad, narrow phase",
                fmt::format("{}, {} ms", time(cost.broad_seconds), time(cost.narrow_seconds))},
               {"Response", time(ui.sandbox.playback().cost().response_seconds) + " ms"},
@@ -127,7 +129,7 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
         if (!can_run(world.settings.broad_phase, world.bodies.size())) {
             paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
         }
-        paragraph(ui, muted(how_it_works(ui.sandbox.snapshot().detector.cost().broad.method)));
+        paragraph(ui, muted(how_it_works(shown_search_cost(ui.sandbox).broad.method)));
     }
     ImGui::EndChild();
     ImGui::PopFont();

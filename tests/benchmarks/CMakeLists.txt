@@ -2,7 +2,8 @@
 file(GLOB sources CONFIGURE_DEPENDS "*.cpp")
 add_executable(bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/..")
-target_link_libraries(bench PRIVATE hitbox::physics fmt::fmt)
+target_link_libraries(bench PRIVATE hitbox::sandbox hitbox_resources fmt::fmt)
+target_compile_definitions(bench PRIVATE HITBOX_DATA="${HITBOX_DATA}")
 
 # A peer comes from the system, if it is there. Then the files in the folder of its name are built too.
 function(hitbox_peer name header)

@@ -72,7 +72,7 @@ TEST(AName, TouchesItsOwnBodyOrHasALeaderToIt) {
         for (const BodyId id : {0U, 1U}) {
             const std::string name = id == 0 ? "A · 1 kg" : "B · 1 kg";
             const auto reaches_body = [&](const Form& form, Vec2 at, double view_units) {
-                return collide(snapshot.colliders()[id], Collider({form}, {at})).distance * camera.zoom <=
+                return collide(snapshot.collider(id), Collider({form}, {at})).distance * camera.zoom <=
                        view_units;
             };
             const Vec2 middle = place_of(name, list, camera);

@@ -54,7 +54,7 @@ TEST_F(Filing, AnImageIsKnownByItsContentAndJoinsTheScene) {
     perform(sandbox, command::Open{scratch.add("hero.json", plain_png(30, 20))});
     ASSERT_EQ(sandbox.scene().bodies.size(), 3);
     EXPECT_EQ(sandbox.scene().bodies[2].name, "hero");
-    EXPECT_EQ(size(sandbox.snapshot().colliders()[2].bounds()), Vec2(30, 20));
+    EXPECT_EQ(size(sandbox.snapshot().bounds(2)), Vec2(30, 20));
     EXPECT_EQ(second_view(sandbox), SecondView::fits);
 }
 

@@ -165,12 +165,12 @@ TEST(Game, PaintingGrowsAMapWithoutMovingItsTilesAndIsUndoneInOneStep) {
     perform(sandbox, command::New{});
     perform(sandbox, command::AddBody{ShapeType::tiles});
     const auto map = [&] { return std::get<TileMap>(sandbox.scene().bodies[0].body.shape.form); };
-    const Bounds before = sandbox.snapshot().colliders()[0].bounds();
+    const Bounds before = sandbox.snapshot().bounds(0);
     const double side = map().tile_size();
     perform(sandbox, command::UseTool{Tool::paint, Tile::rising});
     drag(sandbox, before.min + side * Vec2{-0.5, 0.5}, before.min + side * Vec2{1.5, -1.5});
     EXPECT_THAT(map().rows(), testing::ElementsAre("..u......", ".u.......", "u########"));
-    EXPECT_EQ(sandbox.snapshot().colliders()[0].bounds().max, before.max);
+    EXPECT_EQ(sandbox.snapshot().bounds(0).max, before.max);
     perform(sandbox, command::Undo{});
     EXPECT_THAT(map().rows(), testing::ElementsAre("########"));
 }
@@ -198,7 +198,7 @@ TEST(Game, JoiningTwoBodiesKeepsTheirPlacesAndTheirMass) {
     const Bounds both = merged(sandbox.snapshot().pair->a.bounds(), sandbox.snapshot().pair->b.bounds());
     perform(sandbox, command::JoinPair{});
     ASSERT_EQ(sandbox.scene().bodies.size(), 1);
-    EXPECT_EQ(sandbox.snapshot().colliders()[0].bounds(), both);
+    EXPECT_EQ(sandbox.snapshot().bounds(0), both);
     EXPECT_EQ(sandbox.scene().bodies[0].body.mass, 1 + 3);
 }
 

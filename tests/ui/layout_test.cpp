@@ -68,11 +68,9 @@ TEST(TheGallery, OpensEverySceneWithAllItsBodiesInView) {
         EXPECT_TRUE(user.last_frame.has_canvas);
         expect_tidy(user, entry.title);
         // A game opens on its player, and the camera then follows.
-        const std::vector<Collider>& all = user.sandbox.snapshot().colliders();
-        for (const Collider& collider :
-             std::span(all).first(player_of(user.sandbox.snapshot()) ? 1 : all.size())) {
-            EXPECT_EQ(shared(collider.bounds(), visible(user.sandbox.camera())), collider.bounds())
-                << entry.title;
+        const std::span<const Bounds> all = user.sandbox.snapshot().all_bounds();
+        for (const Bounds& box : all.first(player_of(user.sandbox.snapshot()) ? 1 : all.size())) {
+            EXPECT_EQ(shared(box, visible(user.sandbox.camera())), box) << entry.title;
         }
         EXPECT_TRUE(entry.scene->topic != "Bouncing" || user.sandbox.inspector().tab == Tab::response)
             << entry.title;

@@ -88,12 +88,12 @@ private:
 
     /// Mostly from a body or a handle, and sometimes with a key pressed on the way.
     void drag_on_canvas() {
-        const std::vector<Collider>& colliders = user.sandbox.snapshot().colliders();
+        const std::span<const Bounds> boxes = user.sandbox.snapshot().all_bounds();
         const auto near_a_body = [&] {
-            if (colliders.empty() || !user.screen.places.contains("Canvas")) {
+            if (boxes.empty() || !user.screen.places.contains("Canvas")) {
                 return anywhere();
             }
-            const Vec2 at = user.on_canvas(within(grown(colliders[below(colliders.size())].bounds(), 5)));
+            const Vec2 at = user.on_canvas(within(grown(boxes[below(boxes.size())], 5)));
             return glm::clamp(at, -100.0, 3000.0);
         };
         const std::vector<Handle> handles = handles_of(user.sandbox);

@@ -44,7 +44,7 @@ std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::Supp
         const bool a_is_upper = glm::dot(contact.normal, snapshot.world.settings.gravity) >= 0;
         const BodyId upper = a_is_upper ? a : b;
         const Vec2 point = island.points[k];
-        const double right = is_wall(upper) ? point.x : snapshot.colliders()[upper].bounds().max.x;
+        const double right = is_wall(upper) ? point.x : snapshot.bounds(upper).max.x;
         states.push_back({name_of(upper) + " on " + name_of(a_is_upper ? b : a),
                           point,
                           {right, point.y},
