@@ -5,13 +5,15 @@
 # CMake's own UNITY_BUILD writes absolute paths, which would stop ccache from sharing between checkouts.
 
 # Adds sources to a target. They are named relative to the current folder, which must be on the include path.
-# A source with _posix or _windows in its name is only for that kind of system.
+# A source with _posix, _windows or _web in its name is only for that kind of system.
 function(hitbox_unity_sources target)
     set(sources ${ARGN})
     if(WIN32)
-        list(FILTER sources EXCLUDE REGEX "_posix[._]")
+        list(FILTER sources EXCLUDE REGEX "_(posix|web)[._]")
+    elseif(EMSCRIPTEN)
+        list(FILTER sources EXCLUDE REGEX "_windows[._]|platform/.*_posix[._]") # Its C library does have iconv.
     else()
-        list(FILTER sources EXCLUDE REGEX "_windows[._]")
+        list(FILTER sources EXCLUDE REGEX "_(windows|web)[._]")
     endif()
     set(folders "")
     foreach(source IN LISTS sources)

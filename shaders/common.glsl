@@ -2,7 +2,9 @@
 //
 // Edges are smoothed without multisampling. Triangles reach a little beyond the shape that they draw, and
 // each pixel works out from its distance to the true edge how much is covered. Distances are in pixels.
-#version 330 core
+
+// WebGL needs this line, and a desktop ignores it.
+precision highp float;
 
 // The share of a pixel that a shape covers, when the pixel's centre is `depth` inside the nearest edge.
 // A shape less than a pixel thick cannot cover a whole pixel, so it fades instead of breaking up.

@@ -1,3 +1,14 @@
+if(EMSCRIPTEN)
+    # Node runs this one. The rest of the browser's program is tested in a browser, by tests/web/.
+    add_executable(test_same_bits scene/same_bits_test.cpp)
+    target_include_directories(test_same_bits PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_link_libraries(test_same_bits PRIVATE hitbox::scene GTest::gmock_main)
+    target_compile_definitions(test_same_bits PRIVATE HITBOX_DATA="${HITBOX_DATA}")
+    target_link_options(test_same_bits PRIVATE -sNODERAWFS)
+    add_test(NAME same_bits COMMAND test_same_bits)
+    return()
+endif()
+
 # One test program for each folder of src/, labelled with that folder's name.
 add_library(hitbox::fuzz ALIAS hitbox_course) # The fuzzed readers are in course, or within its reach.
 foreach(name base platform geometry collision physics image draw scene tiled explain sandbox course check render ui app fuzz)

@@ -1,17 +1,13 @@
 #include "app/application.hpp"
 
 #include "app/export.hpp"
-#include "app/main_loop.hpp"
 #include "base/unicode.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/files.hpp"
-#include "platform/system.hpp"
-#include "sandbox/autosave.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/picture.hpp"
 #include "scene/csv.hpp"
 #include "scene/lab_table.hpp"
-#include "ui/style.hpp"
 
 #include <chrono>
 
@@ -80,26 +76,6 @@ DrawList with_pictures(DrawList canvas, Vec2 canvas_at, const Screen& screen) {
     return canvas;
 }
 
-/// Reloads the user's own sprites when their files change.
-class SpriteWatch {
-public:
-    /// Call in every frame. Returns whether the scene has such sprites.
-    bool look(Sandbox& sandbox) {
-        if (const auto now = std::chrono::steady_clock::now(); now >= next_look_) {
-            next_look_ = now + std::chrono::milliseconds(500);
-            perform(sandbox, command::ReloadSprites{});
-            has_own_sprites_ = std::ranges::any_of(sandbox.scene().bodies, [&](const SceneBody& body) {
-                return body.sprite && !sandbox.sprites().is_built_in(*body.sprite);
-            });
-        }
-        return has_own_sprites_;
-    }
-
-private:
-    std::chrono::steady_clock::time_point next_look_;
-    bool has_own_sprites_ = false;
-};
-
 std::string window_title(const Sandbox& sandbox) {
     std::string name = sandbox.scene().title;
     if (const auto& file = sandbox.document().file) {
@@ -158,47 +134,6 @@ Frame frame_of(Application& application, const FrameInput& frame_input) {
             .title = window_title(sandbox),
             .scale = sandbox.preferences().scale,
             .presenting = sandbox.view().presenting};
-}
-
-void run_window(std::span<const std::filesystem::path> files) {
-    Application application = make_application(files);
-    const Preferences just_opened = application.sandbox.preferences();
-    const DeferredTermination termination;
-    std::optional<Autosave> autosave;
-    bool user_quit = false;
-    const auto set_up = [&] {
-        set_up_imgui(data_folder());
-        autosave.emplace(config_folder(), application.sandbox);
-        application.interface.recovery = autosave->found();
-        for (const std::filesystem::path& path : just_opened.recent) {
-            perform(application.sandbox, command::AddRecentFile{path});
-        }
-        watch(application.course, application.sandbox);
-        // Only now is it known which lessons are done, so a course is opened again, on its next one.
-        for (const std::filesystem::path& folder : just_opened.courses) {
-            perform(application.course, application.sandbox, command::OpenAny{folder});
-        }
-        return application.sandbox.preferences().window;
-    };
-    SpriteWatch sprite_watch;
-    const WindowSize size = run_main_loop(set_up, [&](const FrameInput& frame_input) {
-        const bool watches_files = sprite_watch.look(application.sandbox);
-        Frame frame = frame_of(application, frame_input);
-        frame.watches_files = watches_files;
-        if (!application.interface.recovery) {
-            autosave->release_found();
-        }
-        frame.animating = autosave->keep(application.sandbox) || frame.animating;
-        user_quit = frame.quit;
-        return frame;
-    });
-    Preferences preferences = application.sandbox.preferences();
-    preferences.window = size;
-    perform(application.sandbox, command::SetPreferences{preferences});
-    autosave->keep(application.sandbox, user_quit ? Autosave::Urgency::paced : Autosave::Urgency::now);
-    if (user_quit) {
-        autosave->finish();
-    }
 }
 
 } // namespace hitbox

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/export.hpp"
-#include "app/main_loop.hpp"
 #include "ui/interface.hpp"
 
 #include <filesystem>
@@ -23,8 +22,5 @@ struct Application {
 
 /// Runs one frame, for the window or for `render --ui`.
 [[nodiscard]] Frame frame_of(Application& application, const FrameInput& frame_input);
-
-/// Opens the window on these files, or on the two jets, and returns when it is closed.
-void run_window(std::span<const std::filesystem::path> files);
 
 } // namespace hitbox

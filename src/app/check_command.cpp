@@ -25,24 +25,22 @@ ShapeType read_type(std::string_view word) {
             "--shapes: for {}, write `aabb` if it stays upright, or `obb` if it turns", excerpt(word)));
     }
     const auto names = std::span(shape_names).first(static_cast<std::size_t>(ShapeType::mask));
-    const auto found =
-        std::ranges::find_if(names, [&](std::string_view name) { return same_word(word, name); });
-    if (found == names.end()) {
+    const std::optional<std::size_t> found = find_word(word, names);
+    if (!found) {
         throw InputError(fmt::format("--shapes: {} is not a shape; {}", excerpt(word), suggest(word, names)));
     }
-    return static_cast<ShapeType>(found - names.begin());
+    return static_cast<ShapeType>(*found);
 }
 
 /// Returns the place of the option's word among `words`, as a `Choice`.
 template <class Choice>
 Choice read_word(std::string_view option, std::string_view word, std::span<const std::string_view> words) {
-    const auto found =
-        std::ranges::find_if(words, [&](std::string_view one) { return same_word(word, one); });
-    if (found == words.end()) {
+    const std::optional<std::size_t> found = find_word(word, words);
+    if (!found) {
         throw InputError(fmt::format("{} is {}; write {} or {}", option, excerpt(word),
                                      fmt::join(words.first(words.size() - 1), ", "), words.back()));
     }
-    return static_cast<Choice>(found - words.begin());
+    return static_cast<Choice>(*found);
 }
 
 check::Conventions read_conventions(const CheckOptions& options) {

@@ -1,8 +1,8 @@
 #include "app/cli.hpp"
 
-#include "app/application.hpp"
 #include "app/check_command.hpp"
 #include "app/import_command.hpp"
+#include "app/main_loop.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "course/course.hpp"
@@ -400,12 +400,11 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
 } // namespace
 
 std::size_t choose(std::string_view option, std::string_view word, std::span<const std::string_view> known) {
-    const auto found =
-        std::ranges::find_if(known, [&](std::string_view name) { return same_word(name, word); });
-    if (found == known.end()) {
+    const std::optional<std::size_t> found = find_word(word, known);
+    if (!found) {
         throw InputError(fmt::format("{} is {}; {}", option, excerpt(word), suggest(word, known)));
     }
-    return found - known.begin();
+    return *found;
 }
 
 int run_cli(const std::vector<std::string>& args, std::istream& in, std::ostream& out, std::ostream& err) {

@@ -12,7 +12,7 @@ namespace hitbox {
 Compositor::Compositor() : renderer_(data_folder()), earlier_context_(ImGui::GetCurrentContext()) {
     ImGui::SetCurrentContext(ImGui::CreateContext());
     ImGui::GetIO().IniFilename = nullptr;
-    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
+    if (!ImGui_ImplOpenGL3_Init(glsl_version)) {
         ImGui::DestroyContext();
         ImGui::SetCurrentContext(earlier_context_);
         throw std::runtime_error("Dear ImGui could not load OpenGL. Install libGL (on Debian, libgl1).");

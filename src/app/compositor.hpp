@@ -1,11 +1,29 @@
 #pragma once
 
-#include "app/main_loop.hpp"
 #include "render/renderer.hpp"
+#include "ui/interface.hpp"
+
+#include <functional>
+#include <string>
 
 struct ImGuiContext;
 
 namespace hitbox {
+
+/// What the window shows under its panels, and what it should do next.
+struct Frame {
+    DrawList canvas;
+    Vec2 canvas_at{};       ///< The canvas's top left corner, in ImGui's units.
+    bool animating = false; ///< Whether the next frame may differ from this one, even with no input.
+    bool quit = false;
+    std::string title;
+    double scale = 1;           ///< How much the interface is magnified.
+    bool presenting = false;    ///< The window is full screen, with text as large as on a slide.
+    bool watches_files = false; ///< A file may change, so a frame is due now and then even with no input.
+};
+
+/// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
+using MakeFrame = std::function<Frame(const FrameInput&)>;
 
 /// Owns the ImGui context, and paints a frame's canvas with the panels on top.
 /// Needs the same current OpenGL context for its whole lifetime.

@@ -21,7 +21,10 @@ constexpr int settling_frames = 4;
 } // namespace
 
 Bitmap paint(const DrawList& list, double pixels_per_unit) {
-    const GlWindow window(Display::optional);
+    std::optional<GlWindow> window;
+    if (!in_browser) { // A page has only the one window, whose context serves.
+        window.emplace(Display::optional);
+    }
     const Offscreen picture(list.size * pixels_per_unit);
     Renderer(data_folder()).draw(list, {0, 0}, pixels_per_unit, picture.size());
     return picture.read();
@@ -39,14 +42,14 @@ Bitmap paint_window(Vec2 size, const std::function<void()>& set_up, const MakeFr
 }
 
 PictureFormat format_of(const std::filesystem::path& path) {
-    const std::string ending = lower_case(path.extension().string());
-    constexpr auto endings = std::to_array<std::string_view>({".png", ".svg", ".gif"});
-    const auto* found = std::ranges::find(endings, ending);
-    if (found == endings.end()) {
+    const std::string ending = path.extension().string();
+    const std::optional<std::size_t> found =
+        find_word(ending, std::to_array<std::string_view>({".png", ".svg", ".gif"}));
+    if (!found) {
         throw InputError(fmt::format("{}: cannot write that kind of file; end the name in .png, .svg or .gif",
                                      path.string()));
     }
-    return static_cast<PictureFormat>(found - endings.begin());
+    return static_cast<PictureFormat>(*found);
 }
 
 void write_picture(const std::filesystem::path& path, const DrawList& picture, double pixels_per_unit) {

@@ -1,7 +1,7 @@
 // Turns draw lists and frames into pixels and files, with no window on screen.
 #pragma once
 
-#include "app/main_loop.hpp"
+#include "app/compositor.hpp"
 #include "draw/draw_list.hpp"
 #include "image/gif.hpp"
 #include "render/renderer.hpp"

@@ -46,9 +46,40 @@ void Input::take(SDL_Event event) {
         send_pointer();
     } else if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT) {
         keyboard_.take(event);
+    } else if (event.type == SDL_FINGERDOWN || event.type == SDL_FINGERMOTION || event.type == SDL_FINGERUP) {
+        take_touch(event.tfinger);
     } else {
         ImGui_ImplSDL2_ProcessEvent(&event);
     }
+    if (event.type == SDL_MOUSEBUTTONUP && event.button.which == SDL_TOUCH_MOUSEID) {
+        pointer_.reset(); // A lifted finger hovers over nothing, so it leaves no tooltip.
+        send_pointer();
+    }
+}
+
+void Input::take_touch(const SDL_TouchFingerEvent& event) {
+    if (SDL_GetTouchDeviceType(event.touchId) > SDL_TOUCH_DEVICE_DIRECT) {
+        return; // A Mac reports the fingers on its trackpad too.
+    }
+    glm::ivec2 points{};
+    SDL_GetWindowSize(window_, &points.x, &points.y);
+    const Vec2 place = Vec2{event.x, event.y} * Vec2{points} / scale_;
+    auto touch = std::ranges::find(touches_, event.fingerId, &Touch::id);
+    if (touch == touches_.end()) {
+        touch = touches_.insert(touch, {event.fingerId, {place, place}});
+    }
+    touch->finger.at = place;
+    touch->lifted = event.type == SDL_FINGERUP;
+}
+
+std::vector<Finger> Input::take_fingers() {
+    std::vector<Finger> fingers;
+    for (Touch& touch : touches_) {
+        fingers.push_back(touch.finger);
+        touch.finger.before = touch.finger.at;
+    }
+    std::erase_if(touches_, [](const Touch& touch) { return touch.lifted; });
+    return fingers;
 }
 
 void Input::set_scale(double scale) {

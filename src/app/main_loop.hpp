@@ -1,34 +1,41 @@
-// The loop that shows one frame after another in the window.
+// The application in its window, with its settings and its unsaved work kept from one start to the next.
+// On a desktop, `run_window` turns the loop. In a browser the page does, through main_web.cpp.
 #pragma once
 
-#include "draw/draw_list.hpp"
-#include "sandbox/preferences.hpp"
-#include "ui/interface.hpp"
-
-#include <functional>
-#include <string>
+#include "app/application.hpp"
+#include "app/window.hpp"
+#include "sandbox/autosave.hpp"
 
 namespace hitbox {
 
-/// What the window shows under its panels, and what it should do next.
-struct Frame {
-    DrawList canvas;
-    Vec2 canvas_at{};       ///< The canvas's top left corner, in ImGui's units.
-    bool animating = false; ///< Whether the next frame may differ from this one, even with no input.
-    bool quit = false;
-    std::string title;
-    double scale = 1;           ///< How much the interface is magnified.
-    bool presenting = false;    ///< The window is full screen, with text as large as on a slide.
-    bool watches_files = false; ///< A file may change, so a frame is due now and then even with no input.
+class MainLoop {
+public:
+    /// Opens the window. Throws as `Window` does.
+    explicit MainLoop(Application application);
+
+    /// Shows one frame. Returns false if the user has quit.
+    bool turn(FrameInput frame_input = {});
+
+    /// Writes the settings and any unsaved work at once. Call it when the program may be about to end.
+    void keep_all();
+
+    [[nodiscard]] Application& application() { return application_; }
+    [[nodiscard]] Window& window() { return window_; }
+
+private:
+    /// Reloads the user's own sprites when their files change. Returns whether the scene has such sprites.
+    bool watch_sprites();
+
+    Application application_;
+    Preferences just_opened_; ///< Lists the files that were opened before the settings were read.
+    Window window_;
+    Autosave autosave_;
+    std::chrono::steady_clock::time_point next_sprite_check_;
+    bool has_own_sprites_ = false;
+    bool user_quit_ = false;
 };
 
-/// Called between `ImGui::NewFrame` and `ImGui::Render`, so it issues the panels too.
-using MakeFrame = std::function<Frame(const FrameInput&)>;
-
-/// Opens the window, and shows frames until one asks to quit or a `DeferredTermination` is requested.
-/// `set_up` is called once, in a new ImGui context, to load the font and the style. It returns the size to
-/// open at, and the loop returns the size that the user left.
-/// Throws `std::runtime_error`, with the cure, if there is no display or no OpenGL 3.3.
-WindowSize run_main_loop(const std::function<WindowSize()>& set_up, const MakeFrame& make_frame);
+/// Opens the window on these files, or on the two jets, and returns when it is closed.
+void run_window(std::span<const std::filesystem::path> files);
 
 } // namespace hitbox

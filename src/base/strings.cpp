@@ -77,6 +77,12 @@ bool same_word(std::string_view a, std::string_view b) {
     return !next_letter(b, in_b);
 }
 
+std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {
+    const auto found =
+        std::ranges::find_if(known, [&](std::string_view name) { return same_word(word, name); });
+    return found == known.end() ? std::nullopt : std::optional<std::size_t>(found - known.begin());
+}
+
 std::string suggest(std::string_view word, std::span<const std::string_view> known) {
     const std::string typed = lower_case(word.substr(0, 64));
     std::string_view best;

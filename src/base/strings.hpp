@@ -20,6 +20,10 @@ namespace hitbox {
 /// Ignores letter case, spaces, hyphens and underscores, so "broadPhase" is "broad_phase".
 [[nodiscard]] bool same_word(std::string_view a, std::string_view b);
 
+/// The place of the word among `known`, compared as by `same_word`.
+[[nodiscard]] std::optional<std::size_t> find_word(std::string_view word,
+                                                   std::span<const std::string_view> known);
+
 /// The cure for a word that is not among `known`: "did you mean `x`?", or else the whole list.
 [[nodiscard]] std::string suggest(std::string_view word, std::span<const std::string_view> known);
 

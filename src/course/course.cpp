@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "course/hand_in.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 #include "sandbox/inspector.hpp"
 
 #include <fmt/format.h>
@@ -169,7 +170,9 @@ void tick_tasks(Course& course, Sandbox& sandbox) {
         if (std::ranges::count(course.lessons, attempt.id, &LessonEntry::id) > 0 &&
             is_finished(course, sandbox.preferences())) {
             perform(sandbox,
-                    command::Tell{"That was the whole course. Next, try hitbox check on your own code."});
+                    command::Tell{
+                        in_browser ? "That was the whole course."
+                                   : "That was the whole course. Next, try hitbox check on your own code."});
         }
     }
 }

@@ -1,6 +1,7 @@
 // Each shape is first clipped to the view. A shape with a coordinate that is not finite is left out.
 #include "draw/svg.hpp"
 
+#include "base/packing.hpp"
 #include "base/unicode.hpp"
 #include "draw/clipping.hpp"
 #include "geometry/collider.hpp"
@@ -27,23 +28,6 @@ std::string coordinates(std::span<const Vec2> points) {
 
 std::string opacity_attribute(std::string_view name, double opacity) {
     return opacity < 1 ? fmt::format(R"( {}="{:.3g}")", name, opacity) : "";
-}
-
-/// Base64 (RFC 4648): every three bytes become four digits of six bits.
-std::string base64(std::span<const std::uint8_t> bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t i = 0; i < bytes.size(); i += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - i);
-        std::uint32_t bits = 0;
-        for (std::size_t j = 0; j < 3; ++j) {
-            bits = (bits << 8) | (j < count ? bytes[i + j] : 0);
-        }
-        for (std::size_t j = 0; j < 4; ++j) {
-            text += j <= count ? digits[(bits >> (18 - 6 * j)) & 63] : '=';
-        }
-    }
-    return text;
 }
 
 bool all_finite(std::span<const Vec2> points) { return std::ranges::all_of(points, is_finite); }
@@ -249,7 +233,7 @@ std::string to_svg(const DrawList& list,
         const Bitmap& sprite = *page.sprites[i];
         definitions += fmt::format("<image id=\"{}sprite-{}\" width=\"{}\" height=\"{}\" "
                                    "xlink:href=\"data:image/png;base64,{}\"/>\n",
-                                   id_prefix, i, sprite.width, sprite.height, base64(encode_png(sprite)));
+                                   id_prefix, i, sprite.width, sprite.height, to_base64(encode_png(sprite)));
     }
     // Labels were laid out letter by letter, so kerning and ligatures would change their widths.
     return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"

@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 namespace hitbox {
 namespace {
@@ -58,9 +59,9 @@ std::int64_t exif_orientation(ByteReader exif) {
     const auto read = [&](std::size_t place, std::size_t count) {
         return exif.has(0, "MM") ? exif.big_endian(place, count) : exif.little_endian(place, count);
     };
-    const std::int64_t list = read(4, 4);
-    for (std::int64_t i = 0; i < read(list, 2); ++i) {
-        if (const std::int64_t entry = list + 2 + 12 * i; read(entry, 2) == orientation_tag) {
+    const auto list = static_cast<std::size_t>(read(4, 4));
+    for (std::size_t i = 0; std::cmp_less(i, read(list, 2)); ++i) {
+        if (const std::size_t entry = list + 2 + 12 * i; read(entry, 2) == orientation_tag) {
             return read(entry + 8, 2);
         }
     }
@@ -81,11 +82,11 @@ ImageHeader jpeg_header(ByteReader bytes) {
                     .height = bytes.big_endian(place + 5, 2),
                     .orientation = orientation};
         } else {
+            const auto length = static_cast<std::size_t>(bytes.big_endian(place + 2, 2));
             if (marker == 0xE1 && bytes.has(place + 4, {"Exif\0\0", 6})) {
-                orientation =
-                    exif_orientation({bytes.all.substr(place + 10, bytes.big_endian(place + 2, 2))});
+                orientation = exif_orientation({bytes.all.substr(place + 10, length)});
             }
-            place += 2 + bytes.big_endian(place + 2, 2);
+            place += 2 + length;
         }
     }
     return {ImageFormat::jpeg};
@@ -205,15 +206,15 @@ Bitmap as_shown(Bitmap stored, const ImageHeader& header) {
         return stored;
     }
     Bitmap shown{static_cast<int>(width), static_cast<int>(height),
-                 std::vector<std::uint8_t>(4 * width * height)};
+                 std::vector<std::uint8_t>(static_cast<std::size_t>(4 * width * height))};
     for (std::int64_t row = 0; row < stored.height; ++row) {
         for (std::int64_t column = 0; column < stored.width; ++column) {
             const std::int64_t x = header.left + (swaps ? row : column);
             const std::int64_t y = header.top + (swaps ? column : row);
-            std::copy_n(
-                &stored.rgba[4 * (row * stored.width + column)], 4,
-                &shown
-                     .rgba[4 * ((mirrors_y ? height - 1 - y : y) * width + (mirrors_x ? width - 1 - x : x))]);
+            const auto from = static_cast<std::size_t>(row * stored.width + column);
+            const auto to = static_cast<std::size_t>((mirrors_y ? height - 1 - y : y) * width +
+                                                     (mirrors_x ? width - 1 - x : x));
+            std::copy_n(&stored.rgba[4 * from], 4, &shown.rgba[4 * to]);
         }
     }
     return shown;

@@ -1,6 +1,7 @@
 #include "platform/files.hpp"
 
 #include "base/errors.hpp"
+#include "platform/page.hpp"
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
@@ -121,6 +122,9 @@ void write_file(const fs::path& path, std::string_view bytes) {
     if (const std::error_code error =
             is_stream(path) ? write_bytes(path, "ab", bytes) : replace_atomically(path, bytes)) {
         throw std::system_error(error, fmt::format("{}: cannot be written", path.string()));
+    }
+    if constexpr (in_browser) {
+        page_file_written(path.string().c_str());
     }
 }
 

@@ -27,7 +27,8 @@ std::string read_source(const std::filesystem::path& path) {
 GlObject compile(GLenum stage, const std::filesystem::path& path) {
     // #line keeps the compiler's line numbers true to the second file.
     const std::string source =
-        read_source(path.parent_path() / "common.glsl") + "\n#line 1\n" + read_source(path);
+        fmt::format("{}\n{}\n#line 1\n{}", glsl_version, read_source(path.parent_path() / "common.glsl"),
+                    read_source(path));
     const char* text = source.c_str();
     GlObject shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
     glShaderSource(shader.id(), 1, &text, nullptr);

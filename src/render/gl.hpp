@@ -3,14 +3,22 @@
 
 #include "geometry/bitmap.hpp"
 #include "geometry/vec2.hpp"
+#include "platform/page.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <epoxy/gl.h>
+#endif
 
 #include <filesystem>
 #include <string_view>
 #include <utility>
 
 namespace hitbox {
+
+/// The first line of every shader. A browser has WebGL 2, whose language is that of OpenGL ES 3.
+inline constexpr const char* glsl_version = in_browser ? "#version 300 es" : "#version 330 core";
 
 /// Owns an OpenGL object by its number, and deletes the object in the destructor.
 class GlObject {
@@ -51,7 +59,7 @@ void describe_input(GLuint location, GLint count, GLenum type, std::size_t offse
 [[nodiscard]] GlObject load_program(const std::filesystem::path& folder, std::string_view vertex,
                                     std::string_view fragment);
 
-/// An offscreen framebuffer. Once one is made, OpenGL draws there instead of in the window.
+/// An offscreen framebuffer. While it lives, OpenGL draws there instead of in the window.
 class Offscreen {
 public:
     /// The size is rounded to whole pixels. Throws `InputError` if this machine cannot draw that size.

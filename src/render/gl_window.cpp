@@ -1,5 +1,7 @@
 #include "render/gl_window.hpp"
 
+#include "platform/page.hpp"
+
 #include <SDL.h>
 #include <fmt/format.h>
 
@@ -106,9 +108,11 @@ std::string GlWindow::open() {
     earlier_window_ = SDL_GL_GetCurrentWindow();
     earlier_context_ = SDL_GL_GetCurrentContext();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS needs it.
+    if (!in_browser) { // A browser has OpenGL ES 3.0, under the name of WebGL 2.
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG); // macOS needs it.
+    }
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
         SDL_GL_SetAttribute(channel, 8);

@@ -87,10 +87,7 @@ void SpriteTextures::forget_dead() {
 
 GlyphAtlas::GlyphAtlas(const std::filesystem::path& font_file) : font_(font_file) {
     glBindTexture(GL_TEXTURE_2D, atlas_.id());
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, atlas_side, atlas_side, 0, GL_RED, GL_UNSIGNED_BYTE, nullptr);
-    // Read as all four channels, coverage is a white sprite with premultiplied alpha.
-    constexpr std::array<GLint, 4> channels{GL_RED, GL_RED, GL_RED, GL_RED};
-    glTexParameteriv(GL_TEXTURE_2D, GL_TEXTURE_SWIZZLE_RGBA, channels.data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, atlas_side, atlas_side, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
 }
 
 const GlyphAtlas::AtlasSlot& GlyphAtlas::slot_of(Batch& batch, char32_t character, double size,
@@ -110,10 +107,14 @@ const GlyphAtlas::AtlasSlot& GlyphAtlas::slot_of(Batch& batch, char32_t characte
         next_ = {};
         row_height_ = 0;
     }
+    // In all four channels, coverage is a white sprite with premultiplied alpha.
+    std::vector<std::uint8_t> rgba;
+    for (const std::uint8_t coverage : glyph.coverage) {
+        rgba.insert(rgba.end(), 4, coverage);
+    }
     glBindTexture(GL_TEXTURE_2D, atlas_.id());
-    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, next_.x, next_.y, glyph.width, glyph.height, GL_RED, GL_UNSIGNED_BYTE,
-                    glyph.coverage.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, next_.x, next_.y, glyph.width, glyph.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    rgba.data());
     // The slot takes half of the border, and so blends with nothing but the other half.
     const Bounds box = grown({{0, 0}, {glyph.width, glyph.height}}, -0.5);
     const AtlasSlot slot{moved(box, {glyph.left, glyph.top}), moved(box, next_)};

@@ -31,12 +31,13 @@ struct New { Units units = Units::pixels; };
 struct Open { std::filesystem::path path; }; ///< Opens a scene or a Tiled map, or adds an image to the present scene.
 struct Import { std::filesystem::path path; std::vector<std::string> solid; }; ///< Opens a Tiled map, with these layers solid too.
 struct Load { Scene scene; }; ///< Opens a scene that has no file.
+struct OpenLink { std::string text; }; ///< Opens a scene from a web address. It waits at the moment that was sent.
 struct Save { std::filesystem::path path; };
 struct SaveColliders { std::filesystem::path path; }; ///< Writes `exported_colliders`.
 struct Recover { std::filesystem::path copy; std::filesystem::path original; };
 struct ShowMistake { Mistake mistake{}; }; ///< Opens the scene that demonstrates the mistake.
 struct SetLesson { bool on = true; std::optional<std::set<Control>> controls; }; ///< Marks the document as a lesson's.
-using FileCommand = std::variant<New, Open, Import, Load, Save, SaveColliders, Recover, ShowMistake, SetLesson>;
+using FileCommand = std::variant<New, Open, Import, Load, OpenLink, Save, SaveColliders, Recover, ShowMistake, SetLesson>;
 
 // Undoing.
 struct Undo {};

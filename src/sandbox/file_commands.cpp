@@ -7,6 +7,7 @@
 #include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/file_kinds.hpp"
+#include "scene/link.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
 
@@ -124,6 +125,11 @@ void open_map(Editor& editor, View& view, Preferences& preferences, const comman
     add_recent_file(preferences, wanted.path);
 }
 
+void open_link(Editor& editor, View& view, std::string_view text) {
+    load(editor, view, parse_link(text, editor.sandbox.sprites()));
+    editor.run.playing = false;
+}
+
 void new_scene(Editor& editor, View& view, Units units) {
     load(editor, view, {.settings = {.units = units}});
     editor.run.playing = false;
@@ -202,6 +208,7 @@ void handle_file(Editor& editor, View& view, Preferences& preferences, const com
                    },
                    [&](const command::Recover& found) { recover(editor, view, preferences, found); },
                    [&](const command::Load& wanted) { load(editor, view, wanted.scene); },
+                   [&](const command::OpenLink& link) { open_link(editor, view, link.text); },
                    [&](const command::ShowMistake& show) { open_mistake(editor, view, show.mistake); },
                    [&](const command::SetLesson& lesson) {
                        editor.document.is_lesson = lesson.on;

@@ -86,7 +86,8 @@ void TimeSeries::arrive(const World& now, const History& history) {
 }
 
 void TimeSeries::forget_from(std::int64_t step) {
-    samples_.resize(std::clamp<std::int64_t>(step - first_step_, 0, std::ssize(samples_)));
+    samples_.resize(
+        static_cast<std::size_t>(std::clamp<std::int64_t>(step - first_step_, 0, std::ssize(samples_))));
 }
 
 void TimeSeries::add(const World& world) {

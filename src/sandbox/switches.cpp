@@ -123,6 +123,9 @@ void set_switches(View& view, Run& run, const Scene& scene) {
     }
 }
 
+namespace {
+
+/// The switches that differ from the defaults.
 Switches switches_to_save(const Sandbox& sandbox) {
     Switches switches = sandbox.view().chosen_overlays;
     const auto add_unless = [&](const char* key, bool on, bool usual) {
@@ -139,6 +142,8 @@ Switches switches_to_save(const Sandbox& sandbox) {
     return switches;
 }
 
+} // namespace
+
 Scene scene_as_shown(const Sandbox& sandbox) {
     const Inspector& inspector = sandbox.inspector();
     Scene scene = sandbox.scene();
@@ -146,6 +151,14 @@ Scene scene_as_shown(const Sandbox& sandbox) {
     scene.tab = inspector.tab;
     scene.plots = inspector.drawer == Drawer::plots ? std::optional(inspector.plots) : std::nullopt;
     return scene;
+}
+
+Scene scene_from_now(Sandbox sandbox) {
+    // A scene that is still as it starts keeps its recorded keys.
+    if (sandbox.snapshot().world.bodies != make_world(sandbox.scene()).bodies) {
+        perform(sandbox, command::StartFromHere{});
+    }
+    return scene_as_shown(sandbox);
 }
 
 } // namespace hitbox

@@ -31,10 +31,10 @@ void choose_overlay(View& view, bool Overlays::* overlay, bool on);
 /// Sets the switches as a scene lists them. The inspector must have been reset.
 void set_switches(View& view, Run& run, const Scene& scene);
 
-/// The switches that differ from the defaults.
-[[nodiscard]] Switches switches_to_save(const Sandbox& sandbox);
-
 /// The scene with the present switches, tab and plots, so that it opens looking as it does now.
 [[nodiscard]] Scene scene_as_shown(const Sandbox& sandbox);
+
+/// The same, but starting from the present moment.
+[[nodiscard]] Scene scene_from_now(Sandbox sandbox);
 
 } // namespace hitbox

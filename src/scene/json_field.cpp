@@ -76,8 +76,7 @@ Field need_key(const Field& object, std::string_view key, std::string_view examp
 
 void allow_keys(const Field& object, WordList keys) {
     for (const JsonMember& member : members_of(object)) {
-        const auto matches = [&](std::string_view key) { return same_word(member.key, key); };
-        if (std::ranges::none_of(keys, matches)) {
+        if (!find_word(member.key, keys)) {
             refuse({&member.json, object.file, object.path},
                    fmt::format("unknown key {}; {}", excerpt(member.key), suggest(member.key, keys)));
         }
@@ -125,12 +124,11 @@ std::size_t read_choice(const Field& field, WordList words) {
     if (text == nullptr) {
         expected(field, fmt::format("one of: {}", fmt::join(words, ", ")));
     }
-    const auto found =
-        std::ranges::find_if(words, [&](std::string_view word) { return same_word(*text, word); });
-    if (found == words.end()) {
+    const std::optional<std::size_t> found = find_word(*text, words);
+    if (!found) {
         refuse(field, fmt::format("unknown word {}; {}", excerpt(*text), suggest(*text, words)));
     }
-    return found - words.begin();
+    return *found;
 }
 
 double read_number(const Field& field, Range range, std::string_view note) {

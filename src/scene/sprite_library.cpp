@@ -74,13 +74,24 @@ bool SpriteLibrary::is_built_in(const Sprite& sprite) const {
     return sprite.file.parent_path() == built_in_folder_;
 }
 
+SpriteLibrary SpriteLibrary::built_in_only() const {
+    SpriteLibrary library = *this;
+    library.built_in_only_ = true;
+    return library;
+}
+
 std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const fs::path& beside) {
     std::string with_slashes = name;
     std::ranges::replace(with_slashes, '\\', '/');
     const fs::path wanted = with_slashes;
 
     std::optional<fs::path> path;
-    if (wanted.is_absolute()) {
+    if (built_in_only_) {
+        path = wanted.has_parent_path() ? std::nullopt : locate(built_in_folder_, wanted);
+        if (!path) {
+            throw InputError(not_found(name, {}, built_in_folder_));
+        }
+    } else if (wanted.is_absolute()) {
         path = locate(wanted.root_path(), wanted.relative_path());
     } else {
         path = beside.empty() ? std::nullopt : locate(beside, wanted);

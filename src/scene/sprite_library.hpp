@@ -21,6 +21,10 @@ public:
 
     [[nodiscard]] bool is_built_in(const Sprite& sprite) const;
 
+    /// A library that finds only the built-in sprites, by their bare names. It is for a scene from a link,
+    /// which comes from a stranger and has no folder.
+    [[nodiscard]] SpriteLibrary built_in_only() const;
+
 private:
     struct Loaded {
         std::filesystem::file_time_type written; ///< A file that has been redrawn is loaded again.
@@ -29,6 +33,7 @@ private:
 
     std::filesystem::path built_in_folder_; ///< With every link followed, as in a sprite's `file`.
     std::map<std::filesystem::path, Loaded> loaded_;
+    bool built_in_only_ = false;
 };
 
 } // namespace hitbox

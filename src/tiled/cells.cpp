@@ -1,16 +1,14 @@
 #include "tiled/cells.hpp"
 
+#include "base/packing.hpp"
 #include "base/strings.hpp"
 
 #include <fmt/format.h>
-#include <zlib.h>
 
 #include <charconv>
 
 namespace hitbox::tiled {
 namespace {
-
-using Bytes = std::vector<std::uint8_t>;
 
 [[noreturn]] void refuse_damaged(const Field& data, std::string_view problem) {
     refuse(data, fmt::format("{}; save the map again from Tiled", problem));
@@ -39,48 +37,6 @@ std::vector<Gid> from_csv(const Field& data, std::string_view text, std::size_t 
     return cells;
 }
 
-/// Base64 (RFC 4648): each digit gives six bits.
-Bytes from_base64(const Field& data, std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    constexpr std::string_view filler = "= \t\r\n";
-    Bytes bytes;
-    std::size_t bits = 0;
-    unsigned waiting = 0;
-    for (const char letter : text) {
-        if (const std::size_t digit = digits.find(letter); digit != std::string_view::npos) {
-            bits = (bits << 6U) | digit;
-            waiting += 6;
-        } else if (filler.find(letter) == std::string_view::npos) {
-            refuse_damaged(data, "the cells are not valid base64");
-        }
-        if (waiting >= 8) {
-            waiting -= 8;
-            bytes.push_back(static_cast<std::uint8_t>(bits >> waiting));
-        }
-    }
-    return bytes;
-}
-
-/// Stops after `most` bytes, since a few kilobytes can unpack to gigabytes.
-Bytes inflated(const Field& data, Bytes packed, std::size_t most) {
-    constexpr int zlib_or_gzip = MAX_WBITS + 32;
-    Bytes bytes(most);
-    z_stream stream{.next_in = packed.data(),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = bytes.data(),
-                    .avail_out = static_cast<uInt>(most)};
-    if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const int status = inflate(&stream, Z_FINISH);
-    inflateEnd(&stream);
-    if (status != Z_STREAM_END && stream.avail_out > 0) {
-        refuse_damaged(data, "the compressed cells are damaged or cut short");
-    }
-    bytes.resize(most - stream.avail_out);
-    return bytes;
-}
-
 std::vector<Gid> from_packed(const Field& layer, const Field& data, std::string_view text,
                              std::size_t count) {
     std::string compression;
@@ -91,14 +47,20 @@ std::vector<Gid> from_packed(const Field& layer, const Field& data, std::string_
                            "Map > Map Properties, set Tile Layer Format to CSV, and save",
                            compression == "zstd" ? "zstd (Zstandard)" : excerpt(compression)));
     }
-    Bytes bytes = from_base64(data, text);
+    std::optional<Bytes> bytes = from_base64(text);
+    if (!bytes) {
+        refuse_damaged(data, "the cells are not valid base64");
+    }
     if (!compression.empty()) {
-        bytes = inflated(data, std::move(bytes), (count + 1) * sizeof(Gid));
+        bytes = inflated(std::move(*bytes), (count + 1) * sizeof(Gid));
+    }
+    if (!bytes) {
+        refuse_damaged(data, "the compressed cells are damaged or cut short");
     }
     // Each cell has four bytes, the lowest first.
-    std::vector<Gid> cells(bytes.size() / sizeof(Gid));
+    std::vector<Gid> cells(bytes->size() / sizeof(Gid));
     for (std::size_t i = 0; i < cells.size() * sizeof(Gid); ++i) {
-        cells[i / sizeof(Gid)] |= Gid{bytes[i]} << (8 * (i % sizeof(Gid)));
+        cells[i / sizeof(Gid)] |= Gid{(*bytes)[i]} << (8 * (i % sizeof(Gid)));
     }
     return cells;
 }

@@ -1,9 +1,13 @@
 // What both a menu and a key can do.
+#include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "explain/words.hpp"
+#include "platform/page.hpp"
 #include "sandbox/folder_listing.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/switches.hpp"
 #include "scene/json.hpp"
+#include "scene/link.hpp"
 #include "scene/write.hpp"
 #include "ui/panels.hpp"
 
@@ -13,9 +17,21 @@
 
 namespace hitbox {
 
+namespace {
+
+bool is_folder_with_no_lesson(const std::filesystem::path& path) {
+    return std::filesystem::is_directory(path) &&
+           std::ranges::none_of(std::filesystem::directory_iterator(path),
+                                [](const auto& entry) { return is_lesson_file(entry.path()); });
+}
+
+} // namespace
+
 void open_file(Ui& ui, const std::filesystem::path& path) {
     if (is_image_file(path)) {
         ui.send(command::Open{path});
+    } else if (in_browser && is_folder_with_no_lesson(path)) {
+        ui.wants_to_browse = path;
     } else {
         ui.leave_for(command::OpenAny{path});
     }
@@ -31,6 +47,20 @@ void save(Ui& ui) {
 
 void quit(Ui& ui) {
     ui.leave([](Ui& later) { later.quit = true; });
+}
+
+void copy_link(Ui& ui) {
+    try {
+        const SceneLink link = link_to(scene_from_now(ui.sandbox), ui.sandbox.sprites());
+        if constexpr (in_browser) {
+            page_copy_link(link.text.c_str());
+        }
+        ui.send(command::Tell{link.lacks_pictures
+                                  ? "Copied a link to this moment. It has your shapes, but not your pictures."
+                                  : "Copied a link to this moment."});
+    } catch (const InputError& error) {
+        ui.send(command::Tell{error.what(), true});
+    }
 }
 
 void copy_collider(Ui& ui) {

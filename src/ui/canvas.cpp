@@ -64,7 +64,9 @@ void canvas(Ui& ui) {
     const std::optional<Grab>& grab = ui.sandbox.selection().grab;
     const bool on_scene =
         ImGui::IsItemHovered() && mouse.x < ui.sandbox.camera().size.x; // The second view is excluded.
-    if (ImGui::IsItemActivated() && ImGui::IsAnyMouseDown()) {
+    const Bounds view{corner, corner + area};
+    if (ImGui::IsItemActivated() && ImGui::IsAnyMouseDown() &&
+        !is_on_touch_pad(ui.sandbox, view, corner + mouse)) {
         ui.send(command::Press{mouse, !ImGui::IsMouseDown(ImGuiMouseButton_Left)});
     } else if (grab) {
         if (ImGui::IsMousePosValid() && from_imgui(io.MouseDelta) != Vec2{}) {
@@ -83,6 +85,9 @@ void canvas(Ui& ui) {
     }
     if (on_scene && io.MouseWheel != 0) {
         ui.send(command::Zoom{mouse, std::pow(1.15, io.MouseWheel)});
+    }
+    if (ImGui::IsItemActive()) {
+        pinch_to_zoom(ui, view);
     }
 }
 

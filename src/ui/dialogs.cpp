@@ -2,7 +2,6 @@
 
 #include "base/unicode.hpp"
 #include "explain/words.hpp"
-#include "sandbox/folder_listing.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -82,11 +81,10 @@ void offer_recovery(Ui& ui, Interface& interface) {
     const command::Recover& found = *interface.recovery;
     const auto chosen =
         dialog(ui, "Recover your work?", 460, {{"Discard"}, {"Recover", ImGuiKey_Enter, "Enter"}}, [&] {
-            paragraph(ui,
-                      fmt::format(
-                          "Hitbox did not close properly, but it kept a copy of your unsaved changes to {}.",
-                          found.original.empty() ? "a scene"
-                                                 : "“" + to_utf8(found.original.filename().string()) + "”"));
+            paragraph(ui, fmt::format("Hitbox kept a copy of your unsaved changes to {}.",
+                                      found.original.empty()
+                                          ? "a scene"
+                                          : "“" + to_utf8(found.original.filename().string()) + "”"));
         });
     if (chosen == "Recover") {
         ui.send(found);
@@ -125,56 +123,7 @@ void tell_warnings(Ui& ui) {
     }
 }
 
-std::string file_name_for(const std::string& title, const char* ending = ".json") {
-    std::string name = shortened(title, 40);
-    std::ranges::replace_if(
-        name,
-        [](char letter) { return std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string_view::npos; },
-        '-');
-    return (name.empty() ? "scene" : name) + ending;
-}
-
-FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
-    const std::vector<std::string> images = image_extensions();
-    const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
-    switch (interface.file_task) {
-    case FileTask::open: {
-        FileRequest request{"Open a scene, a lesson, a Tiled map or an image", false, images, folder};
-        request.extensions.insert(request.extensions.begin(), {".json", ".tmx", ".tmj"});
-        return request;
-    }
-    case FileTask::add_image:
-        return {"Add an image as a sprite", false, images};
-    case FileTask::save:
-        return {"Save the scene",
-                true,
-                {".json"},
-                sandbox.document().file.value_or(file_name_for(sandbox.scene().title))};
-    case FileTask::save_colliders: {
-        const std::string ending =
-            sandbox.inspector().collider_export.format == ColliderFormat::tiled ? ".tsx" : ".jsonl";
-        return {"Save the colliders",
-                true,
-                {ending},
-                std::filesystem::path(sandbox.frames().sheet.image->file).replace_extension(ending)};
-    }
-    case FileTask::open_course:
-        return {"Go into the folder of lessons, and press Choose", false, {".json"}, {}, true};
-    case FileTask::save_lesson:
-        return {"Save the lesson", true, {".json"}, file_name_for(interface.forms.draft.title)};
-    case FileTask::worksheet:
-        return {
-            "Save the worksheet", true, {".html"}, file_name_for(interface.forms.worksheet_title, ".html")};
-    case FileTask::hand_in:
-        return {
-            "Save your hand-in", true, {".json"}, file_name_for(interface.forms.student, " hand-in.json")};
-    case FileTask::export_file:
-        break;
-    }
-    return file_request_for(interface.export_choice);
-}
-
-void ask_what_to_export(Ui& ui, Interface& interface) {
+void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const auto chosen =
         dialog(ui, "Export", 560, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Export…", ImGuiKey_Enter, "Enter"}},
                [&] { export_controls(ui, interface.export_choice); });
@@ -182,11 +131,11 @@ void ask_what_to_export(Ui& ui, Interface& interface) {
         interface.exporting = false;
     } else if (chosen && can_export(interface.export_choice, ui.sandbox)) {
         interface.exporting = false;
-        interface.files.open(request_for(interface, ui.sandbox));
+        ask_for_file(ui, interface, frame);
     }
 }
 
-void ask_in_form(Ui& ui, Interface& interface) {
+void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const ClassForm& form = *form_for(interface.file_task);
     bool is_complete = false;
     const auto chosen =
@@ -196,26 +145,7 @@ void ask_in_form(Ui& ui, Interface& interface) {
         interface.in_form = false;
     } else if (chosen && is_complete) {
         interface.in_form = false;
-        interface.files.open(request_for(interface, ui.sandbox));
-    }
-}
-
-void browse(Ui& ui, Interface& interface, InterfaceFrame& frame) {
-    const std::optional<std::filesystem::path> path = interface.files.show(ui);
-    if (!path) {
-        return;
-    }
-    if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image ||
-        interface.file_task == FileTask::open_course) {
-        open_file(ui, *path);
-    } else if (const ClassForm* form = form_for(interface.file_task)) {
-        ui.send(form->save(interface.forms, *path));
-    } else if (interface.file_task == FileTask::save) {
-        ui.send(command::Save{*path});
-    } else if (interface.file_task == FileTask::save_colliders) {
-        ui.send(command::SaveColliders{*path});
-    } else {
-        frame.export_to = Export{interface.export_choice, *path};
+        ask_for_file(ui, interface, frame);
     }
 }
 
@@ -244,7 +174,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
             ui.send(command::Dismiss{});
         }
     } else if (interface.files.is_open()) {
-        browse(ui, interface, frame);
+        if (const std::optional<std::filesystem::path> path = interface.files.show(ui)) {
+            use_file(ui, interface, frame, *path);
+        }
     } else if (interface.leaving) {
         ask_to_save(ui, interface);
     } else if (sandbox.messages().question) {
@@ -254,9 +186,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     } else if (interface.recovery) {
         offer_recovery(ui, interface);
     } else if (interface.exporting) {
-        ask_what_to_export(ui, interface);
+        ask_what_to_export(ui, interface, frame);
     } else if (interface.in_form) {
-        ask_in_form(ui, interface);
+        ask_in_form(ui, interface, frame);
     } else if (interface.progress) {
         if (dialog(ui, "Making the GIF", 400, {{"Cancel", ImGuiKey_Escape, "Esc"}},
                    [&] { ImGui::ProgressBar(static_cast<float>(*interface.progress)); })) {
@@ -276,6 +208,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         interface.leaving = std::move(ui.leaving);
         interface.saving_to_leave = false;
     }
+    if (ui.wants_to_browse) {
+        browse_folder(ui, interface, *ui.wants_to_browse);
+    }
     if (ui.wants_file) {
         interface.file_task = *ui.wants_file;
         interface.exporting = interface.file_task == FileTask::export_file;
@@ -285,7 +220,7 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         } else if (interface.in_form) {
             form_for(interface.file_task)->prepare(ui, interface.forms);
         } else {
-            interface.files.open(request_for(interface, sandbox));
+            ask_for_file(ui, interface, frame);
         }
     }
 }

@@ -8,10 +8,6 @@
 namespace hitbox {
 namespace {
 
-double held(ImGuiKey arrow, ImGuiKey letter) {
-    return ImGui::IsKeyDown(arrow) || ImGui::IsKeyDown(letter) ? 1 : 0;
-}
-
 /// How many bodies are still to be collected or broken, or how long it took to clear them all.
 std::string score(const Sandbox& sandbox) {
     const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
@@ -28,6 +24,9 @@ std::string score(const Sandbox& sandbox) {
 
 const char* whose_keys(const Sandbox& sandbox) {
     const bool roomy = sandbox.view().canvas.x > 640; // A narrow canvas must leave room for the score.
+    if (is_touch_in_use()) {
+        return game_has_keys(sandbox) ? "The pads below drive." : "Paused. Press Play.";
+    }
     if (!game_has_keys(sandbox)) {
         return roomy ? "Paused. Press Space to drive the player." : "Paused. Space plays.";
     }
@@ -54,6 +53,10 @@ bool is_game_key(ImGuiKeyChord chord) {
 }
 
 void steer_player(Ui& ui, bool has_keyboard) {
+    const auto held = [&](ImGuiKey arrow, ImGuiKey letter) {
+        return ImGui::IsKeyDown(arrow) || ImGui::IsKeyDown(letter) || ui.touched_keys.contains(arrow) ? 1.0
+                                                                                                      : 0.0;
+    };
     PlayerInput keys;
     if (has_keyboard && !ImGui::GetIO().WantTextInput && !ImGui::GetIO().KeyCtrl && !is_tabbing()) {
         const double up = held(ImGuiKey_UpArrow, ImGuiKey_W);

@@ -54,6 +54,7 @@ void canvas_panel(Ui& ui, const Bounds& view) {
         canvas(ui);
         ImGui::PopStyleVar();
         game_sign(ui, view);
+        show_touch_pads(ui, view);
         status_message(ui, view);
     });
     ImGui::PopStyleVar();
@@ -156,9 +157,10 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     perform(sandbox, command::Tick{frame_input.seconds, !asking});
     watch(course, sandbox);
     interface.screen = {};
-    Ui ui{sandbox, course, interface.screen};
+    Ui ui{sandbox, course, interface.screen, frame_input.fingers};
     use_theme(sandbox.preferences().theme);
     steer_focus();
+    scroll_by_touch();
 
     InterfaceFrame frame = panels(ui, interface);
     if (!asking && !in_menu) {
@@ -167,6 +169,9 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
 
     for (const std::filesystem::path& path : frame_input.dropped) {
         open_file(ui, path);
+    }
+    if (frame_input.link) {
+        ui.leave_for(command::OpenLink{*frame_input.link});
     }
     if (frame_input.close_requested) {
         quit(ui);

@@ -17,6 +17,8 @@ struct FrameInput {
     double seconds = 0;
     std::vector<std::filesystem::path> dropped;
     bool close_requested = false;
+    std::optional<std::string> link; ///< A scene that has come in the address of the web page.
+    std::vector<Finger> fingers;     ///< In the order in which they landed.
 };
 
 /// What the panels remember between frames. All that matters to the scene is in the sandbox.
@@ -65,5 +67,12 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
 
 /// Call after the panels. Shows the most urgent dialog, and notes in `frame` what the user chose.
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame);
+
+/// Asks for the file of `Interface::file_task`: in the file dialog, or in a browser by its picker.
+void ask_for_file(Ui& ui, Interface& interface, InterfaceFrame& frame);
+/// Asks which of the folder's files to open.
+void browse_folder(Ui& ui, Interface& interface, const std::filesystem::path& folder);
+/// Carries out `Interface::file_task`.
+void use_file(Ui& ui, const Interface& interface, InterfaceFrame& frame, const std::filesystem::path& path);
 
 } // namespace hitbox

@@ -1,5 +1,6 @@
 // The keyboard. One table serves both the keys and the list of them under Help.
 #include "explain/words.hpp"
+#include "platform/page.hpp"
 #include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
@@ -194,13 +195,17 @@ constexpr auto view_keys = std::to_array<Binding>({
 constexpr auto file_keys = std::to_array<Binding>({
     {ImGuiKey_N, "N", "Next built-in scene", next_scene},
     {ImGuiKey_L, "L", "Open or leave the lessons", toggle_course},
-    {ctrl | ImGuiKey_N, "Ctrl+N, Ctrl+O", "New, open", [](Ui& ui) { ui.leave_for(command::New{}); }},
-    {ctrl | ImGuiKey_O, nullptr, "", browse<FileTask::open>},
+    {ctrl | ImGuiKey_O, "Ctrl+O", "Open", browse<FileTask::open>},
     {ctrl | ImGuiKey_S, "Ctrl+S", "Save", save},
-    {ctrl | shift | ImGuiKey_S, "Ctrl+Shift+S", "Save as", browse<FileTask::save>},
     {ctrl | ImGuiKey_E, "Ctrl+E", "Export", browse<FileTask::export_file>},
+});
+
+constexpr auto desktop_only_keys = std::to_array<Binding>({
+    {ctrl | shift | ImGuiKey_S, "Ctrl+Shift+S", "Save as", browse<FileTask::save>},
+    {ctrl | ImGuiKey_N, "Ctrl+N", "New", [](Ui& ui) { ui.leave_for(command::New{}); }},
     {ctrl | ImGuiKey_Q, "Ctrl+Q", "Quit", quit},
 });
+constexpr auto desktop_keys = std::span(desktop_only_keys).first(in_browser ? 0 : desktop_only_keys.size());
 
 constexpr auto key_groups = std::to_array<KeyGroup>({{time_keys, Control::play},
                                                      {response_keys, Control::response},
@@ -210,7 +215,8 @@ constexpr auto key_groups = std::to_array<KeyGroup>({{time_keys, Control::play},
                                                      {fit_keys, Control::fits},
                                                      {body_keys},
                                                      {view_keys},
-                                                     {file_keys}});
+                                                     {file_keys},
+                                                     {desktop_keys}});
 
 constexpr std::array<std::pair<ImGuiKey, Vec2>, 4> arrows{{{ImGuiKey_LeftArrow, {-1, 0}},
                                                            {ImGuiKey_RightArrow, {1, 0}},
@@ -312,7 +318,7 @@ void key_list(Ui& ui) {
             game,
         },
         {listed({"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}}, {view_keys, overlay_keys, fit_keys}),
-         listed({"Files"}, {file_keys})},
+         listed({"Files"}, {file_keys, desktop_keys})},
     }};
     const int across = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / 260), 1, 3);
     ImGui::PushFont(nullptr, 15);

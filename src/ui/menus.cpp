@@ -1,5 +1,6 @@
 #include "base/unicode.hpp"
 #include "explain/words.hpp"
+#include "platform/page.hpp"
 #include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
@@ -32,14 +33,15 @@ void recent_items(Ui& ui) {
 }
 
 void file_items(Ui& ui) {
-    if (menu_item(ui, "New", "Ctrl+N")) {
+    if (menu_item(ui, "New", in_browser ? nullptr : "Ctrl+N")) {
         ui.leave_for(command::New{});
     }
     if (menu_item(ui, "New, in metres")) {
         ui.leave_for(command::New{Units::metres});
     }
     file_item(ui, "Open…", "Ctrl+O", FileTask::open);
-    file_item(ui, "Open a folder of lessons…", nullptr, FileTask::open_course);
+    file_item(ui, in_browser ? "Open a folder…" : "Open a folder of lessons…", nullptr,
+              FileTask::open_course);
     submenu(ui, "Open recent", recent_items, !ui.sandbox.preferences().recent.empty());
     ui.wants_gallery = menu_item(ui, "Built-in scenes…");
     submenu(ui, "Lessons", lesson_items);
@@ -47,14 +49,19 @@ void file_items(Ui& ui) {
     if (menu_item(ui, "Save", "Ctrl+S")) {
         save(ui);
     }
-    file_item(ui, "Save as…", "Ctrl+Shift+S", FileTask::save);
+    if (!in_browser) {
+        file_item(ui, "Save as…", "Ctrl+Shift+S", FileTask::save);
+    }
     file_item(ui, "Save as lesson…", nullptr, FileTask::save_lesson);
     ImGui::Separator();
     file_item(ui, "Export…", "Ctrl+E", FileTask::export_file);
     file_item(ui, "Make a worksheet…", nullptr, FileTask::worksheet);
     file_item(ui, "Hand in…", nullptr, FileTask::hand_in);
     ImGui::Separator();
-    if (menu_item(ui, "Quit", "Ctrl+Q")) {
+    if (in_browser && menu_item(ui, "Copy link")) {
+        copy_link(ui);
+    }
+    if (!in_browser && menu_item(ui, "Quit", "Ctrl+Q")) {
         quit(ui);
     }
 }

@@ -65,6 +65,7 @@ void show_answer(Ui& ui, const Attempt& attempt);
 void open_file(Ui& ui, const std::filesystem::path& path);
 void save(Ui& ui);
 void quit(Ui& ui);
+void copy_link(Ui& ui);
 void copy_collider(Ui& ui);
 void toggle_tool(Ui& ui, Tool tool);
 void use_collider_tool(Ui& ui);
@@ -86,6 +87,15 @@ void toggle_drawer(Ui& ui, Drawer drawer);
 void steer_player(Ui& ui, bool has_keyboard);
 /// Says, in the corner of the canvas, whose the keys are.
 void game_sign(Ui& ui, const Bounds& view);
+
+/// Whether the pointer was last moved by a finger.
+[[nodiscard]] bool is_touch_in_use();
+/// A game shows pads for its keys once the screen has been touched.
+void show_touch_pads(Ui& ui, const Bounds& view);
+[[nodiscard]] bool is_on_touch_pad(const Sandbox& sandbox, const Bounds& view, Vec2 place);
+void pinch_to_zoom(Ui& ui, const Bounds& view);
+/// Call before the panels.
+void scroll_by_touch();
 
 void read_keys(Ui& ui);
 /// Tab gives the keyboard to the controls; Esc or the mouse gives it back to the canvas.

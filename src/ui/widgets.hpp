@@ -31,6 +31,12 @@ enum class FileTask : std::uint8_t {
     hand_in
 };
 
+/// Where a finger touches the screen, and where it was a frame ago.
+struct Finger {
+    Vec2 at{};
+    Vec2 before{};
+};
+
 /// What every panel is handed: the sandbox to read, and a way to send it commands.
 struct Ui {
     using Action = std::function<void(Ui&)>;
@@ -38,9 +44,13 @@ struct Ui {
     const Sandbox& sandbox;
     const Course& course;
     Screen& screen;
+    std::span<const Finger> fingers;
+    std::set<ImGuiKey> touched_keys; ///< The keys whose pads on the canvas have a finger on them.
     std::vector<std::variant<Command, CourseCommand>> commands;
     bool quit = false;
     std::optional<FileTask> wants_file;
+    /// A page sees only the files that it is given, so a map and its tilesets come as a whole folder.
+    std::optional<std::filesystem::path> wants_to_browse;
     bool wants_help = false;
     bool wants_gallery = false;
     Action leaving;

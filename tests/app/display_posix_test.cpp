@@ -1,5 +1,5 @@
 #include "app/export.hpp"
-#include "app/main_loop.hpp"
+#include "app/window.hpp"
 #include "base/errors.hpp"
 #include "platform/data_folder.hpp"
 #include "render/needs_opengl.hpp"
@@ -85,9 +85,7 @@ protected:
     }
 
     static void paint_a_picture() { (void)paint(blue_square()); }
-    static void open_the_window() {
-        run_main_loop([] { return WindowSize{}; }, [](const FrameInput&) { return Frame{.quit = true}; });
-    }
+    static void open_the_window() { const Window window; }
 };
 
 TEST_F(BareMachine, WithNoOpenGlDriverTheMessageNamesThePackages) {

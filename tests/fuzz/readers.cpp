@@ -1,12 +1,14 @@
 #include "fuzz/readers.hpp"
 
 #include "base/errors.hpp"
+#include "base/packing.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "check/protocol.hpp"
 #include "collision/contact.hpp"
 #include "course/hand_in.hpp"
 #include "scene/json.hpp"
+#include "scene/link.hpp"
 #include "scene/read.hpp"
 #include "scene/write.hpp"
 #include "tiled/document.hpp"
@@ -89,6 +91,19 @@ void scene(std::string_view bytes) {
     }
 }
 
+/// The bytes are what a link unpacks to, and then also the link's own text.
+void link(std::string_view bytes) {
+    for (const std::string& text :
+         {to_base64(deflated(Bytes(bytes.begin(), bytes.end()))), std::string(bytes)}) {
+        try {
+            const Scene scene = parse_link(text, sprites());
+            require(!link_to(scene, sprites()).lacks_pictures, "a link names only built-in sprites");
+        } catch (const InputError& error) {
+            require_printable(error.what());
+        }
+    }
+}
+
 void map(std::string_view bytes) {
     // The map lies among the built-in sprites, so that it can name one as its picture.
     const std::filesystem::path file = HITBOX_DATA "/assets/sprites/fuzzed.tmx";
@@ -156,6 +171,7 @@ Reader reader_named(std::string_view name) {
            : name == "hand-in" ? hand_in
            : name == "query"   ? query
            : name == "map"     ? map
+           : name == "link"    ? link
            : name == "reply"   ? reply
                                : nullptr;
 }

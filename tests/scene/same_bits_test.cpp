@@ -6,8 +6,8 @@
 namespace hitbox {
 namespace {
 
-// Every build must give this one hash: `.ci/run windows` runs the same test. A change to the engine that
-// changes any run changes the hash, which is then updated.
+// Every build must give this one hash: `.ci/run windows` and `.ci/run web` run this test too. A change to the
+// engine that changes any run changes the hash, which is then updated.
 TEST(EveryBuild, GivesTheSameBitsForTheSameRuns) {
     SpriteLibrary sprites(HITBOX_DATA "/assets/sprites");
     std::uint64_t hash = 14695981039346656037U; // Each word is mixed in much as FNV-1a mixes in a byte.

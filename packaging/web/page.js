@@ -1,0 +1,178 @@
+// Loads the program, turns its loop, and passes it what SDL does not: files, the address and pasted text.
+// The program's side is src/app/main_web.cpp.
+"use strict";
+
+const [canvas, typingField, picker, notice] =
+    ["canvas", "textarea", "input", "#notice"].map((selector) => document.querySelector(selector));
+let program;
+let files;
+let heldLocks = [];
+let running = false;
+
+function stop(message) {
+    running = false;
+    notice.hidden = false;
+    notice.querySelector("progress").hidden = true;
+    notice.querySelector("p").textContent = message;
+}
+
+/** Calls `hitbox_NAME`, with a text if it takes one. */
+function call(name, ...texts) {
+    try {
+        if (running) {
+            program.ccall(`hitbox_${name}`, null, texts.map(() => "string"), texts);
+        }
+    } catch (error) {
+        console.error(error);
+        stop("Hitbox has stopped, perhaps for lack of memory. Reload the page to get your work back.");
+    }
+}
+
+/** What the program asks of the page. See src/platform/page.hpp. */
+const page = {
+    pickFiles(extensions, wantsFolder) {
+        Object.assign(picker, { accept: extensions, webkitdirectory: wantsFolder, value: "" });
+        picker.click();
+    },
+    fileWritten: (path) => files.written(path),
+    tryLock(path) {
+        if (heldLocks.includes(path)) {
+            return false;
+        }
+        navigator.locks?.request(path, () => new Promise(() => {})); // Only an HTTPS page has locks.
+        return true;
+    },
+    // Unlike navigator.clipboard, this works over plain HTTP too, as a classroom's own server may be.
+    copyText(text) {
+        const fill = (event) => {
+            event.clipboardData.setData("text/plain", text);
+            event.preventDefault();
+        };
+        document.addEventListener("copy", fill, { once: true });
+        document.execCommand("copy");
+    },
+    copyLink(scene) {
+        history.replaceState(null, "", `${location.pathname}#scene=${scene}`);
+        page.copyText(location.href);
+    },
+    setTyping: (typing) => (typing ? typingField.focus() : typingField.blur()),
+    setFullScreen(full) {
+        // If the browser refuses, the slides fill the page instead.
+        (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+    },
+};
+
+function openLinkInAddress() {
+    if (location.hash.startsWith("#scene=")) {
+        // Some mail programs write + as %2B. Unlike decodeURIComponent, unescape accepts a link that is cut short.
+        call("open_link", unescape(location.hash.slice("#scene=".length)));
+    }
+}
+
+async function upload(uploads) {
+    try {
+        const paths = await files.add(await uploads);
+        paths.forEach((path) => call("drop", path));
+    } catch (error) {
+        call("show_error", error.message ?? "The files could not be copied in. Rename them, and try again.");
+    }
+}
+
+function passTypedText(event) {
+    if (!event.isComposing) {
+        call("type", typingField.value);
+        typingField.value = "";
+    }
+}
+
+function keepAll() {
+    call("keep_all");
+    files.storeConfig();
+}
+
+/** SDL would take every key. The browser keeps those for reloading, the address bar, its tabs and pasting. */
+function keepBrowserKeys(event) {
+    const isCommand = (event.ctrlKey || event.metaKey) && /^([flrv0-9]|Tab|PageUp|PageDown)$/i.test(event.key);
+    if (isCommand || /^F(6|11|12)$/.test(event.key)) {
+        event.stopImmediatePropagation();
+    }
+}
+
+function listen() {
+    addEventListener("keydown", keepBrowserKeys, { capture: true });
+    addEventListener("hashchange", openLinkInAddress);
+    addEventListener("beforeunload", keepAll);
+    document.addEventListener("visibilitychange", keepAll);
+    setInterval(() => files.storeConfig(), 500);
+    for (const type of ["contextmenu", "dragover", "drop"]) {
+        addEventListener(type, (event) => event.preventDefault());
+    }
+    addEventListener("drop", (event) => upload(droppedUploads(event.dataTransfer)));
+    picker.addEventListener("change", () => upload(pickedUploads(picker)));
+    typingField.addEventListener("input", passTypedText);
+    typingField.addEventListener("compositionend", passTypedText);
+    // Some browsers open a picker or a keyboard only from within a click, so the click gets a frame at once.
+    for (const type of ["mouseup", "touchend"]) {
+        addEventListener(type, () => call("frame"));
+    }
+    canvas.addEventListener("webglcontextlost", () => {
+        keepAll();
+        stop("The browser has taken the graphics away. Reload the page to get your work back.");
+    });
+}
+
+let pixelRatio = devicePixelRatio;
+
+function onRefresh() {
+    if (pixelRatio !== devicePixelRatio) {
+        pixelRatio = devicePixelRatio;
+        dispatchEvent(new Event("resize")); // Only then does SDL look at the ratio.
+    }
+    call("frame");
+    requestAnimationFrame(onRefresh);
+}
+
+function download(url, bar) {
+    return new Promise((resolve, reject) => {
+        const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
+        request.onprogress = ({ loaded, total }) => total > 0 && (bar.value = loaded / total);
+        request.onloadend = () => request.status === 200 ? resolve(request.response) :
+            reject(new Error(`${url} did not load. Put the whole folder on a web server, and open it from there.`));
+        request.open("GET", url);
+        request.send();
+    });
+}
+
+async function start() {
+    if (!document.createElement("canvas").getContext("webgl2")) {
+        throw new Error("It draws with WebGL 2, which this browser lacks or has turned off. " +
+                        "Turn on graphics acceleration in the browser's settings, or use a newer browser.");
+    }
+    const wasmBinary = await download("hitbox.wasm", notice.querySelector("progress"));
+    program = await loadHitbox({ wasmBinary, canvas, page });
+
+    let storageError;
+    const reportStorage = (error) => call("show_error",
+        `The browser is not keeping your progress (${error.name}). Allow this site to store data, or free some space.`);
+    files = new Files(program.FS, reportStorage);
+    await files.load().catch((error) => (storageError = error));
+    heldLocks = (await navigator.locks?.query())?.held.map((lock) => lock.name) ?? [];
+
+    const problem = program.ccall("hitbox_start", "string", ["boolean"], [/Mac|iP/.test(navigator.platform)]);
+    if (problem) {
+        throw new Error(problem);
+    }
+    running = notice.hidden = true;
+    listen();
+    const lesson = new URLSearchParams(location.search).get("lesson");
+    if (lesson !== null) {
+        call("open_lesson", lesson);
+    }
+    openLinkInAddress();
+    if (storageError) {
+        reportStorage(storageError);
+    }
+    onRefresh();
+}
+
+start().catch((error) => stop(`Hitbox cannot start. ${error.message}`));

@@ -1,0 +1,105 @@
+// Asks for the file that a task needs, and then carries the task out.
+#include "explain/words.hpp"
+#include "platform/page.hpp"
+#include "platform/system.hpp"
+#include "sandbox/folder_listing.hpp"
+#include "ui/interface.hpp"
+
+#include <fmt/ranges.h>
+
+namespace hitbox {
+namespace {
+
+std::string file_name_for(const std::string& title, const char* ending = ".json") {
+    std::string name = shortened(title, 40);
+    std::ranges::replace_if(
+        name,
+        [](char letter) { return std::string_view(R"(/\:*?"<>|.)").find(letter) != std::string_view::npos; },
+        '-');
+    return (name.empty() ? "scene" : name) + ending;
+}
+
+FileRequest request_for(const Interface& interface, const Sandbox& sandbox) {
+    const std::vector<std::string> images = image_extensions();
+    const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
+    switch (interface.file_task) {
+    case FileTask::open: {
+        FileRequest request{"Open a scene, a lesson, a Tiled map or an image", false, images, folder};
+        request.extensions.insert(request.extensions.begin(), {".json", ".tmx", ".tmj"});
+        return request;
+    }
+    case FileTask::add_image:
+        return {"Add an image as a sprite", false, images};
+    case FileTask::save:
+        return {"Save the scene",
+                true,
+                {".json"},
+                sandbox.document().file.value_or(file_name_for(sandbox.scene().title))};
+    case FileTask::save_colliders: {
+        const std::string ending =
+            sandbox.inspector().collider_export.format == ColliderFormat::tiled ? ".tsx" : ".jsonl";
+        return {"Save the colliders",
+                true,
+                {ending},
+                std::filesystem::path(sandbox.frames().sheet.image->file).replace_extension(ending)};
+    }
+    case FileTask::open_course:
+        return {"Go into the folder of lessons, and press Choose", false, {".json"}, {}, true};
+    case FileTask::save_lesson:
+        return {"Save the lesson", true, {".json"}, file_name_for(interface.forms.draft.title)};
+    case FileTask::worksheet:
+        return {
+            "Save the worksheet", true, {".html"}, file_name_for(interface.forms.worksheet_title, ".html")};
+    case FileTask::hand_in:
+        return {
+            "Save your hand-in", true, {".json"}, file_name_for(interface.forms.student, " hand-in.json")};
+    case FileTask::export_file:
+        break;
+    }
+    return file_request_for(interface.export_choice);
+}
+
+} // namespace
+
+void ask_for_file(Ui& ui, Interface& interface, InterfaceFrame& frame) {
+    const FileRequest request = request_for(interface, ui.sandbox);
+    if constexpr (!in_browser) {
+        interface.files.open(request);
+    } else if (request.saving) {
+        // The file becomes a download, so it is the browser that asks where it should go. A scene or a lesson
+        // stays at home too, beside its sprites.
+        const bool stays =
+            interface.file_task == FileTask::save || interface.file_task == FileTask::save_lesson;
+        use_file(ui, interface, frame,
+                 (stays ? home_folder() : std::filesystem::temp_directory_path()) / request.start.filename());
+    } else {
+        std::vector<std::string> extensions = request.extensions;
+        extensions.insert(extensions.end(),
+                          {".tsx", ".tsj", ".tx", ".tj"}); // A map needs its tilesets with it.
+        page_pick_files(fmt::to_string(fmt::join(extensions, ",")).c_str(), request.wants_folder);
+    }
+}
+
+void browse_folder(Ui& ui, Interface& interface, const std::filesystem::path& folder) {
+    interface.file_task = FileTask::open;
+    FileRequest request = request_for(interface, ui.sandbox);
+    request.start = folder;
+    interface.files.open(request);
+}
+
+void use_file(Ui& ui, const Interface& interface, InterfaceFrame& frame, const std::filesystem::path& path) {
+    if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image ||
+        interface.file_task == FileTask::open_course) {
+        open_file(ui, path);
+    } else if (const ClassForm* form = form_for(interface.file_task)) {
+        ui.send(form->save(interface.forms, path));
+    } else if (interface.file_task == FileTask::save) {
+        ui.send(command::Save{path});
+    } else if (interface.file_task == FileTask::save_colliders) {
+        ui.send(command::SaveColliders{path});
+    } else {
+        frame.export_to = Export{interface.export_choice, path};
+    }
+}
+
+} // namespace hitbox

@@ -1,0 +1,57 @@
+#include "ui/user.hpp"
+
+namespace hitbox::test {
+namespace {
+
+/// Lays a finger on the screen. ImGui takes it for the mouse.
+void touch(User& user, Vec2 at) {
+    ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
+    user.move_to(at);
+    user.button(true);
+}
+
+TEST(Touch, TwoThumbsRunAndJumpAtOnceAndDoNotDragTheScene) {
+    User user;
+    user.sandbox = built_in("Platformer");
+    user.frames(2);
+    EXPECT_FALSE(user.screen.places.contains("pad/Jump"));
+    touch(user, center(user.place_of("Canvas")));
+    user.button(false);
+
+    const Vec2 right = center(user.place_of("pad/→"));
+    const Vec2 jump = center(user.place_of("pad/Jump"));
+    touch(user, right);
+    user.frame_input.fingers = {{right, right}, {jump, jump}};
+    user.frames(1);
+    EXPECT_EQ(user.sandbox.run().keys.x, 1);
+    EXPECT_TRUE(user.sandbox.run().keys.jump);
+    EXPECT_FALSE(user.sandbox.selection().grab);
+
+    user.frames(1);
+    EXPECT_EQ(user.sandbox.run().keys.x, 0);
+}
+
+TEST(Touch, SpreadingTwoFingersZoomsByAsMuch) {
+    User user;
+    const auto scale = [&] { return glm::distance(user.on_canvas({0, 0}), user.on_canvas({1, 0})); };
+    const double before = scale();
+    touch(user, {100, 150});
+    user.frame_input.fingers = {{{100, 150}, {100, 150}}, {.at = {400, 150}, .before = {300, 150}}};
+    user.frames(1);
+    EXPECT_NEAR(scale() / before, 1.5, 1e-9);
+}
+
+TEST(Touch, ASwipeScrollsAPanelAndPressesNothing) {
+    User user({1280, 400});
+    const Vec2 start = center(user.place_of("Steps"));
+    touch(user, start);
+    for (const double up : {20, 50}) {
+        user.move_to(start - Vec2{0, up});
+    }
+    user.button(false);
+    EXPECT_EQ(center(user.place_of("Steps")).y, start.y - 30);
+    EXPECT_EQ(user.sandbox.inspector().tab, Tab::why);
+}
+
+} // namespace
+} // namespace hitbox::test
