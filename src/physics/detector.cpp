@@ -1,6 +1,7 @@
 #include "physics/detector.hpp"
 
 #include "geometry/tolerances.hpp"
+#include "physics/heap_tests.hpp"
 #include "physics/walls.hpp"
 
 namespace hitbox {
@@ -35,7 +36,8 @@ const std::vector<PairContact>& Detector::search(const World& world, BroadPhase 
     boxes_.resize(bounds_.size());
     std::ranges::transform(bounds_, boxes_.begin(), with_margin);
     Stopwatch watch;
-    const std::span<const Candidate> candidates = finder_.candidates(boxes_, method);
+    const std::span<const Candidate> candidates = finder_.candidates(
+        boxes_, method, heap_tests([&](BodyId id) -> const Body& { return world.bodies[id]; }));
     cost_ = {.broad = finder_.counts(), .broad_seconds = watch.lap()};
 
     // Taking each body's candidates and then its walls keeps the contacts sorted by pair.
@@ -65,7 +67,9 @@ std::vector<PairContact> Detector::search_within(const World& world, const Bound
         }
     }
     PairFinder finder;
-    for (const auto [a, b] : finder.unsorted_candidates(boxes, BroadPhase::automatic)) {
+    const HeapTests tests =
+        heap_tests([&](std::uint32_t index) -> const Body& { return world.bodies[ids[index]]; });
+    for (const auto [a, b] : finder.unsorted_candidates(boxes, BroadPhase::automatic, tests)) {
         test_pair(world, {ids[a], ids[b]}, found);
     }
     std::ranges::sort(found, {}, &PairContact::pair);

@@ -4,6 +4,7 @@
 
 #include "geometry/bounds.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -54,6 +55,8 @@ public:
     }
 
     void add(T value) { offer(value, true); }
+
+    void drop_if(const auto& test) { count_ -= std::ranges::remove_if(kept(), test).size(); }
 
     [[nodiscard]] std::span<T> kept() { return {slots_.data(), count_}; }
     [[nodiscard]] std::span<const T> kept() const { return {slots_.data(), count_}; }

@@ -40,20 +40,25 @@ BroadPhase PairFinder::prepare(BroadPhase method) {
                                                                                        : BroadPhase::tree;
 }
 
-std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method) {
+std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method,
+                                                           const HeapTests& heap_tests) {
     search_.boxes.assign(boxes.begin(), boxes.end());
     search_.pairs.clear();
     search_.box_tests = 0;
     counts_.method = prepare(method);
     with_method([&](auto&& chosen) { chosen.find_pairs(search_); });
+    if (heaps_.find(boxes.size(), pairs(), heap_tests)) {
+        search_.pairs.drop_if([this](Candidate pair) { return heaps_.skips(pair); });
+    }
     counts_.possible_pairs = std::uint64_t{boxes.size()} * (boxes.size() - 1) / 2;
     counts_.box_tests = search_.box_tests;
     counts_.candidates = pairs().size();
     return pairs();
 }
 
-std::span<const Candidate> PairFinder::candidates(std::span<const Bounds> boxes, BroadPhase method) {
-    unsorted_candidates(boxes, method);
+std::span<const Candidate> PairFinder::candidates(std::span<const Bounds> boxes, BroadPhase method,
+                                                  const HeapTests& heap_tests) {
+    unsorted_candidates(boxes, method, heap_tests);
 
     // Two counting sorts: by b, and then by a, which keeps the order among equals.
     const auto sort_by = [&](auto key, std::span<const Candidate> from, std::span<Candidate> to) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "collision/broad/grid.hpp"
+#include "collision/broad/heap_filter.hpp"
 #include "collision/broad/search.hpp"
 #include "collision/broad/sweep_and_prune.hpp"
 #include "collision/broad/tree.hpp"
@@ -21,11 +22,14 @@ inline constexpr std::size_t most_boxes_for_all_pairs = 10'000;
 /// The finder reuses its memory, but no search depends on the one before.
 class PairFinder {
 public:
-    /// The pairs whose boxes overlap, sorted by a and then b. The list is valid until the next search.
-    std::span<const Candidate> candidates(std::span<const Bounds> boxes, BroadPhase method);
+    /// The pairs whose boxes overlap, sorted by a and then b. The list is valid until the next search. With
+    /// `heap_tests`, most pairs within a heap are left out.
+    std::span<const Candidate> candidates(std::span<const Bounds> boxes, BroadPhase method,
+                                          const HeapTests& heap_tests = {});
 
     /// Skips the sorting of `candidates`, so the order depends on the method.
-    std::span<const Candidate> unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method);
+    std::span<const Candidate> unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method,
+                                                   const HeapTests& heap_tests = {});
 
     /// Changes one box of the last search, for `near` to find.
     void move(std::uint32_t index, const Bounds& box);
@@ -44,6 +48,7 @@ public:
     [[nodiscard]] const BroadCounts& counts() const { return counts_; }
     [[nodiscard]] std::span<const Bounds> boxes() const { return search_.boxes; }
     [[nodiscard]] std::span<const Candidate> pairs() const { return search_.pairs.kept(); }
+    [[nodiscard]] const HeapFilter& heaps() const { return heaps_; }
     [[nodiscard]] const SweepAndPrune& sweep_and_prune() const { return sweep_and_prune_; }
     [[nodiscard]] const UniformGrid& grid() const { return grid_; }
     [[nodiscard]] const AabbTree& tree() const { return tree_; }
@@ -57,6 +62,7 @@ private:
     SweepAndPrune sweep_and_prune_;
     UniformGrid grid_;
     AabbTree tree_;
+    HeapFilter heaps_;
     std::vector<Candidate> spare_pairs_;
     std::vector<std::uint32_t> starts_;
 };

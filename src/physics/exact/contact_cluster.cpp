@@ -66,7 +66,7 @@ void ContactCluster::gather(const LinearWorld& linear, BodyPair pair, double tim
         std::ranges::sort(near);
         for (const BodyId other : near) {
             // A pair with an earlier member has been tried already.
-            if (slots_[other] == 0 || slots_[other] > slots_[id]) {
+            if ((slots_[other] == 0 || slots_[other] > slots_[id]) && !finder.heaps().skips({id, other})) {
                 add_if_within(tolerance::cluster, linear, {std::min(id, other), std::max(id, other)}, time);
             }
         }
@@ -94,7 +94,9 @@ void ContactCluster::list_groups(std::vector<GroupedPair>& list) {
 
 bool ContactCluster::solve(ContactProblem& problem, double tolerance) {
     const auto [solved, iterations] = solver_.solve(problem, tolerance);
-    work_ += iterations * contacts_.size();
+    // The contacts of a heap do not fit in the processor's cache, so each takes longer.
+    constexpr std::size_t contacts_that_fit = 4000;
+    work_ += iterations * contacts_.size() * (contacts_.size() > contacts_that_fit ? 4 : 1);
     return solved;
 }
 

@@ -1,6 +1,7 @@
 #include "physics/exact/depenetration.hpp"
 
 #include "physics/exact/time_of_impact.hpp"
+#include "physics/heap_tests.hpp"
 #include "physics/walls.hpp"
 
 namespace hitbox {
@@ -11,18 +12,20 @@ constexpr int iterations_in_a_round = 8;
 constexpr int gentle_rounds = 2;
 
 /// Spreads out the third and later bodies that lie on one spot.
-void spread_coincident(LinearWorld& linear, std::span<const Candidate> pairs) {
+void spread_coincident(LinearWorld& linear, std::span<const Candidate> pairs, const HeapFilter& heaps) {
     Candidate last;
-    int coincident = 0;
+    std::uint32_t coincident = 0;
     for (const Candidate pair : pairs) {
         LinearBody& b = linear.bodies[pair.b];
         if (b.inverse_mass > 0 && b.center == linear.bodies[pair.a].center &&
             pair_action(linear, {pair.a, pair.b}) >= PairAction::separate) {
             coincident = pair.a == last.a ? coincident + 1 : 1;
             last = pair;
-            if (coincident > 1) {
+            // The groups of a heap take turns at the points of one spiral.
+            const std::uint32_t groups = heaps.groups_at(pair.a);
+            if (const std::uint32_t number = coincident * groups + pair.a % groups; number > 1) {
                 const double spacing = 1.25 * (glm::length(b.half) + b.radius);
-                b.center += spacing * spiral_point(coincident);
+                b.center += spacing * spiral_point(number);
             }
         }
     }
@@ -69,14 +72,21 @@ bool relax_overlaps(LinearWorld& linear, std::span<const Candidate> pairs, bool 
 
 } // namespace
 
+HeapTests linear_heap_tests(const LinearWorld& linear) {
+    return {[&linear](Candidate pair) {
+                return may_skip_in_heap(linear.filters[pair.a], linear.filters[pair.b]);
+            },
+            [&linear](Candidate pair) { return is_touching(relative_motion(linear, {pair.a, pair.b}, 0)); }};
+}
+
 void depenetrate(LinearWorld& linear, BroadPhase method, PairFinder& finder, std::vector<Bounds>& boxes) {
     for (int round = 0; round < rounds; ++round) {
         boxes.clear();
         for (const LinearBody& body : linear.bodies) {
             boxes.push_back(swept_bounds(body, 0, 0));
         }
-        const std::span<const Candidate> pairs = finder.candidates(boxes, method);
-        spread_coincident(linear, pairs);
+        const std::span<const Candidate> pairs = finder.candidates(boxes, method, linear_heap_tests(linear));
+        spread_coincident(linear, pairs, finder.heaps());
         int iterations = 0;
         while (iterations < iterations_in_a_round && relax_overlaps(linear, pairs, round < gentle_rounds)) {
             ++iterations;

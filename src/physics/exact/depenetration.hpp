@@ -8,6 +8,9 @@
 
 namespace hitbox {
 
+/// For a search at the start of the step.
+[[nodiscard]] HeapTests linear_heap_tests(const LinearWorld& linear);
+
 /// `finder` and `boxes` are only borrowed for their memory.
 void depenetrate(LinearWorld& linear, BroadPhase method, PairFinder& finder, std::vector<Bounds>& boxes);
 

@@ -17,8 +17,11 @@ SimultaneousSolve::Outcome SimultaneousSolve::solve(ContactProblem& problem, dou
     slopes_.assign(problem.constraints.size(), 0);
     directions_.assign(problem.constraints.size(), 0);
     // A change travels one contact in each iteration, so a row needs about as many iterations as it has
-    // contacts.
-    const std::size_t most_iterations = 100 + 4 * std::min<std::size_t>(problem.constraints.size(), 500);
+    // contacts. A heap has so many contacts that it gets fewer.
+    constexpr std::size_t most_work = 4'500'000;
+    const std::size_t contacts = problem.constraints.size();
+    const std::size_t most_iterations =
+        std::min({100 + 4 * contacts, std::size_t{2100}, 10 + most_work / (contacts + 1)});
     double steepness = 0;
     for (std::size_t iterations = 0; iterations < most_iterations; ++iterations) {
         const bool fresh = steepness == 0;

@@ -22,6 +22,10 @@ constexpr std::size_t bodies_that_fit_the_cache = 15'000;
 /// impacts, stays below about 4π. A larger sum means an inelastic collapse.
 constexpr float damping_of_collapse = 16;
 
+std::size_t budget_for(const World& world) {
+    return budget_of_a_step + budget_of_a_body * world.bodies.size();
+}
+
 /// Advances the clock by a step that covered `seconds`: the timestep, or less if the budget ran out.
 void advance_clock(World& world, StepReport& report, double seconds) {
     const double reached = time_of(world) + seconds;
@@ -54,7 +58,7 @@ void ExactStepper::step(World& world, StepReport& report) {
     report_ = &report;
     start();
 
-    const std::size_t budget = budget_of_a_step + budget_of_a_body * world.bodies.size();
+    const std::size_t budget = budget_for(world);
     while (const std::optional<PredictedEvent> next =
                queue_.next(linear_, [](const auto&) { return true; })) {
         assert(now_ <= next->time && next->time <= end_);
@@ -141,7 +145,9 @@ void ExactStepper::handle_instant(BodyPair first) {
         predict(pair);
     }
     for (const BodyPair pair : to_check_) {
-        check_for_endless_impacts(pair);
+        if (work_ < budget_for(*world_)) {
+            check_for_endless_impacts(pair);
+        }
     }
 }
 
@@ -292,7 +298,8 @@ void ExactStepper::predict_all() {
     swept_.resize(linear_.bodies.size());
     std::ranges::transform(linear_.bodies, swept_.begin(),
                            [this](const LinearBody& body) { return swept_bounds(body, now_, end_); });
-    const auto candidates = finder_.unsorted_candidates(swept_, world_->settings.broad_phase);
+    const auto candidates =
+        finder_.unsorted_candidates(swept_, world_->settings.broad_phase, linear_heap_tests(linear_));
     report_->cost.broad = finder_.counts();
     report_->cost.broad_seconds += watch_.lap();
 
@@ -325,7 +332,7 @@ void ExactStepper::predict_again(BodyId id, BodyId except) {
     const std::span<const BodyId> near = finder_.near(path);
     work_ += near.size();
     for (const BodyId other : near) {
-        if (other != id && other != except) {
+        if (other != id && other != except && !finder_.heaps().skips({id, other})) {
             consider({std::min(id, other), std::max(id, other)});
         }
     }

@@ -1,5 +1,6 @@
 #include "physics/solver/broad_phase.hpp"
 
+#include "physics/heap_tests.hpp"
 #include "physics/walls.hpp"
 
 #include <utility>
@@ -104,8 +105,11 @@ void SweptBroadPhase::find_pairs() {
         set_box(id);
         awake_boxes_.push_back(boxes_[id]);
     }
+    const auto body_of = [this](std::uint32_t rank) -> const Body& {
+        return bodies_.world().bodies[bodies_.awake()[rank]];
+    };
     const std::span<const Candidate> found =
-        finder_.candidates(awake_boxes_, bodies_.world().settings.broad_phase);
+        finder_.candidates(awake_boxes_, bodies_.world().settings.broad_phase, heap_tests(body_of));
     counts_ = finder_.counts();
     counts_.possible_pairs = std::uint64_t{bodies_.count()} * (bodies_.count() - 1) / 2;
 
@@ -145,7 +149,9 @@ void SweptBroadPhase::follow(BodyId id) {
     }
     find_idle_near(box, old_box);
     for (const std::uint32_t rank : finder_.near(box)) {
-        near_.push_back(bodies_.awake()[rank]);
+        if (bodies_[id].asleep || !finder_.heaps().skips({bodies_.rank(id), rank})) {
+            near_.push_back(bodies_.awake()[rank]);
+        }
     }
     std::erase_if(near_, [&](BodyId other) {
         return other == id || (!is_wall(other) && overlaps(old_box, boxes_[other]));

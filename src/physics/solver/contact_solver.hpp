@@ -1,7 +1,8 @@
 // The contact solver. It solves the resting contacts, island by island, and so gives each body its path:
 //
 //   1. Solve for velocities. A small island gets many iterations, and keeps its energy (small_island.hpp).
-//      A large one gets four substeps of a few iterations each, and warm starting does the rest over time.
+//      A large one gets three or four substeps of a few iterations each, and warm starting does the rest over
+//      time.
 //   2. Solve for positions (split impulses): push out any overlap that is left, with no change of velocity.
 //   3. Give each body the straight path that takes it there.
 //

@@ -365,36 +365,6 @@ void RestingContactFinder::add_contact(CoreIds cores, const Touch& touch, const 
     }
 }
 
-void RestingContactFinder::report_landings(std::span<CandidatePair> pairs) const {
-    for (const Landing& landing : landings_) {
-        CandidatePair& pair = pairs[landing.pair];
-        const RestingContact& contact = contacts_[landing.contact];
-        const bool presses = contact.total_impulse > 0;
-        if (pair.touching || contact.end_gap > (presses ? tuning::near : tuning::met) * contact.unit) {
-            continue;
-        }
-
-        const Vec2 normal = contact.constraint.normal;
-        Impact impact =
-            bounce(landing.a.rigid, landing.b.rigid, landing.point, normal, {0, contact.constraint.friction});
-        // The pair's own formula gives the least impulse that it takes. A stack behind one body adds more.
-        impact.normal_impulse = presses ? std::max(impact.normal_impulse, contact.total_impulse) : 0;
-        reporter_.begin(pair, landing.a.time, {landing.point, normal, impact.normal_impulse});
-        if (presses && impact.closing_speed > bodies_.least_bounce(pair.ids, normal)) {
-
-            const auto take_solved_velocity = [&](RigidState& after, BodyId id) {
-                const RigidState solved = at_time(bodies_[id].path, bodies_.interval().duration).rigid;
-                after.velocity = solved.velocity;
-                after.spin = solved.spin;
-            };
-            take_solved_velocity(impact.a_after, pair.ids.a);
-            take_solved_velocity(impact.b_after, pair.ids.b);
-            impact.simultaneous = true;
-            reporter_.add_impact(impact, pair.ids, landing.a, landing.b);
-        }
-    }
-}
-
 void RestingContactFinder::cache_impulses(SolverMemory& memory) const {
     memory.cached_impulses.clear();
     const double per_second = 1 / bodies_.interval().duration;

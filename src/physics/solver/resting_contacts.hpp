@@ -33,6 +33,15 @@ struct RestingContact {
     bool trusted = false; ///< The cores need no time of impact until one of the bodies is hit.
 };
 
+/// A contact whose bodies were not touching, with the bodies as they will be when they meet.
+struct Landing {
+    std::uint32_t pair = 0;
+    std::uint32_t contact = 0;
+    Path a;
+    Path b;
+    Vec2 point{};
+};
+
 /// A pile's contacts do not fit in the processor's cache, so loops ask for the contact this far ahead.
 inline constexpr std::size_t prefetch_distance = 8;
 
@@ -44,23 +53,13 @@ public:
     /// Returns the contacts in order of cores, and gives each pair its run of them and its `clearance`.
     [[nodiscard]] std::span<RestingContact> find(std::span<CandidatePair> pairs);
 
-    /// Once the contacts are solved: gives the events and impacts of those that have just landed.
-    void report_landings(std::span<CandidatePair> pairs) const;
+    [[nodiscard]] std::span<const Landing> landings() const { return landings_; }
 
     /// Once the contacts are solved: keeps their impulses, to warm start the next interval.
     void cache_impulses(SolverMemory& memory) const;
 
 private:
     struct Prediction;
-
-    /// A contact whose bodies were not touching, with the bodies as they will be when they meet.
-    struct Landing {
-        std::uint32_t pair = 0;
-        std::uint32_t contact = 0;
-        Path a;
-        Path b;
-        Vec2 point{};
-    };
 
     enum class Load : std::uint8_t { none, next_to_loaded, loaded };
 

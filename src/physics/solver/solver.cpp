@@ -2,6 +2,7 @@
 
 #include "physics/solver/contact_solver.hpp"
 #include "physics/solver/inspect.hpp"
+#include "physics/solver/landings.hpp"
 #include "physics/solver/sleep.hpp"
 #include "physics/solver/time_of_impact.hpp"
 
@@ -61,7 +62,7 @@ public:
         report.cost.narrow_seconds += watch.lap();
 
         work_left -= contact_solver_.solve(contacts, groups_, trace);
-        contact_finder_.report_landings(broad_phase_.pairs());
+        report_landings(contact_finder_.landings(), contacts, broad_phase_.pairs(), bodies_, reporter_);
         contact_finder_.cache_impulses(world.solver);
         for (const BodyId id : bodies_.awake()) {
             if (is_active(bodies_[id])) {

@@ -1,5 +1,7 @@
 #include "physics/solver/run.hpp"
 
+#include <bit>
+
 namespace hitbox::test::solving {
 namespace {
 
@@ -61,6 +63,23 @@ TEST(SolverCrowd, StarsThatBounceIntoAPileMissNoImpactInItsBusiestSteps) {
         ASSERT_LT(max_penetration(trial.run(1).world()), 1.2) << i;
     }
     EXPECT_EQ(trial.world().lost_time, 0);
+}
+
+// As in tests/scene/same_bits_test.cpp, whose scenes are too small for the wide solver.
+TEST(SolverCrowd, EveryBuildGivesTheSameBitsForAPile) {
+    std::vector<Body> bodies;
+    for (int i = 0; i < 400; ++i) {
+        const Vec2 place = Vec2{20 + i % 7, floor_level - 20} + 40.0 * Vec2{i % 20, -i / 20};
+        bodies.push_back(body(i % 3 == 0 ? Form{Circle{15}} : Form{Obb{{30, 30}}}, place));
+    }
+    Trial trial(room(900, 800), bodies);
+    std::uint64_t hash = 0;
+    for (const Body& one : trial.run(60).world().bodies) {
+        for (const double value : {one.motion.position.x, one.motion.position.y, one.motion.angle}) {
+            hash = (std::rotl(hash, 7) ^ std::bit_cast<std::uint64_t>(value)) * 1099511628211U;
+        }
+    }
+    EXPECT_EQ(hash, 411329844497982997U);
 }
 
 TEST(SolverCrowd, EveryBroadPhaseGivesTheSamePileBitForBit) {

@@ -1,0 +1,28 @@
+// What the broad phase asks of a world when it finds very many pairs: see collision/broad/heap_filter.hpp.
+#pragma once
+
+#include "collision/broad/heap_filter.hpp"
+#include "collision/contact.hpp"
+#include "physics/pair_rule.hpp"
+
+namespace hitbox {
+
+/// A body that nothing can push, such as a floor, keeps all of its pairs.
+[[nodiscard]] inline bool may_skip_in_heap(CollisionFilter a, CollisionFilter b) {
+    return a.is_dynamic && b.is_dynamic && layers_meet(a, b);
+}
+
+/// `body_of(index)` gives the body of a box.
+[[nodiscard]] HeapTests heap_tests(auto body_of) {
+    const auto may_skip = [body_of](Candidate pair) {
+        return may_skip_in_heap(filter_of(body_of(pair.a)), filter_of(body_of(pair.b)));
+    };
+    const auto intersect = [body_of](Candidate pair) {
+        const Body& a = body_of(pair.a);
+        const Body& b = body_of(pair.b);
+        return intersects(Collider(a.shape, pose_of(a)), Collider(b.shape, pose_of(b)));
+    };
+    return {may_skip, intersect};
+}
+
+} // namespace hitbox

@@ -1,0 +1,68 @@
+#include "physics/detector.hpp"
+#include "physics/solver/run.hpp"
+
+namespace hitbox::test::solving {
+namespace {
+
+constexpr std::size_t count = 400; ///< All of their 79,800 pairs would be too many.
+
+std::vector<Body> on_one_spot(const Form& form) { return {count, body(form, {1000, 0}, {}, 1, 0)}; }
+
+std::size_t contacts_of(const World& world, BodyId id) {
+    return std::ranges::count_if(Detector().detect(world),
+                                 [id](const PairContact& found) { return found.pair.b == id; });
+}
+
+TEST(Heaps, EveryStepperTakesAFewPairsOfEachBodyWithEveryBroadPhase) {
+    for (const Stepper stepper : {Stepper::discrete, Stepper::exact, Stepper::solver}) {
+        const auto run = [&](BroadPhase method) {
+            Trial trial({.stepper = stepper, .broad_phase = method}, on_one_spot(Circle{15}));
+            return std::pair(trial.run(1).events, trial.world().bodies);
+        };
+        const auto expected = run(BroadPhase::all_pairs);
+        EXPECT_GT(expected.first.size(), 8 * count);
+        EXPECT_LT(expected.first.size(), 32 * count);
+        for (const BroadPhase method : {BroadPhase::sweep, BroadPhase::grid, BroadPhase::tree}) {
+            EXPECT_TRUE(run(method) == expected);
+        }
+    }
+}
+
+TEST(Heaps, SpreadOutAndGainNoSpeed) {
+    for (const auto& [stepper, steps] : {std::pair{Stepper::exact, 1}, {Stepper::solver, 150}}) {
+        Trial trial({.stepper = stepper}, on_one_spot(Circle{15}));
+        EXPECT_LT(max_penetration(trial.run(steps).world()), 0.3);
+        EXPECT_EQ(kinetic_energy(trial.world()), 0);
+    }
+}
+
+TEST(Heaps, AStaticBodyKeepsAllOfItsContacts) {
+    std::vector<Body> bodies = on_one_spot(Circle{15});
+    bodies.push_back(fixed(bodies[0]));
+    const World world = make_world({}, bodies);
+    EXPECT_EQ(contacts_of(world, count), count);
+    EXPECT_LT(contacts_of(world, count - 1), 32);
+}
+
+TEST(Heaps, BodiesThatIgnoreEachOtherAreNoHeap) {
+    std::vector<Body> bodies = on_one_spot(Circle{15});
+    for (Body& particle : bodies) {
+        particle.layer = 1;
+        particle.ignores = layer_set(1);
+    }
+    bodies.push_back(body(Circle{15}, {1000, 0}));
+    EXPECT_EQ(contacts_of(make_world({}, bodies), count), count);
+}
+
+TEST(Heaps, SticksWhoseBoxesOverlapAreNoHeap) {
+    std::vector<Body> bodies;
+    for (std::size_t i = 0; i <= count; ++i) {
+        bodies.push_back(body(Obb{{2000, 1}}, {2 * i, 0}));
+        bodies.back().motion.angle = 45;
+    }
+    bodies.back().motion.angle = -45; // It lies across all the others.
+    EXPECT_EQ(contacts_of(make_world({}, bodies), count), count);
+}
+
+} // namespace
+} // namespace hitbox::test::solving
