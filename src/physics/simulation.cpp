@@ -89,6 +89,7 @@ Simulation::Subscription Simulation::subscribe(Listener listener) {
 }
 
 const StepReport& Simulation::step() {
+    const bool is_as_left = is_checked_ && !workspace_->rules.has_rules();
     if (!is_checked_) {
         check_world(world_);
         workspace_->rules.look_for_rules(world_);
@@ -105,7 +106,7 @@ const StepReport& Simulation::step() {
     const double start = time_of(world_);
 
     workspace_->rules.before_step(world_);
-    run_stepper();
+    run_stepper(is_as_left);
     if (workspace_->rules.after_step(world_, report_)) {
         workspace_->solver.expect_edits();
     }
@@ -116,7 +117,7 @@ const StepReport& Simulation::step() {
     return report_;
 }
 
-void Simulation::run_stepper() {
+void Simulation::run_stepper(bool is_as_left) {
     // The choice looks at every body, and only an edit or a game's rules can change it.
     const Stepper stepper = workspace_->rules.has_rules() ? stepper_for(world_) : workspace_->stepper;
     if (stepper != Stepper::solver) {
@@ -126,7 +127,7 @@ void Simulation::run_stepper() {
     if (stepper == Stepper::solver) {
         workspace_->solver.step(world_, report_);
     } else if (stepper == Stepper::exact) {
-        workspace_->exact.step(world_, report_);
+        workspace_->exact.step(world_, report_, is_as_left);
     } else {
         workspace_->discrete.step(world_, report_);
     }

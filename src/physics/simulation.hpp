@@ -65,7 +65,7 @@ public:
 private:
     struct Workspace; ///< Memory that steps reuse. Nothing in it changes a result.
 
-    void run_stepper();
+    void run_stepper(bool is_as_left);
     void name_bodies_in_events(double start);
     void tell_listeners();
 

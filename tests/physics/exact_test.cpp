@@ -216,5 +216,27 @@ TEST(Auto, PicksAgainAfterEveryEditAndSaysWhy) {
     expect_after([](World& w) { w.settings.response = Response::reset; }, Stepper::discrete, "Bounce");
 }
 
+TEST(Exact, KeepingItsBodiesBetweenStepsChangesNoBitOfARun) {
+    Random random(31);
+    std::vector<Body> bodies = gas(random, 8, 0.9);
+    for (Body& body : bodies) {
+        body.is_static = random.below(8) == 0;
+        body.shape.offset = random.below(3) == 0 ? random.within(1) : Vec2{};
+        body.motion.spin = type_of(body.shape) == ShapeType::circle ? random.between(-90, 90) : 0;
+    }
+    Simulation kept(make_world(room({320, 320}), bodies));
+    ASSERT_EQ(stepper_for(kept.world()), Stepper::exact);
+    for (int step = 0; step < 120; ++step) {
+        if (step % 25 == 24) {
+            Body& edited = kept.edit().bodies[random.below(bodies.size())];
+            edited.mass *= 3;
+            edited.motion.position += random.within(20);
+        }
+        Simulation fresh(kept.world());
+        ASSERT_TRUE(kept.step().events == fresh.step().events) << step;
+        ASSERT_TRUE(kept.world() == fresh.world()) << step;
+    }
+}
+
 } // namespace
 } // namespace hitbox::test::exact

@@ -44,8 +44,8 @@ Vec2 half_of_box(const Body& body) {
     return (glm::abs(rotate(turned, {size.x, 0})) + glm::abs(rotate(turned, {0, size.y}))) / 2.0;
 }
 
-/// Fills `proxy` in place, because building a new one and copying it is far slower.
-void load_body(LinearBody& proxy, const Body& body) {
+/// Fills in all that a step can change. That is done in place, because a copy of a new proxy is far slower.
+inline void load_motion(LinearBody& proxy, const Body& body) {
     const Vec2 center = body.motion.position + shape_offset_of(body);
     const double least = tolerance::least_half_size * tolerance::touch_at(center);
     const auto* circle = std::get_if<Circle>(&body.shape.form);
@@ -54,8 +54,6 @@ void load_body(LinearBody& proxy, const Body& body) {
     proxy.half = circle != nullptr ? Vec2{} : glm::max(half_of_box(body), least);
     proxy.radius = circle != nullptr ? std::max(circle->radius, least) : 0;
     proxy.since = 0;
-    proxy.inverse_mass = inverse_mass_of(body);
-    proxy.restitution = body.restitution;
     proxy.version = 0;
     proxy.tally = {};
 }
@@ -93,21 +91,23 @@ void load_bodies(LinearWorld& linear, const World& world) {
     linear.filters.resize(world.bodies.size());
     linear.bodies.resize(world.bodies.size());
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        load_body(linear.bodies[id], world.bodies[id]);
+        load_motion(linear.bodies[id], world.bodies[id]);
+        linear.bodies[id].inverse_mass = inverse_mass_of(world.bodies[id]);
+        linear.bodies[id].restitution = world.bodies[id].restitution;
         linear.filters[id] = filter_of(world.bodies[id]);
     }
 }
 
-void store_bodies(const LinearWorld& linear, double time, World& world) {
+void store_bodies(LinearWorld& linear, double time, World& world) {
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         Body& body = world.bodies[id];
-        if (!can_move(body)) {
-            continue;
+        LinearBody& proxy = linear.bodies[id];
+        if (can_move(body)) {
+            body.motion.velocity = proxy.velocity;
+            body.motion.angle += body.motion.spin * time;
+            body.motion.position = center_at(proxy, time) - shape_offset_of(body);
         }
-        const LinearBody& proxy = linear.bodies[id];
-        body.motion.velocity = proxy.velocity;
-        body.motion.angle += body.motion.spin * time;
-        body.motion.position = center_at(proxy, time) - shape_offset_of(body);
+        load_motion(proxy, body);
     }
 }
 

@@ -39,8 +39,9 @@ struct LinearWorld {
 /// `obstacle_to_exact` must find nothing in the world, and the world must outlive `linear`'s use.
 void load_bodies(LinearWorld& linear, const World& world);
 
-/// Writes the bodies' motion at `time` back to the world.
-void store_bodies(const LinearWorld& linear, double time, World& world);
+/// Writes the bodies' motion at `time` back to the world. It leaves `linear` just as `load_bodies` would,
+/// which spares the next step a second pass over a crowd that does not fit in the processor's cache.
+void store_bodies(LinearWorld& linear, double time, World& world);
 
 [[nodiscard]] inline Vec2 center_at(const LinearBody& body, double time) {
     return body.center + body.velocity * (time - body.since);

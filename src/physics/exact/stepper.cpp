@@ -53,10 +53,10 @@ Vec2 point_of_contact(const LinearWorld& linear, BodyPair pair, Vec2 normal, dou
 
 } // namespace
 
-void ExactStepper::step(World& world, StepReport& report) {
+void ExactStepper::step(World& world, StepReport& report, bool is_as_left) {
     world_ = &world;
     report_ = &report;
-    start();
+    start(is_as_left);
 
     const std::size_t budget = budget_for(world);
     while (const std::optional<PredictedEvent> next =
@@ -81,13 +81,15 @@ void ExactStepper::step(World& world, StepReport& report) {
     report.cost.response_seconds += watch_.lap();
 }
 
-void ExactStepper::start() {
+void ExactStepper::start(bool is_as_left) {
     watch_.lap();
     now_ = 0;
     end_ = world_->settings.timestep;
     not_fetched_ = std::numeric_limits<std::size_t>::max();
     work_ = 0;
-    load_bodies(linear_, *world_);
+    if (!is_as_left || linear_.source != world_) {
+        load_bodies(linear_, *world_);
+    }
     tracker_.load(*world_, *report_);
 
     predict_all();

@@ -19,11 +19,12 @@ namespace hitbox {
 
 class ExactStepper {
 public:
-    /// `obstacle_to_exact` must find nothing in the world.
-    void step(World& world, StepReport& report);
+    /// `obstacle_to_exact` must find nothing in the world. If the world `is_as_left` by this stepper's last
+    /// step, its bodies need not be read again.
+    void step(World& world, StepReport& report, bool is_as_left = false);
 
 private:
-    void start();
+    void start(bool is_as_left);
     void predict_all();
     void predict(BodyPair pair);
     void predict_touching(BodyPair pair, const RelativeMotion& motion);
