@@ -30,20 +30,18 @@ TableRow measure(Stepper stepper, double zoom, Drawer drawer) {
         steps.push_back(seconds_for([&] { perform(sandbox, command::Tick{1.0 / 60}); }));
         pictures.push_back(seconds_for([&] { std::ignore = picture_of(sandbox); }));
     }
-    Detector detector;
-    const double detection = median_seconds_for(9, [&] { detector.detect(sandbox.snapshot().world); });
+
     return {stepper == Stepper::exact ? "exact" : "discrete", zoom == 1 ? "All of it" : "Close up",
-            drawer == Drawer::crowd ? "shown" : "hidden",     fmt::format("{:.1f}", median_ms(steps)),
-            fmt::format("{:.1f}", median_ms(pictures)),       fmt::format("{:.1f}", 1e3 * detection)};
+            drawer == Drawer::crowd ? "shown" : "hidden", fmt::format("{:.1f}", median_ms(steps)),
+            fmt::format("{:.1f}", median_ms(pictures))};
 }
 
 void run() {
-    print_table("Frame: 100,000 discs, the median ms",
-                {{"Stepper", "View", "Broad phase", "Step", "Picture", "One whole detection"},
-                 measure(Stepper::exact, 1, Drawer::none),
-                 measure(Stepper::exact, 20, Drawer::none),
-                 measure(Stepper::discrete, 1, Drawer::crowd),
-                 measure(Stepper::discrete, 20, Drawer::crowd)});
+    print_table("Frame: 100,000 discs, the median ms", {{"Stepper", "View", "Broad phase", "Step", "Picture"},
+                                                        measure(Stepper::exact, 1, Drawer::none),
+                                                        measure(Stepper::exact, 20, Drawer::none),
+                                                        measure(Stepper::discrete, 1, Drawer::crowd),
+                                                        measure(Stepper::discrete, 20, Drawer::crowd)});
 }
 
 const Benchmark benchmark("frame", run);
