@@ -21,6 +21,7 @@ void SolverBodies::load(const World& world, const TimeInterval& interval) {
     loaded_ = awake_;
     bool any_fell_asleep = false;
     for (const BodyId id : loaded_) {
+        prefetch_after(id);
         load_motion(id);
         any_fell_asleep = any_fell_asleep || bodies_[id].asleep;
     }
@@ -161,6 +162,7 @@ double SolverBodies::least_unit() {
 
 void SolverBodies::store(World& world, double seconds) const {
     for (const BodyId id : awake_) {
+        prefetch_after(id);
         if (is_moving(bodies_[id])) {
             const Path path = at_time(bodies_[id].path, seconds);
             Body& body = world.bodies[id];

@@ -4,6 +4,7 @@
 // one interval to the next, so until the world is edited, every phase works on the awake bodies alone.
 #pragma once
 
+#include "collision/broad/hot_path.hpp"
 #include "physics/impulse.hpp"
 #include "physics/solver/shape_proxy.hpp"
 
@@ -144,6 +145,13 @@ public:
     }
     /// How far a slow contact may sink in one interval without being an impact.
     [[nodiscard]] double allowed_sinking(BodyPair pair) const;
+
+    /// A hint that the bodies are being taken in order of ids.
+    void prefetch_after(BodyId id) const {
+        const BodyId ahead = std::min(id + 8, count_ - 1);
+        prefetch(&bodies_[ahead]);
+        prefetch(&world_->bodies[ahead]);
+    }
 
     /// Where a body stands at the time of `path`.
     [[nodiscard]] Transform transform(BodyId id, const Path& path) const;

@@ -53,21 +53,14 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
     const IterationLimit limit{iterations, 2e-5 * glm::length(fall) + 1e-7 * island.contacts[0]->unit};
     int made = 0;
     for (int substep = 0; substep < substeps; ++substep) {
-        for (std::size_t k = 1; k < count; ++k) {
-            free_[k] = {velocities[k].linear + (inertias_[k].linear.x > 0 ? fall : Vec2{}),
-                        velocities[k].angular};
-        }
-        const double share = warm_start_share(frame, iterations < rough_iterations);
-        for (std::size_t k = 1; k < count; ++k) {
-            velocities[k] = {free_[k].linear + share * kicks_[k].linear,
-                             free_[k].angular + share * kicks_[k].angular};
-        }
+        const double share = warm_start(velocities, fall, frame, iterations < rough_iterations);
         solver_.begin_substep(share, motion.moves, seconds);
         made += solver_.solve(velocities, limit);
         for (std::size_t k = 1; k < count; ++k) {
-            kicks_[k] = {velocities[k].linear - free_[k].linear, velocities[k].angular - free_[k].angular};
-            motion.moves[k].linear += velocities[k].linear * seconds;
-            motion.moves[k].angular += velocities[k].angular * seconds;
+            const Velocity now = velocities[k];
+            kicks_[k] = {now.linear - free_[k].linear, now.angular - free_[k].angular};
+            motion.moves[k] = {motion.moves[k].linear + now.linear * seconds,
+                               motion.moves[k].angular + now.angular * seconds};
         }
     }
     solver_.store(substeps);
@@ -76,19 +69,27 @@ int LargeIslandSolver::solve(const Island& island, int iterations, IslandMotion&
 
 /// The last impulses may have stopped a fall, or borne a weight that has gone. Given again in full they would
 /// throw the bodies apart. So warm starting gives only the share of them that leaves the least kinetic
-/// energy, as seen by someone who moves at the velocity `frame`.
-double LargeIslandSolver::warm_start_share(Vec2 frame, bool is_rough) const {
+/// energy, as seen by someone who moves at the velocity `frame`. Adds `fall` and that share, and returns the
+/// share.
+double LargeIslandSolver::warm_start(std::span<Velocity> velocities, Vec2 fall, Vec2 frame, bool is_rough) {
     double slowing = 0;
     double strength = 0;
     for (std::size_t k = 1; k < kicks_.size(); ++k) {
+        free_[k] = {velocities[k].linear + (inertias_[k].linear.x > 0 ? fall : Vec2{}),
+                    velocities[k].angular};
         const Velocity kick{inertias_[k].linear * kicks_[k].linear, inertias_[k].angular * kicks_[k].angular};
         slowing -= glm::dot(kick.linear, free_[k].linear - frame) + kick.angular * free_[k].angular;
         strength += glm::dot(kick.linear, kicks_[k].linear) + kick.angular * kicks_[k].angular;
     }
-    const double share = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
+    const double best = slowing < strength ? std::max(slowing, 0.0) / std::max(strength, 1e-300) : 1;
     // In a rough solve, loads take many substeps to build up. Dropped at once, they would set the pile
     // heaving.
-    return is_rough ? 1 - 0.3 * (1 - share) : share;
+    const double share = is_rough ? 1 - 0.3 * (1 - best) : best;
+    for (std::size_t k = 1; k < kicks_.size(); ++k) {
+        velocities[k] = {free_[k].linear + share * kicks_[k].linear,
+                         free_[k].angular + share * kicks_[k].angular};
+    }
+    return share;
 }
 
 int LargeIslandSolver::push(IterationLimit limit, std::span<Velocity> pushes) {

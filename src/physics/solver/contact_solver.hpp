@@ -27,7 +27,7 @@ public:
 private:
     using Inertia = Velocity; ///< It has the same two parts, a linear and an angular one.
 
-    [[nodiscard]] double warm_start_share(Vec2 frame, bool is_rough) const;
+    [[nodiscard]] double warm_start(std::span<Velocity> velocities, Vec2 fall, Vec2 frame, bool is_rough);
 
     const SolverBodies& bodies_;
     WideImpulses solver_;

@@ -368,7 +368,9 @@ void RestingContactFinder::add_contact(CoreIds cores, const Touch& touch, const 
 void RestingContactFinder::cache_impulses(SolverMemory& memory) const {
     memory.cached_impulses.clear();
     const double per_second = 1 / bodies_.interval().duration;
-    for (const RestingContact& contact : contacts_) {
+    for (std::size_t k = 0; k < contacts_.size(); ++k) {
+        prefetch(&contacts_[std::min(k + prefetch_distance, contacts_.size() - 1)]);
+        const RestingContact& contact = contacts_[k];
         const ContactConstraint& solved = contact.constraint;
         if (normal_impulse(solved) > 0 || contact.cores.core_a == whole_shape) {
             memory.cached_impulses.push_back(

@@ -47,6 +47,10 @@ double TimeOfImpactLoop::run(std::span<const RestingContact> contacts, UnionFind
     resolver_.begin_interval();
     has_heap_ = std::ranges::any_of(broad_phase_.pairs(), &CandidatePair::deeply_overlapped);
     for (std::uint32_t index = 0; index < broad_phase_.pairs().size(); ++index) {
+        const CandidatePair& ahead =
+            broad_phase_.pairs()[std::min(index + prefetch_distance, broad_phase_.pairs().size() - 1)];
+        prefetch(&bodies_[ahead.ids.b]);
+        prefetch(contacts.data() + ahead.first_contact);
         queue_next_impact(index, 0);
     }
     // An interval may always go a little over budget: the work so far would be wasted if it came nowhere.
