@@ -8,15 +8,15 @@ namespace hitbox::solver {
 void SolverBodies::load(const World& world, const TimeInterval& interval) {
     world_ = &world;
     interval_ = interval;
-    const bool had_loaded_all =
-        std::exchange(has_loaded_all_, std::exchange(may_be_edited_, false) || world.bodies.size() != count_);
+    // A mark of an edit lasts one interval, and an idle body is not loaded again to lose it.
+    for (BodyId id = 0; has_loaded_all_ && id < count_; ++id) {
+        bodies_[id].edited = false;
+    }
+    has_loaded_all_ = std::exchange(may_be_edited_, false) || world.bodies.size() != count_;
     if (has_loaded_all_) {
         load_all();
         list_awake();
         return;
-    }
-    for (BodyId id = 0; had_loaded_all && id < count_; ++id) {
-        bodies_[id].edited = false;
     }
     loaded_ = awake_;
     bool any_fell_asleep = false;

@@ -11,7 +11,7 @@ namespace {
 /// turn.
 constexpr double inertia_in_a_push = 10;
 
-#ifdef __SSE2__
+#ifdef __x86_64__
 // These give just what the plain forms below do, for which GCC takes three instructions in place of one.
 Lanes lane_min(Lanes a, Lanes b) { return __builtin_ia32_minpd(a, b); }
 Lanes lane_max(Lanes a, Lanes b) { return __builtin_ia32_maxpd(a, b); }
