@@ -115,20 +115,13 @@ Interval read_range(const Field& field, const Measure& measure) {
         return {exact - rounding, exact + rounding};
     }
     allow(field, {"min", "max"});
-    const auto end = [&](std::string_view key, double otherwise) {
-        const auto given = find_key(field, key);
-        return given ? read_number(*given, either_way(infinity)) : otherwise;
-    };
-    const Interval range{end("min", -infinity), end("max", infinity)};
+    Interval range{-infinity, infinity};
+    read_optional(field, "min", range.min, either_way(infinity));
+    read_optional(field, "max", range.max, either_way(infinity));
     if (range.min > range.max) {
         refuse(field, "`min` is above `max`, so this could never hold; swap them");
     }
     return range;
-}
-
-std::string text_if_given(const Field& object, std::string_view key) {
-    const auto field = find_key(object, key);
-    return field ? read_text(*field) : "";
 }
 
 std::vector<Condition> read_conditions(const Field& when) {
@@ -151,8 +144,8 @@ std::vector<Condition> read_conditions(const Field& when) {
 
 Task read_task(const Field& field) {
     allow(field, {"text", "when", "hint"});
-    Task task{.text = read_text(need_key(field, "text", R"("Drag B into A")")),
-              .hint = text_if_given(field, "hint")};
+    Task task{.text = read_text(need_key(field, "text", R"("Drag B into A")"))};
+    read_optional(field, "hint", task.hint);
     const Field when = need_key(field, "when", R"({"intersects": true})");
     task.when = read_conditions(when);
     if (task.when.empty()) {
@@ -211,7 +204,7 @@ Question read_question(const Field& field, const Scene& scene) {
     } else {
         read_own_choices(*choices, question);
     }
-    question.because = text_if_given(field, "because");
+    read_optional(field, "because", question.because);
     if (set) {
         read_optional(*set, "seconds", question.seconds, {0, infinity});
     }
@@ -289,8 +282,8 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
     }
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
-    lesson.text = text_if_given(root, "text");
-    lesson.chapter = text_if_given(root, "chapter");
+    read_optional(root, "text", lesson.text);
+    read_optional(root, "chapter", lesson.chapter);
     const Field scene = need_key(root, "scene", R"("my-scene.json")");
     lesson.scene = read_its_scene(scene, origin, sprites, version);
     if (lesson.scene.bodies.size() < 2) {

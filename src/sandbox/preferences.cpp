@@ -37,9 +37,7 @@ WindowSize read_window_size(const Field& object) {
             *length = static_cast<int>(read_number(*field, {0, 1e6}));
         }
     }
-    if (const auto maximized = find_key(object, "maximized")) {
-        size.maximized = read_flag(*maximized);
-    }
+    read_optional(object, "maximized", size.maximized);
     return size;
 }
 
@@ -108,15 +106,9 @@ Preferences read_preferences(const std::filesystem::path& path) {
     const Json json = parse_json(read_file(path), file);
     const Field root{.json = &json, .file = file};
     Preferences preferences;
-    if (const auto theme = find_key(root, "theme")) {
-        preferences.theme = static_cast<Theme>(read_choice(*theme, theme_names));
-    }
-    if (const auto scale = find_key(root, "scale")) {
-        preferences.scale = read_number(*scale, {least_interface_scale, most_interface_scale});
-    }
-    if (const auto snap = find_key(root, "snap")) {
-        preferences.snap = read_flag(*snap);
-    }
+    read_optional(root, "theme", preferences.theme, theme_names);
+    read_optional(root, "scale", preferences.scale, {least_interface_scale, most_interface_scale});
+    read_optional(root, "snap", preferences.snap);
     for (const std::string& recent : read_texts(root, "recent")) {
         preferences.recent.emplace_back(recent);
     }

@@ -32,9 +32,7 @@ PlacedShape read_placed_shape(const Field& object, std::string_view key) {
     FitCache fits;
     PlacedShape placed{read_shape(need_key(field, "shape", R"({"type": "point"})"), nullptr, 1, fits)};
     placed.pose.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
-    if (const auto angle = find_key(field, "angle")) {
-        placed.pose.angle = read_number(*angle, coordinate_range);
-    }
+    read_optional(field, "angle", placed.pose.angle, coordinate_range);
     read_optional(field, "velocity", placed.velocity, coordinate_range);
     read_optional(field, "mass", placed.mass, {limit::least_mass, limit::mass});
     return placed;

@@ -142,15 +142,9 @@ void read_crowd(const Field& field, Scene& scene) {
     if (const auto seed = find_key(field, "seed")) {
         crowd.seed = read_whole_number(*seed, 1e9);
     }
-    if (const auto size = find_key(field, "size")) {
-        crowd.size = read_number(*size, crowd_sizes);
-    }
-    if (const auto speed = find_key(field, "speed")) {
-        crowd.speed = read_number(*speed, {0, limit::speed});
-    }
-    if (const auto shapes = find_key(field, "shapes")) {
-        crowd.shapes = static_cast<CrowdShapes>(read_choice(*shapes, crowd_shape_names));
-    }
+    read_optional(field, "size", crowd.size, crowd_sizes);
+    read_optional(field, "speed", crowd.speed, {0, limit::speed});
+    read_optional(field, "shapes", crowd.shapes, crowd_shape_names);
     if (!add_crowd(scene, crowd)) {
         const char* unit = unit_names(scene.settings.units).length;
         const Vec2 room = size(walls_for(crowd));
@@ -206,9 +200,7 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     if (version == 1) {
         migrate_switches(scene.show);
     }
-    if (const auto tab = find_key(root, "tab")) {
-        scene.tab = static_cast<Tab>(read_choice(*tab, tab_names));
-    }
+    read_optional(root, "tab", scene.tab, tab_names);
     read_optional(root, "topic", scene.topic);
     read_optional(root, "track", scene.is_track);
     if (const auto plots = find_key(root, "plots")) {

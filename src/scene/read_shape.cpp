@@ -208,12 +208,8 @@ Shape read_shape(const Field& field, const Sprite* sprite, double scale, FitCach
         }
         shape.form = read_form(type, keys);
     }
-    if (const auto offset = find_key(field, "offset")) {
-        shape.offset = read_pair(*offset, coordinate_range);
-    }
-    if (const auto tilt = find_key(field, "tilt")) {
-        shape.tilt = read_number(*tilt, coordinate_range);
-    }
+    read_optional(field, "offset", shape.offset, coordinate_range);
+    read_optional(field, "tilt", shape.tilt, coordinate_range);
     return shape;
 }
 
