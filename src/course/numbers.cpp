@@ -22,8 +22,8 @@ constexpr auto formula_functions = std::to_array<NamedFunction>({
     {"sqrt", [](double x) { return std::sqrt(x); }},
     {"abs", [](double x) { return std::abs(x); }},
     {"floor", [](double x) { return std::floor(x); }},
-    {"sin", [](double angle) { return rotate(rotation(angle), {1, 0}).y; }},
-    {"cos", [](double angle) { return rotate(rotation(angle), {1, 0}).x; }},
+    {"sin", [](double angle) { return rotation(angle).sin; }},
+    {"cos", [](double angle) { return rotation(angle).cos; }},
 });
 
 /// Works out a formula by recursive descent: a sum is made of products, and a product of powers.

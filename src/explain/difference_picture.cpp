@@ -154,7 +154,7 @@ Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {
         const std::vector<Vec2> difference =
             minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
         sketch.fill(difference, Ink::accent, 0.1);
-        sketch.polygon(difference, {Ink::accent, 2.2});
+        sketch.polygon(difference, edge_pen);
     }
     sketch.dot({}, Ink::text, 4.5);
     sketch.label("origin", Vec2{}, -pair.contact.normal * (intersects(pair.contact) ? 1.0 : -1.0));

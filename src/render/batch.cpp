@@ -93,9 +93,7 @@ void InstancePainter::draw(const InstancedShapes& shapes, glm::vec4 color, glm::
     glUniform1f(uniform("line_width"), static_cast<float>(shapes.line_width) * scale);
     glUniform1f(uniform("fill_opacity"), static_cast<float>(shapes.fill_opacity));
     glBindVertexArray(layout_.id());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(shapes.instances.size() * sizeof(ShapeInstance)),
-                 shapes.instances.data(), GL_STREAM_DRAW);
+    upload(GL_ARRAY_BUFFER, buffer_, shapes.instances);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(shapes.instances.size()));
 }
 

@@ -1,5 +1,6 @@
 #include "sandbox/folder_listing.hpp"
 
+#include "base/strings.hpp"
 #include "image/codecs.hpp"
 #include "platform/system.hpp"
 
@@ -9,24 +10,13 @@
 #include <cstdlib>
 #include <fstream>
 #include <optional>
+#include <tuple>
 
 namespace hitbox {
 namespace {
 
 namespace fs = std::filesystem;
 using Kind = PathVerdict::Kind;
-
-int lowered(unsigned char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; }
-
-bool comes_before(const FolderEntry& a, const FolderEntry& b) {
-    if (a.is_folder != b.is_folder) {
-        return a.is_folder;
-    }
-    if (std::ranges::equal(a.name, b.name, {}, lowered, lowered)) {
-        return a.name < b.name;
-    }
-    return std::ranges::lexicographical_compare(a.name, b.name, {}, lowered, lowered);
-}
 
 fs::file_status status_of(const fs::path& path) {
     std::error_code ignored;
@@ -65,9 +55,7 @@ std::optional<PathVerdict> check_folder_of(const fs::path& path) {
 
 bool has_extension(std::string_view name, std::span<const std::string> extensions) {
     return std::ranges::any_of(extensions, [&](const std::string& extension) {
-        return name.size() >= extension.size() &&
-               std::ranges::equal(name.substr(name.size() - extension.size()), extension, {}, lowered,
-                                  lowered);
+        return lower_case(name).ends_with(lower_case(extension));
     });
 }
 
@@ -87,14 +75,14 @@ FolderListing list_folder(const fs::path& folder, std::span<const std::string> e
         listing.problem = fmt::format("The folder “{}” cannot be read ({}). Choose another.",
                                       listing.folder.string(), error.message());
     }
-    std::ranges::sort(listing.entries, comes_before);
+    std::ranges::sort(listing.entries, {}, [](const FolderEntry& entry) {
+        return std::tuple(!entry.is_folder, lower_case(entry.name), entry.name);
+    });
     return listing;
 }
 
 fs::path typed_path(std::string_view typed, const fs::path& folder) {
-    constexpr std::string_view blanks = " \t\r\n";
-    typed.remove_prefix(std::min(typed.find_first_not_of(blanks), typed.size()));
-    typed = typed.substr(0, typed.find_last_not_of(blanks) + 1);
+    typed = trimmed(typed);
     if (typed.size() >= 2 && typed.front() == typed.back() &&
         (typed.front() == '"' || typed.front() == '\'')) {
         typed = typed.substr(1, typed.size() - 2);

@@ -1,6 +1,7 @@
 // The commands that edit a game's rules and its layers, and that join two bodies.
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
+#include "sandbox/collider_tool.hpp"
 #include "sandbox/handlers.hpp"
 #include "scene/limits.hpp"
 
@@ -50,16 +51,9 @@ void add_parts(CompoundShape& whole, const Body& body, const Pose& frame) {
         throw InputError(
             "A pixel mask or a tile map cannot be part of a compound shape. Choose two other bodies.");
     }
-    const auto add = [&](const Shape& part, const Pose& owner) {
-        const Pose pose = form_pose(part, owner);
+    for (const Shape& part : parts_of(body.shape)) {
+        const Pose pose = form_pose(part, pose_of(body));
         whole.parts.push_back({part.form, to_local(frame, pose.position), pose.angle - frame.angle});
-    };
-    if (const auto* compound = std::get_if<CompoundShape>(&body.shape.form)) {
-        for (const Shape& part : compound->parts) {
-            add(part, form_pose(body.shape, pose_of(body)));
-        }
-    } else {
-        add(body.shape, pose_of(body));
     }
 }
 

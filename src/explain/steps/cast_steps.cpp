@@ -222,12 +222,10 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
     const Vec2 from = shooter.motion.position;
     const Vec2 velocity = velocity_of(shooter);
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
-    const double length =
-        round_number_above(grain_of(pair.units) + glm::distance(from, center(pair.b.bounds()))) / 10;
-    const double reach =
-        std::ceil((glm::distance(from, center(pair.b.bounds())) + glm::length(size(pair.b.bounds())) / 2) /
-                  length) *
-        length;
+    // The ray reaches past B, and has a round length.
+    const double to_b = glm::distance(from, center(pair.b.bounds()));
+    const double rounding = round_number_above(grain_of(pair.units) + to_b) / 10;
+    const double reach = std::ceil((to_b + glm::length(size(pair.b.bounds())) / 2) / rounding) * rounding;
     const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, pair.units, true};
     walk.steps.push_back(
         {"A ray is a straight line that starts at a point. This one leaves " + in_a("A") +
