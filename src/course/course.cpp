@@ -289,22 +289,24 @@ void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& pat
 void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
     const auto in_lesson = [&](const auto& act) {
         if (course.attempt) {
-            act(*course.attempt, sandbox);
+            act(*course.attempt);
         }
     };
     try {
         std::visit(Overloaded{
                        [&](const command::OpenAny& open) { open_any(course, sandbox, open.path); },
-                       [&](const command::RestartLesson&) { in_lesson(start_over); },
+                       [&](const command::RestartLesson&) {
+                           in_lesson([&](Attempt& attempt) { start_over(attempt, sandbox); });
+                       },
                        [&](const command::LeaveLesson&) { perform(sandbox, command::SetLesson{false}); },
                        [&](const command::Guess& guess) {
-                           in_lesson([&](Attempt& attempt, Sandbox&) { make_guess(attempt, guess.value); });
+                           in_lesson([&](Attempt& attempt) { make_guess(attempt, guess.value); });
                        },
                        [&](const command::GoToPage& go) {
-                           in_lesson([&](Attempt& attempt, Sandbox&) { go_to_page(attempt, sandbox, go); });
+                           in_lesson([&](Attempt& attempt) { go_to_page(attempt, sandbox, go); });
                        },
                        [&](const command::ShowHint& show) {
-                           in_lesson([&](Attempt& attempt, Sandbox&) { attempt.hint = show.task; });
+                           in_lesson([&](Attempt& attempt) { attempt.hint = show.task; });
                        },
                        [&](const command::FlipPage& flip) { flip_page(course, sandbox, flip.forward); },
                        [&](const command::SaveLesson& save) { save_lesson(course, sandbox, save); },

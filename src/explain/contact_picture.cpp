@@ -159,6 +159,24 @@ void draw_shared_pixels(Sketch& sketch, const ChosenPair& pair) {
     sketch.title(in_pink(pixel_count(lit.count()) + " shared"));
 }
 
+void draw_overlap(Sketch& sketch, const Core& a, const Core& b) {
+    std::vector<Vec2> thinner = sketch.edge_of(a);
+    std::vector<Vec2> window = sketch.edge_of(b);
+    if (window.size() < 3) {
+        std::swap(thinner, window);
+    }
+    if (window.size() < 3) {
+        return;
+    }
+    const std::vector<Vec2> overlap = clip_polygon(thinner, window);
+    if (thinner.size() < 3) {
+        sketch.polygon(overlap, {Ink::penetration, 3});
+    } else {
+        sketch.fill(overlap, Ink::canvas, 0.45);
+        sketch.hatch(overlap, Ink::penetration);
+    }
+}
+
 /// Draws all of the overlap. With a mask, the overlap is the pixels that the other shape covers.
 void draw_overlap_of_pieces(Sketch& sketch, const ChosenPair& pair) {
     if (pair.either_is(ShapeType::mask)) {
@@ -206,24 +224,6 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
                              {Ink::penetration, 2.5});
             }
         }
-    }
-}
-
-void draw_overlap(Sketch& sketch, const Core& a, const Core& b) {
-    std::vector<Vec2> thinner = sketch.edge_of(a);
-    std::vector<Vec2> window = sketch.edge_of(b);
-    if (window.size() < 3) {
-        std::swap(thinner, window);
-    }
-    if (window.size() < 3) {
-        return;
-    }
-    const std::vector<Vec2> overlap = clip_polygon(thinner, window);
-    if (thinner.size() < 3) {
-        sketch.polygon(overlap, {Ink::penetration, 3});
-    } else {
-        sketch.fill(overlap, Ink::canvas, 0.45);
-        sketch.hatch(overlap, Ink::penetration);
     }
 }
 

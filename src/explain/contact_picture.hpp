@@ -13,8 +13,6 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
 /// Draws every overlay of the chosen pair that is switched on.
 void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays);
 
-void draw_overlap(Sketch& sketch, const Core& a, const Core& b);
-
 /// Draws what an algorithm found: the overlap and the penetration vector, or else the gap.
 void draw_answer(Sketch& sketch, const ChosenPair& pair, const Separation& found);
 

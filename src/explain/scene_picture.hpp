@@ -1,4 +1,4 @@
-// Draws the scene itself: the grid, the walls, the bodies, and the marks that show how the bodies move.
+// Draws the scene itself: the walls, the bodies, and the marks that show how the bodies move.
 #pragma once
 
 #include "draw/sketch.hpp"
@@ -48,7 +48,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
 
 /// Draws the arrows for velocity or momentum that the overlays ask for, as seen by someone who moves at
 /// `observer`.
-void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer = {});
+void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer);
 void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses = true);
 
 /// Draws the normal and the two impulses, which fade as `age` goes from 0 to 1.

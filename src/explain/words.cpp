@@ -29,8 +29,8 @@ std::string range_text(Interval range, Units units) {
     return number(range.min) + " to " + length_text(range.max, units);
 }
 
-std::string term(double value, int decimals) {
-    return value < -tolerance::touch ? fmt::format("({})", number(value, decimals)) : number(value, decimals);
+std::string term(double value) {
+    return value < -tolerance::touch ? fmt::format("({})", number(value)) : number(value);
 }
 
 int decimals_to_tell_apart(double first, double second) {

@@ -29,7 +29,7 @@ namespace hitbox {
 [[nodiscard]] std::string range_text(Interval range, Units units);
 
 /// A number that can follow a sign: in brackets if it is negative.
-[[nodiscard]] std::string term(double value, int decimals = 2);
+[[nodiscard]] std::string term(double value);
 
 /// Enough decimals that two different numbers do not read the same.
 [[nodiscard]] int decimals_to_tell_apart(double first, double second);

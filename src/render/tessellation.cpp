@@ -14,13 +14,13 @@ namespace hitbox {
 namespace {
 
 /// Up to this radius, a float places a round edge to a hundredth of a pixel.
-inline constexpr double largest_radius = 1e5;
+constexpr double largest_radius = 1e5;
 
 /// Points nearer than this count as one: the direction between them would be mostly rounding.
-inline constexpr double shortest_edge = 0.01;
+constexpr double shortest_edge = 0.01;
 
 /// How far triangles reach past an edge: half a pixel, and a little for the rounding of vertices.
-inline constexpr double fringe = 0.55;
+constexpr double fringe = 0.55;
 
 /// Drops each point that is too near the one before. Returns no points if any is not finite.
 std::vector<Vec2> distinct_points(std::span<const Vec2> points, bool closed) {

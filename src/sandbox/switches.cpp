@@ -77,6 +77,23 @@ bool switch_or(const Switches& switches, std::string_view key, bool usual) {
     return found == switches.end() ? usual : found->second;
 }
 
+/// The switches that differ from the defaults.
+Switches switches_to_save(const Sandbox& sandbox) {
+    Switches switches = sandbox.view().chosen_overlays;
+    const auto add_unless = [&](const char* key, bool on, bool usual) {
+        if (on != usual) {
+            switches[key] = on;
+        }
+    };
+    add_unless("difference", sandbox.inspector().difference, false);
+    add_unless("momentum", sandbox.inspector().by_momentum, false);
+    add_unless("from_center", sandbox.inspector().observer == Observer::center_of_mass, false);
+    add_unless("hold", sandbox.run().hold_hits, usually_holds_hits(sandbox.scene()));
+    add_unless("plots", sandbox.inspector().drawer == Drawer::plots, false);
+    add_unless("broad_phase", sandbox.inspector().drawer == Drawer::crowd, false);
+    return switches;
+}
+
 } // namespace
 
 std::span<const OverlaySwitch> all_overlay_switches() { return overlay_switches; }
@@ -122,27 +139,6 @@ void set_switches(View& view, Run& run, const Scene& scene) {
         view.inspector.drawer = Drawer::crowd;
     }
 }
-
-namespace {
-
-/// The switches that differ from the defaults.
-Switches switches_to_save(const Sandbox& sandbox) {
-    Switches switches = sandbox.view().chosen_overlays;
-    const auto add_unless = [&](const char* key, bool on, bool usual) {
-        if (on != usual) {
-            switches[key] = on;
-        }
-    };
-    add_unless("difference", sandbox.inspector().difference, false);
-    add_unless("momentum", sandbox.inspector().by_momentum, false);
-    add_unless("from_center", sandbox.inspector().observer == Observer::center_of_mass, false);
-    add_unless("hold", sandbox.run().hold_hits, usually_holds_hits(sandbox.scene()));
-    add_unless("plots", sandbox.inspector().drawer == Drawer::plots, false);
-    add_unless("broad_phase", sandbox.inspector().drawer == Drawer::crowd, false);
-    return switches;
-}
-
-} // namespace
 
 Scene scene_as_shown(const Sandbox& sandbox) {
     const Inspector& inspector = sandbox.inspector();

@@ -67,8 +67,6 @@ void step_controls(Ui& ui, const OpenStep& open) {
     describe(ui, "Step slider", "Drag to any step");
 }
 
-} // namespace
-
 void impulse_switches(Ui& ui) {
     const ImpulseSwitches now = ui.sandbox.inspector().impulse_switches;
     constexpr Interval range{1, ImpulseSwitches::most_iterations};
@@ -90,6 +88,8 @@ void impulse_switches(Ui& ui) {
         ui.send(command::SetImpulseSwitches{{now.iterations, !now.warm_start}});
     }
 }
+
+} // namespace
 
 void pseudocode(Ui& ui, const OpenStep& open) {
     ImGui::PushFont(nullptr, 14);
