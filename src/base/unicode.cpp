@@ -19,8 +19,7 @@ bool starts_with_character(std::string_view bytes) {
 } // namespace
 
 bool is_utf16(std::string_view start) {
-    // JSON starts with an ASCII character, whose high byte is zero. That tells UTF-16 with no byte order
-    // mark.
+    // JSON starts with an ASCII character, whose high byte is zero. So UTF-16 needs no byte order mark.
     return start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF") ||
            (start.size() >= 2 && (start[0] == 0) != (start[1] == 0));
 }

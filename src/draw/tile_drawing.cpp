@@ -65,8 +65,7 @@ private:
     int stride_ = 1;
 };
 
-/// Whether each of the two blocks that share an edge is solid along it: the block, and the one before it on
-/// `axis`.
+/// Whether the block, and the one before it on `axis`, are solid along the edge that they share.
 std::pair<bool, bool> solid_at_edge(const SeenCells& cells, Cell block, int axis) {
     const Tile here = cells.at(block);
     const Tile before = cells.at(block - Cell{1 - axis, axis});

@@ -69,13 +69,13 @@ std::vector<Interval> stretches_in(const Region& region, Vec2 from, Vec2 to) {
 
 // The border is where a polygon's edge has the region on one side only. Testing a little to each side,
 // not along the edge itself, gives the right answer where the edges of several polygons coincide.
-std::vector<std::vector<Vec2>> border_of(const Region& region, double grain) {
+std::vector<std::vector<Vec2>> border_of(const Region& region, double thinnest) {
     std::vector<std::vector<Vec2>> paths;
     const auto trace = [&](const Convex& polygon, double toward_region) {
         for (std::size_t i = 0; polygon.size() > 2 && i < polygon.size(); ++i) {
             const Vec2 from = polygon[i];
             const Vec2 to = polygon[(i + 1) % polygon.size()];
-            const Vec2 aside = toward_region * grain * perpendicular(direction_of(to - from));
+            const Vec2 aside = toward_region * thinnest * perpendicular(direction_of(to - from));
             const Stretches beside = stretches_in(region, from + aside, to + aside);
             if (beside.empty()) {
                 continue;
@@ -83,10 +83,10 @@ std::vector<std::vector<Vec2>> border_of(const Region& region, double grain) {
             for (const Interval part : without(beside, stretches_in(region, from - aside, to - aside))) {
                 const Vec2 start = glm::mix(from, to, part.min);
                 const Vec2 end = glm::mix(from, to, part.max);
-                if (glm::distance(start, end) < 10 * grain) {
+                if (glm::distance(start, end) < 10 * thinnest) {
                     continue;
                 }
-                if (paths.empty() || glm::distance(paths.back().back(), start) > 10 * grain) {
+                if (paths.empty() || glm::distance(paths.back().back(), start) > 10 * thinnest) {
                     paths.push_back({start});
                 }
                 paths.back().push_back(end);

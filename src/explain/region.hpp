@@ -20,8 +20,8 @@ struct Region {
 /// The parts of the segment that lie in the region, in order, as fractions of the way from `from` to `to`.
 [[nodiscard]] std::vector<Interval> stretches_in(const Region& region, Vec2 from, Vec2 to);
 
-/// The region's edge, as open paths. Slivers thinner than `grain` are ignored.
-[[nodiscard]] std::vector<std::vector<Vec2>> border_of(const Region& region, double grain);
+/// The region's edge, as open paths. A sliver of less than the width `thinnest` is ignored.
+[[nodiscard]] std::vector<std::vector<Vec2>> border_of(const Region& region, double thinnest);
 
 /// The part of the region that lies within `window`.
 [[nodiscard]] Region cropped(const Region& region, const Bounds& window);

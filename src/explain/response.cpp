@@ -230,8 +230,8 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
         if (std::optional<InspectedHit> hit = hit_in_step(report, trial.world(), choice)) {
             return hit;
         }
-        // Shapes that the user has dragged together may pass before the next test. Show their bounce as they
-        // lie.
+        // Shapes that the user has dragged together may have parted by the next test. So show the
+        // bounce that they would have where they are now.
         if (step == 0 && intersects(now)) {
             if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
                 return inspect_hit(hit, std::span(&hit, 1), world, choice);

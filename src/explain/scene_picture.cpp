@@ -131,8 +131,7 @@ std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapsh
     return anchors;
 }
 
-/// "A · 1 kg". A pair that is alone in its scene is known by its letters, so its names give way to its
-/// masses.
+/// "A · 1 kg". If A and B are the only bodies, the mass takes the place of the name.
 std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
     const Ink ink = ink_of(snapshot.choice, id);
     const Body& body = snapshot.world.bodies[id];

@@ -1,5 +1,4 @@
-// What the rest of the scene adds to the Why tab: a rule that decides for A and B, or a seam that they meet
-// at.
+// What the rest of the scene adds to the Why tab: a rule that decides for A and B, or a seam where they meet.
 #include "explain/explanation.hpp"
 #include "explain/rules.hpp"
 #include "explain/words.hpp"

@@ -88,8 +88,10 @@ void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
               fixed | (drawer == Drawer::hits ? 0 : ImGuiWindowFlags_NoBackground), [&] {
                   if (drawer == Drawer::hits) {
                       hits_drawer(ui);
+                  } else if (drawer == Drawer::plots) {
+                      plots_drawer(ui);
                   } else {
-                      drawer == Drawer::plots ? plots_drawer(ui) : crowd_drawer(ui, interface.race);
+                      crowd_drawer(ui, interface.race);
                   }
               });
     }
@@ -106,8 +108,13 @@ Bounds working_layout(Ui& ui, Interface& interface, Vec2 window) {
     panel("lesson", {{0, toolbar_height}, {left, window.y}}, 0,
           [&] { lesson_panel(ui, interface.typed_guess); });
     view.min.y += canvas_header(ui, view);
-    panel("body", {{right, toolbar_height}, window}, 0,
-          [&] { in_lesson&& left == 0 ? lesson_and_bodies_in_one_panel(ui, interface) : right_panel(ui); });
+    panel("body", {{right, toolbar_height}, window}, 0, [&] {
+        if (in_lesson && left == 0) {
+            lesson_and_bodies_in_one_panel(ui, interface);
+        } else {
+            right_panel(ui);
+        }
+    });
     panel("time", {{left, view.max.y}, {right, window.y}}, fixed, [&] { time_bar(ui); });
     drawer_panel(ui, interface, view);
     return view;

@@ -1,5 +1,4 @@
-// The rows of the body panel that belong to games: the mover, the tile brushes, a body's rules and the
-// layers.
+// The body panel's rows for games: the mover, the tile brushes, a body's rules and the layers.
 #include "explain/words.hpp"
 #include "physics/pair_rule.hpp"
 #include "scene/limits.hpp"

@@ -109,15 +109,16 @@ Answer by_corners(const Collider& a, const Collider& b) {
 
 /// The bounce of a first game: physics/impulse.hpp, without the turning terms.
 Answer with_bounce(Answer answer, const Body& a, const Body& b, bool checks_approach) {
-    const double give_a = a.is_static ? 0 : 1 / a.mass;
-    const double give_b = b.is_static ? 0 : 1 / b.mass;
+    const double inverse_mass_a = a.is_static ? 0 : 1 / a.mass;
+    const double inverse_mass_b = b.is_static ? 0 : 1 / b.mass;
     answer.velocity_a = velocity_of(a);
     answer.velocity_b = velocity_of(b);
     const double closing = glm::dot(answer.velocity_a - answer.velocity_b, answer.normal);
-    if (answer.intersects && give_a + give_b > 0 && (closing > 0 || !checks_approach)) {
-        const double impulse = (1 + std::min(a.restitution, b.restitution)) * closing / (give_a + give_b);
-        answer.velocity_a -= give_a * impulse * answer.normal;
-        answer.velocity_b += give_b * impulse * answer.normal;
+    if (answer.intersects && inverse_mass_a + inverse_mass_b > 0 && (closing > 0 || !checks_approach)) {
+        const double impulse =
+            (1 + std::min(a.restitution, b.restitution)) * closing / (inverse_mass_a + inverse_mass_b);
+        answer.velocity_a -= inverse_mass_a * impulse * answer.normal;
+        answer.velocity_b += inverse_mass_b * impulse * answer.normal;
     }
     return answer;
 }

@@ -107,7 +107,7 @@ Region where_parting(const Collider& a, const Collider& b, Vec2 closing, const C
 }
 
 // These lengths are in view units.
-constexpr double grain = 0.01;
+constexpr double thinnest = 0.01;
 constexpr double stripe_spacing = 8;
 constexpr double mesh_spacing = 10;
 constexpr double label_margin = 50;
@@ -149,7 +149,7 @@ std::vector<Vec2> draw_stripes(Sketch& sketch, const Region& region, Vec2 way, d
         const Vec2 from = middle + sketch.units(i * spacing) * across - sketch.units(reach) * way;
         const Vec2 to = from + sketch.units(2 * reach) * way;
         for (const Interval part : stretches_in(region, from, to)) {
-            if ((part.max - part.min) * 2 * reach > 10 * grain) {
+            if ((part.max - part.min) * 2 * reach > 10 * thinnest) {
                 sketch.line(glm::mix(from, to, part.min), glm::mix(from, to, part.max), pen);
                 for (const double along : {0.2, 0.8}) {
                     stripes.emplace_back(part.max - part.min,
@@ -243,7 +243,7 @@ void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
         draw_stripes(sketch, region, direction_of({1, -1}), spacing, pen);
     }
     if (edge_count(region.added) + edge_count(region.removed) <= most_outlined_edges) {
-        draw_paths(sketch, border_of(region, sketch.units(grain)), {ink, 1, 0.85});
+        draw_paths(sketch, border_of(region, sketch.units(thinnest)), {ink, 1, 0.85});
     }
     if (!places.empty()) {
         const Vec2 at = quietest(sketch, places, label_away_from);
@@ -254,7 +254,7 @@ void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
 
 void shade_border(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
     const auto [name, ink] = name_of(zone.verdict);
-    std::vector<std::vector<Vec2>> paths = border_of(in_view(sketch, zone.region), sketch.units(grain));
+    std::vector<std::vector<Vec2>> paths = border_of(in_view(sketch, zone.region), sketch.units(thinnest));
     // Points and segments never overlap, so for them every hit is a touch.
     for (const Convex& polygon : zone.region.added) {
         if (polygon.size() < 3) {
