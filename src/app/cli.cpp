@@ -11,7 +11,7 @@
 #include "scene/read.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -190,12 +190,11 @@ void add_render(CLI::App& app, Arguments& args) {
         ->excludes(question);
     command.add_option("--theme", args.render.theme, "light or dark; light unless --ui is given")
         ->type_name("NAME");
-    CLI::Option* explain =
-        command
-            .add_option(
-                "--explain", args.render.explain,
-                "auto, sat, axis, gjk, contacts, sweep, ray, impulses, difference, response or momentum")
-            ->type_name("ALGORITHM");
+    CLI::Option* explain = command
+                               .add_option("--explain", args.render.explain,
+                                           fmt::format("auto, {}, difference, response or momentum",
+                                                       fmt::join(algorithm_names, ", ")))
+                               ->type_name("ALGORITHM");
     command.add_option("--step", args.step, "Which step to draw, from 0; the last if not given")
         ->type_name("N")
         ->needs(explain);
@@ -226,7 +225,7 @@ void add_explain(CLI::App& app, Arguments& args, std::ostream& out) {
     add_scene(command, args);
     command
         .add_option("--algorithm", args.algorithm,
-                    "auto, sat, axis, gjk, contacts, sweep, ray, impulses, response or momentum")
+                    fmt::format("auto, {}, response or momentum", fmt::join(algorithm_names, ", ")))
         ->type_name("NAME")
         ->capture_default_str();
     command.add_option("--seconds", args.seconds, "The moment to explain")

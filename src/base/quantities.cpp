@@ -21,31 +21,19 @@ constexpr double degrees_a_radian = 180 / std::numbers::pi;
 
 /// Units are spelt as `plainly` spells them.
 constexpr auto conversions = std::to_array<Conversion>({
-    {"mm", "m", 1e-3},
-    {"cm", "m", 1e-2},
-    {"km", "m", 1e3},
-    {"metres", "m"},
-    {"meters", "m"},
-    {"pixel", "px"},
-    {"pixels", "px"},
-    {"mm/s", "m/s", 1e-3},
-    {"cm/s", "m/s", 1e-2},
-    {"km/h", "m/s", 1 / 3.6},
-    {"cm/s2", "m/s2", 1e-2},
-    {"n/kg", "m/s2"},
-    {"g", "kg", 1e-3},
-    {"t", "kg", 1e3},
-    {"ms", "s", 1e-3},
-    {"deg", "°"},
-    {"degrees", "°"},
-    {"rad", "°", degrees_a_radian},
-    {"deg/s", "°/s"},
-    {"rad/s", "°/s", degrees_a_radian},
-    {"rpm", "°/s", 6},
-    {"ns", "kgm/s"},
-    {"kj", "j", 1e3},
-    {"mj", "j", 1e-3},
-    {"x", "×"},
+    {"mm", "m", 1e-3},       {"cm", "m", 1e-2},
+    {"km", "m", 1e3},        {"metres", "m"},
+    {"meters", "m"},         {"pixel", "px"},
+    {"pixels", "px"},        {"mm/s", "m/s", 1e-3},
+    {"cm/s", "m/s", 1e-2},   {"km/h", "m/s", 1 / 3.6},
+    {"cm/s2", "m/s2", 1e-2}, {"n/kg", "m/s2"},
+    {"g", "kg", 1e-3},       {"t", "kg", 1e3},
+    {"ms", "s", 1e-3},       {"deg", "°"},
+    {"degrees", "°"},        {"rad", "°", degrees_a_radian},
+    {"deg/s", "°/s"},        {"rad/s", "°/s", degrees_a_radian},
+    {"rpm", "°/s", 6},       {"ns", "kgm/s"},
+    {"kj", "j", 1e3},        {"mj", "j", 1e-3},
+    {"megaj", "j", 1e6},     {"x", "×"},
     {"%", "", 1e-2},
 });
 
@@ -56,9 +44,9 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
     return text;
 }
 
-/// "kg·m/s²", "kg m/s^2" and "KG*M/S2" all become "kgm/s2".
+/// "kg·m/s²", "kg m/s^2" and "KG*M/S2" all become "kgm/s2". Only in mJ and MJ does the case matter.
 std::string plainly(std::string_view unit) {
-    std::string plain = replaced(lower_case(unit), "²", "2");
+    std::string plain = replaced(lower_case(replaced(std::string(unit), "MJ", "megaJ")), "²", "2");
     for (const std::string_view ignored : {" ", "·", "*", "^"}) {
         plain = replaced(plain, ignored, "");
     }

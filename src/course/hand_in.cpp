@@ -149,17 +149,36 @@ std::string marks_row(const MarkedFile& file, std::span<const LessonWork> lesson
                        right, cells);
 }
 
+/// Nothing if the lesson's file, or one that it needs, is gone or damaged.
+std::optional<Lesson> lesson_with_id(const std::string& id, const Course& course, const Sandbox& sandbox) {
+    const auto built_in = std::ranges::find(course.lessons, id, &LessonEntry::id);
+    try {
+        return read_lesson(built_in == course.lessons.end() ? fs::path(id) : built_in->path,
+                           sandbox.sprites());
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
+
+std::optional<std::string> lesson_left_out(const Course& course, const Sandbox& sandbox) {
+    for (const std::string& id : lessons_begun(sandbox.preferences())) {
+        if (fs::path(id).is_absolute() && !lesson_with_id(id, course, sandbox)) {
+            return id;
+        }
+    }
+    return std::nullopt;
+}
 
 std::vector<LessonWork> work_so_far(const Course& course, const Sandbox& sandbox) {
     std::vector<LessonWork> all;
     for (const std::string& id : lessons_begun(sandbox.preferences())) {
-        const auto built_in = std::ranges::find(course.lessons, id, &LessonEntry::id);
-        const fs::path path = built_in == course.lessons.end() ? fs::path(id) : built_in->path;
-        if (!is_lesson_file(path)) {
+        const std::optional<Lesson> lesson = lesson_with_id(id, course, sandbox);
+        if (!lesson) {
             continue;
         }
-        LessonWork work = work_on(id, read_lesson(path, sandbox.sprites()), sandbox.preferences());
+        LessonWork work = work_on(id, *lesson, sandbox.preferences());
         const std::string title = work.lesson;
         for (int copy = 2; std::ranges::count(all, work.lesson, &LessonWork::lesson) > 0; ++copy) {
             work.lesson = fmt::format("{} {}", title, copy);

@@ -19,8 +19,11 @@ struct HandIn {
     bool operator==(const HandIn&) const = default;
 };
 
-/// The work on each lesson that has been begun. A lesson whose file is gone is left out.
+/// The work on each lesson that has been begun. A lesson whose file is gone or damaged is left out.
 [[nodiscard]] std::vector<LessonWork> work_so_far(const Course& course, const Sandbox& sandbox);
+
+/// The file of the first lesson that `work_so_far` leaves out.
+[[nodiscard]] std::optional<std::string> lesson_left_out(const Course& course, const Sandbox& sandbox);
 
 [[nodiscard]] std::string to_json(const HandIn& hand_in);
 

@@ -174,12 +174,9 @@ void delete_selected(Editor& editor) {
 
 void set_crowd(Editor& editor, const Crowd& crowd) {
     const Scene& old = editor.document.scene;
-    Scene scene{.title = old.title,
-                .description = old.description,
-                .settings = old.settings,
-                .show = old.show,
-                .layers = old.layers,
-                .input = old.input};
+    Scene scene = old;
+    scene.bodies.clear();
+    scene.crowd.reset();
     if (old.crowd && has_unchanged_crowd(old)) {
         scene.bodies.assign(old.bodies.begin(), old.bodies.end() - old.crowd->count);
     } else {

@@ -1,5 +1,6 @@
 #include "ui/class_forms.hpp"
 
+#include "course/hand_in.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
@@ -152,23 +153,24 @@ bool show_worksheet(Ui& ui, ClassForms& forms) {
     return !options.lesson.empty();
 }
 
+void prepare_hand_in(const Ui& ui, ClassForms& forms) {
+    forms.left_out = lesson_left_out(ui.course, ui.sandbox);
+}
+
 bool show_hand_in(Ui& ui, ClassForms& forms) {
     const Preferences& preferences = ui.sandbox.preferences();
     paragraph(ui, "This saves one small file for your teacher, with your name, the tasks that you have done, "
                   "and your first guesses.");
     const std::set<std::string> begun = lessons_begun(preferences);
-    const auto is_gone = [](const std::filesystem::path& id) {
-        return id.is_absolute() && !is_lesson_file(id);
-    };
     paragraph(ui, muted(fmt::format("Lessons begun: {}. Finished: {}.", begun.size(),
                                     preferences.lessons_done.size())));
-    if (const auto gone = std::ranges::find_if(begun, is_gone); gone != begun.end()) {
+    if (forms.left_out) {
         paragraph(
             ui,
             inked(Ink::bad,
                   fmt::format(
                       "A lesson whose file is gone or damaged is left out. To hand it in, put it back at {}",
-                      *gone)));
+                      *forms.left_out)));
     }
     ImGui::Spacing();
     text_field(ui, "Your name", forms.student, "As your teacher knows it");
@@ -190,7 +192,7 @@ constexpr ClassForm worksheet_form{
         return command::SaveWorksheet{path, forms.worksheet};
     }};
 constexpr ClassForm hand_in_form{
-    "Hand in", [](const Ui&, ClassForms&) {}, show_hand_in,
+    "Hand in", prepare_hand_in, show_hand_in,
     [](const ClassForms& forms, const std::filesystem::path& path) -> CourseCommand {
         return command::SaveHandIn{path, forms.student};
     }};

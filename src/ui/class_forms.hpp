@@ -12,6 +12,7 @@ struct ClassForms {
     WorksheetOptions worksheet;
     std::string worksheet_title;
     std::string student;
+    std::optional<std::string> left_out; ///< A lesson that the hand-in will lack.
 };
 
 struct ClassForm {

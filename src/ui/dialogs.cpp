@@ -18,6 +18,8 @@ struct Button {
     const char* tip = "";
 };
 
+constexpr Button cancel_button{"Cancel", ImGuiKey_Escape, "Esc"};
+
 /// Shows a modal dialog for this frame, with its last button highlighted. Returns the button chosen, if any.
 std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
                                        std::initializer_list<Button> buttons,
@@ -41,8 +43,8 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
     for (const Button& offered : buttons) {
         const bool focused =
             is_tabbing() && offered.key == ImGuiKey_Enter; // Enter then presses the focused button.
-        const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::IsWindowAppearing() &&
-                           !ImGui::GetIO().WantTextInput && ImGui::IsKeyPressed(offered.key, false);
+        const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::GetIO().WantTextInput &&
+                           is_answer_key_pressed(offered.key);
         if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
                    {.width = each, .lit = &offered + 1 == buttons.end(), .label = offered.name}) ||
             keyed) {
@@ -63,10 +65,11 @@ std::string scene_name(const Sandbox& sandbox) {
 }
 
 void ask_to_save(Ui& ui, Interface& interface) {
-    const auto chosen = dialog(
-        ui, "Unsaved changes", 440,
-        {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Discard", ImGuiKey_D, "D"}, {"Save", ImGuiKey_Enter, "Enter"}},
-        [&] { paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox))); });
+    const auto chosen =
+        dialog(ui, "Unsaved changes", 440,
+               {cancel_button, {"Discard", ImGuiKey_D, "D"}, {"Save", ImGuiKey_Enter, "Enter"}}, [&] {
+                   paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox)));
+               });
     if (chosen == "Save") {
         interface.saving_to_leave = true;
         save(ui);
@@ -97,9 +100,9 @@ void offer_recovery(Ui& ui, Interface& interface) {
 void ask_which_layers(Ui& ui, Interface& interface) {
     const LayerQuestion& question = *ui.sandbox.messages().question;
     std::set<std::string>& ticked = interface.solid_layers;
-    const auto chosen = dialog(ui, "Which layers are solid?", 460,
-                               {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Open", ImGuiKey_Enter, "Enter"}},
-                               [&] { layer_choices(ui, question, ticked); });
+    const auto chosen =
+        dialog(ui, "Which layers are solid?", 460, {cancel_button, {"Open", ImGuiKey_Enter, "Enter"}},
+               [&] { layer_choices(ui, question, ticked); });
     if (chosen == "Cancel") {
         ui.send(command::Dismiss{});
     } else if (chosen && !ticked.empty()) {
@@ -124,9 +127,8 @@ void tell_warnings(Ui& ui) {
 }
 
 void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
-    const auto chosen =
-        dialog(ui, "Export", 560, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Export…", ImGuiKey_Enter, "Enter"}},
-               [&] { export_controls(ui, interface.export_choice); });
+    const auto chosen = dialog(ui, "Export", 560, {cancel_button, {"Export…", ImGuiKey_Enter, "Enter"}},
+                               [&] { export_controls(ui, interface.export_choice); });
     if (chosen == "Cancel") {
         interface.exporting = false;
     } else if (chosen && can_export(interface.export_choice, ui.sandbox)) {
@@ -138,9 +140,8 @@ void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const ClassForm& form = *form_for(interface.file_task);
     bool is_complete = false;
-    const auto chosen =
-        dialog(ui, form.title, 540, {{"Cancel", ImGuiKey_Escape, "Esc"}, {"Save…", ImGuiKey_Enter, "Enter"}},
-               [&] { is_complete = form.show(ui, interface.forms); });
+    const auto chosen = dialog(ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter, "Enter"}},
+                               [&] { is_complete = form.show(ui, interface.forms); });
     if (chosen == "Cancel") {
         interface.in_form = false;
     } else if (chosen && is_complete) {
@@ -190,7 +191,7 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     } else if (interface.in_form) {
         ask_in_form(ui, interface, frame);
     } else if (interface.progress) {
-        if (dialog(ui, "Making the GIF", 400, {{"Cancel", ImGuiKey_Escape, "Esc"}},
+        if (dialog(ui, "Making the GIF", 400, {cancel_button},
                    [&] { ImGui::ProgressBar(static_cast<float>(*interface.progress)); })) {
             interface.progress.reset();
         }

@@ -38,13 +38,9 @@ std::string end_that_fits(const std::string& words, float width) {
     return shown;
 }
 
-/// A held key does not repeat here, or it would answer the next question too.
-bool pressed(ImGuiKey key) { return !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false); }
-
 /// While Tab has put the focus on a button, Enter presses that button instead.
 bool pressed_enter() {
-    return (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeypadEnter)) &&
-           (!is_tabbing() || ImGui::GetIO().WantTextInput);
+    return is_answer_key_pressed(ImGuiKey_Enter) && (!is_tabbing() || ImGui::GetIO().WantTextInput);
 }
 
 enum class Reply { none, yes, no };
@@ -57,7 +53,7 @@ Reply ask(Ui& ui, const std::string& no, const std::string& yes, std::string_vie
     ImGui::SameLine();
     const bool agreed = button(ui, "file/" + yes, std::string(yes_label) + " (Enter)",
                                {.width = width, .lit = true, .label = yes_label});
-    if (declined || pressed(ImGuiKey_Escape)) {
+    if (declined || is_answer_key_pressed(ImGuiKey_Escape)) {
         return Reply::no;
     }
     return agreed || pressed_enter() ? Reply::yes : Reply::none;

@@ -267,6 +267,12 @@ bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticke
     return clicked;
 }
 
+bool is_answer_key_pressed(ImGuiKey key) {
+    return !ImGui::IsWindowAppearing() &&
+           (ImGui::IsKeyPressed(key, false) ||
+            (key == ImGuiKey_Enter && ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false)));
+}
+
 bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, 1});
     const bool clicked = ImGui::Checkbox(name, &on);

@@ -101,6 +101,10 @@ bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const Butto
 bool menu_item(Ui& ui, const std::string& name, const char* shortcut = nullptr, bool ticked = false,
                bool enabled = true);
 
+/// For a dialog. Either Enter key serves, and a held key does not repeat, or it would answer the next one
+/// too.
+[[nodiscard]] bool is_answer_key_pressed(ImGuiKey key);
+
 /// Returns true when clicked; the caller sends the change.
 bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
 

@@ -17,6 +17,8 @@ TEST(Quantities, AUnitIsConverted) {
     EXPECT_DOUBLE_EQ(read_quantity("1e-1 kg m/s", " kg·m/s"), 0.1);
     EXPECT_DOUBLE_EQ(read_quantity("3 N s", " kg·m/s"), 3);
     EXPECT_NEAR(read_quantity("3.14159265 rad", "°"), 180, 1e-6);
+    EXPECT_DOUBLE_EQ(read_quantity("2 mJ", " J"), 2e-3);
+    EXPECT_DOUBLE_EQ(read_quantity("2 MJ", " J"), 2e6);
     EXPECT_DOUBLE_EQ(read_quantity("80%", ""), 0.8);
 }
 

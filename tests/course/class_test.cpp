@@ -172,6 +172,17 @@ TEST_F(Class, ALessonFinishedBeforeGuessesWereKeptHasNoFirstGuess) {
     EXPECT_THAT(work_so_far(course, sandbox), ElementsAre(LessonWork{"way-out", 3, 3, {FirstGuess{}}}));
 }
 
+TEST_F(Class, ALessonWhoseSceneIsGoneIsLeftOutOfTheHandInAndNamed) {
+    const std::string lesson =
+        scratch
+            .add("own.json", std::string_view(R"({"title": "Own", "text": "Look.", "scene": "gone.json"})"))
+            .string();
+    perform(sandbox, c::FinishLesson{"way-out"});
+    perform(sandbox, c::FinishLesson{lesson});
+    EXPECT_THAT(work_so_far(course, sandbox), ElementsAre(testing::Field(&LessonWork::lesson, "way-out")));
+    EXPECT_EQ(lesson_left_out(course, sandbox), lesson);
+}
+
 TEST_F(Class, TwoWindowsKeepTheEarlierGuessAndBothCourses) {
     const Preferences mine{.first_guesses = {{{"gjk", 0}, {"30 px", true}}}, .courses = {"/a"}};
     const Preferences theirs{.first_guesses = {{{"gjk", 0}, {"1 px", false}}}, .courses = {"/b"}};

@@ -258,6 +258,17 @@ TEST(Crowds, KeepTheUsersOwnBodiesWhenTheyChangeSize) {
     EXPECT_EQ(sandbox.scene().bodies[0].name, "rock");
 }
 
+TEST(Crowds, KeepTheRestOfTheSceneWhenTheyChangeSize) {
+    Sandbox sandbox = paused("Crowd");
+    Scene scene = sandbox.scene();
+    scene.topic = "Mine";
+    scene.plots = PlotSet{true};
+    perform(sandbox, command::Load{scene});
+    perform(sandbox, command::SetCrowd{{.count = 100}});
+    EXPECT_EQ(sandbox.scene().topic, "Mine");
+    EXPECT_EQ(sandbox.scene().plots, scene.plots);
+}
+
 TEST(Crowds, AreDrawnInABoundedNumberOfPrimitives) {
     Sandbox sandbox = paused("Crowd");
     perform(sandbox, command::OpenDrawer{Drawer::none});

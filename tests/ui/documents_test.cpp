@@ -48,6 +48,17 @@ TEST(UnsavedChanges, AreKeptByCancelAndDroppedOnlyByDiscard) {
     EXPECT_NE(user.sandbox.scene().title, "Two jets");
 }
 
+TEST(UnsavedChanges, AreSavedByEitherEnterKey) {
+    for (const ImGuiKey enter : {ImGuiKey_Enter, ImGuiKey_KeypadEnter}) {
+        User user;
+        user.type_into("Mass", "7");
+        user.press(ImGuiKey_N);
+        user.frames(3);
+        user.press(enter);
+        EXPECT_TRUE(user.interface.files.is_open());
+    }
+}
+
 TEST(UnsavedChanges, CanBeSavedOnTheWayToADroppedScene) {
     ScratchFolder scratch;
     const std::filesystem::path path = scratch.path() / "kept.json";
