@@ -54,7 +54,7 @@ std::int64_t steps_in(double seconds, double timestep) {
     const double steps = std::round(seconds / timestep);
     if (steps > limit::steps) {
         throw InputError(
-            fmt::format("--seconds {} would take {:g} steps, and the limit is {:g}; use a shorter "
+            fmt::format("--seconds {} would take {:.12g} steps, and the limit is {:.12g}; use a shorter "
                         "time or a longer timestep",
                         seconds, steps, limit::steps));
     }

@@ -11,6 +11,12 @@
 namespace hitbox {
 namespace {
 
+/// A moment between two steps has the sleepers of the first, even those that have been hit since.
+bool looks_asleep(const World& world, BodyId id) {
+    const Motion& motion = world.bodies[id].motion;
+    return is_asleep(world, id) && motion.velocity == Vec2{} && motion.spin == 0;
+}
+
 constexpr std::size_t most_named = 6; // With more bodies than this, only A and B are named.
 
 constexpr std::size_t most_drawn_in_full = 300;
@@ -145,7 +151,7 @@ std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
                                       : (body.is_static ? "static" : (body.player ? "player" : "kinematic")));
         words += body.is_sensor ? " · sensor" : "";
         words += body.friction > 0 ? " · friction " + number(body.friction) : "";
-        words += is_asleep(snapshot.world, id) ? " · asleep" : "";
+        words += looks_asleep(snapshot.world, id) ? " · asleep" : "";
     }
     if (body.layer > 0) {
         words += " · layer " + shortened(snapshot.layers.at(body.layer), 16);
@@ -224,7 +230,8 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         const Ink ink = ink_of(snapshot.choice, id);
         if (overlays.shapes) {
             draw_shape(sketch, snapshot.world.bodies[id], snapshot.collider(id), ink,
-                       overlays.sprites && snapshot.appearances[id].picture, is_asleep(snapshot.world, id));
+                       overlays.sprites && snapshot.appearances[id].picture,
+                       looks_asleep(snapshot.world, id));
         }
         if (overlays.shapes && sprite_opacity == 1) {
             draw_rules(sketch, snapshot, id, ink);

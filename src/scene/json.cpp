@@ -243,8 +243,9 @@ private:
         } else if (auto* list = std::get_if<Json::List>(&open_.back().value)) {
             if (list->size() == longest_list_) {
                 refuse_at(file_, open_.back().line,
-                          fmt::format("this list is too long; the limits are {} bodies and {} vertices",
-                                      limit::bodies, limit::vertices));
+                          fmt::format("this list is too long; the limits are {} bodies, {} vertices, and {} "
+                                      "items in any list",
+                                      limit::bodies, limit::vertices, longest_list_));
             }
             list->push_back(std::move(json));
         } else {

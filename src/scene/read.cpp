@@ -181,7 +181,13 @@ Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites) {
 Scene parse_scene(std::string_view text, const std::filesystem::path& origin, SpriteLibrary& sprites) {
     const std::string file = origin.string();
     const Json json = parse_json(text, file);
-    return scene_in({.json = &json, .file = file}, origin, sprites);
+    const Field root{.json = &json, .file = file};
+    if (find_key(root, "scene") && !find_key(root, "bodies")) {
+        refuse(root,
+               "this is a lesson, not a scene. A lesson opens only if it is at most 1 MB long; put a large "
+               "scene in a file of its own, and name that file under `scene`");
+    }
+    return scene_in(root, origin, sprites);
 }
 
 Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites,

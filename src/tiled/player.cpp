@@ -2,6 +2,8 @@
 
 #include "base/strings.hpp"
 #include "collision/contact.hpp"
+#include "collision/narrow/gjk.hpp"
+#include "geometry/tolerances.hpp"
 #include "physics/game/player.hpp"
 
 #include <algorithm>
@@ -14,6 +16,16 @@ constexpr double usual_cell = 32;
 constexpr Vec2 usual_player_size{22, 30};
 constexpr double usual_gravity = 1400;
 constexpr Player usual_player{Mover::slide, 220, 560};
+
+/// The survey tests a solid thousands of times. SAT's work grows with the square of the number of corners,
+/// and GJK's only with the number.
+bool blocks(const Collider& solid, const Collider& player) {
+    if (solid.type() != ShapeType::polygon || solid.core_count() > 1) {
+        return intersects(solid, player);
+    }
+    const GjkResult found = gjk(solid.core(0, player.origin()), player.core(0, player.origin()));
+    return found.intersects || found.separation.distance <= tolerance::touch;
+}
 
 /// Tries the player at places spread over the level: in every cell, or in every few if the level is large.
 class Survey {
@@ -113,7 +125,7 @@ private:
     [[nodiscard]] bool fits_among(std::span<const Collider* const> solids, Vec2 position) const {
         const Collider player({Aabb{player_size_}}, {position});
         return std::ranges::none_of(solids, [&](const Collider* solid) {
-            return overlaps(solid->bounds(), player.bounds()) && intersects(*solid, player);
+            return overlaps(solid->bounds(), player.bounds()) && blocks(*solid, player);
         });
     }
 

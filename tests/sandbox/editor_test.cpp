@@ -258,6 +258,24 @@ TEST(Crowds, KeepTheUsersOwnBodiesWhenTheyChangeSize) {
     EXPECT_EQ(sandbox.scene().bodies[0].name, "rock");
 }
 
+TEST(ASleeper, IsNotCalledAsleepOnceItIsHitEvenWithinTheStep) {
+    Sandbox sandbox = built_in();
+    perform(sandbox, command::Select{1});
+    perform(sandbox, command::SwitchShape{ShapeType::ellipse});
+    perform(sandbox, command::SetResponse{Response::bounce});
+    const auto is_called_asleep = [&] {
+        return std::ranges::any_of(picture_of(sandbox).items, [](const Primitive& item) {
+            const auto* line = std::get_if<TextLine>(&item);
+            return line != nullptr && plain(line->text).ends_with("asleep");
+        });
+    };
+    while (motion_of(sandbox, 1).velocity == Vec2{} && sandbox.run().clock < 10) {
+        play_for(sandbox, 0.01);
+    }
+    ASSERT_TRUE(is_asleep(sandbox.snapshot().world, 1));
+    EXPECT_FALSE(is_called_asleep());
+}
+
 TEST(Crowds, KeepTheRestOfTheSceneWhenTheyChangeSize) {
     Sandbox sandbox = paused("Crowd");
     Scene scene = sandbox.scene();
