@@ -53,6 +53,7 @@ void hitbox_open_lesson(const char* id) {
     Application& application = loop->application();
     try {
         open_any(application.course, application.sandbox, find_lesson(application.course, id).path);
+        loop->window().wake();
     } catch (const std::runtime_error& error) {
         hitbox_show_error(fmt::format("In the address, {}", error.what()).c_str());
     }
