@@ -25,6 +25,8 @@ public:
         const std::size_t kind = below(100);
         if (user.interface.files.is_open()) {
             user.press(ImGuiKey_Escape); // It must not write files.
+        } else if (kind < 2) {
+            touch_with_two_fingers();
         } else if (kind < 38) {
             const Vec2 at = in_some_control();
             user.drag(at, at);
@@ -58,7 +60,22 @@ private:
     Vec2 within(const Bounds& box) { return box.min + size(box) * Vec2{below(1000), below(1000)} / 1000.0; }
     Vec2 anywhere() { return within(grown({{}, from_imgui(ImGui::GetIO().DisplaySize)}, 20)); }
 
+    void touch_with_two_fingers() {
+        const Vec2 first = in_some_control();
+        ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_TouchScreen);
+        user.move_to(first);
+        user.button(true);
+        user.frame_input.fingers = {{first, first}, {anywhere(), anywhere()}};
+        user.move_to(anywhere());
+        user.button(false);
+        ImGui::GetIO().AddMouseSourceEvent(ImGuiMouseSource_Mouse);
+    }
+
     void open_something() {
+        if (below(12) == 0) {
+            user.frame_input.dropped = {HITBOX_TESTS "/tiled/data/flips/csv.tmx"};
+            return;
+        }
         const std::vector<BuiltInScene>& scenes = user.sandbox.built_in_scenes();
         const std::vector<LessonEntry>& lessons = user.course.lessons;
         open_any(user.course, user.sandbox,
