@@ -12,17 +12,11 @@
 namespace hitbox {
 namespace {
 
-struct Button {
-    const char* name;
-    ImGuiKey key = ImGuiKey_None;
-    const char* tip = "";
-};
+constexpr Answer cancel_button{"Cancel", ImGuiKey_Escape};
 
-constexpr Button cancel_button{"Cancel", ImGuiKey_Escape, "Esc"};
-
-/// Shows a modal dialog for this frame, with its last button highlighted. Returns the button chosen, if any.
+/// Shows a modal dialog for this frame. Returns the answer chosen, if any.
 std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
-                                       std::initializer_list<Button> buttons,
+                                       std::initializer_list<Answer> answers,
                                        const std::function<void()>& contents) {
     if (!ImGui::IsPopupOpen(title)) {
         ImGui::OpenPopup(title);
@@ -36,22 +30,9 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
     }
     contents();
     ImGui::Spacing();
-    std::optional<std::string_view> chosen;
-    const auto count = static_cast<int>(buttons.size());
-    const float each = std::min(96.0F, share_of_line(count));
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
-    for (const Button& offered : buttons) {
-        const bool focused =
-            is_tabbing() && offered.key == ImGuiKey_Enter; // Enter then presses the focused button.
-        const bool keyed = offered.key != ImGuiKey_None && !focused && !ImGui::GetIO().WantTextInput &&
-                           is_answer_key_pressed(offered.key);
-        if (button(ui, fmt::format("dialog/{}", offered.name), offered.tip,
-                   {.width = each, .lit = &offered + 1 == buttons.end(), .label = offered.name}) ||
-            keyed) {
-            chosen = offered.name;
-            ImGui::CloseCurrentPopup();
-        }
-        ImGui::SameLine();
+    const std::optional<std::string_view> chosen = answer_row(ui, "dialog", answers);
+    if (chosen) {
+        ImGui::CloseCurrentPopup();
     }
     ImGui::EndPopup();
     return chosen;
@@ -67,7 +48,7 @@ std::string scene_name(const Sandbox& sandbox) {
 void ask_to_save(Ui& ui, Interface& interface) {
     const auto chosen =
         dialog(ui, "Unsaved changes", 440,
-               {cancel_button, {"Discard", ImGuiKey_D, "D"}, {"Save", ImGuiKey_Enter, "Enter"}}, [&] {
+               {cancel_button, {"Discard", ImGuiKey_D}, {"Save", ImGuiKey_Enter}}, [&] {
                    paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox)));
                });
     if (chosen == "Save") {
@@ -83,7 +64,7 @@ void ask_to_save(Ui& ui, Interface& interface) {
 void offer_recovery(Ui& ui, Interface& interface) {
     const command::Recover& found = *interface.recovery;
     const auto chosen =
-        dialog(ui, "Recover your work?", 460, {{"Discard"}, {"Recover", ImGuiKey_Enter, "Enter"}}, [&] {
+        dialog(ui, "Recover your work?", 460, {{"Discard"}, {"Recover", ImGuiKey_Enter}}, [&] {
             paragraph(ui, fmt::format("Hitbox kept a copy of your unsaved changes to {}.",
                                       found.original.empty()
                                           ? "a scene"
@@ -101,7 +82,7 @@ void ask_which_layers(Ui& ui, Interface& interface) {
     const LayerQuestion& question = *ui.sandbox.messages().question;
     std::set<std::string>& ticked = interface.solid_layers;
     const auto chosen =
-        dialog(ui, "Which layers are solid?", 460, {cancel_button, {"Open", ImGuiKey_Enter, "Enter"}},
+        dialog(ui, "Which layers are solid?", 460, {cancel_button, {"Open", ImGuiKey_Enter}},
                [&] { layer_choices(ui, question, ticked); });
     if (chosen == "Cancel") {
         ui.send(command::Dismiss{});
@@ -127,7 +108,7 @@ void tell_warnings(Ui& ui) {
 }
 
 void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
-    const auto chosen = dialog(ui, "Export", 560, {cancel_button, {"Export…", ImGuiKey_Enter, "Enter"}},
+    const auto chosen = dialog(ui, "Export", 560, {cancel_button, {"Export…", ImGuiKey_Enter}},
                                [&] { export_controls(ui, interface.export_choice); });
     if (chosen == "Cancel") {
         interface.exporting = false;
@@ -140,7 +121,7 @@ void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const ClassForm& form = *form_for(interface.file_task);
     bool is_complete = false;
-    const auto chosen = dialog(ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter, "Enter"}},
+    const auto chosen = dialog(ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter}},
                                [&] { is_complete = form.show(ui, interface.forms); });
     if (chosen == "Cancel") {
         interface.in_form = false;
@@ -196,7 +177,7 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
             interface.progress.reset();
         }
     } else if (interface.helping) {
-        interface.helping = !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape, "Esc"}},
+        interface.helping = !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape}},
                                     [&] { key_list(ui); });
     } else if (ImGui::GetTopMostPopupModal() != nullptr) {
         ImGui::ClosePopupToLevel(0, true); // The open dialog is not needed any more.

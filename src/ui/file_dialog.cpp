@@ -38,25 +38,9 @@ std::string end_that_fits(const std::string& words, float width) {
     return shown;
 }
 
-/// While Tab has put the focus on a button, Enter presses that button instead.
-bool pressed_enter() {
-    return is_answer_key_pressed(ImGuiKey_Enter) && (!is_tabbing() || ImGui::GetIO().WantTextInput);
-}
-
-enum class Reply { none, yes, no };
-
-/// Two buttons at the right end of the line, which Escape and Enter press too.
-Reply ask(Ui& ui, const std::string& no, const std::string& yes, std::string_view yes_label) {
-    const float width = std::min(84.0F, share_of_line(2));
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 2 * (share_of_line(2) - width));
-    const bool declined = button(ui, "file/" + no, no + " (Escape)", {.width = width, .label = no});
-    ImGui::SameLine();
-    const bool agreed = button(ui, "file/" + yes, std::string(yes_label) + " (Enter)",
-                               {.width = width, .lit = true, .label = yes_label});
-    if (declined || is_answer_key_pressed(ImGuiKey_Escape)) {
-        return Reply::no;
-    }
-    return agreed || pressed_enter() ? Reply::yes : Reply::none;
+/// Escape and Enter press these two buttons even from within a field, since the dialog has only one.
+std::optional<std::string_view> ask(Ui& ui, std::string_view no, std::string_view yes, std::string_view yes_label = {}) {
+    return answer_row(ui, "file", {{no, ImGuiKey_Escape}, {yes, ImGuiKey_Enter, yes_label}}, true);
 }
 
 /// The name is painted over a blank row, since ImGui would cut a label short at "##".
@@ -248,12 +232,12 @@ void FileDialog::show_buttons(Ui& ui) {
             ImGui::NewLine();
         }
     }
-    const std::string verb = request_.saving ? "Save" : (request_.wants_folder ? "Choose" : "Open");
-    const Reply answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
-    if (answer == Reply::yes) {
+    const std::string_view verb = request_.saving ? "Save" : (request_.wants_folder ? "Choose" : "Open");
+    const auto answer = ask(ui, "Cancel", verb, selected_folder_.empty() ? verb : "Open");
+    if (answer == verb) {
         confirm();
     }
-    open_ = answer != Reply::no;
+    open_ = answer != "Cancel";
 }
 
 void FileDialog::show_question(Ui& ui) {
@@ -261,8 +245,8 @@ void FileDialog::show_question(Ui& ui) {
     paragraph(ui, "“" + printable(to_replace_->filename().string()) + "” already exists. Replace it?");
     paragraph(ui, inked(Ink::muted, "In " + printable(to_replace_->parent_path().string())));
     ImGui::Spacing();
-    if (const Reply answer = ask(ui, "Back", "Replace", "Replace"); answer != Reply::none) {
-        chosen_ = answer == Reply::yes ? to_replace_ : std::nullopt;
+    if (const auto answer = ask(ui, "Back", "Replace")) {
+        chosen_ = answer == "Replace" ? to_replace_ : std::nullopt;
         to_replace_.reset();
         set_name(name_);
     }
@@ -280,11 +264,11 @@ void FileDialog::show_new_folder(Ui& ui) {
     if (!problem_.empty()) {
         paragraph(ui, inked(Ink::bad, printable(problem_)));
     }
-    const Reply answer = ask(ui, "Back", "Make", "Make");
-    if (answer == Reply::no) {
+    const auto answer = ask(ui, "Back", "Make");
+    if (answer == "Back") {
         new_folder_.reset();
         go_to(listing_.folder);
-    } else if (answer == Reply::yes) {
+    } else if (answer) {
         const PathVerdict verdict = make_folder(typed_path(name, listing_.folder));
         problem_ = verdict.problem;
         focus_name_ = true;

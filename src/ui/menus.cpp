@@ -157,18 +157,6 @@ void view_items(Ui& ui) {
 
 } // namespace
 
-void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled) {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
-    const bool open = ImGui::BeginMenu(whole_label(name).c_str(), enabled);
-    ImGui::PopStyleVar();
-    if (open) {
-        items(ui);
-        ImGui::EndMenu();
-    } else {
-        describe(ui, "menu/" + name, "");
-    }
-}
-
 void menus(Ui& ui) {
     ImGui::PushStyleColor(ImGuiCol_Button, ui.color(Ink::panel));
     for (const auto& [name, items] :

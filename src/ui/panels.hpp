@@ -17,7 +17,6 @@ void toolbar(Ui& ui, Gallery& gallery);
 void gallery_panel(Ui& ui, Gallery& gallery);
 /// File, Edit, View and Help.
 void menus(Ui& ui);
-void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled = true);
 void lesson_panel(Ui& ui, std::string& typed_guess);
 /// The only panel that is shown while presenting.
 void presenter_panel(Ui& ui);

@@ -1,14 +1,10 @@
 #include "ui/widgets.hpp"
 
-#include "base/errors.hpp"
-#include "base/quantities.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
-#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -88,82 +84,11 @@ void show_table(Ui& ui, std::span<const std::vector<Text>> table) {
     ImGui::Spacing();
 }
 
-constexpr float name_width = 86;
-constexpr float number_width = 82;
-
-/// Draws a thin track with a round knob over the slider just issued. `share` is from 0 to 1.
-void paint_slider(Ui& ui, double share, Ink ink) {
-    constexpr float radius = 7;
-    const ImVec2 low = ImGui::GetItemRectMin();
-    const ImVec2 high = ImGui::GetItemRectMax();
-    const float y = (low.y + high.y) / 2;
-    const float x =
-        std::lerp(low.x + radius, high.x - radius, static_cast<float>(std::clamp(share, 0.0, 1.0)));
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled({low.x, y - 3}, {high.x, y + 3}, ImGui::GetColorU32(ImGuiCol_FrameBgHovered), 3);
-    list.AddCircleFilled({x, y}, radius + (ImGui::IsItemHovered() ? 1.0F : 0.0F),
-                         ImGui::GetColorU32(ui.color(ink)));
-}
-
-/// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
-double rounded(double value, int digits) { return std::stod(fmt::format("{:.{}g}", value, digits)); }
-
-/// The text of the number box just issued, if the user has this moment finished changing it.
-std::optional<std::string> finished_text() {
-    static std::pair<ImGuiID, std::string> typed; // Only one box is typed into at a time.
-    const ImGuiID id = ImGui::GetItemID();
-    if (const ImGuiInputTextState* box = ImGui::GetInputTextState(id);
-        box != nullptr && (ImGui::TempInputIsActive(id) || typed.first == id)) {
-        const bool is_new = std::string_view(box->TextA.Data) != box->TextToRevertTo.Data;
-        typed = {id, is_new ? box->TextA.Data : ""};
-    }
-    if (typed.first != id || ImGui::IsItemActive()) {
-        return std::nullopt;
-    }
-    const std::string text = std::exchange(typed, {}).second;
-    return text.empty() || ImGui::IsKeyDown(ImGuiKey_Escape) ? std::nullopt : std::optional(text);
-}
-
-bool number_box(Ui& ui, const std::string& name, const NumberField& field, double& value, float width) {
-    const double stride =
-        field.logarithmic ? std::max(std::abs(value), field.low) / 100 : (field.high - field.low) / 400;
-    // A resting body's jitter shows as 0.
-    double edited = std::abs(value) < 5e-4 * std::min(stride, 1.0) && !field.logarithmic ? 0 : value;
-    const std::string digits = number(edited, field.logarithmic ? 4 : (field.high < 10 ? 3 : 2));
-    const std::size_t decimals = digits.size() - std::min(digits.find('.'), digits.size() - 1) - 1;
-    const bool fits = digits.size() < 10 && (digits != "0" || !field.logarithmic);
-    const std::string format = (fits ? fmt::format("%.{}f", decimals) : "%.4g") + field.unit;
-
-    ImGui::SetNextItemWidth(width);
-    const bool was_typing = ImGui::TempInputIsActive(ImGui::GetID(("##" + name).c_str()));
-    const bool changed =
-        ImGui::DragScalar(("##" + name).c_str(), ImGuiDataType_Double, &edited, static_cast<float>(stride),
-                          nullptr, nullptr, format.c_str(), ImGuiSliderFlags_NoRoundToFormat);
-    const bool dragged =
-        !was_typing && ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 0);
-    if (ImGui::IsItemHovered() && !ImGui::GetIO().WantTextInput) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-    }
-    describe(ui, name, fmt::format("{}\nDrag sideways, or click and type.", field.tip));
-    // ImGui would take "1 m/s" for 1, and take each digit as it comes, so the finished text is read here.
-    if (const std::optional<std::string> typed = finished_text()) {
-        try {
-            edited = read_quantity(*typed, field.unit);
-        } catch (const InputError& error) {
-            ui.send(command::Tell{fmt::format("{}: {}.", field.name, error.what())});
-            return false;
-        }
-    } else if (!changed || was_typing || !std::isfinite(edited)) {
-        return false;
-    }
-    const double allowed = std::clamp(edited, field.allowed.min, field.allowed.max);
-    if (allowed != edited && !dragged) {
-        ui.send(command::Tell{fmt::format("{} must be from {:g} to {:g}{}", field.name, field.allowed.min,
-                                          field.allowed.max, field.unit)});
-        return false;
-    }
-    value = dragged ? rounded(allowed, 4) : edited;
-    return true;
+/// Either Enter key serves. A held key does not repeat, or it would answer the next dialog too.
+bool is_answer_key_pressed(ImGuiKey key) {
+    return !ImGui::IsWindowAppearing() &&
+           (ImGui::IsKeyPressed(key, false) ||
+            (key == ImGuiKey_Enter && ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false)));
 }
 
 } // namespace
@@ -267,10 +192,42 @@ bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticke
     return clicked;
 }
 
-bool is_answer_key_pressed(ImGuiKey key) {
-    return !ImGui::IsWindowAppearing() &&
-           (ImGui::IsKeyPressed(key, false) ||
-            (key == ImGuiKey_Enter && ImGui::IsKeyPressed(ImGuiKey_KeypadEnter, false)));
+void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 8});
+    const bool open = ImGui::BeginMenu(whole_label(name).c_str(), enabled);
+    ImGui::PopStyleVar();
+    if (open) {
+        items(ui);
+        ImGui::EndMenu();
+    } else {
+        describe(ui, "menu/" + name, "");
+    }
+}
+
+std::optional<std::string_view> answer_row(Ui& ui, std::string_view group, std::initializer_list<Answer> answers,
+                                           bool keys_work_while_typing) {
+    const bool typing = ImGui::GetIO().WantTextInput;
+    const auto count = static_cast<int>(answers.size());
+    const float each = std::min(96.0F, share_of_line(count));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
+    std::optional<std::string_view> chosen;
+    for (const Answer& answer : answers) {
+        if (&answer != answers.begin()) {
+            ImGui::SameLine();
+        }
+        const bool has_key = answer.key != ImGuiKey_None;
+        const bool clicked =
+            button(ui, fmt::format("{}/{}", group, answer.name), has_key ? ImGui::GetKeyName(answer.key) : "",
+                   {.width = each,
+                    .lit = &answer + 1 == answers.end(),
+                    .label = answer.label.empty() ? answer.name : answer.label});
+        // While Tab has put the focus on a button, Enter presses that button instead.
+        const bool key_is_free = typing ? keys_work_while_typing : !is_tabbing() || answer.key != ImGuiKey_Enter;
+        if (clicked || (has_key && key_is_free && is_answer_key_pressed(answer.key))) {
+            chosen = answer.name;
+        }
+    }
+    return chosen;
 }
 
 bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip) {
@@ -296,6 +253,7 @@ bool fold(Ui& ui, const std::string& name, std::string_view tip) {
 }
 
 void start_row(const char* name) {
+    constexpr float name_width = 86;
     const float left = ImGui::GetCursorPosX();
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("%s", name);
@@ -410,44 +368,6 @@ void show_explanation(Ui& ui, const Explanation& explanation) {
             show_row(ui, row);
         }
     }
-}
-
-std::optional<double> slider_row(Ui& ui, const NumberField& field, double value) {
-    start_row(field.name);
-    const std::string name = fmt::format("{} slider", field.name);
-    ImGui::SetNextItemWidth(
-        std::max(ImGui::GetContentRegionAvail().x - number_width - ImGui::GetStyle().ItemSpacing.x, 1.0F));
-    // ImGui works the slider, unseen, and `paint_slider` draws it.
-    constexpr std::array hidden{ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-                                ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive};
-    for (const ImGuiCol part : hidden) {
-        ImGui::PushStyleColor(part, ImVec4{});
-    }
-    double slid = value;
-    bool changed = ImGui::SliderScalar(
-        ("##" + name).c_str(), ImGuiDataType_Double, &slid, &field.low, &field.high, "##%.4f",
-        ImGuiSliderFlags_NoInput | (field.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-    ImGui::PopStyleColor(hidden.size());
-    const auto along = [&](double at) { return field.logarithmic ? std::log(at) : at; };
-    paint_slider(ui, (along(slid) - along(field.low)) / (along(field.high) - along(field.low)), field.ink);
-    describe(ui, name, field.tip);
-    if (changed) {
-        const double step = std::pow(10.0, std::floor(std::log10((field.high - field.low) / 50)));
-        slid = field.logarithmic ? rounded(slid, 2) : rounded(std::round(slid / step) * step, 9);
-        changed = slid != std::exchange(value, slid); // Holding a slider still is no change.
-    }
-    ImGui::SameLine();
-    changed = number_box(ui, field.name, field, value, number_width) || changed;
-    return changed ? std::optional(value) : std::nullopt;
-}
-
-std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value) {
-    start_row(field.name);
-    const float width = share_of_line(2);
-    bool changed = number_box(ui, fmt::format("{} x", field.name), field, value.x, width);
-    ImGui::SameLine();
-    changed = number_box(ui, fmt::format("{} y", field.name), field, value.y, width) || changed;
-    return changed ? std::optional(value) : std::nullopt;
 }
 
 } // namespace hitbox

@@ -100,10 +100,19 @@ std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, s
 bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style = {});
 bool menu_item(Ui& ui, const std::string& name, const char* shortcut = nullptr, bool ticked = false,
                bool enabled = true);
+void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled = true);
 
-/// For a dialog. Either Enter key serves, and a held key does not repeat, or it would answer the next one
-/// too.
-[[nodiscard]] bool is_answer_key_pressed(ImGuiKey key);
+/// A button that answers a dialog, and the key that presses it.
+struct Answer {
+    std::string_view name;
+    ImGuiKey key = ImGuiKey_None;
+    std::string_view label; ///< The text, if it differs from the name.
+};
+
+/// Buttons at the right end of the line, with the last one lit. Each is recorded as "GROUP/NAME". Returns the
+/// name of the one that was chosen.
+std::optional<std::string_view> answer_row(Ui& ui, std::string_view group, std::initializer_list<Answer> answers,
+                                           bool keys_work_while_typing = false);
 
 /// Returns true when clicked; the caller sends the change.
 bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);
