@@ -4,6 +4,7 @@ addToLibrary({
     page_file_written: (path) => Module.page.fileWritten(UTF8ToString(path)),
     page_try_lock: (path) => Module.page.tryLock(UTF8ToString(path)),
     page_copy_text: (text) => Module.page.copyText(UTF8ToString(text)),
+    page_set_address: (ending) => Module.page.setAddress(UTF8ToString(ending)),
     page_copy_link: (scene) => Module.page.copyLink(UTF8ToString(scene)),
     page_set_typing: (typing) => Module.page.setTyping(typing),
     page_set_full_screen: (full) => Module.page.setFullScreen(full),

@@ -28,6 +28,8 @@ function call(name, ...texts) {
     }
 }
 
+const lessonInAddress = () => new URLSearchParams(location.search).get("lesson");
+
 /** What the program asks of the page. See src/platform/page.hpp. */
 const page = {
     pickFiles(extensions, wantsFolder) {
@@ -51,9 +53,12 @@ const page = {
         document.addEventListener("copy", fill, { once: true });
         document.execCommand("copy");
     },
+    setAddress: (ending) => history.replaceState(null, "", location.pathname + ending),
     copyLink(scene) {
-        history.replaceState(null, "", `${location.pathname}#scene=${scene}`);
-        page.copyText(location.href);
+        page.copyText(`${location.origin}${location.pathname}#scene=${scene}`);
+        if (!lessonInAddress()) {
+            page.setAddress(`#scene=${scene}`);
+        }
     },
     setTyping: (typing) => (typing ? typingField.focus() : typingField.blur()),
     setFullScreen(full) {
@@ -80,6 +85,7 @@ async function upload(uploads) {
 
 function passTypedText(event) {
     if (!event.isComposing) {
+        call("frame"); // Keys that were pressed earlier must reach the field first.
         call("type", typingField.value);
         typingField.value = "";
     }
@@ -103,6 +109,7 @@ function listen() {
     addEventListener("hashchange", openLinkInAddress);
     addEventListener("beforeunload", keepAll);
     document.addEventListener("visibilitychange", keepAll);
+    document.addEventListener("fullscreenchange", () => document.fullscreenElement || call("stop_presenting"));
     setInterval(() => files.storeConfig(), 500);
     for (const type of ["contextmenu", "dragover", "drop"]) {
         addEventListener(type, (event) => event.preventDefault());
@@ -164,9 +171,8 @@ async function start() {
     }
     running = notice.hidden = true;
     listen();
-    const lesson = new URLSearchParams(location.search).get("lesson");
-    if (lesson !== null) {
-        call("open_lesson", lesson);
+    if (lessonInAddress()) {
+        call("open_lesson", lessonInAddress());
     }
     openLinkInAddress();
     if (storageError) {

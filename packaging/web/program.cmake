@@ -1,6 +1,6 @@
 # Links the browser's program, and installs the folder that a web server is given.
 set(web "${CMAKE_CURRENT_LIST_DIR}")
-set(exports start frame keep_all show_error open_lesson open_link drop type screen)
+set(exports start frame keep_all show_error open_lesson open_link stop_presenting drop type screen)
 list(TRANSFORM exports PREPEND _hitbox_)
 list(JOIN exports "," exports)
 target_link_options(hitbox PRIVATE

@@ -14,6 +14,21 @@ namespace {
 
 std::unique_ptr<MainLoop> loop;
 FrameInput from_page; ///< What the page has sent since the last frame.
+std::pair<std::shared_ptr<const Scene>, std::string>
+    in_address; ///< The scene and the query that it was last set for.
+
+/// Makes the address name what is open, so that a reload comes back to it. A link to a scene stays in the
+/// address until another scene is opened.
+void update_address(const Application& application) {
+    const Document& document = application.sandbox.document();
+    const std::optional<Attempt>& attempt = application.course.attempt;
+    const bool is_built_in =
+        attempt && std::ranges::count(application.course.lessons, attempt->id, &LessonEntry::id) > 0;
+    const std::pair now{document.saved, is_built_in ? "?lesson=" + attempt->id : ""};
+    if (std::exchange(in_address, now) != now && !document.is_link) {
+        page_set_address(now.second.c_str());
+    }
+}
 
 } // namespace
 
@@ -28,6 +43,7 @@ const char* hitbox_start(bool is_mac) {
         problem = error.what();
         return problem.c_str();
     }
+    in_address.first = loop->application().sandbox.document().saved;
     ImGui::GetIO().ConfigMacOSXBehaviors = is_mac;
     ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
         page_copy_text(text);
@@ -39,6 +55,7 @@ void hitbox_frame() {
     if (loop->window().needs_frame()) {
         loop->turn(std::exchange(from_page, {}));
         page_set_typing(ImGui::GetIO().WantTextInput);
+        update_address(loop->application());
     }
 }
 
@@ -64,6 +81,11 @@ void hitbox_open_link(const char* scene) {
     loop->window().wake();
 }
 
+void hitbox_stop_presenting() {
+    perform(loop->application().sandbox, command::Present{false});
+    loop->window().wake();
+}
+
 void hitbox_drop(const char* path) {
     from_page.dropped.emplace_back(path);
     loop->window().wake();
@@ -71,6 +93,9 @@ void hitbox_drop(const char* path) {
 
 /// Takes text that came with no key press: from a paste, an input method, or a touch screen's keyboard.
 void hitbox_type(const char* text) {
+    for (const ImGuiKey modifier : {ImGuiMod_Ctrl, ImGuiMod_Super}) {
+        ImGui::GetIO().AddKeyEvent(modifier, false); // ImGui takes no text while the Ctrl of Ctrl+V is held.
+    }
     ImGui::GetIO().AddInputCharactersUTF8(text);
     loop->window().wake();
 }

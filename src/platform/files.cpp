@@ -82,7 +82,8 @@ std::ifstream open_file(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
     if (!file) {
         const std::string reason = last_error().message();
-        throw InputError(fmt::format("{}: cannot be opened ({}); check the path", path.string(), reason));
+        throw InputError(
+            fmt::format("{}: cannot be opened ({}); {}", path.string(), reason, cure_for_missing_file));
     }
     return file;
 }

@@ -10,6 +10,10 @@ inline constexpr bool in_browser = true;
 inline constexpr bool in_browser = false;
 #endif
 
+/// A page sees only the files that it is given, so a path is seldom what is wrong there.
+inline constexpr const char* cure_for_missing_file =
+    in_browser ? "choose the files that belong together at once, or open their folder" : "check the path";
+
 extern "C" {
 
 /// Opens the browser's file picker. `extensions` is like ".png,.gif". What the user picks arrives as a drop.
@@ -23,7 +27,10 @@ bool page_try_lock(const char* path);
 
 void page_copy_text(const char* text);
 
-/// Puts the scene in the address bar, and copies the address.
+/// Replaces all that follows the page's own name in the address bar.
+void page_set_address(const char* ending);
+
+/// Copies a link to the scene, and shows it in the address bar unless that names a lesson.
 void page_copy_link(const char* scene);
 
 /// Call in every frame. Typing brings up the keyboard of a touch screen.

@@ -127,6 +127,7 @@ void open_map(Editor& editor, View& view, Preferences& preferences, const comman
 
 void open_link(Editor& editor, View& view, std::string_view text) {
     load(editor, view, parse_link(text, editor.sandbox.sprites()));
+    editor.document.is_link = true;
     editor.run.playing = false;
 }
 
@@ -162,7 +163,7 @@ void save(Editor& editor, View& view, Preferences& preferences, const fs::path& 
     set_document_file(editor.document, preferences, path);
     show_status(editor.messages,
                 "Saved " + path.filename().string() +
-                    (editor.run.playback.at_start() ? "" : ", with the bodies where they start"));
+                    (is_as_it_starts(editor.sandbox) ? "" : ", with the bodies where they start"));
 }
 
 void recover(Editor& editor, View& view, Preferences& preferences, const command::Recover& found) {

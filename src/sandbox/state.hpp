@@ -41,6 +41,7 @@ struct Document {
     std::shared_ptr<const Scene> saved;        ///< The scene as it was opened or last saved.
     bool modified = false;                     ///< The scene differs from `saved`.
     bool is_lesson = false;                    ///< Nobody is asked to save changes to a lesson's scene.
+    bool is_link = false;                      ///< The scene came in the address of the web page.
     UndoStack undo;
 };
 

@@ -149,9 +149,13 @@ Scene scene_as_shown(const Sandbox& sandbox) {
     return scene;
 }
 
+bool is_as_it_starts(const Sandbox& sandbox) {
+    return sandbox.snapshot().world.bodies == make_world(sandbox.scene()).bodies;
+}
+
 Scene scene_from_now(Sandbox sandbox) {
     // A scene that is still as it starts keeps its recorded keys.
-    if (sandbox.snapshot().world.bodies != make_world(sandbox.scene()).bodies) {
+    if (!is_as_it_starts(sandbox)) {
         perform(sandbox, command::StartFromHere{});
     }
     return scene_as_shown(sandbox);

@@ -34,7 +34,10 @@ void set_switches(View& view, Run& run, const Scene& scene);
 /// The scene with the present switches, tab and plots, so that it opens looking as it does now.
 [[nodiscard]] Scene scene_as_shown(const Sandbox& sandbox);
 
-/// The same, but starting from the present moment.
+/// Whether every body is where the scene starts it, and moves as it does then.
+[[nodiscard]] bool is_as_it_starts(const Sandbox& sandbox);
+
+/// The scene as shown, but starting from the present moment.
 [[nodiscard]] Scene scene_from_now(Sandbox sandbox);
 
 } // namespace hitbox

@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "image/codecs.hpp"
+#include "platform/page.hpp"
 
 #include <fmt/format.h>
 
@@ -46,6 +47,9 @@ std::optional<fs::path> locate(fs::path place, const fs::path& relative) {
 }
 
 std::string not_found(const std::string& name, const fs::path& beside, const fs::path& built_in_folder) {
+    if (in_browser && !beside.empty()) {
+        return fmt::format("there is no image {}; {}", excerpt(name), cure_for_missing_file);
+    }
     std::vector<std::string> names = names_in(built_in_folder);
     std::erase_if(
         names, [](const std::string& file) { return !file.ends_with(".png") || file.ends_with("@4x.png"); });
@@ -99,7 +103,7 @@ std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const
     }
     if (!path) {
         throw InputError(wanted.is_absolute()
-                             ? fmt::format("there is no image {}; check the path", excerpt(name))
+                             ? fmt::format("there is no image {}; {}", excerpt(name), cure_for_missing_file)
                              : not_found(name, beside, built_in_folder_));
     }
     const fs::file_time_type written = fs::last_write_time(*path);

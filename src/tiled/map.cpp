@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
+#include "platform/page.hpp"
 #include "scene/file_kinds.hpp"
 #include "scene/limits.hpp"
 #include "tiled/document.hpp"
@@ -104,10 +105,10 @@ private:
                                     std::map<fs::path, Value>& known, const auto& read) {
         const fs::path path = read_path(source);
         if (std::error_code ignored; !fs::is_regular_file(path, ignored)) {
-            refuse(source,
-                   fmt::format("the {} {} is missing; it holds collision shapes, so put it at that path "
-                               "from this file's folder",
-                               what, excerpt(read_text(source))));
+            refuse(source, fmt::format("the {} {} is missing; it holds collision shapes, so {}", what,
+                                       excerpt(read_text(source)),
+                                       in_browser ? cure_for_missing_file
+                                                  : "put it at that path from this file's folder"));
         }
         const fs::path key = fs::canonical(path);
         if (!known.contains(key)) {

@@ -55,9 +55,9 @@ void copy_link(Ui& ui) {
         if constexpr (in_browser) {
             page_copy_link(link.text.c_str());
         }
-        ui.send(command::Tell{link.lacks_pictures
-                                  ? "Copied a link to this moment. It has your shapes, but not your pictures."
-                                  : "Copied a link to this moment."});
+        ui.send(command::Tell{
+            fmt::format("Copied a link to this moment{}.{}", ui.course.attempt ? ", without the lesson" : "",
+                        link.lacks_pictures ? " It has your shapes, but not your pictures." : "")});
     } catch (const InputError& error) {
         ui.send(command::Tell{error.what(), true});
     }

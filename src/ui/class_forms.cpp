@@ -173,6 +173,9 @@ bool show_hand_in(Ui& ui, ClassForms& forms) {
                       *forms.left_out)));
     }
     ImGui::Spacing();
+    if (ImGui::IsWindowAppearing() && forms.student.empty()) {
+        ImGui::SetKeyboardFocusHere();
+    }
     text_field(ui, "Your name", forms.student, "As your teacher knows it");
     const bool has_name = !trimmed(forms.student).empty();
     if (!has_name) {

@@ -12,11 +12,11 @@
 namespace hitbox {
 namespace {
 
-constexpr Answer cancel_button{"Cancel", ImGuiKey_Escape};
+constexpr DialogButton cancel_button{"Cancel", ImGuiKey_Escape};
 
 /// Shows a modal dialog for this frame. Returns the answer chosen, if any.
 std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
-                                       std::initializer_list<Answer> answers,
+                                       std::initializer_list<DialogButton> answers,
                                        const std::function<void()>& contents) {
     if (!ImGui::IsPopupOpen(title)) {
         ImGui::OpenPopup(title);
@@ -30,7 +30,7 @@ std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
     }
     contents();
     ImGui::Spacing();
-    const std::optional<std::string_view> chosen = answer_row(ui, "dialog", answers);
+    const std::optional<std::string_view> chosen = dialog_buttons(ui, "dialog", answers);
     if (chosen) {
         ImGui::CloseCurrentPopup();
     }
@@ -46,11 +46,9 @@ std::string scene_name(const Sandbox& sandbox) {
 }
 
 void ask_to_save(Ui& ui, Interface& interface) {
-    const auto chosen =
-        dialog(ui, "Unsaved changes", 440,
-               {cancel_button, {"Discard", ImGuiKey_D}, {"Save", ImGuiKey_Enter}}, [&] {
-                   paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox)));
-               });
+    const auto chosen = dialog(
+        ui, "Unsaved changes", 440, {cancel_button, {"Discard", ImGuiKey_D}, {"Save", ImGuiKey_Enter}},
+        [&] { paragraph(ui, fmt::format("Save your changes to “{}” first?", scene_name(ui.sandbox))); });
     if (chosen == "Save") {
         interface.saving_to_leave = true;
         save(ui);
@@ -81,9 +79,8 @@ void offer_recovery(Ui& ui, Interface& interface) {
 void ask_which_layers(Ui& ui, Interface& interface) {
     const LayerQuestion& question = *ui.sandbox.messages().question;
     std::set<std::string>& ticked = interface.solid_layers;
-    const auto chosen =
-        dialog(ui, "Which layers are solid?", 460, {cancel_button, {"Open", ImGuiKey_Enter}},
-               [&] { layer_choices(ui, question, ticked); });
+    const auto chosen = dialog(ui, "Which layers are solid?", 460, {cancel_button, {"Open", ImGuiKey_Enter}},
+                               [&] { layer_choices(ui, question, ticked); });
     if (chosen == "Cancel") {
         ui.send(command::Dismiss{});
     } else if (chosen && !ticked.empty()) {
@@ -177,8 +174,8 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
             interface.progress.reset();
         }
     } else if (interface.helping) {
-        interface.helping = !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape}},
-                                    [&] { key_list(ui); });
+        interface.helping =
+            !dialog(ui, "The mouse and the keys", 960, {{"Close", ImGuiKey_Escape}}, [&] { key_list(ui); });
     } else if (ImGui::GetTopMostPopupModal() != nullptr) {
         ImGui::ClosePopupToLevel(0, true); // The open dialog is not needed any more.
     }

@@ -39,8 +39,9 @@ std::string end_that_fits(const std::string& words, float width) {
 }
 
 /// Escape and Enter press these two buttons even from within a field, since the dialog has only one.
-std::optional<std::string_view> ask(Ui& ui, std::string_view no, std::string_view yes, std::string_view yes_label = {}) {
-    return answer_row(ui, "file", {{no, ImGuiKey_Escape}, {yes, ImGuiKey_Enter, yes_label}}, true);
+std::optional<std::string_view> ask(Ui& ui, std::string_view no, std::string_view yes,
+                                    std::string_view yes_label = {}) {
+    return dialog_buttons(ui, "file", {{no, ImGuiKey_Escape}, {yes, ImGuiKey_Enter, yes_label}}, true);
 }
 
 /// The name is painted over a blank row, since ImGui would cut a label short at "##".

@@ -24,7 +24,7 @@ std::string score(const Sandbox& sandbox) {
 const char* whose_keys(const Sandbox& sandbox) {
     const bool roomy = sandbox.view().canvas.x > 640; // A narrow canvas must leave room for the score.
     if (is_touch_in_use()) {
-        return game_has_keys(sandbox) ? "The pads below drive." : "Paused. Press Play.";
+        return game_has_keys(sandbox) ? "Drive with the buttons below." : "Paused. Press Play.";
     }
     if (!game_has_keys(sandbox)) {
         return roomy ? "Paused. Press Space to drive the player." : "Paused. Space plays.";

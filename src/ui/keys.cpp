@@ -294,12 +294,13 @@ void read_keys(Ui& ui) {
 }
 
 void key_list(Ui& ui) {
-    const Section mouse{"Mouse",
-                        {{"Move a body", "drag it"},
-                         {"Turn, resize, aim", "drag a handle"},
-                         {"Choose A and B", "click two bodies"},
-                         {"Pan", "drag the background"},
-                         {"Zoom", "scroll"}}};
+    const bool touch = is_touch_in_use();
+    const Section pointer{touch ? "Touch" : "Mouse",
+                          {{"Move a body", "drag it"},
+                           {"Turn, resize, aim", "drag a handle"},
+                           {"Choose A and B", touch ? "tap two bodies" : "click two bodies"},
+                           {"Pan", "drag the background"},
+                           {"Zoom", touch ? "pinch" : "scroll"}}};
     const Section controls{"Every button, menu and slider",
                            {{"Go to the next", "Tab, arrows"},
                             {"Use it", "Space"},
@@ -308,7 +309,7 @@ void key_list(Ui& ui) {
     const Section game{"While a player runs",
                        {{"Move", "arrows, or WASD"}, {"Jump", "Space"}, {"Pause", "Esc"}}};
     const std::array<Explanation, 3> columns{{
-        {mouse, listed({"Time"}, {time_keys, response_keys}), controls},
+        {pointer, listed({"Time"}, {time_keys, response_keys}), controls},
         {
             listed({"Editing",
                     {{"Switch the shape", "1 to 9, 0"},

@@ -86,8 +86,12 @@ void scroll_by_touch() {
         return;
     }
     ImGuiWindow* under = context.HoveredWindow;
-    if (!is_touch_in_use() || !ImGui::IsMouseDown(ImGuiMouseButton_Left) || under == nullptr ||
-        !under->ScrollbarY || !under->InnerRect.Contains(context.IO.MouseClickedPos[0])) {
+    if (!is_touch_in_use() || !ImGui::IsMouseDown(ImGuiMouseButton_Left) || under == nullptr) {
+        return;
+    }
+    // A menu that fits has nothing to scroll, but a swipe must not choose the item on which it ends.
+    const bool takes_swipes = under->ScrollbarY || (under->Flags & ImGuiWindowFlags_Popup) != 0;
+    if (!takes_swipes || !under->InnerRect.Contains(context.IO.MouseClickedPos[0])) {
         return;
     }
     // A number is dragged sideways. A drag up or down takes the finger from whichever control it landed on.

@@ -204,14 +204,15 @@ void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enab
     }
 }
 
-std::optional<std::string_view> answer_row(Ui& ui, std::string_view group, std::initializer_list<Answer> answers,
-                                           bool keys_work_while_typing) {
+std::optional<std::string_view> dialog_buttons(Ui& ui, std::string_view group,
+                                               std::initializer_list<DialogButton> answers,
+                                               bool keys_work_while_typing) {
     const bool typing = ImGui::GetIO().WantTextInput;
     const auto count = static_cast<int>(answers.size());
     const float each = std::min(96.0F, share_of_line(count));
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + static_cast<float>(count) * (share_of_line(count) - each));
     std::optional<std::string_view> chosen;
-    for (const Answer& answer : answers) {
+    for (const DialogButton& answer : answers) {
         if (&answer != answers.begin()) {
             ImGui::SameLine();
         }
@@ -222,7 +223,8 @@ std::optional<std::string_view> answer_row(Ui& ui, std::string_view group, std::
                     .lit = &answer + 1 == answers.end(),
                     .label = answer.label.empty() ? answer.name : answer.label});
         // While Tab has put the focus on a button, Enter presses that button instead.
-        const bool key_is_free = typing ? keys_work_while_typing : !is_tabbing() || answer.key != ImGuiKey_Enter;
+        const bool key_is_free =
+            typing ? keys_work_while_typing : !is_tabbing() || answer.key != ImGuiKey_Enter;
         if (clicked || (has_key && key_is_free && is_answer_key_pressed(answer.key))) {
             chosen = answer.name;
         }

@@ -103,7 +103,7 @@ bool menu_item(Ui& ui, const std::string& name, const char* shortcut = nullptr, 
 void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled = true);
 
 /// A button that answers a dialog, and the key that presses it.
-struct Answer {
+struct DialogButton {
     std::string_view name;
     ImGuiKey key = ImGuiKey_None;
     std::string_view label; ///< The text, if it differs from the name.
@@ -111,8 +111,9 @@ struct Answer {
 
 /// Buttons at the right end of the line, with the last one lit. Each is recorded as "GROUP/NAME". Returns the
 /// name of the one that was chosen.
-std::optional<std::string_view> answer_row(Ui& ui, std::string_view group, std::initializer_list<Answer> answers,
-                                           bool keys_work_while_typing = false);
+std::optional<std::string_view> dialog_buttons(Ui& ui, std::string_view group,
+                                               std::initializer_list<DialogButton> answers,
+                                               bool keys_work_while_typing = false);
 
 /// Returns true when clicked; the caller sends the change.
 bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip);

@@ -33,6 +33,17 @@ TEST_F(Filing, ASavedSceneOpensAsItWasWithItsSwitches) {
     EXPECT_TRUE(has_unsaved_changes(sandbox));
 }
 
+TEST_F(Filing, TheUserIsToldThatAnOverlapUnderResetIsNotSaved) {
+    perform(sandbox, command::Play{false});
+    perform(sandbox, command::Save{path});
+    EXPECT_EQ(sandbox.messages().status, "Saved mine.json");
+
+    drag(sandbox, motion_of(sandbox, 0).position, motion_of(sandbox, 1).position);
+    EXPECT_THAT(sandbox.messages().status, HasSubstr("This move is not saved"));
+    perform(sandbox, command::Save{path});
+    EXPECT_EQ(sandbox.messages().status, "Saved mine.json, with the bodies where they start");
+}
+
 TEST_F(Filing, AFailedOpenOrSaveChangesNothing) {
     perform(sandbox, command::SetMass{5});
     const Scene before = sandbox.scene();

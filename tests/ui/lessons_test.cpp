@@ -108,6 +108,7 @@ TEST(TheFileMenu, SavesALessonAWorksheetAndAHandInAndOpensTheirFolder) {
     user.click("dialog/Save…");
     EXPECT_FALSE(user.interface.files.is_open()) << "A hand-in needs a name.";
     user.frames(2);
+    EXPECT_TRUE(ImGui::GetIO().WantTextInput) << "The name can be typed at once.";
     user.type_into("Your name", "Al");
     user.click("dialog/Save…");
     give_path(scratch.path() / "al");

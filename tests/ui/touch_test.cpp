@@ -53,5 +53,15 @@ TEST(Touch, ASwipeScrollsAPanelAndPressesNothing) {
     EXPECT_EQ(user.sandbox.inspector().tab, Tab::why);
 }
 
+TEST(Touch, ASwipeOnAMenuThatFitsChoosesNothing) {
+    User user;
+    user.click("File");
+    touch(user, center(user.place_of("menu/Open…")));
+    user.move_to(center(user.place_of("menu/New")));
+    user.button(false);
+    EXPECT_EQ(user.sandbox.scene().title, built_in().scene().title);
+    EXPECT_FALSE(user.interface.files.is_open());
+}
+
 } // namespace
 } // namespace hitbox::test

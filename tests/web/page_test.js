@@ -61,7 +61,8 @@ visit("the canvas follows the page's size and pixel ratio", "", async (visitor) 
 visit("a new shape and mass, and the theme, survive a reload and are saved", "", async (visitor) => {
     await visitor.click("Pause", "Back to the start", "Circle", "Mass");
     await visitor.press("7");
-    await visitor.page.keyboard.insertText(".5"); // As a paste or a touch screen's keyboard does.
+    await visitor.page.keyboard.insertText("."); // As a touch screen's keyboard does.
+    await visitor.paste("5");
     await visitor.press("Enter", "t");
     await visitor.reload();
     await visitor.click("dialog/Recover");
@@ -72,7 +73,7 @@ visit("a new shape and mass, and the theme, survive a reload and are saved", "",
 
     await visitor.reload();
     assert.ok(!(await visitor.screen()).places.has("dialog/Recover"), "saved work needs no recovery");
-});
+}, { permissions: ["clipboard-write"] });
 
 visit("a second tab leaves the first one's unsaved work alone, and shares its settings", "", async (first, context) => {
     await first.click("Pause", "Back to the start", "Ellipse");
@@ -127,6 +128,28 @@ visit("a copied link opens the same overlap for someone else", "", async (visito
     await elsewhere.close();
 }, { permissions: ["clipboard-read"] });
 
+visit("the address follows what is open", linkTo(builtInScene("01-two-jets")), async (visitor) => {
+    const ending = () => visitor.page.url().slice(address.length);
+    await visitor.placeOf("Play");
+    assert.match(ending(), /^#scene=/);
+    await visitor.press("l");
+    assert.equal(ending(), "?lesson=collider");
+    await visitor.click("File", "menu/Copy link");
+    await visitor.sees(/without the lesson/);
+    assert.equal(ending(), "?lesson=collider");
+    await visitor.press("l");
+    assert.equal(ending(), "");
+});
+
+visit("presenting ends with the full screen", "", async (visitor) => {
+    await visitor.click("Pause");
+    await visitor.press("F5");
+    await visitor.page.waitForFunction(() => document.fullscreenElement);
+    assert.ok(!(await visitor.screen()).places.has("File"));
+    await visitor.page.evaluate(() => document.exitFullscreen());
+    await visitor.placeOf("File");
+});
+
 visit("a bad link is explained", linkTo({ bodies: [{ sprite: "../icon.png", shape: { type: "aabb" }, position: [0, 0] }] }), async (visitor) => {
     await visitor.sees(/link.*no image `..\/icon.png` among the built-in sprites/);
     await visitor.click("dialog/OK");
@@ -153,6 +176,9 @@ visit("an uploaded sprite survives a reload, and figures are downloaded", "", as
 visit("a scene is dropped with its sprite, and a drop past the limit is refused", "", async (visitor) => {
     const scene = { bodies: [{ name: "mine", sprite: hero.name, shape: { type: "aabb" }, position: [0, 0] }] };
     await visitor.click("Pause");
+    await visitor.drop({ "level.json": JSON.stringify(scene) });
+    await visitor.sees(/no image .* choose the files that belong together/);
+    await visitor.click("dialog/OK");
     await visitor.drop({ [hero.name]: hero.buffer, "level.json": JSON.stringify(scene) });
     await visitor.placeOf("body/mine");
     await visitor.drop({ "huge.json": Buffer.alloc(65 * 2 ** 20) });

@@ -106,6 +106,14 @@ export class Visitor {
         }
     }
 
+    /** Ctrl is still held when the text arrives, as it is under a real hand. */
+    async paste(text) {
+        await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+        await this.page.keyboard.down("Control");
+        await this.press("v");
+        await this.page.keyboard.up("Control");
+    }
+
     /** Puts the fingers at these places. With none, it lifts them all. */
     async touch(type, ...places) {
         const touchPoints = places.map(([x, y], id) => ({ x, y, id }));
