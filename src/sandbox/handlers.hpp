@@ -36,11 +36,13 @@ void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Sce
 void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change);
 void handle_undo(Editor& editor, const command::UndoCommand& command);
 
-// edit_commands.cpp
+// scene_commands.cpp
 void handle_scene_edit(Editor& editor, const command::SceneEdit& command);
-void handle_body_edit(Editor& editor, const command::BodyEdit& command);
 /// Adds a body under an unused name, and selects it.
 void add_to_scene(Editor& editor, SceneBody body);
+
+// body_commands.cpp
+void handle_body_edit(Editor& editor, const command::BodyEdit& command);
 /// Call when the selected body has been put down. Under the `reset` response, a body left inside another
 /// keeps its old start, or there would be nowhere to send it back to.
 void keep_position_as_start(Editor& editor);

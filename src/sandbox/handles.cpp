@@ -205,7 +205,6 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     Target found;
     std::pair best{true, infinity};
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
-
         if (snapshot.world.bodies[id].motion.removed ||
             !contains(grown(extent_of(snapshot, id), reach), point)) {
             continue;

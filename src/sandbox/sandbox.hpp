@@ -8,7 +8,7 @@
 //  1. A panel reads the sandbox, which is const to it, and sends `command::SetMass` (commands.hpp).
 //  2. `perform` (sandbox.cpp) alone can change a sandbox. It passes the command to a handler, along with the
 //     parts of the state (state.hpp) that the handler may change.
-//  3. The handler (edit_commands.cpp) calls `edit_document` (editor.cpp), which changes the document's scene
+//  3. The handler (body_commands.cpp) calls `edit_document` (editor.cpp), which changes the document's scene
 //     and then copies the scene into the run's world. The run forgets the steps after the present one.
 //  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
 //     marks the document as modified.
