@@ -124,7 +124,6 @@ Collider Collider::cut_out(std::span<const Cell> cells) const {
 }
 
 void Collider::measure_all() {
-
     local_bounds_ = {};
     if (core_count() > 0) {
         group_bounds_.resize(2 * core_count() - 2);

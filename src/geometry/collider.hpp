@@ -41,8 +41,7 @@ public:
     [[nodiscard]] Core core(std::size_t index, Vec2 frame = {}) const;
 
     /// Calls `visit(index)`, in order, for each core whose bounds overlap or touch `box`. A tile's index is
-    /// that
-    /// of its cell.
+    /// that of its cell.
     void for_cores_near(const Bounds& box, const auto& visit) const {
         if (tiles_) {
             tiles_->for_tiles_in(to_map(box), [&](Cell cell) { visit(tiles_->index_of(cell)); });

@@ -5,19 +5,12 @@
 // direction of the last change, by a share that says how slowly the solve is converging.
 #pragma once
 
+#include "collision/broad/hot_path.hpp"
+
 #include <cstddef>
 #include <vector>
 
 namespace hitbox {
-
-/// `resize`, with room to spare. A list that steps reuse then allocates only a few times while a pile grows.
-template <class Item>
-void resize_with_room(std::vector<Item>& list, std::size_t size) {
-    if (size > list.capacity()) {
-        list.reserve(2 * size);
-    }
-    list.resize(size);
-}
 
 /// A solve ends after this many iterations, or sooner if no speed changes by more than `tolerance`.
 struct IterationLimit {

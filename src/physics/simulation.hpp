@@ -57,9 +57,8 @@ public:
     void record_impacts(bool on) { report_.records_impacts = on; }
 
     /// Advances by one timestep. The report is valid until the next step, and has the ids from before any
-    /// listener
-    /// was called. Throws `std::invalid_argument`, and changes nothing, if an edit has left a bad body or
-    /// setting.
+    /// listener was called. Throws `std::invalid_argument`, and changes nothing, if an edit has left a bad
+    /// body or setting.
     const StepReport& step();
 
 private:

@@ -68,8 +68,7 @@ struct World {
     std::vector<BodyPair> touching; ///< Sorted: the pairs that have begun and not yet ended.
     std::int64_t steps = 0;
     /// s: how far the clock is behind `steps` × `clock_timestep`. Steps that ran out of budget add to it, and
-    /// so
-    /// does a change of timestep.
+    /// so does a change of timestep.
     double lost_time = 0;
     SolverMemory solver;
     std::vector<PlayerInput> input{};          ///< In order of time. It drives every player.

@@ -14,7 +14,6 @@ namespace hitbox {
 namespace {
 
 void method_row(Ui& ui) {
-
     const std::array<Option, 5> methods{{{"Auto", how_it_works(BroadPhase::automatic)},
                                          {"All pairs", how_it_works(BroadPhase::all_pairs)},
                                          {"Sort, sweep", how_it_works(BroadPhase::sweep)},

@@ -17,9 +17,10 @@ namespace hitbox {
 
 /// What only the caller knows of a pair. The tests are made only when there are very many pairs.
 struct HeapTests {
-    std::function<bool(Candidate)>
-        may_skip; ///< Whether both bodies can be pushed, and the pair is not ignored.
-    std::function<bool(Candidate)> intersect; ///< Whether the shapes meet, and not just their boxes.
+    /// Whether both bodies can be pushed, and the pair is not ignored.
+    std::function<bool(Candidate)> may_skip;
+    /// Whether the shapes meet, and not just their boxes.
+    std::function<bool(Candidate)> intersect;
 };
 
 class HeapFilter {

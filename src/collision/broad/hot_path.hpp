@@ -66,6 +66,15 @@ private:
     std::size_t count_ = 0;
 };
 
+/// `resize`, with room to spare. A list that steps reuse then allocates only a few times while a pile grows.
+template <class Item>
+void resize_with_room(std::vector<Item>& list, std::size_t size) {
+    if (size > list.capacity()) {
+        list.reserve(2 * size);
+    }
+    list.resize(size);
+}
+
 /// Starts loading a value that will be needed soon. A large crowd does not fit in the processor's cache, and
 /// waiting for one value after another takes far longer than waiting for many at once.
 template <class T>

@@ -25,6 +25,8 @@ public:
 
 private:
     void start(bool is_as_left);
+
+    // predictions.cpp
     void predict_all();
     void predict(BodyPair pair);
     void predict_touching(BodyPair pair, const RelativeMotion& motion);
@@ -34,6 +36,7 @@ private:
     void predict_again(BodyId id, BodyId except);
     void prefetch_upcoming();
 
+    // stepper.cpp
     void handle_instant(BodyPair first);
     void take_contacts_of_instant(BodyPair first);
     void resolve_impact(BodyPair pair, Vec2 normal);

@@ -130,8 +130,8 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
             }
         }
         contacts_.push_back({pair, normal, points, bodies_.surface(ids)});
-        std::ignore = add_member(ids.a);
-        std::ignore = add_member(ids.b);
+        add_member(ids.a);
+        add_member(ids.b);
     });
 }
 

@@ -52,7 +52,7 @@ private:
     };
 
     void clear_members();
-    [[nodiscard]] std::uint32_t add_member(BodyId id);
+    std::uint32_t add_member(BodyId id);
     void gather(std::uint32_t pair, bool closing_only);
     [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
     void gather_neighbours(std::span<const std::uint32_t> due, double speed);

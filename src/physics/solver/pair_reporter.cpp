@@ -1,6 +1,6 @@
 #include "physics/solver/pair_reporter.hpp"
 
-#include "physics/conjugate_gradient.hpp"
+#include "collision/broad/hot_path.hpp"
 
 #include <utility>
 

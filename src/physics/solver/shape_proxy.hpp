@@ -132,7 +132,6 @@ private:
     double unit_ = 0;
     ProxyKind kind_ = ProxyKind::other;
     bool turns_ = false;
-
     bool has_pieces_ = false;
     std::uint64_t hash_ = 0;
     double aabb_angle_ = 0;
