@@ -29,8 +29,8 @@ public:
 
 private:
     bool typing_ = false;
-    bool awaits_symbol_ =
-        false; ///< The last key press was held back, since only its text says what it means.
+    /// The last key press was held back, since only its text says what it means.
+    bool awaits_symbol_ = false;
 };
 
 } // namespace hitbox

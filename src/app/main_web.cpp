@@ -14,8 +14,8 @@ namespace {
 
 std::unique_ptr<MainLoop> loop;
 FrameInput from_page; ///< What the page has sent since the last frame.
-std::pair<std::shared_ptr<const Scene>, std::string>
-    in_address; ///< The scene and the query that it was last set for.
+/// The scene and the query that it was last set for.
+std::pair<std::shared_ptr<const Scene>, std::string> in_address;
 
 /// Makes the address name what is open, so that a reload comes back to it. A link to a scene stays in the
 /// address until another scene is opened.

@@ -39,8 +39,8 @@ Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& p
     if (points.size() == 1) {
         return first;
     }
-    // An impulse that stops a point absorbs u² / 2K of energy. From the first point (t = 0) to the second (t
-    // = 1), u = u0 + u1 t and K = k0 + 2 k1 t + k2 t², and u² / K has one peak.
+    // An impulse that stops a point absorbs u² / 2K of energy. From the first point (t = 0) to the second
+    // (t = 1), u = u0 + u1 t and K = k0 + 2 k1 t + k2 t², and u² / K has one peak.
     const Vec2 along = points[1].position - first;
     const double shift = cross(along, normal);
     const double u0 = closing_speed(a, b, first, normal);

@@ -74,8 +74,8 @@ private:
     std::unique_ptr<Workspace> workspace_;
     std::map<Subscription, std::shared_ptr<const Listener>> listeners_;
     Subscription next_subscription_ = 0;
-    std::set<std::tuple<BodyHandle, BodyHandle, BodyId>>
-        unheard_; ///< Contacts whose `begin` was dropped, as their `end` will be.
+    /// Contacts whose `begin` was dropped, as their `end` will be.
+    std::set<std::tuple<BodyHandle, BodyHandle, BodyId>> unheard_;
 };
 
 } // namespace hitbox

@@ -49,8 +49,8 @@ struct FigureOptions {
 /// The chosen panes as a figure for print, with no handles.
 [[nodiscard]] DrawList figure_of(const Sandbox& sandbox, const FigureOptions& options = {});
 
-inline constexpr double animation_frame_seconds =
-    0.04;                                        ///< A GIF counts time in whole hundredths of a second.
+/// A GIF counts time in whole hundredths of a second.
+inline constexpr double animation_frame_seconds = 0.04;
 inline constexpr double longest_animation = 120; ///< The limit is in seconds of simulated time.
 
 /// How much of the run to animate: up to the present moment, or a few seconds if it has hardly begun.

@@ -20,8 +20,8 @@ inline constexpr std::size_t mask_pieces = 1'000'000;
 /// Pixels in all the different frames, and images with a cleared background, of a scene: two of the largest.
 inline constexpr std::size_t cut_pixels = std::size_t{2} * image_side * image_side;
 
-inline constexpr double coordinate =
-    1e9;                             ///< Positions and sizes in px, and angles in degrees, of either sign.
+/// Positions and sizes in px, and angles in degrees, of either sign.
+inline constexpr double coordinate = 1e9;
 inline constexpr double speed = 1e9; ///< Velocity in px/s, spin and gravity, of either sign.
 inline constexpr double mass = 1e12; ///< kg
 inline constexpr double least_mass = 1e-12;

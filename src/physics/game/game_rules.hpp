@@ -27,8 +27,8 @@ private:
     [[nodiscard]] bool apply_on_hit(World& world, StepReport& report);
 
     bool has_rules_ = false;
-    std::vector<std::pair<BodyId, Motion>>
-        turned_; ///< Kinematic bodies that turn back, as they go on afterwards.
+    /// Kinematic bodies that turn back, as they go on afterwards.
+    std::vector<std::pair<BodyId, Motion>> turned_;
     std::vector<std::pair<BodyId, Motion>> planned_;
     std::vector<Collider> colliders_;
     ContactTracker tracker_;

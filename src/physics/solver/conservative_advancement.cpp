@@ -25,8 +25,8 @@ struct MovingCore {
 struct AdvanceLimits {
     double seconds_left = 0;
     double met = 0;
-    double leeway =
-        0; ///< A corner that is on the line would allow no time at all, so it may go this far over.
+    /// A corner that is on the line would allow no time at all, so it may go this far over.
+    double leeway = 0;
 };
 
 /// How long `other` surely stays in front of the line that is fixed to `owner`.
