@@ -74,7 +74,7 @@ std::optional<Bytes> inflated(Bytes packed, std::size_t most) {
     if (status != Z_STREAM_END && stream.avail_out > 0) {
         return std::nullopt;
     }
-    bytes.resize(bytes.size() - stream.avail_out);
+    bytes.resize(stream.total_out);
     return bytes;
 }
 
