@@ -105,8 +105,8 @@ private:
 
     /// Mostly from a body or a handle, and sometimes with a key pressed on the way.
     void drag_on_canvas() {
-        const std::span<const Bounds> boxes = user.sandbox.snapshot().all_bounds();
         const auto near_a_body = [&] {
+            const std::span<const Bounds> boxes = user.sandbox.snapshot().all_bounds();
             if (boxes.empty() || !user.screen.places.contains("Canvas")) {
                 return anywhere();
             }

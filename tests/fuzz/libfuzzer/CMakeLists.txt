@@ -10,6 +10,7 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
 file(GLOB sources CONFIGURE_DEPENDS
      "${root}/src/scene/*.cpp" "${root}/src/base/*.cpp" "${root}/src/geometry/*.cpp"
      "${root}/src/tiled/*.cpp" "${root}/src/collision/*.cpp" "${root}/src/collision/narrow/*.cpp")
+list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
 add_library(watched OBJECT ${sources} "${root}/src/course/lesson.cpp" "${root}/src/course/numbers.cpp"
             "${root}/src/course/hand_in.cpp" "${root}/src/check/protocol.cpp")
 target_include_directories(watched PUBLIC "${root}/src" "${root}/tests")
