@@ -198,9 +198,10 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
         found != report.impacts.end()) {
         return inspect_hit(*found, report.impacts, after, choice);
     }
-    if (std::ranges::none_of(report.events, [&](const Event& event) {
-            return event.type == Event::Type::begin && BodyPair{event.a, event.b} == pair;
-        })) {
+    const auto begins = [&](const Event& event) {
+        return event.type == Event::Type::begin && BodyPair{event.a, event.b} == pair;
+    };
+    if (std::ranges::none_of(report.events, begins) || pair_action(after, pair) != PairAction::bounce) {
         return std::nullopt;
     }
     // The two met with no impulse. That is worth showing if another hit in the step had turned one away.
@@ -217,7 +218,7 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
 
 std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
     const BodyPair pair = *pair_of(choice);
-    if (world.bodies[pair.a].is_static && world.bodies[pair.b].is_static) {
+    if (!is_dynamic(world.bodies[pair.a]) && !is_dynamic(world.bodies[pair.b])) {
         return std::nullopt;
     }
     world.settings.response = Response::bounce;
@@ -232,7 +233,7 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
         }
         // Shapes that the user has dragged together may have parted by the next test. So show the
         // bounce that they would have where they are now.
-        if (step == 0 && intersects(now)) {
+        if (step == 0 && intersects(now) && pair_action(world, pair) == PairAction::bounce) {
             if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
                 return inspect_hit(hit, std::span(&hit, 1), world, choice);
             }

@@ -1,5 +1,6 @@
 // The Response tab: one bounce of A and B, explained by its impulse or by its momentum and energy.
 #include "explain/momentum.hpp"
+#include "explain/rules.hpp"
 #include "explain/words.hpp"
 #include "physics/pair_rule.hpp"
 #include "ui/panels.hpp"
@@ -92,6 +93,8 @@ void response_tab(Ui& ui) {
         if (is_previewing(ui.sandbox) && ui.sandbox.scene().settings.response != Response::bounce) {
             paragraph(ui, muted("To see this happen, choose Bounce at the top of the window."));
         }
+    } else if (const std::optional<Section> rule = note_on_rule(ui.sandbox.snapshot())) {
+        show_explanation(ui, {*rule});
     } else {
         paragraph(ui, muted("A and B are not heading for a bounce. Click one of them, and drag its handle "
                             "marked v toward the other."));

@@ -187,5 +187,20 @@ TEST(ThePreview, GivesTheVelocityWithWhichTheBodyLeavesTheStepUnderEveryStepper)
     }
 }
 
+TEST(ThePreview, HasNoBounceForAPairThatTheRulesKeepFromBouncing) {
+    const auto has_hit = [](const Body& changed) {
+        Body ball = changed;
+        ball.shape = {Circle{5}};
+        ball.motion = {{0, 0}, 0, {60, 0}};
+        const Body post{.shape = {Circle{5}}, .motion = {{8, 0}}, .is_static = true};
+        return BouncePreview().next_hit(make_world({}, {ball, post}), {0, 1}).has_value();
+    };
+    EXPECT_TRUE(has_hit({}));
+    EXPECT_FALSE(has_hit({.is_kinematic = true}));
+    EXPECT_FALSE(has_hit({.is_sensor = true}));
+    EXPECT_FALSE(has_hit({.ignores = all_layers}));
+    EXPECT_FALSE(has_hit({.player = Player{}}));
+}
+
 } // namespace
 } // namespace hitbox::test

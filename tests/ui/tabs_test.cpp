@@ -50,6 +50,16 @@ TEST(ResponseTab, PreviewsTheOutcomeAsTheMassChanges) {
     EXPECT_THAT(user.screen.lines, Contains("B along n: 0 → 50 px/s"));
 }
 
+TEST(ResponseTab, NamesTheRuleThatKeepsThePairFromBouncing) {
+    User user;
+    user.click("Response");
+    Body sensor = user.sandbox.scene().bodies[user.sandbox.selection().selected.value()].body;
+    sensor.is_sensor = true;
+    perform(user.sandbox, command::SetRules{sensor});
+    user.frames(1);
+    EXPECT_THAT(user.screen.lines, Contains(testing::HasSubstr("is a sensor")));
+}
+
 TEST(MistakesTab, OpensASceneInWhichEachMistakeShows) {
     User user;
     user.click("Mistakes");
