@@ -22,7 +22,7 @@ std::string score(const Sandbox& sandbox) {
 }
 
 const char* whose_keys(const Sandbox& sandbox) {
-    const bool roomy = sandbox.view().canvas.x > 640; // A narrow canvas must leave room for the score.
+    const bool roomy = sandbox.camera().size.x > 640; // A narrow view must leave room for the score.
     if (is_touch_in_use()) {
         return game_has_keys(sandbox) ? "Drive with the buttons below." : "Paused. Press Play.";
     }
@@ -78,9 +78,10 @@ void game_sign(Ui& ui, const Bounds& view) {
         return;
     }
     const bool is_live = game_has_keys(sandbox) && !is_replaying(sandbox.run());
+    // The corners are the scene's, which may share the canvas with a second view.
     const auto in_corner = [&](const std::string& words, double side, bool lit) {
         pill(ui, inked(lit ? Ink::canvas : Ink::text, words), lit ? Ink::good : Ink::control, {10, 5},
-             {glm::mix(view.min.x + 10, view.max.x - 10, side), view.min.y + 10}, {side, 0});
+             view.min + Vec2{glm::mix(10.0, sandbox.camera().size.x - 10, side), 10}, {side, 0});
     };
     if (is_live) {
         ImGui::GetWindowDrawList()->AddRect(to_imgui(view.min + 1.0), to_imgui(view.max - 1.0),

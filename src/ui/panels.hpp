@@ -84,7 +84,7 @@ void toggle_drawer(Ui& ui, Drawer drawer);
 [[nodiscard]] bool is_game_key(ImGuiKeyChord chord);
 /// Sends the state of the game's keys. They count as up while a menu or a dialog has the keyboard.
 void steer_player(Ui& ui, bool has_keyboard);
-/// Says, in the corner of the canvas, whose the keys are.
+/// Says, in the scene's top corners, whose the keys are and what the score is.
 void game_sign(Ui& ui, const Bounds& view);
 
 /// Whether the pointer was last moved by a finger.

@@ -100,6 +100,15 @@ TEST(Panels, LeaveATinyWindowToTheCanvas) {
     EXPECT_EQ(size(user.place_of("Canvas")).x, 200);
 }
 
+TEST(AGame, ShortensItsSignToLeaveASecondViewClear) {
+    User user;
+    perform(user.sandbox, command::Open{user.sandbox.assets() / "scenes" / "18-platformer.json"});
+    user.frames(2);
+    EXPECT_THAT(user.screen.lines, Contains(testing::StartsWith("Your keys drive: arrows")));
+    user.click("Response");
+    EXPECT_THAT(user.screen.lines, Contains("Your keys drive."));
+}
+
 TEST(AGame, HasTheKeysOnlyWhileItRuns) {
     User user;
     perform(user.sandbox, command::Open{user.sandbox.assets() / "scenes" / "18-platformer.json"});
