@@ -145,7 +145,7 @@ Collider at_the_hit(const Shape& shape, const RigidState& body, double angle) {
 
 /// Draws the velocity, and with dashes its parts along the normal and across the normal.
 void draw_velocity(Sketch& sketch, Vec2 from, const RigidState& body, Vec2 normal, double scale, Ink ink) {
-    if (body.inverse_mass == 0) {
+    if (body.inverse_mass == 0 && body.velocity == Vec2{}) {
         return;
     }
     const Vec2 side = (ink == Ink::a ? -1.0 : 1.0) * perpendicular(normal);
@@ -261,11 +261,9 @@ Impact seen_from_a(Impact impact, const Choice& choice) {
 InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, const World& world,
                          const Choice& choice) {
     const std::vector<Body>& bodies = world.bodies;
-    InspectedHit hit{seen_from_a(impact, choice),
-                     bodies[*choice.a].shape,
-                     bodies[*choice.b].shape,
-                     {},
-                     world.settings.units};
+    InspectedHit hit{seen_from_a(impact, choice), bodies[*choice.a].shape,
+                     bodies[*choice.b].shape,     {},
+                     world.settings.units,        surface_of(world, impact.pair).restitution};
     // What else hits a static floor makes no difference to this bounce.
     const auto changes = [&](const Impact& other, BodyId id) {
         return involves(other, id) && !bodies[id].is_static;
@@ -300,6 +298,11 @@ FormulaRow energy_lost(double before, double after, Units units) {
 Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances) {
     Explanation explanation{impulse_section(hit.impact, hit.units), change_section(hit.impact, hit.units),
                             symbols_section()};
+    if (hit.impact.surface.restitution == 0 && hit.pair_restitution > 0) {
+        explanation.front().remark =
+            explanation.front().remark + " Here e is 0 and not " + number(hit.pair_restitution, 3) +
+            ": a rebound that is tiny, or has no room, is left out so that bodies can come to rest.";
+    }
     if (hit.of_step.size() > 1) {
         explanation.insert(explanation.begin(), whole_step_section(hit, appearances));
     }

@@ -20,6 +20,7 @@ struct InspectedHit {
     /// with the velocities that the last of these gives them.
     std::vector<Impact> of_step;
     Units units = Units::pixels;
+    double pair_restitution = 1; ///< What the two materials give. The impact itself may have used zero.
 };
 
 /// `impact` is between A and B, and is one of a step's `impacts`. `world` is at that step.

@@ -36,8 +36,11 @@ std::optional<Section> note_on_internal_edge(const Snapshot& snapshot) {
 } // namespace
 
 Explanation why(const Snapshot& snapshot) {
-    Explanation explanation = why(*snapshot.pair);
-    if (std::optional<Section> rule = note_on_rule(snapshot)) {
+    std::optional<Section> rule = note_on_rule(snapshot);
+    ChosenPair pair = *snapshot.pair;
+    pair.only_a_moves = pair.only_a_moves && !rule; // Under a rule, the vector moves neither.
+    Explanation explanation = why(pair);
+    if (rule) {
         // The rule is the answer, so it comes straight after the verdict on the shapes.
         Section test = explanation.front();
         explanation.front().rows.clear();

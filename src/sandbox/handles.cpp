@@ -22,9 +22,9 @@ bool is_on_sprite(const Snapshot& snapshot, BodyId id, Vec2 point) {
                                           to_local(pose_of(snapshot.world.bodies[id]), point));
 }
 
-/// Whether an edge is long enough on screen for a handle between its two vertices.
-bool has_room(const Sandbox& sandbox, Vec2 vertex, Vec2 middle) {
-    return glm::distance(vertex, middle) * sandbox.camera().zoom > handle_reach;
+/// Whether the two points are so far apart on screen that a handle at one leaves the other free to grab.
+bool has_room(const Sandbox& sandbox, Vec2 one, Vec2 other) {
+    return glm::distance(one, other) * sandbox.camera().zoom > handle_reach;
 }
 
 /// The nearest vertex, or middle of an edge, that is in reach.
@@ -131,9 +131,9 @@ std::vector<Handle> handles_of(const Sandbox& sandbox) {
         return middle + way * (shadow(frame.core(0), way).max - glm::dot(middle, way));
     };
     std::vector<Handle> handles{{Target::Kind::rotation, edge_toward(up) + stem * up, edge_toward(up)}};
-    if (type_of(body.shape) != ShapeType::point && type_of(body.shape) != ShapeType::mask) {
-        const Vec2 corner = to_world(
-            form, type_of(body.shape) == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
+    const Vec2 corner =
+        to_world(form, type_of(body.shape) == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
+    if (type_of(body.shape) != ShapeType::mask && has_room(sandbox, corner, to_world(form, center(own)))) {
         handles.push_back({Target::Kind::resize, corner, corner});
     }
     if (!body.is_static) {

@@ -239,7 +239,10 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     draw_handles(sketch, sandbox);
     if (sandbox.run().playing && sandbox.playback().is_behind()) {
         const Text words = inked(Ink::bad, "The clock has slowed, because the computer cannot keep up.");
-        sketch.add(TextLine{words, sandbox.camera().size - Vec2{text_width(words, 13) + 10, 14}, 13});
+        const Vec2 corner = sandbox.camera().size;
+        const Vec2 start = corner - Vec2{text_width(words, 13) + 20, 28};
+        sketch.add(Fill{{start, {corner.x, start.y}, corner, {start.x, corner.y}}, Ink::canvas});
+        sketch.add(TextLine{words, start + Vec2{10, 14}, 13});
     }
     return std::move(sketch).finish();
 }

@@ -13,12 +13,17 @@ using Clock = std::chrono::steady_clock;
 constexpr double hold_seconds = 1.8;
 /// Stepping may take this much of a frame. Beyond that the clock slows, so that the window never freezes.
 constexpr std::chrono::milliseconds frame_budget{25};
-/// Impacts are logged for up to this many bodies. In a larger crowd no single bounce can be seen.
-constexpr std::size_t most_with_impacts = 2000;
 
 /// The search for the next hit gives up after this many steps, or after this much real time.
 constexpr int steps_to_search = 3600;
 constexpr std::chrono::seconds search_budget{2};
+
+bool has_few_dynamic_bodies(const World& world) {
+    std::size_t count = 0;
+    return std::ranges::none_of(world.bodies, [&count](const Body& body) {
+        return is_dynamic(body) && ++count > most_bodies_with_impacts;
+    });
+}
 
 struct Waypoint {
     double fraction = 0;
@@ -119,7 +124,7 @@ void Playback::step_ahead(bool from_scratch) {
     if (dragged_) {
         ahead_.edit().bodies[*dragged_].is_static = true;
     }
-    ahead_.record_impacts(world_.bodies.size() <= most_with_impacts);
+    ahead_.record_impacts(has_few_dynamic_bodies(world_));
     next_ = ahead_.step();
     if (dragged_) {
         ahead_.edit().bodies[*dragged_] = world_.bodies[*dragged_];

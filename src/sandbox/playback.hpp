@@ -11,6 +11,9 @@
 
 namespace hitbox {
 
+/// Impacts are logged for up to this many dynamic bodies. In a larger crowd no single bounce can be seen.
+inline constexpr std::size_t most_bodies_with_impacts = 2000;
+
 class Playback {
 public:
     Playback() : Playback(World{}) {}
@@ -30,6 +33,7 @@ public:
     [[nodiscard]] bool has_player() const { return has_player_; }
     /// Whether nothing would move, however long it played.
     [[nodiscard]] bool is_still() const;
+    [[nodiscard]] bool records_impacts() const { return next_.records_impacts; }
     /// Whether the steps take so much work that the clock is slower than asked.
     [[nodiscard]] bool is_behind() const { return behind_ || next_.lost_time > 0; }
     [[nodiscard]] const StepCost& cost() const { return next_.cost; }

@@ -122,11 +122,14 @@ void arrange_views(const Sandbox& sandbox, View& view) {
     const bool is_on_move = view.inspector.tab == Tab::steps && view.inspector.algorithm == Algorithm::move &&
                             !sandbox.run().playing && sandbox.playback().has_player();
     const bool is_on_collider = sandbox.selection().tool == Tool::collider;
-    if (view.is_on_move != is_on_move || view.is_on_collider != is_on_collider ||
-        halved != (view.camera.size != view.canvas)) {
-        view.is_on_move = is_on_move;
-        view.is_on_collider = is_on_collider;
-        view.camera.size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
+    const Vec2 view_size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
+    // A second view that opens or closes leaves the user's own pan and zoom alone.
+    const bool refits = view.is_on_move != is_on_move || view.is_on_collider != is_on_collider ||
+                        (view.camera.size != view_size && view.framed);
+    view.is_on_move = is_on_move;
+    view.is_on_collider = is_on_collider;
+    view.camera.size = view_size;
+    if (refits) {
         fit_view(sandbox, view);
     }
     // A drag would otherwise move the view from under the pointer.

@@ -32,7 +32,9 @@ void last_or_next_hit(Ui& ui) {
     const std::optional<InspectedHit> last = last_hit(ui.sandbox);
     const float width = share_of_line(2);
     ImGui::BeginDisabled(!last);
-    const std::string label = last ? fmt::format("Hit at {:.2f} s", last->impact.time) : "No hit yet";
+    const bool records = ui.sandbox.playback().records_impacts();
+    const std::string label =
+        last ? fmt::format("Hit at {:.2f} s", last->impact.time) : (records ? "No hit yet" : "Not recorded");
     if (button(ui, "Last hit", "The latest bounce of A and B", {width, !previewing, Ink::accent, label})) {
         ui.send(command::Preview{false});
     }
@@ -41,6 +43,10 @@ void last_or_next_hit(Ui& ui) {
     if (button(ui, "Preview the next", "The next bounce of A and B. Move a mass slider and watch it change.",
                {width, previewing, Ink::accent})) {
         ui.send(command::Preview{true});
+    }
+    if (!records) {
+        paragraph(ui, muted(fmt::format("Bounces are not recorded among more than {} moving bodies.",
+                                        most_bodies_with_impacts)));
     }
 }
 

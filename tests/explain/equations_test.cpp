@@ -187,6 +187,23 @@ TEST(ThePreview, GivesTheVelocityWithWhichTheBodyLeavesTheStepUnderEveryStepper)
     }
 }
 
+TEST(ThePreview, SaysWhyASlowBounceHasNoRestitution) {
+    const auto words_at = [](double speed) {
+        const Body ball{.shape = {Circle{5}}, .motion = {{0, -10.02}, 0, {0, speed}}, .restitution = 0.3};
+        const Body floor{.shape = {Aabb{{100, 10}}}, .is_static = true};
+        const World world = make_world({.response = Response::bounce, .gravity = {0, 500}}, {ball, floor});
+        return to_markdown(explain_impact(BouncePreview().next_hit(world, {0, 1}).value(), {}));
+    };
+    EXPECT_THAT(words_at(15), testing::HasSubstr("e is 0 and not 0.3"));
+    EXPECT_THAT(words_at(200), testing::Not(testing::HasSubstr("e is 0 and not")));
+}
+
+TEST(ThePreview, DrawsTheVelocityOfAKinematicBody) {
+    const Body bat{.shape = {Circle{5}}, .motion = {{-20, 0}, 0, {20, 0}}, .is_kinematic = true};
+    const InspectedHit hit = BouncePreview().next_hit(make_world({}, {bat, {{Circle{5}}}}), {0, 1}).value();
+    EXPECT_THAT(words_in(impact_figure(hit, {450, 600}, Theme::dark)), testing::Contains("A: 20 px/s"));
+}
+
 TEST(ThePreview, HasNoBounceForAPairThatTheRulesKeepFromBouncing) {
     const auto has_hit = [](const Body& changed) {
         Body ball = changed;

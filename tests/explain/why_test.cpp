@@ -1,6 +1,8 @@
 #include "explain/explanation.hpp"
 
 #include "explain/contact_picture.hpp"
+#include "explain/handout.hpp"
+#include "explain/snapshots.hpp"
 #include "explain/words.hpp"
 #include "support/pictures.hpp"
 #include "support/random_shapes.hpp"
@@ -96,6 +98,17 @@ TEST(Why, ItsTicksAlwaysAgreeWithTheEngine) {
         EXPECT_EQ(std::ranges::none_of(rows, [](const FormulaRow& row) { return row.holds == false; }),
                   intersects(pair.contact));
     });
+}
+
+TEST(Why, SaysThatAMovesOnlyIfNoRuleKeepsItFromBeingPushed) {
+    const auto words_for = [](const Body& a) {
+        const Body post{.shape = {Circle{20}}, .motion = {{10, 0}}, .is_static = true};
+        return to_markdown(why(snapshot_of(a, post)));
+    };
+    const auto says_it_moves = testing::HasSubstr("is static, so");
+    EXPECT_THAT(words_for({.shape = {Circle{20}}}), says_it_moves);
+    EXPECT_THAT(words_for({.shape = {Circle{20}}, .is_kinematic = true}), testing::Not(says_it_moves));
+    EXPECT_THAT(words_for({.shape = {Circle{20}}, .is_sensor = true}), testing::Not(says_it_moves));
 }
 
 TEST(PairPicture, MagnifiesAVectorTooShortToSeeAndSaysSo) {

@@ -75,6 +75,28 @@ TEST(Handles, TurnResizeAndAimTheSelectedBody) {
     EXPECT_EQ(motion_of(sandbox, 1).velocity, Vec2(0, 0));
 }
 
+TEST(Handles, LeaveATinyBodyFreeToBeMoved) {
+    Sandbox sandbox = paused_on();
+    perform(sandbox, command::Zoom{{353, 316}, 0.1 / sandbox.camera().zoom});
+    perform(sandbox, command::Select{1});
+    const Shape shape = sandbox.scene().bodies[1].body.shape;
+    drag(sandbox, {302, 240}, {802, 240});
+    EXPECT_EQ(sandbox.scene().bodies[1].body.shape, shape);
+    EXPECT_TRUE(near(motion_of(sandbox, 1).position, {802, 240}, 1));
+}
+
+TEST(TheView, KeepsTheUsersZoomWhenASecondViewOpensAndCloses) {
+    Sandbox sandbox = paused_on();
+    perform(sandbox, command::Zoom{{50, 60}, 3});
+    const Camera chosen = sandbox.camera();
+    for (const auto& [tab, share] : {std::pair{Tab::response, 0.5}, {Tab::why, 1.0}}) {
+        perform(sandbox, command::ShowTab{tab});
+        EXPECT_EQ(sandbox.camera().size.x, share * chosen.size.x);
+        EXPECT_EQ(sandbox.camera().zoom, chosen.zoom);
+        EXPECT_EQ(sandbox.camera().center, chosen.center);
+    }
+}
+
 TEST(TheView, PansZoomsAboutThePointerAndFitsAgain) {
     Sandbox sandbox = paused_on();
     const Camera before = sandbox.camera();

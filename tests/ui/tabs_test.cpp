@@ -57,7 +57,22 @@ TEST(ResponseTab, NamesTheRuleThatKeepsThePairFromBouncing) {
     sensor.is_sensor = true;
     perform(user.sandbox, command::SetRules{sensor});
     user.frames(1);
-    EXPECT_THAT(user.screen.lines, Contains(testing::HasSubstr("is a sensor")));
+    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("is a sensor")));
+}
+
+TEST(ResponseTab, SaysWhenTooManyBodiesMoveForBouncesToBeRecorded) {
+    for (const bool is_static : {true, false}) {
+        Scene scene{.bodies = {{"ball", {{Circle{4}}, {{0, -50}}}}}};
+        for (std::size_t i = 0; i < most_bodies_with_impacts; ++i) {
+            const Body post{.shape = {Circle{4}}, .motion = {Vec2{10 * i, 0}}, .is_static = is_static};
+            scene.bodies.push_back({"post " + std::to_string(i), post});
+        }
+        User user;
+        perform(user.sandbox, command::Load{scene});
+        user.click("Response");
+        EXPECT_EQ(user.sandbox.playback().records_impacts(), is_static);
+        EXPECT_THAT(user.screen.lines, Contains(HasSubstr("are not recorded")).Times(is_static ? 0 : 1));
+    }
 }
 
 TEST(MistakesTab, OpensASceneInWhichEachMistakeShows) {
