@@ -238,7 +238,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     draw_handles(sketch, sandbox);
     if (sandbox.run().playing && sandbox.playback().is_behind()) {
-        const Text words = inked(Ink::bad, "The clock has slowed, because the computer cannot keep up.");
+        const Text words = inked(Ink::bad, "Clock slowed: the computer cannot keep up.");
         const Vec2 corner = sandbox.camera().size;
         const Vec2 start = corner - Vec2{text_width(words, 13) + 20, 28};
         sketch.add(Fill{{start, {corner.x, start.y}, corner, {start.x, corner.y}}, Ink::canvas});
