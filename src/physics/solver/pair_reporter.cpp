@@ -1,7 +1,5 @@
 #include "physics/solver/pair_reporter.hpp"
 
-#include "collision/broad/hot_path.hpp"
-
 #include <utility>
 
 namespace hitbox::solver {
@@ -39,10 +37,12 @@ void PairReporter::store(World& world) {
     }
 }
 
-/// Each change takes its pair out of the sorted list if it is there, and otherwise puts it in.
+/// Each change takes its pair out of the sorted list if it is there, and otherwise puts it in. Only the
+/// stretch from the first change to the last is rewritten, since the rest may be thousands of sleepers.
 void PairReporter::apply_changes(std::vector<BodyPair>& touching) {
     changed_.clear();
-    auto next = touching.begin();
+    const auto first = std::ranges::lower_bound(touching, changes_.front());
+    auto next = first;
     for (const BodyPair pair : changes_) {
         const auto after = std::upper_bound(next, touching.end(), pair);
         changed_.insert(changed_.end(), std::exchange(next, after), after);
@@ -52,9 +52,9 @@ void PairReporter::apply_changes(std::vector<BodyPair>& touching) {
             changed_.push_back(pair);
         }
     }
-    changed_.insert(changed_.end(), next, touching.end());
-    resize_with_room(touching, changed_.size());
-    std::ranges::copy(changed_, touching.begin());
+    const auto overflow = changed_.begin() + std::min(next - first, std::ssize(changed_));
+    const auto rewritten = std::copy(changed_.begin(), overflow, first);
+    touching.insert(touching.erase(rewritten, next), overflow, changed_.end());
 }
 
 void PairReporter::add_event(Event::Type type, BodyPair pair, double time, const Meeting& meeting) {
