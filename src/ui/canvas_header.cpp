@@ -27,6 +27,7 @@ void scene_caption(Ui& ui) {
     if (stop != std::string::npos) {
         paragraph(ui, muted(words.substr(stop + 2)));
     }
+    ImGui::Dummy({}); // The tails of g and y reach below the last line, and would be clipped.
     ImGui::PopStyleVar();
 }
 
@@ -224,7 +225,7 @@ double canvas_header(Ui& ui, const Bounds& area) {
         ImGui::BeginChild("caption", to_imgui({width, 0}),
                           ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened);
         scene_caption(ui);
-        bottom = std::max(bottom, area.min.y + margin.y + ImGui::GetWindowHeight() + 4);
+        bottom = std::max(bottom, area.min.y + margin.y + ImGui::GetWindowHeight() + 1);
         ImGui::EndChild();
     }
 
