@@ -261,9 +261,11 @@ Impact seen_from_a(Impact impact, const Choice& choice) {
 InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, const World& world,
                          const Choice& choice) {
     const std::vector<Body>& bodies = world.bodies;
-    InspectedHit hit{seen_from_a(impact, choice), bodies[*choice.a].shape,
-                     bodies[*choice.b].shape,     {},
-                     world.settings.units,        surface_of(world, impact.pair).restitution};
+    InspectedHit hit{.impact = seen_from_a(impact, choice),
+                     .a = bodies[*choice.a].shape,
+                     .b = bodies[*choice.b].shape,
+                     .units = world.settings.units,
+                     .pair_restitution = surface_of(world, impact.pair).restitution};
     // What else hits a static floor makes no difference to this bounce.
     const auto changes = [&](const Impact& other, BodyId id) {
         return involves(other, id) && !bodies[id].is_static;

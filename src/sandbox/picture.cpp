@@ -10,6 +10,7 @@
 #include "explain/rules.hpp"
 #include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
+#include "geometry/polygon.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/handles.hpp"
 #include "sandbox/inspector.hpp"
@@ -241,7 +242,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         const Text words = inked(Ink::bad, "Clock slowed: the computer cannot keep up.");
         const Vec2 corner = sandbox.camera().size;
         const Vec2 start = corner - Vec2{text_width(words, 13) + 20, 28};
-        sketch.add(Fill{{start, {corner.x, start.y}, corner, {start.x, corner.y}}, Ink::canvas});
+        sketch.add(Fill{corners_of(Bounds{start, corner}), Ink::canvas});
         sketch.add(TextLine{words, start + Vec2{10, 14}, 13});
     }
     return std::move(sketch).finish();

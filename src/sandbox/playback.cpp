@@ -18,13 +18,6 @@ constexpr std::chrono::milliseconds frame_budget{25};
 constexpr int steps_to_search = 3600;
 constexpr std::chrono::seconds search_budget{2};
 
-bool has_few_dynamic_bodies(const World& world) {
-    std::size_t count = 0;
-    return std::ranges::none_of(world.bodies, [&count](const Body& body) {
-        return is_dynamic(body) && ++count > most_bodies_with_impacts;
-    });
-}
-
 struct Waypoint {
     double fraction = 0;
     Motion motion;
@@ -117,14 +110,19 @@ Playback::Playback(World start) : world_(std::move(start)), history_(world_), lo
 }
 
 void Playback::step_ahead(bool from_scratch) {
-    has_player_ = std::ranges::any_of(world_.bodies, is_player);
+    has_player_ = false;
+    std::size_t dynamic_bodies = 0;
+    for (const Body& body : world_.bodies) {
+        has_player_ = has_player_ || is_player(body);
+        dynamic_bodies += is_dynamic(body) ? 1 : 0;
+    }
     if (from_scratch || dragged_) {
         ahead_.edit() = world_;
     }
     if (dragged_) {
         ahead_.edit().bodies[*dragged_].is_static = true;
     }
-    ahead_.record_impacts(has_few_dynamic_bodies(world_));
+    ahead_.record_impacts(dynamic_bodies <= most_bodies_with_impacts);
     next_ = ahead_.step();
     if (dragged_) {
         ahead_.edit().bodies[*dragged_] = world_.bodies[*dragged_];
