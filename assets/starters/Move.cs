@@ -16,7 +16,8 @@ public static class Program {
     public static void Main() {
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture; // 0.5, and never 0,5.
 
-        // Each line is one move: x y w h dx dy count, then x y w h for each solid. To debug, use Console.Error.
+        // Each line is one move: x y w h dx dy count, then x y w h for each solid.
+        // To debug, use Console.Error.
         string line;
         while ((line = Console.ReadLine()) != null) {
             float[] numbers = Array.ConvertAll(line.Trim().Split(' '), float.Parse);
