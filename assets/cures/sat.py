@@ -25,7 +25,10 @@ def polygons_hit(a, b):
 
 # For `hitbox check`: count x1 y1 x2 y2 ..., twice.
 def hits(*numbers):
-    end = 1 + 2 * int(numbers[0])
-    a, b = numbers[1:end], numbers[end + 1:]
-    return polygons_hit(list(zip(a[::2], a[1::2])),
-                        list(zip(b[::2], b[1::2])))
+    n = list(numbers)
+
+    def polygon():
+        count = range(int(n.pop(0)))
+        return [(n.pop(0), n.pop(0)) for _ in count]
+
+    return polygons_hit(polygon(), polygon())
