@@ -133,6 +133,26 @@ class Files {
         }
     }
 
+    /**
+     * Returns nothing if there is no such file.
+     * @param {string} path
+     */
+    textOf(path) {
+        return this.#versionOf(path) && new TextDecoder().decode(this.#fs.readFile(path));
+    }
+
+    /**
+     * Writes and stores the editor's text. Unlike a save, this is no download.
+     * @param {string} path
+     * @param {string} text
+     */
+    edit(path, text) {
+        this.#write(path, new TextEncoder().encode(text));
+        if (path.startsWith(home)) {
+            this.#store(path);
+        }
+    }
+
     /** Stores what has changed among the settings and the copies of unsaved work, deletions too. */
     storeConfig() {
         for (const path of new Set([...this.#filesIn(config), ...this.#versions.keys()])) {

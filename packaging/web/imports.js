@@ -9,4 +9,10 @@ addToLibrary({
     page_set_typing: (typing) => Module.page.setTyping(typing),
     page_speak: (explanation, focus) => Module.page.speak(UTF8ToString(explanation), UTF8ToString(focus)),
     page_set_full_screen: (full) => Module.page.setFullScreen(full),
+    page_start_runner: (path) => Module.page.startRunner(UTF8ToString(path)),
+    page_stop_runner: () => Module.page.stopRunner(),
+    page_write_runner: (text) => Module.page.writeRunner(UTF8ToString(text)),
+    page_read_runner: (stream, buffer, size) => Module.page.readRunner(stream, HEAPU8.subarray(buffer, buffer + size)),
+    page_place_editor: (x, y, width, height, isDark) => Module.page.placeEditor([x, y, width, height], isDark),
+    page_edit_file: (path) => Module.page.editFile(UTF8ToString(path)),
 });

@@ -6,6 +6,8 @@ const [canvas, typingField, picker, notice, notKeptNote, downloadNote] =
     ["canvas", "textarea", "input", "#notice", "#not-kept", "#download"].map((name) => document.querySelector(name));
 let program;
 let files;
+let runners;
+let editor;
 let heldLocks = [];
 let running = false;
 
@@ -80,7 +82,7 @@ const page = {
             page.setAddress(`#scene=${scene}`);
         }
     },
-    setTyping: (typing) => (typing ? typingField.focus() : typingField.blur()),
+    setTyping: (typing) => (typing && !editor.hasKeys ? typingField.focus() : typingField.blur()),
     speak(explanation, focus) {
         sayExplanation(explanation);
         sayFocus(focus);
@@ -89,6 +91,12 @@ const page = {
         // If the browser refuses, the slides fill the page instead.
         (full ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
     },
+    startRunner: (path) => runners.start(path),
+    stopRunner: () => runners.stop(),
+    writeRunner: (lines) => runners.write(lines),
+    readRunner: (stream, buffer) => runners.read(stream, buffer),
+    placeEditor: (fractions, isDark) => editor.place(fractions, isDark),
+    editFile: (path) => editor.edit(path),
 };
 
 /** What the page tells the user by itself, in a corner. */
@@ -225,6 +233,8 @@ async function start() {
 
     files = new Files(program.FS, notes);
     await files.load().catch(notes.notKept);
+    runners = new Runners(files, () => call("hear_runner"));
+    editor = new Editor(canvas, files, (path) => call("run_code", path));
     heldLocks = (await navigator.locks?.query().catch(() => {}))?.held.map((lock) => lock.name) ?? [];
 
     const problem = program.ccall("hitbox_start", "string", ["boolean"], [/Mac|iP/.test(navigator.platform)]);

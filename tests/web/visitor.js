@@ -69,7 +69,8 @@ export class Visitor {
     static async arrive(context, address, course) {
         const visitor = new Visitor();
         const page = (visitor.page = await context.newPage());
-        const isKnown = (url) => url === course || url.includes(new URL(address).origin);
+        visitor.isInCourse = Boolean(course);
+        const isKnown = (url) => url === course || url.startsWith("blob:") || url.includes(new URL(address).origin);
         page.setDefaultTimeout(120_000);
         page.on("pageerror", (error) => visitor.faults.push(error.message));
         page.on("console", (line) => /error|INVALID_/.test(line.type() + line.text()) && visitor.faults.push(line.text()));
@@ -81,7 +82,8 @@ export class Visitor {
 
     /** The frame that Hitbox is in. */
     get frame() {
-        return this.page.frames().at(-1);
+        const top = this.page.mainFrame();
+        return this.isInCourse ? top.childFrames()[0] : top;
     }
 
     /** Works only in Chromium. */
