@@ -64,4 +64,5 @@ if(HITBOX_PYTHON)
 endif()
 
 add_subdirectory(benchmarks)
+add_subdirectory(runners)
 add_subdirectory(scripts)

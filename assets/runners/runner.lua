@@ -3,7 +3,7 @@
 
 ---@alias Token {text: string, from: integer, to: integer, line: integer, depth: integer}
 ---@alias Statement {tokens: Token[], code: string, text: string, sets: string[], root: string?, is_local: boolean}
----@alias Listed {name: string, path: string, parameters: string[]}
+---@alias Listed {name: string, path: string, parameters: string[], order: integer}
 
 local file_name = arg[1] or ""
 local unpack = rawget(table, "unpack") or rawget(_G, "unpack")
@@ -19,6 +19,7 @@ end
 
 ---@param message string
 ---@param line integer?
+---@return any
 local function fail(message, line) error({ problem = message, line = line }, 0) end
 
 -- Gives the deepest line of the student's file that is running.
@@ -58,11 +59,14 @@ function Missing.__index(value, key) return type(key) == "number" and real(value
 local function explain(failure)
   local text = tostring(failure)
   -- Lua's own complaint about a missing value would only say that it is a table.
-  if type(failure) == "string" and (text:find("table") or text:find("'for'")) then failure = last_cause or failure end
+  local may_be_missing = text:gsub("table expected", ""):find("table") or text:find("'for'")
+  if type(failure) == "string" and may_be_missing then failure = last_cause or failure end
   if type(failure) == "table" and failure.problem then
     return { problem = failure.problem, line = failure.line or current_line() }
   end
-  if text:find("stack overflow") then text = "A function calls itself without end. Give it a case in which it stops." end
+  if text:find("stack overflow") then
+    text = "A function calls itself without end. Give it a case in which it stops."
+  end
   return { problem = text:gsub("^game:%d+: ", ""), line = current_line() }
 end
 
@@ -84,10 +88,14 @@ end
 ---@return string
 local function as_utf8(text)
   if not text:gsub("[\194-\244][\128-\191]+", ""):find("[\128-\255]") then return text end
-  return (text:gsub("[\128-\255]", function(c) return string.char(192 + math.floor(c:byte() / 64), 128 + c:byte() % 64) end))
+  return (text:gsub("[\128-\255]", function(letter)
+    return string.char(192 + math.floor(letter:byte() / 64), 128 + letter:byte() % 64)
+  end))
 end
 
 local opens, closes = set_of("function do if repeat ( [ {"), set_of("end until ) ] }")
+local is_block = set_of("do if for while repeat")
+local token_forms = { "^%s+", "^[%w_\128-\255]+", "^%-%-[^\n]*", "^%.+", "^[=~<>]=", "^." }
 
 ---@param source string
 ---@return Token[]
@@ -102,8 +110,7 @@ local function tokens_of(source)
       to = from + 1
       while source:sub(to, to) ~= first do to = to + (source:sub(to, to) == "\\" and 2 or 1) end
     else
-      to = (source:match("^%s+()", from) or source:match("^[%w_\128-\255]+()", from) or source:match("^%-%-[^\n]*()", from)
-        or source:match("^%.+()", from) or source:match("^[=~<>]=()", from) or from + 1) - 1
+      for _, form in ipairs(token_forms) do to = to or select(2, source:find(form, from)) end
     end
     local text = source:sub(from, to)
     if not text:find("^%s") and not text:find("^%-%-") then
@@ -117,6 +124,20 @@ local function tokens_of(source)
   return tokens
 end
 
+-- Says what a statement sets, and what it changes a part of. An `if` counts only when it calls nothing.
+---@param code string
+---@return string[] sets, string? root
+local function targets_of(code)
+  local sets, first = {}, code:match("^%S+")
+  if first == "if" and not code:find(" [(] ") and not code:find(" do ") and not code:find(" repeat ") then
+    for name in code:gmatch(" (" .. NAME .. ") = ") do sets[#sets + 1] = name end
+  end
+  local left = code:match("^function (%S+)") or not is_block[first] and code:match("^([^=({]-) = ") or ""
+  for target in left:gmatch("[^,]+") do sets[#sets + 1] = target:match("^ ?(" .. NAME .. ") ?$") end
+  local argument = code:match("^setmetatable %( (" .. NAME .. ")")
+  return sets, first == "require" and first or left:match("^love%.%S+") or left:match("^" .. NAME) or argument
+end
+
 -- Every name of a file is a field of its scope, so `local` is dropped, and `return` sets `exports`.
 ---@param source string
 ---@param tokens Token[]
@@ -124,16 +145,14 @@ end
 local function describe(source, tokens)
   local words = {}
   for index, token in ipairs(tokens) do words[index] = token.text end
-  local code = table.concat(words, " "):gsub(" ([.:]) ", "%1"):gsub("^local ", ""):gsub("^return ", "exports = ")
-  local text = source:sub(tokens[1].from, tokens[#tokens].to):gsub("^local%f[^%w_]", ""):gsub("^return%f[^%w_]", "exports =")
-  code, text = code:gsub(" < const >", ""), text:gsub("<%s*const%s*>", "")
-  local left = code:match("^function (%S+)") or not opens[words[1]] and words[1] ~= "for" and words[1] ~= "while"
-    and code:match("^([^=({]-) = ") or ""
-  local sets = {}
-  for target in left:gmatch("[^,]+") do sets[#sets + 1] = target:match("^ ?(" .. NAME .. ") ?$") end
-  local root = left:match("^love%.%S+") or left:match("^" .. NAME) or code:match("^setmetatable %( (" .. NAME .. ")")
-  return { tokens = tokens, code = code, text = text, sets = sets, root = code:find("^require ") and "require" or root,
-    is_local = words[1] == "local" or words[1] == "return" }
+  local function rewritten(text)
+    return (text:gsub("^local%f[^%w_] ?", ""):gsub("^return%f[^%w_]", "exports ="):gsub(" ?< ?const ?>", ""))
+  end
+  local code = rewritten(table.concat(words, " ")):gsub(" ([.:]) ", "%1")
+  local sets, root = targets_of(code)
+  local text = rewritten(source:sub(tokens[1].from, tokens[#tokens].to))
+  local is_local = words[1] == "local" or words[1] == "return"
+  return { tokens = tokens, code = code, text = text, sets = sets, root = root, is_local = is_local }
 end
 
 -- Grows each statement, from one likely end to the next, until it compiles.
@@ -141,25 +160,30 @@ end
 ---@param tokens Token[]
 ---@return Statement[]
 local function statements_in(source, tokens)
-  local statements, later, current = {}, {}, {}
+  local statements, start_up, current = {}, {}, {}
   for index, token in ipairs(tokens) do
     if token.text ~= ";" or #current > 0 then current[#current + 1] = token end
     local after = tokens[index + 1]
     local may_end = not after or after.depth == tokens[1].depth and after.text:find("^[%a_;\128-\255]")
       and after.text ~= "and" and after.text ~= "or" and token.text ~= "return"
     if may_end and current[1] and compile(source:sub(current[1].from, token.to), "=game") then
-      local statement = describe(source, current)
-      statements[#statements + 1], current = statement, {}
-      -- What LÖVE runs at its start is as good as top-level, and comes after the rest.
-      local is_start_up, body = statement.code:find("^function love%.load "), {}
-      for _, inner in ipairs((is_start_up or statement.code:find("^do ")) and statement.tokens or {}) do
-        if inner.depth > token.depth and (body[1] or inner.depth == token.depth + 1 and inner.text:find("^[%a_]")
-          and not (is_start_up and inner.from <= statement.tokens[4].from)) then body[#body + 1] = inner end
+      local statement, body = describe(source, current), {}
+      statements[#statements + 1] = statement
+      -- The bodies of `do` and of love.load are as good as top-level. LÖVE runs the second after all the rest.
+      local head = statement.code:match("^do ") or statement.code:match("^function love%.load %b() ")
+      local length = head and #tokens_of(head) or #current
+      for inner = length + 1, #current - 1 do body[#body + 1] = current[inner] end
+      for _, inner in ipairs(statements_in(source, body)) do
+        table.insert(head == "do " and statements or start_up, inner)
       end
-      for _, inner in ipairs(statements_in(source, body)) do table.insert(is_start_up and later or statements, inner) end
+      current = {}
     end
   end
-  for _, statement in ipairs(later) do statements[#statements + 1] = statement end
+  local taken = {}
+  for _, statement in ipairs(statements) do taken[statement.root or false] = true end
+  for _, statement in ipairs(start_up) do
+    if not (statement.is_local and taken[statement.root]) then statements[#statements + 1] = statement end
+  end
   return statements
 end
 
@@ -187,17 +211,19 @@ local function parse(path)
   return statements_in(source, tokens_of(source))
 end
 
+local constructors = set_of("new init initialize")
+
 ---@param statements Statement[]
 ---@return Listed[]
 local function list_functions(statements)
   local found, at = {}, {}
-  local function add(path, list, line)
+  local function add(path, list, order)
     local parameters = { path:find(":") and "self" or nil }
     for word in list:gmatch("[^%s,]+") do parameters[#parameters + 1] = word == "..." and "*rest" or word end
     path = path:gsub(":", ".")
-    if path:find("%.__") or path:find("%.new$") or path:find("%.init$") or path:find("%.initialize$") then return end
+    if path:find("%.__") or constructors[path:match("%.(%w+)$")] then return end
     at[path] = at[path] or #found + 1
-    found[at[path]] = { name = path:gsub("^exports%.", ""), path = path, parameters = parameters, order = line }
+    found[at[path]] = { name = path:gsub("^exports%.", ""), path = path, parameters = parameters, order = order }
   end
   for _, statement in ipairs(statements) do
     local code, tokens = statement.code, statement.tokens
@@ -244,9 +270,17 @@ end
 ---@return table
 local function rect_at(n, i) return setmetatable({ x = n[i], y = n[i + 1], w = n[i + 2], h = n[i + 3] }, Rect) end
 
-local function is_box(value) return (getmetatable(real(value)) or {}).__len == Rect.__len end
-local function as_list(value) return is_box(value) and { value.x, value.y, value.w, value.h } or value end
-local function as_record(v) return is_box(v) and { x = v.x, y = v.y, w = v.w, h = v.h, width = v.w, height = v.h } or v end
+-- A box keeps only x, y, w and h. This gives a plain table, for the functions that look past a metatable.
+---@param value any
+---@param keys (string|integer)[]
+---@return table
+local function plain(value, keys)
+  local meta, copy = getmetatable(real(value)), {}
+  if type(meta) ~= "table" or meta.__len ~= Rect.__len then return value end
+  for key, part in next, value do copy[key] = keys[1] ~= 1 and part or nil end
+  for _, key in ipairs(keys) do copy[key] = value[key] end
+  return copy
+end
 
 -- Gives a function that makes an instance for a box, without running a constructor that may need the game.
 ---@param owner table
@@ -254,15 +288,18 @@ local function as_record(v) return is_box(v) and { x = v.x, y = v.y, w = v.w, h 
 ---@param statements Statement[]
 ---@return fun(box: table): table
 local function stand_in_maker(owner, path, statements)
-  local start, constructors = {}, set_of("new init initialize load")
+  local start = {} -- Each field has its plain value, or else the reason why it has none.
   for _, statement in ipairs(statements) do
     local name, method = statement.code:match("^function (%S+)[.:](%w+) ")
-    for key, at in (name == path and constructors[method] and statement.code or ""):gmatch("(" .. NAME .. ") = ()") do
-      local value, after = statement.code:sub(at, at + 60):gsub("^%- ", "-"):match("^(%S+) (%S*)")
-      local is_plain = (tonumber(value) or value == "true" or value == "false") and not after:find("^[-+*/^]")
-      local why = " has no value, because a check does not run the constructor. Set it to a plain number there."
-      if is_plain then start[key] = tonumber(value) or value == "true"
-      elseif value ~= "nil" and start[key] == nil then start[key] = missing({ problem = "self." .. key .. why }) end
+    local code = name == path and (constructors[method] or method == "load") and statement.code or ""
+    for key, at in code:gmatch("(" .. NAME .. ") = ()") do
+      local value, after = code:sub(at):gsub("^%- ", "-"):match("^(%S+) (%S*)")
+      if (tonumber(value) or value == "true" or value == "false") and not after:find("^[-+*/^]") then
+        start[key] = tonumber(value) or value == "true"
+      elseif value ~= "nil" and start[key] == nil then
+        start[key] = "self." .. key .. " has no value, because a check does not run the constructor. "
+          .. "Use self.x and self.y for the box, and set other values to plain numbers."
+      end
     end
   end
   return function(box)
@@ -273,9 +310,9 @@ local function stand_in_maker(owner, path, statements)
         local own = owner[key]
         if type(own) == "function" then return own end
         if box[key] ~= nil then return box[key] end
-        if start[key] ~= nil then own = start[key] end
-        last_cause = causes[own] or last_cause
-        return own
+        if start[key] == nil then return own end
+        if type(start[key]) ~= "string" then return start[key] end
+        return missing({ problem = start[key], line = current_line() })
       end,
     })
   end
@@ -285,13 +322,14 @@ end
 
 local globals = setmetatable({
   love = missing({ problem = "A check does not start LÖVE. Pass its values to the function, or make them constants." }),
-  -- Lua 5.1 looks past a metatable in these three, so they are shown a plain table.
-  unpack = function(list, ...) return unpack(as_list(list), ...) end,
-  ipairs = function(list) return ipairs(as_list(list)) end,
-  pairs = function(record) return pairs(as_record(record)) end,
+  unpack = function(list, ...) return unpack(plain(list, { 1, 2, 3, 4 }), ...) end,
+  ipairs = function(list) return ipairs(plain(list, { 1, 2, 3, 4 })) end,
+  pairs = function(record) return pairs(plain(record, { "x", "y", "w", "h", "width", "height" })) end,
 }, { __index = _G })
+-- A game for LÖVE may use the names of Lua 5.1, whichever Lua runs the check.
 globals.table = setmetatable({ unpack = globals.unpack }, { __index = table })
-globals.math = setmetatable({ atan2 = rawget(math, "atan2") or math.atan, pow = function(a, b) return a ^ b end }, { __index = math })
+globals.math = setmetatable({ atan2 = rawget(math, "atan2") or math.atan }, { __index = math })
+function globals.math.pow(base, power) return base ^ power end
 
 ---@param statements Statement[]
 ---@param wanted table<string, boolean>
@@ -306,11 +344,47 @@ local function needed_by(statements, wanted)
       if is_wanted and not needed[statement] then
         needed[statement], has_grown = true, true
         local own = set_of(statement.code:match("^function %S+ %((.-)%)") or "")
-        for name in (" " .. statement.code):gmatch(" (" .. NAME .. ")") do wanted[name] = wanted[name] or not own[name] end
+        for name in (" " .. statement.code):gmatch(" (" .. NAME .. ")") do
+          wanted[name] = wanted[name] or not own[name]
+        end
       end
     end
   end
   return needed
+end
+
+---@param statement Statement
+---@param scope table
+---@param module string?
+local function execute(statement, scope, module)
+  local line = statement.tokens[1].line
+  local chunk = compile(("\n"):rep(line - 1) .. statement.text, module and "=" .. module or "=game", scope)
+  last_cause = nil
+  local has_run, failure = xpcall(chunk or error, explain)
+  for _, name in ipairs(statement.sets) do
+    local cause = has_run and causes[rawget(scope, name)] or not has_run and failure
+    if cause and not (has_run and cause.line) then
+      local where = module and (" (line %d of %s)"):format(line, module) or ""
+      local message = ("'%s'%s has no value, because this line failed: %s"):format(name, where, cause.problem)
+      local deepest = cause.line ~= 0 and cause.line or line
+      scope[name] = missing({ problem = message, line = not module and deepest or nil })
+    end
+  end
+end
+
+-- Names the objects that the needed code uses, but that only a function such as load_sounds() would make.
+---@param statements Statement[]
+---@param needed table<Statement, boolean>
+---@return string[]
+local function objects_made_elsewhere(statements, needed)
+  local inner, outer, names = {}, {}, {}
+  for _, statement in ipairs(statements) do table.insert(needed[statement] and inner or outer, statement.code) end
+  local own, others = " " .. table.concat(inner, " "), table.concat(outer, " ")
+  for name in own:gmatch(" (" .. NAME .. ")[.:]") do
+    local assignment = " " .. name .. " = "
+    if others:find(assignment, 1, true) and not own:find(assignment, 1, true) then names[#names + 1] = name end
+  end
+  return names
 end
 
 ---@param statements Statement[]
@@ -339,23 +413,17 @@ local function run(statements, wanted, outer, modules, module)
   end
   local locals = {}
   for _, statement in ipairs(statements) do
-    if needed[statement] then
-      local line = statement.tokens[1].line
-      last_cause = nil
-      local chunk = compile(("\n"):rep(line - 1) .. statement.text, module and "=" .. module or "=game", scope)
-      local has_run, cause = xpcall(chunk or error, explain)
-      for _, name in ipairs(statement.sets) do
-        if not has_run then
-          local where = module and (" (line %d of %s)"):format(line, module) or ""
-          local message = ("'%s'%s has no value, because its line failed: %s"):format(name, where, cause.problem)
-          scope[name] = missing({ problem = message, line = not module and (cause.line > 0 and cause.line or line) or nil })
-        end
-        locals[name] = locals[name] or statement.is_local
-        if module and not locals[name] then outer[name] = scope[name] end
-        -- A missing value is kept out of the scope itself, so that each use of it is noticed.
-        if causes[rawget(scope, name)] and name ~= "exports" then failed[name], scope[name] = scope[name], nil end
-      end
+    if needed[statement] then execute(statement, scope, module) end
+    for _, name in ipairs(needed[statement] and statement.sets or {}) do
+      locals[name] = locals[name] or statement.is_local
+      if module and not locals[name] then outer[name] = scope[name] end
+      -- A missing value is kept out of the scope itself, so that each use of it is noticed.
+      if causes[rawget(scope, name)] and name ~= "exports" then failed[name], scope[name] = scope[name], nil end
     end
+  end
+  for _, name in ipairs(objects_made_elsewhere(statements, needed)) do
+    local problem = "'" .. name .. "' is set in a function that a check does not run. Set it at the top."
+    if scope[name] == nil then failed[name] = missing({ problem = problem }) end
   end
   return scope
 end
@@ -401,8 +469,9 @@ local function answer_in(results, kind)
   local parts = kind == "bounce" and { record.velocity_a, record.velocity_b }
     or { hit, record[kind == "sweep" and "t" or "distance"], record.normal }
   add_numbers(numbers, parts[1] == nil and (results[1] ~= nil and results or {}) or parts)
-  if kind == "bounce" and #numbers == 0 then fail("The function returned nothing. Return A's new vx and vy, and then B's.") end
-  return #numbers > 0 and numbers or { 0 }
+  if #numbers > 0 then return numbers end
+  if kind == "bounce" then fail("The function returned nothing. Return A's new vx and vy, and then B's.") end
+  return { 0 }
 end
 
 ---@param number number
@@ -421,16 +490,19 @@ local function load_function(statements, name)
   local listed
   for _, candidate in ipairs(list_functions(statements)) do listed = candidate.name == name and candidate or listed end
   if not listed then fail(("There is no function named %s in %s."):format(name, file_name:match("[^/\\]*$"))) end
-  local owner, action = {}, run(statements, { [listed.path:match("^[^.]+")] = true, [listed.path] = true }, globals, {})
+  local wanted = { [listed.path:match("^[^.]+")] = true, [listed.path] = true }
+  local owner, action = {}, run(statements, wanted, globals, {})
   for key in listed.path:gmatch("[^.]+") do
-    owner, action = action, action[key]
-    if action == nil then fail(("'%s' is not made in this file. Add `%s = {}` above its functions."):format(key, key)) end
+    owner = action
+    action = owner[key] or fail(("'%s' is not made in this file. Add `%s = {}` above its functions."):format(key, key))
   end
   real(action)
   local path = listed.path:match("^(.*)%.")
   if not path or listed.parameters[1] ~= "self" then return function(_, values) return action(unpack(values)) end end
   local make, is_the_box = stand_in_maker(owner, path, statements), #listed.parameters < 5
-  return function(box, values) return action(make(box), unpack(values, is_the_box and values[1] == box and 2 or 1)) end
+  return function(box, values)
+    return action(make(box), unpack(values, is_the_box and values[1] == box and 2 or 1))
+  end
 end
 
 local statements ---@type Statement[]?
@@ -439,7 +511,7 @@ local loaded, kinds = {}, set_of("overlap bounce sweep move move-integers")
 ---@param request string
 ---@return string
 local function answer(request)
-  statements = statements or parse(file_name) or fail("The file cannot be read. Check its name and folder.") or {}
+  statements = statements or parse(file_name) or fail("The file cannot be read. Check its name and folder.")
   local name, kind, rest = request:match("^%s*(%S*)%s*(%S*)(.*)")
   local words, numbers, solids = {}, {}, {}
   if name == "?" then
@@ -456,14 +528,15 @@ local function answer(request)
   if kind:find("^move") then
     for index = 8, #numbers, 4 do solids[#solids + 1] = rect_at(numbers, index) end
     result = position_in({ loaded[name](box, { box, numbers[5], numbers[6], solids }) }) or position_in(box)
-    if not result then fail(("The box ended at %s, %s. Its x and y must be numbers."):format(tostring(box.x), tostring(box.y))) end
+      or fail("The box ended at " .. tostring(box.x) .. ", " .. tostring(box.y) .. ". Its x and y must be numbers.")
   end
-  for index, number in ipairs(result or answer_in({ loaded[name](box, numbers) }, kind)) do words[index] = written(number) end
+  result = result or answer_in({ loaded[name](box, numbers) }, kind)
+  for index, number in ipairs(result) do words[index] = written(number) end
   return table.concat(words, " ")
 end
 
 -- The game gets standard error for its output, and an empty file for its input.
-local requests, replies, nothing = io.stdin, io.stdout, io.open("/dev/null") or io.open("NUL")
+local requests, replies, nothing = io.stdin, io.stdout, assert(io.open("/dev/null") or io.open("NUL"))
 io.output(io.stderr)
 io.input(nothing)
 globals.io = setmetatable({ stdout = io.stderr, stdin = nothing }, { __index = io })

@@ -7,6 +7,7 @@ from __future__ import annotations  # compile() passes this on, so the game's an
 
 import ast
 import builtins
+import contextlib
 import copy
 import functools
 import itertools
@@ -17,7 +18,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, CoroutineType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
 GAME_LIBRARIES = {"arcade", "pgzrun", "pyglet", "pyray", "pyxel", "p5", "tkinter", "turtle", "ursina"}
@@ -44,6 +45,11 @@ class Missing:
     def __mro_entries__(self, bases: object) -> tuple[()]:
         return ()  # A class whose base is missing still has its own methods.
 
+    def __format__(self, form: str = "") -> str:
+        return "(no value)"
+
+    __repr__ = __format__
+
     def _absorb(self, *args: object, **options: object) -> Any:
         return Missing(self._cause, self._line)
 
@@ -59,7 +65,8 @@ class Missing:
 
 
 def flatten(value: Any) -> list[Any]:
-    return [item for part in value for item in flatten(part)] if hasattr(value, "__iter__") else [value]
+    is_list = hasattr(value, "__getitem__") and not isinstance(value, str) and hasattr(value, "__len__")
+    return [item for part in value for item in flatten(part)] if is_list else [value]
 
 
 def edge(start: str, size: str, share: float) -> Any:
@@ -115,7 +122,9 @@ class FRect(Box):
     bottomleft, midbottom, bottomright = (alias(x, "bottom") for x in ("left", "centerx", "right"))
 
     def __init__(self, *numbers: Any) -> None:
-        self.x, self.y, self.w, self.h = numbers if len(numbers) == 4 else flatten(numbers)
+        if len(numbers) != 4:
+            numbers = (*flatten([getattr(part, "rect", part) for part in numbers]),)
+        self.x, self.y, self.w, self.h = numbers
 
     def update(self, *numbers: Any) -> None: self.x, self.y, self.w, self.h = flatten(numbers)
     def move_ip(self, *by: Any) -> None: self.update(FRect.move(self, *by))
@@ -162,7 +171,9 @@ class FRect(Box):
 
     def clamp(self, *other: Any) -> Any:
         a, b = self, self._other(other)
-        return self._placed(max(b.x, min(a.x, b.right - a.w)), max(b.y, min(a.y, b.bottom - a.h)), a.w, a.h)
+        x = max(b.x, min(a.x, b.right - a.w)) if a.w < b.w else a.x + b.centerx - a.centerx
+        y = max(b.y, min(a.y, b.bottom - a.h)) if a.h < b.h else a.y + b.centery - a.centery
+        return self._placed(x, y, a.w, a.h)
 
 
 class Rect(FRect):
@@ -228,6 +239,8 @@ def top_level(body: list[ast.stmt]) -> Iterator[ast.stmt]:
     for node in body:
         if isinstance(node, ast.If) and "__name__" in ast.dump(node.test):
             yield from top_level(node.body)
+        elif isinstance(node, ast.Import):  # Each library of `import a, b` is run, or fails, by itself.
+            yield from (ast.copy_location(ast.Import([name]), node) for name in node.names)
         else:
             yield node
 
@@ -305,52 +318,54 @@ class Script:
         def import_module(name: str, _globals: Any = None, _locals: Any = None, parts: Any = (), level: int = 0) -> Any:
             if not name:
                 return Missing("", 0, **{part: find(part) for part in parts})
-            return find(name) if parts else (find(name), find(name.split(".")[0]))[1]
+            found = find(name)
+            return found if parts else find(name.split(".")[0])
 
         scope.update(__file__=self.file_name, __builtins__=vars(builtins) | {"__import__": import_module})
-        for index, (node, sets) in enumerate(self.statements):
-            try:
-                exec(codes.get(index, "") or NOTHING, scope)
-            except BaseException as error:
-                cause, line = explain(error, self.file_name)
-                scope.update({name: self.missing(name, f"its line failed: {cause}", line) for name in sets})
+        for index, code in sorted(codes.items()):
+            self.execute(code, *self.statements[index], scope)
+        unset = mentioned - set(scope) - set(vars(builtins))
         for node, sets in self.statements:
             inner = [part for part in getattr(node, "body", []) if isinstance(part, ast.Global)]
             why = "it is set in a loop or a function that a check does not run. Set it at the top of the file."
-            for name in sets.union(*(part.names for part in inner)) & mentioned - set(scope) - set(vars(builtins)):
+            for name in sets.union(*(part.names for part in inner)) & unset:
                 scope[name] = self.missing(name, why, node.lineno)
+        if "*" in scope and not self.importers:  # Any unknown name may be from the `import *` that failed.
+            scope.update({name: self.missing(name, scope["*"]._why, scope["*"]._line) for name in unset})
         return module
+
+    def execute(self, code: CodeType, node: ast.stmt, sets: set[str], scope: dict[str, Any]) -> None:
+        try:
+            exec(code, scope)
+        except BaseException as error:
+            cause, line = explain(error, self.file_name)
+            scope.update({name: self.missing(name, f"this line failed: {cause}", line) for name in sets})
+        for name in sets if isinstance(node, ast.Assign) else ():
+            if isinstance(scope.get(name), Missing) and not scope[name]._line:
+                scope[name] = self.missing(name, f"this line failed: {scope[name]._cause}", node.lineno)
 
     def missing(self, name: str, why: str, line: int) -> Missing:
         if self.importers:
             return Missing(f"'{name}' (line {line} of {Path(self.file_name).name}) has no value, because {why}")
-        return Missing(f"'{name}' has no value, because {why}", line)
+        return Missing(f"'{name}' has no value, because {why}", line, _why=why)
 
     def find_module(self, name: str, wanted: set[str]) -> Any:
         package, *inner = name.split(".")
         path = Path(self.file_name).parent.joinpath(package, *inner).with_suffix(".py")
-        stack = traceback.walk_stack(None)
-        line = 0 if self.importers else next((n for f, n in stack if f.f_code.co_filename == self.file_name), 0)
         if package == "pygame":
             return functools.reduce(getattr, inner, quiet_pygame())
         if package in GAME_LIBRARIES:
-            return Missing(f"A check does not start {package}. Pass its values in, or make them constants.", line)
+            return Missing(f"A check does not start {package}. Pass its values in, or make them constants.")
         if str(path) in self.importers:
             return Missing(f"{path.name} and {Path(self.file_name).name} import each other.")
         if path.is_file() and path != Path(self.file_name):
             return Script(read_source(path), str(path), (*self.importers, str(Path(self.file_name)))).run(wanted)
-        try:
-            __import__(name)
-        except ImportError as error:
-            return Missing(f"{type(error).__name__}: {error}. Install it, or do without it in this function.", line)
+        __import__(name)
         return sys.modules[name]
 
     def functions(self) -> dict[str, list[str]]:
         found = functions_in([node for node, _ in self.statements], "")
         return {name: parameters for name, parameters in found if not name.endswith("__")}
-
-
-NOTHING = compile("", "", "exec")
 
 
 def functions_in(body: list[ast.stmt], owner: str) -> Iterator[tuple[str, list[str]]]:
@@ -378,19 +393,29 @@ def parameters_of(args: ast.arguments) -> list[str]:
 
 def stand_in_maker(owner: Any, script: Script) -> Callable[[Any], Any]:
     """Gives a function that makes an `owner` for a box, without running a constructor that may need the game."""
+
+    def never_set(instance: Any, name: str) -> Missing:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        cause = f"self.{name} has no value, because a check does not run __init__."
+        caller = sys._getframe(1)
+        line = caller.f_lineno if caller.f_code.co_filename == script.file_name else 0
+        return Missing(f"{cause} Use self.rect for the box, and set other values to plain numbers.", line)
+
     classes = [base for base in owner.__mro__ if base.__module__.startswith("game_")]
     own = {name for base in classes for name, part in vars(base).items() if isinstance(part, (property, FunctionType))}
-    members: dict[str, Any] = {name: alias(f"_box.{name}") for name in dir(FRect(0, 0, 0, 0)) if name[0] != "_"}
-    members = {name: forward(name) for name in members if name not in own}
-    members["__getattr__"] = lambda self, name: Missing.__getattr__(Missing(
-        f"self.{name} has no value, because a check does not run __init__. Set it to a plain number there."), name)
-    kind: Any = type(owner.__name__, (owner,), members)
-    constants = [c for node, _ in script.statements if isinstance(node, ast.ClassDef)
-                 and node.name in [base.__name__ for base in classes] for c in constants_of(node)]
+    is_rect = hasattr(owner, "collidelistall")
+    shared = [] if is_rect else [name for name in [*dir(FRect), *"xywh"] if name[0] != "_" and name not in own]
+    members = {name: forward(name) for name in shared} | {"__getattr__": never_set}
+    kind: Any = type(owner.__name__, (owner, Box) if is_rect else (owner,), members)
+    nodes = {node.name: node for node, _ in script.statements if isinstance(node, ast.ClassDef)}
+    constants = [c for base in classes[::-1] if base.__name__ in nodes for c in constants_of(nodes[base.__name__])]
 
     def make(box: Any) -> Any:
         instance = kind.__new__(kind)
         vars(instance).update({name: copy.copy(value) for name, value in constants}, _box=box)
+        if is_rect:
+            instance.x, instance.y, instance.w, instance.h = box
         return instance
 
     return make
@@ -404,11 +429,10 @@ def constants_of(owner: ast.ClassDef) -> Iterator[tuple[str, Any]]:
     """Finds the constructor's lines of the form `self.vy = 0`."""
     for method in owner.body:
         for node in method.body if isinstance(method, ast.FunctionDef) and method.name == "__init__" else []:
-            if isinstance(node, ast.Assign) and targets(node) == {"self."}:
-                try:
-                    yield ast.unparse(node.targets[0]).removeprefix("self."), ast.literal_eval(node.value)
-                except ValueError:
-                    continue
+            if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value and targets(node) == {"self."}:
+                target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+                with contextlib.suppress(ValueError):
+                    yield ast.unparse(target).removeprefix("self."), ast.literal_eval(node.value)
 
 
 # Turning a result into a reply.
@@ -425,6 +449,9 @@ def is_number(value: Any) -> bool:
 
 
 def position_in(value: Any) -> list[Any]:
+    if isinstance(value, CoroutineType):
+        value.close()
+        raise Problem("The function is async, so it gives no answer at once. Remove `async`.", 0)
     pair = [field(value, "x"), field(value, "y")]
     if pair[0] is None and hasattr(value, "__len__") and hasattr(value, "__getitem__"):
         pair = [] if isinstance(value, (dict, str)) else list(value)[:2]
@@ -499,7 +526,14 @@ class Runner:
             return lambda box, arguments: function(*arguments)
         make = stand_in_maker(owner, self.script())
         is_the_box = sum(name.isidentifier() for name in parameters) < 5
-        return lambda box, arguments: function(make(box), *arguments[is_the_box and arguments[0] is box :])
+
+        def call_method(box: Any, arguments: list[Any]) -> Any:
+            instance = make(box)
+            if is_the_box and arguments and arguments[0] is box:
+                return position_in(function(instance, *arguments[1:])) or position_in(instance)
+            return function(instance, *arguments)
+
+        return call_method
 
 
 def main(file_name: str) -> None:
@@ -508,18 +542,17 @@ def main(file_name: str) -> None:
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8", errors="replace", newline="\n")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout = sys.stderr = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
+    sys.stdout = sys.stderr = printed = os.fdopen(os.dup(2), "w", encoding="utf-8", errors="replace")
     sys.dont_write_bytecode = True
-    reply: Callable[[str], str]
     try:
-        reply = Runner(read_source(file_name), file_name).reply
-    except OSError as error:
-        reply = f"!0 The file cannot be read: {error.strerror}. Check its name and folder.".format
+        runner = Runner(read_source(file_name), file_name)
+    except OSError:
+        runner = None
     for line in requests:
-        text = reply(line)
-        sys.stderr.flush()
+        text = runner.reply(line) if runner else "!0 The file cannot be read. Check its name and folder."
+        printed.flush()
         print(text, file=replies, flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1]) if len(sys.argv) == 2 else sys.exit("usage: python3 runner.py FILE")
+    main(sys.argv[1] if len(sys.argv) > 1 else "")

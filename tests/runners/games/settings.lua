@@ -1,0 +1,4 @@
+WIDTH = 800
+local across = 25
+TILE = WIDTH / across
+while true do end
