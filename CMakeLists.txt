@@ -54,6 +54,7 @@ if(HITBOX_PROGRAM)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/shaders" "${HITBOX_DATA}/shaders" SYMBOLIC)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/docs/glossary.md" "${HITBOX_DATA}/glossary.md" SYMBOLIC)
     file(COPY_FILE "${HITBOX_FONT}" "${HITBOX_DATA}/DejaVuSans.ttf" ONLY_IF_DIFFERENT)
+    file(COPY_FILE "${HITBOX_CODE_FONT}" "${HITBOX_DATA}/monospace.ttf" ONLY_IF_DIFFERENT)
 endif()
 
 include(cmake/unity.cmake)

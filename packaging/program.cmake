@@ -4,7 +4,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
 set(doc share/doc/hitbox)
 
 install(DIRECTORY assets shaders DESTINATION share/hitbox REGEX "/assets/sprites/source$" EXCLUDE)
-install(FILES "${HITBOX_DATA}/DejaVuSans.ttf" docs/glossary.md DESTINATION share/hitbox)
+install(FILES "${HITBOX_DATA}/DejaVuSans.ttf" "${HITBOX_DATA}/monospace.ttf" docs/glossary.md DESTINATION share/hitbox)
 install(FILES README.md LICENSE DESTINATION ${doc})
 install(DIRECTORY docs DESTINATION ${doc})
 install(DIRECTORY third_party/licences DESTINATION ${doc})

@@ -32,7 +32,6 @@ set_target_properties(starter PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRE
 add_dependencies(test_check starter)
 target_link_libraries(test_check PRIVATE hitbox::sandbox) # to open the scene that a failure is saved as
 target_link_libraries(test_platform PRIVATE hitbox::image) # for the scratch folder
-target_link_libraries(test_fuzz PRIVATE hitbox::check)
 target_compile_definitions(test_check PRIVATE HITBOX_STARTER="${CMAKE_CURRENT_BINARY_DIR}/starter")
 
 if(CMAKE_CROSSCOMPILING)
@@ -62,6 +61,9 @@ if(HITBOX_PYTHON)
                                    $<TARGET_FILE:hitbox> "${PROJECT_SOURCE_DIR}")
     set_tests_properties(app/docs PROPERTIES LABELS app)
 endif()
+
+add_test(NAME app/cures COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check/cures/check_cures" $<TARGET_FILE:hitbox>)
+set_tests_properties(app/cures PROPERTIES LABELS app)
 
 add_subdirectory(benchmarks)
 add_subdirectory(runners)

@@ -10,7 +10,8 @@ target_link_options(hitbox PRIVATE
     "--embed-file=${PROJECT_SOURCE_DIR}/assets@/share/hitbox/assets"
     "--embed-file=${PROJECT_SOURCE_DIR}/shaders@/share/hitbox/shaders"
     "--embed-file=${PROJECT_SOURCE_DIR}/docs/glossary.md@/share/hitbox/glossary.md"
-    "--embed-file=${HITBOX_FONT}@/share/hitbox/DejaVuSans.ttf")
+    "--embed-file=${HITBOX_FONT}@/share/hitbox/DejaVuSans.ttf"
+    "--embed-file=${HITBOX_CODE_FONT}@/share/hitbox/monospace.ttf")
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS assets/* shaders/*)
 set_property(TARGET hitbox PROPERTY LINK_DEPENDS "${web}/imports.js" "${PROJECT_SOURCE_DIR}/docs/glossary.md" ${embedded})
 

@@ -361,6 +361,7 @@ int run(std::vector<std::string> words, std::istream& in, std::ostream& out, std
     add_explain(app, args, out);
     bool passed = true;
     add_check(app, args.check, out, passed);
+    add_cure(app, args.check, out);
     add_fit(app, args, out, err);
     add_import(app, args.import, err);
     add_lessons(app, out);

@@ -39,7 +39,7 @@ bool MainLoop::turn(FrameInput frame_input) {
     const auto make_frame = [&](const FrameInput& input) {
         const bool watches_files = watch_sprites();
         Frame frame = frame_of(application_, input);
-        frame.watches_files = watches_files;
+        frame.watches_files = watches_files || application_.sandbox.code().is_on;
         if (Interface& interface = application_.interface; std::exchange(interface.recovery_settled, false)) {
             autosave_.release_found(application_.sandbox);
             interface.recovery = autosave_.found();

@@ -30,6 +30,19 @@ void update_address(const Application& application) {
     }
 }
 
+/// The editor is part of the page, so it would cover a menu or a dialog.
+void place_editor(const Application& application) {
+    static std::filesystem::path edited;
+    const std::optional<EditorPlace>& editor = application.interface.screen.editor;
+    if (editor && std::exchange(edited, editor->file) != editor->file) {
+        page_edit_file(edited.c_str());
+    }
+    const Bounds area = editor && !is_any_popup_open() ? editor->area : Bounds{{}, {}};
+    const Vec2 window = from_imgui(ImGui::GetIO().DisplaySize);
+    page_place_editor(area.min.x / window.x, area.min.y / window.y, size(area).x / window.x,
+                      size(area).y / window.y, application.sandbox.preferences().theme == Theme::dark);
+}
+
 } // namespace
 
 extern "C" {
@@ -58,6 +71,7 @@ void hitbox_frame() {
         const Screen& screen = loop->application().interface.screen;
         page_speak(fmt::format("{}", fmt::join(screen.spoken, "\n")).c_str(), screen.focused.c_str());
         update_address(loop->application());
+        place_editor(loop->application());
     }
 }
 
@@ -85,6 +99,17 @@ void hitbox_open_link(const char* scene) {
 
 void hitbox_stop_presenting() {
     perform(loop->application().sandbox, command::Present{false});
+    loop->window().wake();
+}
+
+void hitbox_run_code(const char* path) {
+    Sandbox& sandbox = loop->application().sandbox;
+    perform(sandbox, command::RunCode{path, sandbox.code().function});
+    loop->window().wake();
+}
+
+void hitbox_hear_runner() {
+    loop->application().interface.code.serve(loop->application().sandbox);
     loop->window().wake();
 }
 

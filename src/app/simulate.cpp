@@ -1,6 +1,7 @@
 #include "app/cli.hpp"
 
 #include "base/errors.hpp"
+#include "physics/game/player.hpp"
 #include "physics/simulation.hpp"
 #include "scene/csv.hpp"
 #include "scene/json.hpp"
@@ -75,6 +76,8 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
     simulation.record_impacts(false);
     const std::int64_t steps = steps_in(options.seconds, scene.settings.timestep);
     std::uint64_t left_out = 0;
+    std::ptrdiff_t unanswered = 0;
+    const bool has_mine = std::ranges::any_of(simulation.world().bodies, has_own_mover);
     std::optional<CsvTable> table;
     if (options.csv) {
         table.emplace(scene, scene.bodies.size() > 1 ? std::optional(BodyPair{0, 1}) : std::nullopt,
@@ -82,7 +85,9 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
         table->add_row(simulation.world());
     }
     for (std::int64_t left = steps; left > 0; --left) {
-        left_out = std::max(left_out, simulation.step().cost.broad.left_out);
+        std::vector<TracedMove> moves;
+        left_out = std::max(left_out, simulation.step(has_mine ? &moves : nullptr).cost.broad.left_out);
+        unanswered += std::ranges::count_if(moves, &TracedMove::is_unanswered);
         if (table) {
             table->add_row(simulation.world());
         }
@@ -110,6 +115,12 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
             "Solid bodies lay in a heap, so up to {} of their overlapping pairs in a step were not "
             "tested, and gave no events. Start them apart, or let them ignore each other's layer.\n",
             left_out);
+    }
+    if (unanswered > 0) {
+        err << fmt::format(
+            "The mover is `mine`, and the scene has no answer for {} of its moves, in which the "
+            "player stood still. Give it another mover, or simulate fewer seconds.\n",
+            unanswered);
     }
     if (world.lost_time > 0) {
         err << fmt::format(

@@ -133,9 +133,8 @@ void Window::wait() const {
     std::this_thread::sleep_until(last_frame_ + shortest_frame);
     // A signal does not wake SDL, so the wait is cut into short ones.
     constexpr int milliseconds = 250;
-    const auto until = watches_files_ ? Clock::now() + 1s : Clock::time_point::max();
     while (is_idle() && SDL_WaitEventTimeout(nullptr, milliseconds) == 0 &&
-           !DeferredTermination::is_requested() && Clock::now() < until) {
+           !DeferredTermination::is_requested() && !watches_files_) {
     }
 }
 

@@ -110,9 +110,55 @@ Scene scene_of(const TestCase& test) {
     return scene;
 }
 
+Report try_mover(const TestPlan& plan) {
+    const std::vector<TestCase> tests = generate_cases(plan.set);
+    const RunResult answers = run_program(plan.program, tests);
+    Report report = answers.error ? Report{.error = answers.error} : report_on(tests, answers.claims);
+    report.standard_error = answers.standard_error;
+    return report;
+}
+
+Report check_mover(const TestPlan& plan) {
+    Report report = try_mover(plan);
+    if (!report.passed() && !plan.set.conventions.integers) {
+        TestPlan whole = plan; // Code for whole numbers may round fractions, fail on them, or loop for ever.
+        whole.set.conventions.integers = true;
+        if (const Report other = try_mover(whole); other.passed()) {
+            report.passing_plan = whole;
+        } else if (!other.error && (report.error || other.symptoms.size() < report.symptoms.size())) {
+            report.closer_plan = whole;
+        }
+    }
+    // A move is run once more alone, so that the program's debugging output is about that move.
+    if (!report.symptoms.empty() && !report.standard_error.empty()) {
+        report.standard_error = run_program(plan.program, {&report.symptoms.front().test, 1}).standard_error;
+    }
+    return report;
+}
+
 } // namespace
 
+Report report_on(std::span<const TestCase> tests, std::span<const Claim> claims) {
+    if (tests.front().type == TestType::move) {
+        return {.move_count = tests.size(), .symptoms = find_symptoms(tests, claims)};
+    }
+    Report report{.results = judge_all(tests, claims)};
+    if (const TestResult& worst = *std::ranges::min_element(report.results, {}, &TestResult::fault);
+        worst.fault != Fault::none) {
+        report.failure = worst;
+        report.diagnoses = diagnose(report.results);
+    }
+    return report;
+}
+
+std::ptrdiff_t count_faults(const Report& report) {
+    return count_wrong(report.results) + std::ssize(report.symptoms);
+}
+
 Report check_program(const TestPlan& plan) {
+    if (plan.set.type == TestType::move) {
+        return check_mover(plan);
+    }
     const std::vector<TestCase> tests = generate_cases(plan.set);
     refuse_if_untestable(plan.set, tests);
     const RunResult answers = run_program(plan.program, tests);
@@ -122,19 +168,19 @@ Report check_program(const TestPlan& plan) {
                     answers.timed_out ? std::nullopt : try_other_options(plan, answers.claims.empty()),
                 .standard_error = answers.standard_error};
     }
-    Report report{.results = judge_all(tests, answers.claims)};
-    const TestResult& worst = *std::ranges::min_element(report.results, {}, &TestResult::fault);
-    if (worst.fault == Fault::none) {
+    Report report = report_on(tests, answers.claims);
+    if (report.passed()) {
+        report.standard_error = answers.standard_error;
         return report;
     }
     report.passing_plan = try_other_options(plan, false);
-    report.diagnoses = diagnose(report.results);
     if (!report.passing_plan && report.diagnoses.empty()) {
         report.closer_plan = try_other_origin(plan, count_wrong(report.results));
     }
-    const TestResult& failure = report.failure.emplace(shrink(worst, [&](std::span<const TestCase> simpler) {
-        return collect_answers(plan.program, simpler).claims;
-    }));
+    const TestResult& failure =
+        report.failure.emplace(shrink(*report.failure, [&](std::span<const TestCase> simpler) {
+            return collect_answers(plan.program, simpler).claims;
+        }));
 
     // The shrunk case is run once more alone, so that the program's debugging output is about that case.
     const RunResult alone = run_program(plan.program, {&failure.test, 1});
@@ -144,7 +190,11 @@ Report check_program(const TestPlan& plan) {
 }
 
 std::optional<Scene> failure_scene(const Report& report) {
-    if (!report.failure && !(report.error && report.error->test)) {
+    if (!report.symptoms.empty()) {
+        return replay_of(report.symptoms.front());
+    }
+    if (!report.failure &&
+        !(report.error && report.error->test && report.error->test->type != TestType::move)) {
         return std::nullopt;
     }
     auto [test, claim, fault] = report.failure ? *report.failure : TestResult{*report.error->test};

@@ -4,9 +4,9 @@
 
 #include "check/fairness.hpp"
 #include "check/judge.hpp"
+#include "check/movers/cases.hpp"
+#include "check/random.hpp"
 #include "collision/contact.hpp"
-
-#include <random>
 
 namespace hitbox::check {
 namespace {
@@ -39,24 +39,6 @@ bool takes_turns(CaseKind kind) {
     return kind == nearly_touching || kind == level || kind == parallel || kind == collinear ||
            kind == grazing || kind == along_an_axis;
 }
-
-/// Random numbers that are the same with every C++ library, which the standard distributions are not.
-class Random {
-public:
-    explicit Random(std::uint32_t seed) : engine_(seed) {}
-
-    int integer(int least, int most) { return least + static_cast<int>(engine_() % (most - least + 1)); }
-    bool boolean() { return integer(0, 1) == 1; }
-    double quarters(double least, double most) {
-        return integer(static_cast<int>(4 * least), static_cast<int>(4 * most)) / 4.0;
-    }
-    Vec2 within(Vec2 half) { return {quarters(-half.x, half.x), quarters(-half.y, half.y)}; }
-    double between(double least, double most) { return least + (most - least) * integer(0, 1000) / 1000; }
-    Vec2 one_of(const std::vector<Vec2>& points) { return points.at(engine_() % points.size()); }
-
-private:
-    std::mt19937 engine_;
-};
 
 Vec2 in_quarters(Vec2 point) { return glm::round(4.0 * point) / 4.0; }
 
@@ -313,6 +295,9 @@ TestCase propose(Random& random, TestCase test, int n) {
 } // namespace
 
 std::vector<TestCase> generate_cases(const TestSet& set) {
+    if (set.type == TestType::move) {
+        return generate_moves(set.seed, set.conventions);
+    }
     Random random(set.seed);
     std::vector<TestCase> tests;
     for (const CaseKind kind : kinds_for(set.type, set.a, set.b)) {

@@ -12,6 +12,8 @@ struct TestSet {
     std::uint32_t seed = 1;
     TestType type = TestType::overlap;
     Conventions conventions{};
+
+    bool operator==(const TestSet&) const = default;
 };
 
 /// Returns fair cases of every kind that the two types can make, from the plainest kind to the hardest. Every

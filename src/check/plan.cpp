@@ -27,7 +27,7 @@ std::vector<TestPlan> other_ways_to_send(const TestPlan& plan, bool try_other_fo
          [](TestPlan& other) { other.set.conventions.radians = !other.set.conventions.radians; });
     vary(!set.conventions.integers, [](TestPlan& other) { other.set.conventions.integers = true; });
     vary(set.a != set.b, [](TestPlan& other) { std::swap(other.set.a, other.set.b); });
-    vary(try_other_format, [](TestPlan& other) {
+    vary(try_other_format && !plan.program.function, [](TestPlan& other) {
         other.program.format = other.program.format == Format::json ? Format::plain : Format::json;
     });
     std::ranges::stable_sort(plans, {},
@@ -44,7 +44,10 @@ TestPlan with_touching(TestPlan plan, Touching touching) {
 
 std::string command_line(const TestPlan& plan) {
     const auto& [a, b, seed, type, conventions] = plan.set;
-    std::string line = fmt::format("hitbox check --shapes {},{}", name_of(a), name_of(b));
+    const std::optional<FileFunction>& function = plan.program.function;
+    std::string line = "hitbox check" + (function ? " " + shell_word(function->file.string()) : "");
+    line += function && function->name != usual_function(type) ? " --function " + function->name : "";
+    line += type == TestType::move ? "" : fmt::format(" --shapes {},{}", name_of(a), name_of(b));
     // The first of each option's words is its default.
     const auto add_choice = [&](std::string_view option, auto choice,
                                 std::span<const std::string_view> words) {
@@ -53,17 +56,20 @@ std::string command_line(const TestPlan& plan) {
         }
     };
     add_choice("--test", type, test_type_names);
-    add_choice("--format", plan.program.format, format_names);
+    add_choice("--format", function ? Format::json : plan.program.format, format_names);
     add_choice("--origin", conventions.origin, origin_names);
     add_choice("--touching", conventions.touching, touching_names);
     line += conventions.integers ? " --integers" : "";
     line += conventions.radians ? " --radians" : "";
+    line += conventions.fast ? " --fast" : "";
     line += conventions.y_up ? " --y up" : "";
     line += seed != TestSet{}.seed ? fmt::format(" --seed {}", seed) : "";
     line += plan.program.timeout != usual_timeout ? fmt::format(" --timeout {}", plan.program.timeout) : "";
-    line += " --";
-    for (const std::string& word : plan.program.command) {
-        line += " " + shell_word(word);
+    if (!function) {
+        line += " --";
+        for (const std::string& word : plan.program.command) {
+            line += " " + shell_word(word);
+        }
     }
     return line;
 }

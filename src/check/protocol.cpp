@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "scene/claim_json.hpp"
 #include "scene/json.hpp"
+#include "scene/limits.hpp"
 #include "scene/object_writer.hpp"
 #include "scene/write.hpp"
 
@@ -39,9 +40,21 @@ std::vector<double> plain_numbers(const TestShape& shape, const TestCase& test) 
     return numbers;
 }
 
+std::vector<double> plain_numbers(const BoxMove& move) {
+    const auto count = static_cast<double>(move.solids.size());
+    std::vector numbers{move.box.x, move.box.y, move.box.w, move.box.h, move.dx, move.dy, count};
+    for (const auto& [x, y, w, h] : move.solids) {
+        numbers.insert(numbers.end(), {x, y, w, h});
+    }
+    return numbers;
+}
+
 std::string plain_request(const TestCase& test) {
-    std::vector<double> numbers = plain_numbers(test.a, test);
-    std::ranges::copy(plain_numbers(test.b, test), std::back_inserter(numbers));
+    std::vector<double> numbers = plain_numbers(test.box_move);
+    if (test.type != TestType::move) {
+        numbers = plain_numbers(test.a, test);
+        std::ranges::copy(plain_numbers(test.b, test), std::back_inserter(numbers));
+    }
     if (test.type == TestType::bounce) {
         numbers.push_back(test.restitution);
     } else if (test.type == TestType::sweep) {
@@ -67,8 +80,19 @@ std::string json_body(const TestShape& shape, const TestCase& test) {
     return members.on_one_line();
 }
 
+std::string json_rect(const Rect& rect) {
+    return fmt::format(R"({{"x": {}, "y": {}, "w": {}, "h": {}}})", rect.x, rect.y, rect.w, rect.h);
+}
+
 std::string json_request(const TestCase& test) {
     ObjectWriter members;
+    if (const BoxMove& move = test.box_move; test.type == TestType::move) {
+        members.add_json("box", json_rect(move.box));
+        members.add("dx", move.dx);
+        members.add("dy", move.dy);
+        members.add_json("solids", list_json(move.solids, json_rect));
+        return members.on_one_line();
+    }
     members.add_json("a", json_body(test.a, test));
     members.add_json("b", json_body(test.b, test));
     if (test.type == TestType::bounce) {
@@ -109,12 +133,21 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 ParseError wrong_count(std::size_t count, std::string_view wanted) {
-    return {fmt::format("it has {} number{}; print {}", count, count == 1 ? "" : "s", wanted)};
+    return {fmt::format("it has {} number{}; give {}", count, count == 1 ? "" : "s", wanted)};
 }
 
-/// The numbers are those after the hit or miss, which a bounce does not have.
+/// The numbers are those after the hit or miss, which a bounce and a move do not have.
 ParsedReply claim_of(TestType type, bool hit, const std::vector<double>& numbers) {
     const std::size_t count = numbers.size();
+    if (type == TestType::move) {
+        if (count != 2) {
+            return wrong_count(count, "the box's new x and y");
+        }
+        if (!(std::abs(numbers[0]) < limit::coordinate && std::abs(numbers[1]) < limit::coordinate)) {
+            return ParseError{"the box is nowhere; look for a division by zero, as when dx or dy is 0"};
+        }
+        return Claim{.corner = Vec2{numbers[0], numbers[1]}};
+    }
     if (type == TestType::bounce) {
         if (count != 4) {
             return wrong_count(count, "A's new vx and vy, then B's");
@@ -147,7 +180,7 @@ ParsedReply parse_plain(std::string_view line, TestType type) {
     }
     const std::string first = words.empty() ? "" : lower_case(words.front());
     const bool hit = first == "true" || to_number(first) == 1.0;
-    if (type != TestType::bounce) {
+    if (type == TestType::overlap || type == TestType::sweep) {
         if (!hit && first != "false" && to_number(first) != 0.0) {
             return ParseError{"an answer starts with 1 for a hit or 0 for a miss"};
         }
@@ -186,7 +219,7 @@ ParsedReply parse_object(std::string_view line, TestType type) {
         }
         constexpr auto examples = std::to_array<std::string_view>(
             {R"({"intersects": true})", R"({"velocity_a": [-1, 0], "velocity_b": [1, 0]})",
-             R"({"intersects": true, "t": 0.25})"});
+             R"({"intersects": true, "t": 0.25})", R"({"x": 12, "y": 3.5})"});
         return ParseError{fmt::format("an answer is a JSON object on one line, such as {}",
                                       examples.at(static_cast<std::size_t>(type)))};
     }
@@ -198,6 +231,9 @@ ParsedReply parse_object(std::string_view line, TestType type) {
     }
     try {
         const Json json = parse_json(with_nan_quoted(line), "");
+        if (type == TestType::move) {
+            return Claim{.corner = read_pair({.json = &json}, either_way(limit::coordinate))};
+        }
         return read_claim({.json = &json}, type);
     } catch (const InputError& error) {
         // The message starts with a file and a line number, which mean nothing here.
@@ -213,15 +249,21 @@ std::string request_line(const TestCase& test, Format format) {
     return format == Format::plain ? plain_request(test) : json_request(test);
 }
 
-std::string plain_legend(const TestCase& test) {
+std::string_view plain_legend(ShapeType type) {
     constexpr auto legends = std::to_array<std::string_view>(
         {"x y", "count x1 y1 x2 y2 ...", "x1 y1 x2 y2", "x y width height", "x y width height angle",
          "x y radius", "x y radius_x radius_y angle", "x y length radius angle", "count x1 y1 x2 y2 ..."});
+    return legends.at(static_cast<std::size_t>(type));
+}
+
+std::string plain_legend(const TestCase& test) {
+    if (test.type == TestType::move) {
+        return "(the box's x y w h; dx dy; the count of solids; each one's x y w h)";
+    }
     constexpr auto endings = std::to_array<std::string_view>({"", "; e", "; dx dy"});
     const std::string_view motion = test.type == TestType::bounce ? " vx vy mass" : "";
-    return fmt::format("(A: {}{}; B: {}{}{})", legends.at(static_cast<std::size_t>(test.a.type)), motion,
-                       legends.at(static_cast<std::size_t>(test.b.type)), motion,
-                       endings.at(static_cast<std::size_t>(test.type)));
+    return fmt::format("(A: {}{}; B: {}{}{})", plain_legend(test.a.type), motion, plain_legend(test.b.type),
+                       motion, endings.at(static_cast<std::size_t>(test.type)));
 }
 
 ParsedReply parse_reply(std::string_view line, Format format, TestType type) {

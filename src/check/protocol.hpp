@@ -16,6 +16,7 @@ inline constexpr auto format_names = std::to_array<std::string_view>({"json", "p
 
 /// Names the numbers of a request in the plain format, as in "(A: x y radius; B: x y)".
 [[nodiscard]] std::string plain_legend(const TestCase& test);
+[[nodiscard]] std::string_view plain_legend(ShapeType type);
 
 struct ParseError {
     std::string reason; ///< What is wrong with the line, and the cure.

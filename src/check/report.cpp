@@ -1,6 +1,7 @@
 // Lays a report out for a terminal.
 #include "check/check.hpp"
 
+#include "explain/game/symptom_words.hpp"
 #include "explain/shapes/claim_picture.hpp"
 #include "explain/words.hpp"
 #include "scene/names.hpp"
@@ -61,7 +62,23 @@ std::string summary_table(std::span<const TestResult> results) {
     return table;
 }
 
+std::string rect_text(const Rect& rect) {
+    return fmt::format("x {}, y {}, w {}, h {}", number(rect.x), number(rect.y), number(rect.w),
+                       number(rect.h));
+}
+
+std::string move_rows(const BoxMove& move) {
+    std::string rows = row("Box", rect_text(move.box));
+    for (const Rect& solid : move.solids) {
+        rows += row(&solid == move.solids.data() ? "Solids" : "", rect_text(solid));
+    }
+    return rows + row("Wish", fmt::format("dx {}, dy {}", number(move.dx), number(move.dy)));
+}
+
 std::string pair_rows(const TestCase& test, Format format) {
+    if (test.type == TestType::move) {
+        return move_rows(test.box_move);
+    }
     std::string rows;
     for (const auto& [name, shape] : {std::pair{"A", &test.a}, std::pair{"B", &test.b}}) {
         rows += row(name, describe(*shape, test.conventions));
@@ -82,14 +99,16 @@ std::string pair_rows(const TestCase& test, Format format) {
 }
 
 /// Quotes the last lines of the program's standard error, with control characters blanked out.
-std::string quote_errors(const std::string& standard_error) {
+std::string quote_errors(const Program& program, const std::string& standard_error) {
     std::vector<std::string> lines;
     std::istringstream text(standard_error);
     for (std::string line; std::getline(text, line);) {
         std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
         lines.push_back(line);
     }
-    std::string quoted = lines.empty() ? "" : "\nIts standard error ended with:\n";
+    const char* heading =
+        program.function ? "\nWhat it printed ended with:\n" : "\nIts standard error ended with:\n";
+    std::string quoted = lines.empty() ? "" : heading;
     for (const std::string& line : std::span(lines).last(std::min(lines.size(), most_error_lines))) {
         quoted += "  | " + line + '\n';
     }
@@ -152,26 +171,60 @@ std::string failure_text(const Report& report, Format format) {
     return text;
 }
 
+/// Only the symptoms that were found are named, so that the report is about the student's own bug.
+std::string mover_text(const TestPlan& plan, const Report& report) {
+    const bool is_fast = plan.set.conventions.fast;
+    std::string text =
+        paragraph(fmt::format("Tried {} moves, with seed {}: along floors, walls and ceilings, round "
+                              "corners, down steps and through gaps.",
+                              report.move_count, plan.set.seed));
+    if (report.symptoms.empty()) {
+        return text + fmt::format("\nAll {} moves are right.{}\n", report.move_count,
+                                  is_fast ? "" : " To try moves longer than a tile, add --fast.");
+    }
+    for (const WrongMove& wrong : report.symptoms) {
+        const BoxMove& move = wrong.test.box_move;
+        text += fmt::format("\nWRONG  {}, in {} of the moves\n", info_of(wrong.symptom).title, wrong.count) +
+                paragraph(info_of(wrong.symptom).cause, "  ") + '\n' + move_rows(move) +
+                row("Yours", fmt::format("x {}, y {}, which is a move of {}", number(wrong.end.x),
+                                         number(wrong.end.y), vector_text(wrong.end - corner_of(move.box))));
+    }
+    const std::optional<FileFunction>& function = plan.program.function;
+    const Language language = function ? *language_of(function->file) : Language::python;
+    return text + fmt::format("\nFor a mover that is right, run: hitbox cure {} --language {}\n",
+                              info_of(is_fast ? Cure::sweep_and_slide : Cure::axes).name,
+                              language_names.at(static_cast<std::size_t>(language)));
+}
+
 } // namespace
 
 std::string report_text(const TestPlan& plan, const Report& report) {
     const std::string other_options = other_options_text(plan, report);
+    const std::string printed = quote_errors(plan.program, report.standard_error);
     if (const std::optional<RunError>& error = report.error) {
         const std::optional<TestCase>& test = error->test;
-        return other_options + paragraph(error->message) +
-               (test ? fmt::format("\nThe pair ({}):\n", name_of(test->kind)) +
-                           pair_rows(*test, plan.program.format)
-                     : "") +
-               quote_errors(report.standard_error);
+        // A message may end with a line of code, which must not be wrapped.
+        const std::size_t code = std::min(error->message.find('\n'), error->message.size());
+        std::string text = other_options + paragraph(error->message.substr(0, code));
+        text += code < error->message.size() ? error->message.substr(code + 1) + '\n' : "";
+        if (test) {
+            text += test->type == TestType::move ? "\nThe move:\n"
+                                                 : fmt::format("\nThe pair ({}):\n", name_of(test->kind));
+            text += pair_rows(*test, plan.program.format);
+        }
+        return text + printed;
     }
     const TestSet& set = plan.set;
+    if (set.type == TestType::move) {
+        return other_options + mover_text(plan, report) + printed;
+    }
     constexpr auto headings = std::to_array<std::string_view>({"", "Bounce of ", "Sweep of "});
     return other_options +
            fmt::format("{}A: {}, B: {}, seed {}\n\n", headings.at(static_cast<std::size_t>(set.type)),
                        name_of(set.a), name_of(set.b), set.seed) +
            summary_table(report.results) +
-           (report.failure ? failure_text(report, plan.program.format) + quote_errors(report.standard_error)
-                           : success_text(report.results));
+           (report.failure ? failure_text(report, plan.program.format) + printed
+                           : success_text(report.results) + (plan.program.function ? printed : ""));
 }
 
 } // namespace hitbox::check

@@ -4,7 +4,7 @@
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
-#include "platform/process.hpp"
+#include "platform/files.hpp"
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
@@ -56,20 +56,6 @@ std::string cure_for(const std::string& program, int error) {
                                       : "name an executable file, or put its interpreter first";
 }
 
-ChildProcess start_program(const std::vector<std::string>& command) {
-    try {
-        // Unbuffered, Python prints each answer at once, so a hang is located without a search.
-        return {command, {"PYTHONUNBUFFERED=1"}};
-    } catch (const std::system_error& failure) {
-        const int error = failure.code().value();
-        if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE || error == EBADF) {
-            throw; // The machine has run out of something, which is not the user's mistake.
-        }
-        throw InputError(fmt::format("cannot run {}: {}; {}", excerpt(command[0]),
-                                     lower_case(failure.code().message()), cure_for(command[0], error)));
-    }
-}
-
 /// Splits the bytes into lines. Returns false if there is more output than any answers could need.
 bool add_output(ProgramOutput& output, std::string_view bytes, std::size_t lines_wanted) {
     std::string& line = output.unfinished;
@@ -91,21 +77,21 @@ bool add_output(ProgramOutput& output, std::string_view bytes, std::size_t lines
 }
 
 /// Runs the program until it exits, overflows or times out. `grace` is the timeout after the last answer.
-ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, double grace) {
+ProgramOutput run_once(const Program& program, std::string_view unsent, double grace) {
     using std::chrono::steady_clock;
-    std::string requests;
-    for (const TestCase& test : tests) {
-        requests += request_line(test, program.format) + '\n';
-    }
-    std::string_view unsent = requests;
-    ChildProcess child = start_program(program.command);
+    const auto count = static_cast<std::size_t>(std::ranges::count(unsent, '\n'));
+    const std::unique_ptr<ChildProcess> started = start_program(program);
+    ChildProcess& child = *started;
     ProgramOutput output;
     for (steady_clock::time_point last_line = steady_clock::now();; child.wait_briefly()) {
         // The status is read before the pipes, so that nothing printed just before the exit is missed.
         const std::optional<ExitStatus> status = child.exit_status();
         child.write_input(unsent);
+        if (unsent.empty()) {
+            child.close_input();
+        }
         const std::size_t lines_before = output.lines.size();
-        output.overflowed = !add_output(output, child.read_output(), tests.size());
+        output.overflowed = !add_output(output, child.read_output(), count);
         std::string& errors = output.standard_error += child.read_errors();
         errors.erase(0, errors.size() - std::min(errors.size(), standard_error_bytes));
         if (output.overflowed) {
@@ -114,7 +100,7 @@ ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, 
         if (status) {
             // The last line needs no line end, unless a crash may have cut the line short.
             if (status->succeeded()) {
-                add_output(output, "\n", tests.size());
+                add_output(output, "\n", count);
             }
             output.status = status;
             return output;
@@ -122,23 +108,31 @@ ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, 
         if (output.lines.size() > lines_before) {
             last_line = steady_clock::now();
         }
-        const double timeout = output.lines.size() < tests.size() ? program.timeout : grace;
+        const double timeout = output.lines.size() < count ? program.timeout : grace;
         if (std::chrono::duration<double>(steady_clock::now() - last_line).count() >= timeout) {
             return output;
         }
     }
 }
 
+ProgramOutput run_once(const Program& program, std::span<const TestCase> tests, double grace) {
+    std::string requests;
+    for (const TestCase& test : tests) {
+        requests +=
+            program.function ? request_line(test, *program.function) : request_line(test, program.format);
+        requests += '\n';
+    }
+    return run_once(program, std::string_view(requests), grace);
+}
+
 /// Parses the lines, up to the first that is not an answer.
-RunResult read_answers(const ProgramOutput& output, std::span<const TestCase> tests, Format format) {
+RunResult read_answers(const ProgramOutput& output, std::span<const TestCase> tests, const Program& program) {
     RunResult result{.standard_error = output.standard_error,
                      .timed_out = !output.status && !output.overflowed && output.lines.size() < tests.size()};
     for (std::size_t i = 0; i < std::min(tests.size(), output.lines.size()); ++i) {
-        const auto reply = parse_reply(output.lines[i], format, tests[i].type);
+        const auto reply = read_answer(program, output.lines[i], i, tests[i].type);
         if (const auto* parse_error = std::get_if<ParseError>(&reply)) {
-            result.error = {fmt::format("Line {} of your program's output is {}, which is no answer: {}. {}",
-                                        i + 1, excerpt(output.lines[i]), parse_error->reason, debug_advice),
-                            tests[i]};
+            result.error = {parse_error->reason, tests[i]};
             break;
         }
         result.claims.push_back(std::get<Claim>(reply));
@@ -174,7 +168,8 @@ RunError explain_missing_answers(const Program& program, std::span<const TestCas
                 tests[answered]};
     }
     const std::size_t failing = find_failing_case(program, tests, answered);
-    const std::string place = fmt::format("pair {} of {}", failing + 1, tests.size());
+    const std::string place = fmt::format("{} {} of {}", tests[0].type == TestType::move ? "move" : "pair",
+                                          failing + 1, tests.size());
     if (!output.status) {
         return {
             fmt::format("Your program gave no answer to {} in {} s, and was stopped. Look for a loop that "
@@ -190,9 +185,56 @@ RunError explain_missing_answers(const Program& program, std::span<const TestCas
 
 } // namespace
 
+std::unique_ptr<ChildProcess> start_program(const Program& program) {
+    const std::string& name = program.command[0];
+    try {
+        // Unbuffered, Python prints each answer at once, so a hang is located without a search.
+        return std::make_unique<ChildProcess>(program.command,
+                                              std::vector<std::string>{"PYTHONUNBUFFERED=1"});
+    } catch (const std::system_error& failure) {
+        const int error = failure.code().value();
+        if (error == EAGAIN || error == ENOMEM || error == EMFILE || error == ENFILE || error == EBADF) {
+            throw; // The machine has run out of something, which is not the user's mistake.
+        }
+        throw InputError(fmt::format(
+            "cannot run {}: {}; {}", excerpt(name), lower_case(failure.code().message()),
+            program.function ? "install it, as Hitbox runs your file with it" : cure_for(name, error)));
+    }
+}
+
+std::vector<Function> list_functions(const std::filesystem::path& file) {
+    std::ignore = open_file(file);
+    const Program runner{.command = runner_command(file), .function = FileFunction{file, ""}};
+    const std::string request = std::string(request_for_functions) + '\n';
+    const ProgramOutput output = run_once(runner, std::string_view(request), 0);
+    if (output.lines.empty()) {
+        throw InputError(fmt::format("{} could not read {}, and may be too old. {}",
+                                     excerpt(runner.command[0]), file.string(),
+                                     trimmed(output.standard_error)));
+    }
+    return parse_functions(file, output.lines[0]);
+}
+
+std::variant<Claim, ParseError> read_answer(const Program& program, std::string_view line, std::size_t index,
+                                            TestType type) {
+    const std::optional<FileFunction>& function = program.function;
+    if (const std::optional<std::string> error = function ? error_in(function->file, line) : std::nullopt) {
+        return ParseError{*error};
+    }
+    std::variant<Claim, ParseError> reply = parse_reply(line, program.format, type);
+    if (auto* error = std::get_if<ParseError>(&reply)) {
+        error->reason =
+            function ? fmt::format("`{}` returned {}, which is no answer: {}.", function->name, excerpt(line),
+                                   error->reason)
+                     : fmt::format("Line {} of your program's output is {}, which is no answer: {}. {}",
+                                   index + 1, excerpt(line), error->reason, debug_advice);
+    }
+    return reply;
+}
+
 RunResult run_program(const Program& program, std::span<const TestCase> tests) {
     const ProgramOutput output = run_once(program, tests, std::min(seconds_to_exit, program.timeout));
-    RunResult result = read_answers(output, tests, program.format);
+    RunResult result = read_answers(output, tests, program);
     if (output.lines.size() == 1 && result.error && output.lines[0].size() >= tests.size() &&
         output.succeeded()) {
         result.error->message += " End each answer with a new line.";
@@ -222,7 +264,7 @@ RunResult run_program(const Program& program, std::span<const TestCase> tests) {
 }
 
 RunResult collect_answers(const Program& program, std::span<const TestCase> tests) {
-    return read_answers(run_once(program, tests, 0), tests, program.format);
+    return read_answers(run_once(program, tests, 0), tests, program);
 }
 
 } // namespace hitbox::check

@@ -1,7 +1,9 @@
 // Runs a student's program on test cases, and says what went wrong if it does not answer them all.
 #pragma once
 
+#include "check/code_file.hpp"
 #include "check/protocol.hpp"
+#include "platform/process.hpp"
 
 #include <span>
 
@@ -12,8 +14,19 @@ inline constexpr double usual_timeout = 5;
 struct Program {
     std::vector<std::string> command;
     Format format = Format::json;
-    double timeout = usual_timeout; ///< Seconds to wait for each answer.
+    double timeout = usual_timeout;         ///< Seconds to wait for each answer.
+    std::optional<FileFunction> function{}; ///< If set, the command starts the runner of its file.
 };
+
+/// Throws `InputError`, with the likely cure, if the program cannot be started.
+[[nodiscard]] std::unique_ptr<ChildProcess> start_program(const Program& program);
+
+/// The functions of a student's file. Throws `InputError` if it cannot be read, or has a syntax error.
+[[nodiscard]] std::vector<Function> list_functions(const std::filesystem::path& file);
+
+/// The answer in a line of the program's output. `ParseError::reason` is then a whole message.
+[[nodiscard]] std::variant<Claim, ParseError> read_answer(const Program& program, std::string_view line,
+                                                          std::size_t index, TestType type);
 
 /// The program crashed, hung, stopped early or printed something that is not an answer.
 struct RunError {

@@ -114,6 +114,29 @@ double sent_angle(const TestShape& shape, const Conventions& conventions) {
     return conventions.integers ? std::round(angle) : angle;
 }
 
+std::optional<TestShape> test_shape_of(const Body& body) {
+    const ShapeType type = type_of(body.shape);
+    if (type >= ShapeType::mask || (type == ShapeType::polygon && has_pieces(body.shape))) {
+        return std::nullopt;
+    }
+    const Pose pose = form_pose(body.shape, pose_of(body));
+    const Collider collider(body.shape, pose_of(body));
+    TestShape shape{type, pose.position, {}, has_angle(type) ? pose.angle : 0, velocity_of(body), body.mass};
+    const Vec2 sides = size(type == ShapeType::aabb ? collider.bounds() : form_bounds(body.shape.form));
+    if (lists_points(type)) {
+        std::vector<Vec2> points = tested_corners(collider);
+        std::ranges::transform(points, points.begin(), [&](Vec2 point) { return point - pose.position; });
+        list_points(shape, points);
+    } else if (is_box(type)) {
+        shape.sizes = {sides.x, sides.y};
+    } else if (type == ShapeType::circle) {
+        shape.sizes = {sides.x / 2};
+    } else if (type != ShapeType::point) {
+        shape.sizes = {type == ShapeType::capsule ? sides.x - sides.y : sides.x / 2, sides.y / 2};
+    }
+    return shape;
+}
+
 Body body_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}, shape.mass}; }
 
 Collider collider_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}}; }

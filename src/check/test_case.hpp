@@ -4,6 +4,7 @@
 #include "collision/claim.hpp"
 #include "geometry/collider.hpp"
 #include "physics/body.hpp"
+#include "physics/game/box_move.hpp"
 
 #include <array>
 #include <string>
@@ -25,6 +26,7 @@ struct Conventions {
     bool integers = false;
     bool radians = false;
     bool y_up = false; ///< The arithmetic is the same either way up, so this changes only the picture.
+    bool fast = false; ///< A mover also takes moves that are longer than a tile.
 
     bool operator==(const Conventions&) const = default;
 };
@@ -72,6 +74,9 @@ void list_points(TestShape& shape, std::span<const Vec2> points);
 
 [[nodiscard]] Vec2 sent_position(const TestShape& shape, const Conventions& conventions);
 [[nodiscard]] double sent_angle(const TestShape& shape, const Conventions& conventions);
+
+/// Returns nothing for a shape that cannot be sent: a mask, a tile map, or a concave or compound shape.
+[[nodiscard]] std::optional<TestShape> test_shape_of(const Body& body);
 
 /// The body is at rest.
 [[nodiscard]] Body body_of(const TestShape& shape);
@@ -122,6 +127,8 @@ struct TestCase {
     Conventions conventions{};
     Vec2 move{};            ///< A's move, in a sweep.
     double restitution = 1; ///< Of a bounce.
+    BoxMove box_move{};     ///< The whole question for a mover, which has no A and B.
+    bool is_tiled = false;  ///< It is the case before it again, with each slab cut into tiles.
 
     bool operator==(const TestCase&) const = default;
 };

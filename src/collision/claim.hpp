@@ -10,9 +10,11 @@
 
 namespace hitbox {
 
-/// What a program is asked: whether two shapes hit, how they bounce, or when a moving A first touches B.
-enum class TestType : std::uint8_t { overlap, bounce, sweep };
-inline constexpr auto test_type_names = std::to_array<std::string_view>({"overlap", "bounce", "sweep"});
+/// What a program is asked: whether two shapes hit, how they bounce, when a moving A first touches B, or
+/// where a box ends a move among solids. The last is about no pair.
+enum class TestType : std::uint8_t { overlap, bounce, sweep, move };
+inline constexpr auto test_type_names =
+    std::to_array<std::string_view>({"overlap", "bounce", "sweep", "move"});
 
 struct Velocities {
     Vec2 a{};
@@ -28,6 +30,7 @@ struct Claim {
     std::optional<Vec2> normal;
     std::optional<double> time;           ///< In a sweep, the share of the move at the first touch.
     std::optional<Velocities> velocities; ///< After a bounce. They are the whole of its answer.
+    std::optional<Vec2> corner;           ///< Of the box after a move. It too is the whole answer.
 };
 
 struct PlacedShape {

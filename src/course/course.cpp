@@ -6,7 +6,6 @@
 #include "base/unicode.hpp"
 #include "course/hand_in.hpp"
 #include "platform/files.hpp"
-#include "platform/page.hpp"
 #include "platform/paths.hpp"
 #include "sandbox/inspector.hpp"
 
@@ -74,10 +73,7 @@ void watch_tasks(Course& course, Sandbox& sandbox) {
     const bool has_just_finished = tick_tasks(*course.attempt, sandbox);
     if (has_just_finished && std::ranges::count(course.lessons, course.attempt->id, &LessonEntry::id) > 0 &&
         is_finished(course, sandbox.preferences())) {
-        perform(sandbox,
-                command::Tell{in_browser
-                                  ? "That was the whole course."
-                                  : "That was the whole course. Next, try hitbox check on your own code."});
+        perform(sandbox, command::Tell{"That was the whole course."});
     }
 }
 
@@ -217,6 +213,8 @@ const LessonEntry& find_lesson(const Course& course, std::string_view id) {
 void open_any(Course& course, Sandbox& sandbox, const std::filesystem::path& path) {
     if (std::error_code ignored; std::filesystem::is_directory(path, ignored)) {
         open_folder(course, sandbox, absolute_path(path));
+    } else if (check::language_of(path)) {
+        perform_or_throw(sandbox, command::RunCode{path});
     } else if (is_lesson_file(path)) {
         open_lesson(course, sandbox, path);
     } else {

@@ -72,6 +72,12 @@ double side_hit(In s) {
     return sides.floor ? index(Side::floor) : NAN;
 }
 
+/// The test that the student's own function has passed, if any.
+double test_passed(In s) {
+    const CodeNews& news = s.code().news;
+    return news.report && news.report->passed() ? index(news.tested.type) : NAN;
+}
+
 /// The body as it is seen from the frame of reference that the scene is being watched from.
 Body observed(In s, BodyId id) {
     Body body = s.snapshot().world.bodies.at(id);
@@ -200,6 +206,7 @@ std::vector<Measure> listed_measures() {
         {"removed", [](In s) { return static_cast<double>(removed_count(s.snapshot().world)); }},
         {"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; },
          Dimension::speed},
+        {"code_passes", test_passed, {}, test_type_names},
         // The run.
         {"time", [](In s) { return s.playback().time(); }, Dimension::time},
         {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},

@@ -82,7 +82,7 @@ enum class OnHit : std::uint8_t {
 };
 
 /// The ways of moving a player, which game/movers.hpp explains.
-enum class Mover : std::uint8_t { cancel, push_out, axes, slide };
+enum class Mover : std::uint8_t { cancel, push_out, axes, slide, mine };
 
 /// Degrees. A steeper slope is a wall.
 inline constexpr double usual_max_slope = 50;

@@ -5,11 +5,13 @@
 #include "geometry/bounds.hpp"
 #include "geometry/units.hpp"
 #include "physics/body_list.hpp"
+#include "physics/game/box_move.hpp"
 #include "physics/joint.hpp"
 #include "physics/solver/memory.hpp"
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <utility>
@@ -103,6 +105,8 @@ struct World {
     std::vector<SlideHit> slide_hits{};
     int lives_lost = 0; ///< One for each step in which `OnHit::reset` sent back a player or a served body.
     double life_lost_at = -infinity; ///< The time of the latest.
+    /// For `Mover::mine`. Copies of the world share them, so answers may be added but never changed.
+    std::shared_ptr<const MoveAnswers> answers{};
 
     bool operator==(const World&) const = default;
 };

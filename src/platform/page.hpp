@@ -42,6 +42,18 @@ void page_speak(const char* explanation, const char* focused_control);
 
 void page_set_full_screen(bool full);
 
+/// Starts a worker that runs the student's file, and that cannot reach the page or what it has stored.
+void page_start_runner(const char* path);
+void page_stop_runner();
+void page_write_runner(const char* text);
+/// Takes up to `size` bytes of the runner's replies (stream 1) or of what the student's code printed (2).
+int page_read_runner(int stream, char* buffer, int size);
+
+/// Call in every frame. The numbers are shares of the window's size, and a width of 0 hides the editor.
+void page_place_editor(double x, double y, double width, double height, bool is_dark);
+/// Shows the file in the editor, which writes each change back to it.
+void page_edit_file(const char* path);
+
 } // extern "C"
 
 } // namespace hitbox

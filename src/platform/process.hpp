@@ -1,4 +1,5 @@
-// Runs another program, with pipes to its standard input, output and error.
+// Runs another program, with pipes to its standard input, output and error. In a browser the only program is
+// the runner of a student's file, which is the command's last word, and it runs in a worker.
 #pragma once
 
 #include <memory>
@@ -26,9 +27,9 @@ public:
     ChildProcess(std::vector<std::string> command, std::vector<std::string> variables);
     ~ChildProcess();
 
-    /// Writes as much of `rest` as the pipe takes, and removes that part from `rest`. The child's input is
-    /// closed when nothing is left.
+    /// Writes as much of `rest` as the pipe takes, and removes that part from `rest`.
     void write_input(std::string_view& rest);
+    void close_input();
 
     /// Each returns the bytes that have arrived since the last call.
     [[nodiscard]] std::string read_output();

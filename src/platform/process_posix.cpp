@@ -50,7 +50,8 @@ public:
     SignalHandlers() {
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             sigaction(numbers[i], nullptr, &former_[i]);
-            if (former_[i].sa_handler != SIG_IGN) {
+            // The window has handlers of its own, which save the user's work and then end the child.
+            if (former_[i].sa_handler == SIG_DFL) {
                 std::signal(numbers[i], on_interruption);
             }
         }
@@ -158,6 +159,7 @@ struct ChildProcess::Handles {
     PipeEnd input;
     PipeEnd output;
     PipeEnd errors;
+    bool has_more_input = false; ///< The last write did not fit in the pipe.
 };
 
 ChildProcess::ChildProcess(std::vector<std::string> command, std::vector<std::string> variables)
@@ -183,10 +185,13 @@ void ChildProcess::write_input(std::string_view& rest) {
     }
     const ssize_t count = write(handles_->input.descriptor, rest.data(), rest.size());
     rest.remove_prefix(count > 0 ? count : 0);
-    if (rest.empty() || (count < 0 && !may_retry())) {
-        handles_->input.close();
+    if (count < 0 && !may_retry()) {
+        close_input();
     }
+    handles_->has_more_input = !rest.empty();
 }
+
+void ChildProcess::close_input() { handles_->input.close(); }
 
 std::string ChildProcess::read_output() { return read_available(handles_->output); }
 
@@ -203,7 +208,7 @@ std::optional<ExitStatus> ChildProcess::exit_status() const {
 }
 
 void ChildProcess::wait_briefly() const {
-    std::array<pollfd, 3> pipes{{{handles_->input.descriptor, POLLOUT, 0},
+    std::array<pollfd, 3> pipes{{{handles_->has_more_input ? handles_->input.descriptor : -1, POLLOUT, 0},
                                  {handles_->output.descriptor, POLLIN, 0},
                                  {handles_->errors.descriptor, POLLIN, 0}}};
     poll(pipes.data(), pipes.size(), 2);

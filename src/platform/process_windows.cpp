@@ -119,15 +119,16 @@ ChildProcess::~ChildProcess() = default;
 void ChildProcess::write_input(std::string_view& rest) {
     // A pipe that does not wait takes all of a write or none of it, so the writes are short.
     constexpr std::size_t piece = 4096;
-    for (DWORD count = 1; handles_->input && count > 0; rest.remove_prefix(count)) {
+    for (DWORD count = 1; handles_->input && count > 0 && !rest.empty(); rest.remove_prefix(count)) {
         count = 0;
-        if (rest.empty() ||
-            WriteFile(handles_->input.get(), rest.data(), static_cast<DWORD>(std::min(rest.size(), piece)),
+        if (WriteFile(handles_->input.get(), rest.data(), static_cast<DWORD>(std::min(rest.size(), piece)),
                       &count, nullptr) == 0) {
-            handles_->input.reset();
+            close_input();
         }
     }
 }
+
+void ChildProcess::close_input() { handles_->input.reset(); }
 
 std::string ChildProcess::read_output() { return read_available(handles_->output.get()); }
 

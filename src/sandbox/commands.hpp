@@ -11,7 +11,8 @@ namespace hitbox::command {
 // clang-format off
 
 /// Real time has passed. The simulation advances too if it is playing and `runs` is set.
-struct Tick { double seconds = 0; bool runs = true; };
+/// With `catches`, it pauses on the first wrong move of each kind.
+struct Tick { double seconds = 0; bool runs = true; bool catches = true; };
 
 /// The keys that drive the players, sent in every frame while they belong to the game. Their time is not used.
 struct Steer { PlayerInput keys; };
@@ -106,6 +107,14 @@ struct SetMover { Mover mover{}; }; ///< For every player.
 struct JoinPair {}; ///< Makes B part of A, which gets a compound shape.
 using RuleEdit = std::variant<SetRules, SetLayer, SetLayersMeet, SetMover, JoinPair>;
 
+// The student's own code. Only `RunCode` makes any of it run. The last three are sent as it does.
+struct RunCode { std::filesystem::path file; std::string function; }; ///< With no function named, the usual one is taken.
+struct SetLanguage { Language language{}; bool forgets_file = false; };
+struct TellOfCode { CodeNews news; };
+struct StartMine { bool integers = false; }; ///< Replays the keys from the start, with the function as the mover.
+struct AnswerMove { BoxMove move; Vec2 corner{}; };
+using CodeCommand = std::variant<RunCode, SetLanguage, TellOfCode, StartMine, AnswerMove>;
+
 // The mouse on the canvas, in view units.
 struct Press { Vec2 at{}; bool other_button = false; }; ///< The other button pans, or removes a vertex.
 struct Drag { Vec2 to{}; }; ///< The pointer has moved, with or without a button down.
@@ -165,11 +174,12 @@ struct ShowMomentum { bool on = true; };
 struct SetObserver { Observer observer{}; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
+struct ChooseCure { std::optional<Cure> cure; };
 struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              SetColliderExport, SetImpulseSwitches, ShowMomentum, SetObserver, Preview, SetMistake, ShowDiagram, OpenDrawer, ShowPlot>;
+                              SetColliderExport, SetImpulseSwitches, ShowMomentum, SetObserver, Preview, SetMistake, ChooseCure, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 
@@ -182,6 +192,6 @@ using Command =
                  command::UndoCommand, command::SceneEdit, command::BodyEdit, command::PointerCommand,
                  command::PolygonCommand, command::ViewCommand, command::PreferenceCommand, command::Tell,
                  command::Dismiss, command::InspectorCommand, command::SpriteEdit, command::PartEdit,
-                 command::ReloadSprites>;
+                 command::ReloadSprites, command::CodeCommand>;
 
 } // namespace hitbox

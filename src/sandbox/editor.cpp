@@ -173,6 +173,7 @@ Body moving_as(Body body, const Body& other) {
 void copy_scene_to_world(const Scene& scene, World& world) {
     world.settings = scene.settings;
     world.input = scene.input;
+    world.answers = scene.answers;
     const std::vector<AttachedJoint> joints = joints_at_start(scene);
     for (std::size_t k = 0; k < joints.size(); ++k) {
         AttachedJoint& joint = world.joints[k];

@@ -251,7 +251,7 @@ std::optional<DrawList> Animation::next() {
         const double steps = frame_seconds() * sandbox_.run().speed / sandbox_.scene().settings.timestep;
         const int ticks = static_cast<int>(std::min(std::ceil(steps), 1000.0));
         for (int i = 0; i < ticks; ++i) {
-            perform(sandbox_, command::Tick{frame_seconds() / ticks});
+            perform(sandbox_, command::Tick{frame_seconds() / ticks, true, false});
         }
     }
     if (++frames_ > most_frames) {
@@ -267,7 +267,8 @@ double Animation::progress() const {
     }
     constexpr double rounding = 1e-9;
     const double played = sandbox_.playback().time() - start_;
-    return played >= seconds_ - rounding ? 1 : played / seconds_;
+    return played >= seconds_ - rounding || sandbox_.playback().unanswered() != nullptr ? 1
+                                                                                        : played / seconds_;
 }
 
 } // namespace hitbox

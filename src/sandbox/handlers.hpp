@@ -16,6 +16,7 @@ struct Editor {
     Run& run;
     Selection& selection;
     Messages& messages;
+    OwnCode& code;
     Reframe reframe = Reframe::no;
 };
 
@@ -69,6 +70,11 @@ void add_cart(Editor& editor);
 // rule_commands.cpp
 void handle_rule_edit(Editor& editor, const command::RuleEdit& command);
 
+// code_commands.cpp
+void handle_code(Editor& editor, Inspector& inspector, const command::CodeCommand& command);
+/// Opening a scene never runs code, not even code that the user ran for the last one.
+void stop_code(OwnCode& code);
+
 // steering.cpp
 void handle_steer(Document& document, Run& run, const command::Steer& steer);
 /// Moves the camera, if need be, to keep the player near the middle of the view.
@@ -82,7 +88,8 @@ void paint_tiles(Editor& editor, Vec2 from, Vec2 to);
 void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command);
 
 // run_commands.cpp
-void handle_tick(const Scene& scene, Run& run, Messages& messages, const command::Tick& tick);
+void handle_tick(const Sandbox& sandbox, Run& run, Inspector& inspector, Messages& messages,
+                 const command::Tick& tick);
 [[nodiscard]] Reframe handle_run(const Sandbox& sandbox, Run& run, Selection& selection, Messages& messages,
                                  const command::RunCommand& command);
 [[nodiscard]] Reframe restart(const Scene& scene, Run& run, Selection& selection);

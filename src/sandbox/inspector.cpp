@@ -9,7 +9,7 @@
 namespace hitbox {
 
 std::vector<Tab> offered_tabs(const Sandbox& sandbox) {
-    std::vector<Tab> tabs{Tab::why, Tab::steps, Tab::response, Tab::mistakes};
+    std::vector<Tab> tabs{Tab::why, Tab::steps, Tab::response, Tab::mistakes, Tab::cure, Tab::code};
     // Why is also where the inspector rests when there is nothing to show, so being open does not offer it.
     std::erase_if(tabs, [&](Tab tab) {
         return !shows(sandbox, tab) && (tab == Tab::why || tab != sandbox.inspector().tab);

@@ -19,7 +19,7 @@ enum class SecondView : std::uint8_t { none, difference, impact, fits, frames };
     return view.overlays.trails || view.inspector.drawer == Drawer::plots;
 }
 
-/// The tabs that are on offer: all four, or those that a lesson lists or has opened.
+/// The tabs that are on offer: the job's, or those that a lesson lists or has opened.
 [[nodiscard]] std::vector<Tab> offered_tabs(const Sandbox& sandbox);
 
 /// The body whose fitted shapes are compared: the selected body if it has a sprite, or else its partner.

@@ -13,15 +13,26 @@ bool job_has(Job job, Control control) {
     case Job::game:
         return !is_among(control, {response, impulse, mistakes});
     case Job::lab:
-        return !is_among(control, {response, stepper, fits, mover, rules, why, steps, mistakes});
+        return !is_among(control, {response, stepper, fits, mover, rules, why, steps, mistakes, cure, code});
     default:
         return true;
     }
 }
 
 Control control_of(Tab tab) {
-    constexpr std::array controls{Control::why, Control::steps, Control::impulse, Control::mistakes};
+    constexpr std::array controls{Control::why,      Control::steps, Control::impulse,
+                                  Control::mistakes, Control::cure,  Control::code};
     return controls.at(static_cast<std::size_t>(tab));
+}
+
+/// The last two tabs stay out of the way until there is a use for them.
+bool has_use(const Sandbox& sandbox, Control control) {
+    if (control == Control::cure) {
+        return job_of(sandbox) == Job::game || sandbox.code().is_on || sandbox.inspector().cure;
+    }
+    return control != Control::code || sandbox.code().is_on || sandbox.inspector().tab == Tab::code ||
+           (job_of(sandbox) == Job::game &&
+            std::ranges::any_of(sandbox.playback().world().bodies, has_own_mover));
 }
 
 } // namespace
@@ -54,7 +65,7 @@ bool shows(const Sandbox& sandbox, Control control) {
     }
     const std::optional<std::set<Control>>& listed = sandbox.view().controls;
     if (!listed) {
-        return job_has(job_of(sandbox), control);
+        return job_has(job_of(sandbox), control) && has_use(sandbox, control);
     }
     // The editor has the button that compares shapes among its own.
     return listed->contains(control) || (control == fits && listed->contains(editor));

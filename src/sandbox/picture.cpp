@@ -11,7 +11,9 @@
 #include "explain/shapes/difference_picture.hpp"
 #include "explain/words.hpp"
 #include "geometry/polygon.hpp"
+#include "sandbox/code/own_code.hpp"
 #include "sandbox/game/game_picture.hpp"
+#include "sandbox/game/symptom_picture.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
@@ -225,11 +227,13 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     if (job_of(sandbox) == Job::game && !open) {
         draw_game_marks(sketch, sandbox);
+        draw_symptoms(sketch, sandbox);
     }
-    const std::optional<ClaimedPair>& claim = sandbox.scene().claim;
+    const std::optional<ClaimedPair> claim =
+        sandbox.code().is_on ? live_claim(sandbox) : sandbox.scene().claim;
     const bool on_claim = claim && !open && !on_mistake;
     if (on_claim) {
-        draw_claim(sketch, snapshot, *claim);
+        draw_claim(sketch, snapshot, *claim, sandbox.code().news.is_claim_right);
     }
     if (overlays.names && !sandbox.view().is_on_collider) {
         const bool masses_matter = !open && !(on_claim && claim->type != TestType::bounce);

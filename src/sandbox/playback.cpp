@@ -14,6 +14,9 @@ constexpr double hold_seconds = 1.8;
 /// Stepping may take this much of a frame. Beyond that the clock slows, so that the window never freezes.
 constexpr std::chrono::milliseconds frame_budget{25};
 
+/// After a wait for a student's function, the run catches up by at most so many steps.
+constexpr double most_owed_steps = 12;
+
 /// The search for the next hit gives up after this many steps, or after this much real time.
 constexpr int steps_to_search = 3600;
 constexpr std::chrono::seconds search_budget{2};
@@ -129,10 +132,25 @@ void Playback::step_ahead(bool from_scratch) {
         ahead_.edit().bodies[*dragged_] = world_.bodies[*dragged_];
     }
     log_.add(world_.steps, next_.events, next_.impacts);
+    symptom_log_.add(world_, next_moves_);
     series_.arrive(world_, history_);
 }
 
+const BoxMove* Playback::unanswered() const {
+    const auto found = std::ranges::find_if(next_moves_, &TracedMove::is_unanswered);
+    return found != next_moves_.end() ? &found->boxes.move : nullptr;
+}
+
+void Playback::work_out_step_again() {
+    log_.forget_from(world_.steps);
+    symptom_log_.forget_from(world_.steps);
+    step_ahead(true);
+}
+
 void Playback::take_step() {
+    if (unanswered() != nullptr) {
+        return;
+    }
     fraction_ = hold_left_ = 0;
     begun_ = false;
     std::swap(last_moves_, next_moves_);
@@ -148,9 +166,8 @@ void Playback::take_step() {
 
 void Playback::discard_future() {
     history_.edited(world_);
-    log_.forget_from(world_.steps);
     series_.forget_from(world_.steps);
-    step_ahead(true);
+    work_out_step_again();
 }
 
 World Playback::shown() const {
@@ -226,32 +243,41 @@ void Playback::hold_at(double fraction) {
     hold_left_ = hold_seconds;
 }
 
-void Playback::advance(double seconds, double speed, bool hold_hits) {
+bool Playback::advance(double seconds, double speed, bool hold_hits) {
     behind_ = false;
     if (is_holding()) {
         hold_left_ -= std::exchange(seconds, 0);
         if (is_holding()) {
-            return;
+            return false;
         }
     }
     const auto deadline = Clock::now() + frame_budget;
-    for (double wanted = fraction_ + seconds * speed / world_.settings.timestep; wanted > 0; wanted -= 1) {
+    const double steps = std::exchange(owed_steps_, 0) + seconds * speed / world_.settings.timestep;
+    for (double wanted = fraction_ + steps; wanted > 0; wanted -= 1) {
+        if (unanswered() != nullptr) {
+            owed_steps_ = std::min(wanted - fraction_, most_owed_steps);
+            return false;
+        }
         if (const auto hit = hold_hits && !dragged_ ? hit_ahead(false) : std::nullopt;
             hit && *hit <= wanted) {
             hold_at(*hit);
-            return;
+            return false;
         }
         if (wanted < 1) {
             fraction_ = wanted;
             begun_ = true;
-            return;
+            return false;
         }
         take_step();
+        if (symptom_log_.is_first_of_kind(world_.steps - 1)) {
+            return true;
+        }
         behind_ = wanted >= 2 && Clock::now() > deadline;
         if (behind_) {
-            return;
+            return false;
         }
     }
+    return false;
 }
 
 void Playback::step(bool hold_hits) {
@@ -265,7 +291,7 @@ void Playback::step(bool hold_hits) {
 void Playback::seek(std::int64_t step, bool hold_hits) {
     const std::int64_t stop = std::max(hold_hits ? step - 1 : step, history_.first_step());
     dragged_.reset();
-    fraction_ = hold_left_ = 0;
+    fraction_ = hold_left_ = owed_steps_ = 0;
     begun_ = false;
     // A player's last move is known only by making it.
     if (const World& keyframe = history_.nearest(has_player_ ? stop - 1 : stop);
@@ -274,7 +300,7 @@ void Playback::seek(std::int64_t step, bool hold_hits) {
         last_moves_.clear();
         step_ahead(true);
     }
-    while (world_.steps < stop) {
+    while (world_.steps < stop && unanswered() == nullptr) {
         take_step();
     }
     if (stop < step && hit_ahead(false) == 1) {
@@ -293,7 +319,7 @@ bool Playback::go_to_next_hit() {
     }
     const auto deadline = Clock::now() + search_budget;
     for (int searched = 0; !hit_ahead(true); ++searched) {
-        if (searched == steps_to_search || is_still() || Clock::now() > deadline) {
+        if (searched == steps_to_search || is_still() || unanswered() != nullptr || Clock::now() > deadline) {
             seek(end);
             discard_future(); // The timeline need not show the steps that were searched in vain.
             seek(from);

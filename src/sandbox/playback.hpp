@@ -8,6 +8,7 @@
 
 #include "physics/game/player.hpp"
 #include "physics/simulation.hpp"
+#include "sandbox/game/symptom_log.hpp"
 #include "sandbox/recording.hpp"
 
 namespace hitbox {
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] bool has_player() const { return has_player_; }
     /// The moves of the last step, without those of players that have been edited or sent back since.
     [[nodiscard]] std::vector<TracedMove> last_moves() const;
+    /// The move that a student's function has yet to answer, or null. Until then the run cannot go on.
+    [[nodiscard]] const BoxMove* unanswered() const;
     /// Whether nothing would move, however long it played.
     [[nodiscard]] bool is_still() const;
     [[nodiscard]] bool records_impacts() const { return next_.records_impacts; }
@@ -50,6 +53,7 @@ public:
 
     [[nodiscard]] const History& history() const { return history_; }
     [[nodiscard]] const EventLog& log() const { return log_; }
+    [[nodiscard]] const SymptomLog& symptom_log() const { return symptom_log_; }
     [[nodiscard]] const TimeSeries& series() const { return series_; }
     /// The farthest step that the run has reached.
     [[nodiscard]] std::int64_t last_step() const { return log_.end() - 1; }
@@ -59,7 +63,10 @@ public:
     [[nodiscard]] std::size_t hits() const;
 
     /// Lets `seconds` of real time pass. With `hold_hits`, the picture stops for a moment at each hit.
-    void advance(double seconds, double speed, bool hold_hits);
+    /// Returns true if it has ended early, on a move that is the first to show its symptom.
+    bool advance(double seconds, double speed, bool hold_hits);
+    /// Call when the world's answers have gained the one that was lacking.
+    void work_out_step_again();
     /// Finishes one step; with `hold_hits`, only as far as its next hit.
     void step(bool hold_hits);
     /// With `hold_hits`, a hit at that very moment is shown before its response.
@@ -94,11 +101,13 @@ private:
     double fraction_ = 0;
     bool begun_ = false; ///< Whether the picture has entered the step. A hit can be at a fraction of 0.
     double hold_left_ = 0;
+    double owed_steps_ = 0; ///< The time that has passed while an answer was awaited.
     std::optional<BodyId> dragged_;
     bool behind_ = false;
     bool has_player_ = false; ///< It is asked many times a frame, and a crowd is slow to search.
     History history_;
     EventLog log_;
+    SymptomLog symptom_log_;
     TimeSeries series_;
 };
 

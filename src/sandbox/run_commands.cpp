@@ -14,11 +14,23 @@ bool holds_hits(const Scene& scene, const Run& run) {
 
 } // namespace
 
-void handle_tick(const Scene& scene, Run& run, Messages& messages, const command::Tick& tick) {
+void handle_tick(const Sandbox& sandbox, Run& run, Inspector& inspector, Messages& messages,
+                 const command::Tick& tick) {
     messages.status_seconds = std::max(messages.status_seconds - tick.seconds, 0.0);
     run.clock += tick.seconds;
-    if (run.playing && tick.runs) {
-        run.playback.advance(tick.seconds, run.speed, holds_hits(scene, run));
+    if (!run.playing || !tick.runs) {
+        return;
+    }
+    if (run.playback.advance(tick.seconds, run.speed, holds_hits(sandbox.scene(), run)) && tick.catches &&
+        shows(sandbox, Control::cure)) {
+        run.playing = false;
+        run.is_caught = true;
+        inspector.tab = inspector.tab == Tab::why ? Tab::cure : inspector.tab;
+        inspector.cure.reset();
+    } else if (run.playback.unanswered() != nullptr &&
+               !(sandbox.code().is_on && sandbox.code().news.error.empty())) {
+        run.playing = false;
+        inspector.tab = shows(sandbox, Tab::code) ? Tab::code : inspector.tab;
     }
 }
 

@@ -1,7 +1,6 @@
 #include "sandbox/sandbox.hpp"
 
 #include "base/overloaded.hpp"
-#include "platform/page.hpp"
 #include "platform/paths.hpp"
 #include "sandbox/game/game_picture.hpp"
 #include "sandbox/handlers.hpp"
@@ -93,13 +92,13 @@ void perform_or_throw(Sandbox& sandbox, const Command& command) {
 }
 
 void Sandbox::dispatch(const Command& command) {
-    Editor editor{*this, document_, run_, selection_, messages_};
+    Editor editor{*this, document_, run_, selection_, messages_, code_};
     std::visit(
         Overloaded{
             [&](const command::Tick& c) {
                 play_steps(*this, view_.inspector, c.seconds);
                 const double time_before = playback().time();
-                handle_tick(scene(), run_, messages_, c);
+                handle_tick(*this, run_, view_.inspector, messages_, c);
                 follow_action(*this, selection_, time_before);
                 if (run_.playing) {
                     follow_player(*this, view_);
@@ -112,6 +111,7 @@ void Sandbox::dispatch(const Command& command) {
                 follow_player(*this, view_);
             },
             [&](const command::FileCommand& c) { handle_file(editor, view_, preferences_, c); },
+            [&](const command::CodeCommand& c) { handle_code(editor, view_.inspector, c); },
             [&](const command::UndoCommand& c) { handle_undo(editor, c); },
             [&](const command::SceneEdit& c) { undoably(editor, [&] { handle_scene_edit(editor, c); }); },
             [&](const command::BodyEdit& c) { undoably(editor, [&] { handle_body_edit(editor, c); }); },
@@ -147,6 +147,8 @@ void Sandbox::finish_command() {
         messages_.status = without_page_folders(messages_.status);
         std::ranges::transform(messages_.warnings, messages_.warnings.begin(), without_page_folders);
     }
+    run_.is_caught = run_.is_caught && !run_.playing &&
+                     playback().symptom_log().is_first_of_kind(playback().world().steps - 1);
     if (!job_has_all_in_use(*this)) {
         view_.job = Job::shapes;
     }

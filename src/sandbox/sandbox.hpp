@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Run& run() const { return run_; }
     [[nodiscard]] const Selection& selection() const { return selection_; }
     [[nodiscard]] const View& view() const { return view_; }
+    [[nodiscard]] const OwnCode& code() const { return code_; }
     [[nodiscard]] const Messages& messages() const { return messages_; }
     [[nodiscard]] const Preferences& preferences() const { return preferences_; }
 
@@ -84,6 +85,7 @@ private:
     Run run_;
     Selection selection_;
     View view_;
+    OwnCode code_;
     Messages messages_;
     Preferences preferences_;
 

@@ -1,7 +1,8 @@
-// The parts of the sandbox's state: Document, Run, Selection, View and Messages. They are plain data, and so
-// is the sixth part, in preferences.hpp. sandbox.hpp explains how commands change them.
+// The parts of the sandbox's state: Document, Run, Selection, View, OwnCode and Messages. They are plain
+// data, and so is the seventh part, in preferences.hpp. sandbox.hpp explains how commands change them.
 #pragma once
 
+#include "check/check.hpp"
 #include "draw/camera.hpp"
 #include "explain/diagrams.hpp"
 #include "explain/lab/momentum.hpp"
@@ -12,6 +13,7 @@
 #include "explain/snapshot.hpp"
 #include "explain/steps/walkthrough.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 #include "sandbox/playback.hpp"
 #include "scene/collider_export.hpp"
 #include "tiled/import.hpp"
@@ -61,6 +63,7 @@ struct Run {
     PlayerInput keys;                ///< What the user's keys said in the last frame.
     std::int64_t recorded_until = 0; ///< Before this step, the scene's input is replayed and not recorded.
     bool moved_by_hand = false;      ///< The user has moved a body in mid-run, which the scene does not show.
+    bool is_caught = false;          ///< The run has paused by itself on a wrong move, and is still there.
 };
 
 [[nodiscard]] inline bool is_replaying(const Run& run) {
@@ -156,6 +159,7 @@ struct Inspector {
     bool preview = false;    ///< Show the pair's next bounce even if there has been an earlier one.
     ColliderExport collider_export;
     std::optional<Mistake> mistake;
+    std::optional<Cure> cure; ///< Set if the Cure tab is to show this one, and not the one that fits.
     Diagram diagram = Diagram::none;
     Drawer drawer = Drawer::none;
     PlotSet plots{true};
@@ -184,14 +188,16 @@ enum class Control : std::uint8_t {
     why,
     steps,
     impulse,
-    mistakes
+    mistakes,
+    cure,
+    code
 };
 
 /// The names in lesson files, in the order of `Control`.
 inline constexpr auto control_names = std::to_array<std::string_view>(
-    {"play",     "response", "stepper", "world",    "overlays", "editor",      "shape",
-     "position", "size",     "angle",   "velocity", "mass",     "restitution", "fits",
-     "mover",    "rules",    "why",     "steps",    "impulse",  "mistakes"});
+    {"play", "response", "stepper",  "world",    "overlays",    "editor", "shape", "position",
+     "size", "angle",    "velocity", "mass",     "restitution", "fits",   "mover", "rules",
+     "why",  "steps",    "impulse",  "mistakes", "cure",        "code"});
 
 /// What a scene is about. Each job has a panel of its own: see job.hpp.
 enum class Job : std::uint8_t { shapes, game, lab };
@@ -209,8 +215,32 @@ struct View {
     std::optional<Ruler> ruler;                ///< Set while its overlay is on.
     std::shared_ptr<const QuestionFigure> figure; ///< Set on a lesson's question, and on its answer.
     bool presenting = false;
-    bool is_on_move = false;     ///< The camera has closed in on a player, whose move is being explained.
+    /// Above zero while the camera has closed in on a player's move: the view is so many players across.
+    double close_up = 0;
     bool is_on_collider = false; ///< The camera has closed in on the body whose collider is being edited.
+};
+
+/// What has come of running a student's file.
+struct CodeNews {
+    std::vector<std::string> functions; ///< The names of all that the file has.
+    std::string function;               ///< The one in use.
+    check::TestSet tested;              ///< What it was checked as, under the conventions that suit it.
+    std::shared_ptr<const check::Report> report; ///< Null until the check has ended.
+    std::optional<Claim> claim;                  ///< Its answer for A and B.
+    bool is_claim_right = false;
+    std::string error;
+    std::string printed; ///< Only the end is kept.
+};
+
+/// The student's own code. The sandbox only says what is wanted of it, and code/session.hpp runs it.
+struct OwnCode {
+    std::filesystem::path file; ///< The last that was run.
+    std::string function;       ///< Empty unless the user has chosen one.
+    bool is_on = false;         ///< The user has asked for it to run, since this scene was opened.
+    int runs = 0;               ///< How often they have asked.
+    Language language = in_browser ? Language::javascript : Language::python; ///< Of cures and starters.
+    CodeNews news;
+    std::shared_ptr<MoveAnswers> answers; ///< Those of this version of the file.
 };
 
 /// A Tiled map, which opens once the user has checked the guess at its solid layers and its gravity.

@@ -43,7 +43,7 @@ void point_camera(const Sandbox& sandbox, View& view) {
         const double margin = margin_of(sandbox, view);
         view.camera = framing(view.camera.size, *view.framed, margin, sandbox.units());
         if (const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*view.framed);
-            sandbox.inspector().fits || view.figure || view.is_on_move || view.is_on_collider) {
+            sandbox.inspector().fits || view.figure || view.close_up > 0 || view.is_on_collider) {
             // A small sprite needs more zoom than `framing` allows a scene.
             view.camera.zoom =
                 std::max(view.camera.zoom,
@@ -61,7 +61,8 @@ void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
     const Bounds body = sandbox.snapshot().bounds(player);
     const Bounds level = bounds_of_everything(sandbox.snapshot());
     const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
-    const Vec2 sides = view.is_on_move ? Vec2{4 * side} : glm::min(size(level), side * Vec2{20, 11});
+    const Vec2 sides =
+        view.close_up > 0 ? Vec2{view.close_up * side} : glm::min(size(level), side * Vec2{20, 11});
     view.framed = around(glm::clamp(center(body), level.min + sides / 2.0,
                                     glm::max(level.max - sides / 2.0, level.min + sides / 2.0)),
                          sides / 2.0);
@@ -148,12 +149,13 @@ void arrange_views(const Sandbox& sandbox, View& view) {
     const bool halved = second_view(sandbox) != SecondView::none;
     const bool is_on_move = view.inspector.tab == Tab::steps && view.inspector.algorithm == Algorithm::move &&
                             !sandbox.run().playing && sandbox.playback().has_player();
+    const double close_up = is_on_move ? 4 : (sandbox.run().is_caught ? 6 : 0);
     const bool is_on_collider = sandbox.selection().tool == Tool::collider;
     const Vec2 view_size = view.canvas * Vec2{halved ? 0.5 : 1, 1};
     // A second view that opens or closes leaves the user's own pan and zoom alone.
-    const bool refits = view.is_on_move != is_on_move || view.is_on_collider != is_on_collider ||
+    const bool refits = view.close_up != close_up || view.is_on_collider != is_on_collider ||
                         (view.camera.size != view_size && view.framed);
-    view.is_on_move = is_on_move;
+    view.close_up = close_up;
     view.is_on_collider = is_on_collider;
     view.camera.size = view_size;
     if (refits) {
@@ -189,7 +191,7 @@ void handle_view(const Sandbox& sandbox, View& view, const command::ViewCommand&
                 view.framed.reset();
             },
             [&](const command::FitView&) {
-                if (sandbox.playback().has_player() && !view.is_on_move) {
+                if (sandbox.playback().has_player() && view.close_up == 0) {
                     view.framed = bounds_of_everything(sandbox.snapshot());
                     point_camera(sandbox, view);
                 } else {
@@ -297,7 +299,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                 inspector.mistake = set.mistake;
                 fit_view(sandbox, view);
             },
-
+            [&](const command::ChooseCure& choose) { inspector.cure = choose.cure; },
         },
         command);
 }

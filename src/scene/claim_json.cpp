@@ -78,7 +78,7 @@ ClaimedPair read_claimed_pair(const Field& object) {
                                                         "t", "velocity_a", "velocity_b", "move",
                                                         "restitution", "touching_misses"}));
     ClaimedPair pair{read_placed_shape(object, "a"), read_placed_shape(object, "b")};
-    read_optional(object, "test", pair.type, test_type_names);
+    read_optional(object, "test", pair.type, std::span(test_type_names).first(3)); // A move has `answers`.
     read_optional(object, "move", pair.move, coordinate_range);
     read_optional(object, "restitution", pair.restitution, {0, 1});
     read_optional(object, "touching_misses", pair.touching_misses);

@@ -13,7 +13,8 @@ namespace hitbox {
 inline constexpr auto shape_names =
     std::to_array<std::string_view>({"point", "points", "segment", "aabb", "obb", "circle", "ellipse",
                                      "capsule", "polygon", "mask", "tiles", "compound"});
-inline constexpr auto mover_names = std::to_array<std::string_view>({"cancel", "push-out", "axes", "slide"});
+inline constexpr auto mover_names =
+    std::to_array<std::string_view>({"cancel", "push-out", "axes", "slide", "mine"});
 inline constexpr auto joint_names = std::to_array<std::string_view>({"pin", "rope", "spring", "weld"});
 inline constexpr auto on_hit_names = std::to_array<std::string_view>({"none", "remove", "reset"});
 inline constexpr auto response_names =
@@ -27,7 +28,8 @@ inline constexpr auto units_names = std::to_array<std::string_view>({"pixels", "
 inline constexpr auto plot_names =
     std::to_array<std::string_view>({"energy", "momentum-x", "momentum-y", "distance", "position-x",
                                      "position-y", "velocity-x", "velocity-y"});
-inline constexpr auto tab_names = std::to_array<std::string_view>({"why", "steps", "response", "mistakes"});
+inline constexpr auto tab_names =
+    std::to_array<std::string_view>({"why", "steps", "response", "mistakes", "cure", "code"});
 
 // The enums of these two are in explain/, which scene/ does not use. A test holds the lists to them.
 inline constexpr auto algorithm_words =

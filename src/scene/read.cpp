@@ -5,6 +5,7 @@
 #include "image/codecs.hpp"
 #include "physics/simulation.hpp"
 #include "platform/files.hpp"
+#include "scene/answers_json.hpp"
 #include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
 #include "scene/file_kinds.hpp"
@@ -28,7 +29,7 @@ constexpr auto scene_keys = std::to_array<std::string_view>(
     {"version", "title",    "description", "response", "stepper", "broad_phase", "timestep",
      "gravity", "walls",    "show",        "bodies",   "crowd",   "claim",       "tab",
      "topic",   "layers",   "input",       "art",      "units",   "track",       "plots",
-     "explain", "pictures", "joints",      "lives"});
+     "explain", "pictures", "joints",      "lives",    "answers"});
 constexpr auto body_keys = std::to_array<std::string_view>(
     {"name",        "shape",     "position",      "angle",          "velocity",       "spin",    "mass",
      "restitution", "friction",  "static",        "sprite",         "scale",          "sensor",  "layer",
@@ -229,6 +230,9 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     scene.layers = read_layers(root);
     if (const auto input = find_key(root, "input")) {
         scene.input = read_input(*input);
+    }
+    if (const auto answers = find_key(root, "answers")) {
+        scene.answers = std::make_shared<const MoveAnswers>(read_answers(*answers));
     }
     if (const auto pictures = find_key(root, "pictures")) {
         scene.pictures = read_pictures(*pictures);

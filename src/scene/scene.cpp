@@ -46,6 +46,7 @@ World make_world(const Scene& scene) {
     }
     World world = make_world(scene.settings, std::move(bodies));
     world.input = scene.input;
+    world.answers = scene.answers;
     for (const Joint& joint : scene.joints) {
         add_joint(world, joint);
     }

@@ -35,8 +35,8 @@ struct PackedPicture {
 /// Switches of the window, by their names in `switch_names`.
 using Switches = std::map<std::string, bool, std::less<>>;
 
-/// The window's four ways of explaining a pair of bodies.
-enum class Tab : std::uint8_t { why, steps, response, mistakes };
+/// The window's four ways of explaining a pair of bodies, then code to take home, and the student's own.
+enum class Tab : std::uint8_t { why, steps, response, mistakes, cure, code };
 
 enum class Plot : std::uint8_t {
     energy,
@@ -86,8 +86,9 @@ struct Scene {
     bool is_track = false;        ///< The bodies are carts, which the window keeps on their line.
     std::optional<PlotSet> plots; ///< The plots that the scene opens with.
     Subject subject;
-    std::vector<PackedPicture> pictures; ///< The images that the file carries. See pictures.hpp.
-    std::vector<Joint> joints;           ///< As the scene starts.
+    std::vector<PackedPicture> pictures;        ///< The images that the file carries. See pictures.hpp.
+    std::vector<Joint> joints;                  ///< As the scene starts.
+    std::shared_ptr<const MoveAnswers> answers; ///< They are recorded as the input is, and may be null.
 };
 
 /// The number of a layer, which is added if it is new. Returns nothing for an empty name, or if there is no

@@ -3,6 +3,7 @@
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
 #include "platform/files.hpp"
+#include "scene/answers_json.hpp"
 #include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
 #include "scene/joints_json.hpp"
@@ -201,6 +202,9 @@ std::string to_json(const Scene& scene) {
     }
     if (!scene.input.empty()) {
         members.add_json("input", list_json(scene.input, input_json, 4));
+    }
+    if (const MoveAnswers answers = answers_in_use(scene); !answers.corners.empty()) {
+        members.add_json("answers", answers_json(answers));
     }
     if (scene.claim) {
         members.add_json("claim", claim_json(*scene.claim));

@@ -2,7 +2,6 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "explain/words.hpp"
-#include "platform/page.hpp"
 #include "sandbox/files/folder_listing.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
@@ -30,6 +29,8 @@ bool is_folder_with_no_lesson(const std::filesystem::path& path) {
 void open_file(Ui& ui, const std::filesystem::path& path) {
     if (is_image_file(path)) {
         ui.send(command::Open{path});
+    } else if (check::language_of(path)) {
+        ui.send(command::RunCode{path});
     } else if (in_browser && is_folder_with_no_lesson(path)) {
         ui.wants_to_browse = path;
     } else {

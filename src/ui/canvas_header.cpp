@@ -1,7 +1,9 @@
 // The strip above the canvas: the scene's caption, and three menus that keep the rest of the window calm.
 // "+ Add" has all that can be put into a scene, "Show" all that is only drawn, and "World" all the settings
 // that belong to no one body.
+#include "explain/game/symptom_words.hpp"
 #include "explain/words.hpp"
+#include "sandbox/code/own_code.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
 #include "sandbox/switches.hpp"
@@ -28,9 +30,27 @@ std::pair<std::string, std::string> idea_and_advice(const Scene& scene) {
                : std::pair{scene.description.substr(0, stop + 1), scene.description.substr(stop + 2)};
 }
 
+/// While the run is paused on a wrong move, that is what the caption tells of.
+std::pair<std::string, std::string> caption_of(const Sandbox& sandbox) {
+    const std::optional<CaughtMove> caught = caught_move(sandbox);
+    if (!caught) {
+        return idea_and_advice(sandbox.scene());
+    }
+    const Mover mover = caught->move.body.player->mover;
+    const char* advice = mover != Mover::mine
+                             ? "Paused on that step. Try another mover, and ↺ replays the keys."
+                         : !sandbox.code().is_on ? "Paused on that step. Drop your file here to try it again."
+                         : in_browser ? "Paused on that step. Mend it and press Run, to replay the keys."
+                                      : "Paused on that step. Save {file}, and the keys are replayed.";
+    return {fmt::format(fmt::runtime(info_of(caught->finding.symptom).headline),
+                        fmt::arg("mover", title_of(mover))),
+            fmt::format(fmt::runtime(advice),
+                        fmt::arg("file", shortened(sandbox.code().file.filename().string(), 24)))};
+}
+
 /// An upright window has the advice in its panel, with the menus.
 void scene_caption(Ui& ui) {
-    const auto [idea, advice] = idea_and_advice(ui.sandbox.scene());
+    const auto [idea, advice] = caption_of(ui.sandbox);
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
     ImGui::PushFont(nullptr, is_upright() ? body_font : 19);
     paragraph(ui, idea);
@@ -241,7 +261,7 @@ double canvas_header(Ui& ui, const Bounds& area) {
 
     // A lesson has its words in its own panel.
     if (const double width = menus_at.x - area.min.x - 1.5 * margin.x;
-        width > 200 && !ui.course.attempt && !ui.sandbox.scene().description.empty()) {
+        width > 200 && !ui.course.attempt && !caption_of(ui.sandbox).first.empty()) {
         ImGui::SetNextWindowPos(to_imgui(area.min + margin));
         ImGui::SetNextWindowSizeConstraints({1, 1},
                                             to_imgui({width, size(area).y / 4})); // A long caption scrolls.

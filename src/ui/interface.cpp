@@ -21,6 +21,7 @@ constexpr double time_bar_height = 46;
 constexpr double lesson_width = 286;
 constexpr double presenter_width = 300;
 constexpr double right_width = 340;
+constexpr double code_width = 500;         // The right panel grows to this, for lines of 54 letters.
 constexpr double least_canvas_width = 300; // The side panels give way to keep this much.
 
 constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
@@ -104,11 +105,14 @@ void lesson_part(Ui& ui, Interface& interface) {
 
 /// The controls scroll if they must, so that an open fold never pushes the explanation out of sight.
 void right_panel(Ui& ui) {
-    constexpr float explanation_height = 250;
+    const float explanation_height = ui.sandbox.inspector().tab >= Tab::cure ? 440 : 250;
     const JobPanel parts = panel_of(ui.sandbox);
     const float room = ImGui::GetContentRegionAvail().y;
     ImGui::SetNextWindowSizeConstraints(
-        {0, 0}, {FLT_MAX, has_explanation(ui) ? std::max(room - explanation_height, room / 2) : room});
+        {0, 0}, {FLT_MAX, has_explanation(ui)
+                              ? std::max(room - explanation_height,
+                                         ui.sandbox.inspector().tab >= Tab::cure ? room / 4 : room / 2)
+                              : room});
     ImGui::BeginChild("controls", {}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened);
     parts.controls(ui);
     ImGui::EndChild();
@@ -195,8 +199,10 @@ Bounds wide_layout(Ui& ui, Interface& interface, Vec2 window) {
         in_lesson && window.x >= lesson_width + right_width + least_canvas_width ? lesson_width : 0;
     const bool lesson_shares_panel = in_lesson && left == 0;
     const bool is_needed = has_controls(ui) || has_explanation(ui) || lesson_shares_panel;
-    const double right =
-        window.x - (is_needed && window.x >= right_width + least_canvas_width ? right_width : 0);
+    const bool has_code = ui.sandbox.inspector().tab == Tab::cure || ui.shows(Control::code) ||
+                          offered_tabs(ui.sandbox).size() > 4;
+    const double width = std::clamp(window.x - left - 400, right_width, has_code ? code_width : right_width);
+    const double right = window.x - (is_needed && window.x >= right_width + least_canvas_width ? width : 0);
 
     panel("lesson", {{0, toolbar_height}, {left, window.y}}, 0, [&] { lesson_part(ui, interface); });
     const Bounds view = around_canvas(ui, interface, {{left, toolbar_height}, {right, window.y}});
@@ -298,6 +304,8 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
                               [&](const CourseCommand& c) { perform(course, sandbox, c); }},
                    command);
     }
+    interface.code.serve(sandbox);
+    frame.busy = frame.busy || interface.code.is_busy();
     watch(course, sandbox);
     return frame;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/broad_race.hpp"
+#include "sandbox/code/session.hpp"
 #include "ui/files/export_dialog.hpp"
 #include "ui/files/file_dialog.hpp"
 #include "ui/lessons/class_forms.hpp"
@@ -41,6 +42,7 @@ struct Interface {
     std::string typed_guess;
     std::optional<tiled::Choices> map_choices; ///< The ticks in a map's dialog.
     std::optional<BroadRace> race;
+    CodeSession code;
 
     std::optional<command::Recover> recovery; ///< The caller sets this to offer work that was left behind.
     bool recovery_waits = false;              ///< The offer is in the File menu, and not in a dialog.

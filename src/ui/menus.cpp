@@ -3,6 +3,7 @@
 #include "platform/page.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
+#include "ui/code/code_panels.hpp"
 #include "ui/interface.hpp"
 #include "ui/panels.hpp"
 
@@ -51,6 +52,7 @@ void file_items(Ui& ui, Interface& interface) {
     }
     ui.wants_gallery = menu_item(ui, "Built-in scenes…");
     submenu(ui, "Lessons", lesson_items);
+    submenu(ui, "My game is broken", broken_game_items);
     ImGui::Separator();
     if (menu_item(ui, "Save", "Ctrl+S")) {
         save(ui);

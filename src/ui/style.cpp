@@ -64,13 +64,16 @@ void add_system_fonts(ImFontAtlas& atlas) {
 } // namespace
 
 void set_up_imgui(const std::filesystem::path& data_folder) {
-    const std::filesystem::path font = data_folder / "DejaVuSans.ttf";
     ImGuiIO& io = ImGui::GetIO();
-    if (!std::filesystem::is_regular_file(font) ||
-        io.Fonts->AddFontFromFileTTF(font.string().c_str(), body_font) == nullptr) {
-        throw std::runtime_error("cannot load the font " + font.string() + "; build or install Hitbox again");
+    for (const std::filesystem::path& font :
+         {data_folder / "DejaVuSans.ttf", data_folder / "monospace.ttf"}) {
+        if (!std::filesystem::is_regular_file(font) ||
+            io.Fonts->AddFontFromFileTTF(font.string().c_str(), body_font) == nullptr) {
+            throw std::runtime_error("cannot load the font " + font.string() +
+                                     "; build or install Hitbox again");
+        }
+        add_system_fonts(*io.Fonts);
     }
-    add_system_fonts(*io.Fonts);
     io.IniFilename = nullptr;
     io.ConfigDragClickToInputText = true;
 

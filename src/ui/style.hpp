@@ -17,8 +17,11 @@ inline constexpr float small_font = 13;
 inline constexpr float title_font = 21;
 inline constexpr float em_per_line = 1 / 1.164F;
 
-/// Loads the font and sets the sizes. Call once for each ImGui context.
+/// Loads the fonts and sets the sizes. Call once for each ImGui context.
 void set_up_imgui(const std::filesystem::path& data_folder);
+
+/// Turns to the monospaced font, with letters as tall as those of the body. Call `ImGui::PopFont` after it.
+inline void push_code_font() { ImGui::PushFont(ImGui::GetIO().Fonts->Fonts[1], 17); }
 
 /// Whether a window of this size gets the layout of a phone: the canvas above, and the panel below.
 [[nodiscard]] inline bool is_upright(Vec2 window) { return window.x < 700 && window.y > window.x; }

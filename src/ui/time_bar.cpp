@@ -20,9 +20,13 @@ void timeline(Ui& ui, float width) {
     const auto last = static_cast<double>(playback.last_step());
     const double span = std::max(last + 1 - first, std::min(least_seconds / timestep, 2000.0));
     ImGui::InvisibleButton("timeline", {width, ImGui::GetFrameHeight()});
-    describe(ui, "Timeline",
-             "Drag to go back in time. Each pink tick is a hit. You can change something there, and play on "
-             "to see another outcome.");
+    describe(
+        ui, "Timeline",
+        playback.has_player()
+            ? "Drag to go back in time. Each grey tick is a hit, and each tall red one a move that went "
+              "wrong."
+            : "Drag to go back in time. Each pink tick is a hit. You can change something there, and play on "
+              "to see another outcome.");
 
     const double left = ImGui::GetItemRectMin().x + 8;
     const double length = std::max(width - 16.0, 1.0);
@@ -47,9 +51,17 @@ void timeline(Ui& ui, float width) {
     for (std::size_t i = count_before(marks, playback.history().first_step()); i < marks.size();) {
         const float x = x_of(static_cast<double>(marks[i].step) + 1);
         if (marks[i].step < playback.last_step() || playback.hits() > marks[i].item.hits_before) {
-            list.AddLine({x, y - 9}, {x, y + 9}, color(Ink::penetration), 1.5F);
+            list.AddLine({x, y - 7}, {x, y + 7}, color(playback.has_player() ? Ink::muted : Ink::penetration),
+                         1.5F);
         }
         i = std::max(i + 1, count_before(marks, std::llround(step_at(x + 4.0))));
+    }
+    const auto& symptoms = playback.symptom_log().symptoms();
+    const std::size_t shown = ui.shows(Control::cure) ? count_before(symptoms, playback.last_step()) : 0;
+    for (std::size_t i = count_before(symptoms, playback.history().first_step()); i < shown;) {
+        const float x = x_of(static_cast<double>(symptoms[i].step) + 1);
+        list.AddLine({x, y - 13}, {x, y + 13}, color(Ink::bad), 2.5F);
+        i = std::max(i + 1, count_before(symptoms, std::llround(step_at(x + 4.0))));
     }
     list.AddCircleFilled({x_of(now), y}, 7.5F, color(Ink::text));
 }

@@ -1,5 +1,7 @@
 // The bar along the top: the menus, the scene, what happens on contact, and the ways into teaching.
 #include "explain/words.hpp"
+#include "sandbox/job.hpp"
+#include "ui/code/code_panels.hpp"
 #include "ui/interface.hpp"
 #include "ui/panels.hpp"
 
@@ -60,9 +62,24 @@ void response_menu(Ui& ui) {
 void teaching_buttons(Ui& ui, bool with_present) {
     constexpr float lessons_width = 104;
     constexpr float present_width = 82;
-    const float needed = lessons_width + (with_present ? present_width + ImGui::GetStyle().ItemSpacing.x : 0);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - needed, 0.0F));
+    constexpr float broken_width = 156;
     const bool in_lesson = ui.course.attempt.has_value();
+    const float gap = ImGui::GetStyle().ItemSpacing.x;
+    const float spare =
+        ImGui::GetContentRegionAvail().x - lessons_width - (with_present ? present_width + gap : 0);
+    // The File menu has this list too.
+    const bool with_broken = spare >= broken_width + gap && !in_lesson && job_of(ui.sandbox) != Job::lab &&
+                             (job_of(ui.sandbox) == Job::game || ui.sandbox.inspector().tab != Tab::steps);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(spare - (with_broken ? broken_width + gap : 0), 0.0F));
+    if (with_broken) {
+        if (begin_menu(ui, "My game is broken…", "Find your symptom, play the bug, and take home the cure",
+                       {.width = broken_width, .list_width = 360})) {
+            broken_game_items(ui);
+            ImGui::EndPopup();
+        }
+        ImGui::SameLine();
+    }
     const char* label = is_finished(ui.course, ui.sandbox.preferences()) ? "Lessons ✓" : "Lessons";
     if (button(ui, "Lessons",
                in_lesson ? "Close the lesson, and keep its scene to play with (L)"
@@ -102,8 +119,9 @@ void toolbar(Ui& ui, Interface& interface) {
     }
     menus(ui, interface);
     ImGui::SameLine(0, roomy ? 18 : 6);
-    scene_button(ui, gallery,
-                 is_upright() ? ImGui::GetContentRegionAvail().x - 114 : (width >= 800 ? 210.0F : 130.0F));
+    const bool is_full = width < 800 || (width < 1340 && ui.shows(Control::response));
+    const float scene_width = is_full ? 148 : 210;
+    scene_button(ui, gallery, is_upright() ? ImGui::GetContentRegionAvail().x - 114 : scene_width);
     ImGui::SameLine(0, roomy ? 24 : 8);
     if (ui.shows(Control::response) && !is_upright()) {
         width >= 1060 ? response_buttons(ui) : response_menu(ui);

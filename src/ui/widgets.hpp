@@ -11,6 +11,12 @@
 
 namespace hitbox {
 
+/// Where the web page is to lay its editor over the window, and the file to show in it.
+struct EditorPlace {
+    std::filesystem::path file;
+    Bounds area;
+};
+
 /// What a frame put on screen.
 struct Screen {
     std::map<std::string, Bounds, std::less<>> places; ///< Where each control is, by its name.
@@ -18,12 +24,14 @@ struct Screen {
     std::vector<std::string> spoken; ///< The lines of the lesson and the explanation, for a screen reader.
     std::string focused;             ///< The name and the tooltip of the control that has the keyboard.
     std::vector<std::pair<Vec2, DrawList>> pictures; ///< Each has the place of its top left corner.
+    std::optional<EditorPlace> editor;
 };
 
 /// What the file browser is open for.
 enum class FileTask : std::uint8_t {
     open,
     add_image,
+    open_code,
     save,
     save_colliders,
     export_file,

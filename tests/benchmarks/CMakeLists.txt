@@ -4,7 +4,7 @@ add_executable(bench EXCLUDE_FROM_ALL ${sources})
 target_include_directories(bench PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}/.." "${PROJECT_SOURCE_DIR}/examples"
                                          "${PROJECT_SOURCE_DIR}/include")
 target_link_libraries(bench PRIVATE hitbox::sandbox hitbox_resources fmt::fmt)
-target_compile_definitions(bench PRIVATE HITBOX_DATA="${HITBOX_DATA}")
+target_compile_definitions(bench PRIVATE HITBOX_DATA="${HITBOX_DATA}" HITBOX_TESTS="${PROJECT_SOURCE_DIR}/tests")
 
 # A peer comes from the system, if it is there. Then the files in the folder of its name are built too.
 function(hitbox_peer name header)

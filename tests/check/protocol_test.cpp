@@ -66,7 +66,7 @@ TEST(Replies, ToABounceAreFourNumbersAndToASweepHoldT) {
     EXPECT_EQ(reply("5 2 3 4", TestType::bounce), "A (5, 2), B (3, 4)");
     EXPECT_EQ(reply(R"({"velocity_a": [5, 2], "velocity_b": [3, NaN]})", TestType::bounce),
               "A (5, 2), B (3, NaN)");
-    EXPECT_THAT(reply("1", TestType::bounce), HasSubstr("1 number; print A's new vx"));
+    EXPECT_THAT(reply("1", TestType::bounce), HasSubstr("1 number; give A's new vx"));
     EXPECT_EQ(reply("0 1 0 0", TestType::sweep), "miss");
     EXPECT_EQ(reply("1 0.25 0 1", TestType::sweep), "hit at t = 0.25, normal (0, 1)");
     EXPECT_EQ(reply(R"({"intersects": true, "t": 0.25})", TestType::sweep), "hit at t = 0.25");

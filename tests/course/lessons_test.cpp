@@ -55,6 +55,9 @@ std::map<std::string, std::vector<double>> answers_on_paper() {
 TEST_F(Lessons, EachAnswerIsTheOneWorkedOutOnPaper) {
     for (const LessonEntry& entry : course.lessons) {
         SCOPED_TRACE(entry.id);
+        if (entry.id.starts_with("write-")) {
+            continue; // These ask for code, and have no questions: see tests/ui/own_code_posix_test.cpp.
+        }
         const std::vector<double> answers = answers_on_paper().at(entry.id);
         open(entry.id);
         const Attempt& attempt = course.attempt.value();
@@ -167,7 +170,7 @@ TEST_F(Lessons, AClickerReachesTheEndOfTheCourseAndComesBack) {
         for (int click = 0; click < 400; ++click) {
             send(c::FlipPage{forward});
         }
-        EXPECT_EQ(course.attempt->index, forward ? 28 : 0);
+        EXPECT_EQ(course.attempt->index, forward ? 31 : 0);
     }
     EXPECT_EQ(course.attempt->page, Page::question);
 }

@@ -172,7 +172,7 @@ TEST_F(Marking, TheWholeCourseAsItWasOnceWordedStillCounts) {
         ids.push_back(to_json(one.lesson));
     }
     start_program(fmt::format(R"({{"lessons_done": [{}]}})", fmt::join(ids, ", ")));
-    EXPECT_TRUE(is_finished(course, sandbox.preferences()));
+    EXPECT_EQ(next_to_do(course.lessons, sandbox.preferences()).id, course.lessons.at(handed_in.size()).id);
     EXPECT_THAT(work(), testing::UnorderedElementsAreArray(handed_in));
 
     scratch.add("zo.json", old_file);

@@ -43,6 +43,9 @@ Finished run_to_end(std::vector<std::string> command, std::string_view input = "
     for (std::string output;; child.wait_briefly()) {
         const std::optional<ExitStatus> status = child.exit_status();
         child.write_input(input);
+        if (input.empty()) {
+            child.close_input();
+        }
         output += child.read_output();
         if (status) {
             return {output, *status};

@@ -13,6 +13,9 @@ std::pair<std::string, int> finish(ChildProcess& child, std::string_view input =
     std::string output;
     while (!child.exit_status()) {
         child.write_input(input);
+        if (input.empty()) {
+            child.close_input();
+        }
         output += child.read_output();
         child.wait_briefly();
     }

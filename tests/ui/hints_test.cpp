@@ -251,7 +251,9 @@ TEST_P(Hints, LeadThroughTheWholeCourse) {
             follow_hints(learner, hinted);
         }
     }
-    EXPECT_TRUE(is_finished(learner.user.course, learner.user.sandbox.preferences()));
+    // own_code_posix_test.cpp has the last chapter, which needs interpreters.
+    EXPECT_EQ(next_to_do(learner.user.course.lessons, learner.user.sandbox.preferences()).id,
+              "write-overlap");
 }
 
 INSTANTIATE_TEST_SUITE_P(AtTwoPaces, Hints, testing::Values(2, 7));

@@ -87,6 +87,9 @@ TEST(AQuestion, HasNoEmptyPanelBesideItAndIsSpoken) {
     User user;
     for (const LessonEntry& lesson : user.course.lessons) {
         open_scene(user, lesson.path);
+        if (lesson.id.starts_with("write-")) {
+            continue; // These ask for code, and have no questions.
+        }
         EXPECT_EQ(user.place_of("Canvas").max.x, 1280) << lesson.id;
         EXPECT_THAT(user.screen.spoken, Contains(user.course.attempt->question().text)) << lesson.id;
     }

@@ -305,7 +305,9 @@ TEST(TheCourse, NamesOnlyControlsThatAreOnScreen) {
     User user;
     for (const LessonEntry& entry : user.course.lessons) {
         open_lesson(user, entry.id);
-        user.click("Try it");
+        if (user.course.attempt->page == Page::question) {
+            user.click("Try it");
+        }
         for (const Task& task : user.course.attempt->lesson.tasks) {
             for (const std::string& name : controls_named_in(task.text + task.hint)) {
                 // The lab has a field for each body, in a row of that name.

@@ -15,7 +15,8 @@ constexpr std::array mover_remarks{
     "If the wish overlaps anything, Undo takes all of it back, even the part that is free.",
     "Push out makes the whole move, and then leaves each tile by that tile's own shortest way.",
     "Axes moves along x and backs out of what it overlaps, and then does the same along y.",
-    "Slide stops at the first hit, and keeps the part of the wish that lies along the surface."};
+    "Slide stops at the first hit, and keeps the part of the wish that lies along the surface.",
+    "Your function says where the box ends up. A wish that it cuts short tells which side was hit."};
 
 /// What each `OnHit` makes of a sensor.
 constexpr std::array sensor_remarks{
@@ -107,7 +108,7 @@ Explanation why_it_moved(const Snapshot& snapshot, BodyId player, const Event* e
              in_pink(fmt::format("normal {normal}", fmt::arg("normal", vector_text(-hit.normal))))});
     }
     Explanation explanation{verdict_on(move, settings.gravity.y != 0), sums};
-    if (!met.empty()) {
+    if (!met.empty() || has_own_mover(move.body)) {
         explanation.push_back(
             {.remark = mover_remarks.at(static_cast<std::size_t>(move.body.player->mover))});
     }

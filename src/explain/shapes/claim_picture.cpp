@@ -181,7 +181,7 @@ bool is_about(const ClaimedPair& claimed, const Snapshot& snapshot) {
            is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b, claimed.type);
 }
 
-void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed) {
+void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed, bool is_right) {
     if (!is_about(claimed, snapshot)) {
         const Bounds view = visible(sketch.camera());
         sketch.label(muted("The pair has changed, so your program's answer is hidden."),
@@ -189,19 +189,16 @@ void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& cla
         return;
     }
     const Claim right = right_claim(claimed);
-    switch (claimed.type) {
-    case TestType::overlap:
+    if (claimed.type == TestType::overlap) {
         draw_claimed_overlap(sketch, *snapshot.pair, claimed.claim);
-        break;
-    case TestType::bounce:
+    } else if (claimed.type == TestType::bounce) {
         draw_claimed_bounce(sketch, claimed, *right.velocities);
-        break;
-    case TestType::sweep:
+    } else {
         draw_claimed_sweep(sketch, *snapshot.pair, claimed, right);
-        break;
     }
+    const Ink ink = is_right ? Ink::good : Ink::bad;
     sketch.banner(inked(Ink::good, "✓ Right: ") + claim_text(right), Ink::good);
-    sketch.banner(inked(Ink::bad, "✗ Yours: ") + claim_text(claimed.claim), Ink::bad);
+    sketch.banner(inked(ink, is_right ? "✓ Yours: " : "✗ Yours: ") + claim_text(claimed.claim), ink);
 }
 
 } // namespace hitbox

@@ -18,6 +18,6 @@ namespace hitbox {
 
 /// Writes the right answer and the program's, and draws the program's numbers in red. If the pair has changed
 /// since the claim, draws only a note that says so.
-void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed);
+void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed, bool is_right = false);
 
 } // namespace hitbox

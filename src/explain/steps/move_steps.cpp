@@ -33,6 +33,10 @@ Walkthrough outline_of(Mover mover) {
         return {"One axis at a time",
                 {"for the wish along x, and then along y:", "  move, and find the tiles around",
                  "  for each: if it overlaps, back out", "report the sides"}};
+    case Mover::mine:
+        return {"Your own function",
+                {"wish = the keys and gravity", "find the upright solids around the box",
+                 "position = move(box, dx, dy, solids)", "a wish that is cut short tells the sides"}};
     case Mover::slide:
         break;
     }
@@ -181,6 +185,19 @@ Walkthrough move_steps(const Snapshot& snapshot) {
             drawn.hit->side = side_of(direction_of(query.move), up_in(snapshot.world.settings));
         }
         walk.steps.back().on_scene = [=](Sketch& sketch) { draw_query(sketch, player, drawn); };
+    }
+    if (const BoxMove& asked = traced.boxes.move; mover == Mover::mine) {
+        walk.steps.push_back({"Your function is given the box, the wish and these solids. What it does with "
+                              "them is its own affair: print from it, and the Code tab shows that.",
+                              {{"Box's x and y", length_text(corner_of(asked.box), units)},
+                               {"dx and dy", in_violet(length_text(asked.wish(), units))},
+                               {"Solids", std::to_string(asked.solids.size())}},
+                              2,
+                              [=](Sketch& sketch) {
+                                  for (const Rect& solid : asked.solids) {
+                                      sketch.polygon(corners_of(bounds_of(solid)), {Ink::b, 1.6});
+                                  }
+                              }});
     }
     const Sides sides = planned.after.sides;
     walk.steps.push_back({"The move is done. A game uses the sides to allow a jump, or to end one.",

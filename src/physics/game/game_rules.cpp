@@ -182,6 +182,7 @@ void GameRules::move_players(World& world, StepReport& report, std::vector<Trace
         std::vector<MoveQuery> queries;
         const PlayerStep step = step_player(around, ride, input_, is_new_input_,
                                             moves != nullptr ? Trace(queries) : Trace<MoveQuery>{});
+        BoxView boxes = moves != nullptr ? around.as_boxes(step.ride.position, step.wish) : BoxView{};
         move_events_.report(around, ride.player, step);
         world.bodies[ride.player].motion = step.after;
         if (!report.tested.empty()) {
@@ -193,8 +194,10 @@ void GameRules::move_players(World& world, StepReport& report, std::vector<Trace
             }
         }
         if (moves != nullptr) {
-            moves->push_back(
-                {ride.player, bodies[ride.player], ride.start.position, step, std::move(queries)});
+            const bool is_unanswered = player.mover == Mover::mine &&
+                                       !(world.answers && world.answers->corners.contains(boxes.move));
+            moves->push_back({ride.player, bodies[ride.player], ride.start.position, step, std::move(queries),
+                              std::move(boxes), step.move.position + around.bounds().min, is_unanswered});
         }
     }
     move_events_.store(world, report);

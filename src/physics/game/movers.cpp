@@ -133,6 +133,24 @@ MoveResult move_by_axes(const Surroundings& around, Vec2 from, Vec2 wish) {
     return result;
 }
 
+MoveResult move_as_answered(const Surroundings& around, Vec2 from, Vec2 wish) {
+    const BoxMove move = around.as_boxes(from, wish).move;
+    const MoveAnswers* answers = around.world().answers.get();
+    if (answers == nullptr || !answers->corners.contains(move)) {
+        return {from};
+    }
+    const Vec2 corner = answers->corners.at(move);
+    MoveResult result{corner - around.bounds().min};
+    // As in most games, a move that is cut short says which side was hit.
+    const Vec2 lost = corner_of(move.box) + move.wish() - corner;
+    for (const Vec2 part : {Vec2{lost.x, 0}, Vec2{0, lost.y}}) {
+        if (glm::dot(part, glm::sign(wish)) > 4 * graze_depth) {
+            mark(result.sides, side_of(direction_of(part), around.up()));
+        }
+    }
+    return result;
+}
+
 MoveResult slide_freely(const Surroundings& around, Vec2 from, Vec2 wish) {
     return slide(around, from, wish, false, 0).result;
 }

@@ -7,6 +7,7 @@
 //   slide      Cast the shape, stop at the first hit, and slide on with what is left. That suits any shape.
 //
 // Each is the honest algorithm, so the faults of the first three are the ones that a game would have.
+// A fifth, `mine`, goes wherever a student's own function has said (box_move.hpp).
 #pragma once
 
 #include "physics/game/surroundings.hpp"
@@ -24,6 +25,7 @@ struct MoveResult {
 [[nodiscard]] MoveResult move_or_cancel(const Surroundings& around, Vec2 from, Vec2 wish);
 [[nodiscard]] MoveResult move_and_push_out(const Surroundings& around, Vec2 from, Vec2 wish);
 [[nodiscard]] MoveResult move_by_axes(const Surroundings& around, Vec2 from, Vec2 wish);
+[[nodiscard]] MoveResult move_as_answered(const Surroundings& around, Vec2 from, Vec2 wish);
 
 /// Under gravity the body walks: it stands still on a slope, keeps its speed along x, and stays on the ground
 /// if it `was_on_floor`. From there it climbs a step as high as `step_up`.

@@ -24,6 +24,8 @@ MoveResult run_mover(const Player& player, const Surroundings& around, Vec2 from
         return move_and_push_out(around, from, wish);
     case Mover::axes:
         return move_by_axes(around, from, wish);
+    case Mover::mine:
+        return move_as_answered(around, from, wish);
     case Mover::slide:
         break;
     }

@@ -10,6 +10,10 @@
 
 namespace hitbox {
 
+[[nodiscard]] inline bool has_own_mover(const Body& body) {
+    return body.player && body.player->mover == Mover::mine;
+}
+
 /// The entry of `world.input` that holds during the next step.
 [[nodiscard]] PlayerInput input_of(const World& world);
 
@@ -30,6 +34,9 @@ struct TracedMove {
     Vec2 start{}; ///< Where it was before the step.
     PlayerStep step;
     std::vector<MoveQuery> queries;
+    BoxView boxes;
+    Vec2 box_end{};             ///< Where the move left the corner of `boxes.move.box`.
+    bool is_unanswered = false; ///< The mover is `mine`, and the world has no answer for this move.
 };
 
 /// `is_new_input` says that this is the first step of `input`. The world is not changed.

@@ -15,6 +15,12 @@ Collider wall_box(const Bounds& walls, BodyId wall, const Bounds& region) {
     return {{Aabb{Vec2{2 * half}}}, {middle + wall_normal(wall) * (gap + half)}};
 }
 
+bool is_upright_box(const Core& core) {
+    return core.normals.size() == 4 && !is_curved(core) && std::ranges::all_of(core.normals, [](Vec2 normal) {
+               return std::abs(normal.x * normal.y) < 1e-9;
+           });
+}
+
 } // namespace
 
 Surroundings::Surroundings(const World& world, BodyId id, double reach, double max_slope)
@@ -314,6 +320,38 @@ std::optional<MoveHit> Surroundings::way_out(Vec2 position) const {
     MoveHit hit = as_move_hit(*inside, {0, contact.normal, contact.on_b});
     hit.depth = -contact.distance;
     return hit;
+}
+
+BoxView Surroundings::as_boxes(Vec2 from, Vec2 wish) const {
+    const bool integers =
+        world_.bodies[id_].player->mover == Mover::mine && world_.answers && world_.answers->integers;
+    // On a grid of a power of two, sums are exact. So a box that was put against a wall is still against it.
+    const double grid = integers ? 1 : 0x1p-24;
+    const auto rounded = [&](Vec2 point) { return glm::round(point / grid) * grid + 0.0; }; // Never −0.
+    const Bounds box = moved(bounds(), from);
+    const Vec2 corner = rounded(box.min);
+    // Gravity's first pull is a fraction of a pixel, and must still find the floor.
+    const Vec2 asked = rounded(glm::sign(wish) * glm::max(glm::abs(wish), grid));
+    BoxView view{{rect_of({corner, corner + rounded(size(box))}), asked.x, asked.y}};
+    view.is_whole = body_.core_count() == 1 && is_upright_box(body_.core(0));
+
+    // A wrong mover can throw the box, so it is also given what lies a little farther off.
+    const Bounds swept = merged(box, moved(box, asked));
+    const double margin = std::max(size(box).x, size(box).y);
+    cover(from, asked, margin);
+    for_pieces_in(grown(swept, margin), [&](SolidPiece piece) {
+        const Neighbour& solid = neighbours_[piece.solid];
+        const Core core = solid.collider.core(piece.core);
+        const Bounds place = bounds_of(core);
+        const double height = up_.y < 0 ? place.min.y - box.max.y : box.min.y - place.max.y;
+        if (!is_upright_box(core)) {
+            view.unseen = place;
+        } else if (!solid.one_way || height > -2 * graze_depth) {
+            view.move.solids.push_back(rect_of({rounded(place.min), rounded(place.max)}));
+        }
+        view.is_whole = view.is_whole && !view.unseen && !solid.one_way;
+    });
+    return view;
 }
 
 void Surroundings::note(MoveQuery::Kind kind, Vec2 from, Vec2 move, const std::optional<MoveHit>& hit,

@@ -37,6 +37,13 @@ struct MoveQuery {
     std::optional<MoveHit> hit;
 };
 
+/// A move with all but the upright boxes left out.
+struct BoxView {
+    BoxMove move;
+    std::optional<Bounds> unseen{}; ///< Round a solid piece near the move that is no upright box.
+    bool is_whole = true; ///< The body is an upright box, and so is all that it may meet, all round.
+};
+
 class Surroundings {
 public:
     /// Of body `id`, which is expected to stay within `reach` of where it is, though it may go farther.
@@ -79,6 +86,9 @@ public:
     void for_gaps(Vec2 position, double reach, const std::function<void(const MoveHit&, bool)>& visit) const;
     /// The way out of a whole body or wall that the body is inside, and that cannot be pushed away.
     [[nodiscard]] std::optional<MoveHit> way_out(Vec2 position) const;
+
+    /// The move as the body's own mover would be asked it, if that were a student's function.
+    [[nodiscard]] BoxView as_boxes(Vec2 from, Vec2 wish) const;
 
     /// Makes a body block nothing, or block again.
     void ignore(BodyId id, bool on = true);

@@ -89,6 +89,7 @@ void load(Editor& editor, View& view, Scene scene) {
     editor.run.playback = Playback(make_world(*saved));
     editor.run.recorded_until = saved->input.empty() ? 0 : std::numeric_limits<std::int64_t>::max();
     editor.run.moved_by_hand = false;
+    stop_code(editor.code);
     editor.selection = first_selection(*saved);
     editor.messages.error.clear();
     editor.messages.question.reset();
@@ -117,7 +118,8 @@ void open_scene(Editor& editor, View& view, Preferences& preferences, const fs::
     // With the clock at zero, moving a body edits the scene. So a scene opens paused unless it moves.
     editor.run.playing = view.inspector.tab != Tab::steps && view.inspector.tab != Tab::mistakes &&
                          has_motion(editor.document.scene);
-    if (std::ranges::count(editor.sandbox.built_in_scenes(), path, &BuiltInScene::path) == 0) {
+    // Hitbox's own scenes are never saved over.
+    if (path.parent_path().parent_path() != editor.sandbox.assets()) {
         set_document_file(editor.document, preferences, path, fingerprint_of(bytes));
         unprotect_file(path); // The document now looks after it, and it may be replaced once it is closed.
     }

@@ -3,6 +3,7 @@
 #include "draw/tile_drawing.hpp"
 #include "explain/game/last_move.hpp"
 #include "explain/game/rules.hpp"
+#include "sandbox/code/own_code.hpp"
 
 #include <fmt/format.h>
 
@@ -91,7 +92,7 @@ void draw_game_marks(Sketch& sketch, const Sandbox& sandbox) {
     const Snapshot& snapshot = sandbox.snapshot();
     const Selection& selection = sandbox.selection();
     const BodyId player = *player_of(snapshot);
-    const bool is_paused = !sandbox.run().playing;
+    const bool is_paused = !sandbox.run().playing && !caught_move(sandbox); // That has marks of its own.
     for (BodyId id = 0; id < snapshot.world.bodies.size() && !sandbox.view().overlays.shapes; ++id) {
         if ((id == player && is_paused) || (id == selection.selected && selection.handles_shown)) {
             outline_body(sketch, snapshot, id);

@@ -73,10 +73,17 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
     const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
     switch (interface.file_task) {
     case FileTask::open: {
-        FileRequest request{"Open a scene, a lesson, a Tiled map or an image", false, images, folder};
-        request.extensions.insert(request.extensions.begin(), {".json", ".tmx", ".tmj"});
+        FileRequest request{"Open a scene, a lesson, a Tiled map, an image or your code", false, images,
+                            folder};
+        request.extensions.insert(request.extensions.begin(),
+                                  {".json", ".tmx", ".tmj", ".py", ".js", ".lua"});
         return request;
     }
+    case FileTask::open_code:
+        return {"Run a function of your own file",
+                false,
+                {".py", ".js", ".lua"},
+                sandbox.code().file.parent_path()};
     case FileTask::add_image:
         return {"Add an image as a sprite", false, images};
     case FileTask::save:
@@ -145,7 +152,7 @@ void browse_folder(Ui& ui, Interface& interface, const std::filesystem::path& fo
 
 void use_file(Ui& ui, const Interface& interface, InterfaceFrame& frame, const std::filesystem::path& path) {
     if (interface.file_task == FileTask::open || interface.file_task == FileTask::add_image ||
-        interface.file_task == FileTask::open_course) {
+        interface.file_task == FileTask::open_code || interface.file_task == FileTask::open_course) {
         open_file(ui, path);
     } else if (interface.file_task == FileTask::save_lesson) {
         ui.send(command::SaveLesson{path, interface.forms.draft});

@@ -42,6 +42,9 @@ const char* whose_keys(const Sandbox& sandbox) {
     if (is_game_over(sandbox.playback().world())) {
         return "Game over. ↺ starts again.";
     }
+    if (sandbox.playback().unanswered() != nullptr && !sandbox.run().playing && !sandbox.code().is_on) {
+        return "Waiting for your code.";
+    }
     if (!game_has_keys(sandbox)) {
         return touch ? "Paused. Press Play." : "Paused. Space plays.";
     }

@@ -2,6 +2,7 @@
 #include "explain/words.hpp"
 #include "physics/pair_rule.hpp"
 #include "scene/limits.hpp"
+#include "ui/code/code_panels.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -134,7 +135,7 @@ void layer_matrix(Ui& ui) {
 
 void mover_row(Ui& ui, BodyId player) {
     // In the order of `Mover`.
-    constexpr std::array<Option, 4> movers{{
+    constexpr std::array<Option, 5> movers{{
         {"Undo", "Move, and take the whole move back if the player then overlaps something. It sticks to "
                  "walls. In a file, this mover is cancel."},
         {"Push out",
@@ -143,10 +144,21 @@ void mover_row(Ui& ui, BodyId player) {
          "Move along x and back out, and then along y. That is right for boxes, but cannot climb a slope."},
         {"Slide",
          "Sweep the shape, stop at the first hit, and slide on with what is left. That suits any shape."},
+        {"Mine", "Let the move function of your own game move the player. Drop its file on the window."},
     }};
     const Mover current = ui.sandbox.snapshot().world.bodies[player].player->mover;
-    show_explanation(ui, {{.rows = {{"Mover", muted("keeps the player out of walls")}}}});
-    if (const auto chosen = choice_row(ui, movers, static_cast<std::size_t>(current), Ink::good)) {
+    const OwnCode& code = ui.sandbox.code();
+    const Text about =
+        current == Mover::mine && code.news.report
+            ? muted(shortened(code.file.filename().string(), 20) + "  ") + tick(code.news.report->passed())
+            : muted("keeps the player out of walls");
+    show_explanation(ui, {{.rows = {{"Mover", about}}}});
+    const bool has_mine = !ui.sandbox.view().controls || ui.shows(Control::code);
+    const auto chosen = choice_row(ui, std::span(movers).first(has_mine ? 5 : 4),
+                                   static_cast<std::size_t>(current), Ink::good);
+    if (chosen && static_cast<Mover>(*chosen) == Mover::mine) {
+        choose_mine(ui);
+    } else if (chosen) {
         ui.send(command::SetMover{static_cast<Mover>(*chosen)});
     }
     ImGui::Spacing();

@@ -3,6 +3,7 @@
 #include "explain/words.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
+#include "ui/code/code_panels.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -57,11 +58,13 @@ void mistakes_tab(Ui& ui) {
 
 void explain_panel(Ui& ui) {
     // In the order of `Tab`.
-    std::array<Option, 4> tabs{{
+    std::array<Option, 6> tabs{{
         {"Why", "The test that decides whether A and B intersect, with its numbers"},
         {"Steps", "Go through a well-known algorithm on these two shapes, one step at a time"},
         {"Response", "How a bounce changes the velocities of A and B"},
         {"Mistakes", "Common mistakes in collision code, beside the right code"},
+        {"Cure", "Right code to paste into your own game, in five languages"},
+        {"Code", "Run a function of your own game here, and see what it gets wrong"},
     }};
     const bool in_game = job_of(ui.sandbox) == Job::game;
     if (in_game) {
@@ -84,7 +87,9 @@ void explain_panel(Ui& ui) {
     }
     ImGui::Spacing();
     begin_part(options[current].name, std::max(ImGui::GetContentRegionAvail().y, 1.0F));
-    if (in_game && tab == Tab::why) {
+    if (tab >= Tab::cure) {
+        tab == Tab::cure ? cure_tab(ui) : code_tab(ui);
+    } else if (in_game && tab == Tab::why) {
         show_explanation(ui, explain_why(ui.sandbox));
     } else if (!in_game && !ui.sandbox.snapshot().pair) {
         paragraph(ui, muted("It takes two bodies to collide. Use + Add to put in another."));
