@@ -1,6 +1,8 @@
 # Sweeps a box to its first hit, then slides on, at
 # any speed. Returns the new x and y. Boxes have x, y
 # (top left), w and h. Start outside the solids.
+# Call it in your game loop, for a player p:
+#   p.x, p.y = move(p, vx * dt, vy * dt, tiles)
 
 SKIN = 0.001  # A thinner overlap is only rounding.
 

@@ -96,6 +96,15 @@ FileFunction choose_function(const std::filesystem::path& file, std::span<const 
     }
     if (!has_usual_form(*function, set)) {
         const Language language = language_of(file).value();
+        if (!can_be_adapted(*function, set)) {
+            throw InputError(fmt::format(
+                "{file} has {given}, which is not given a box and a move. If it moves your player, give it "
+                "the parameters below, and use them in place of your own variables. If it tests two shapes "
+                "for a hit, check it with `--test overlap --shapes aabb,aabb`, or in a scene that has no "
+                "player.\n\n{starter}",
+                fmt::arg("file", file.filename().string()), fmt::arg("given", signature_of(*function)),
+                fmt::arg("starter", starter_for(set, language))));
+        }
         throw InputError(fmt::format(
             "{file} has {given}, but this test calls {wanted}. {advice}\n\n{adapter}",
             fmt::arg("file", file.filename().string()), fmt::arg("given", signature_of(*function)),

@@ -165,6 +165,17 @@ bool has_usual_form(const Function& function, const TestSet& set) {
     return set.type != TestType::move || ((guess(0).empty() || guess(0) == "box") && guess(1) != "solids");
 }
 
+bool can_be_adapted(const Function& function, const TestSet& set) {
+    const Names arguments = arguments_of_mover(function, Language::python);
+    const auto has = [&](std::string_view part) {
+        return std::ranges::any_of(
+            arguments, [&](const std::string& one) { return one.find(part) != std::string::npos; });
+    };
+    // Two parameters whose names say nothing may well be the move, and a third the solids.
+    const std::ptrdiff_t unknown = std::ranges::count(arguments, "solids");
+    return set.type != TestType::move || (has("box") && unknown <= 4 && (has("dx") || unknown >= 2));
+}
+
 std::string adapter_name(const std::string& adapted) {
     return "adapted_" + adapted.substr(adapted.rfind('.') + 1); // With no dot, that is the whole name.
 }

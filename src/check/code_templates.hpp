@@ -15,6 +15,9 @@ namespace hitbox::check {
 /// Hitbox calls a function of this name in place of the one that it adapts.
 [[nodiscard]] std::string adapter_name(const std::string& adapted);
 
+/// False for a mover that is given no box or no move: it works on its file's own variables, or is no mover.
+[[nodiscard]] bool can_be_adapted(const Function& function, const TestSet& set);
+
 /// Three lines that call the function. What each parameter stands for is guessed from its name.
 [[nodiscard]] std::string adapter_for(const Function& function, const TestSet& set, Language language);
 [[nodiscard]] std::string advice_for_adapter(const Function& function, const TestSet& set);

@@ -14,7 +14,7 @@ namespace {
 constexpr int pairs_of_a_kind = 40;
 constexpr int turned_pairs = 120;   // Turned pairs have to cover all the other arrangements again.
 constexpr int max_rejections = 200; // After so many rejections in a row, the kind counts as impossible.
-constexpr int patience = 40;        // After so many, a hit will do for a miss, or a miss for a hit.
+constexpr int max_wrong_turns = 40; // After so many, a hit will do for a miss, or a miss for a hit.
 
 std::vector<CaseKind> kinds_for(TestType type, ShapeType a, ShapeType b) {
     using enum CaseKind;
@@ -306,7 +306,7 @@ std::vector<TestCase> generate_cases(const TestSet& set) {
         for (int n = 0, rejections = 0; n < wanted && rejections < max_rejections; ++rejections) {
             TestCase test = propose(random, sample, n);
             const auto is_its_turn = [&] {
-                return !takes_turns(kind) || rejections > patience ||
+                return !takes_turns(kind) || rejections > max_wrong_turns ||
                        (right_claim(test).intersects || gap_of(test) == 0) == (n % 2 == 0);
             };
             if (is_fair(test) && is_its_turn()) {

@@ -59,8 +59,10 @@ void point_camera(const Sandbox& sandbox, View& view) {
 /// Frames a player closely while its move is explained, and otherwise as much of the level as suits playing.
 void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
     const Bounds body = sandbox.snapshot().bounds(player);
-    const Bounds level = bounds_of_everything(sandbox.snapshot());
     const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
+    Bounds level = bounds_of_everything(sandbox.snapshot());
+    level =
+        merged(level, around(center(level), Vec2{3 * side})); // A level of two boxes needs room for labels.
     const Vec2 sides =
         view.close_up > 0 ? Vec2{view.close_up * side} : glm::min(size(level), side * Vec2{20, 11});
     view.framed = around(glm::clamp(center(body), level.min + sides / 2.0,

@@ -87,7 +87,8 @@ Scene replay_of(const WrongMove& wrong) {
     const double speed =
         std::exp2(std::ceil(std::log2(std::max({std::abs(move.dx), std::abs(move.dy), 1.0}))));
     Scene scene{.title = fmt::format("Check: {}", info_of(wrong.symptom).title),
-                .description = "This is one move of your code, in slow motion. ↺ plays it again.",
+                .description = "This is one move of your code, in slow motion. ↺ plays it again, and the "
+                               "scene's title above leads back to a level.",
                 .settings = {.timestep = 1},
                 .show = {{"shapes", true}, {"names", false}},
                 .bodies = {{"box", box_body(move.box)}},

@@ -65,7 +65,7 @@ const char* title_of(Mover mover) {
 }
 
 std::optional<CaughtMove> caught_move(const Sandbox& sandbox) {
-    if (sandbox.run().playing || !shows(sandbox, Control::cure)) {
+    if (sandbox.run().playing || !shows(sandbox, Control::cure) || !sandbox.code().news.error.empty()) {
         return std::nullopt;
     }
     for (const TracedMove& move : sandbox.snapshot().last_moves) {

@@ -148,10 +148,10 @@ void mover_row(Ui& ui, BodyId player) {
     }};
     const Mover current = ui.sandbox.snapshot().world.bodies[player].player->mover;
     const OwnCode& code = ui.sandbox.code();
-    const Text about =
-        current == Mover::mine && code.news.report
-            ? muted(shortened(code.file.filename().string(), 20) + "  ") + tick(code.news.report->passed())
-            : muted("keeps the player out of walls");
+    const Text about = current == Mover::mine && (code.news.report || !code.news.error.empty())
+                           ? muted(shortened(code.file.filename().string(), 20) + "  ") +
+                                 tick(code.news.error.empty() && code.news.report->passed())
+                           : muted("keeps the player out of walls");
     show_explanation(ui, {{.rows = {{"Mover", about}}}});
     const bool has_mine = !ui.sandbox.view().controls || ui.shows(Control::code);
     const auto chosen = choice_row(ui, std::span(movers).first(has_mine ? 5 : 4),
