@@ -43,7 +43,7 @@ void run_marks(const std::filesystem::path& folder, const std::optional<std::str
                          ": there is no hand-in here; students save one with File > Hand in");
     }
     if (output) {
-        write_file(*output, "\xEF\xBB\xBF" + marks.csv); // Excel takes a file for UTF-8 only by this mark.
+        write_marks(*output, marks.csv);
     } else {
         out << marks.csv;
     }

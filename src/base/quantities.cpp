@@ -35,7 +35,8 @@ constexpr auto conversions = std::to_array<Conversion>({
     {"rpm", "°/s", 6},       {"ns", "kgm/s"},
     {"kj", "j", 1e3},        {"mj", "j", 1e-3},
     {"megaj", "j", 1e6},     {"x", "×"},
-    {"%", "", 1e-2},
+    {"kn", "n", 1e3},        {"kn/m", "n/m", 1e3},
+    {"n/cm", "n/m", 100},    {"%", "", 1e-2},
 });
 
 std::string replaced(std::string text, std::string_view from, std::string_view to) {

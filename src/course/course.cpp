@@ -5,6 +5,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "course/hand_in.hpp"
+#include "course/marks.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
 #include "sandbox/inspector.hpp"
@@ -145,9 +146,11 @@ void save_lesson(Course& course, Sandbox& sandbox, const command::SaveLesson& sa
         open_lesson(course, sandbox, save.path);
     }
     perform(sandbox, command::AddRecentFile{save.path});
-    std::string news = saved.answer.empty()
-                           ? ""
-                           : fmt::format(". The answer to question {} is: {}", saved.asked + 1, saved.answer);
+    course.last_saved = fingerprint_of(saved.json);
+    std::string news =
+        saved.answers.empty() || saved.answers.back().empty()
+            ? ""
+            : fmt::format(". The answer to question {} is: {}", saved.answers.size(), saved.answers.back());
     news = saved.changed_answers.empty() ? news : ". " + saved.changed_answers.front();
     perform(sandbox, command::Tell{saved_status(save.path) + news});
 }
@@ -174,7 +177,8 @@ void save_hand_in(const Course& course, Sandbox& sandbox, const command::SaveHan
     }
     const std::string name(trimmed(save.name));
     Preferences preferences = sandbox.preferences();
-    write_file(save.path, to_json(HandIn{name, work_of(preferences.present_student(), course)}));
+    write_file(save.path, to_json(HandIn{name, work_of(preferences.present_student(), course),
+                                         std::string(trimmed(save.number))}));
     if (preferences.present_student().name.empty()) {
         preferences.present_student().name = name;
         perform(sandbox, command::SetPreferences{std::move(preferences)});
@@ -255,6 +259,10 @@ void perform(Course& course, Sandbox& sandbox, const CourseCommand& command) {
                 },
                 [&](const command::ChangeStudent& change) { change_student(course, sandbox, change.name); },
                 [&](const command::SaveHandIn& save) { save_hand_in(course, sandbox, save); },
+                [&](const command::SaveMarks& save) {
+                    write_marks(save.path, save.csv);
+                    perform(sandbox, command::Tell{saved_status(save.path) + ". Open it in a spreadsheet."});
+                },
             },
             command);
     } catch (const std::runtime_error& error) {
@@ -300,7 +308,7 @@ bool is_finished(const Course& course, const Preferences& preferences) {
 }
 
 DraftSource draft_source(const Course& course, const Sandbox& sandbox) {
-    DraftSource source{sandbox};
+    DraftSource source{sandbox, {}, course.last_saved};
     if (course.attempt) {
         source.lesson = course.attempt->lesson;
         if (course.attempt->page < Page::text) {

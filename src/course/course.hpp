@@ -15,6 +15,7 @@ struct Course {
     Glossary glossary;
     std::optional<Attempt> attempt;
     std::set<std::string> unreadable; ///< See `update_old_records`.
+    Fingerprint last_saved{};         ///< See `DraftSource`.
 };
 
 namespace command {
@@ -28,14 +29,15 @@ struct ShowHint { std::optional<std::size_t> task; };
 struct SaveLesson { std::filesystem::path path; LessonDraft draft; };
 struct SaveWorksheet { std::filesystem::path path; WorksheetOptions options; };
 struct ChangeStudent { std::string name; }; ///< Turns to that student's record. A new name begins an empty one.
-struct SaveHandIn { std::filesystem::path path; std::string name; };
+struct SaveHandIn { std::filesystem::path path; std::string name; std::string number{}; };
+struct SaveMarks { std::filesystem::path path; std::string csv; };
 // clang-format on
 } // namespace command
 
 using CourseCommand =
     std::variant<command::OpenAny, command::RestartLesson, command::LeaveLesson, command::Guess,
                  command::GoToPage, command::FlipPage, command::ShowHint, command::SaveLesson,
-                 command::SaveWorksheet, command::ChangeStudent, command::SaveHandIn>;
+                 command::SaveWorksheet, command::ChangeStudent, command::SaveHandIn, command::SaveMarks>;
 
 /// The lessons in assets/lessons, in the order of their files' names. The glossary lies beside assets/.
 [[nodiscard]] Course make_course(const std::filesystem::path& folder, SpriteLibrary& sprites);

@@ -13,79 +13,36 @@
 #include "scene/write.hpp"
 
 #include <cmath>
-#include <sstream>
 
 namespace hitbox {
 namespace {
 
-struct DraftChoice {
-    std::string text;
-    bool is_right = false;
-};
+bool is_blank(const auto& item) { return trimmed(item.fields.text).empty(); }
 
-std::vector<DraftChoice> choices_in(const LessonDraft& draft) {
-    std::vector<DraftChoice> choices;
-    std::istringstream lines(draft.choices);
-    for (std::string line; std::getline(lines, line);) {
-        const bool starred = trimmed(line).starts_with('*');
-        if (const std::string_view text = trimmed(trimmed(line).substr(starred ? 1 : 0)); !text.empty()) {
-            choices.push_back({std::string(text), starred});
+/// The entries of a list in the file. A lesson may have one `question` in place of `questions`.
+std::vector<Field> written_items(const Json& file, std::string_view key) {
+    const Field root{.json = &file};
+    if (const auto list = find_key(root, key)) {
+        return read_list(*list);
+    }
+    const auto one = key == "questions" ? find_key(root, "question") : std::nullopt;
+    return one ? std::vector{*one} : std::vector<Field>{};
+}
+
+void put_items(Json& file, std::string_view key, const auto& items, const auto& json_of_item) {
+    Json::List list;
+    for (const auto& item : items) {
+        if (!is_blank(item)) {
+            list.push_back(json_of_item(item));
         }
     }
-    return choices;
-}
-
-/// In a lesson that has `numbers`, a single brace would begin a formula.
-Json plain_words(const std::string& text, bool has_formulas) {
-    std::string escaped;
-    for (const char letter : text) {
-        escaped.append(has_formulas && (letter == '{' || letter == '}') ? 2 : 1, letter);
+    // A lesson's identity is a hash of its file, so a lone `question` keeps that form.
+    if (key == "questions" && list.size() == 1 && find_member(file, "question") != nullptr) {
+        set_member(file, "question", list.front());
+        return;
     }
-    return {escaped};
-}
-
-Json question_json(const LessonDraft& draft, bool has_formulas) {
-    const auto words = [&](const std::string& text) { return json_text(plain_words(text, has_formulas)); };
-    ObjectWriter members;
-    members.add_json("text", words(draft.question));
-    if (draft.seconds > 0) {
-        members.add_json("set", fmt::format(R"({{"seconds": {}}})", to_json(draft.seconds, 6)));
-    }
-    if (draft.ask.empty()) {
-        members.add_json("choices", list_json(choices_in(draft), [&](const DraftChoice& choice) {
-                             return choice.is_right
-                                        ? fmt::format(R"({{"text": {}, "right": true}})", words(choice.text))
-                                        : words(choice.text);
-                         }));
-    } else {
-        members.add("ask", draft.ask);
-    }
-    if (!draft.because.empty()) {
-        members.add_json("because", words(draft.because));
-    }
-    return parse_json(members.on_one_line(), "");
-}
-
-/// Adds the draft's question after the lesson's own, or in place of one with the same words. Returns its
-/// place.
-std::size_t add_question(Json& file, const LessonDraft& draft, const Lesson& old) {
-    const Field root{.json = &file};
-    Json::List questions;
-    if (const auto list = find_key(root, "questions")) {
-        std::ranges::transform(read_list(*list), std::back_inserter(questions),
-                               [](const Field& one) { return *one.json; });
-    } else if (const auto one = find_key(root, "question")) {
-        questions.push_back(*one->json);
-    }
-    const auto same = std::ranges::find(old.questions, draft.question, &Question::text);
-    const std::size_t place = same == old.questions.end()
-                                  ? questions.size()
-                                  : std::min<std::size_t>(same - old.questions.begin(), questions.size());
-    questions.resize(std::max(questions.size(), place + 1));
-    questions[place] = question_json(draft, old.has_ranges);
-    remove_members(file, {"question"});
-    set_member(file, "questions", {std::move(questions)});
-    return place;
+    remove_members(file, {key == "questions" ? "question" : key});
+    list.empty() ? remove_members(file, {key}) : set_member(file, key, {std::move(list)});
 }
 
 /// The parts of the view that a scene cannot hold. Any other change in the old view is in the scene by now.
@@ -119,6 +76,15 @@ Json scene_json(Scene scene) {
     return parse_json(to_json(scene), "");
 }
 
+void swap_bodies(Scene& scene, BodyId one, BodyId other) {
+    std::swap(scene.bodies[one], scene.bodies[other]);
+    for (Joint& joint : scene.joints) {
+        for (BodyId* id : {&joint.a, &joint.b}) {
+            *id = *id == one ? other : (*id == other ? one : *id);
+        }
+    }
+}
+
 /// A lesson's A and B are its first two bodies, so in a scene that is no lesson yet, the chosen pair moves
 /// there.
 Scene scene_for_lesson(const Sandbox& sandbox, const std::filesystem::path& file) {
@@ -126,8 +92,8 @@ Scene scene_for_lesson(const Sandbox& sandbox, const std::filesystem::path& file
     if (!sandbox.document().is_lesson) {
         const BodyId a = *sandbox.selection().choice.a;
         const BodyId b = *sandbox.selection().choice.b;
-        std::swap(scene.bodies[0], scene.bodies[a]);
-        std::swap(scene.bodies[1], scene.bodies[b == 0 ? a : b]);
+        swap_bodies(scene, 0, a);
+        swap_bodies(scene, 1, b == 0 ? a : b);
     }
     pack_pictures(file, scene, sandbox.sprites());
     return scene;
@@ -168,24 +134,25 @@ std::optional<std::string> measured_answer(const Lesson& lesson, std::size_t ind
                              : std::optional(answer_text(lesson.questions[index], value, trial.units()));
 }
 
-void measure_answers(DraftedLesson& drafted, const Lesson& lesson, bool has_question, const Lesson& old,
-                     const Sandbox& sandbox) {
-    for (std::size_t i = 0; i < lesson.questions.size(); ++i) {
-        const std::optional<std::string> answer = measured_answer(lesson, i, sandbox);
-        const bool is_drafted = has_question && i == drafted.asked;
-        if (!answer) {
-            throw InputError(
-                is_drafted
-                    ? "The question has no answer at that moment. Change After, or what is asked."
-                    : fmt::format(
-                          "Question {} has no answer in this scene. Undo the change that took it away.",
-                          i + 1));
+void measure_answers(DraftedLesson& drafted, const LessonDraft& draft, const Lesson& lesson,
+                     const Lesson& old, const Sandbox& sandbox) {
+    std::size_t i = 0;
+    for (const DraftQuestion& drafted_question : draft.questions) {
+        std::string& answer = drafted.answers.emplace_back();
+        if (is_blank(drafted_question)) {
+            continue;
         }
-        if (is_drafted) {
-            drafted.answer = *answer;
-        } else if (i < old.questions.size() && measured_answer(old, i, sandbox) != answer) {
+        answer = measured_answer(lesson, i, sandbox).value_or("");
+        if (answer.empty()) {
+            throw InputError(
+                fmt::format("Question {} has no answer at that moment. Change After, or what is asked.",
+                            drafted.answers.size()));
+        }
+        const auto same = std::ranges::find(old.questions, lesson.questions[i++].text, &Question::text);
+        if (same != old.questions.end() &&
+            measured_answer(old, same - old.questions.begin(), sandbox) != answer) {
             drafted.changed_answers.push_back(fmt::format(
-                "The answer to question {} is now {}. Check its words in the file.", i + 1, *answer));
+                "The answer to question {} is now {}. Check its words.", drafted.answers.size(), answer));
         }
     }
 }
@@ -194,16 +161,39 @@ bool is_file_of(const std::optional<Lesson>& lesson, const std::filesystem::path
     return lesson && is_same_file(lesson->file, path);
 }
 
-/// Whether the saved lesson is the one that is being drafted, as it was saved earlier.
-bool is_same_lesson(const Lesson& saved, const LessonDraft& draft, const std::optional<Lesson>& open) {
-    const auto is_saved = [&](const Question& question) {
-        return std::ranges::count(saved.questions, question.text, &Question::text) > 0;
+/// Whether the draft has all the questions and tasks of a saved lesson.
+bool has_all_of(const LessonDraft& draft, const LessonDraft& saved) {
+    const auto includes = [](const auto& all, const auto& some) {
+        return std::ranges::all_of(some, [&](const auto& item) {
+            return std::ranges::any_of(all,
+                                       [&](const auto& one) { return one.fields.text == item.fields.text; });
+        });
     };
-    return saved.title == draft.title && (!open || (std::ranges::all_of(open->questions, is_saved) &&
-                                                    saved.tasks.size() >= open->tasks.size()));
+    return includes(draft.questions, saved.questions) && includes(draft.tasks, saved.tasks);
+}
+
+std::string first_fault(const char* kind, const auto& items) {
+    for (const auto& item : items) {
+        if (const std::string fault = is_blank(item) ? "" : fault_in(item); !fault.empty()) {
+            return fmt::format("{} {}: {}", kind, &item - items.data() + 1, fault);
+        }
+    }
+    return "";
 }
 
 } // namespace
+
+LessonDraft draft_of(const Lesson& lesson) {
+    const Json file = parse_json(lesson.source, "");
+    LessonDraft draft{written_text(file, "title"), written_text(file, "text")};
+    for (const Field& written : written_items(file, "questions")) {
+        draft.questions.push_back(draft_of(lesson.questions.at(draft.questions.size()), *written.json));
+    }
+    for (const Field& written : written_items(file, "tasks")) {
+        draft.tasks.push_back(draft_of(lesson.tasks.at(draft.tasks.size()), *written.json));
+    }
+    return draft;
+}
 
 std::string fault_in(const LessonDraft& draft, const Sandbox& sandbox) {
     if (!sandbox.snapshot().pair) {
@@ -212,12 +202,8 @@ std::string fault_in(const LessonDraft& draft, const Sandbox& sandbox) {
     if (trimmed(draft.title).empty()) {
         return "Give the lesson a title.";
     }
-    const std::vector<DraftChoice> choices = choices_in(draft);
-    if (!trimmed(draft.question).empty() && draft.ask.empty() &&
-        (choices.size() < 2 || std::ranges::count(choices, true, &DraftChoice::is_right) != 1)) {
-        return "Write two or more choices, one on each line, with a * before the right one.";
-    }
-    return "";
+    const std::string fault = first_fault("Question", draft.questions);
+    return fault.empty() ? first_fault("Task", draft.tasks) : fault;
 }
 
 double suggested_seconds(const Sandbox& sandbox) {
@@ -237,27 +223,22 @@ DraftedLesson drafted_lesson(const LessonDraft& draft, const DraftSource& source
     const Lesson old =
         source.lesson.value_or(Lesson{.source = fmt::format(R"({{"version": {}}})", format_version)});
     Json file = parse_json(old.source, "");
-    if (draft.title != old.title) {
-        set_member(file, "title", plain_words(draft.title, old.has_ranges));
+    set_member(file, "title", {draft.title});
+    put_items(file, "questions", draft.questions,
+              [&](const DraftQuestion& one) { return json_of(one, source.sandbox.units()); });
+    put_items(file, "tasks", draft.tasks, [](const DraftTask& one) { return json_of(one); });
+    // The form begins with the scene's description, which must not take the place of an explanation.
+    if (!draft.text.empty() && (old.text.empty() || draft.text != source.sandbox.scene().description)) {
+        set_member(file, "text", {draft.text});
     }
     DraftedLesson drafted;
-    const bool has_question = !trimmed(draft.question).empty();
-    if (has_question) {
-        drafted.asked = add_question(file, draft, old);
-    }
-    // The form begins with the scene's description, which must not take the place of an explanation.
-    const bool is_typed =
-        !draft.text.empty() && (old.text.empty() || draft.text != source.sandbox.scene().description);
-    if (is_typed && draft.text != old.text) {
-        set_member(file, "text", plain_words(draft.text, old.has_ranges));
-    }
     put_scene(file, scene_json(scene_for_lesson(source.sandbox, path)), source.sandbox, old);
     drafted.json = json_text(file) + "\n";
     if (drafted.json.size() > limit::file_bytes) {
         throw InputError(
             fmt::format("A lesson may be only {} MB long. Remove some bodies.", limit::file_megabytes));
     }
-    measure_answers(drafted, parse_lesson(drafted.json, path, source.sandbox.sprites()), has_question, old,
+    measure_answers(drafted, draft, parse_lesson(drafted.json, path, source.sandbox.sprites()), old,
                     source.sandbox);
     return drafted;
 }
@@ -272,7 +253,9 @@ std::string objection_to_saving(const std::filesystem::path& path, const LessonD
     }
     try {
         const Lesson saved = read_lesson(path, source.sandbox.sprites());
-        return is_same_lesson(saved, draft, source.lesson)
+        const LessonDraft as_saved = draft_of(saved);
+        return as_saved.title == draft.title &&
+                       (fingerprint_of(saved.source) == source.last_saved || has_all_of(draft, as_saved))
                    ? ""
                    : fmt::format("{}: this is another lesson, “{}”; choose another name, or open that lesson "
                                  "to add to it",

@@ -1,19 +1,21 @@
 // Save as lesson: the present scene and view, with a teacher's words, as a lesson file.
 #pragma once
 
-#include "course/lesson.hpp"
+#include "course/draft_items.hpp"
 
 namespace hitbox {
 
+/// In a lesson that has `numbers`, the texts are as they are written, with their formulas.
 struct LessonDraft {
     std::string title;
-    std::string text;
-    std::string question;        ///< Empty for a lesson that has none.
-    std::string ask = "speed_b"; ///< The measure that answers the question, or empty to offer `choices`.
-    std::string choices;         ///< One on each line, with a * before the right one.
-    double seconds = 0;          ///< How long the scene runs before the answer is read.
-    std::string because;
+    std::string text{};
+    std::vector<DraftQuestion> questions{};
+    std::vector<DraftTask> tasks{};
+
+    bool operator==(const LessonDraft&) const = default;
 };
+
+[[nodiscard]] LessonDraft draft_of(const Lesson& lesson);
 
 /// What must change before the draft can be saved, as a sentence. Empty if nothing must.
 [[nodiscard]] std::string fault_in(const LessonDraft& draft, const Sandbox& sandbox);
@@ -23,13 +25,13 @@ struct LessonDraft {
 
 struct DraftSource {
     Sandbox sandbox;
-    std::optional<Lesson> lesson; ///< The lesson that the draft adds to. Its questions and tasks are kept.
+    std::optional<Lesson> lesson{}; ///< The lesson that the draft changes. All that the draft lacks is kept.
+    Fingerprint last_saved{};       ///< Of the lesson that was last saved. The draft has grown from that one.
 };
 
 struct DraftedLesson {
     std::string json;
-    std::string answer;                       ///< To the draft's question, in words. Empty if it has none.
-    std::size_t asked = 0;                    ///< That question's place in the lesson.
+    std::vector<std::string> answers;         ///< In words, for each of the draft's questions.
     std::vector<std::string> changed_answers; ///< A sentence for each kept question whose answer has changed.
 };
 
@@ -41,7 +43,7 @@ struct DraftedLesson {
 [[nodiscard]] std::string objection_to_saving(const std::filesystem::path& path, const LessonDraft& draft,
                                               const DraftSource& source);
 
-/// If the file holds a lesson, the draft adds to it. Throws `InputError` for an objection or a bad draft.
+/// If the file holds a lesson, the draft changes it. Throws `InputError` for an objection or a bad draft.
 DraftedLesson write_lesson(const std::filesystem::path& path, const LessonDraft& draft, DraftSource source);
 
 } // namespace hitbox

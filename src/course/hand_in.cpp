@@ -67,6 +67,7 @@ std::string to_json(const HandIn& hand_in) {
     ObjectWriter members;
     members.add("hand_in", hand_in_version);
     members.add("name", hand_in.name);
+    members.add_unless("number", hand_in.number, {});
     members.add_json("lessons", list_json(hand_in.lessons, work_json, 4));
     return members.as_file();
 }
@@ -86,6 +87,7 @@ HandIn parse_hand_in(std::string_view bytes, std::string_view file) {
     std::ignore = read_number(need_key(root, "hand_in", "1"), {1, hand_in_version},
                               "A newer Hitbox may have saved this");
     HandIn hand_in{read_text(need_key(root, "name", R"("A student")"))};
+    read_optional(root, "number", hand_in.number);
     for (const Field& lesson : read_list(need_key(root, "lessons", "[]"))) {
         hand_in.lessons.push_back(read_work(lesson));
     }

@@ -17,6 +17,7 @@ struct LessonWork {
 struct HandIn {
     std::string name;
     std::vector<LessonWork> lessons;
+    std::string number{}; ///< The student's number, which may have letters in it. It is optional.
     bool operator==(const HandIn&) const = default;
 };
 

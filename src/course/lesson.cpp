@@ -194,6 +194,25 @@ Measure read_asked(const Field& question, const Scene& scene) {
                 : among(all_measures());
 }
 
+/// The teacher's own number, as a measure that never changes.
+Measure read_own_answer(const Field& question, const Field& answer, double value, Units units) {
+    if (find_key(question, "ask") || find_key(question, "choices")) {
+        refuse(answer, "a question with an `answer` has no `ask` or `choices`; keep one kind of answer");
+    }
+    std::vector<std::string_view> known;
+    for (int dimension = 0; dimension <= static_cast<int>(Dimension::percent); ++dimension) {
+        known.push_back(trimmed(unit_of(static_cast<Dimension>(dimension), units)));
+    }
+    const auto unit = find_key(question, "unit");
+    const auto found = unit ? std::ranges::find(known, read_text(*unit)) : known.begin();
+    if (found == known.end()) {
+        refuse(*unit, fmt::format("use one of {}, or leave it out and name the unit in the question",
+                                  fmt::join(std::span(known).subspan(1), ", ")));
+    }
+    return {"answer", [value](const Sandbox&) { return value; },
+            static_cast<Dimension>(found - known.begin())};
+}
+
 Annotation read_given(const Field& field, Units units) {
     allow(field, {"at", "to", "velocity", "aside", "text"});
     const Vec2 at = any_pair(need_key(field, "at", "[100, 200]"));
@@ -213,11 +232,15 @@ Annotation read_given(const Field& field, Units units) {
 }
 
 Question read_question(const Field& field, const Scene& scene) {
-    allow(field, {"text", "set", "ask", "of", "choices", "because", "when", "givens"});
+    allow(field, {"text", "set", "ask", "of", "choices", "because", "when", "givens", "answer", "unit",
+                  "tolerance"});
     const auto set = find_key(field, "set");
     Question question{read_text(need_key(field, "text", R"("How deep is the overlap?")")),
                       read_set_up(set, scene)};
-    if (const auto choices = find_key(field, "choices"); !choices) {
+    if (const auto answer = find_key(field, "answer")) {
+        question.own_answer = read_number(*answer, either_way(limit::energy));
+        question.answer = read_own_answer(field, *answer, *question.own_answer, scene.settings.units);
+    } else if (const auto choices = find_key(field, "choices"); !choices) {
         question.answer = read_asked(field, scene);
         question.choices.assign(question.answer.words.begin(), question.answer.words.end());
     } else if (find_key(field, "ask") || find_key(field, "of")) {
@@ -226,6 +249,7 @@ Question read_question(const Field& field, const Scene& scene) {
         read_own_choices(*choices, question);
     }
     read_optional(field, "because", question.because);
+    read_optional(field, "tolerance", question.tolerance, {0, 100}, "It is a percentage of the answer");
     if (set) {
         read_optional(*set, "seconds", question.seconds, {0, infinity});
     }

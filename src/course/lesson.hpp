@@ -9,6 +9,9 @@ namespace hitbox {
 
 inline constexpr std::size_t most_questions = 100;
 
+/// A guess within so many percent of the answer is right, unless the question says otherwise.
+inline constexpr double usual_tolerance = 2;
+
 struct Task {
     std::string text;
     std::vector<Condition> when; ///< All these conditions must hold at the same time.
@@ -24,6 +27,8 @@ struct Question {
     double seconds = 0;             ///< How long `set_up` runs the scene for.
     std::vector<Condition> when;    ///< A worksheet uses only the numbers for which these hold at the answer.
     std::vector<Annotation> givens; ///< A velocity's `to` is where the point would be after one second.
+    double tolerance = usual_tolerance;
+    std::optional<double> own_answer{}; ///< Set if the teacher gives the number, and nothing is measured.
 };
 
 struct Lesson {

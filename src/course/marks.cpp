@@ -102,8 +102,9 @@ std::vector<LessonWork> lessons_among(std::span<const MarkedFile> files, const C
 
 constexpr std::array guess_columns{"guess", "unit", "right", "late"};
 
-std::string marks_headings(std::span<const LessonWork> lessons) {
-    std::string line = "name,file,tasks_done,guesses_made,guesses_right,guesses_late";
+std::string marks_headings(std::span<const LessonWork> lessons, bool has_numbers) {
+    std::string line = fmt::format("name,{}file,tasks_done,guesses_made,guesses_right,guesses_late",
+                                   has_numbers ? "number," : "");
     std::map<std::string, int> namesakes;
     for (const LessonWork& lesson : lessons) {
         const int count = ++namesakes[lesson.lesson];
@@ -118,12 +119,11 @@ std::string marks_headings(std::span<const LessonWork> lessons) {
     return line + "\n";
 }
 
-std::string marks_row(const MarkedFile& file, std::span<const LessonWork> lessons, const Course& course) {
+void add_row(Marks& marks, const MarkedFile& file, std::span<const LessonWork> lessons, const Course& course,
+             bool has_numbers) {
     const std::vector<LessonWork>& done = file.hand_in.lessons;
-    std::size_t tasks = 0;
-    int made = 0;
-    int right = 0;
-    int late = 0;
+    auto& [name, number, tasks, made, right, late] =
+        marks.totals.emplace_back(MarksTotal{file.hand_in.name, file.hand_in.number});
     std::string cells;
     for (const LessonWork& lesson : lessons) {
         const auto found = std::ranges::find(done, lesson_key(lesson, course), [&](const LessonWork& work) {
@@ -147,8 +147,24 @@ std::string marks_row(const MarkedFile& file, std::span<const LessonWork> lesson
             cells += fmt::format(",{},{},{:d},{:d}", guess, unit, first.is_right, first.is_late);
         }
     }
-    return fmt::format("{},{},{},{},{},{}{}\n", csv_text(file.hand_in.name), csv_text(file.file), tasks, made,
-                       right, late, cells);
+    marks.csv +=
+        fmt::format("{},{}{},{},{},{},{}{}\n", csv_text(name), has_numbers ? csv_text(number) + "," : "",
+                    csv_text(file.file), tasks, made, right, late, cells);
+}
+
+std::ptrdiff_t count_files(const fs::path& folder, FileKind kind, int depth) {
+    constexpr std::size_t most_looked_at = 200; // The folder may be a whole disk's.
+    const std::vector<FolderEntry> entries = list_folder(folder, {}).entries;
+    std::ptrdiff_t count = 0;
+    for (const FolderEntry& entry :
+         std::span(entries).first(std::min(entries.size(), depth > 0 ? most_looked_at : 20))) {
+        if (entry.is_folder) {
+            count += depth > 0 ? count_files(folder / entry.name, kind, depth - 1) : 0;
+        } else {
+            count += kind_of_file(folder / entry.name) == kind ? 1 : 0;
+        }
+    }
+    return count;
 }
 
 } // namespace
@@ -163,11 +179,23 @@ Marks marks_in(const fs::path& folder, const Course& course) {
     collect_hand_ins(folder, {}, 0, files, marks.unread);
     std::ranges::stable_sort(files, {}, [](const MarkedFile& file) { return lower_case(file.hand_in.name); });
     const std::vector<LessonWork> lessons = lessons_among(files, course);
-    marks.csv = files.empty() ? "" : marks_headings(lessons);
+    const bool has_numbers =
+        std::ranges::any_of(files, [](const MarkedFile& file) { return !file.hand_in.number.empty(); });
+    marks.csv = files.empty() ? "" : marks_headings(lessons, has_numbers);
     for (const MarkedFile& file : files) {
-        marks.csv += marks_row(file, lessons, course);
+        add_row(marks, file, lessons, course, has_numbers);
     }
     return marks;
+}
+
+bool is_folder_of_hand_ins(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored) &&
+           count_files(path, FileKind::hand_in, 1) > count_files(path, FileKind::lesson, 1);
+}
+
+void write_marks(const fs::path& path, const std::string& csv) {
+    write_file(path, "\xEF\xBB\xBF" + csv); // Excel takes a file for UTF-8 only by this mark.
 }
 
 } // namespace hitbox

@@ -5,6 +5,7 @@
 #include "explain/words.hpp"
 #include "physics/game/player.hpp"
 #include "sandbox/inspector.hpp"
+#include "sandbox/lab/meeting.hpp"
 #include "scene/names.hpp"
 
 #include <cmath>
@@ -117,6 +118,22 @@ double lost_in_hit(In s, bool in_percent) {
     return (before - exchange.after.total_energy()) * (in_percent ? 100 / before : 1);
 }
 
+double impulse_of_hit(In s) {
+    const std::optional<InspectedHit> hit = last_hit(s);
+    return hit ? glm::length(impulse_on_b(hit->impact)) : NAN;
+}
+
+/// A quantity of the last hit of A and B, if that was a soft one.
+double of_squeeze(In s, const auto& quantity) {
+    const std::optional<InspectedHit> hit = last_hit(s);
+    return hit && hit->impact.squeeze ? std::invoke(quantity, *hit->impact.squeeze) : NAN;
+}
+
+double rise_of_b(In s) {
+    const Vec2 moved = center_of_mass(b(s)) - center_of_mass(s.scene().bodies[*s.selection().choice.b].body);
+    return -as_seen(moved, s.units()).y;
+}
+
 struct BodyQuantity {
     const char* name;
     double (*of)(const Body&);
@@ -127,6 +144,7 @@ constexpr auto body_quantities = std::to_array<BodyQuantity>({
     {"speed", [](const Body& body) { return glm::length(body.motion.velocity); }, Dimension::speed},
     {"velocity_x", [](const Body& body) { return body.motion.velocity.x; }, Dimension::speed},
     {"velocity_y", [](const Body& body) { return body.motion.velocity.y; }, Dimension::speed},
+    {"direction", [](const Body& body) { return angle_of(body.motion.velocity); }, Dimension::angle},
     {"momentum", [](const Body& body) { return glm::length(momentum(body)); }, Dimension::momentum},
     {"momentum_x", [](const Body& body) { return momentum(body).x; }, Dimension::momentum},
     {"momentum_y", [](const Body& body) { return momentum(body).y; }, Dimension::momentum},
@@ -190,6 +208,17 @@ std::vector<Measure> listed_measures() {
         {"total_energy", total_energy, Dimension::energy},
         {"energy_lost", [](In s) { return lost_in_hit(s, false); }, Dimension::energy},
         {"percent_lost", [](In s) { return lost_in_hit(s, true); }, Dimension::percent},
+        {"impulse", impulse_of_hit, Dimension::momentum},
+        {"contact_time", [](In s) { return of_squeeze(s, &Squeeze::seconds); }, Dimension::time},
+        {"average_force", [](In s) { return impulse_of_hit(s) / of_squeeze(s, &Squeeze::seconds); },
+         Dimension::force},
+        {"greatest_force", [](In s) { return of_squeeze(s, &Squeeze::greatest_force); }, Dimension::force},
+        {"greatest_squeeze", [](In s) { return of_squeeze(s, &Squeeze::greatest_depth); }, Dimension::length},
+        {"meeting",
+         [](In s) { return index(hit_kind_of(s.scene(), s.selection().choice)); },
+         {},
+         hit_kind_names},
+        {"rise_b", rise_of_b, Dimension::length},
         {"center_velocity_x", [](In s) { return center_velocity(s).x; }, Dimension::speed},
         {"center_velocity_y", [](In s) { return center_velocity(s).y; }, Dimension::speed},
         {"from_center", [](In s) { return index(watched_center(s).has_value()); }, {}, yes_or_no},
@@ -269,7 +298,7 @@ double value_of(const Measure& measure, const Sandbox& sandbox) {
 const char* unit_of(Dimension dimension, Units units) {
     const UnitNames names = unit_names(units);
     const std::array in_order{"",  names.length, names.speed, names.momentum, names.energy, " s",
-                              "°", "°/s",        "%"};
+                              "°", "°/s",        names.force, " kg",          "%"};
     return in_order.at(static_cast<std::size_t>(dimension));
 }
 
@@ -278,8 +307,8 @@ double grain_of(Dimension dimension, Units units) {
     if (dimension == Dimension::energy) {
         return grain * grain;
     }
-    const bool has_length =
-        dimension == Dimension::length || dimension == Dimension::speed || dimension == Dimension::momentum;
+    const bool has_length = dimension == Dimension::length || dimension == Dimension::speed ||
+                            dimension == Dimension::momentum || dimension == Dimension::force;
     return has_length ? grain : 1;
 }
 

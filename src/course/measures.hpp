@@ -1,5 +1,5 @@
 // What a lesson can ask about the sandbox. Tasks compare these with what they want, and a question's
-// answer is one of them, so no lesson file holds a number for an answer.
+// answer is usually one of them, so that it follows the scene.
 #pragma once
 
 #include "sandbox/sandbox.hpp"
@@ -11,7 +11,19 @@ namespace hitbox {
 inline constexpr auto yes_or_no = std::to_array<std::string_view>({"no", "yes"});
 
 /// What kind of quantity a measure is. With the scene's units, this decides its own unit.
-enum class Dimension : std::uint8_t { none, length, speed, momentum, energy, time, angle, spin, percent };
+enum class Dimension : std::uint8_t {
+    none,
+    length,
+    speed,
+    momentum,
+    energy,
+    time,
+    angle,
+    spin,
+    force,
+    mass,
+    percent
+};
 
 struct Measure {
     std::string name;

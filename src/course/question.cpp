@@ -73,7 +73,9 @@ std::string answer_text(const Question& question, double value, Units units) {
 }
 
 bool is_right(const Question& question, double guess, double answer, Units units) {
-    const double slack = 0.02 * std::abs(answer) + 0.005 * grain_of(question.answer.dimension, units);
+    const double slack =
+        question.tolerance / 100 * std::abs(answer) + 0.005 * grain_of(question.answer.dimension, units) *
+                                                          std::min(question.tolerance / usual_tolerance, 1.0);
     return std::abs(guess - answer) <= (question.choices.empty() ? slack : 0);
 }
 

@@ -18,7 +18,7 @@ double reveal_answer(const Lesson& lesson, const Question& question, Sandbox& sa
 /// An answer or a guess as the learner reads it, such as "18 px" or "yes".
 [[nodiscard]] std::string answer_text(const Question& question, double value, Units units);
 
-/// A number counts as right within 2%.
+/// A number counts as right within the question's tolerance.
 [[nodiscard]] bool is_right(const Question& question, double guess, double answer, Units units);
 
 /// The words under a figure of the question, or of its answer.

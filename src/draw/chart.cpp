@@ -149,6 +149,39 @@ std::vector<Vec2> thinned(std::span<const Vec2> points) {
     return kept;
 }
 
+/// A fill must be convex, so the area is cut into upright strips, of whole view units so that they leave no
+/// seams.
+void shade_under(DrawList& list, const ChartCurve& curve, std::span<const Vec2> seen, double zero) {
+    constexpr double strip = 2;
+    const auto height_at = [&](double x) {
+        const auto after = std::ranges::upper_bound(seen, x, {}, [](Vec2 point) { return point.x; });
+        if (after == seen.begin() || after == seen.end()) {
+            return zero;
+        }
+        const Vec2 before = *(after - 1);
+        return std::lerp(before.y, after->y, (x - before.x) / (after->x - before.x));
+    };
+    double area = 0;
+    double moment = 0;
+    for (int k = 0; k * strip < seen.back().x; ++k) {
+        const double x = k * strip;
+        if (const double height = zero - height_at(x + strip / 2); height > 0) {
+            list.items.emplace_back(
+                Fill{{{x, zero}, {x, height_at(x)}, {x + strip, height_at(x + strip)}, {x + strip, zero}},
+                     curve.pen.ink,
+                     0.22});
+            area += height;
+            moment += height * x;
+        }
+    }
+    double y = zero - chart_line_height * static_cast<double>(curve.on_area.size());
+    for (const Text& line : std::span(curve.on_area).first(area > 0 ? curve.on_area.size() : 0)) {
+        list.items.emplace_back(
+            TextLine{line, {moment / area - text_width(line, chart_font) / 2, y}, chart_font});
+        y += chart_line_height;
+    }
+}
+
 } // namespace
 
 Interval range_to_fit(std::span<const ChartCurve> curves) {
@@ -210,6 +243,9 @@ DrawList draw_chart(const Chart& chart, Vec2 size, Theme theme) {
         std::vector<Vec2> seen;
         for (const Vec2 point : curve.points) {
             seen.push_back(glm::clamp(place_of(chart, area, point), area.min, area.max));
+        }
+        if (!curve.on_area.empty()) {
+            shade_under(list, curve, seen, place_of(chart, area, {chart.x.range.min, 0}).y);
         }
         if (!seen.empty()) {
             list.items.emplace_back(Stroke{thinned(seen), curve.pen});

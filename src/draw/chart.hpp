@@ -15,6 +15,8 @@ struct ChartCurve {
     std::string name; ///< A curve with no name is left out of the key.
     Pen pen;
     std::vector<Vec2> points; ///< In order of x, in the axes' units.
+    /// If there are any, the area under the curve is shaded, with these lines of words on it.
+    std::vector<Text> on_area{};
 };
 
 /// What a window lays over a chart, in the chart's view units.

@@ -10,6 +10,7 @@ Snapshot near_the_hit(const BeforeAfter& source, double seconds) {
     World world = source.snapshot.world;
     world.settings.walls.reset();
     world.joints.clear();
+    world.joint_ends.clear();
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         Body& body = world.bodies[id];
         body.motion.removed = id != impact.pair.a && id != impact.pair.b;

@@ -1,6 +1,7 @@
 #include "explain/scene_picture.hpp"
 
 #include "explain/game/rules.hpp"
+#include "explain/lab/bumper_picture.hpp"
 #include "explain/lab/joint_picture.hpp"
 #include "explain/lab/track_picture.hpp"
 #include "explain/marks.hpp"
@@ -216,7 +217,10 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     }
     for (const BodyId id : in_view) {
         const Ink ink = ink_of(snapshot.choice, id);
-        if (overlays.shapes) {
+        if (const Bounds part = rigid_part(snapshot, id); overlays.shapes && part != snapshot.bounds(id)) {
+            draw_shape(sketch, snapshot.world.bodies[id], Collider({Aabb{size(part)}}, {center(part)}), ink,
+                       false, false);
+        } else if (overlays.shapes) {
             draw_shape(sketch, snapshot.world.bodies[id], snapshot.collider(id), ink,
                        overlays.sprites && (overlays.scenery || snapshot.appearances[id].picture),
                        looks_asleep(snapshot.world, id));
@@ -235,6 +239,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         draw_track(sketch, snapshot, overlays.axes);
     }
     draw_joints(sketch, snapshot.world);
+    draw_bumpers(sketch, snapshot);
 }
 
 bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {

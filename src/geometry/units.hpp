@@ -36,11 +36,17 @@ struct UnitNames {
     const char* momentum;
     const char* energy;
     const char* inertia;
+    const char* angular_momentum;
+    const char* force;
+    const char* stiffness;
+    const char* damping;
 };
 
 [[nodiscard]] constexpr UnitNames unit_names(Units units) {
-    return units == Units::metres ? UnitNames{" m", " m/s", " m/s²", " kg·m/s", " J", " kg·m²"}
-                                  : UnitNames{" px", " px/s", " px/s²", " kg·px/s", " kg·px²/s²", " kg·px²"};
+    return units == Units::metres ? UnitNames{" m",     " m/s",     " m/s²", " kg·m/s", " J",
+                                              " kg·m²", " kg·m²/s", " N",    " N/m",    " N·s/m"}
+                                  : UnitNames{" px",     " px/s",     " px/s²",    " kg·px/s", " kg·px²/s²",
+                                              " kg·px²", " kg·px²/s", " kg·px/s²", " kg/s²",   " kg/s"};
 }
 
 } // namespace hitbox

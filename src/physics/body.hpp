@@ -117,6 +117,9 @@ struct Body {
     std::optional<Player> player{}; ///< If set, the world's input drives the body.
     std::uint64_t user_value = 0;   ///< For the program's own use.
     double drag = 0; ///< Per second. Left alone, a dynamic body's velocity and spin fall as e^(−drag × t).
+    bool is_sticky = false; ///< It never bounces, and is welded to each solid body that it meets.
+    /// kg/s²: a soft surface pushes with this × the depth of the overlap. A rigid one's is infinite.
+    double stiffness = infinity;
 
     bool operator==(const Body&) const = default;
 };
@@ -133,6 +136,8 @@ struct Body {
 [[nodiscard]] inline bool is_platform(const Body& body) {
     return can_move(body) && body.is_kinematic && !body.player;
 }
+
+[[nodiscard]] inline bool is_soft(const Body& body) { return body.stiffness < infinity; }
 
 /// Zero for a body that cannot move, whatever its motion says.
 [[nodiscard]] inline Vec2 velocity_of(const Body& body) {

@@ -57,6 +57,9 @@ const char* fault_of(const Body& body) {
         !is_size(body.reverse_every)) {
         return "its restitution, friction, drag and reverse_every must be finite, and 0 or more";
     }
+    if (std::isnan(body.stiffness) || body.stiffness <= 0) {
+        return "its stiffness must be above 0; a rigid surface's is infinity";
+    }
     if (body.layer >= layer_count) {
         return "its layer must be from 0 to 31";
     }
@@ -102,9 +105,14 @@ void check_joint(const World& world, const Joint& joint) {
     if (joint.b != no_body) {
         check_id(world, joint.b);
     }
-    if (joint.type == JointType::motor) {
+    if (joint.type > JointType::weld) {
         throw std::invalid_argument(
-            "joint: a motor is for a player's shove; use a pin, a rope, a spring or a weld");
+            "joint: motors and bumpers are the solver's own; use a pin, a rope, a spring or a weld");
+    }
+    if (joint.burst && (joint.type != JointType::weld || joint.b == no_body || !is_size(joint.burst->time) ||
+                        !is_size(joint.burst->energy))) {
+        throw std::invalid_argument("joint: only a weld between two bodies can burst, and the burst's time "
+                                    "and energy must be finite, and 0 or more");
     }
     if (joint.a == joint.b) {
         throw std::invalid_argument(

@@ -33,13 +33,15 @@ private:
     const Aabb* box = std::get_if<Aabb>(&body.shape.form);
     EditHash hash = box != nullptr ? EditHash().add(box->size).add(body.shape.offset) : EditHash(shape);
     hash.add(motion.position).add(motion.angle + body.shape.tilt).add(body.restitution).add(body.friction);
+    hash.add(body.stiffness);
     // A kinematic body that turns back has not been edited.
     if (is_dynamic(body)) {
         hash.add(motion.velocity).add(motion.spin).add(body.mass).add(body.drag);
     }
     std::uint64_t rules = std::uint64_t{body.ignores} << 8U | body.layer;
-    for (const bool flag : {motion.removed, motion.has_slid, body.is_static, body.is_sensor, body.one_way,
-                            body.fixed_rotation, body.on_hit != OnHit::none, body.player.has_value()}) {
+    for (const bool flag :
+         {motion.removed, motion.has_slid, body.is_static, body.is_sensor, body.one_way, body.fixed_rotation,
+          body.is_sticky, body.on_hit != OnHit::none, body.player.has_value()}) {
         rules = rules << 1U | static_cast<unsigned>(flag);
     }
     return hash.add(static_cast<double>(rules)).value();

@@ -74,6 +74,9 @@ inline void apply_impulse(RigidState& body, Vec2 impulse, Vec2 point) {
 [[nodiscard]] Vec2 point_of_impact(const RigidState& a, const RigidState& b, const Manifold& points,
                                    Vec2 normal);
 
+/// What two bodies do when they meet. A burst is a weld's end.
+enum class HitKind : std::uint8_t { bounce, soft, stick, burst };
+
 /// One bounce, with all that went into it.
 struct Impact {
     double time = 0;
@@ -93,6 +96,9 @@ struct Impact {
     /// The impulse came from a simultaneous solve of several contacts, so j does not follow from this pair
     /// alone.
     bool simultaneous = false;
+    HitKind kind = HitKind::bounce;
+    /// Set for a soft hit, which takes a while. The hit is reported as it ends.
+    std::shared_ptr<const Squeeze> squeeze{};
 };
 
 /// Resolves one impact. The time, the pair and the angles are left for the caller to fill in.

@@ -6,6 +6,7 @@
 //     rope     the anchors' distance                       pulls and never pushes: a contact, turned round
 //     spring   the anchors' distance                       follows from the stretch: a soft row
 //     motor    a point's speed along a direction           bounded: it is how a player shoves, for one step
+//     bumper   an overlap, its rate, and the sliding       a spring, a damper and friction, for one frame
 #pragma once
 
 #include "physics/body.hpp"
@@ -14,7 +15,15 @@
 
 namespace hitbox {
 
-enum class JointType : std::uint8_t { pin, rope, spring, weld, motor };
+enum class JointType : std::uint8_t { pin, rope, spring, weld, motor, bumper };
+
+/// The end of a weld. Its bodies are thrown apart along the line of their centres of mass.
+struct Burst {
+    double time = 0;
+    double energy = 0; ///< kg·px²/s²: the kinetic energy that they gain.
+
+    bool operator==(const Burst&) const = default;
+};
 
 /// A joint as a user describes it. Points are in the world's coordinates, with the bodies where they are when
 /// the joint is added.
@@ -27,6 +36,7 @@ struct Joint {
     std::optional<double> length{}; ///< A rope's, or a relaxed spring's. The ends' distance, unless given.
     double stiffness = 0;           ///< kg/s²: a spring's force for each unit of stretch.
     double damping = 0;             ///< kg/s: a spring's force for each unit of the rate of stretch.
+    std::optional<Burst> burst{};   ///< Only for a weld between two bodies.
 
     bool operator==(const Joint&) const = default;
 };
@@ -42,6 +52,14 @@ struct Motor {
     bool operator==(const Motor&) const = default;
 };
 
+/// One point at which a soft surface is pressed. Its joint's `length` is the gap there as the frame begins.
+struct Bumper {
+    Vec2 normal{};
+    double friction = 0;
+
+    bool operator==(const Bumper&) const = default;
+};
+
 /// A joint in a world, whose anchors move with its bodies.
 struct AttachedJoint {
     JointHandle handle = JointHandle::none;
@@ -53,6 +71,9 @@ struct AttachedJoint {
     double stiffness = 0;
     double damping = 0;
     Motor motor{};
+    Bumper bumper{};
+    std::optional<Burst> burst{};
+    bool has_burst = false;
     std::array<double, 3> forces{}; ///< Along each row in the last step, kept for warm starting.
 
     bool operator==(const AttachedJoint&) const = default;
@@ -65,11 +86,11 @@ struct AttachedJoint {
 
 /// Whether the joint gives way to an impact, and leaves its anchors wherever they are.
 [[nodiscard]] constexpr bool is_soft(JointType type) {
-    return type == JointType::spring || type == JointType::motor;
+    return type == JointType::spring || type == JointType::motor || type == JointType::bumper;
 }
 
 [[nodiscard]] constexpr std::size_t row_count(JointType type) {
-    return type == JointType::weld ? 3 : (type == JointType::pin ? 2 : 1);
+    return type == JointType::weld || type == JointType::bumper ? 3 : (type == JointType::pin ? 2 : 1);
 }
 
 /// The pose that a body's anchors go by. An AABB and a point do not turn, and nor do their anchors.
@@ -88,7 +109,8 @@ struct AttachedJoint {
             .length = joint.length.value_or(glm::distance(at, to)),
             .angle = b.angle - a.angle,
             .stiffness = joint.stiffness,
-            .damping = joint.damping};
+            .damping = joint.damping,
+            .burst = joint.burst};
 }
 
 } // namespace hitbox

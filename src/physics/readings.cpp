@@ -4,7 +4,7 @@
 
 namespace hitbox {
 
-double potential_energy(const World& world) {
+double gravitational_energy(const World& world) {
     const Vec2 gravity = world.settings.gravity;
     const Bounds room = world.settings.walls.value_or(Bounds{{}, {}});
     const Vec2 lowest{gravity.x > 0 ? room.max.x : room.min.x, gravity.y > 0 ? room.max.y : room.min.y};
@@ -14,7 +14,16 @@ double potential_energy(const World& world) {
             sum += body.mass * glm::dot(gravity, lowest - center_of_mass(body));
         }
     }
+    return sum;
+}
+
+double spring_energy(const World& world) {
+    double sum = 0;
+    for (const Squeeze& squeeze : world.solver.squeezes) {
+        sum += squeeze.energy;
+    }
     for (const AttachedJoint& joint : world.joints) {
+        sum += joint.burst && is_in_run(world, joint) ? joint.burst->energy : 0;
         if (joint.type == JointType::spring && is_in_run(world, joint)) {
             const auto [from, to] = ends_of(world, joint);
             const double stretch = glm::distance(from, to) - joint.length;
@@ -23,6 +32,8 @@ double potential_energy(const World& world) {
     }
     return sum;
 }
+
+double potential_energy(const World& world) { return gravitational_energy(world) + spring_energy(world); }
 
 double kinetic_energy(const World& world) {
     double sum = 0;

@@ -5,8 +5,12 @@
 
 namespace hitbox {
 
-/// Of gravity and of springs, in kg·px²/s². Gravity's zero is the wall or the corner that it pulls toward, or
-/// the origin if there are no walls.
+/// In kg·px²/s². Its zero is the wall or the corner that gravity pulls toward, or the origin if there are no
+/// walls.
+[[nodiscard]] double gravitational_energy(const World& world);
+/// What is stored in springs, in squeezed surfaces, and in the welds that have yet to burst.
+[[nodiscard]] double spring_energy(const World& world);
+/// The sum of those two.
 [[nodiscard]] double potential_energy(const World& world);
 
 [[nodiscard]] double kinetic_energy(const World& world);

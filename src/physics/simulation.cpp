@@ -25,10 +25,14 @@ bool is_large_level(const World& world, std::size_t standing) {
     return standing > 1000 && standing > 10 * (world.bodies.size() - standing);
 }
 
+bool is_sticky_or_soft(const Body& body) { return body.is_sticky || is_soft(body); }
+
 /// `standing` bodies cannot move. `has_obstacle()` says whether something rules out `exact`.
 Stepper choose_stepper(const World& world, std::size_t standing, const auto& has_obstacle) {
     const Stepper named = world.settings.stepper;
-    if (world.joints.empty() && (named == Stepper::discrete || world.settings.response != Response::bounce)) {
+    if (world.joints.empty() &&
+        (world.settings.response != Response::bounce ||
+         (named == Stepper::discrete && std::ranges::none_of(world.bodies, is_sticky_or_soft)))) {
         return Stepper::discrete;
     }
     const bool prefers_solver =
@@ -68,6 +72,9 @@ std::optional<std::string> stepper_objection(const World& world) {
     }
     if (!world.joints.empty()) {
         return "only `solver` can run joints; use `auto` or `solver`";
+    }
+    if (named == Stepper::discrete) {
+        return "only `solver` can run a sticky or a soft body; use `auto` or `solver`";
     }
     const auto obstacle = obstacle_to_exact(world);
     if (world.settings.response != Response::bounce || !obstacle) {

@@ -43,6 +43,9 @@ int SimultaneousImpacts::resolve(ContactProblem& problem, std::span<const double
             problem.constraints[k].points[i].impulse += frictionless_.constraints[k].points[i].impulse;
         }
     }
+    for (std::size_t k = 0; k < problem.joints.size(); ++k) {
+        problem.joints[k].impulse += frictionless_.joints[k].impulse;
+    }
     return iterations;
 }
 

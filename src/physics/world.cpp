@@ -15,14 +15,6 @@ BodyHandle next_handle(BodyId id, BodyHandle last = BodyHandle::none) {
     return BodyHandle{((static_cast<std::uint64_t>(last) >> 32U) + 1) << 32U | id};
 }
 
-/// Makes the solver take the body as edited, though it is only its joints that have changed.
-void note_joint_edit(World& world, BodyId id) {
-    if (id < world.solver.bodies.size() && can_move(std::as_const(world).bodies[id])) {
-        world.solver.bodies[id].hash = 0;
-        world.bodies.note_edit(id);
-    }
-}
-
 /// The solver forgets the body, and wakes those that are near it.
 void erase_from(solver::SolverMemory& memory, BodyId id) {
     if (id >= memory.bodies.size()) {
@@ -41,6 +33,10 @@ void erase_from(solver::SolverMemory& memory, BodyId id) {
     memory.bodies.erase(memory.bodies.begin() + id);
     for (BodyId& awake : memory.awake_bodies) {
         awake = id_after_removing(id, awake);
+    }
+    std::erase_if(memory.squeezes, [id](const Squeeze& one) { return one.pair.a == id || one.pair.b == id; });
+    for (Squeeze& one : memory.squeezes) {
+        one.pair = {id_after_removing(id, one.pair.a), id_after_removing(id, one.pair.b)};
     }
     for (solver::NearPair& pair : memory.pairs.slots) {
         pair.ids = {id_after_removing(id, pair.ids.a), id_after_removing(id, pair.ids.b)};
@@ -135,19 +131,39 @@ BodyId id_of(const World& world, BodyHandle handle) {
         "the handle names no body: it is a wall's, or its body has been removed; ask find_body first");
 }
 
-JointHandle add_joint(World& world, const Joint& joint) {
-    check_joint(world, joint);
-    const BodyList& bodies = world.bodies;
-    AttachedJoint& added = world.joints.emplace_back(attached(
-        joint, anchor_pose(bodies[joint.a]), is_wall(joint.b) ? Pose{} : anchor_pose(bodies[joint.b])));
-    added.handle = world.last_joint = JointHandle{static_cast<std::uint64_t>(world.last_joint) + 1};
-    for (const BodyId id : added.bodies) {
-        if (const JointEnd end{id, added.handle}; !is_wall(id)) {
+void note_joint_edit(World& world, BodyId id) {
+    if (id < world.solver.bodies.size() && can_move(std::as_const(world).bodies[id])) {
+        world.solver.bodies[id].hash = 0;
+        world.bodies.note_edit(id);
+    }
+}
+
+JointHandle link_joint(World& world, AttachedJoint joint) {
+    joint.handle = world.last_joint = JointHandle{static_cast<std::uint64_t>(world.last_joint) + 1};
+    for (const BodyId id : joint.bodies) {
+        if (const JointEnd end{id, joint.handle}; !is_wall(id)) {
             world.joint_ends.insert(std::ranges::upper_bound(world.joint_ends, end), end);
-            note_joint_edit(world, id);
         }
     }
-    return added.handle;
+    return world.joints.emplace_back(joint).handle;
+}
+
+void unlink_joint(World& world, const AttachedJoint& joint) {
+    for (const BodyId id : joint.bodies) {
+        if (!is_wall(id)) {
+            world.joint_ends.erase(std::ranges::lower_bound(world.joint_ends, JointEnd{id, joint.handle}));
+        }
+    }
+    world.joints.erase(world.joints.begin() + (&joint - world.joints.data()));
+}
+
+JointHandle add_joint(World& world, const Joint& joint) {
+    check_joint(world, joint);
+    note_joint_edit(world, joint.a);
+    note_joint_edit(world, joint.b);
+    const BodyList& bodies = world.bodies;
+    return link_joint(world, attached(joint, anchor_pose(bodies[joint.a]),
+                                      is_wall(joint.b) ? Pose{} : anchor_pose(bodies[joint.b])));
 }
 
 void remove_joint(World& world, JointHandle handle) {
@@ -157,13 +173,9 @@ void remove_joint(World& world, JointHandle handle) {
             "the handle names no joint: it has been removed, perhaps with one of its bodies; "
             "ask find_joint first");
     }
-    for (const BodyId id : joint->bodies) {
-        if (!is_wall(id)) {
-            world.joint_ends.erase(std::ranges::lower_bound(world.joint_ends, JointEnd{id, handle}));
-            note_joint_edit(world, id);
-        }
-    }
-    world.joints.erase(world.joints.begin() + (joint - world.joints.data()));
+    note_joint_edit(world, joint->bodies[0]);
+    note_joint_edit(world, joint->bodies[1]);
+    unlink_joint(world, *joint);
 }
 
 const AttachedJoint* find_joint(const World& world, JointHandle handle) {
@@ -172,8 +184,9 @@ const AttachedJoint* find_joint(const World& world, JointHandle handle) {
 }
 
 bool is_in_run(const World& world, const AttachedJoint& joint) {
-    return std::ranges::all_of(joint.bodies,
-                               [&](BodyId id) { return is_wall(id) || !world.bodies[id].motion.removed; });
+    return !joint.has_burst && std::ranges::all_of(joint.bodies, [&](BodyId id) {
+        return is_wall(id) || !world.bodies[id].motion.removed;
+    });
 }
 
 std::array<Vec2, 2> ends_of(const World& world, const AttachedJoint& joint) {

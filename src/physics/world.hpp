@@ -127,6 +127,13 @@ void remove_body(World& world, BodyHandle handle);
 JointHandle add_joint(World& world, const Joint& joint);
 void remove_joint(World& world, JointHandle handle);
 
+/// For the solver's own joints. These two check nothing, and wake nobody.
+JointHandle link_joint(World& world, AttachedJoint joint);
+void unlink_joint(World& world, const AttachedJoint& joint);
+
+/// Makes the solver take the body as edited, though it is only its joints that have changed.
+void note_joint_edit(World& world, BodyId id);
+
 [[nodiscard]] BodyHandle handle_of(const World& world, BodyId id);
 [[nodiscard]] BodyId id_of(const World& world, BodyHandle handle);
 
@@ -139,7 +146,7 @@ void apply_impulse(World& world, BodyId id, Vec2 impulse, std::optional<Vec2> po
 /// Null if the joint has been removed. The pointer is valid until a joint is added or removed.
 [[nodiscard]] const AttachedJoint* find_joint(const World& world, JointHandle handle);
 
-/// Whether neither of the joint's bodies is out of the run.
+/// Whether the joint has not burst, and neither of its bodies is out of the run.
 [[nodiscard]] bool is_in_run(const World& world, const AttachedJoint& joint);
 
 /// Where the joint's two anchors are now.

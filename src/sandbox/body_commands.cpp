@@ -9,6 +9,7 @@
 #include "geometry/fit.hpp"
 #include "geometry/shape.hpp"
 #include "sandbox/handlers.hpp"
+#include "sandbox/lab/meeting.hpp"
 #include "scene/limits.hpp"
 #include "scene/scene.hpp"
 
@@ -46,6 +47,17 @@ void set_motion(Editor& editor, Value Motion::* part, Value value, double most) 
                     "This changes the run from here on. To change its start, press ↺ first.");
     }
     set_now(editor, part, glm::clamp(value, -most, most));
+}
+
+/// At the start, the two halves of a burst have one velocity.
+void share_velocity_with_welded(Editor& editor) {
+    const Choice& choice = editor.selection.choice;
+    if (editor.run.playback.at_start() && find_burst(editor.document.scene, choice) != nullptr) {
+        const BodyId other = *(choice.a == editor.selection.selected ? choice.b : choice.a);
+        const Vec2 velocity = editor.document.scene.bodies[*editor.selection.selected].body.motion.velocity;
+        edit_document(editor, [&](Scene& scene) { scene.bodies[other].body.motion.velocity = velocity; });
+        edit_motion(editor, other, [&](Motion& motion) { motion.velocity = velocity; });
+    }
 }
 
 /// The shape that a body gets when the user chooses another type for it.
@@ -166,6 +178,7 @@ void handle_body_edit(Editor& editor, const command::BodyEdit& command) {
             [&](const command::SetVelocity& c) {
                 set_motion(editor, &Motion::velocity, is_track ? Vec2{c.velocity.x, 0} : c.velocity,
                            limit::speed);
+                share_velocity_with_welded(editor);
             },
             [&](const command::SetSpin& c) { set_motion(editor, &Motion::spin, c.spin, limit::speed); },
             [&](const command::SetMass& c) {

@@ -107,6 +107,13 @@ struct SetMover { Mover mover{}; }; ///< For every player.
 struct JoinPair {}; ///< Makes B part of A, which gets a compound shape.
 using RuleEdit = std::variant<SetRules, SetLayer, SetLayersMeet, SetMover, JoinPair>;
 
+// Joints, and what A and B do when they meet. Each of these goes back to the start.
+struct SetJoint { Joint joint; }; ///< Replaces the selected joint.
+struct SetMeeting { HitKind kind{}; };
+struct SetStiffness { double stiffness = 0; }; ///< That of A and B together.
+struct SetBurst { Burst burst; };
+using JointEdit = std::variant<SetJoint, SetMeeting, SetStiffness, SetBurst>;
+
 // The student's own code. Only `RunCode` makes any of it run. The last three are sent as it does.
 struct RunCode { std::filesystem::path file; std::string function; }; ///< With no function named, the usual one is taken.
 struct SetLanguage { Language language{}; bool forgets_file = false; };
@@ -171,6 +178,7 @@ struct ShowDifference { bool on = true; };
 struct CompareFits { bool on = true; };
 struct SetColliderExport { ColliderExport choice; };
 struct ShowMomentum { bool on = true; };
+struct ShowWallHit { bool on = true; };
 struct SetObserver { Observer observer{}; };
 struct Preview { bool on = true; };
 struct SetMistake { std::optional<Mistake> mistake; };
@@ -179,7 +187,7 @@ struct ShowDiagram { Diagram diagram{}; };
 struct OpenDrawer { Drawer drawer{}; };
 struct ShowPlot { Plot plot{}; bool on = true; };
 using InspectorCommand = std::variant<ShowTab, Explain, GoToStep, PlaySteps, SetAxisAngle, ShowDifference, CompareFits,
-                              SetColliderExport, SetImpulseSwitches, ShowMomentum, SetObserver, Preview, SetMistake, ChooseCure, ShowDiagram, OpenDrawer, ShowPlot>;
+                              SetColliderExport, SetImpulseSwitches, ShowMomentum, ShowWallHit, SetObserver, Preview, SetMistake, ChooseCure, ShowDiagram, OpenDrawer, ShowPlot>;
 
 // clang-format on
 
@@ -192,6 +200,6 @@ using Command =
                  command::UndoCommand, command::SceneEdit, command::BodyEdit, command::PointerCommand,
                  command::PolygonCommand, command::ViewCommand, command::PreferenceCommand, command::Tell,
                  command::Dismiss, command::InspectorCommand, command::SpriteEdit, command::PartEdit,
-                 command::ReloadSprites, command::CodeCommand>;
+                 command::ReloadSprites, command::CodeCommand, command::JointEdit>;
 
 } // namespace hitbox

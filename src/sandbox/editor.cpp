@@ -197,6 +197,16 @@ void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Sce
     editor.run.playback = Playback(std::move(world));
 }
 
+void edit_start(Editor& editor, const std::function<void(Scene&)>& change) {
+    Scene& scene = editor.document.scene;
+    change(scene);
+    if (stepper_objection(make_world(scene))) {
+        scene.settings.stepper = Stepper::automatic;
+    }
+    editor.run.playback = Playback(make_world(scene));
+    editor.run.playing = editor.run.moved_by_hand = false;
+}
+
 void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change) {
     const auto change_world = [&](World& world) { change(world.bodies[id].motion); };
     editor.run.playback.edit([&](World& world) { apply_edit(editor, world, [](Scene&) {}, change_world); });

@@ -35,6 +35,8 @@ void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Sce
                                     const std::function<void(World&)>& resize);
 /// Changes how a body is moving at the present step. That belongs to the run, and is not saved.
 void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change);
+/// Changes the document's scene, and goes back to its start. A joint is described by how the scene starts.
+void edit_start(Editor& editor, const std::function<void(Scene&)>& change);
 void handle_undo(Editor& editor, const command::UndoCommand& command);
 
 // scene_commands.cpp
@@ -66,6 +68,14 @@ void handle_part_edit(Editor& editor, const command::PartEdit& command);
 void add_cart(Editor& editor);
 /// The walls that the scene was opened with, or else `usual`, moved out to hold each cart and its start.
 [[nodiscard]] Bounds walls_for_track(const Sandbox& sandbox, const Bounds& usual);
+
+// meeting.cpp
+void handle_joint_edit(Editor& editor, const command::JointEdit& command);
+
+// joint_tool.cpp
+/// Takes one of the two clicks that make a joint.
+void add_joint_point(Editor& editor, Vec2 point);
+void move_joint_end(Editor& editor, const Target& held, Vec2 to);
 
 // rule_commands.cpp
 void handle_rule_edit(Editor& editor, const command::RuleEdit& command);

@@ -117,6 +117,22 @@ std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
     return std::nullopt;
 }
 
+std::optional<InspectedHit> last_wall_hit(const Sandbox& sandbox) {
+    const Playback& playback = sandbox.playback();
+    for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
+        if (const Impact& impact = playback.log().impacts()[i].item;
+            is_wall(impact.pair.b) && ink_of(sandbox.selection().choice, impact.pair.a) != Ink::other) {
+            return inspect_wall_hit(impact, playback.world());
+        }
+    }
+    return std::nullopt;
+}
+
+bool shows_wall_hit(const Sandbox& sandbox) {
+    return sandbox.inspector().by_momentum && last_wall_hit(sandbox) &&
+           (sandbox.inspector().of_wall || !sandbox.snapshot().pair || !inspected_hit(sandbox));
+}
+
 bool is_previewing(const Sandbox& sandbox) { return sandbox.inspector().preview || !last_hit(sandbox); }
 
 std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
@@ -124,6 +140,13 @@ std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
 }
 
 Explanation explain_response(const Sandbox& sandbox) {
+    if (shows_wall_hit(sandbox)) {
+        const InspectedHit hit = *last_wall_hit(sandbox);
+        const Ink ink = ink_of(sandbox.selection().choice, hit.impact.pair.a);
+        MomentumExchange exchange = exchange_in(hit, Observer::ground);
+        exchange.names = {{{ink == Ink::a ? "A" : "B", ink}, {"Wall", Ink::muted}}};
+        return explain_momentum(exchange);
+    }
     const std::optional<InspectedHit> hit = inspected_hit(sandbox);
     if (!hit) {
         return {};

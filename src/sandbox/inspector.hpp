@@ -49,6 +49,12 @@ struct OpenStep {
 
 [[nodiscard]] std::optional<InspectedHit> last_hit(const Sandbox& sandbox);
 
+/// The last hit of A or B on a wall.
+[[nodiscard]] std::optional<InspectedHit> last_wall_hit(const Sandbox& sandbox);
+
+/// Whether the table of momentum is of that hit: the user has asked for it, or there is no other.
+[[nodiscard]] bool shows_wall_hit(const Sandbox& sandbox);
+
 [[nodiscard]] bool is_previewing(const Sandbox& sandbox);
 
 /// The bounce that the Response tab shows: the last, or the next if there is none or the user asks for it.

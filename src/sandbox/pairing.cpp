@@ -49,6 +49,7 @@ void select_body(Selection& selection, Run& run, BodyId id) {
         partner_of_selected(selection) = id;
     }
     selection.selected = id;
+    selection.joint.reset();
     selection.handles_shown = true;
 }
 

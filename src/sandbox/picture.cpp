@@ -17,6 +17,7 @@
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
+#include "sandbox/lab/meeting.hpp"
 #include "sandbox/lab/plots.hpp"
 #include "sandbox/tools/handles.hpp"
 
@@ -50,7 +51,10 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) 
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
     } else if (held_pair(sandbox) == pair_of(sandbox.selection().choice) && intersects(contact)) {
-        words = words + muted(what_happens_next(sandbox.snapshot().world.settings.response));
+        const Response response = sandbox.snapshot().world.settings.response;
+        const bool sticks = response == Response::bounce &&
+                            hit_kind_of(sandbox.scene(), sandbox.selection().choice) == HitKind::stick;
+        words = words + muted(sticks ? "  ·  next, they stick" : what_happens_next(response));
     }
 
     if (sandbox.run().playing && intersects(contact) && !sandbox.playback().is_holding() &&
@@ -64,6 +68,14 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) 
 
 const char* how_to_use_tool(const Sandbox& sandbox) {
     const bool roomy = sandbox.camera().size.x > 560;
+    const bool is_first_click = sandbox.selection().drawn.empty();
+    if (sandbox.selection().tool == Tool::pin) {
+        return is_first_click ? "Click the body that is to turn. Esc cancels." : "Click where the pin goes.";
+    }
+    if (is_joining(sandbox)) {
+        return is_first_click ? "Click a body, for one end. Esc cancels."
+                              : "Click another body, or a fixed point.";
+    }
     if (sandbox.selection().tool == Tool::paint) {
         return "Click or drag to paint. Esc finishes.";
     }
@@ -116,6 +128,9 @@ void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
         const Impact& impact = playback.log().impacts()[i].item;
         const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
         const bool held = playback.is_holding() && age < 1e-9;
+        if (impact.kind == HitKind::soft) {
+            continue;
+        }
         if (held || (age < 1 && !is_tiny(sketch, sandbox.snapshot(), impact.pair.a) &&
                      sandbox.run().playing && !playback.is_holding() && !playback.is_still())) {
             drawn.emplace_back(&impact, age);
@@ -150,7 +165,12 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
     if (overlays.cells) {
         draw_cells_tested(sketch, snapshot);
     }
-    if (snapshot.pair && pair_rule(snapshot.world, *pair_of(snapshot.choice)) != PairRule::removed) {
+    // In the lab, a bumper's spring shows the overlap, and a pair that is joined has no contact to explain.
+    const PairRule rule =
+        snapshot.pair ? pair_rule(snapshot.world, *pair_of(snapshot.choice)) : PairRule::removed;
+    if (rule != PairRule::removed &&
+        (job_of(sandbox) != Job::lab ||
+         (rule != PairRule::joined && hit_kind_of(sandbox.scene(), snapshot.choice) != HitKind::soft))) {
         draw_pair(sketch, *snapshot.pair, overlays);
     }
     if (overlays.impulses && stepper_for(snapshot.world) != Stepper::discrete) {
@@ -221,7 +241,8 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
         if (const Diagram diagram = shown_diagram(sandbox); diagram != Diagram::none && snapshot.pair) {
             const std::optional<InspectedHit> hit = last_hit(sandbox);
             draw_diagram(sketch, diagram,
-                         {snapshot, sandbox.playback().history(), hit ? &hit->impact : nullptr,
+                         {snapshot, sandbox.playback().history(),
+                          hit && hit->impact.kind != HitKind::stick ? &hit->impact : nullptr,
                           sandbox.inspector().mistake});
         }
     }

@@ -83,6 +83,9 @@ World between_steps(const World& before, const World& after, const StepReport& r
         }
     };
     for (const Impact& impact : std::span(report.impacts).first(discrete ? 0 : report.impacts.size())) {
+        if (impact.kind == HitKind::soft) {
+            continue; // Its change of velocity is not sudden.
+        }
         const double at = fraction_at(before, impact.time);
         pass(impact.pair.a, at, impact.a_before, impact.a_after, impact.a_angle);
         pass(impact.pair.b, at, impact.b_before, impact.b_after, impact.b_angle);

@@ -91,7 +91,8 @@ void TimeSeries::forget_from(std::int64_t step) {
 }
 
 void TimeSeries::add(const World& world) {
-    Sample& sample = samples_.emplace_back(Sample{readings_of(world, pair_)});
+    Sample& sample = samples_.emplace_back(
+        Sample{.readings = readings_of(world, pair_), .spring_energy = spring_energy(world)});
     for (const Body& body : world.bodies) {
         sample.mass += is_dynamic(body) ? body.mass : 0;
     }

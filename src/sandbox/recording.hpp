@@ -62,6 +62,7 @@ struct Sample {
     Readings readings;
     std::vector<BodySample> bodies; ///< There is one for every body, or in a crowd only for A and B.
     double mass = 0;                ///< Of all the bodies that the readings count.
+    double spring_energy = 0;
 };
 
 /// Readings at each step near the present one, for the plots and the trails. They are only a cache: when

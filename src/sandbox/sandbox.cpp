@@ -106,6 +106,7 @@ void Sandbox::dispatch(const Command& command) {
             },
             [&](const command::Steer& c) { handle_steer(document_, run_, c); },
             [&](const command::RuleEdit& c) { undoably(editor, [&] { handle_rule_edit(editor, c); }); },
+            [&](const command::JointEdit& c) { undoably(editor, [&] { handle_joint_edit(editor, c); }); },
             [&](const command::RunCommand& c) {
                 editor.reframe = handle_run(*this, run_, selection_, messages_, c);
                 follow_player(*this, view_);

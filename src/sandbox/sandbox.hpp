@@ -109,6 +109,12 @@ void perform_or_throw(Sandbox& sandbox, const Command& command);
 [[nodiscard]] bool shows(const Sandbox& sandbox, Control control);
 [[nodiscard]] bool shows(const Sandbox& sandbox, Tab tab);
 
+/// Whether bodies and joints can be added, named and deleted. A track has that much of the editor, and no
+/// more.
+[[nodiscard]] inline bool edits_bodies(const Sandbox& sandbox) {
+    return shows(sandbox, Control::editor) || (sandbox.scene().is_track && !sandbox.view().controls);
+}
+
 [[nodiscard]] inline bool has_unsaved_changes(const Sandbox& sandbox) {
     return sandbox.document().modified && !sandbox.document().is_lesson;
 }

@@ -190,12 +190,26 @@ void start_from_here(Editor& editor) {
                 static_cast<BodyId>(std::ranges::count_if(std::span(scene.bodies).first(**role), is_removed));
         }
     }
-    for (std::size_t k = 0; k < scene.joints.size(); ++k) {
-        const auto [at, to] = ends_of(shown, shown.joints[k]);
-        scene.joints[k].at = at;
-        if (!shares_a_point(scene.joints[k].type)) {
-            scene.joints[k].to = to;
-            scene.joints[k].length = shown.joints[k].length;
+    scene.joints.clear();
+    for (const AttachedJoint& joint : shown.joints) {
+        if (!is_in_run(shown, joint)) {
+            continue;
+        }
+        const auto [at, to] = ends_of(shown, joint);
+        Joint& kept = scene.joints.emplace_back(Joint{joint.type,
+                                                      joint.bodies[0],
+                                                      joint.bodies[1],
+                                                      at,
+                                                      {},
+                                                      {},
+                                                      joint.stiffness,
+                                                      joint.damping,
+                                                      joint.burst});
+        if (!shares_a_point(joint.type)) {
+            kept.to = to;
+            kept.length = joint.length;
+        } else if (kept.burst) {
+            kept.burst->time = std::max(kept.burst->time - editor.run.playback.time(), 0.0);
         }
     }
     erase_bodies(scene, [&](BodyId id) { return is_removed(scene.bodies[id]); });
@@ -221,7 +235,12 @@ void replace_in_selection(Selection& selection, BodyId removed, std::size_t bodi
 }
 
 void delete_selected(Editor& editor) {
-    if (const std::optional<BodyId> id = editor.selection.selected) {
+    if (const std::optional<std::size_t> joint = std::exchange(editor.selection.joint, {})) {
+        editor.selection.grab.reset();
+        edit_start(editor, [&](Scene& scene) {
+            scene.joints.erase(scene.joints.begin() + static_cast<std::ptrdiff_t>(*joint));
+        });
+    } else if (const std::optional<BodyId> id = editor.selection.selected) {
         editor.selection.grab.reset();
         edit_document_and_cut_timeline(
             editor, [&](Scene& scene) { erase_bodies(scene, [&](BodyId one) { return one == id; }); },

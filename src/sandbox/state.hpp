@@ -78,6 +78,10 @@ enum class Tool : std::uint8_t {
     points,   ///< The selected shape's vertices or probes can be dragged.
     paint,    ///< The pointer paints the selected tile map.
     collider, ///< The selected shape's parts, and their sides, can be dragged on the sprite.
+    // Two clicks make a joint. These are in the order of `JointType`.
+    pin,
+    rope,
+    spring,
 };
 
 /// What is under the pointer.
@@ -96,11 +100,14 @@ struct Target {
         part,
         side,
         frame,
-        ruler
+        ruler,
+        joint,
+        joint_end
     };
     Kind kind = Kind::background;
     BodyId body = 0;
     std::size_t index = 0; ///< Which vertex, edge, fit, part, side, frame or end. Edge i starts at vertex i.
+    std::size_t joint = 0;
 };
 
 /// A drag in progress.
@@ -126,6 +133,7 @@ struct Selection {
     Vec2 pointer{};                    ///< Where in the scene the polygon's next corner would go.
     std::optional<std::size_t> vertex; ///< The vertex last clicked with `Tool::points`.
     std::size_t part = 0;              ///< The part last clicked with `Tool::collider`.
+    std::optional<std::size_t> joint;  ///< The scene's joint that the panel edits, in place of a body.
     /// Until the user picks a pair, the selected body's partner is whichever body it meets.
     bool follows_action = true;
 };
@@ -164,6 +172,7 @@ struct Inspector {
     Drawer drawer = Drawer::none;
     PlotSet plots{true};
     bool by_momentum = false; ///< The Response tab shows momentum and energy, and not the impulse.
+    bool of_wall = false; ///< That table is of the last hit on a wall, though A and B have one of their own.
     Observer observer = Observer::ground;
 };
 
@@ -182,6 +191,7 @@ enum class Control : std::uint8_t {
     velocity,
     mass,
     restitution,
+    meeting,
     fits,
     mover,
     rules,
@@ -195,9 +205,9 @@ enum class Control : std::uint8_t {
 
 /// The names in lesson files, in the order of `Control`.
 inline constexpr auto control_names = std::to_array<std::string_view>(
-    {"play", "response", "stepper",  "world",    "overlays",    "editor", "shape", "position",
-     "size", "angle",    "velocity", "mass",     "restitution", "fits",   "mover", "rules",
-     "why",  "steps",    "impulse",  "mistakes", "cure",        "code"});
+    {"play",  "response", "stepper",  "world",   "overlays",    "editor",  "shape", "position",
+     "size",  "angle",    "velocity", "mass",    "restitution", "meeting", "fits",  "mover",
+     "rules", "why",      "steps",    "impulse", "mistakes",    "cure",    "code"});
 
 /// What a scene is about. Each job has a panel of its own: see job.hpp.
 enum class Job : std::uint8_t { shapes, game, lab };

@@ -61,8 +61,10 @@ void frame_player(const Sandbox& sandbox, View& view, BodyId player) {
     const Bounds body = sandbox.snapshot().bounds(player);
     const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
     Bounds level = bounds_of_everything(sandbox.snapshot());
-    level =
-        merged(level, around(center(level), Vec2{3 * side})); // A level of two boxes needs room for labels.
+    if (has_own_mover(sandbox.snapshot().world.bodies[player])) {
+        // A case from `hitbox check` is only a few boxes, which would leave no room for their labels.
+        level = merged(level, around(center(level), Vec2{3 * side}));
+    }
     const Vec2 sides =
         view.close_up > 0 ? Vec2{view.close_up * side} : glm::min(size(level), side * Vec2{20, 11});
     view.framed = around(glm::clamp(center(body), level.min + sides / 2.0,
@@ -129,7 +131,11 @@ Bounds bounds_of_everything(const Snapshot& snapshot) {
             const Bounds body = extent_of(snapshot, joint.bodies[0]);
             const double reach =
                 std::max(glm::distance(pivot, center(body)), joint.length) + glm::length(size(body)) / 2;
-            const Vec2 lowest = pivot + reach * direction_of(snapshot.world.settings.gravity, {});
+            const Vec2 gravity = snapshot.world.settings.gravity;
+            if (gravity == Vec2{} && joint.type != JointType::spring && !snapshot.world.settings.walls) {
+                all = merged(all, around(pivot, Vec2{reach})); // It can go all the way round.
+            }
+            const Vec2 lowest = pivot + reach * direction_of(gravity, {});
             all = merged(merged(all, around(lowest, {})),
                          around(pivot, {std::max(pivot.x - body.min.x, body.max.x - pivot.x), 0}));
         }
@@ -292,6 +298,7 @@ void handle_inspector(const Sandbox& sandbox, View& view, Run& run, Selection& s
                     point_camera(sandbox, view);
                 }
             },
+            [&](const command::ShowWallHit& show) { inspector.of_wall = show.on; },
             [&](const command::SetObserver& set) {
                 inspector.observer = set.observer;
                 point_camera(sandbox, view);

@@ -38,12 +38,14 @@ BodyId read_joined_body(const Field& field, const BodiesByName& bodies) {
 }
 
 Joint read_joint(const Field& field, const BodiesByName& bodies) {
-    // Each type takes so many of the keys, from the first.
-    constexpr auto keys =
-        std::to_array<std::string_view>({"type", "a", "b", "at", "to", "length", "stiffness", "damping"});
-    constexpr std::array<std::size_t, joint_names.size()> key_counts{4, 6, 8, 4};
+    const std::array<std::vector<std::string_view>, joint_names.size()> keys{{
+        {"type", "a", "b", "at"},
+        {"type", "a", "b", "at", "to", "length"},
+        {"type", "a", "b", "at", "to", "length", "stiffness", "damping"},
+        {"type", "a", "b", "at", "burst"},
+    }};
     const std::size_t type = read_choice(need_key(field, "type", R"("pin")"), joint_names);
-    allow_keys(field, std::span(keys).first(key_counts.at(type)));
+    allow_keys(field, keys.at(type));
 
     Joint joint{static_cast<JointType>(type), read_joined_body(need_key(field, "a", "0"), bodies)};
     if (const auto b = find_key(field, "b")) {
@@ -67,6 +69,14 @@ Joint read_joint(const Field& field, const BodiesByName& bodies) {
     if (joint.type == JointType::spring) {
         joint.stiffness = read_number(need_key(field, "stiffness", "50"), {0, limit::stiffness});
         read_optional(field, "damping", joint.damping, {0, limit::stiffness});
+    }
+    if (const auto burst = find_key(field, "burst")) {
+        if (joint.b == no_body) {
+            refuse(*burst, R"(a burst parts two bodies; name the second as "b")");
+        }
+        allow_keys(*burst, std::to_array<std::string_view>({"time", "energy"}));
+        joint.burst = {read_number(need_key(*burst, "time", "0.5"), {0, limit::seconds}),
+                       read_number(need_key(*burst, "energy", "3"), {0, limit::energy})};
     }
     return joint;
 }
@@ -108,6 +118,10 @@ std::string joint_json(const Joint& joint) {
     if (joint.type == JointType::spring) {
         members.add("stiffness", joint.stiffness);
         members.add_unless("damping", joint.damping, {});
+    }
+    if (joint.burst) {
+        members.add_json("burst", fmt::format(R"({{"time": {}, "energy": {}}})", to_json(joint.burst->time),
+                                              to_json(joint.burst->energy)));
     }
     return members.on_one_line();
 }

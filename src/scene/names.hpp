@@ -16,6 +16,7 @@ inline constexpr auto shape_names =
 inline constexpr auto mover_names =
     std::to_array<std::string_view>({"cancel", "push-out", "axes", "slide", "mine"});
 inline constexpr auto joint_names = std::to_array<std::string_view>({"pin", "rope", "spring", "weld"});
+inline constexpr auto hit_kind_names = std::to_array<std::string_view>({"bounce", "soft", "stick", "burst"});
 inline constexpr auto on_hit_names = std::to_array<std::string_view>({"none", "remove", "reset"});
 inline constexpr auto response_names =
     std::to_array<std::string_view>({"none", "reset", "separate", "bounce"});
@@ -27,7 +28,7 @@ inline constexpr auto crowd_shape_names = std::to_array<std::string_view>({"disc
 inline constexpr auto units_names = std::to_array<std::string_view>({"pixels", "metres"});
 inline constexpr auto plot_names =
     std::to_array<std::string_view>({"energy", "momentum-x", "momentum-y", "distance", "position-x",
-                                     "position-y", "velocity-x", "velocity-y"});
+                                     "position-y", "velocity-x", "velocity-y", "force"});
 inline constexpr auto tab_names =
     std::to_array<std::string_view>({"why", "steps", "response", "mistakes", "cure", "code"});
 

@@ -31,10 +31,11 @@ constexpr auto scene_keys = std::to_array<std::string_view>(
      "topic",   "layers",   "input",       "art",      "units",   "track",       "plots",
      "explain", "pictures", "joints",      "lives",    "answers"});
 constexpr auto body_keys = std::to_array<std::string_view>(
-    {"name",        "shape",     "position",      "angle",          "velocity",       "spin",    "mass",
-     "restitution", "friction",  "static",        "sprite",         "scale",          "sensor",  "layer",
-     "ignores",     "kinematic", "reverse_every", "since_reversal", "fixed_rotation", "one_way", "on_hit",
-     "player",      "frame",     "background",    "gaps",           "drag",           "serve"});
+    {"name",           "shape",       "position", "angle",     "velocity",      "spin",
+     "mass",           "restitution", "friction", "static",    "sprite",        "scale",
+     "sensor",         "layer",       "ignores",  "kinematic", "reverse_every", "since_reversal",
+     "fixed_rotation", "one_way",     "on_hit",   "player",    "frame",         "background",
+     "gaps",           "drag",        "serve",    "sticky",    "stiffness"});
 
 SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites,
                     std::vector<std::string>& layers) {
@@ -65,6 +66,9 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
     read_optional(field, "restitution", body.restitution, {0, 1});
     read_optional(field, "friction", body.friction, {0, limit::friction});
     read_optional(field, "drag", body.drag, {0, limit::drag});
+    read_optional(field, "sticky", body.is_sticky);
+    read_optional(field, "stiffness", body.stiffness, {limit::least_stiffness, limit::stiffness},
+                  "For a rigid surface, leave it out");
     read_rules(field, body, layers, sprites.units());
     return entry;
 }

@@ -46,11 +46,12 @@ enum class Plot : std::uint8_t {
     position_x,
     position_y,
     velocity_x,
-    velocity_y
+    velocity_y,
+    force
 };
 
 /// Whether each `Plot` is shown.
-using PlotSet = std::array<bool, 8>;
+using PlotSet = std::array<bool, 9>;
 
 /// What the window is explaining as a scene opens. Whatever is left empty, the window chooses.
 struct Subject {

@@ -155,6 +155,8 @@ std::string to_json(const SceneBody& entry, std::span<const std::string> layers)
     members.add_unless("restitution", body.restitution, usual.restitution);
     members.add_unless("friction", body.friction, usual.friction);
     members.add_unless("drag", body.drag, usual.drag);
+    members.add_if("sticky", body.is_sticky);
+    members.add_unless("stiffness", body.stiffness, usual.stiffness);
     add_rules(members, body, layers);
     return members.on_one_line();
 }

@@ -1,6 +1,7 @@
 // What both a menu and a key can do.
 #include "base/errors.hpp"
 #include "base/strings.hpp"
+#include "course/marks.hpp"
 #include "explain/words.hpp"
 #include "sandbox/files/folder_listing.hpp"
 #include "sandbox/inspector.hpp"
@@ -31,6 +32,9 @@ void open_file(Ui& ui, const std::filesystem::path& path) {
         ui.send(command::Open{path});
     } else if (check::language_of(path)) {
         ui.send(command::RunCode{path});
+    } else if (is_folder_of_hand_ins(path)) {
+        ui.hand_ins = path;
+        ui.wants_file = FileTask::marks;
     } else if (in_browser && is_folder_with_no_lesson(path)) {
         ui.wants_to_browse = path;
     } else {

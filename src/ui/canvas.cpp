@@ -30,6 +30,8 @@ void show_cursor(Target::Kind kind, bool dragging) {
     case Target::Kind::side:
     case Target::Kind::frame:
     case Target::Kind::ruler:
+    case Target::Kind::joint:
+    case Target::Kind::joint_end:
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
         break;
     case Target::Kind::resize:

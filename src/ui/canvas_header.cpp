@@ -78,6 +78,7 @@ void add_items(Ui& ui) {
     if (job_of(ui.sandbox) == Job::game) {
         return;
     }
+    submenu(ui, "A joint", joint_add_items, !ui.sandbox.scene().bodies.empty());
     heading(ui, "A picture with a shape around it");
     for (const auto& [name, sprite, type] :
          {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},
@@ -217,7 +218,7 @@ struct HeaderMenu {
 std::vector<HeaderMenu> header_menus(const Ui& ui) {
     const Job job = job_of(ui.sandbox);
     std::vector<HeaderMenu> offered;
-    if (edits_bodies(ui)) {
+    if (edits_bodies(ui.sandbox)) {
         offered.push_back({"+ Add", "+ Add", "Put another body into the scene", 250,
                            job == Job::lab || ui.sandbox.scene().is_track ? lab_add_items : add_items});
     }

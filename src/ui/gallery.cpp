@@ -6,13 +6,13 @@
 namespace hitbox {
 namespace {
 
-constexpr Vec2 thumbnail_size{192, 68};
+constexpr Vec2 thumbnail_size{192, 56};
 constexpr double card_gap = 14;
 constexpr double topic_width = 200;
 
 void scene_card(Ui& ui, const BuiltInScene& entry, const DrawList& thumbnail) {
     const Vec2 corner = from_imgui(ImGui::GetCursorScreenPos());
-    const Vec2 card_size = thumbnail_size + Vec2{0, 28};
+    const Vec2 card_size = thumbnail_size + Vec2{0, 26};
     ImGui::PushID(&entry);
     if (ImGui::InvisibleButton("card", to_imgui(card_size), ImGuiButtonFlags_EnableNav)) {
         ui.leave_for(command::Open{entry.path});
@@ -25,7 +25,7 @@ void scene_card(Ui& ui, const BuiltInScene& entry, const DrawList& thumbnail) {
     const Vec2 label_at = corner + Vec2{0, thumbnail_size.y};
     list.AddRectFilled(to_imgui(label_at), to_imgui(corner + card_size),
                        ImGui::GetColorU32(ui.color(Ink::control)), 6, ImDrawFlags_RoundCornersBottom);
-    list.AddText(to_imgui(label_at + Vec2{10, 6}), ImGui::GetColorU32(ImGuiCol_Text), entry.title.c_str());
+    list.AddText(to_imgui(label_at + Vec2{10, 5}), ImGui::GetColorU32(ImGuiCol_Text), entry.title.c_str());
     list.AddRect(to_imgui(corner), to_imgui(corner + card_size),
                  ImGui::GetColorU32(ui.color(lit ? Ink::a : Ink::control)), 6, 0, 2);
     ui.screen.pictures.emplace_back(corner, thumbnail);
@@ -67,7 +67,7 @@ void gallery_panel(Ui& ui, Gallery& gallery) {
         } else {
             ImGui::SetCursorPosX(cards_left);
         }
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 12);
+        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 11);
         scene_card(ui, scenes[i], gallery.thumbnails[i]);
         ImGui::PopStyleVar();
     }

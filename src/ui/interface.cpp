@@ -75,7 +75,8 @@ JobPanel panel_of(const Sandbox& sandbox) {
     // In the order of `Job`.
     constexpr std::array<JobPanel, 3> all{
         {{body_panel, explain_panel}, {game_controls, explain_panel}, {lab_controls, lab_results}}};
-    return all.at(static_cast<std::size_t>(job_of(sandbox)));
+    const JobPanel usual = all.at(static_cast<std::size_t>(job_of(sandbox)));
+    return {sandbox.selection().joint ? joint_panel : usual.controls, usual.explanation};
 }
 
 bool has_controls(const Ui& ui) {
@@ -83,8 +84,8 @@ bool has_controls(const Ui& ui) {
     const auto shows_any = [&](std::initializer_list<Control> controls) {
         return std::ranges::any_of(controls, [&](Control control) { return ui.shows(control); });
     };
-    return shows_any(
-               {editor, shape, position, size, angle, velocity, mass, restitution, fits, mover, rules}) ||
+    return shows_any({editor, shape, position, size, angle, velocity, mass, restitution, meeting, fits, mover,
+                      rules}) ||
            (is_upright() && shows_any({response, stepper, world, overlays}));
 }
 

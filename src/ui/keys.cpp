@@ -71,7 +71,7 @@ void remove(Ui& ui) {
 }
 
 void escape(Ui& ui) {
-    if (ui.sandbox.selection().tool != Tool::move) {
+    if (ui.sandbox.selection().tool != Tool::move || ui.sandbox.selection().joint) {
         ui.send(command::UseTool{Tool::move});
     } else if (game_has_keys(ui.sandbox)) {
         ui.send(command::Play{false});

@@ -65,6 +65,7 @@ void file_items(Ui& ui, Interface& interface) {
     file_item(ui, "Export…", "Ctrl+E", FileTask::export_file);
     file_item(ui, "Make a worksheet…", nullptr, FileTask::worksheet);
     file_item(ui, "Hand in…", nullptr, FileTask::hand_in);
+    file_item(ui, "Mark a folder of hand-ins…", nullptr, FileTask::open_hand_ins);
     ImGui::Separator();
     if (in_browser && menu_item(ui, "Copy link")) {
         copy_link(ui);

@@ -38,7 +38,9 @@ enum class FileTask : std::uint8_t {
     open_course,
     save_lesson,
     worksheet,
-    hand_in
+    hand_in,
+    open_hand_ins,
+    marks
 };
 
 /// Where a finger touches the screen, and where it was a frame ago.
@@ -61,6 +63,7 @@ struct Ui {
     std::optional<FileTask> wants_file;
     /// A page sees only the files that it is given, so a map and its tilesets come as a whole folder.
     std::optional<std::filesystem::path> wants_to_browse;
+    std::filesystem::path hand_ins; ///< The folder for `FileTask::marks`.
     bool wants_help = false;
     bool wants_gallery = false;
     Action leaving;

@@ -203,7 +203,7 @@ TEST(Acceptance, SimulateIsRightOnScenesThatAreHardOnASolver) {
 
 TEST(Acceptance, SimulateIsRightOnJointsDragTallPilesAndLargeWorlds) {
     const std::vector<json> cases = json_lines(read_file(HITBOX_TESTS "/app/data/mechanics_motion.jsonl"));
-    ASSERT_EQ(cases.size(), 27);
+    ASSERT_EQ(cases.size(), 37);
     expect_known_motion(cases);
 }
 

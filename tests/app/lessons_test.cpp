@@ -15,7 +15,7 @@ using testing::StartsWith;
 
 TEST(LessonsCommand, ListsIdsThatEveryCommandTakes) {
     const Outcome listed = run_command({"lessons"});
-    EXPECT_EQ(std::ranges::count(listed.out, '\n'), 32);
+    EXPECT_EQ(std::ranges::count(listed.out, '\n'), 37);
     std::istringstream lines(listed.out);
     for (std::string id, title; lines >> id && std::getline(lines, title);) {
         EXPECT_EQ(run_command({"simulate", "--lesson", id, "--seconds", "0.5"}).code, 0) << id;

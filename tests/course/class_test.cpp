@@ -88,13 +88,12 @@ TEST_F(Class, ASavedLessonOpensOnTheSamePairAndView) {
     sandbox = built_in("Carts");
     perform(sandbox, c::SetObserver{Observer::center_of_mass});
     const std::filesystem::path path = scratch.path() / "carts.json";
-    LessonDraft draft{"\"Carts\" {1}", "Two\nlines", "How fast?", "velocity_x_b", "", 2};
+    LessonDraft draft{"\"Carts\" {1}", "Two\nlines", {{{"How fast?", "velocity_x_b", 2}}}};
     send(c::SaveLesson{path, draft});
-    draft.ask = "";
-    draft.choices = "Left\r\n * Right \n\n";
+    draft.questions[0].fields.source = AnswerSource::choices;
+    draft.questions[0].fields.choices = "Left\r\n * Right \n\n";
     send(c::SaveLesson{scratch.path() / "choice.json", draft});
-    draft.ask = "energy_lost";
-    draft.seconds = 0;
+    draft.questions[0].fields = {"How fast?", "energy_lost", 0};
     send(c::SaveLesson{path, draft});
     EXPECT_THAT(sandbox.messages().error, HasSubstr("has no answer"));
 
@@ -121,6 +120,10 @@ TEST_F(Class, EveryBuiltInSceneCanBeSavedAsALessonAboutItsChosenPair) {
             << scene.title;
         EXPECT_EQ(lesson.scene.bodies[1].body.motion, sandbox.scene().bodies[*choice.b].body.motion)
             << scene.title;
+        for (std::size_t k = 0; k < lesson.scene.joints.size(); ++k) {
+            EXPECT_EQ(name_of(lesson.scene, lesson.scene.joints[k].a),
+                      name_of(sandbox.scene(), sandbox.scene().joints[k].a));
+        }
         std::filesystem::remove(scratch.path() / "saved.json");
     }
 }
@@ -133,7 +136,9 @@ TEST_F(Class, SavingOverTheOpenLessonKeepsItsQuestionsTasksTextAndRanges) {
     send(c::GoToPage{Page::text});
     act(c::Select{1});
     act(c::SetPosition{{1.2, 0.2}});
-    send(c::SaveLesson{path, {old.title, old.text, "And {B}?", "speed_b", "", 1}});
+    LessonDraft draft = draft_of(old);
+    draft.questions.push_back({{"And {{B}}?", "speed_b", 1}});
+    send(c::SaveLesson{path, draft});
     ASSERT_EQ(sandbox.messages().error, "");
 
     const Lesson& saved = course.attempt->lesson;
@@ -155,7 +160,7 @@ TEST_F(Class, SavingOverTheOpenLessonKeepsItsQuestionsTasksTextAndRanges) {
     send(c::GoToPage{Page::text});
     act(c::SetMass{5});
     const std::string before = read_file(path);
-    send(c::SaveLesson{path, {old.title, old.text}});
+    send(c::SaveLesson{path, draft});
     EXPECT_THAT(sandbox.messages().error, HasSubstr("comes from the lesson's `numbers`"));
     EXPECT_EQ(read_file(path), before);
 }
@@ -164,7 +169,8 @@ TEST_F(Class, EveryBuiltInLessonKeepsItsAnswersWhenSavedAsALesson) {
     for (const LessonEntry& entry : std::vector(course.lessons)) {
         open(entry.id);
         const std::filesystem::path path = scratch.path() / entry.path.filename();
-        EXPECT_THAT(write_lesson(path, {entry.title}, draft_source(course, sandbox)).changed_answers,
+        EXPECT_THAT(write_lesson(path, draft_of(course.attempt->lesson), draft_source(course, sandbox))
+                        .changed_answers,
                     testing::IsEmpty())
             << entry.id;
         const Lesson saved = read_lesson(path, sandbox.sprites());
@@ -177,13 +183,21 @@ TEST_F(Class, EveryBuiltInLessonKeepsItsAnswersWhenSavedAsALesson) {
 TEST_F(Class, ASceneAddsToItsOwnEarlierLessonButNeverReplacesAnother) {
     sandbox = built_in("Carts");
     const std::filesystem::path path = scratch.path() / "carts.json";
-    send(c::SaveLesson{path, {"Carts", "My words", "B?", "speed_b", "", 2}});
+    LessonDraft draft{"Carts", "My words", {{{"B?", "speed_b", 2}}}};
+    send(c::SaveLesson{path, draft});
     act(c::Select{0});
     act(c::SetVelocity{{0.8, 0}});
-    send(c::SaveLesson{path, {"Carts", sandbox.scene().description, "A?", "speed_a", "", 2}});
+    draft.text = sandbox.scene().description;
+    draft.questions.push_back({{"A's speed?", "speed_a", 2}});
+    course.last_saved.clear(); // As on another day.
+    send(c::SaveLesson{path, draft});
     EXPECT_THAT(sandbox.messages().status, HasSubstr("The answer to question 1 is now 0.4 m/s"));
-    send(c::SaveLesson{path, {"Carts", "", "A?", "velocity_x_a", "", 2}});
+    draft.questions[1].fields = {"A?", "velocity_x_a", 2};
+    send(c::SaveLesson{path, draft});
     const std::string before = read_file(path);
+    course.last_saved.clear();
+    send(c::SaveLesson{path, {"Carts"}});
+    EXPECT_THAT(sandbox.messages().error, HasSubstr("open that lesson")) << "Its questions would be lost.";
     send(c::SaveLesson{path, {"Other"}});
     EXPECT_THAT(sandbox.messages().error, HasSubstr("is another lesson, “Carts”"));
     EXPECT_EQ(read_file(path), before);

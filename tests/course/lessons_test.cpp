@@ -48,7 +48,17 @@ std::map<std::string, std::vector<double>> answers_on_paper() {
         {"energy", {1, 0.24, 0.18}},
         {"centre-of-mass", {0.1, 2, -0.8}},
         {"two-dimensions", {2, 0.14 * std::sqrt(3), 0.192}},
+        {"junction", {5, degrees(std::atan2(4, 3))}},
+        {"recoil", {0.2, 0.12}},
+        {"bumper", {0.45 / (std::numbers::pi * std::sqrt(0.375 / 200)), 0.6 * std::sqrt(0.375 / 200)}},
+        {"ballistic-pendulum", {std::pow(3 / 2.01, 2) / 19.62, 1}},
+        {"hinged-rod", {2, degrees(1 / (0.96 + 0.5))}},
     };
+}
+
+/// A swing and a squeeze are worked out in steps, and on paper the rod and the putty have no thickness.
+double share_allowed_in(std::string_view id) {
+    return id == "bumper" || id == "ballistic-pendulum" || id == "hinged-rod" ? 2e-3 : 0;
 }
 
 // tests/ui/hints_test.cpp does the tasks.
@@ -68,7 +78,7 @@ TEST_F(Lessons, EachAnswerIsTheOneWorkedOutOnPaper) {
             send(c::Guess{answers[i]});
             send(c::GoToPage{Page::answer, i});
             wait_for_answer();
-            EXPECT_NEAR(attempt.answer.value(), answers[i], 1e-6);
+            EXPECT_NEAR(attempt.answer.value(), answers[i], 1e-6 + share_allowed_in(entry.id) * answers[i]);
             EXPECT_TRUE(guessed_right(attempt, sandbox.preferences()));
         }
         EXPECT_EQ(sandbox.messages().error, "");
@@ -170,7 +180,7 @@ TEST_F(Lessons, AClickerReachesTheEndOfTheCourseAndComesBack) {
         for (int click = 0; click < 400; ++click) {
             send(c::FlipPage{forward});
         }
-        EXPECT_EQ(course.attempt->index, forward ? 31 : 0);
+        EXPECT_EQ(course.attempt->index, forward ? 36 : 0);
     }
     EXPECT_EQ(course.attempt->page, Page::question);
 }
@@ -247,7 +257,7 @@ TEST_F(Lessons, AMistakeInAFileIsRefusedWithItsPlaceAndCure) {
     EXPECT_THAT(refusal_of(R"("tasks": [{"text": "x", "when": {"depth": {"min": 2, "max": 1}}}])"),
                 HasSubstr("swap"));
     EXPECT_THAT(refusal_of(R"("question": {"text": "x", "ask": "depth", "answer": 4})"),
-                HasSubstr("unknown key `answer`"));
+                HasSubstr("keep one kind of answer"));
     EXPECT_THAT(refusal_of(R"("view": {"seconds": 1e9})"), HasSubstr("view.seconds"));
     EXPECT_THAT(refusal_of(R"("version": 3)"), HasSubstr("newer Hitbox"));
 }

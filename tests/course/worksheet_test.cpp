@@ -38,7 +38,7 @@ using Given = const std::vector<double>&;
 struct ClosedForm {
     double (*answer)(Given) = nullptr; ///< Null for a question with choices.
     const char* unit_or_choice = "";
-    bool is_given_rounded = false; ///< The text has a rounded number, so the answer is only good to 1%.
+    bool is_given_rounded = false; ///< The text rounds a number, or the run is stepped, so it is good to 1%.
 };
 
 double sine(double angle) { return std::sin(radians(angle)); }
@@ -96,6 +96,24 @@ std::map<std::string, std::vector<ClosedForm>> closed_forms() {
          {{nullptr, "It gets as much momentum up as B gets down"},
           {[](Given n) { return n[2] * n[3] * sine(n[4]) / n[0]; }, "m/s", true},
           {[](Given n) { return n[0] * n[1] - n[2] * n[3] * cosine(n[4]); }, "kg·m/s", true}}},
+        {"junction",
+         {{[](Given n) { return std::hypot(n[0] * n[1], n[2] * n[3]) / (n[0] + n[2]); }, "m/s"},
+          {[](Given n) { return degrees(std::atan2(n[0] * n[1], n[2] * n[3])); }, "°"}}},
+        {"recoil",
+         {{[](Given n) { return n[0] * n[2] / n[1]; }, "m/s"},
+          {[](Given n) { return n[0] * n[2] * n[2] / 2 * (1 + n[0] / n[1]); }, "J"}}},
+        {"bumper",
+         {{[](Given n) { return n[0] * n[2] / n[1]; }, "N", true},
+          {[](Given n) { return n[1] * std::sqrt(n[0] * n[2] / (n[0] + n[2]) / n[3]); }, "m", true}}},
+        {"ballistic-pendulum",
+         {{[](Given n) { return std::pow(n[0] * n[1] / (n[0] + n[2]), 2) / (2 * n[3]); }, "m", true},
+          {nullptr, "The hit turns most of the kinetic energy into heat"}}},
+        {"hinged-rod",
+         {{nullptr, "Angular momentum about the hinge"},
+          {[](Given n) {
+               return degrees(n[0] * n[1] * n[4] / (n[2] * n[3] * n[3] / 3 + n[0] * n[4] * n[4]));
+           },
+           "°/s", true}}},
     };
 }
 

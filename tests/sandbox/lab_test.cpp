@@ -101,7 +101,7 @@ TEST(MomentumLab, EqualPucksPartAtARightAngleAndStraightApartFromTheCentreOfMass
 TEST(MomentumLab, TheTableSaysWhyAFloorChangesTheTotal) {
     const Explanation explanation = explain_response(built_in("A bouncing ball"));
     EXPECT_THAT(plain(explanation.at(1).remark), HasSubstr("(36%) is lost"));
-    EXPECT_THAT(plain(explanation.at(1).remark), HasSubstr("held from outside"));
+    EXPECT_THAT(plain(explanation.at(1).remark), HasSubstr("whatever holds B pushes from outside"));
 }
 
 TEST(MomentumLab, TheViewMovesWithTheCentreOfMass) {

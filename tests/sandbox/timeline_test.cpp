@@ -114,7 +114,7 @@ TEST(ThePlots, CatchUpWhenOpenedLateAndFollowANewPair) {
 }
 
 TEST(ANamedStepper, GivesWayToAutoWhenAnEditRulesItOut) {
-    Sandbox sandbox = built_in("Newton");
+    Sandbox sandbox = built_in("Two pucks");
     perform(sandbox, command::SetStepper{Stepper::exact});
     perform(sandbox, command::SwitchShape{ShapeType::ellipse});
     EXPECT_EQ(sandbox.scene().settings.stepper, Stepper::automatic);

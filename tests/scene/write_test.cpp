@@ -24,6 +24,33 @@ protected:
     }
 };
 
+TEST_F(Saving, EveryPropertyOfABodyIsSaved) {
+    Body full;
+    // A new member of `Body` stops this from compiling. Name it here, and give it a value below.
+    auto& [shape, motion, mass, restitution, friction, is_static, is_kinematic, is_sensor, fixed_rotation,
+           one_way, on_hit, layer, ignores, reverse_every, player, user_value, drag, is_sticky, stiffness] =
+        full;
+    shape = {Circle{3}};
+    motion = {{1, 2}, 3, {4, 5}, 6};
+    mass = restitution = friction = reverse_every = drag = stiffness = 0.5;
+    is_kinematic = is_sensor = fixed_rotation = one_way = is_sticky = true;
+    on_hit = OnHit::reset;
+    layer = 1;
+    ignores = layer_set(0);
+    is_static = false; // These two rule out `is_kinematic`, and so have bodies of their own.
+    player.reset();
+    user_value = 0; // It is the program's own, and is not saved.
+
+    const Scene made{.bodies = {{"a", full},
+                                {"b", {.is_static = true}},
+                                {"c", {.player = Player{Mover::axes, 1, 2, 3, 4, 5}}}},
+                     .layers = {"default", "other"},
+                     .joints = {{.type = JointType::weld, .a = 0, .b = 1, .burst = Burst{1, 2}}}};
+    const Scene again = parse(to_json(made));
+    EXPECT_TRUE(std::ranges::equal(again.bodies, made.bodies, {}, &SceneBody::body, &SceneBody::body));
+    EXPECT_EQ(again.joints, made.joints);
+}
+
 TEST_F(Saving, VersionOneOpensWhole) {
     EXPECT_EQ(scene.settings, (Settings{Response::separate,
                                         Stepper::discrete,

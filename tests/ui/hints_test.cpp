@@ -213,6 +213,14 @@ std::vector<HintedLesson> hints_about_momentum() {
          {{press_play},
           {press_again, drag_to(body_a, 0.25, 0.6), press_play},
           {press_again, set_to("Mass of A", "0.4"), press_play}}},
+        {"junction",
+         {{set_to("Mass of B", "2400"), press_play}, {press_again, click_on("Bounce"), clay, press_play}}},
+        {"recoil",
+         {{set_to("Mass of B", "0.05"), press_play},
+          {press_again, set_to("Velocity of A", "0.7"), press_play}}},
+        {"bumper", {{set_to("Stiffness", "50"), press_play}, {clay, press_play}}},
+        {"ballistic-pendulum", {{set_to("Mass of B", "1"), press_play}, {click_on("Bounce"), press_play}}},
+        {"hinged-rod", {{press_play}, {press_again, set_to("Mass of B", "0.4"), press_play}}},
     };
 }
 

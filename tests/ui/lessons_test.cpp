@@ -109,7 +109,7 @@ TEST(TheFileMenu, ShowsALessonsMeasuredAnswerAtATimeThatFollowsTheScene) {
         user.frames(3);
     };
     open_form();
-    user.interface.forms.draft.question = "How fast does B leave?";
+    user.interface.forms.draft.questions.at(0).fields.text = "How fast does B leave?";
     user.frames(3);
     EXPECT_THAT(user.screen.lines, Contains("Hitbox measures: 0.3 m/s"));
     user.click("dialog/Cancel");

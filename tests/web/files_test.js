@@ -82,8 +82,7 @@ for (const [source, ending] of [["a scene", linkTo(four)], ["a built-in lesson",
         }
         let lesson;
         for (const question of ["First?", "Second?"]) {
-            await visitor.click("File", "menu/Save as lesson…", "Question");
-            await visitor.press("Control+a");
+            await visitor.click("File", "menu/Save as lesson…", "Add a question", "Question");
             await visitor.page.keyboard.insertText(question);
             await visitor.frames();
             lesson = JSON.parse((await visitor.download(() => visitor.click("dialog/Save…"))).bytes);

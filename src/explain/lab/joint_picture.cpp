@@ -30,19 +30,6 @@ void draw_rope(Sketch& sketch, Vec2 from, Vec2 to, double length, Vec2 down) {
     });
 }
 
-/// The number of coils is fixed, so they spread as the spring stretches.
-void draw_spring(Sketch& sketch, Vec2 from, Vec2 to) {
-    constexpr int bends = 14;
-    const double width = std::min(sketch.units(7), glm::distance(from, to) / 4);
-    const Vec2 across = width * perpendicular(direction_of(to - from));
-    draw_through(sketch, bends + 3, [&](int k) {
-        const double coiled = std::clamp((k - 1.5) / bends, 0.0, 1.0);
-        const bool is_bend = k > 1 && k < bends + 2;
-        const double share = k == 0 ? 0 : (k == bends + 3 ? 1 : 0.15 + 0.7 * coiled);
-        return glm::mix(from, to, share) + (is_bend ? (k % 2 == 0 ? across : -across) : Vec2{});
-    });
-}
-
 /// The hatching is on the side that `behind` points to.
 void draw_mount(Sketch& sketch, Vec2 at, Vec2 behind) {
     const Vec2 along = sketch.units(6) * perpendicular(behind);
@@ -74,6 +61,13 @@ void draw_joint(Sketch& sketch, const World& world, const AttachedJoint& joint, 
         sketch.ring(from, Ink::text);
         break;
     case JointType::weld:
+        if (joint.burst) { // A charge, drawn as a star.
+            for (const double angle : {0.0, 45.0, 90.0, 135.0}) {
+                const Vec2 ray = rotate(rotation(angle), {sketch.units(9), 0});
+                sketch.line(from - ray, from + ray, {Ink::penetration, 2});
+            }
+            return;
+        }
         sketch.fill(corners_of(around(from, Vec2{sketch.units(4)})), Ink::text, 1);
         return;
     case JointType::rope:
@@ -83,6 +77,7 @@ void draw_joint(Sketch& sketch, const World& world, const AttachedJoint& joint, 
         draw_spring(sketch, from, to);
         break;
     case JointType::motor:
+    case JointType::bumper:
         return;
     }
     sketch.dot(from, Ink::text, 2.5);
@@ -91,6 +86,19 @@ void draw_joint(Sketch& sketch, const World& world, const AttachedJoint& joint, 
 }
 
 } // namespace
+
+/// The number of coils is fixed, so they spread as the spring stretches.
+void draw_spring(Sketch& sketch, Vec2 from, Vec2 to) {
+    constexpr int bends = 14;
+    const double width = std::min(sketch.units(7), glm::distance(from, to) / 2);
+    const Vec2 across = width * perpendicular(direction_of(to - from));
+    draw_through(sketch, bends + 3, [&](int k) {
+        const double coiled = std::clamp((k - 1.5) / bends, 0.0, 1.0);
+        const bool is_bend = k > 1 && k < bends + 2;
+        const double share = k == 0 ? 0 : (k == bends + 3 ? 1 : 0.15 + 0.7 * coiled);
+        return glm::mix(from, to, share) + (is_bend ? (k % 2 == 0 ? across : -across) : Vec2{});
+    });
+}
 
 void draw_joints(Sketch& sketch, const World& world) {
     const Bounds view = visible(sketch.camera());

@@ -8,5 +8,6 @@
 namespace hitbox {
 
 void draw_joints(Sketch& sketch, const World& world);
+void draw_spring(Sketch& sketch, Vec2 from, Vec2 to);
 
 } // namespace hitbox

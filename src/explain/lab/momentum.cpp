@@ -3,6 +3,7 @@
 #include "draw/sketch.hpp"
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
+#include "physics/walls.hpp"
 
 #include <fmt/format.h>
 
@@ -14,10 +15,20 @@ namespace {
 /// A number this small, beside the largest of its kind, is rounding error.
 constexpr double negligible_share = 1e-9;
 
-MomentumState momentum_state(std::array<RigidState, 2> bodies, Vec2 observer) {
+/// And one this small would not show in the table's figures.
+constexpr double unseen_share = 5e-4;
+
+MomentumState momentum_state(std::array<RigidState, 2> bodies, Vec2 observer, std::optional<Vec2> pivot) {
     MomentumState state;
+    const std::optional<RigidState> middle = common_center(bodies[0], bodies[1]);
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         RigidState& body = bodies.at(i);
+        if (const auto about = pivot ? RigidState{*pivot} : middle; about && body.inverse_mass > 0) {
+            state.angular_momentum.at(i) =
+                cross(body.center - about->center, body.velocity - about->velocity) / body.inverse_mass +
+                (body.inverse_inertia > 0 ? body.spin / body.inverse_inertia : 0);
+            state.turns = state.turns || std::abs(body.spin) > 1e-6;
+        }
         body.velocity -= observer;
         state.velocity.at(i) = body.velocity;
         state.momentum.at(i) = body.inverse_mass > 0 ? body.velocity / body.inverse_mass : Vec2{};
@@ -25,6 +36,22 @@ MomentumState momentum_state(std::array<RigidState, 2> bodies, Vec2 observer) {
     }
     return state;
 }
+
+double largest_angular_momentum(const MomentumExchange& exchange) {
+    const auto [a, b] = exchange.before.angular_momentum;
+    const auto [later_a, later_b] = exchange.after.angular_momentum;
+    return std::max({std::abs(a), std::abs(b), std::abs(later_a), std::abs(later_b)});
+}
+
+bool keeps_angular_momentum(const MomentumExchange& exchange) {
+    const auto total = [](const MomentumState& state) {
+        return state.angular_momentum[0] + state.angular_momentum[1];
+    };
+    return std::abs(total(exchange.before) - total(exchange.after)) <=
+           1e-4 * largest_angular_momentum(exchange);
+}
+
+bool turns(const MomentumExchange& exchange) { return exchange.before.turns || exchange.after.turns; }
 
 double largest_momentum(const MomentumExchange& exchange) {
     double largest = 0;
@@ -35,12 +62,13 @@ double largest_momentum(const MomentumExchange& exchange) {
 }
 
 double largest_speed(const MomentumExchange& exchange) {
-    return std::max(glm::length(exchange.before.velocity[0]), glm::length(exchange.before.velocity[1]));
+    const auto [a, b] = exchange.kind == HitKind::burst ? exchange.after.velocity : exchange.before.velocity;
+    return std::max(glm::length(a), glm::length(b));
 }
 
 bool keeps_momentum(const MomentumExchange& exchange) {
     return glm::distance(exchange.before.total_momentum(), exchange.after.total_momentum()) <=
-           1e-6 * largest_momentum(exchange);
+           (exchange.kind == HitKind::bounce ? 1e-6 : unseen_share) * largest_momentum(exchange);
 }
 
 /// Three lines of the table: the quantity with its unit, and its values before and after.
@@ -61,27 +89,37 @@ void add_quantity(Section& section, const MomentumExchange& exchange, const std:
     section.table.push_back({title, "", "", ""});
     for (const auto& [name, state] : {std::pair{"  before", exchange.before}, {"  after", exchange.after}}) {
         const auto [a, b] = values_in(state);
-        section.table.push_back({muted(name), in_a(exchange.can_be_pushed[0] ? figures(a) : "–"),
-                                 in_b(exchange.can_be_pushed[1] ? figures(b) : "–"),
+        section.table.push_back({muted(name),
+                                 inked(exchange.names[0].ink, exchange.can_be_pushed[0] ? figures(a) : "–"),
+                                 inked(exchange.names[1].ink, exchange.can_be_pushed[1] ? figures(b) : "–"),
                                  adds_up ? figures(a + b) : ""});
     }
 }
 
 Text verdict_on_momentum(const MomentumExchange& exchange) {
+    const bool keeps_both = turns(exchange) && keeps_angular_momentum(exchange);
     if (keeps_momentum(exchange)) {
-        return inked(Ink::good, "✓ Momentum is conserved.");
+        return inked(Ink::good, keeps_both ? "✓ Momentum and angular momentum are conserved."
+                                           : "✓ Momentum is conserved.");
     }
-    if (!exchange.can_be_pushed[0] || !exchange.can_be_pushed[1]) {
-        return fmt::format("The total momentum changes, since {held} is held from outside.",
-                           fmt::arg("held", exchange.can_be_pushed[0] ? "B" : "A"));
-    }
-    return "The total momentum changes, since a wall or a third body pushes too.";
+    const double taken = glm::distance(exchange.before.total_momentum(), exchange.after.total_momentum());
+    const Text words = fmt::format("Momentum changes: {outsider} pushes from outside, and takes {momentum}.",
+                                   fmt::arg("outsider", exchange.outsider),
+                                   fmt::arg("momentum", number(taken) + unit_names(exchange.units).momentum));
+    return keeps_both && exchange.has_pivot
+               ? words + inked(Ink::good, "\n✓ Angular momentum about the pin is conserved.")
+               : words;
 }
 
 Text verdict_on_energy(const MomentumExchange& exchange) {
     const double before = exchange.before.total_energy();
     const double lost = before - exchange.after.total_energy();
-    if (std::abs(lost) <= negligible_share * before) {
+    if (exchange.kind == HitKind::burst) {
+        return in_pink(fmt::format("The burst adds {} of kinetic energy.",
+                                   number(-lost, 0) + unit_names(exchange.units).energy));
+    }
+    // A soft hit is worked out in steps, and keeps its energy only to the table's figures.
+    if (std::abs(lost) <= (exchange.kind == HitKind::soft ? unseen_share : negligible_share) * before) {
         return inked(Ink::good, keeps_momentum(exchange)
                                     ? "✓ So is kinetic energy.\nThe collision is elastic."
                                     : "✓ Kinetic energy is conserved.");
@@ -94,6 +132,29 @@ Text verdict_on_energy(const MomentumExchange& exchange) {
         fmt::format(fmt::runtime(lost > 0 ? sentence : "{energy} of kinetic energy is gained."),
                     fmt::arg("energy", number(std::abs(lost), 0) + unit_names(exchange.units).energy),
                     fmt::arg("percent", lost > 0 ? number(100 * lost / before, 1) : "")));
+}
+
+/// "0.5 m/s at 36.9°". The angle is from the x axis, as the scene's angles are.
+std::string speed_and_direction(Vec2 velocity, const MomentumExchange& exchange) {
+    if (glm::length(velocity) <= negligible_share * largest_speed(exchange)) {
+        return "at rest";
+    }
+    return fmt::format("{}{} at {}°", number(glm::length(velocity)), unit_names(exchange.units).speed,
+                       number(angle_of(velocity + 0.0), 1));
+}
+
+std::string outsider_in(const InspectedHit& hit) {
+    if (is_wall(hit.impact.pair.b)) {
+        return fmt::format("the {}", wall_name(hit.impact.pair.b, hit.units));
+    }
+    if (hit.impact.a_before.inverse_mass == 0 || hit.impact.b_before.inverse_mass == 0) {
+        return hit.impact.a_before.inverse_mass == 0 ? "whatever holds A" : "whatever holds B";
+    }
+    if (hit.held_by) {
+        return hit.held_by == JointType::rope ? "the rope"
+                                              : (hit.held_by == JointType::pin ? "the pin" : "the weld");
+    }
+    return hit.impact.kind == HitKind::soft ? "gravity, a wall or a third body" : "a wall or a third body";
 }
 
 void draw_tip_to_tail(Sketch& sketch, const MomentumState& state, const char* unit, double largest) {
@@ -151,10 +212,14 @@ MomentumExchange exchange_in(const InspectedHit& hit, Observer observer) {
     const Vec2 frame = observer == Observer::center_of_mass
                            ? common_center(impact.a_before, impact.b_before).value_or(RigidState{}).velocity
                            : Vec2{};
-    return {momentum_state({impact.a_before, impact.b_before}, frame),
-            momentum_state({impact.a_after, impact.b_after}, frame),
+    return {momentum_state({impact.a_before, impact.b_before}, frame, hit.pivot),
+            momentum_state({impact.a_after, impact.b_after}, frame, hit.pivot),
             {impact.a_before.inverse_mass > 0, impact.b_before.inverse_mass > 0},
-            hit.units};
+            hit.units,
+            impact.kind,
+            hit.pivot.has_value(),
+            {{{"A", Ink::a}, {"B", Ink::b}}},
+            outsider_in(hit)};
 }
 
 std::optional<double> angle_between_paths(const MomentumExchange& exchange) {
@@ -172,10 +237,11 @@ Explanation explain_momentum(const MomentumExchange& exchange) {
         return std::ranges::any_of(
             std::array{exchange.before, exchange.after}, [&](const MomentumState& state) {
                 return std::abs(state.momentum[0][axis]) + std::abs(state.momentum[1][axis]) >
-                       negligible_share * largest;
+                       unseen_share * largest;
             });
     };
-    Section section{.table = {{" ", in_a("A"), in_b("B"), "Total"}}};
+    Section section{.table = {{" ", inked(exchange.names[0].ink, exchange.names[0].text),
+                               inked(exchange.names[1].ink, exchange.names[1].text), "Total"}}};
     for (int axis = 0; axis < 2; ++axis) {
         const char* along = axis == 1 ? " y" : (moves_along(1) ? " x" : "");
         if (moves_along(axis) && !moves_along(1 - axis)) { // A hit along one axis leaves room for these too.
@@ -193,12 +259,26 @@ Explanation explain_momentum(const MomentumExchange& exchange) {
                          });
         }
     }
+    if (turns(exchange)) {
+        add_quantity(section, exchange, fmt::format("Angular momentum,{}", names.angular_momentum),
+                     largest_angular_momentum(exchange),
+                     [](const MomentumState& state) { return state.angular_momentum; });
+    }
     add_quantity(
         section, exchange,
         fmt::format("{},{}", exchange.units == Units::metres ? "Kinetic energy" : "Energy", names.energy),
-        exchange.before.total_energy(), [](const MomentumState& state) { return state.energy; });
+        std::max(exchange.before.total_energy(), exchange.after.total_energy()),
+        [](const MomentumState& state) { return state.energy; });
+    for (std::size_t i = 0; i < 2 && moves_along(0) && moves_along(1); ++i) {
+        if (const auto& [name, ink] = exchange.names.at(i); exchange.can_be_pushed.at(i)) {
+            section.rows.push_back(
+                {inked(ink, name),
+                 inked(ink, speed_and_direction(exchange.before.velocity.at(i), exchange) + " → " +
+                                speed_and_direction(exchange.after.velocity.at(i), exchange))});
+        }
+    }
     if (const std::optional<double> angle = angle_between_paths(exchange);
-        angle && moves_along(0) && moves_along(1)) {
+        angle && moves_along(0) && moves_along(1) && exchange.kind != HitKind::stick) {
         section.rows.push_back({"Angle between the paths", in_pink(number(*angle, 1) + "°")});
     }
     return {
@@ -207,7 +287,9 @@ Explanation explain_momentum(const MomentumExchange& exchange) {
         {.heading = "What are momentum and energy?",
          .remark =
              "Momentum is mass times velocity, p = m v. It has a direction, so its x and its y are added up "
-             "separately.\nKinetic energy is ½ m v², plus ½ I ω² for a body that spins. It has no direction.",
+             "separately.\nKinetic energy is ½ m v², plus ½ I ω² for a body that spins. It has no "
+             "direction.\nAngular momentum is r × p + I ω, where r runs to the body from a fixed pin, or "
+             "else from the centre of mass of the two.\nA direction is an angle from the x axis.",
          .is_aside = true}};
 }
 

@@ -19,6 +19,9 @@ struct MomentumState {
     std::array<Vec2, 2> velocity{};
     std::array<Vec2, 2> momentum{};
     std::array<double, 2> energy{}; ///< Kinetic, with that of spinning.
+    /// About the pivot, or else about the centre of mass of the two. Zero if the two have neither.
+    std::array<double, 2> angular_momentum{};
+    bool turns = false;
 
     [[nodiscard]] Vec2 total_momentum() const { return momentum[0] + momentum[1]; }
     [[nodiscard]] double total_energy() const { return energy[0] + energy[1]; }
@@ -29,6 +32,10 @@ struct MomentumExchange {
     MomentumState after;
     std::array<bool, 2> can_be_pushed{};
     Units units = Units::pixels;
+    HitKind kind = HitKind::bounce;
+    bool has_pivot = false;
+    std::array<Span, 2> names{}; ///< The headings of the two columns.
+    std::string outsider;        ///< What takes the momentum, if the total changes.
 };
 
 [[nodiscard]] MomentumExchange exchange_in(const InspectedHit& hit, Observer observer);

@@ -33,7 +33,33 @@ Text impulse_equation(const Impact& hit, std::optional<double> turning, Units un
            ") = " + in_pink(impulse_text(hit.normal_impulse, units));
 }
 
+Section soft_section(const Impact& hit, Units units) {
+    const Squeeze& squeeze = *hit.squeeze;
+    const UnitNames names = unit_names(units);
+    return {"The impulse",
+            {{"Impulse j", in_pink(impulse_text(hit.normal_impulse, units))},
+             {"Contact time Δt", number(squeeze.seconds(), 3) + " s"},
+             {"Average force", "j / Δt = " + number(hit.normal_impulse / squeeze.seconds()) + names.force},
+             {"Greatest force", number(squeeze.greatest_force) + names.force},
+             {"Greatest squeeze", number(squeeze.greatest_depth) + names.length}},
+            "The impulse is the area under the plot of force against time. The squeeze is greatest when the "
+            "two move at the same velocity."};
+}
+
 Section impulse_section(const Impact& hit, Units units) {
+    if (hit.kind == HitKind::soft) {
+        return soft_section(hit, units);
+    }
+    if (hit.kind != HitKind::bounce) {
+        return {"The impulse",
+                {{"Impulse j", in_pink(impulse_text(glm::length(impulse_on_b(hit)), units))},
+                 {"Push on " + in_a("A"), in_a(vector_text(-impulse_on_b(hit))) + unit_names(units).momentum},
+                 {"Push on " + in_b("B"), in_b(vector_text(impulse_on_b(hit))) + unit_names(units).momentum}},
+                hit.kind == HitKind::stick
+                    ? "The bodies stick, so the equal and opposite pushes are just those that leave them "
+                      "moving as one."
+                    : "The burst gives equal and opposite pushes, just hard enough to add its energy."};
+    }
     const double of_a = turning_term(hit.a_before, hit.point, hit.normal);
     const double of_b = turning_term(hit.b_before, hit.point, hit.normal);
     const bool turns = of_a + of_b > 1e-12 * (hit.a_before.inverse_mass + hit.b_before.inverse_mass);
@@ -223,6 +249,10 @@ Contact contact_in(const World& world, BodyPair pair) {
     return collide({a.shape, pose_of(a)}, {b.shape, pose_of(b)});
 }
 
+bool has_soft_surface(const World& world, BodyPair pair) {
+    return is_soft(world.bodies[pair.a]) || is_soft(world.bodies[pair.b]);
+}
+
 /// The pair's hit in the step that led to `after`, if they had one.
 std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& after, const Choice& choice) {
     const BodyPair pair = *pair_of(choice);
@@ -233,7 +263,8 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
     const auto begins = [&](const Event& event) {
         return event.type == Event::Type::begin && BodyPair{event.a, event.b} == pair;
     };
-    if (std::ranges::none_of(report.events, begins) || pair_action(after, pair) != PairAction::bounce) {
+    if (std::ranges::none_of(report.events, begins) || pair_action(after, pair) != PairAction::bounce ||
+        has_soft_surface(after, pair)) {
         return std::nullopt;
     }
     // The two met with no impulse. That is worth showing if another hit in the step had turned one away.
@@ -265,7 +296,8 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
         }
         // Shapes that the user has dragged together may have parted by the next test. So show the
         // bounce that they would have where they are now.
-        if (step == 0 && intersects(now) && pair_action(world, pair) == PairAction::bounce) {
+        if (step == 0 && intersects(now) && !has_soft_surface(world, pair) &&
+            pair_action(world, pair) == PairAction::bounce) {
             if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
                 return inspect_hit(hit, std::span(&hit, 1), world, choice);
             }
@@ -273,6 +305,18 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
         spent += report.cost.share_of_budget;
     }
     return std::nullopt;
+}
+
+/// A solve of joints leaves traces of velocity, which would be written out in all their digits.
+Impact without_rounding_errors(Impact impact) {
+    const auto clear_below = [](Vec2& vector, double least) {
+        vector *= Vec2(glm::greaterThan(glm::abs(vector), Vec2{least}));
+    };
+    for (RigidState* body : {&impact.a_before, &impact.b_before, &impact.a_after, &impact.b_after}) {
+        clear_below(body->velocity, 1e-8 * std::abs(impact.closing_speed));
+    }
+    clear_below(impact.normal, 1e-8);
+    return impact;
 }
 
 bool involves(const Impact& impact, BodyId id) { return impact.pair.a == id || impact.pair.b == id; }
@@ -299,6 +343,17 @@ InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, 
                      .b = bodies[*choice.b].shape,
                      .units = world.settings.units,
                      .pair_restitution = surface_of(world, impact.pair).restitution};
+    for (const auto& [id, partner] : {std::pair{*choice.a, *choice.b}, {*choice.b, *choice.a}}) {
+        for_joints_of(world, is_dynamic(bodies[id]) ? id : no_body, [&](const AttachedJoint& joint) {
+            const BodyId other = joint.bodies[joint.bodies[0] == id ? 1 : 0];
+            if (other != partner && !is_soft(joint.type)) {
+                hit.held_by = joint.type;
+                if (joint.type == JointType::pin && (is_wall(other) || bodies[other].is_static)) {
+                    hit.pivot = ends_of(world, joint)[1];
+                }
+            }
+        });
+    }
     // What else hits a static floor makes no difference to this bounce.
     const auto changes = [&](const Impact& other, BodyId id) {
         return involves(other, id) && !bodies[id].is_static;
@@ -306,7 +361,19 @@ InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, 
     std::ranges::copy_if(impacts, std::back_inserter(hit.of_step), [&](const Impact& other) {
         return other.pair == impact.pair || changes(other, *choice.a) || changes(other, *choice.b);
     });
+    if (hit.held_by) {
+        hit.impact = without_rounding_errors(hit.impact);
+        std::ranges::transform(hit.of_step, hit.of_step.begin(), without_rounding_errors);
+    }
     return hit;
+}
+
+InspectedHit inspect_wall_hit(const Impact& impact, const World& world) {
+    return {.impact = impact,
+            .a = world.bodies[impact.pair.a].shape,
+            .of_step = {impact},
+            .units = world.settings.units,
+            .pair_restitution = impact.surface.restitution};
 }
 
 RigidState arriving(const InspectedHit& hit, BodyId id) {
@@ -324,7 +391,8 @@ RigidState leaving(const InspectedHit& hit, BodyId id) {
 Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances) {
     Explanation explanation{impulse_section(hit.impact, hit.units), change_section(hit.impact, hit.units),
                             symbols_section()};
-    if (hit.impact.surface.restitution == 0 && hit.pair_restitution > 0) {
+    if (hit.impact.kind == HitKind::bounce && hit.impact.surface.restitution == 0 &&
+        hit.pair_restitution > 0) {
         explanation.front().remark =
             explanation.front().remark + " Here e is 0 and not " + number(hit.pair_restitution, 3) +
             ": a rebound that is tiny, or has no room, is left out so that bodies can come to rest.";

@@ -21,12 +21,17 @@ struct InspectedHit {
     std::vector<Impact> of_step;
     Units units = Units::pixels;
     double pair_restitution = 1; ///< What the two materials give. The impact itself may have used zero.
+    std::optional<JointType> held_by{}; ///< A pin, rope or weld that ties A or B to something else.
+    std::optional<Vec2> pivot{};        ///< Where that is, if it is a pin that is fixed.
 };
 
 /// `impact` is between A and B, and is one of a step's `impacts`. `world` is at that step. If the two hit
 /// several times in the step, the result has the first of those impacts.
 [[nodiscard]] InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts,
                                        const World& world, const Choice& choice);
+
+/// The same for a hit on a wall, which stands in for the second body. It has no shape.
+[[nodiscard]] InspectedHit inspect_wall_hit(const Impact& impact, const World& world);
 
 /// The state of A or B before its first impact in the step, and after its last.
 [[nodiscard]] RigidState arriving(const InspectedHit& hit, BodyId id);

@@ -1,5 +1,6 @@
 #include "explain/lab/track_picture.hpp"
 
+#include "explain/lab/bumper_picture.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
@@ -54,7 +55,7 @@ void draw_track(Sketch& sketch, const Snapshot& snapshot, bool with_scale) {
     }
     const double rail = carts.max.y + size(carts).y / 4;
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
-        const Bounds cart = to_view(camera, snapshot.bounds(id));
+        const Bounds cart = to_view(camera, rigid_part(snapshot, id));
         const double radius = std::min(0.66 * (rail - cart.max.y), size(cart).x / 5);
         for (const double along : {-0.28, 0.28}) {
             const Vec2 axle{center(cart).x + along * size(cart).x, rail - radius};
@@ -78,7 +79,7 @@ void draw_track(Sketch& sketch, const Snapshot& snapshot, bool with_scale) {
 }
 
 bool write_on_cart(Sketch& sketch, const Snapshot& snapshot, BodyId id, bool with_mass) {
-    const Bounds cart = to_view(sketch.camera(), snapshot.bounds(id));
+    const Bounds cart = to_view(sketch.camera(), rigid_part(snapshot, id));
     const Body& body = snapshot.world.bodies[id];
     const Ink ink = ink_of(snapshot.choice, id);
     const std::string name = shortened(snapshot.appearances[id].name, 14);

@@ -15,7 +15,7 @@ enum ImpulseCodeLine : std::uint8_t { add_gravity, warm_start, each_iteration };
 
 constexpr std::size_t most_listed_contacts = 3;
 
-/// What one contact has come to after an iteration.
+/// What one contact or joint has come to after an iteration.
 struct ContactState {
     std::string name;
     Vec2 point{};
@@ -51,6 +51,27 @@ std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::Supp
                           a_is_upper ? -contact.normal : contact.normal,
                           normal_impulse(contact),
                           std::abs(closing) > rounding ? closing : 0});
+    }
+    auto row = problem.joints.begin();
+    for (const AttachedJoint& joint : island.joints) {
+        constexpr std::array kinds{"pin", "rope", "spring", "weld", "shove", "bumper"};
+        const BodyId held = joint.bodies[is_dynamic(snapshot.world.bodies[joint.bodies[0]]) ? 0 : 1];
+        Vec2 on_b{};
+        double excess = 0;
+        for (const auto end = row + static_cast<std::ptrdiff_t>(row_count(joint.type)); row != end; ++row) {
+            const double speed = excess_speed(problem.bodies[row->a], problem.bodies[row->b], *row);
+            const bool is_at_bound = speed > 0 ? row->impulse >= row->most : row->impulse <= row->least;
+            on_b += row->impulse * row->direction;
+            excess = std::max(excess, is_at_bound || row->direction == Vec2{} ? 0 : std::abs(speed));
+        }
+        const Vec2 point = ends_of(snapshot.world, joint)[held == joint.bodies[0] ? 0 : 1];
+        states.push_back(
+            {fmt::format("{} on {}", kinds.at(static_cast<std::size_t>(joint.type)), name_of(held)),
+             point,
+             {snapshot.bounds(held).max.x, point.y},
+             direction_of(held == joint.bodies[0] ? -on_b : on_b),
+             glm::length(on_b),
+             excess > rounding ? excess : 0});
     }
     return states;
 }
@@ -88,9 +109,12 @@ void draw_impulses(Sketch& sketch, std::span<const ContactState> states,
 std::string opening(const solver::SupportProblem& island, const Settings& settings, bool warm_starts) {
     return fmt::format(
         "In the next {} ms, gravity adds {} to each body. Each contact needs an impulse j "
-        "that brings its closing speed u to zero. {}",
+        "that brings its closing speed u to zero. {}{}",
         number(1000 * island.seconds),
         number(glm::length(settings.gravity) * island.seconds) + unit_names(settings.units).speed,
+        island.joints.empty()
+            ? ""
+            : "A joint is solved in the same way, and its u is how fast it would come apart. ",
         warm_starts ? "A resting stack needs the same impulses in every timestep, so a warm start begins "
                       "with the ones that held it last time."
                     : "Every j starts at zero.");
@@ -143,6 +167,9 @@ Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches) {
         if (!switches.warm_start) {
             contact.points[0].impulse = contact.points[1].impulse = contact.tangent.impulse = 0;
         }
+    }
+    for (JointRow& row : problem.joints) {
+        row.impulse = switches.warm_start ? row.impulse : 0;
     }
     ContactProblem solved = problem;
     const int needed = SequentialImpulses().solve(solved, island->limit);

@@ -20,6 +20,9 @@ std::optional<Obstacle> obstacle_in(const Body& body, BodyId id) {
     if (body.drag > 0 && is_dynamic(body)) {
         return Obstacle{"there is drag", "set drag to 0", id};
     }
+    if (body.is_sticky || is_soft(body)) {
+        return Obstacle{"a body is sticky or soft", "remove its `sticky` and its `stiffness`", id};
+    }
     switch (type_of(body.shape)) {
     case ShapeType::circle:
         return std::nullopt;

@@ -1,5 +1,7 @@
 #include "physics/solver/bodies.hpp"
 
+#include <numbers>
+
 namespace hitbox::solver {
 namespace {
 
@@ -9,10 +11,11 @@ constexpr double strong_drag = 0.1;
 
 } // namespace
 
-void SolverBodies::begin_frame(const World& world, double seconds_left) {
+void SolverBodies::begin_frame(const World& world, double seconds_left, double longest) {
     world_ = &world;
     const double frames = std::max(std::ceil(seconds_left / tuning::longest_frame - 1e-6), 1.0);
-    frame_ = {time_of(world) + (world.settings.timestep - seconds_left), seconds_left / frames};
+    frame_ = {time_of(world) + (world.settings.timestep - seconds_left),
+              std::min(seconds_left / frames, longest)};
     begin_interval(0);
     if (bodies_.size() != world.bodies.size() + 1) {
         count_ = static_cast<std::uint32_t>(world.bodies.size());
@@ -37,7 +40,8 @@ void SolverBodies::load_properties(BodyId id) {
     }
     filters_[id] = filter_of(body);
     SolverBody& made = bodies_[id] = {.has_exceptions = is_platform(body) || hitbox::is_player(body),
-                                      .surface = {body.restitution, body.friction}};
+                                      .surface = {body.is_sticky ? 0 : body.restitution, body.friction}};
+    may_stick_or_squeeze_ = may_stick_or_squeeze_ || body.is_sticky || is_soft(body);
     made.path.rigid.inverse_mass = inverse_mass_of(body);
     if (!is_aabb && is_dynamic(body) && proxies_[id]->turns() && !body.fixed_rotation) {
         made.path.rigid.inverse_inertia = 1 / (body.mass * proxies_[id]->spread().gyration);
@@ -184,6 +188,26 @@ Surface SolverBodies::surface(BodyPair pair) const {
     const bool only_separates = world_->settings.response == Response::separate && !is_wall(pair.b);
     return only_separates ? Surface{0, 0}
                           : mixed_surface(pair, [this](BodyId id) { return bodies_[id].surface; });
+}
+
+double SolverBodies::stiffness(BodyPair pair) const {
+    const double give =
+        1 / world_->bodies[pair.a].stiffness + (is_wall(pair.b) ? 0 : 1 / world_->bodies[pair.b].stiffness);
+    return give > 0 ? 1 / give : infinity;
+}
+
+double SolverBodies::contact_time(BodyPair pair) const {
+    const double inverse_mass =
+        (*this)[pair.a].path.rigid.inverse_mass + (*this)[pair.b].path.rigid.inverse_mass;
+    return std::numbers::pi / std::sqrt(inverse_mass * stiffness(pair));
+}
+
+Pose SolverBodies::anchor_pose_at(BodyId id, double time) const {
+    const Path path = at_time(bodies_[id].path, time);
+    const Pose first = anchor_pose(world_->bodies[id]);
+    const double turned = degrees(bodies_[id].turned_before + path.turned);
+    return {path.rigid.center + rotate(rotation(turned), first.position - bodies_[id].first_center),
+            first.angle + turned};
 }
 
 double SolverBodies::allowed_sinking(BodyPair pair) const {

@@ -106,7 +106,7 @@ struct TimeFrame {
 class SolverBodies {
 public:
     /// Begins the next frame of a step that has `seconds_left` to go.
-    void begin_frame(const World& world, double seconds_left);
+    void begin_frame(const World& world, double seconds_left, double longest = infinity);
     /// Moves the frame on to short interval `number`.
     void begin_interval(int number);
 
@@ -154,6 +154,13 @@ public:
     [[nodiscard]] bool is_player(BodyId id) const { return !is_wall(id) && filters_[id].is_player; }
     [[nodiscard]] Surface surface(BodyPair pair) const;
 
+    /// False only if no body is sticky or soft.
+    [[nodiscard]] bool may_stick_or_squeeze() const { return may_stick_or_squeeze_; }
+    /// Two soft surfaces act in series. A wall is rigid.
+    [[nodiscard]] double stiffness(BodyPair pair) const;
+    /// How long an elastic hit of the two lasts: π √(μ/k), where μ is their reduced mass.
+    [[nodiscard]] double contact_time(BodyPair pair) const;
+
     /// A pair is measured in the unit of its smaller body.
     [[nodiscard]] double unit(BodyPair pair) const {
         const double least = std::min((*this)[pair.a].unit, (*this)[pair.b].unit);
@@ -185,6 +192,8 @@ public:
     [[nodiscard]] Transform transform(BodyId id, double time) const {
         return transform(id, at_time((*this)[id].path, time));
     }
+    /// The body's `anchor_pose` at that time.
+    [[nodiscard]] Pose anchor_pose_at(BodyId id, double time) const;
     /// The body's angle in degrees at the time of `path`.
     [[nodiscard]] double angle(BodyId id, const Path& path) const {
         return is_wall(id)
@@ -202,6 +211,7 @@ private:
     const World* world_ = nullptr;
     TimeFrame frame_;
     std::uint32_t count_ = 0;
+    bool may_stick_or_squeeze_ = false;
     std::vector<SolverBody> bodies_;
     std::vector<CollisionFilter> filters_;
     std::vector<std::shared_ptr<ShapeProxy>> proxies_; ///< Bodies of one shape mostly share a proxy.

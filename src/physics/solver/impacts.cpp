@@ -91,6 +91,7 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
     }
     if (!contacts_.empty()) {
         gather_joints();
+        add_weld_rows();
         set_up_problem();
         const auto pair_of = [&](std::size_t k) { return graph_[contacts_[k].pair].ids; };
         if (const auto hopeless = crush_.hopeless_contact(problem_, bodies_, members_, pair_of)) {
@@ -227,6 +228,32 @@ void ImpactResolver::gather_joints() {
     }
 }
 
+bool ImpactResolver::has_met(const ImpactContact& contact) const {
+    const double gap =
+        std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
+    return gap <= 2 * tuning::together * bodies_.unit(graph_[contact.pair].ids);
+}
+
+void ImpactResolver::add_weld_rows() {
+    std::uint32_t last_welded = no_slot; // A pair's contacts follow each other in the list.
+    for (ImpactContact& contact : contacts_) {
+        if (!graph_[contact.pair].is_sticky || !has_met(contact) ||
+            std::exchange(last_welded, contact.pair) == contact.pair) {
+            continue;
+        }
+        const auto [a, b] = graph_[contact.pair].ids;
+        contact.weld = problem_.joints.size();
+        for (const Vec2 direction : {contact.normal, perpendicular(contact.normal), Vec2{}}) {
+            const auto lever = [&](BodyId id) {
+                return direction == Vec2{}
+                           ? 1
+                           : cross(contact.points.middle() - bodies_[id].path.rigid.center, direction);
+            };
+            problem_.joints.push_back({{lever(a), lever(b)}, add_member(a), add_member(b), direction});
+        }
+    }
+}
+
 void ImpactResolver::set_up_problem() {
     problem_.bodies.clear();
     problem_.constraints.clear();
@@ -283,6 +310,11 @@ void ImpactResolver::exchange_impulses() {
             impact.friction_impulse = constraint.tangent.impulse;
             impact.simultaneous = true;
         }
+        if (contact.weld) {
+            impact.kind = HitKind::stick;
+            impact.normal_impulse += problem_.joints[*contact.weld].impulse;
+            impact.friction_impulse += problem_.joints[*contact.weld + 1].impulse;
+        }
         report(contact, impact);
     }
     after_ = problem_.bodies;
@@ -290,11 +322,8 @@ void ImpactResolver::exchange_impulses() {
 
 void ImpactResolver::report(const ImpactContact& contact, const Impact& impact) {
     NearPair& pair = graph_[contact.pair];
-    const double gap =
-        std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
-    const bool has_met = gap <= 2 * tuning::together * bodies_.unit(pair.ids);
     const bool bounces = contact.surface.restitution > 0;
-    if (!has_met && impact.normal_impulse == 0) {
+    if (!has_met(contact) && impact.normal_impulse == 0) {
         return;
     }
     if (bounces ||

@@ -4,7 +4,7 @@
 //   2. If none of them will bounce, gather the contacts that they lean on too. A box that lands on a stack is
 //      then stopped by the whole stack at once, and not by endless small impacts with the top box.
 //   3. One contact takes the formula of ../impulse.hpp. Several, or one on a body with joints, are solved
-//      together by ../simultaneous_impacts.hpp.
+//      together by ../simultaneous_impacts.hpp. Bodies that stick have a weld's rows in that solve.
 //   4. Give the bodies their new paths.
 //
 // A contact does not bounce if the rebound would be too slow to see, or if time would otherwise stand still:
@@ -36,8 +36,9 @@ private:
     struct ImpactContact {
         std::uint32_t pair = 0;
         Vec2 normal{};
-        Manifold points; ///< In the world's coordinates.
-        Surface surface; ///< With no restitution, if the contact does not bounce.
+        Manifold points;                   ///< In the world's coordinates.
+        Surface surface;                   ///< With no restitution, if the contact does not bounce.
+        std::optional<std::size_t> weld{}; ///< If the bodies stick here: the first of its rows in `problem_`.
     };
 
     /// What has happened to a body so far in this interval.
@@ -54,6 +55,8 @@ private:
     [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
     void gather_neighbours(std::span<const std::uint32_t> due, double speed);
     void gather_joints();
+    void add_weld_rows();
+    [[nodiscard]] bool has_met(const ImpactContact& contact) const;
     void set_up_problem();
     void exchange_impulses();
     void report(const ImpactContact& contact, const Impact& impact);

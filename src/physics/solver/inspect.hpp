@@ -12,9 +12,10 @@ namespace hitbox::solver {
 struct SupportProblem {
     ContactProblem problem; ///< The bodies have the velocities that gravity alone would leave them with.
     IterationLimit limit;
-    std::vector<BodyPair> pairs; ///< One for each constraint.
-    std::vector<Vec2> points;    ///< The middle of each contact.
-    double seconds = 0;          ///< The length of the interval.
+    std::vector<BodyPair> pairs;         ///< One for each constraint.
+    std::vector<Vec2> points;            ///< The middle of each contact.
+    double seconds = 0;                  ///< The length of the interval.
+    std::vector<AttachedJoint> joints{}; ///< In the order of their rows.
 };
 
 /// The problem, in the world's next interval, of an island of few contacts that either body is in. If the

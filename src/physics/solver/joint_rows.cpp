@@ -9,7 +9,10 @@ struct PlacedAnchor {
     double angle = 0; ///< The body's, in radians.
 };
 
-PlacedAnchor placed_anchor(const SolverBodies& bodies, BodyId id, Vec2 anchor, const Displacement& move) {
+PlacedAnchor placed_anchor(const SolverBodies& bodies, const AttachedJoint& joint, std::size_t end,
+                           const Displacement& move) {
+    const BodyId id = joint.bodies.at(end);
+    const Vec2 anchor = joint.anchors.at(end);
     if (is_wall(id)) {
         return {anchor};
     }
@@ -17,6 +20,10 @@ PlacedAnchor placed_anchor(const SolverBodies& bodies, BodyId id, Vec2 anchor, c
     const Pose first = anchor_pose(bodies.world().bodies[id]);
     const double turned = body.turned_before + body.path.turned + move.turn;
     const Vec2 first_arm = first.position - body.first_center + rotate(rotation(first.angle), anchor);
+    if (joint.type == JointType::bumper) { // A contact stays under a body that rolls.
+        return {body.path.rigid.center + move.shift + first_arm + turned * perpendicular(first_arm),
+                first_arm};
+    }
     const Vec2 arm = rotate(rotation(degrees(turned)), first_arm);
     return {body.path.rigid.center + move.shift + arm, arm, radians(first.angle) + turned};
 }
@@ -26,14 +33,20 @@ PlacedAnchor placed_anchor(const SolverBodies& bodies, BodyId id, Vec2 anchor, c
 JointRows rows_of(const SolverBodies& bodies, const GraphEdge& edge, const Displacement& of_a,
                   const Displacement& of_b) {
     const AttachedJoint& joint = bodies.world().joints[edge.slot];
-    const PlacedAnchor a = placed_anchor(bodies, joint.bodies[0], joint.anchors[0], of_a);
-    const PlacedAnchor b = placed_anchor(bodies, joint.bodies[1], joint.anchors[1], of_b);
+    const PlacedAnchor a = placed_anchor(bodies, joint, 0, of_a);
+    const PlacedAnchor b = placed_anchor(bodies, joint, 1, of_b);
     const auto row = [&](Vec2 direction, double gap) {
         return JointRow{{cross(a.arm, direction), cross(b.arm, direction), gap}, edge.a, edge.b, direction};
     };
     const Vec2 apart = b.point - a.point;
     if (joint.type == JointType::motor) {
         return {{row(-joint.motor.direction, 0)}, 1};
+    }
+    if (joint.type == JointType::bumper) {
+        const Vec2 normal = joint.bumper.normal;
+        JointRow spring = row(normal, joint.length + glm::dot(apart, normal));
+        spring.least = 0;
+        return {{spring, row(normal, 0), row(perpendicular(normal), 0)}, 3};
     }
     if (shares_a_point(joint.type)) {
         const JointRow angle{{1, 1, b.angle - a.angle - radians(joint.angle)}, edge.a, edge.b};
@@ -54,10 +67,28 @@ void drive(JointRow& row, const Motor& motor, double seconds) {
 // speed.
 void soften(JointRow& row, const AttachedJoint& spring, double gap, double first_closing, double seconds,
             bool is_damped) {
-    const double resistance =
-        std::max(spring.stiffness * seconds / (is_damped ? 1 : 2) + spring.damping, 1e-100);
+    const double damping = spring.type == JointType::spring ? spring.damping : 0;
+    const double resistance = std::max(spring.stiffness * seconds / (is_damped ? 1 : 2) + damping, 1e-100);
     row.softness = 2 / (resistance * seconds);
     row.allowed = 2 * spring.stiffness * gap / resistance - first_closing;
+}
+
+// The damper goes by a mean of the first and last speeds. A strong one would overshoot by the even mean, so
+// the stronger it is, the more the last speed counts.
+void resist(std::span<JointRow, 3> rows, const AttachedJoint& joint, double depth, double first_closing,
+            double inverse_mass, double seconds) {
+    JointRow& damper = rows[1];
+    JointRow& friction = rows[2];
+    const double push = joint.stiffness * std::max(depth, 0.0) * seconds;
+    const double parting = std::min(first_closing, 0.0);
+    const double strength = joint.damping * seconds * inverse_mass;
+    const double share_of_last = (1 + strength) / (2 + strength);
+    damper.softness = joint.damping > 0 ? 1 / (joint.damping * seconds * share_of_last) : 0;
+    damper.allowed = -parting * (1 - share_of_last) / share_of_last;
+    damper.least = joint.damping > 0 ? -push : 0;
+    damper.most = friction.allowed = 0;
+    friction.most = joint.bumper.friction * std::max(push + joint.damping * parting * seconds, 0.0);
+    friction.least = -friction.most;
 }
 
 bool is_too_stiff(const AttachedJoint& spring, const RigidState& a, const RigidState& b, double seconds) {

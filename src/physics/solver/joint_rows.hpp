@@ -33,6 +33,11 @@ void drive(JointRow& row, const Motor& motor, double seconds);
 void soften(JointRow& row, const AttachedJoint& spring, double gap, double first_closing, double seconds,
             bool is_damped);
 
+/// Sets a bumper's second and third rows: a damper that only weakens the rebound, and friction. `depth` is
+/// the overlap by which its spring will push.
+void resist(std::span<JointRow, 3> rows, const AttachedJoint& joint, double depth, double first_closing,
+            double inverse_mass, double seconds);
+
 /// Whether a spring would swing to and fro within an interval. It then acts as a rod, and its swing is damped
 /// away.
 [[nodiscard]] bool is_too_stiff(const AttachedJoint& spring, const RigidState& a, const RigidState& b,

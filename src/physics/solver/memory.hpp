@@ -8,7 +8,7 @@
 #pragma once
 
 #include "collision/broad/hot_path.hpp"
-#include "physics/body.hpp"
+#include "physics/squeeze.hpp"
 
 #include <array>
 #include <vector>
@@ -55,6 +55,8 @@ struct NearPair {
     bool is_ignored : 1 = false;
     bool hits_when_due : 1 = false; ///< If not, the search for its next impact must go on from there.
     bool is_solid : 1 = false;      ///< A pair that is neither ignored nor solid only gives events.
+    bool is_soft : 1 = false;       ///< It is not solid, but bumpers push it apart.
+    bool is_sticky : 1 = false;
     bool touching : 1 = false;
     bool deeply_overlapped : 1 =
         false; ///< The bodies start inside each other, so they are only pushed apart.
@@ -91,6 +93,7 @@ struct SolverMemory {
     Pool<RestingContact> contacts;
     std::vector<BodyId> awake_bodies;       ///< Those that move, or have just been edited.
     std::vector<std::uint32_t> awake_pairs; ///< The pairs of those.
+    std::vector<Squeeze> squeezes;          ///< In order of pair.
     std::uint64_t settings_hash = 0;
 
     /// Calls `visit(index)` for each pair of a body. It may remove that pair.

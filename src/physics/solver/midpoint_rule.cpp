@@ -155,6 +155,9 @@ int MidpointRule::solve(Island& island, int iterations, std::span<MemberMotion> 
             step.pairs.push_back(graph_[edge.pair].ids);
             step.points.push_back((point(0) + point(1)) / 2.0);
         }
+        for (const GraphEdge& edge : island.joints) {
+            step.joints.push_back(bodies_.world().joints[edge.slot]);
+        }
         return step;
     });
     made += solve_problem();
@@ -207,7 +210,8 @@ void MidpointRule::set_up_stop(const Island& island, double seconds) {
             const bool is_rope = joint.type == JointType::rope;
             row.allowed = is_rope ? room_in(row.allowed, joint.forces[0], edge.unit) / seconds : 0;
             if (!is_soft(joint.type) ||
-                is_too_stiff(joint, problem_.bodies[row.a], problem_.bodies[row.b], seconds)) {
+                (joint.type == JointType::spring &&
+                 is_too_stiff(joint, problem_.bodies[row.a], problem_.bodies[row.b], seconds))) {
                 problem_.joints.push_back(row);
             }
         }
@@ -257,20 +261,27 @@ void MidpointRule::set_up_support(const Island& island, std::span<const MemberMo
     for (const GraphEdge& edge : island.joints) {
         const AttachedJoint& joint = bodies_.world().joints[edge.slot];
         const double gap = shares_a_point(joint.type) ? 0 : rows_of(bodies_, edge).rows[0].allowed;
-        auto force = joint.forces.begin();
-        for (JointRow& row : rows_of(bodies_, edge, motions[edge.a].move, motions[edge.b].move)) {
-            const double closing =
-                closing_speed(problem_.bodies[row.a], problem_.bodies[row.b], row, row.direction);
+        const RigidState& a = problem_.bodies[edge.a];
+        const RigidState& b = problem_.bodies[edge.b];
+        JointRows rows = rows_of(bodies_, edge, motions[edge.a].move, motions[edge.b].move);
+        for (auto force = joint.forces.begin(); JointRow& row : rows) {
             row.impulse = *force++ * seconds;
-            row.allowed = room_in(gap, row.impulse, edge.unit) / half - closing;
-            if (joint.type == JointType::spring) {
-                soften(row, joint, gap, closing, seconds,
-                       is_too_stiff(joint, problem_.bodies[row.a], problem_.bodies[row.b], seconds));
-            } else if (joint.type == JointType::motor) {
-                drive(row, joint.motor, seconds);
-            }
-            problem_.joints.push_back(row);
+            row.allowed =
+                room_in(gap, row.impulse, edge.unit) / half - closing_speed(a, b, row, row.direction);
         }
+        JointRow& first = rows.rows[0];
+        const double closing = closing_speed(a, b, first, first.direction);
+        const bool is_damped = is_too_stiff(joint, a, b, seconds);
+        if (joint.type == JointType::motor) {
+            drive(first, joint.motor, seconds);
+        } else if (is_soft(joint.type)) {
+            soften(first, joint, gap, closing, seconds, is_damped);
+        }
+        if (joint.type == JointType::bumper) {
+            resist(rows.rows, joint, closing * (is_damped ? seconds : half) - gap, closing,
+                   coupling(a, b, first, first), seconds);
+        }
+        problem_.joints.insert(problem_.joints.end(), rows.begin(), rows.end());
     }
     for (RigidState& body : problem_.bodies) {
         body.velocity += body.inverse_mass > 0 ? bodies_.gravity() * seconds : Vec2{};

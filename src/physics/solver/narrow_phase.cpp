@@ -111,6 +111,16 @@ Touch NarrowPhase::touch(CoreIds ids, const Transform& a, const Transform& b, do
     return placed_at(found, {home.center - a.center, home.rotation}, from_a ? 1.0 : -1.0);
 }
 
+double NarrowPhase::least_gap(BodyPair pair, double time, double reach) {
+    const Transform a = bodies_.transform(pair.a, time);
+    const Transform b = bodies_.transform(pair.b, time);
+    double least = 2 * reach;
+    for_near_cores(pair, a, b, reach, [&](CoreIds cores) {
+        least = std::min(least, touch(cores, a, b, reach).separation.distance);
+    });
+    return least;
+}
+
 bool NarrowPhase::passes(const PlacedCores& placed, bool stands_there) const {
     const BodyPair pair = placed.ids.bodies;
     const auto holds = [&](BodyId platform, const Transform& place, Vec2 normal) {

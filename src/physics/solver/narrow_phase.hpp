@@ -53,6 +53,9 @@ public:
     /// The `touch` that `collide` would give, but far quicker for discs and convex polygons.
     [[nodiscard]] Touch touch(CoreIds ids, const Transform& a, const Transform& b, double reach);
 
+    /// The least gap between any two cores, or more than `reach` if all are farther apart.
+    [[nodiscard]] double least_gap(BodyPair pair, double time, double reach);
+
     /// Whether the pair's contact can be at an internal edge at all.
     [[nodiscard]] bool may_have_internal_edges(BodyPair pair) const {
         return !is_wall(pair.b) && (bodies_.proxy(pair.a).has_pieces() || is_fixed(bodies_[pair.a]) ||

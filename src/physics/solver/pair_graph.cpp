@@ -105,6 +105,7 @@ inline bool PairGraph::review(std::uint32_t index) {
     const SolverBody& b = bodies_[ids.b];
     const bool edited = a.edited || b.edited;
     const bool was_solid = pair.is_solid;
+    const bool could_push = was_solid || pair.is_soft;
     bool is_wanted = true;
     if (edited || a.has_exceptions || b.has_exceptions) {
         is_wanted = apply_rule(pair);
@@ -119,7 +120,8 @@ inline bool PairGraph::review(std::uint32_t index) {
             pair.reuse = 0;
         }
     }
-    const bool wakes = (was_solid || pair.is_solid) && (edited || is_moving(a) || is_moving(b));
+    const bool wakes =
+        (could_push || pair.is_solid || pair.is_soft) && (edited || is_moving(a) || is_moving(b));
     if (!is_wanted || ((edited || !pair.touching) && !boxes_meet(ids))) {
         end_contact(pair, 0);
         memory().remove_pair(index);
@@ -143,7 +145,16 @@ bool PairGraph::apply_rule(NearPair& pair) const {
     const PairRule rule = pair_rule(*world_, pair.ids, [this](BodyId id) { return bodies_.filter(id); });
     const PairAction action = action_of(rule, world_->settings.response);
     pair.is_ignored = action == PairAction::ignore;
-    pair.is_solid = action >= PairAction::separate;
+    pair.is_soft = pair.is_sticky = false;
+    if (bodies_.may_stick_or_squeeze() && action == PairAction::bounce) {
+        const auto [a, b] = pair.ids;
+        const BodyList& all = world_->bodies;
+        // A weld would only pull back a body that its hit has sent elsewhere.
+        pair.is_sticky = !is_wall(b) && (all[a].is_sticky || all[b].is_sticky) && !bodies_.filter(a).reacts &&
+                         !bodies_.filter(b).reacts;
+        pair.is_soft = !pair.is_sticky && bodies_.contact_time(pair.ids) > tuning::briefest_soft_hit;
+    }
+    pair.is_solid = action >= PairAction::separate && !pair.is_soft;
     return rule >= PairRule::one_way;
 }
 
@@ -233,6 +244,29 @@ void PairGraph::begin_contact(NearPair& pair, double time, const Meeting& meetin
         pair.touching = true;
         tracker_.begin(pair.ids, bodies_.frame().start + time, meeting);
     }
+    if (const auto [a, b] = pair.ids;
+        pair.is_sticky && std::ranges::count(welds_, std::array{a, b}, &AttachedJoint::bodies) == 0) {
+        welds_.push_back(attached({JointType::weld, a, b, meeting.point}, bodies_.anchor_pose_at(a, time),
+                                  bodies_.anchor_pose_at(b, time)));
+    }
+}
+
+void PairGraph::add_welds() {
+    for (const AttachedJoint& weld : welds_) {
+        link_joint(*world_, weld);
+        note_joint(weld);
+    }
+    welds_.clear();
+}
+
+void PairGraph::note_joint(const AttachedJoint& joint) {
+    for (const BodyId id : joint.bodies) {
+        if (!bodies_.filter(id).is_static) {
+            note_joint_edit(*world_, id);
+            memory().wake(id);
+            bodies_[id].edited = true;
+        }
+    }
 }
 
 void PairGraph::end_contact(NearPair& pair, double time) {
@@ -257,6 +291,16 @@ void PairGraph::report_impact(Impact impact, BodyPair pair, const Path& a, const
         impact.pair = pair;
         impact.a_angle = bodies_.angle(pair.a, a);
         impact.b_angle = bodies_.angle(pair.b, b);
+        // A supported body's path has taken its interval's whole impulse already (see `Path`). The part that
+        // gravity has yet to cancel is no true speed.
+        const auto excess = [&](BodyId id, const Path& path) {
+            const double left = impact.squeeze ? 0 : bodies_.end_time({id, id}) - path.time;
+            return (path.acceleration - path.gravity) * left;
+        };
+        impact.a_before.velocity -= excess(pair.a, a);
+        impact.a_after.velocity -= excess(pair.a, a);
+        impact.b_before.velocity -= excess(pair.b, b);
+        impact.b_after.velocity -= excess(pair.b, b);
         insert_by_time(report_->impacts, impact);
     }
 }

@@ -45,6 +45,12 @@ public:
     /// Makes the pair solid no more: see crush.hpp.
     void crush(NearPair& pair, double time);
 
+    /// Welds the sticky pairs that have begun a contact in the frame that has just ended.
+    void add_welds();
+    /// Call it between two frames, when a joint has come or gone. The bodies' pairs are then looked at
+    /// afresh.
+    void note_joint(const AttachedJoint& joint);
+
     /// Fills in the time, the pair and the angles from the bodies' paths at the impact, and reports it.
     void report_impact(Impact impact, BodyPair pair, const Path& a, const Path& b);
 
@@ -62,8 +68,9 @@ private:
     World* world_ = nullptr;
     StepReport* report_ = nullptr;
     ContactTracker tracker_;
-    std::vector<BodyId> moved_; ///< The bodies that have new boxes.
-    std::vector<BodyId> near_;  ///< The bodies and walls that are near one of those.
+    std::vector<AttachedJoint> welds_; ///< They wait for the end of the frame.
+    std::vector<BodyId> moved_;        ///< The bodies that have new boxes.
+    std::vector<BodyId> near_;         ///< The bodies and walls that are near one of those.
     std::vector<std::uint8_t>
         is_known_; ///< For each body and wall: whether it has a pair with the one in hand.
 };

@@ -235,11 +235,16 @@ void PileSolver::solve_joints() {
     auto row = joint_rows_.begin();
     for (const GraphEdge& edge : island_->joints) {
         const AttachedJoint& joint = bodies_.world().joints[edge.slot];
+        const auto first_row = row;
+        if (joint.type == JointType::bumper) {
+            resist(std::span<JointRow, 3>(row, 3), joint, -row->allowed, 0,
+                   coupling(state_of(row->a), state_of(row->b), *row, *row), seconds_);
+        }
         for (double& force : graph_.forces_of(edge.slot)) {
             RigidState a = state_of(row->a);
             RigidState b = state_of(row->b);
             const double gap = std::exchange(row->allowed, 0);
-            if (joint.type == JointType::spring) {
+            if (joint.type == JointType::spring || (joint.type == JointType::bumper && row == first_row)) {
                 // The contacts are not solved yet, so go by the last speed alone, which is steadier than the
                 // mean.
                 soften(*row, joint, gap, 0, 2 * seconds_, false);

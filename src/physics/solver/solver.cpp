@@ -1,5 +1,7 @@
 #include "physics/solver/solver.hpp"
 
+#include "physics/solver/bumpers.hpp"
+#include "physics/solver/bursts.hpp"
 #include "physics/solver/contact_solver.hpp"
 #include "physics/solver/inspect.hpp"
 #include "physics/solver/sleep.hpp"
@@ -58,7 +60,55 @@ public:
 
 private:
     void begin_frame(World& world, double seconds_left) {
-        bodies_.begin_frame(world, seconds_left);
+        constexpr double instant = 1e-9; // Seconds. No frame is made for less.
+        const double now = time_of(world) + (world.settings.timestep - seconds_left);
+        AttachedJoint* weld = next_burst(world);
+        for (; weld != nullptr && weld->burst->time <= now + instant; weld = next_burst(world)) {
+            weld->has_burst = true;
+            graph_.note_joint(*weld);
+            load_frame(world, seconds_left, infinity);
+            throw_apart(world, *weld, bodies_, graph_);
+        }
+        load_frame(world, seconds_left, infinity);
+        const double whole = bodies_.frame().duration;
+        double seconds = bodies_.may_stick_or_squeeze() ? whole / std::ceil(whole / longest_frame()) : whole;
+        if (weld != nullptr && weld->burst->time < now + seconds - instant) {
+            seconds = weld->burst->time - now;
+        }
+        if (seconds < whole) {
+            load_frame(world, seconds_left, seconds);
+        }
+        bumpers_.begin_frame(world);
+        islands_.find_piles();
+    }
+
+    /// Frames grow short as a sticky or a soft pair draws near. The weld then follows the hit closely, and
+    /// the bumper's force is resolved.
+    [[nodiscard]] double longest_frame() {
+        const double whole = bodies_.frame().duration;
+        double fastest = 0;
+        for (const BodyId id : graph_.memory().awake_bodies) {
+            fastest = std::max(fastest, bodies_[id].travel);
+        }
+        double longest = whole;
+        for (const std::uint32_t index : graph_.memory().awake_pairs) {
+            const NearPair& pair = graph_[index];
+            if (!pair.is_soft && !pair.is_sticky) {
+                continue;
+            }
+            const double fine =
+                pair.is_soft ? bumpers_.longest_frame(pair.ids) : tuning::longest_frame / tuning::fine_frames;
+            // A hit from a third body may speed either of them up within the frame.
+            if (const double reach = bodies_.approach(pair.ids) + 2 * fastest; fine < longest && reach > 0) {
+                longest =
+                    std::clamp(whole * narrow_phase_.least_gap(pair.ids, 0, reach) / reach, fine, longest);
+            }
+        }
+        return longest;
+    }
+
+    void load_frame(World& world, double seconds_left, double longest) {
+        bodies_.begin_frame(world, seconds_left, longest);
         for (const BodyId id : world.solver.awake_bodies) {
             bodies_.load_motion(id);
         }
@@ -67,7 +117,6 @@ private:
         if (std::exchange(may_be_another_world_, false)) {
             graph_.end_stray_contacts();
         }
-        islands_.find_piles();
     }
 
     /// Returns the seconds that it covered: the whole frame, unless the work ran out.
@@ -104,7 +153,9 @@ private:
         }
         // The sleepers that were hit are each a neighbourhood of their own.
         islands_.neighbourhoods().reset(bodies_.count(), std::span(memory.awake_bodies).subspan(first_awake));
+        bumpers_.end_frame(world, time);
         sleep_.end_frame(world, islands_.neighbourhoods(), time);
+        graph_.add_welds();
         return time;
     }
 
@@ -121,6 +172,7 @@ private:
                 }
             }
         });
+        bumpers_.record_forces();
     }
 
     void list_short_pairs() {
@@ -174,6 +226,7 @@ private:
     IslandFinder islands_{bodies_, graph_};
     ContactSolver contact_solver_{bodies_, graph_, narrow_phase_};
     TimeOfImpactLoop impact_loop_{bodies_, graph_, narrow_phase_};
+    Bumpers bumpers_{bodies_, graph_, narrow_phase_};
     Sleep sleep_{bodies_, graph_};
     std::vector<BodyId> short_bodies_; ///< Those that have short intervals in this frame.
     std::vector<std::uint32_t> short_pairs_;
@@ -191,6 +244,9 @@ std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2>
         World trial = world;
         SolverPhases().trace_first_interval(trial);
         world.solver = trial.solver;
+        for (std::size_t k = 0; k < world.joints.size(); ++k) {
+            world.joints[k].forces = trial.joints[k].forces;
+        }
     }
     for (const BodyId id : bodies) {
         if (is_asleep(world, id)) {
@@ -198,7 +254,11 @@ std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2>
         }
     }
     for (SupportProblem& problem : SolverPhases().trace_first_interval(world)) {
-        if (std::ranges::any_of(
+        const auto holds = [&](const AttachedJoint& joint) {
+            return std::ranges::any_of(joint.bodies, is_asked_for);
+        };
+        if (std::ranges::any_of(problem.joints, holds) ||
+            std::ranges::any_of(
                 problem.pairs, [&](BodyPair pair) { return is_asked_for(pair.a) || is_asked_for(pair.b); })) {
             return std::move(problem);
         }

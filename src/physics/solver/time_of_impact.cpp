@@ -33,6 +33,11 @@ bool turns_little(const SolverBodies& bodies, BodyPair pair) {
            !b.swings_far;
 }
 
+/// The gap at which a contact ends. A soft one cannot flicker, as it rests with an overlap.
+double parting_gap(const SolverBodies& bodies, const NearPair& pair) {
+    return (pair.is_soft ? 2 * tuning::together : tuning::parted) * bodies.unit(pair.ids);
+}
+
 } // namespace
 
 void TimeOfImpactLoop::begin_frame() {
@@ -173,28 +178,17 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool trusts_cont
     }
 }
 
-/// The least gap between any two cores, or more than `reach` if all are farther apart.
-double TimeOfImpactLoop::gap_at(BodyPair pair, double time, double reach) {
-    const Transform a = bodies_.transform(pair.a, time);
-    const Transform b = bodies_.transform(pair.b, time);
-    double least = 2 * reach;
-    narrow_phase_.for_near_cores(pair, a, b, reach, [&](CoreIds cores) {
-        least = std::min(least, narrow_phase_.touch(cores, a, b, reach).separation.distance);
-    });
-    return least;
-}
-
 /// A fast body can leave a sensor and enter it again within one interval. So this ends the contact if the two
 /// have parted, and if not, looks again when they first could have.
 bool TimeOfImpactLoop::stays_inside(std::uint32_t index, double time) {
     NearPair& pair = graph_[index];
-    const double parted = tuning::parted * bodies_.unit(pair.ids);
+    const double parted = parting_gap(bodies_, pair);
     const double approach = bodies_.approach(pair.ids);
     if (approach <= tuning::eased * bodies_.unit(pair.ids)) {
         return true;
     }
     work_ += tuning::work_of_a_test;
-    const double gap = gap_at(pair.ids, time, parted);
+    const double gap = narrow_phase_.least_gap(pair.ids, time, parted);
     const double next = time + std::max((parted - gap) / approach, 1.0 / 32) * bodies_.seconds(pair.ids);
     if (gap > parted) {
         graph_.end_contact(pair, time);
@@ -243,8 +237,8 @@ void TimeOfImpactLoop::close_interval(NearPair& pair, double time) {
         (undisturbed && pair.is_solid && (pair.stays_close || (!is_moving(a) && !is_moving(b))))) {
         return;
     }
-    if (const double parted = tuning::parted * bodies_.unit(pair.ids);
-        gap_at(pair.ids, time, parted) > parted) {
+    if (const double parted = parting_gap(bodies_, pair);
+        narrow_phase_.least_gap(pair.ids, time, parted) > parted) {
         graph_.end_contact(pair, time);
     }
 }

@@ -51,7 +51,6 @@ private:
     void take_instant(std::uint32_t first, double time);
     void search(std::uint32_t index, double time, bool trusts_contacts);
     [[nodiscard]] bool is_given_up(BodyPair pair) const;
-    [[nodiscard]] double gap_at(BodyPair pair, double time, double reach);
     [[nodiscard]] bool stays_inside(std::uint32_t index, double time);
     void queue_event(std::uint32_t index, double time);
     void begin_touch(NearPair& pair, double time);

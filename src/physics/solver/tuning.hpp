@@ -24,6 +24,12 @@ inline constexpr double longest_frame = 1.0 / 60;
 /// rolls, rocks or swings cuts the frame into this many.
 inline constexpr int short_intervals = 8;
 
+/// A soft hit is cut into this many frames, and so is a frame in which two bodies may stick.
+inline constexpr double fine_frames = 16;
+
+/// Seconds. Surfaces whose hit would be over sooner than this are taken as rigid.
+inline constexpr double briefest_soft_hit = 1e-4;
+
 /// The budget of a step; what it leaves of the timestep is lost time. The measure is the work of solving one
 /// contact once, which is the same on every machine. The first figure takes about a tenth of a second.
 inline constexpr std::int64_t work_in_a_step = 4'000'000;

@@ -27,20 +27,27 @@ void set_document_file(Document& document, Preferences& preferences, const fs::p
 }
 
 bool has_motion(const Scene& scene) {
-    return std::ranges::any_of(scene.bodies, [&](const SceneBody& entry) {
-        const Motion& motion = entry.body.motion;
-        return !entry.body.is_static && (entry.body.player || motion.velocity != Vec2{} || motion.spin != 0 ||
-                                         scene.settings.gravity != Vec2{});
-    });
+    return std::ranges::any_of(scene.joints, [](const Joint& joint) { return joint.burst.has_value(); }) ||
+           std::ranges::any_of(scene.bodies, [&](const SceneBody& entry) {
+               const Motion& motion = entry.body.motion;
+               return !entry.body.is_static && (entry.body.player || motion.velocity != Vec2{} ||
+                                                motion.spin != 0 || scene.settings.gravity != Vec2{});
+           });
 }
 
 /// The scale of the velocity arrows, chosen so that the longest arrow is about the size of a moving body.
 double arrow_seconds_for(const Snapshot& snapshot) {
     double fastest = 0;
     double largest = 0;
+    double heaviest = 0;
+    for (const Body& body : snapshot.world.bodies) {
+        heaviest = std::max(heaviest, is_dynamic(body) ? body.mass : 0);
+    }
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
         if (const Body& body = snapshot.world.bodies[id]; !body.is_static) {
-            fastest = std::max(fastest, glm::length(body.motion.velocity));
+            // At a bullet's scale, the block that it sticks in would have no arrow to see.
+            const double share = body.is_sticky && 4 * body.mass < heaviest ? 4 * body.mass / heaviest : 1;
+            fastest = std::max(fastest, share * glm::length(body.motion.velocity));
             largest = std::max(largest, glm::length(size(extent_of(snapshot, id))));
         }
     }

@@ -33,16 +33,36 @@ Vec2 plotted_vector(Plot plot, const RigidState& body, const RigidState& observe
     return body.inverse_mass > 0 ? velocity / body.inverse_mass : Vec2{};
 }
 
-std::vector<Quantity> energies(const ObserverOf& observer) {
+/// The kinds of energy that the run has.
+std::vector<Quantity> energies(const ObserverOf& observer, const Playback& playback) {
     // The sum of ½ m (v − u)² is that of ½ m v², less u · p, plus ½ M u².
     const auto kinetic = [=](const Sample& s) {
         const Vec2 u = observer(s).velocity;
         return s.readings.kinetic_energy - glm::dot(u, s.readings.momentum) + s.mass * length_squared(u) / 2;
     };
-    return {
+    const World& start = playback.history().nearest(playback.history().first_step());
+    const double at_start = kinetic_energy(start) + potential_energy(start);
+    std::vector<Quantity> all{
         {"total", total_pen, [=](const Sample& s) { return kinetic(s) + s.readings.potential_energy; }},
-        {"kinetic", {Ink::good, 2}, kinetic},
-        {"potential", {Ink::accent, 2, 1, 5}, [](const Sample& s) { return s.readings.potential_energy; }}};
+        {"kinetic", {Ink::good, 2}, kinetic}};
+    double largest = 0;
+    for (const Sample& s : playback.series().samples()) {
+        largest = std::max({largest, s.readings.kinetic_energy, s.spring_energy});
+    }
+    const auto offer = [&](Quantity kind) {
+        const auto shows = [&](const Sample& s) { return std::abs(kind.value(s)) > 2e-3 * largest; };
+        if (std::ranges::any_of(playback.series().samples(), shows)) {
+            all.push_back(std::move(kind));
+        }
+    };
+    offer({"gravitational", {Ink::accent, 2, 1, 5}, [](const Sample& s) {
+               return s.readings.potential_energy - s.spring_energy;
+           }});
+    offer({"spring", {Ink::b, 2, 1, 9}, [](const Sample& s) { return s.spring_energy; }});
+    offer({"lost", {Ink::penetration, 2, 1, 2}, [=](const Sample& s) {
+               return at_start - s.readings.kinetic_energy - s.readings.potential_energy;
+           }});
+    return all;
 }
 
 std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sample& any) {
@@ -52,7 +72,7 @@ std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sam
         return moves ? observer_in(s, choice) : RigidState{};
     };
     if (plot == Plot::energy) {
-        return energies(observer);
+        return energies(observer, sandbox.playback());
     }
     if (plot == Plot::distance) {
         if (!any.readings.distance) {
@@ -88,7 +108,44 @@ std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sam
     return quantities;
 }
 
+/// The force in the collision that the panel tells of. The time axis is of a round length, so that it keeps
+/// still while the stiffness changes a little.
+Chart force_chart(const Sandbox& sandbox) {
+    const UnitNames names = unit_names(sandbox.units());
+    Chart chart{.title = plot_title(Plot::force, sandbox.units()),
+                .x = {{0, 1}, " s"},
+                .y = {{0, 1}},
+                .unit = names.force};
+    const std::optional<InspectedHit> hit = sandbox.snapshot().pair ? inspected_hit(sandbox) : std::nullopt;
+    if (!hit || !hit->impact.squeeze) {
+        chart.curves.push_back({"Only a Soft collision lasts long enough to plot.", {Ink::muted, 0, 0}});
+        return chart;
+    }
+    const Squeeze& squeeze = *hit->impact.squeeze;
+    const double span = round_number_above(1.25 * squeeze.seconds());
+    const double from = squeeze.start - (span - squeeze.seconds()) / 2;
+    const double impulse = hit->impact.normal_impulse;
+    ChartCurve curve{"B", {Ink::b, 2.5}, {{from, 0}, {squeeze.start, 0}}};
+    curve.points.insert(curve.points.end(), squeeze.forces.begin(), squeeze.forces.end());
+    curve.points.insert(curve.points.end(), {{squeeze.end, 0}, {from + span, 0}});
+    curve.on_area = {
+        fmt::format("area {}{}", number(impulse), sandbox.units() == Units::metres ? " N·s" : names.momentum),
+        muted(fmt::format("= {}{} on average × {} s", number(impulse / squeeze.seconds()), names.force,
+                          number(squeeze.seconds(), 3)))};
+    chart.curves = {curve,
+                    {fmt::format("peak {}{}", number(squeeze.greatest_force), names.force), {Ink::b, 0, 0}}};
+    chart.x.range = {from, from + span};
+    chart.y.range = {0, round_number_above(1.05 * squeeze.greatest_force)};
+    if (const double now = sandbox.playback().time(); now >= from && now <= from + span) {
+        chart.cursor = now;
+    }
+    return chart;
+}
+
 Chart chart_of(Plot plot, const Sandbox& sandbox) {
+    if (plot == Plot::force) {
+        return force_chart(sandbox);
+    }
     const PlotInfo& info = all_plots.at(static_cast<std::size_t>(plot));
     const std::deque<Sample>& samples = sandbox.playback().series().samples();
     const double now = sandbox.playback().time();

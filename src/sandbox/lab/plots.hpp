@@ -18,7 +18,8 @@ inline constexpr const char* momentum_meaning = "Mass times velocity, for each b
 /// In the order of `Plot`.
 inline constexpr std::array<PlotInfo, std::tuple_size_v<PlotSet>> all_plots{{
     {"Energy", &UnitNames::energy,
-     "Kinetic energy, potential energy and their total. Potential energy is zero at the floor."},
+     "Kinetic, gravitational and spring energy, their total, and what has been lost as heat and sound. "
+     "Gravitational energy is zero at the floor. A burst's counts as a spring's until it goes off."},
     {"Momentum x", &UnitNames::momentum, momentum_meaning},
     {"Momentum y", &UnitNames::momentum, momentum_meaning},
     {"Distance", &UnitNames::length, "The gap between A and B. It is negative while they overlap."},
@@ -26,6 +27,8 @@ inline constexpr std::array<PlotInfo, std::tuple_size_v<PlotSet>> all_plots{{
     {"Position y", &UnitNames::length, "Where each body's centre of mass is. The slope is its velocity."},
     {"Velocity x", &UnitNames::speed, "Each body's velocity. A hit is a sudden step."},
     {"Velocity y", &UnitNames::speed, "Each body's velocity. A hit is a sudden step."},
+    {"Force on B", &UnitNames::force,
+     "How hard A pushes B during a soft collision. The area under the curve is the impulse."},
 }};
 
 /// "Momentum x, in kg·m/s"

@@ -49,6 +49,32 @@ std::optional<Target> point_handle_at(const Sandbox& sandbox, Vec2 point) {
     return found;
 }
 
+/// A pin, an end of the selected joint, or else a rope or a spring where it is clear of the bodies.
+std::optional<Target> joint_at(const Sandbox& sandbox, Vec2 point, bool is_on_body) {
+    const World& world = sandbox.snapshot().world;
+    const double reach = body_reach / sandbox.camera().zoom;
+    std::optional<Target> found;
+    for (std::size_t k = 0; k < sandbox.scene().joints.size() && edits_bodies(sandbox); ++k) {
+        const AttachedJoint& joint = world.joints[k];
+        if (!is_in_run(world, joint) || joint.burst) {
+            continue;
+        }
+        const std::array ends = ends_of(world, joint);
+        for (std::size_t end = 0; end < ends.size(); ++end) {
+            const bool hides_no_body =
+                !is_on_body || shares_a_point(joint.type) || k == sandbox.selection().joint;
+            if (hides_no_body && glm::distance(ends.at(end), point) <= reach) {
+                return Target{.kind = Target::Kind::joint_end, .index = end, .joint = k};
+            }
+        }
+        if (!is_on_body && !shares_a_point(joint.type) &&
+            intersects(Collider({Segment{ends[0], ends[1]}}, {}), Collider({Circle{reach}}, {point}))) {
+            found = Target{.kind = Target::Kind::joint, .joint = k};
+        }
+    }
+    return found;
+}
+
 void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
     const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
     const std::vector<Vec2> vertices = editable_points(sandbox);
@@ -113,7 +139,7 @@ void draw_rotation_icon(Sketch& sketch, Vec2 at, Ink ink) {
 } // namespace
 
 std::vector<Handle> handles_of(const Sandbox& sandbox) {
-    if (!sandbox.selection().selected || !sandbox.selection().handles_shown ||
+    if (!sandbox.selection().selected || !sandbox.selection().handles_shown || sandbox.selection().joint ||
         sandbox.selection().tool != Tool::move) {
         return {};
     }
@@ -201,14 +227,19 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
             return {handle.kind, *sandbox.selection().selected};
         }
     }
-    // Take the smallest body under the pointer, or a body inside another could never be picked.
+    const std::optional<BodyId> body = body_at(sandbox, point);
+    return joint_at(sandbox, point, body.has_value())
+        .value_or(body ? Target{Target::Kind::body, *body} : Target{});
+}
+
+std::optional<BodyId> body_at(const Sandbox& sandbox, Vec2 point, BodyId except) {
     const Snapshot& snapshot = sandbox.snapshot();
     const double reach = body_reach / sandbox.camera().zoom;
     const Collider pointer({Circle{reach}}, {point});
-    Target found;
+    std::optional<BodyId> found;
     std::pair best{true, infinity};
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
-        if (snapshot.world.bodies[id].motion.removed ||
+        if (id == except || snapshot.world.bodies[id].motion.removed ||
             !contains(grown(extent_of(snapshot, id), reach), point)) {
             continue;
         }
@@ -220,7 +251,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
                              glm::length(size(collider.bounds())) + glm::distance(collider.origin(), point)};
         if ((on_shape || among_probes || is_on_sprite(snapshot, id, point)) && rank < best) {
             best = rank;
-            found = {Target::Kind::body, id};
+            found = id;
         }
     }
     return found;
@@ -235,6 +266,10 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         draw_brush(sketch, sandbox);
     } else if (sandbox.selection().tool == Tool::collider) {
         draw_collider_tool(sketch, sandbox);
+    } else if (const std::optional<std::size_t> joint = sandbox.selection().joint) {
+        for (const Vec2 end : ends_of(sandbox.snapshot().world, sandbox.snapshot().world.joints[*joint])) {
+            sketch.dot(end, Ink::accent, 6.5);
+        }
     }
     for (const Handle& handle : handles_of(sandbox)) {
         const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);

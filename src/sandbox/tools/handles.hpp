@@ -16,6 +16,9 @@ struct Handle {
 
 [[nodiscard]] Target target_at(const Sandbox& sandbox, Vec2 view_point);
 
+/// The smallest body at a point of the scene, since a body inside another could otherwise never be picked.
+[[nodiscard]] std::optional<BodyId> body_at(const Sandbox& sandbox, Vec2 point, BodyId except = no_body);
+
 void draw_handles(Sketch& sketch, const Sandbox& sandbox);
 
 /// The column and the row of a tile map's cell at a point of the scene. They may be far outside the map.
@@ -24,8 +27,12 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox);
                       std::get<TileMap>(map.shape.form).tile_size());
 }
 
+[[nodiscard]] inline bool is_joining(const Sandbox& sandbox) { return sandbox.selection().tool >= Tool::pin; }
+
+/// Whether clicks put down points, for a polygon or a joint.
 [[nodiscard]] inline bool is_drawing(const Sandbox& sandbox) {
-    return sandbox.selection().tool == Tool::draw || sandbox.selection().tool == Tool::trace;
+    return is_joining(sandbox) || sandbox.selection().tool == Tool::draw ||
+           sandbox.selection().tool == Tool::trace;
 }
 
 /// Where the selected shape's vertices or probes are in the scene, if the tool is `Tool::points`.

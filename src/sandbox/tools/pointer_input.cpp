@@ -32,7 +32,8 @@ Vec2 snapped(const Sandbox& sandbox, Vec2 value) {
 
 /// The corners of a sprite's shape snap to the sprite's own pixels.
 Vec2 snapped_corner(const Sandbox& sandbox, Vec2 point) {
-    const bool on_sprite = sandbox.preferences().snap && sandbox.selection().tool != Tool::draw;
+    const bool on_sprite =
+        sandbox.preferences().snap && sandbox.selection().tool != Tool::draw && !is_joining(sandbox);
     return (on_sprite ? nearest_pixel_corner(sandbox, point) : std::nullopt)
         .value_or(snapped(sandbox, point));
 }
@@ -80,6 +81,8 @@ void press(Editor& editor, const command::Press& pressed) {
         }
         select_body(editor.selection, editor.run, target.body);
         held = editor.sandbox.snapshot().world.bodies[target.body].motion.position;
+    } else if (target.kind == Target::Kind::joint || target.kind == Target::Kind::joint_end) {
+        editor.selection.joint = target.joint;
     } else if (target.kind == Target::Kind::part || target.kind == Target::Kind::side) {
         editor.selection.part = target.kind == Target::Kind::part ? target.index : editor.selection.part;
         held = held_point(editor.sandbox, target);
@@ -168,7 +171,7 @@ void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
 
 void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
     grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
-    if (!grab.moved) {
+    if (!grab.moved || grab.target.kind == Target::Kind::joint) {
         return;
     }
     const Vec2 pointer = to_scene(editor.sandbox.camera(), to);
@@ -186,6 +189,8 @@ void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
             snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
     } else if (grab.target.kind == Target::Kind::part || grab.target.kind == Target::Kind::side) {
         drag_part(editor, grab.target, pointer + grab.offset);
+    } else if (grab.target.kind == Target::Kind::joint_end) {
+        undoably(editor, [&] { move_joint_end(editor, grab.target, snapped(editor.sandbox, pointer)); });
     } else if (grab.target.kind != Target::Kind::vertex) {
         undoably(editor, [&] { drag_body(editor, grab, pointer); });
     } else if (editor.selection.vertex) {
@@ -224,6 +229,7 @@ void release(Editor& editor, const Grab& grab) {
         editor.selection.follows_action = false;
     } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
         editor.selection.handles_shown = false;
+        editor.selection.joint.reset();
         editor.selection.vertex.reset();
     }
     editor.selection.grab.reset();

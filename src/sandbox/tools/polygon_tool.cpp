@@ -80,7 +80,7 @@ Vec2 local_point(const Pose& pose, Vec2 point) {
 }
 
 void close_polygon(Editor& editor) {
-    if (!is_drawing(editor.sandbox) ||
+    if (!is_drawing(editor.sandbox) || is_joining(editor.sandbox) ||
         refused(editor, fault_of(ShapeType::polygon, editor.selection.drawn))) {
         return;
     }
@@ -136,7 +136,10 @@ void use_tool(Editor& editor, Tool tool) {
     editor.selection.vertex.reset();
     editor.selection.grab.reset();
     editor.run.playback.set_dragged(std::nullopt);
-    if (editor.selection.tool != Tool::move) {
+    editor.selection.joint.reset();
+    if (is_joining(editor.sandbox)) {
+        edit_start(editor, [](Scene&) {});
+    } else if (editor.selection.tool != Tool::move) {
         editor.run.playing = false;
         editor.run.playback.cut_step_short();
     }
@@ -159,6 +162,10 @@ void remove_point(Editor& editor) {
 } // namespace
 
 void add_drawn_point(Editor& editor, Vec2 point) {
+    if (is_joining(editor.sandbox)) {
+        add_joint_point(editor, point);
+        return;
+    }
     std::vector<Vec2>& drawn = editor.selection.drawn;
     const auto is_on = [&](Vec2 other) {
         return glm::distance(other, point) * editor.sandbox.camera().zoom <= closing_reach;
@@ -231,6 +238,9 @@ void drop_unusable_tool(const Sandbox& sandbox, Selection& selection) {
     }
     if (selection.tool != Tool::points || selection.vertex >= count) {
         selection.vertex.reset();
+    }
+    if (selection.joint >= sandbox.scene().joints.size()) {
+        selection.joint.reset();
     }
 }
 

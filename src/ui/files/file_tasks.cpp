@@ -46,7 +46,8 @@ FileRequest request_to_save(const Sandbox& sandbox) {
 /// A teacher's lesson is offered its own file, unless it has been given another title.
 FileRequest request_to_save_lesson(const LessonDraft& draft, const Course& course, const Sandbox& sandbox) {
     const std::optional<Attempt>& open = course.attempt;
-    const bool is_own = open && open->id == open->lesson.content_id && open->lesson.title == draft.title;
+    const bool is_own =
+        open && open->id == open->lesson.content_id && draft_of(open->lesson).title == draft.title;
     FileRequest request{"Save the lesson", true, {".json"}, file_name_for(draft.title)};
     request.start = is_own ? absolute_path(open->lesson.file) : request.start;
     request.objection = [&draft, &course, &sandbox](const std::filesystem::path& path) {
@@ -104,6 +105,10 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
     case FileTask::hand_in:
         return request_to_write(FileKind::hand_in, "Save your hand-in",
                                 file_name_for(interface.forms.student, " hand-in.json"));
+    case FileTask::open_hand_ins:
+        return {"Go into the folder of hand-ins, and press Choose", false, {".json"}, {}, true};
+    case FileTask::marks:
+        return request_to_write(FileKind::table, "Save the marks", "marks.csv");
     case FileTask::export_file:
         break;
     }
@@ -118,7 +123,7 @@ std::filesystem::path path_in_page(Interface& interface, const FileRequest& requ
         const bool is_scene = interface.file_task == FileTask::save;
         return (is_scene ? make_page_folder() : std::filesystem::temp_directory_path()) / name;
     }
-    // Each save adds a question to the lesson's file, so it must be the same file.
+    // Each save updates the lesson's file, so it must be the same file.
     std::filesystem::path& file = interface.forms.draft_file;
     file = request.start.has_parent_path() ? request.start : file;
     if (file.filename() != name || !request.objection(file).empty()) {
@@ -159,7 +164,12 @@ void use_file(Ui& ui, const Interface& interface, InterfaceFrame& frame, const s
     } else if (interface.file_task == FileTask::worksheet) {
         ui.send(command::SaveWorksheet{path, interface.forms.worksheet});
     } else if (interface.file_task == FileTask::hand_in) {
-        ui.send(command::SaveHandIn{path, interface.forms.student});
+        ui.send(command::SaveHandIn{path, interface.forms.student, interface.forms.student_number});
+    } else if (interface.file_task == FileTask::open_hand_ins) {
+        ui.hand_ins = path;
+        ui.wants_file = FileTask::marks;
+    } else if (interface.file_task == FileTask::marks) {
+        ui.send(command::SaveMarks{path, interface.forms.marks.csv});
     } else if (interface.file_task == FileTask::save) {
         ui.send(command::Save{path});
     } else if (interface.file_task == FileTask::save_colliders) {

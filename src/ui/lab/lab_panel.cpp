@@ -11,13 +11,6 @@
 namespace hitbox {
 namespace {
 
-void set_up(Ui& ui, Command change) {
-    if (!ui.sandbox.playback().at_start()) {
-        ui.send(command::Restart{});
-    }
-    ui.send(std::move(change));
-}
-
 /// A row with a cell for A and one for B. `cell` is given the body, and its letter.
 void side_by_side(Ui& ui, const char* name, const std::function<void(BodyId, const char*)>& cell) {
     const Choice& choice = ui.sandbox.selection().choice;
@@ -124,8 +117,27 @@ void folded_rows(Ui& ui) {
             [](const Body& body) { return body.motion.angle; },
             [](const Body&, double angle) { return command::SetAngle{angle}; });
     }
-    if (!edits_bodies(ui)) {
+    if (!edits_bodies(ui.sandbox)) {
         return;
+    }
+    if (ui.shows(Control::editor)) {
+        number_pair(
+            ui, {"Spin", "°/s", "How fast the body turns at the start", -360, 360},
+            [](const Body& body) { return body.is_static ? std::nullopt : std::optional(body.motion.spin); },
+            [](const Body&, double spin) { return command::SetSpin{spin}; });
+        number_pair(
+            ui,
+            {"Friction",
+             "",
+             "The coefficient of friction, μ. Two surfaces that rub have the geometric mean of theirs, so "
+             "give both the same.",
+             0,
+             1,
+             false,
+             Ink::a,
+             {0, limit::friction}},
+            [](const Body& body) { return body.friction; },
+            [](const Body&, double friction) { return command::SetFriction{friction}; });
     }
     side_by_side(ui, "Name", [&](BodyId id, const std::string& letter) {
         if (std::string typed = ui.sandbox.scene().bodies[id].name;
@@ -165,14 +177,11 @@ void experiment_rows(Ui& ui) {
         vector_pair<command::SetVelocity>(
             ui, {"Velocity", ui.names().speed, tip, -200 * ui.grain(), 200 * ui.grain()}, &Motion::velocity);
     }
-    if (ui.shows(Control::restitution) && sandbox.snapshot().pair) {
-        ImGui::Spacing();
-        if (const std::optional<double> wanted = pair_elasticity_row(ui)) {
-            set_up(ui, command::SetElasticity{*wanted});
-        }
+    if (sandbox.snapshot().pair) {
+        meeting_rows(ui);
     }
     // A lesson's few rows need no fold.
-    if (!edits_bodies(ui) ||
+    if (!edits_bodies(ui.sandbox) ||
         fold(ui, sandbox.scene().is_track ? "Position, name" : "Position, size, shape",
              "The rest of the numbers of A and B, their names, and buttons that delete them")) {
         folded_rows(ui);
@@ -182,7 +191,10 @@ void experiment_rows(Ui& ui) {
 /// Says which collision the account is of. Returns false if the user has hidden one that is still to come.
 bool collision_heading(Ui& ui) {
     if (!is_previewing(ui.sandbox)) {
-        paragraph(ui, muted(fmt::format("The collision at {:.2f} s", last_hit(ui.sandbox)->impact.time)));
+        const Impact hit = last_hit(ui.sandbox)->impact;
+        paragraph(ui,
+                  muted(fmt::format("The {} at {:.2f} s", hit.kind == HitKind::burst ? "burst" : "collision",
+                                    hit.squeeze ? hit.squeeze->start : hit.time)));
         return true;
     }
     bool& previews = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("previews"), true);
@@ -195,8 +207,9 @@ bool collision_heading(Ui& ui) {
 
 void result_tabs(Ui& ui) {
     const bool by_momentum = ui.sandbox.inspector().by_momentum;
+    const bool is_in_lesson = ui.sandbox.view().controls.has_value();
     // A lesson keeps to the account that it opens.
-    if (!ui.sandbox.view().controls) {
+    if (!is_in_lesson) {
         ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 6);
         if (const auto chosen =
                 choice_row(ui, std::array{momentum_account, impulse_account}, by_momentum ? 0 : 1, Ink::a)) {
@@ -206,18 +219,38 @@ void result_tabs(Ui& ui) {
         ImGui::Spacing();
     }
     begin_part("result", std::max(ImGui::GetContentRegionAvail().y, 1.0F));
-    if (!ui.sandbox.snapshot().pair) {
-        paragraph(ui, muted("It takes two bodies to collide. Use + Add to put them in."));
-    } else {
+    if (is_in_lesson) { // A task may ask for it, so it must be in sight.
         observer_row(ui);
-        if (collision_heading(ui)) {
-            collision_account(ui);
-        }
+    }
+    if (shows_wall_hit(ui.sandbox)) {
+        paragraph(
+            ui, muted(fmt::format("The hit on a wall at {:.2f} s", last_wall_hit(ui.sandbox)->impact.time)));
+        show_explanation(ui, explain_response(ui.sandbox));
+    } else if (!ui.sandbox.snapshot().pair) {
+        paragraph(ui, muted("It takes two bodies to collide. Use + Add to put them in."));
+    } else if (collision_heading(ui)) {
+        collision_account(ui);
+    }
+    if (const bool on = ui.sandbox.inspector().of_wall;
+        by_momentum && ui.sandbox.snapshot().pair && last_wall_hit(ui.sandbox) &&
+        checkbox(ui, "Show the last hit on a wall", on,
+                 "A wall is outside the pair, so it changes their total momentum")) {
+        ui.send(command::ShowWallHit{!on});
+    }
+    if (!is_in_lesson) {
+        observer_row(ui);
     }
     ImGui::EndChild();
 }
 
 } // namespace
+
+void set_up(Ui& ui, Command change) {
+    if (!ui.sandbox.playback().at_start()) {
+        ui.send(command::Restart{});
+    }
+    ui.send(std::move(change));
+}
 
 void lab_add_items(Ui& ui) {
     const auto offer = [&](const char* name, const command::AddBody& body) {
@@ -232,6 +265,8 @@ void lab_add_items(Ui& ui) {
         offer("A block", {ShapeType::obb});
         offer("A fixed block", {ShapeType::obb, "", {.is_static = true}});
     }
+    ImGui::Separator();
+    joint_add_items(ui);
 }
 
 void lab_controls(Ui& ui) {

@@ -5,14 +5,19 @@
 
 namespace hitbox {
 
+/// Goes back to the start, and makes the change there.
+void set_up(Ui& ui, Command change);
+
 void lab_controls(Ui& ui);
 void lab_results(Ui& ui);
 void lab_add_items(Ui& ui);
 
-/// Whether bodies can be added, named and deleted. A track has that much of the editor, and no more.
-[[nodiscard]] inline bool edits_bodies(const Ui& ui) {
-    return ui.shows(Control::editor) || (ui.sandbox.scene().is_track && !ui.sandbox.view().controls);
-}
+/// The items of + Add that make joints.
+void joint_add_items(Ui& ui);
+/// What the panel has in place of its controls while a joint is selected.
+void joint_panel(Ui& ui);
+/// Bounce, Soft, Stick or Burst, and the numbers that go with that choice.
+void meeting_rows(Ui& ui);
 
 // The Response tab shares these with the lab.
 inline constexpr Option momentum_account{"Momentum",

@@ -10,130 +10,6 @@
 namespace hitbox {
 namespace {
 
-struct AnswerKind {
-    const char* measure;
-    const char* label;
-};
-
-/// The measures that suit most questions. A lesson file can name any other.
-constexpr auto answer_kinds = std::to_array<AnswerKind>({
-    {"speed_a", "A's speed"},
-    {"speed_b", "B's speed"},
-    {"velocity_x_a", "A's velocity along x"},
-    {"velocity_x_b", "B's velocity along x"},
-    {"velocity_y_a", "A's velocity along y"},
-    {"velocity_y_b", "B's velocity along y"},
-    {"momentum_a", "The size of A's momentum"},
-    {"momentum_b", "The size of B's momentum"},
-    {"total_momentum_x", "The total momentum along x"},
-    {"total_momentum_y", "The total momentum along y"},
-    {"energy_a", "A's kinetic energy"},
-    {"energy_b", "B's kinetic energy"},
-    {"total_energy", "The total kinetic energy"},
-    {"energy_lost", "The energy lost in the hit"},
-    {"parting_angle", "The angle between the paths"},
-    {"intersects", "Whether A and B intersect"},
-    {"distance", "The gap between A and B"},
-    {"depth", "The depth of the overlap"},
-    {"", "One of my own choices"},
-});
-
-void prepare_draft(const Ui& ui, ClassForms& forms) {
-    const Scene& scene = ui.sandbox.scene();
-    const std::pair words{scene.title,
-                          ui.course.attempt ? ui.course.attempt->lesson.text : scene.description};
-    const bool is_new = std::exchange(forms.drafted_for, words) != words;
-    if (is_new) {
-        forms.draft = {words.first, words.second};
-        forms.draft_file.clear();
-    }
-    // A time that the teacher has typed stays only until the scene calls for another.
-    const double seconds = suggested_seconds(draft_source(ui.course, ui.sandbox).sandbox);
-    if (std::exchange(forms.suggested_seconds, seconds) != seconds || is_new) {
-        forms.draft.seconds = seconds;
-    }
-    forms.trial = {};
-}
-
-/// A run may take a while, so it waits until a slider is let go.
-void try_draft(const Ui& ui, const LessonDraft& draft, DraftTrial& trial) {
-    const bool measures = !trimmed(draft.question).empty() && !draft.ask.empty();
-    const std::pair asked{measures ? draft.ask : "", draft.seconds};
-    if (trial.of == asked || ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        return;
-    }
-    trial = {asked};
-    try {
-        trial.lesson =
-            drafted_lesson({"Trial", "", measures ? draft.question : "", draft.ask, "", draft.seconds},
-                           draft_source(ui.course, ui.sandbox));
-    } catch (const InputError& error) {
-        trial.fault = without_page_folders(error.what());
-    }
-}
-
-void answer_rows(Ui& ui, LessonDraft& draft, const DraftTrial& trial) {
-    const auto chosen = std::ranges::find(answer_kinds, draft.ask, &AnswerKind::measure);
-    const std::string label = fmt::format("{}  ▾", chosen->label);
-    start_row("Answer");
-    if (begin_menu(ui, "Answer", "Hitbox runs the scene, and measures this",
-                   {.width = share_of_line(1), .label = label})) {
-        for (const AnswerKind& kind : answer_kinds) {
-            if (menu_item(ui, kind.label, nullptr, draft.ask == kind.measure)) {
-                draft.ask = kind.measure;
-            }
-        }
-        ImGui::EndPopup();
-    }
-    if (draft.ask.empty()) {
-        text_field(ui, "Choices", draft.choices, "One on each line, with a * before the right one", 3);
-    }
-    const NumberField after{"After",
-                            " s",
-                            "How long the scene runs, from its start, before the answer is read",
-                            0,
-                            10,
-                            false,
-                            Ink::accent,
-                            {0, 20'000 * ui.sandbox.scene().settings.timestep}};
-    draft.seconds = slider_row(ui, after, draft.seconds).value_or(draft.seconds);
-    if (!draft.ask.empty()) {
-        paragraph(ui, "Hitbox measures: " +
-                          in_pink(trial.lesson.answer.empty() ? "no answer" : trial.lesson.answer));
-    }
-    heading(ui, "The reason, shown with the answer");
-    text_field(ui, "Reason", draft.because, "Why that is the answer", 2);
-}
-
-bool show_draft(Ui& ui, ClassForms& forms) {
-    LessonDraft& draft = forms.draft;
-    text_field(ui, "Title", draft.title, "The lesson's name in the menu");
-    const Lesson* open = ui.course.attempt ? &ui.course.attempt->lesson : nullptr;
-    if (open != nullptr) {
-        paragraph(
-            ui, muted(fmt::format("It has the scene of Try it, and keeps its questions ({}) and tasks ({}).",
-                                  open->questions.size(), open->tasks.size())));
-    }
-    heading(ui, open != nullptr && !open->questions.empty() ? "One more question, if you want one"
-                                                            : "A question to predict, if you want one");
-    text_field(ui, "Question", draft.question,
-               "It comes first, beside the scene as it starts. Give its numbers.", 3);
-    try_draft(ui, draft, forms.trial);
-    if (!trimmed(draft.question).empty()) {
-        answer_rows(ui, draft, forms.trial);
-    }
-    heading(ui, "The explanation");
-    text_field(ui, "Explanation", draft.text, "It comes after the question, with the scene to play with", 4);
-    for (const std::string& change : forms.trial.lesson.changed_answers) {
-        paragraph(ui, in_violet(change));
-    }
-    const std::string fault = forms.trial.fault.empty() ? fault_in(draft, ui.sandbox) : forms.trial.fault;
-    if (!fault.empty()) {
-        paragraph(ui, in_violet(fault));
-    }
-    return fault.empty();
-}
-
 void prepare_worksheet(const Ui& ui, ClassForms& forms) {
     const std::optional<Attempt>& attempt = ui.course.attempt;
     if (!attempt || attempt->lesson.questions.empty()) {
@@ -212,6 +88,8 @@ bool show_hand_in(Ui& ui, ClassForms& forms) {
         ImGui::SetKeyboardFocusHere();
     }
     text_field(ui, "Your name", forms.student, "As your teacher knows it");
+    text_field(ui, "Your student number, if you have one", forms.student_number,
+               "It goes beside your name in the table of marks");
     const std::string_view name = trimmed(forms.student);
     if (name.empty()) {
         paragraph(ui, in_violet("Type your name first."));
@@ -224,6 +102,42 @@ bool show_hand_in(Ui& ui, ClassForms& forms) {
     return !name.empty();
 }
 
+void prepare_marks(const Ui& ui, ClassForms& forms) {
+    try {
+        forms.marks = marks_in(ui.hand_ins, ui.course);
+    } catch (const InputError& error) {
+        forms.marks = {.unread = {error.what()}};
+    }
+}
+
+bool show_marks(Ui& ui, ClassForms& forms) {
+    const Marks& marks = forms.marks;
+    if (marks.totals.empty()) {
+        paragraph(ui,
+                  in_violet("There is no hand-in in this folder. Students save one with File > Hand in."));
+    }
+    ImGui::SetNextWindowSizeConstraints({0, 0},
+                                        {FLT_MAX, std::max(ImGui::GetIO().DisplaySize.y - 220, 1.0F)});
+    ImGui::BeginChild("marks", {}, ImGuiChildFlags_AutoResizeY);
+    Section section{.table = {{"Student", "Tasks done", "Guesses", "Right"}}};
+    for (const MarksTotal& total : marks.totals) {
+        section.table.push_back({shortened(total.name, 20) + " " + muted(shortened(total.number, 10)),
+                                 fmt::to_string(total.tasks_done), fmt::to_string(total.guesses_made),
+                                 fmt::to_string(total.guesses_right)});
+    }
+    if (!marks.totals.empty()) {
+        show_explanation(ui, {section});
+    }
+    for (const std::string& problem : marks.unread) {
+        paragraph(ui, inked(Ink::bad, "Could not read " + without_page_folders(to_utf8(problem))));
+    }
+    ImGui::EndChild();
+    paragraph(ui,
+              muted("Save… writes a table for a spreadsheet, with every lesson's tasks and first guesses."));
+    return !marks.totals.empty();
+}
+
+constexpr ClassForm marks_form{"Marks", prepare_marks, show_marks};
 constexpr ClassForm lesson_form{"Save as lesson", prepare_draft, show_draft};
 constexpr ClassForm worksheet_form{"Make a worksheet", prepare_worksheet, show_worksheet};
 constexpr ClassForm hand_in_form{"Hand in", prepare_hand_in, show_hand_in};
@@ -238,6 +152,8 @@ const ClassForm* form_for(FileTask task) {
         return &worksheet_form;
     case FileTask::hand_in:
         return &hand_in_form;
+    case FileTask::marks:
+        return &marks_form;
     default:
         return nullptr;
     }

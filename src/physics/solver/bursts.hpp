@@ -1,0 +1,15 @@
+// A weld that bursts. Its two bodies get equal and opposite impulses, along the line of their centres of
+// mass, of just the size that adds the burst's energy. A frame ends at the burst's very time.
+#pragma once
+
+#include "physics/solver/joint_rows.hpp"
+
+namespace hitbox::solver {
+
+/// The weld that will burst first, or null.
+[[nodiscard]] AttachedJoint* next_burst(World& world);
+
+/// Changes the velocities in the world, for a weld that has burst as this frame begins, and reports that.
+void throw_apart(World& world, const AttachedJoint& weld, const SolverBodies& bodies, PairGraph& graph);
+
+} // namespace hitbox::solver

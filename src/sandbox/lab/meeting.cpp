@@ -1,0 +1,138 @@
+#include "sandbox/lab/meeting.hpp"
+
+#include "base/overloaded.hpp"
+#include "sandbox/handlers.hpp"
+#include "scene/limits.hpp"
+
+namespace hitbox {
+namespace {
+
+bool is_burst_of(const Joint& joint, const Choice& choice) {
+    return joint.burst && sorted_pair(joint.a, joint.b) == pair_of(choice);
+}
+
+/// The faster of the two is the one to be sticky or soft. The other may lie on a floor, which would feel that
+/// too.
+Body& striker(Scene& scene, const Choice& choice) {
+    Body& a = scene.bodies[*choice.a].body;
+    Body& b = scene.bodies[*choice.b].body;
+    return a.is_static || glm::length(velocity_of(b)) > glm::length(velocity_of(a)) ? b : a;
+}
+
+/// Puts B against A, or A against B if that is fixed, and welds them at rest.
+void load_burst(Scene& scene, const Choice& choice, const Snapshot& start) {
+    Body& a = scene.bodies[*choice.a].body;
+    Body& b = scene.bodies[*choice.b].body;
+    const Contact& contact = start.pair->contact;
+    const Vec2 gap = contact.normal * std::max(contact.distance, 0.0);
+    const BodyId moved = *(b.is_static ? choice.a : choice.b);
+    Vec2& position = scene.bodies[moved].body.motion.position;
+    position += b.is_static ? gap : -gap;
+    position = scene.is_track ? place_on_track(start, moved, position) : position;
+    a.motion.velocity = b.motion.velocity = {};
+    a.motion.spin = b.motion.spin = 0;
+    const double speed = 100 * grain_of(scene.settings.units); // The two part about this fast.
+    scene.joints.push_back(
+        {.type = JointType::weld,
+         .a = *choice.a,
+         .b = *choice.b,
+         .at = b.is_static ? contact.on_b : contact.on_a,
+         .burst = Burst{0.5, round_number_above(reduced_mass(scene, choice) * speed * speed / 2)}});
+}
+
+void set_meeting(Editor& editor, HitKind kind) {
+    constexpr double usual_rate = 20; // √(k/μ), for a hit of about 0.15 s.
+    const Choice choice = editor.selection.choice;
+    edit_start(editor, [](Scene&) {});
+    const Snapshot& start = editor.sandbox.snapshot();
+    edit_start(editor, [&](Scene& scene) {
+        std::erase_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); });
+        for (const BodyId id : {*choice.a, *choice.b}) {
+            scene.bodies[id].body.is_sticky = false;
+            scene.bodies[id].body.stiffness = infinity;
+        }
+        striker(scene, choice).is_sticky = kind == HitKind::stick;
+        if (kind == HitKind::soft) {
+            striker(scene, choice).stiffness =
+                round_number_above(reduced_mass(scene, choice) * usual_rate * usual_rate);
+        } else if (kind == HitKind::burst) {
+            load_burst(scene, choice, start);
+        }
+    });
+}
+
+/// If both bodies are soft, they keep the ratio of their stiffnesses.
+void set_stiffness(Scene& scene, const Choice& choice, double wanted) {
+    const double now = stiffness_of(scene, choice);
+    for (const BodyId id : {*choice.a, *choice.b}) {
+        if (Body& body = scene.bodies[id].body; is_soft(body)) {
+            body.stiffness =
+                std::clamp(wanted * (body.stiffness / now), limit::least_stiffness, limit::stiffness);
+        }
+    }
+}
+
+} // namespace
+
+const Joint* find_burst(const Scene& scene, const Choice& choice) {
+    const auto found =
+        std::ranges::find_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); });
+    return found != scene.joints.end() ? &*found : nullptr;
+}
+
+HitKind hit_kind_of(const Scene& scene, const Choice& choice) {
+    if (!pair_of(choice)) {
+        return HitKind::bounce;
+    }
+    if (find_burst(scene, choice) != nullptr) {
+        return HitKind::burst;
+    }
+    if (scene.bodies[*choice.a].body.is_sticky || scene.bodies[*choice.b].body.is_sticky) {
+        return HitKind::stick;
+    }
+    return stiffness_of(scene, choice) < infinity ? HitKind::soft : HitKind::bounce;
+}
+
+double stiffness_of(const Scene& scene, const Choice& choice) {
+    const auto [softer, stiffer] =
+        std::minmax(scene.bodies[*choice.a].body.stiffness, scene.bodies[*choice.b].body.stiffness);
+    return stiffer < infinity ? softer * stiffer / (softer + stiffer) : softer;
+}
+
+double reduced_mass(const Scene& scene, const Choice& choice) {
+    const double inverse =
+        inverse_mass_of(scene.bodies[*choice.a].body) + inverse_mass_of(scene.bodies[*choice.b].body);
+    return inverse > 0 ? 1 / inverse : 1;
+}
+
+void handle_joint_edit(Editor& editor, const command::JointEdit& command) {
+    const Choice choice = editor.selection.choice;
+    std::visit(Overloaded{
+                   [&](const command::SetJoint& set) {
+                       if (const std::optional<std::size_t> index = editor.selection.joint) {
+                           edit_start(editor, [&](Scene& scene) { scene.joints[*index] = set.joint; });
+                       }
+                   },
+                   [&](const command::SetMeeting& set) {
+                       if (pair_of(choice) && set.kind != hit_kind_of(editor.document.scene, choice)) {
+                           set_meeting(editor, set.kind);
+                       }
+                   },
+                   [&](const command::SetStiffness& set) {
+                       if (pair_of(choice)) {
+                           edit_start(editor,
+                                      [&](Scene& scene) { set_stiffness(scene, choice, set.stiffness); });
+                       }
+                   },
+                   [&](const command::SetBurst& set) {
+                       edit_start(editor, [&](Scene& scene) {
+                           for (Joint& joint : scene.joints) {
+                               joint.burst = is_burst_of(joint, choice) ? set.burst : joint.burst;
+                           }
+                       });
+                   },
+               },
+               command);
+}
+
+} // namespace hitbox
