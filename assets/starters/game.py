@@ -37,8 +37,10 @@ while not pygame.event.get(pygame.QUIT):
     move(player, 5 * (keys[pygame.K_RIGHT] - keys[pygame.K_LEFT]), fall, tiles)
     if player.y < wished_y and keys[pygame.K_SPACE]:
         fall = -15
+    elif player.y == wished_y:
+        fall += 1
     else:
-        fall = fall + 1 if player.y == wished_y else 1
+        fall = 1
     screen.fill("midnightblue")
     for rect in [*tiles, player]:
         pygame.draw.rect(screen, "white" if rect is player else "sienna", rect)

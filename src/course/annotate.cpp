@@ -62,7 +62,8 @@ QuestionFigure framed_figure(const Question& question, const Sandbox& sandbox) {
     QuestionFigure figure{.world = now.world,
                           .observer = sandbox.inspector().observer,
                           .arrow_seconds = figure_arrow_seconds(question, sandbox),
-                          .with_masses = question.text.find(" kg") != std::string::npos};
+                          .with_masses = question.text.find(" kg") != std::string::npos ||
+                                         question.answer.dimension == Dimension::mass};
     const std::optional<RigidState> watched = watched_center(sandbox);
     const Vec2 observer = watched.value_or(RigidState{}).velocity;
     for (BodyId id = 0; id < now.world.bodies.size(); ++id) {

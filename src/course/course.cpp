@@ -147,10 +147,9 @@ void save_lesson(Course& course, Sandbox& sandbox, const command::SaveLesson& sa
     }
     perform(sandbox, command::AddRecentFile{save.path});
     course.last_saved = fingerprint_of(saved.json);
-    std::string news =
-        saved.answers.empty() || saved.answers.back().empty()
-            ? ""
-            : fmt::format(". The answer to question {} is: {}", saved.answers.size(), saved.answers.back());
+    std::string news = saved.answers.size() != 1 || saved.answers.back().empty()
+                           ? ""
+                           : ". The answer is: " + saved.answers.back();
     news = saved.changed_answers.empty() ? news : ". " + saved.changed_answers.front();
     perform(sandbox, command::Tell{saved_status(save.path) + news});
 }

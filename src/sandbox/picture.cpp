@@ -345,7 +345,7 @@ DrawList thumbnail_of(const Scene& scene, SpriteLibrary& sprites, Vec2 size, The
     if (const std::optional<BodyId> player = player_of(snapshot)) { // A long level is shown near its start.
         all = shared(all, around(center(snapshot.bounds(*player)), Vec2{all.max.y - all.min.y}));
     }
-    Sketch sketch(framing(size, all, 12, scene.settings.units), theme);
+    Sketch sketch(framing(size, all, 7, scene.settings.units), theme);
     const bool has_scenery = player_of(snapshot) && suits_scenery(scene);
     if (has_scenery) {
         draw_scenery(sketch, snapshot, sprites, theme, 1);

@@ -141,7 +141,10 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
                   .friction = 0.5,
                   .is_static = true}};
     } else if (wanted.sprite.empty()) {
-        added.name = name_of(wanted.type);
+        const char* in_lab = wanted.type == ShapeType::circle ? "ball" : "block";
+        const bool is_of_lab =
+            units == Units::metres && (wanted.type == ShapeType::circle || wanted.type == ShapeType::obb);
+        added.name = is_of_lab ? in_lab : name_of(wanted.type);
         const double side = round_number_above(60 / editor.sandbox.camera().zoom);
         added.body.shape = {plain_form(wanted.type, {1.2 * side, 0.8 * side})};
     } else {

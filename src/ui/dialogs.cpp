@@ -14,17 +14,19 @@ namespace {
 
 constexpr DialogButton cancel_button{"Cancel", ImGuiKey_Escape};
 
-/// Shows a modal dialog for this frame. Returns the answer chosen, if any.
+/// Shows a modal dialog for this frame. Returns the answer chosen, if any. One whose height changes
+/// `hangs` from the top of the window, so that its controls stay under the pointer.
 std::optional<std::string_view> dialog(Ui& ui, const char* title, float width,
                                        std::initializer_list<DialogButton> answers,
-                                       const std::function<void()>& contents) {
+                                       const std::function<void()>& contents, bool hangs = false) {
     if (!ImGui::IsPopupOpen(title)) {
         ImGui::OpenPopup(title);
     }
     const ImVec2 window = ImGui::GetIO().DisplaySize;
-    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowPos({window.x / 2, window.y / (hangs ? 12.0F : 2.0F)}, ImGuiCond_Always,
+                            {0.5F, hangs ? 0 : 0.5F});
     ImGui::SetNextWindowSize({std::min(width, window.x), 0});
-    ImGui::SetNextWindowSizeConstraints({1, 1}, window);
+    ImGui::SetNextWindowSizeConstraints({1, 1}, {window.x, hangs ? 0.9F * window.y : window.y});
     if (!ImGui::BeginPopupModal(title, nullptr, ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove)) {
         return std::nullopt;
     }
@@ -139,8 +141,9 @@ void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     const ClassForm& form = *form_for(interface.file_task);
     bool is_complete = false;
-    const auto chosen = dialog(ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter}},
-                               [&] { is_complete = form.show(ui, interface.forms); });
+    const auto chosen = dialog(
+        ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter}},
+        [&] { is_complete = form.show(ui, interface.forms); }, true);
     if (chosen == "Cancel") {
         interface.in_form = false;
     } else if (chosen && is_complete) {

@@ -58,9 +58,9 @@ TEST_F(Forms, TheLessonFormEditsAndReordersAllOfAnOpenLesson) {
     open_form("Save as lesson…");
     user.click("Later");
     user.click("Add a question");
-    user.type_into("Question", "The impulse?", ImGuiKey_Escape);
+    user.type("The impulse?"); // A new question's box has the keyboard.
+    user.press(ImGuiKey_Escape);
     user.click("Answer");
-    user.move_to(center(user.place_of("menu/My own number")));
     user.click("menu/The impulse of the hit");
     EXPECT_THAT(user.screen.lines, testing::Contains("Hitbox measures: 0.6 kg·m/s"));
     user.click("Add a question");

@@ -140,7 +140,7 @@ TEST_F(Textbook, PuttyOnARod) {
     user.type_into("Place y", "0.6");
     run_until(1.8);
     EXPECT_NEAR(radians(motion(1).spin), -0.5 * 0.4 * 0.52 / (3 * 0.64 / 3 + 0.5 * 0.52 * 0.52), 1e-4);
-    expect_line("Angular momentum about the pin is conserved.");
+    expect_line("✓ Angular momentum is conserved.");
 }
 
 TEST_F(Textbook, Recoil) {
@@ -151,6 +151,8 @@ TEST_F(Textbook, Recoil) {
     EXPECT_NEAR(motion(0).velocity.x, 0.5 - 0.6, 1e-9);
     EXPECT_NEAR(motion(1).velocity.x, 0.5 + 0.2, 1e-9);
     expect_line("The burst adds 0.12 J");
+    click({"Bounce"});
+    EXPECT_EQ(user.sandbox.scene().bodies[0].body.motion, built_in("Carts").scene().bodies[0].body.motion);
 }
 
 TEST_F(Textbook, TheBallisticPendulum) {
@@ -172,6 +174,9 @@ TEST_F(Textbook, TheBallisticPendulum) {
     }
     EXPECT_NEAR(highest, std::pow(3 / 2.01, 2) / (2 * 9.81), 3e-4);
     expect_line("Momentum is conserved.");
+    click({"Done"});
+    set({{"Velocity x of A", "30"}}); // It now falls enough on its way for the rope to feel it.
+    expect_line("Momentum along x is conserved.");
 }
 
 TEST_F(Textbook, AverageForceFromAForcePlot) {

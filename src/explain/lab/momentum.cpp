@@ -51,7 +51,15 @@ bool keeps_angular_momentum(const MomentumExchange& exchange) {
            1e-4 * largest_angular_momentum(exchange);
 }
 
-bool turns(const MomentumExchange& exchange) { return exchange.before.turns || exchange.after.turns; }
+/// Whether a body spins enough for that to count in its energy.
+bool turns(const MomentumExchange& exchange) {
+    return std::ranges::any_of(std::array{exchange.before, exchange.after}, [](const MomentumState& state) {
+        const double of_moving = (glm::dot(state.momentum[0], state.velocity[0]) +
+                                  glm::dot(state.momentum[1], state.velocity[1])) /
+                                 2;
+        return state.turns && state.total_energy() - of_moving > unseen_share * state.total_energy();
+    });
+}
 
 double largest_momentum(const MomentumExchange& exchange) {
     double largest = 0;
@@ -71,20 +79,33 @@ bool keeps_momentum(const MomentumExchange& exchange) {
            (exchange.kind == HitKind::bounce ? 1e-6 : unseen_share) * largest_momentum(exchange);
 }
 
+/// A rope or a floor pushes along y, and so leaves a horizontal hit's momentum alone.
+bool keeps_momentum_along_x(const MomentumExchange& exchange) {
+    const double before = exchange.before.total_momentum().x;
+    return std::abs(before - exchange.after.total_momentum().x) < unseen_share * std::abs(before);
+}
+
 /// Three lines of the table: the quantity with its unit, and its values before and after.
 void add_quantity(Section& section, const MomentumExchange& exchange, const std::string& title,
                   double largest, const std::function<std::array<double, 2>(const MomentumState&)>& values_in,
                   bool adds_up = true) {
     // Four figures are enough to check the sums by hand, and zeros make up at least three.
     const auto figures = [&](double value) -> std::string {
-        if (std::abs(value) <= negligible_share * largest) {
+        // A number far below the largest gets no more decimals than that one has room for.
+        const auto power_of = [](double size) {
+            return static_cast<int>(std::floor(std::log10(size) + 1e-9));
+        };
+        const int most = largest > 0 ? std::max(4, 3 - power_of(largest)) : 0;
+        if (std::abs(value) <= std::max(negligible_share * largest, 0.5 * std::pow(10.0, -most))) {
             return "0";
         }
-        const int power = static_cast<int>(std::floor(std::log10(std::abs(value)) + 1e-9));
-        const std::string digits = number(value, std::clamp(3 - power, 0, 4));
-        const std::string padded =
-            fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), std::max(2 - power, 0));
-        return padded.size() > digits.size() ? padded : digits;
+        const int power = power_of(std::abs(value));
+        const auto with = [&](int decimals) {
+            return fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value),
+                               std::clamp(decimals, 0, most));
+        };
+        const std::string digits = with(std::min(3 - power, 4));
+        return power <= 2 && power >= -1 && !digits.ends_with('0') ? digits : with(2 - power);
     };
     section.table.push_back({title, "", "", ""});
     for (const auto& [name, state] : {std::pair{"  before", exchange.before}, {"  after", exchange.after}}) {
@@ -102,12 +123,20 @@ Text verdict_on_momentum(const MomentumExchange& exchange) {
         return inked(Ink::good, keeps_both ? "✓ Momentum and angular momentum are conserved."
                                            : "✓ Momentum is conserved.");
     }
-    const double taken = glm::distance(exchange.before.total_momentum(), exchange.after.total_momentum());
-    const Text words = fmt::format("Momentum changes: {outsider} pushes from outside, and takes {momentum}.",
-                                   fmt::arg("outsider", exchange.outsider),
-                                   fmt::arg("momentum", number(taken) + unit_names(exchange.units).momentum));
-    return keeps_both && exchange.has_pivot
-               ? words + inked(Ink::good, "\n✓ Angular momentum about the pin is conserved.")
+    const Vec2 before = exchange.before.total_momentum();
+    const Vec2 after = exchange.after.total_momentum();
+    const Text words = fmt::format(
+        "Momentum changes: {outsider} pushes from outside, and {takes_or_adds} {momentum}.",
+        fmt::arg("takes_or_adds",
+                 glm::length(after) > (1 + unseen_share) * glm::length(before) ? "adds" : "takes"),
+        fmt::arg("outsider", exchange.outsider),
+        fmt::arg("momentum", number(glm::distance(before, after)) + unit_names(exchange.units).momentum));
+    if (keeps_both && exchange.has_pivot) {
+        return words + inked(Ink::good, "\n✓ Angular momentum is conserved.");
+    }
+    return keeps_momentum_along_x(exchange)
+               ? inked(Ink::good, "✓ Momentum along x is conserved.\n") +
+                     fmt::format("Along y, {} pushes from outside.", exchange.outsider)
                : words;
 }
 
@@ -260,7 +289,9 @@ Explanation explain_momentum(const MomentumExchange& exchange) {
         }
     }
     if (turns(exchange)) {
-        add_quantity(section, exchange, fmt::format("Angular momentum,{}", names.angular_momentum),
+        add_quantity(section, exchange,
+                     fmt::format("Angular momentum{},{}", exchange.has_pivot ? " about the pin" : "",
+                                 names.angular_momentum),
                      largest_angular_momentum(exchange),
                      [](const MomentumState& state) { return state.angular_momentum; });
     }
@@ -313,7 +344,9 @@ DrawList tip_to_tail_figure(const MomentumExchange& exchange, Vec2 view_size, Th
                          unit_names(exchange.units).momentum, largest);
         sketch.title(!is_after ? "Momenta before, tip to tail"
                                : (keeps_momentum(exchange) ? "After: the total is the same"
-                                                           : "After: the total has changed"));
+                                                           : (keeps_momentum_along_x(exchange)
+                                                                  ? "After: the total along x is the same"
+                                                                  : "After: the total has changed")));
         sketch.add(Stroke{{{0, part_size.y}, part_size}, {Ink::control, 2}});
         inset(figure, std::move(sketch).finish(), {0, is_after ? part_size.y : 0});
     }

@@ -141,10 +141,12 @@ Section whole_step_section(const InspectedHit& hit, std::span<const Appearance> 
 }
 
 /// What a hit does to the kinetic energy. A moving platform may add some.
-FormulaRow energy_lost(double before, double after, Units units) {
+FormulaRow energy_lost(double before, double after, HitKind kind, Units units) {
+    // A soft hit is worked out in steps, and keeps its energy only to about four figures.
+    const double rounding = (kind == HitKind::soft ? 5e-4 : 1e-9) * before;
     const double change = std::abs(before - after);
-    if (change <= std::max(1e-9 * before, written_as_zero)) {
-        return {"Energy lost", change <= 1e-9 * before ? "none" : "too little to show"};
+    if (change <= std::max(rounding, written_as_zero)) {
+        return {"Energy lost", change <= rounding ? "none" : "too little to show"};
     }
     const std::string share = before > 0 ? fmt::format(" ({}%)", number(100 * change / before, 1)) : "";
     return {after > before ? "Energy gained" : "Energy lost",
@@ -174,7 +176,8 @@ Section change_section(const Impact& hit, Units units) {
     add("A", hit.a_before, hit.a_after, Ink::a);
     add("B", hit.b_before, hit.b_after, Ink::b);
     section.rows.push_back(energy_lost(kinetic_energy(hit.a_before) + kinetic_energy(hit.b_before),
-                                       kinetic_energy(hit.a_after) + kinetic_energy(hit.b_after), units));
+                                       kinetic_energy(hit.a_after) + kinetic_energy(hit.b_after), hit.kind,
+                                       units));
     return section;
 }
 
@@ -307,13 +310,14 @@ std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
     return std::nullopt;
 }
 
-/// A solve of joints leaves traces of velocity, which would be written out in all their digits.
+/// A soft hit, or a solve of joints, leaves traces of velocity, which would be written out in all their
+/// digits.
 Impact without_rounding_errors(Impact impact) {
     const auto clear_below = [](Vec2& vector, double least) {
         vector *= Vec2(glm::greaterThan(glm::abs(vector), Vec2{least}));
     };
     for (RigidState* body : {&impact.a_before, &impact.b_before, &impact.a_after, &impact.b_after}) {
-        clear_below(body->velocity, 1e-8 * std::abs(impact.closing_speed));
+        clear_below(body->velocity, 1e-5 * std::abs(impact.closing_speed) * (impact.squeeze ? 1 : 1e-3));
     }
     clear_below(impact.normal, 1e-8);
     return impact;
@@ -361,7 +365,7 @@ InspectedHit inspect_hit(const Impact& impact, std::span<const Impact> impacts, 
     std::ranges::copy_if(impacts, std::back_inserter(hit.of_step), [&](const Impact& other) {
         return other.pair == impact.pair || changes(other, *choice.a) || changes(other, *choice.b);
     });
-    if (hit.held_by) {
+    if (hit.held_by || hit.impact.squeeze) {
         hit.impact = without_rounding_errors(hit.impact);
         std::ranges::transform(hit.of_step, hit.of_step.begin(), without_rounding_errors);
     }

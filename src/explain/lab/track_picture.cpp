@@ -130,7 +130,9 @@ void draw_cart_arrows(Sketch& sketch, const Snapshot& snapshot, Vec2 observer, d
                 tail += sketch.units(48) * up;
             }
         };
-        const double velocity = body.motion.velocity.x - observer.x;
+        // A soft hit leaves a cart that it stops with a trace of speed.
+        const double seen = body.motion.velocity.x - observer.x;
+        const double velocity = std::abs(seen) < 1e-3 * grain_of(sketch.camera().units) ? 0 : seen;
         draw(velocity, velocity_scale, names.speed, ink);
         draw(body.mass * velocity, momentum_scale, names.momentum, Ink::good);
     }

@@ -158,7 +158,10 @@ void open_link(Editor& editor, View& view, std::string_view text) {
 }
 
 void new_scene(Editor& editor, View& view, Units units) {
-    load(editor, view, {.settings = {.units = units}});
+    // The lab opens on its table, and half a canvas would be too little to build in.
+    load(editor, view,
+         {.settings = {.units = units},
+          .show = units == Units::metres ? Switches{{"close_up", false}} : Switches{}});
     editor.run.playing = false;
     view.framed = Bounds{{0, 0}, Vec2{480, 400} * grain_of(units)};
     handle_view(editor.sandbox, view, command::Resize{view.canvas});

@@ -25,10 +25,22 @@ void load_burst(Scene& scene, const Choice& choice, const Snapshot& start) {
     Body& b = scene.bodies[*choice.b].body;
     const Contact& contact = start.pair->contact;
     const Vec2 gap = contact.normal * std::max(contact.distance, 0.0);
+    Vec2 at = b.is_static ? contact.on_b : contact.on_a;
     const BodyId moved = *(b.is_static ? choice.a : choice.b);
     Vec2& position = scene.bodies[moved].body.motion.position;
     position += b.is_static ? gap : -gap;
     position = scene.is_track ? place_on_track(start, moved, position) : position;
+    if (const auto walls = scene.settings.walls;
+        walls && scene.is_track && scene.bodies.size() == 2 && is_dynamic(a) && is_dynamic(b)) {
+        // The lighter cart will be the faster, so it gets more of the track.
+        const double share_on_left = (contact.normal.x > 0 ? b.mass : a.mass) / (a.mass + b.mass);
+        const double length = size(start.bounds(0)).x + size(start.bounds(1)).x;
+        const double left = std::min(start.bounds(*choice.a).min.x, start.bounds(*choice.b).min.x - gap.x);
+        const Vec2 shift{walls->min.x + share_on_left * (size(*walls).x - length) - left, 0};
+        a.motion.position += shift;
+        b.motion.position += shift;
+        at += shift;
+    }
     a.motion.velocity = b.motion.velocity = {};
     a.motion.spin = b.motion.spin = 0;
     const double speed = 100 * grain_of(scene.settings.units); // The two part about this fast.
@@ -36,8 +48,20 @@ void load_burst(Scene& scene, const Choice& choice, const Snapshot& start) {
         {.type = JointType::weld,
          .a = *choice.a,
          .b = *choice.b,
-         .at = b.is_static ? contact.on_b : contact.on_a,
+         .at = at,
          .burst = Burst{0.5, round_number_above(reduced_mass(scene, choice) * speed * speed / 2)}});
+}
+
+/// Gives A and B the places and velocities that they had before Burst was chosen, if undo still knows them.
+void unload_burst(Scene& scene, const Choice& choice, const UndoStack& undo) {
+    const auto earlier = std::find_if(undo.past.rbegin(), undo.past.rend(), [&](const auto& entry) {
+        return entry->choice != choice || find_burst(entry->scene, choice) == nullptr;
+    });
+    if (earlier != undo.past.rend() && (*earlier)->choice == choice) {
+        for (const BodyId id : {*choice.a, *choice.b}) {
+            scene.bodies[id].body.motion = (*earlier)->scene.bodies[id].body.motion;
+        }
+    }
 }
 
 void set_meeting(Editor& editor, HitKind kind) {
@@ -46,7 +70,9 @@ void set_meeting(Editor& editor, HitKind kind) {
     edit_start(editor, [](Scene&) {});
     const Snapshot& start = editor.sandbox.snapshot();
     edit_start(editor, [&](Scene& scene) {
-        std::erase_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); });
+        if (std::erase_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); }) > 0) {
+            unload_burst(scene, choice, editor.document.undo);
+        }
         for (const BodyId id : {*choice.a, *choice.b}) {
             scene.bodies[id].body.is_sticky = false;
             scene.bodies[id].body.stiffness = infinity;

@@ -44,6 +44,10 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
             joint.length.value_or(glm::distance(at, to)))) {
         joint.length = length;
     }
+    if (joint.type == JointType::rope && joint.length.value_or(infinity) < 0.999 * glm::distance(at, to)) {
+        paragraph(ui,
+                  in_violet("The ends start farther apart than that, so the rope will jerk them together."));
+    }
     if (joint.type == JointType::spring) {
         const double mass = scene.bodies[joint.a].body.mass;
         joint.stiffness = slider_row(ui,

@@ -18,6 +18,7 @@ struct AnswerKind {
 constexpr auto answer_kinds = std::to_array<AnswerKind>({
     {"speed_a", "A's speed"},
     {"speed_b", "B's speed"},
+    {"impulse", "The impulse of the hit"},
     {"velocity_x_a", "A's velocity along x"},
     {"velocity_x_b", "B's velocity along x"},
     {"velocity_y_a", "A's velocity along y"},
@@ -30,7 +31,6 @@ constexpr auto answer_kinds = std::to_array<AnswerKind>({
     {"energy_b", "B's kinetic energy"},
     {"total_energy", "The total kinetic energy"},
     {"energy_lost", "The energy lost in the hit"},
-    {"impulse", "The impulse of the hit"},
     {"average_force", "The average force of a soft hit"},
     {"greatest_force", "The greatest force of a soft hit"},
     {"greatest_squeeze", "The greatest squeeze of a soft hit"},
@@ -52,6 +52,11 @@ std::string label_of(const std::string& measure) {
 const Measure* find_measure(std::string_view name) {
     const auto found = std::ranges::find(all_measures(), name, &Measure::name);
     return found != all_measures().end() ? &*found : nullptr;
+}
+
+/// A field's unit goes into a format string, where a percent sign would have a meaning.
+const char* unit_in_field(Dimension dimension, const Ui& ui) {
+    return dimension == Dimension::percent ? "" : unit_of(dimension, ui.sandbox.units());
 }
 
 /// All of the draft that its answers depend on.
@@ -116,6 +121,7 @@ Item* item_line(Ui& ui, std::vector<Item>& items, std::size_t& open, const char*
     if (button(ui, fmt::format("Add a {}", kind), "It goes last") && items.size() < most_questions) {
         open = items.size();
         items.push_back(fresh);
+        ImGui::SetKeyboardFocusHere(); // Its text comes next.
     }
     return items.empty() ? nullptr : &items[open];
 }
@@ -162,13 +168,15 @@ void own_number_row(Ui& ui, QuestionFields& question) {
         ImGui::EndPopup();
     }
     ImGui::SameLine();
-    question.number = number_cell(ui, "Number", {"Number", "", "The right answer", 0, 9}, question.number)
-                          .value_or(question.number);
+    question.number =
+        number_cell(ui, "Number", {"Number", unit_in_field(question.dimension, ui), "The right answer", 0, 9},
+                    question.number)
+            .value_or(question.number);
 }
 
 void question_rows(Ui& ui, QuestionFields& question, const std::string& answer) {
     text_field(ui, "Question", question.text,
-               "It comes first, beside the scene as it starts. Give its numbers.", 3);
+               "It comes first, beside the scene as it starts. Give its numbers.", 5);
     if (trimmed(question.text).empty()) {
         paragraph(ui, muted("Type a question to predict, if you want one."));
         return;
@@ -217,10 +225,12 @@ void task_rows(Ui& ui, TaskFields& task) {
         ImGui::EndPopup();
     }
     if (const Measure* measure = find_measure(task.measure)) {
-        const char* unit =
-            measure->dimension == Dimension::percent ? "" : unit_of(measure->dimension, ui.sandbox.units());
+        const char* unit = unit_in_field(measure->dimension, ui);
         task.range =
-            pair_row(ui, {"Is between", unit, "The least value, and the greatest", 0, 400 * ui.grain()},
+            pair_row(ui,
+                     {"Is between", unit,
+                      "The least value, and the greatest. For “at least”, make the second very large.", 0,
+                      400 * ui.grain()},
                      task.range)
                 .value_or(task.range);
     }
