@@ -1,6 +1,8 @@
 // The page loses nobody's work, and what it hands on is whole. `.ci/run web` runs this.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { launch, serve, Visitor } from "./visitor.js";
@@ -90,6 +92,19 @@ for (const [source, ending] of [["a scene", linkTo(four)], ["a built-in lesson",
         assert.deepEqual(lesson.questions.slice(-2).map(({ text }) => text), ["First?", "Second?"]);
     });
 }
+
+story("a folder of hand-ins shows its marks, and they can be saved", async (arrive) => {
+    const folder = mkdtempSync(join(tmpdir(), "hand-ins-"));
+    after(() => rmSync(folder, { recursive: true }));
+    for (const [name, number] of [["Al", "a7"], ["Bo", "b8"]]) {
+        writeFileSync(join(folder, `${name}.json`), JSON.stringify({ hand_in: 2, name, number, lessons: [] }));
+    }
+    const visitor = await arrive(linkTo(four));
+    await visitor.upload("menu/Mark a folder of hand-ins…", folder);
+    await visitor.sees(/Bo b8/);
+    const { bytes } = await visitor.download(() => visitor.click("dialog/Save…"));
+    assert.match(bytes.toString(), /name,number,file.*\n"Al","a7",/);
+});
 
 story("a link and work that awaits recovery are both kept", async (arrive) => {
     const visitor = await arrive(linkTo(four));
