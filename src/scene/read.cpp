@@ -138,13 +138,6 @@ Switches read_switches(const Field& field) {
     return switches;
 }
 
-/// A file lists only the switches that differ from the defaults, and in version 1 these were on by default.
-void migrate_switches(Switches& switches) {
-    for (const char* name : {"contacts", "gap", "shadows", "diagonal", "velocities", "impulses", "state"}) {
-        switches.try_emplace(name, true);
-    }
-}
-
 constexpr auto crowd_keys = std::to_array<std::string_view>({"count", "seed", "size", "speed", "shapes"});
 
 /// The largest crowd of the largest size still has its walls within `limit::coordinate`.
@@ -171,6 +164,16 @@ void read_crowd(const Field& field, Scene& scene) {
                fmt::format("there is no room for {} bodies of {}; lower `count` or `size`, or set `walls` "
                            "that leave {} by {} free",
                            crowd.count, number(crowd.size) + unit, room.x, number(room.y) + unit));
+    }
+}
+
+/// Brings a scene of an earlier version up to date. No other code looks at a scene's version.
+void migrate(Scene& scene, int version) {
+    if (version < 2) {
+        // A file lists only the switches that differ from the defaults, and these were on by default.
+        for (const char* on : {"contacts", "gap", "shadows", "diagonal", "velocities", "impulses", "state"}) {
+            scene.show.try_emplace(on, true);
+        }
     }
 }
 
@@ -218,9 +221,6 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     scene.settings = read_settings(root);
     if (const auto show = find_key(root, "show")) {
         scene.show = read_switches(*show);
-    }
-    if (version == 1) {
-        migrate_switches(scene.show);
     }
     read_optional(root, "tab", scene.tab, tab_names);
     read_optional(root, "topic", scene.topic);
@@ -270,6 +270,7 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     if (const auto objection = stepper_objection(make_world(scene))) {
         refuse(find_key(root, "stepper").value_or(root), *objection);
     }
+    migrate(scene, version);
     return scene;
 }
 

@@ -19,10 +19,10 @@ namespace hitbox {
 /// Reads a scene that is part of another file, such as a lesson. Unless the scene names a version of its
 /// own, it has that file's.
 [[nodiscard]] Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLibrary& sprites,
-                             int file_version = 1);
+                             int file_version = format_version);
 
 /// The `version` of a scene or a lesson. Refuses a file that a newer Hitbox wrote.
-[[nodiscard]] int read_version(const Field& root, int if_absent = 1);
+[[nodiscard]] int read_version(const Field& root, int if_absent = format_version);
 
 /// The two bodies on one input line of `hitbox query`.
 struct QueryPair {

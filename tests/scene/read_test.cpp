@@ -67,6 +67,24 @@ TEST(Reading, AbsentKeysTakeTheirDefaults) {
     EXPECT_EQ(name_of(scene, first_wall), "left wall");
 }
 
+TEST(Reading, OnlyVersionOneTurnsOnTheSwitchesThatItHadByDefault) {
+    EXPECT_EQ(parse(R"({"bodies": []})").show, Switches{});
+    EXPECT_EQ(parse(R"({"version": 2, "bodies": []})").show, Switches{});
+    const Switches old = parse(R"({"version": 1, "show": {"gap": false}, "bodies": []})").show;
+    EXPECT_TRUE(old.at("shadows"));
+    EXPECT_FALSE(old.at("gap"));
+}
+
+TEST(Reading, ASceneInsideAnotherFileHasItsVersionUnlessItGivesOne) {
+    const auto switches_in_version_one = [](std::string_view text) {
+        SpriteLibrary sprites(HITBOX_DATA "/assets/sprites");
+        const Json json = parse_json(text, "lesson.json");
+        return scene_in({.json = &json}, "lesson.json", sprites, 1).show;
+    };
+    EXPECT_TRUE(switches_in_version_one(R"({"bodies": []})").at("gap"));
+    EXPECT_EQ(switches_in_version_one(R"({"version": 2, "bodies": []})"), Switches{});
+}
+
 TEST(Reading, EncodingsAndLineEndsMakeNoDifference) {
     expect_same_as_clean("\xEF\xBB\xBF" + clean);
     expect_same_as_clean(with(clean, "é", "\xE9"));
