@@ -68,7 +68,7 @@ std::vector<Indices> triangles_of(std::span<const Vec2> outline) {
 }
 
 /// `outline` is as `corners_only` gives it, and does not cross itself. The pieces are wound positively.
-std::vector<std::vector<Vec2>> convex_pieces(std::span<const Vec2> outline) {
+std::vector<Loop> convex_pieces(std::span<const Vec2> outline) {
     // Each edge of a piece, with the vertices that come before it and after it in that piece.
     using DirectedEdge = std::pair<std::size_t, std::size_t>;
     struct Neighbours {
@@ -104,9 +104,9 @@ std::vector<std::vector<Vec2>> convex_pieces(std::span<const Vec2> outline) {
         }
     }
 
-    std::vector<std::vector<Vec2>> pieces;
+    std::vector<Loop> pieces;
     while (!edges.empty()) {
-        std::vector<Vec2> piece;
+        Loop piece;
         for (auto edge = edges.begin(); edge != edges.end();) {
             piece.push_back(outline[edge->first.first]);
             const DirectedEdge next{edge->first.second, edge->second.after};

@@ -66,6 +66,7 @@ Vec2 best_center(std::span<const Vec2> hull, Vec2 stretch) {
 struct Upright {
     std::vector<Vec2> hull;
     double tilt = 0;
+    Bounds box; ///< Around `hull`.
 };
 
 Upright turned_by(std::span<const Vec2> hull, double tilt) {
@@ -73,12 +74,13 @@ Upright turned_by(std::span<const Vec2> hull, double tilt) {
     for (const Vec2 point : hull) {
         turned.hull.push_back(unrotate(rotation(tilt), point));
     }
+    turned.box = bounds_of(turned.hull);
     return turned;
 }
 
 /// The smallest rectangle around a convex polygon has a side along one of its edges.
 Upright upright(std::span<const Vec2> hull) {
-    const auto area = [](const Upright& u) { return size(bounds_of(u.hull)).x * size(bounds_of(u.hull)).y; };
+    const auto area = [](const Upright& u) { return size(u.box).x * size(u.box).y; };
     Upright best = turned_by(hull, 0);
     double to_beat = worth_tilting * area(best);
     for (std::size_t i = 0; i < hull.size(); ++i) {
@@ -94,19 +96,19 @@ Upright upright(std::span<const Vec2> hull) {
 /// The hull seen from a frame in which the longer side of its smallest rectangle lies along x.
 Upright lengthwise(std::span<const Vec2> hull) {
     const Upright frame = upright(hull);
-    const Vec2 sides = size(bounds_of(frame.hull));
-    return sides.x >= sides.y ? frame : turned_by(hull, frame.tilt + 90);
+    return size(frame.box).x >= size(frame.box).y ? frame : turned_by(hull, frame.tilt + 90);
 }
 
 Shape placed(Form form, const Upright& frame, Vec2 center) {
     return {std::move(form), rotate(rotation(frame.tilt), center), frame.tilt};
 }
 
+Shape fit_obb(const Upright& frame) { return placed(Obb{size(frame.box)}, frame, center(frame.box)); }
+
 Shape fit_ellipse(const Upright& frame) {
-    const Bounds box = bounds_of(frame.hull);
-    const Vec2 half = size(box) / 2.0;
+    const Vec2 half = size(frame.box) / 2.0;
     if (half.x == 0 || half.y == 0) {
-        return placed(Ellipse{half}, frame, center(box));
+        return placed(Ellipse{half}, frame, center(frame.box));
     }
     // Every stretch has the same area, so the one that needs the least scaling gives the smallest ellipse.
     const auto stretch = [&](double skew) {
@@ -121,15 +123,20 @@ Shape fit_ellipse(const Upright& frame) {
 }
 
 Shape fit_capsule(const Upright& frame) {
-    const Bounds box = bounds_of(frame.hull);
-    const Vec2 at = center(box);
+    const Vec2 at = center(frame.box);
     const auto radius = [&](double length) {
         return farthest(frame.hull, at - Vec2{length / 2, 0}, at + Vec2{length / 2, 0});
     };
-    const double length = tidy(lowest_point(0, size(box).x, [&](double tried) {
+    const double length = tidy(lowest_point(0, size(frame.box).x, [&](double tried) {
         return radius(tried) * (2 * tried + std::numbers::pi * radius(tried));
     }));
     return placed(Capsule{length, tidy_up(radius(length))}, frame, at);
+}
+
+Segment fit_segment(const Upright& frame) {
+    const Pose back{.angle = frame.tilt};
+    const double y = center(frame.box).y;
+    return {to_world(back, {frame.box.min.x, y}), to_world(back, {frame.box.max.x, y})};
 }
 
 /// Drops edges, by extending their neighbours until they meet, so the polygon only ever grows. The edge
@@ -217,20 +224,12 @@ Shape fit_shape(ShapeType type, std::span<const Vec2> hull) {
         return {Point{}, center(box)};
     case ShapeType::points:
         return {PointSet{probes_for(hull)}};
-    case ShapeType::segment: {
-        const Upright frame = lengthwise(hull);
-        const Bounds sides = bounds_of(frame.hull);
-        const Pose back{.angle = frame.tilt};
-        return {Segment{to_world(back, {sides.min.x, center(sides).y}),
-                        to_world(back, {sides.max.x, center(sides).y})}};
-    }
+    case ShapeType::segment:
+        return {fit_segment(lengthwise(hull))};
     case ShapeType::aabb:
         return {Aabb{size(box)}, center(box)};
-    case ShapeType::obb: {
-        const Upright frame = upright(hull);
-        const Bounds sides = bounds_of(frame.hull);
-        return placed(Obb{size(sides)}, frame, center(sides));
-    }
+    case ShapeType::obb:
+        return fit_obb(upright(hull));
     case ShapeType::circle: {
         const Vec2 at = best_center(hull, {1, 1});
         return {Circle{tidy_up(farthest(hull, at, at))}, at};

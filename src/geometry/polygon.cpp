@@ -205,19 +205,19 @@ std::vector<Vec2> simplified(std::span<const Vec2> loop, double error) {
     std::vector<std::size_t> ends{loop.size(), loop.size() / 2};
     for (std::size_t from = 0; !ends.empty();) {
         const std::size_t to = ends.back();
+        std::size_t farthest = to;
         double most = error * error;
         for (std::size_t i = from + 1; i < to; ++i) {
             const double off =
                 length_squared(loop[i] - nearest_on_segment(loop[from], loop[to % loop.size()], loop[i]));
             if (off >= most) {
                 most = off;
-                if (ends.back() == to) {
-                    ends.push_back(i);
-                }
-                ends.back() = i;
+                farthest = i;
             }
         }
-        if (ends.back() == to) {
+        if (farthest != to) {
+            ends.push_back(farthest);
+        } else {
             kept.push_back(loop[std::exchange(from, to)]);
             ends.pop_back();
         }

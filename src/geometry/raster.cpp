@@ -12,12 +12,13 @@
 namespace hitbox {
 namespace {
 
+int clamped_index(double whole, int count) { return static_cast<int>(std::clamp(whole, 0.0, 1.0 * count)); }
+
 /// The whole cells, from 0 up to `count`, that an interval reaches into.
 PixelRun cells_of(Interval covered, int count) {
     const double from = std::floor(covered.min + tolerance::touch);
     const double to = std::max(std::ceil(covered.max - tolerance::touch), from + 1);
-    const auto inside = [&](double cell) { return static_cast<int>(std::clamp(cell, 0.0, 1.0 * count)); };
-    return {inside(from), inside(to)};
+    return {clamped_index(from, count), clamped_index(to, count)};
 }
 
 void widen(Interval& interval, double x) {
@@ -27,15 +28,13 @@ void widen(Interval& interval, double x) {
 /// The stretch of x that the polygon covers on each of `count` lines, `spacing` apart from y = `top` down.
 std::vector<Interval> crossings(std::span<const Vec2> convex, double top, double spacing, int count) {
     std::vector<Interval> lines(count);
-    const auto line_at = [&](double line) { return static_cast<int>(std::clamp(line, 0.0, 1.0 * count)); };
     Vec2 from = convex.back();
     for (const Vec2 to : convex) {
-        const int end = line_at(std::floor((std::max(from.y, to.y) - top) / spacing) + 1);
-        for (int i = line_at(std::ceil((std::min(from.y, to.y) - top) / spacing)); i < end && from.y != to.y;
-             ++i) {
-            widen(lines[i],
-                  from.x +
-                      (to.x - from.x) * std::clamp((top + i * spacing - from.y) / (to.y - from.y), 0.0, 1.0));
+        const int first = clamped_index(std::ceil((std::min(from.y, to.y) - top) / spacing), count);
+        const int end = clamped_index(std::floor((std::max(from.y, to.y) - top) / spacing) + 1, count);
+        for (int i = first; i < end && from.y != to.y; ++i) {
+            const double share = std::clamp((top + i * spacing - from.y) / (to.y - from.y), 0.0, 1.0);
+            widen(lines[i], from.x + (to.x - from.x) * share);
         }
         from = to;
     }
@@ -49,9 +48,7 @@ double scan(std::span<const Loop> pieces, double top, double spacing, int count,
     for (const Loop& piece : pieces) {
         const Bounds box = bounds_of(piece);
         // A line along a piece's bottom edge belongs to the piece below.
-        const auto line_at = [&](double y) {
-            return static_cast<int>(std::clamp(std::ceil((y - top) / spacing), 0.0, 1.0 * count));
-        };
+        const auto line_at = [&](double y) { return clamped_index(std::ceil((y - top) / spacing), count); };
         int line = line_at(box.min.y);
         for (const Interval stretch :
              crossings(piece, top + line * spacing, spacing, line_at(box.max.y) - line)) {
@@ -199,7 +196,7 @@ BitGrid shared_pixels(const Collider& mask, const Collider& other) {
     return covered;
 }
 
-std::optional<std::vector<std::vector<Vec2>>> trace_outline(const BitGrid& grid, std::size_t most_corners) {
+std::optional<std::vector<Loop>> trace_outline(const BitGrid& grid, std::size_t most_corners) {
     const std::vector<PixelCorner> corners = level_edges(grid, most_corners);
     if (corners.size() > most_corners) {
         return std::nullopt;
@@ -215,10 +212,10 @@ std::optional<std::vector<std::vector<Vec2>>> trace_outline(const BitGrid& grid,
         partner[order[i]] = order[i ^ 1U];
     }
 
-    std::vector<std::vector<Vec2>> loops;
+    std::vector<Loop> loops;
     std::vector<bool> walked(corners.size());
     for (std::size_t start = 0; start < corners.size(); start += 2) {
-        std::vector<Vec2> loop;
+        Loop loop;
         for (std::size_t i = start; !walked[i]; i = partner[i + 1]) {
             walked[i] = true;
             loop.emplace_back(corners[i].x, corners[i].y);

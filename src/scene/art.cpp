@@ -48,12 +48,11 @@ void paint_tile(Bitmap& bitmap, GridRange pixels, const ArtTile& tile, Vec2 firs
             const double u = start.x + x * right.x + y * down.x;
             const double v = start.y + x * right.y + y * down.y;
             if (u >= 0 && u < sides.x && v >= 0 && v < sides.y) {
-                const std::uint8_t* color =
-                    &image
-                         .rgba[(static_cast<std::size_t>(v) * image.width + static_cast<std::size_t>(u)) * 4];
-
-                blend(&bitmap.rgba[(static_cast<std::size_t>(y) * bitmap.width + x) * 4], color,
-                      color[3] * strength / 256);
+                const std::size_t from =
+                    static_cast<std::size_t>(v) * image.width + static_cast<std::size_t>(u);
+                const std::size_t to = static_cast<std::size_t>(y) * bitmap.width + x;
+                const std::uint8_t* color = &image.rgba[4 * from];
+                blend(&bitmap.rgba[4 * to], color, color[3] * strength / 256);
             }
         }
     }

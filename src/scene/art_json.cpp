@@ -1,7 +1,6 @@
-#include "scene/art_json.hpp"
-
+// Reads and writes a scene's `art`, as docs/levels.md describes it.
 #include "base/strings.hpp"
-#include "scene/object_writer.hpp"
+#include "scene/parts.hpp"
 #include "scene/write.hpp"
 
 #include <charconv>
@@ -10,8 +9,7 @@ namespace hitbox {
 namespace {
 
 ArtTile read_art_tile(const Field& field, SpriteSource& sprites) {
-    allow_keys(field,
-               std::to_array<std::string_view>({"sprite", "frame", "background", "offset", "size", "angle"}));
+    allow_keys(field, {"sprite", "frame", "background", "offset", "size", "angle"});
     ArtTile tile{read_text(need_key(field, "sprite", R"("brick.png")")), sprites.sprite_of(field)};
     if (!tile.sprite) {
         refuse(field, R"(a tile needs an image; name one, as in "sprite": "brick.png")");
@@ -66,7 +64,7 @@ std::string art_layer_json(const ArtLayer& layer) {
 } // namespace
 
 Art read_art(const Field& field, SpriteSource& sprites) {
-    allow_keys(field, std::to_array<std::string_view>({"tiles", "layers"}));
+    allow_keys(field, {"tiles", "layers"});
     Art art;
     for (const Field& tile : read_list(need_key(field, "tiles", R"([{"sprite": "brick.png"}])"))) {
         art.tiles.push_back(read_art_tile(tile, sprites));
@@ -75,7 +73,7 @@ Art read_art(const Field& field, SpriteSource& sprites) {
     std::size_t cells_left = limit::cells_of_all_layers + limit::bodies; // A tile object takes one cell.
     for (const Field& entry :
          read_list(need_key(field, "layers", R"([{"cell": [32, 32], "rows": ["1 0 1"]}])"))) {
-        allow_keys(entry, std::to_array<std::string_view>({"position", "cell", "opacity", "rows"}));
+        allow_keys(entry, {"position", "cell", "opacity", "rows"});
         ArtLayer& layer = layers.emplace_back();
         read_optional(entry, "position", layer.position, coordinate_range);
         read_optional(entry, "cell", layer.cell_size, {limit::least_scale, limit::coordinate});

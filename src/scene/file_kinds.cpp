@@ -1,10 +1,8 @@
-#include "scene/file_kinds.hpp"
-
+// Recognises the files of other game tools, so that a message can say what a file is and what to do with it.
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "image/codecs.hpp"
-#include "platform/files.hpp"
+#include "scene/read.hpp"
 
 #include <fmt/format.h>
 
@@ -57,15 +55,6 @@ void refuse_other_tools_file(std::string_view bytes, std::string_view file) {
     }
     if (!problem.empty()) {
         throw InputError(fmt::format("{}: {}", file, problem));
-    }
-}
-
-void refuse_known_non_scene(std::string_view bytes, std::string_view file) {
-    refuse_other_tools_file(bytes, file);
-    if (kind_of(bytes) == FileKind::map) {
-        throw InputError(fmt::format("{}: this is a Tiled map, not a scene; make a scene of it first, with "
-                                     "`hitbox import MAP -o scene.json`",
-                                     file));
     }
 }
 

@@ -1,10 +1,6 @@
-#include "scene/joints_json.hpp"
-
+// Reads and writes a scene's `joints`.
 #include "base/strings.hpp"
-#include "scene/limits.hpp"
-#include "scene/names.hpp"
-#include "scene/object_writer.hpp"
-#include "scene/read_shape.hpp"
+#include "scene/parts.hpp"
 
 namespace hitbox {
 namespace {
@@ -12,8 +8,8 @@ namespace {
 using BodiesByName = std::multimap<std::string_view, BodyId>;
 
 BodyId read_joined_body(const Field& field, const BodiesByName& bodies) {
-    const auto* name = std::get_if<std::string>(&field.json->value);
-    if (std::holds_alternative<Json::List>(field.json->value)) {
+    const auto* name = field.as<std::string>();
+    if (field.is<Json::List>()) {
         refuse(field, R"(this names a body, and not a point; give a point as "at" or "to")");
     }
     if (name == nullptr) {
@@ -54,12 +50,9 @@ Joint read_joint(const Field& field, const BodiesByName& bodies) {
             refuse(*b, "a body cannot be joined to itself; leave `b` out to join `a` to the world");
         }
     }
-    if (const auto at = find_key(field, "at")) {
-        joint.at = read_pair(*at, coordinate_range);
-    }
-    if (const auto to = find_key(field, "to")) {
-        joint.to = read_pair(*to, coordinate_range);
-    } else if (!shares_a_point(joint.type) && joint.b == no_body) {
+    read_with(field, "at", joint.at, read_pair, coordinate_range);
+    read_with(field, "to", joint.to, read_pair, coordinate_range);
+    if (!joint.to && !shares_a_point(joint.type) && joint.b == no_body) {
         refuse(field,
                R"(this joint has only one end; name a second body as "b", or a fixed point as "to": [0, 0])");
     }
@@ -74,7 +67,7 @@ Joint read_joint(const Field& field, const BodiesByName& bodies) {
         if (joint.b == no_body) {
             refuse(*burst, R"(a burst parts two bodies; name the second as "b")");
         }
-        allow_keys(*burst, std::to_array<std::string_view>({"time", "energy"}));
+        allow_keys(*burst, {"time", "energy"});
         joint.burst = {read_number(need_key(*burst, "time", "0.5"), {0, limit::seconds}),
                        read_number(need_key(*burst, "energy", "3"), {0, limit::energy})};
     }
@@ -102,19 +95,12 @@ std::vector<Joint> read_joints(const Field& list, std::span<const SceneBody> bod
 
 std::string joint_json(const Joint& joint) {
     ObjectWriter members;
-    const auto add_given = [&](std::string_view key, const auto& value) {
-        if (value) {
-            members.add(key, *value);
-        }
-    };
-    members.add("type", joint_names.at(static_cast<std::size_t>(joint.type)));
-    members.add_json("a", fmt::to_string(joint.a));
-    if (joint.b != no_body) {
-        members.add_json("b", fmt::to_string(joint.b));
-    }
-    add_given("at", joint.at);
-    add_given("to", joint.to);
-    add_given("length", joint.length);
+    members.add("type", word_for(joint.type, joint_names));
+    members.add<double>("a", joint.a);
+    members.add_unless<double>("b", joint.b, no_body);
+    members.add_given("at", joint.at);
+    members.add_given("to", joint.to);
+    members.add_given("length", joint.length);
     if (joint.type == JointType::spring) {
         members.add("stiffness", joint.stiffness);
         members.add_unless("damping", joint.damping, {});

@@ -5,7 +5,7 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "scene/limits.hpp"
+#include "scene/object_writer.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -179,8 +179,7 @@ public:
     bool key(const std::string& name) {
         auto& members = std::get<Json::Members>(open_.back().value);
         if (members.size() == limit::keys) {
-            refuse_at(file_, line(),
-                      fmt::format("this object has more than {} keys; remove some", limit::keys));
+            refuse_here(fmt::format("this object has more than {} keys; remove some", limit::keys));
         }
         members.push_back({.key = name});
         return true;
@@ -215,12 +214,13 @@ private:
         return line_;
     }
 
+    [[noreturn]] void refuse_here(std::string_view problem) { refuse_at(file_, line(), problem); }
+
     bool add(Json::Value value) { return attach({std::move(value), line()}); }
 
     bool open(Json::Value empty) {
         if (open_.size() == limit::nesting) {
-            refuse_at(
-                file_, line(),
+            refuse_here(
                 fmt::format("brackets are nested more than {} deep; remove the extra ones", limit::nesting));
         }
         open_.push_back({std::move(empty), line()});
@@ -235,8 +235,7 @@ private:
 
     bool attach(Json json) {
         if (++values_ > limit::values) {
-            refuse_at(file_, line(),
-                      fmt::format("there are more than {} values; remove some", limit::values));
+            refuse_here(fmt::format("there are more than {} values; remove some", limit::values));
         }
         if (open_.empty()) {
             root_ = std::move(json);
@@ -296,11 +295,7 @@ std::string to_json(Vec2 pair, std::optional<int> decimals) {
 }
 
 std::string to_json(std::span<const Vec2> pairs, std::optional<int> decimals) {
-    std::string text;
-    for (const Vec2 pair : pairs) {
-        text += (text.empty() ? "" : ", ") + to_json(pair, decimals);
-    }
-    return fmt::format("[{}]", text);
+    return list_json(pairs, [&](Vec2 pair) { return to_json(pair, decimals); });
 }
 
 std::string to_json(std::string_view text) {

@@ -2,24 +2,14 @@
 
 #include "base/overloaded.hpp"
 #include "base/strings.hpp"
-#include "geometry/shape.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace hitbox {
 namespace {
-
-template <class Type>
-const Type* get(const Field& field) {
-    return std::get_if<Type>(&field.json->value);
-}
-
-bool is_null(const Json& json) { return std::holds_alternative<std::monostate>(json.value); }
 
 std::string describe(const Json& json) {
     return std::visit(Overloaded{
@@ -37,7 +27,7 @@ std::string describe(const Json& json) {
 }
 
 const Json::Members& members_of(const Field& object) {
-    const auto* members = get<Json::Members>(object);
+    const auto* members = object.as<Json::Members>();
     if (members == nullptr) {
         expected(object, R"(an object: {"key": value, ...})");
     }
@@ -63,7 +53,7 @@ std::optional<Field> find_key(const Field& object, std::string_view key) {
         }
         found = {&member.json, object.file, (object.path.empty() ? "" : object.path + ".").append(key)};
     }
-    return found && !is_null(*found->json) ? found : std::nullopt;
+    return found && !found->is<std::monostate>() ? found : std::nullopt;
 }
 
 Field need_key(const Field& object, std::string_view key, std::string_view example) {
@@ -84,8 +74,12 @@ void allow_keys(const Field& object, WordList keys) {
     }
 }
 
+void allow_keys(const Field& object, std::initializer_list<std::string_view> keys) {
+    allow_keys(object, WordList(keys));
+}
+
 std::vector<Field> read_list(const Field& field) {
-    const auto* list = get<Json::List>(field);
+    const auto* list = field.as<Json::List>();
     if (list == nullptr) {
         expected(field, "a list: [..., ...]");
     }
@@ -97,21 +91,26 @@ std::vector<Field> read_list(const Field& field) {
     return entries;
 }
 
+std::vector<Field> read_optional_list(const Field& object, std::string_view key) {
+    const auto list = find_key(object, key);
+    return list ? read_list(*list) : std::vector<Field>{};
+}
+
 std::string read_text(const Field& field) {
-    if (const auto* text = get<std::string>(field)) {
+    if (const auto* text = field.as<std::string>()) {
         return *text;
     }
-    if (const auto* number = get<double>(field)) {
+    if (const auto* number = field.as<double>()) {
         return fmt::to_string(*number);
     }
     expected(field, "text in double quotes");
 }
 
 bool read_flag(const Field& field) {
-    if (const auto* flag = get<bool>(field)) {
+    if (const auto* flag = field.as<bool>()) {
         return *flag;
     }
-    if (get<std::string>(field) != nullptr || get<double>(field) != nullptr) {
+    if (field.is<std::string>() || field.is<double>()) {
         const std::string word = lower_case(trimmed(read_text(field)));
         if (word == "true" || word == "1" || word == "false" || word == "0") {
             return word == "true" || word == "1";
@@ -121,7 +120,7 @@ bool read_flag(const Field& field) {
 }
 
 std::size_t read_choice(const Field& field, WordList words) {
-    const auto* text = get<std::string>(field);
+    const auto* text = field.as<std::string>();
     if (text == nullptr) {
         expected(field, fmt::format("one of: {}", fmt::join(words, ", ")));
     }
@@ -134,9 +133,9 @@ std::size_t read_choice(const Field& field, WordList words) {
 
 double read_number(const Field& field, Range range, std::string_view note) {
     std::optional<double> number;
-    if (const auto* bare = get<double>(field)) {
+    if (const auto* bare = field.as<double>()) {
         number = *bare;
-    } else if (const auto* text = get<std::string>(field)) {
+    } else if (const auto* text = field.as<std::string>()) {
         number = to_number(*text);
     }
     if (!number) {
@@ -151,8 +150,8 @@ double read_number(const Field& field, Range range, std::string_view note) {
 
 std::vector<double> read_numbers(const Field& field, WordList names, Range range) {
     std::vector<double> numbers;
-    const auto* list = get<Json::List>(field);
-    if (get<Json::Members>(field) != nullptr) {
+    const auto* list = field.as<Json::List>();
+    if (field.is<Json::Members>()) {
         allow_keys(field, names);
         for (const std::string_view name : names) {
             numbers.push_back(read_number(need_key(field, name, "0"), range));
@@ -169,35 +168,31 @@ std::vector<double> read_numbers(const Field& field, WordList names, Range range
     return numbers;
 }
 
+std::vector<double> read_numbers(const Field& field, std::initializer_list<std::string_view> names,
+                                 Range range) {
+    return read_numbers(field, WordList(names), range);
+}
+
 Vec2 read_pair(const Field& field, Range range) {
-    const std::vector<double> numbers =
-        read_numbers(field, std::to_array<std::string_view>({"x", "y"}), range);
+    const std::vector<double> numbers = read_numbers(field, {"x", "y"}, range);
     return {numbers[0], numbers[1]};
 }
 
 void read_optional(const Field& object, std::string_view key, std::string& value) {
-    if (const auto field = find_key(object, key)) {
-        value = read_text(*field);
-    }
+    read_with(object, key, value, read_text);
 }
 
 void read_optional(const Field& object, std::string_view key, double& value, Range range,
                    std::string_view note) {
-    if (const auto field = find_key(object, key)) {
-        value = read_number(*field, range, note);
-    }
+    read_with(object, key, value, read_number, range, note);
 }
 
 void read_optional(const Field& object, std::string_view key, Vec2& value, Range range) {
-    if (const auto field = find_key(object, key)) {
-        value = read_pair(*field, range);
-    }
+    read_with(object, key, value, read_pair, range);
 }
 
 void read_optional(const Field& object, std::string_view key, bool& value) {
-    if (const auto field = find_key(object, key)) {
-        value = read_flag(*field);
-    }
+    read_with(object, key, value, read_flag);
 }
 
 std::uint32_t read_whole_number(const Field& field, double most, std::string_view note) {

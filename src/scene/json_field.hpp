@@ -1,11 +1,7 @@
 // Taking typed values out of JSON. Whatever is wrong is refused with its file, line, key and cure.
 #pragma once
 
-#include "geometry/vec2.hpp"
 #include "scene/json.hpp"
-
-#include <optional>
-#include <span>
 
 namespace hitbox {
 
@@ -14,6 +10,17 @@ struct Field {
     const Json* json = nullptr;
     std::string_view file;
     std::string path; ///< Such as "bodies[2].mass"; empty for the whole file.
+
+    /// The value if it has this type, and otherwise null.
+    template <class Type>
+    [[nodiscard]] const Type* as() const {
+        return std::get_if<Type>(&json->value);
+    }
+
+    template <class Type>
+    [[nodiscard]] bool is() const {
+        return as<Type>() != nullptr;
+    }
 };
 
 /// The numbers that a field may hold, with both ends included.
@@ -38,8 +45,11 @@ using WordList = std::span<const std::string_view>;
 
 /// A misspelt key would silently get its default, so unknown keys are refused.
 void allow_keys(const Field& object, WordList keys);
+void allow_keys(const Field& object, std::initializer_list<std::string_view> keys);
 
 [[nodiscard]] std::vector<Field> read_list(const Field& field);
+/// Gives no entries if the key is absent.
+[[nodiscard]] std::vector<Field> read_optional_list(const Field& object, std::string_view key);
 [[nodiscard]] std::string read_text(const Field& field);
 [[nodiscard]] bool read_flag(const Field& field);
 
@@ -54,11 +64,20 @@ void allow_keys(const Field& object, WordList keys);
 
 /// Reads one number for each name, from a list in the same order or an object with the names as keys.
 [[nodiscard]] std::vector<double> read_numbers(const Field& field, WordList names, Range range);
+[[nodiscard]] std::vector<double> read_numbers(const Field& field,
+                                               std::initializer_list<std::string_view> names, Range range);
 
 /// Reads `[x, y]` or `{"x": x, "y": y}`.
 [[nodiscard]] Vec2 read_pair(const Field& field, Range range);
 
-// `read_optional` leaves the default in `value` if the key is absent.
+/// Sets `value` to `read(field, extras...)`, or leaves the default in it if the key is absent.
+void read_with(const Field& object, std::string_view key, auto& value, auto read, const auto&... extras) {
+    if (const auto field = find_key(object, key)) {
+        value = read(*field, extras...);
+    }
+}
+
+// `read_optional` does the same for the usual types.
 void read_optional(const Field& object, std::string_view key, std::string& value);
 void read_optional(const Field& object, std::string_view key, double& value, Range range,
                    std::string_view note = {});

@@ -49,20 +49,14 @@ inline constexpr auto switch_names = std::to_array<std::string_view>(
 
 static_assert(shape_names.size() == std::variant_size_v<Form>);
 
-[[nodiscard]] constexpr std::string_view name_of(ShapeType type) {
-    return shape_names.at(static_cast<std::size_t>(type));
+/// The word that stands for an enum's value in its list.
+[[nodiscard]] constexpr std::string_view word_for(auto value, const auto& words) {
+    return words.at(static_cast<std::size_t>(value));
 }
 
-[[nodiscard]] constexpr std::string_view name_of(Response response) {
-    return response_names.at(static_cast<std::size_t>(response));
-}
-
-[[nodiscard]] constexpr std::string_view name_of(Stepper stepper) {
-    return stepper_names.at(static_cast<std::size_t>(stepper));
-}
-
-[[nodiscard]] constexpr std::string_view name_of(BroadPhase broad_phase) {
-    return broad_phase_names.at(static_cast<std::size_t>(broad_phase));
-}
+[[nodiscard]] constexpr std::string_view name_of(ShapeType type) { return word_for(type, shape_names); }
+[[nodiscard]] constexpr std::string_view name_of(Response kind) { return word_for(kind, response_names); }
+[[nodiscard]] constexpr std::string_view name_of(Stepper kind) { return word_for(kind, stepper_names); }
+[[nodiscard]] constexpr std::string_view name_of(BroadPhase way) { return word_for(way, broad_phase_names); }
 
 } // namespace hitbox

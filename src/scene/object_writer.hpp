@@ -10,6 +10,23 @@
 
 namespace hitbox {
 
+/// A JSON list of each item's JSON. With an `indent`, each item is on a line of its own.
+std::string list_json(const auto& items, const auto& json_of, std::size_t indent = 0) {
+    std::vector<std::string> all;
+    std::ranges::transform(items, std::back_inserter(all), json_of);
+    if (indent == 0 || all.empty()) {
+        return fmt::format("[{}]", fmt::join(all, ", "));
+    }
+    const std::string new_line = "\n" + std::string(indent, ' ');
+    return fmt::format("[{}{}{}]", new_line, fmt::join(all, "," + new_line), new_line.substr(0, indent - 1));
+}
+
+inline std::string text_json(const std::string& text) { return to_json(text); }
+
+inline std::string numbers_json(std::initializer_list<double> numbers) {
+    return list_json(numbers, [](double number) { return to_json(number); });
+}
+
 /// Collects the members of a JSON object, in order.
 class ObjectWriter {
 public:
@@ -36,6 +53,20 @@ public:
         }
     }
 
+    template <class Value>
+    void add_given(std::string_view key, const std::optional<Value>& value) {
+        if (value) {
+            add(key, *value);
+        }
+    }
+
+    /// Adds `list_json` of the items, if there are any.
+    void add_list(std::string_view key, const auto& items, const auto& json_of, std::size_t indent = 0) {
+        if (!items.empty()) {
+            add_json(key, list_json(items, json_of, indent));
+        }
+    }
+
     void add_if(std::string_view key, bool on) {
         if (on) {
             add_json(key, "true");
@@ -51,18 +82,5 @@ private:
     std::optional<int> decimals_;
     std::vector<std::string> all_;
 };
-
-/// A JSON list of each item's JSON. With an `indent`, each item is on a line of its own.
-std::string list_json(const auto& items, const auto& json_of, std::size_t indent = 0) {
-    std::vector<std::string> all;
-    std::ranges::transform(items, std::back_inserter(all), json_of);
-    if (indent == 0 || all.empty()) {
-        return fmt::format("[{}]", fmt::join(all, ", "));
-    }
-    const std::string new_line = "\n" + std::string(indent, ' ');
-    return fmt::format("[{}{}{}]", new_line, fmt::join(all, "," + new_line), new_line.substr(0, indent - 1));
-}
-
-inline std::string text_json(const std::string& text) { return to_json(text); }
 
 } // namespace hitbox

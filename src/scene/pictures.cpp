@@ -22,6 +22,16 @@ fs::path name_from(const fs::path& folder, const Sprite& image) {
                                                                                : inside;
 }
 
+/// Sets the path of each sprite, the art's included, to the name that its whole image is given.
+void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image) {
+    for (SceneBody& body : scene.bodies) {
+        body.sprite_path = body.sprite ? name_of_image(*image_of(body.sprite)) : "";
+    }
+    for (ArtTile& tile : scene.art.tiles) {
+        tile.sprite_path = name_of_image(*image_of(tile.sprite));
+    }
+}
+
 /// The name, with a number if it is taken. It is taken from now on.
 std::string take_name(std::set<std::string>& taken, const fs::path& wanted) {
     fs::path name = wanted;
@@ -37,17 +47,6 @@ std::string read_base64(const Field& field) {
         refuse(field, "this is not base64, so the picture is damaged; ask for the scene again");
     }
     return {bytes->begin(), bytes->end()};
-}
-
-std::string picture_json(const PackedPicture& picture) {
-    const auto base64 = [](const std::string& bytes) { return to_base64(Bytes(bytes.begin(), bytes.end())); };
-    ObjectWriter members;
-    members.add("name", picture.name);
-    members.add_unless("origin", picture.origin, {});
-    members.add("data", base64(picture.image->bytes));
-    members.add_unless("data_4x", base64(picture.image->sharp_bytes), {});
-    members.add_unless("data_poses", base64(picture.image->pose_bytes), {});
-    return members.on_one_line();
 }
 
 } // namespace
@@ -94,24 +93,29 @@ std::vector<PackedPicture> read_pictures(const Field& list) {
     std::vector<PackedPicture> pictures;
     std::set<std::string> names;
     for (const Field& entry : read_list(list)) {
-        allow_keys(entry,
-                   std::to_array<std::string_view>({"name", "origin", "data", "data_4x", "data_poses"}));
+        allow_keys(entry, {"name", "origin", "data", "data_4x", "data_poses"});
         const std::string name = read_text(need_key(entry, "name", R"("hero.png")"));
         if (!names.insert(name).second) {
             refuse(entry, fmt::format("there is a picture {} already; rename one of them", excerpt(name)));
         }
-        const auto sharp = find_key(entry, "data_4x");
-        const auto poses = find_key(entry, "data_poses");
-        EncodedImage image{read_base64(need_key(entry, "data", R"("iVBORw0KGgo...")")),
-                           sharp ? read_base64(*sharp) : "", false, poses ? read_base64(*poses) : ""};
+        EncodedImage image{read_base64(need_key(entry, "data", R"("iVBORw0KGgo...")"))};
+        read_with(entry, "data_4x", image.sharp_bytes, read_base64);
+        read_with(entry, "data_poses", image.pose_bytes, read_base64);
         pictures.push_back({name, std::make_shared<const EncodedImage>(std::move(image))});
         read_optional(entry, "origin", pictures.back().origin);
     }
     return pictures;
 }
 
-std::string pictures_json(std::span<const PackedPicture> pictures) {
-    return list_json(pictures, picture_json, 4);
+std::string picture_json(const PackedPicture& picture) {
+    const auto base64 = [](const std::string& bytes) { return to_base64(Bytes(bytes.begin(), bytes.end())); };
+    ObjectWriter members;
+    members.add("name", picture.name);
+    members.add_unless("origin", picture.origin, {});
+    members.add("data", base64(picture.image->bytes));
+    members.add_unless("data_4x", base64(picture.image->sharp_bytes), {});
+    members.add_unless("data_poses", base64(picture.image->pose_bytes), {});
+    return members.on_one_line();
 }
 
 } // namespace hitbox

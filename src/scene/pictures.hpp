@@ -26,6 +26,6 @@ void pack_pictures(const std::filesystem::path& file, Scene& scene, const Sprite
 unpack_picture(const PackedPicture& picture, const std::filesystem::path& folder, SpriteLibrary& sprites);
 
 [[nodiscard]] std::vector<PackedPicture> read_pictures(const Field& list);
-[[nodiscard]] std::string pictures_json(std::span<const PackedPicture> pictures);
+[[nodiscard]] std::string picture_json(const PackedPicture& picture);
 
 } // namespace hitbox

@@ -2,23 +2,11 @@
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
-#include "image/codecs.hpp"
 #include "physics/simulation.hpp"
-#include "platform/files.hpp"
-#include "scene/answers_json.hpp"
-#include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
-#include "scene/file_kinds.hpp"
-#include "scene/joints_json.hpp"
-#include "scene/limits.hpp"
-#include "scene/names.hpp"
+#include "scene/parts.hpp"
 #include "scene/pictures.hpp"
-#include "scene/read_rules.hpp"
-#include "scene/read_shape.hpp"
-#include "scene/read_sprite.hpp"
 #include "scene/subject_json.hpp"
-
-#include <fmt/format.h>
 
 namespace hitbox {
 namespace {
@@ -37,26 +25,25 @@ constexpr auto body_keys = std::to_array<std::string_view>(
      "fixed_rotation", "one_way",     "on_hit",   "player",    "frame",         "background",
      "gaps",           "drag",        "serve",    "sticky",    "stiffness"});
 
-SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites,
-                    std::vector<std::string>& layers) {
+/// Adds the body to the scene, and any layer that it is the first to name.
+void read_body(const Field& field, Scene& scene, SpriteSource& sprites) {
     allow_keys(field, body_keys);
     SceneBody entry;
     read_optional(field, "name", entry.name);
     if (entry.name.empty()) {
-        entry.name = fmt::format("body {}", index);
+        entry.name = fmt::format("body {}", scene.bodies.size());
     }
     read_optional(field, "sprite", entry.sprite_path);
     entry.sprite = sprites.sprite_of(field);
     read_optional(field, "scale", entry.scale, {limit::least_scale, limit::scale});
     if (const auto gaps = find_key(field, "gaps")) {
-        const std::vector<double> pixels = read_numbers(
-            *gaps, std::to_array<std::string_view>({"margin", "spacing"}), {0, limit::image_side});
+        const std::vector<double> pixels = read_numbers(*gaps, {"margin", "spacing"}, {0, limit::image_side});
         entry.gaps = {static_cast<int>(pixels[0]), static_cast<int>(pixels[1])};
     }
 
     Body& body = entry.body;
     const Field shape = need_key(field, "shape", R"({"type": "circle", "radius": 20})");
-    body.shape = read_shape(shape, entry.sprite.get(), entry.scale, sprites.fits());
+    body.shape = sprites.shape_of(shape, entry.sprite.get(), entry.scale);
     body.motion.position = read_pair(need_key(field, "position", "[100, 200]"), coordinate_range);
     read_optional(field, "angle", body.motion.angle, coordinate_range);
     read_optional(field, "velocity", body.motion.velocity, speeds);
@@ -69,8 +56,8 @@ SceneBody read_body(const Field& field, std::size_t index, SpriteSource& sprites
     read_optional(field, "sticky", body.is_sticky);
     read_optional(field, "stiffness", body.stiffness, {limit::least_stiffness, limit::stiffness},
                   "For a rigid surface, leave it out");
-    read_rules(field, body, layers, sprites.units());
-    return entry;
+    read_rules(field, body, scene.layers, scene.settings.units);
+    scene.bodies.push_back(std::move(entry));
 }
 
 /// Refuses the scene's last body if the scene's units, or its track, cannot take it.
@@ -94,8 +81,7 @@ void check_suits_scene(const Field& field, const Scene& scene) {
 Bounds read_walls(const Field& field, Units units) {
     const std::string_view least_y = units == Units::metres ? "bottom" : "top";
     const std::string_view greatest_y = units == Units::metres ? "top" : "bottom";
-    const auto sides = read_numbers(
-        field, std::to_array<std::string_view>({"left", least_y, "right", greatest_y}), coordinate_range);
+    const auto sides = read_numbers(field, {"left", least_y, "right", greatest_y}, coordinate_range);
     if (sides[0] >= sides[2] || sides[1] >= sides[3]) {
         refuse(
             field,
@@ -118,9 +104,7 @@ Settings read_settings(const Field& root) {
     read_optional(root, "broad_phase", settings.broad_phase, broad_phase_names);
     read_optional(root, "timestep", settings.timestep, {limit::least_timestep, limit::timestep});
     read_optional(root, "gravity", settings.gravity, speeds);
-    if (const auto walls = find_key(root, "walls")) {
-        settings.walls = read_walls(*walls, settings.units);
-    }
+    read_with(root, "walls", settings.walls, read_walls, settings.units);
     if (const auto lives = find_key(root, "lives")) {
         settings.lives = static_cast<int>(read_whole_number(*lives, 99));
     }
@@ -138,13 +122,19 @@ Switches read_switches(const Field& field) {
     return switches;
 }
 
-constexpr auto crowd_keys = std::to_array<std::string_view>({"count", "seed", "size", "speed", "shapes"});
+PlotSet read_plots(const Field& list) {
+    PlotSet plots{};
+    for (const Field& name : read_list(list)) {
+        plots.at(read_choice(name, plot_names)) = true;
+    }
+    return plots;
+}
 
 /// The largest crowd of the largest size still has its walls within `limit::coordinate`.
 constexpr Range crowd_sizes{0.01, 1e6};
 
 void read_crowd(const Field& field, Scene& scene) {
-    allow_keys(field, crowd_keys);
+    allow_keys(field, {"count", "seed", "size", "speed", "shapes"});
     const std::size_t places_left = limit::bodies - std::min(scene.bodies.size(), limit::bodies);
     Crowd crowd{.count =
                     read_whole_number(need_key(field, "count", "100"), static_cast<double>(places_left),
@@ -204,7 +194,11 @@ Scene parse_scene(std::string_view text, const std::filesystem::path& origin, Sp
         }
         return scene_in(root, origin, sprites);
     } catch (const InputError&) {
-        refuse_known_non_scene(text, file);
+        refuse_other_tools_file(text, file);
+        if (kind_of(text) == FileKind::map) {
+            throw InputError(file + ": this is a Tiled map, not a scene; make a scene of it first, with "
+                                    "`hitbox import MAP -o scene.json`");
+        }
         throw;
     }
 }
@@ -219,54 +213,37 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     read_optional(root, "title", scene.title);
     read_optional(root, "description", scene.description);
     scene.settings = read_settings(root);
-    if (const auto show = find_key(root, "show")) {
-        scene.show = read_switches(*show);
-    }
+    read_with(root, "show", scene.show, read_switches);
     read_optional(root, "tab", scene.tab, tab_names);
     read_optional(root, "topic", scene.topic);
     read_optional(root, "track", scene.is_track);
-    if (const auto plots = find_key(root, "plots")) {
-        scene.plots.emplace();
-        for (const Field& name : read_list(*plots)) {
-            scene.plots->at(read_choice(name, plot_names)) = true;
-        }
-    }
+    read_with(root, "plots", scene.plots, read_plots);
     scene.layers = read_layers(root);
-    if (const auto input = find_key(root, "input")) {
-        scene.input = read_input(*input);
-    }
+    read_with(root, "input", scene.input, read_input);
     if (const auto answers = find_key(root, "answers")) {
         scene.answers = std::make_shared<const MoveAnswers>(read_answers(*answers));
     }
-    if (const auto pictures = find_key(root, "pictures")) {
-        scene.pictures = read_pictures(*pictures);
-    }
+    read_with(root, "pictures", scene.pictures, read_pictures);
     SpriteSource source(origin, sprites, scene.settings.units, scene.pictures);
     const auto crowd = find_key(root, "crowd");
     if (!crowd || find_key(root, "bodies")) {
         for (const Field& body : read_list(need_key(root, "bodies", "[]"))) {
-            scene.bodies.push_back(read_body(body, scene.bodies.size(), source, scene.layers));
+            read_body(body, scene, source);
             check_suits_scene(body, scene);
         }
     }
     if (crowd) {
         read_crowd(*crowd, scene);
     }
-    if (const auto joints = find_key(root, "joints")) {
-        scene.joints = read_joints(*joints, scene.bodies);
-    }
+    read_with(root, "joints", scene.joints, read_joints, scene.bodies);
     if (const auto art = find_key(root, "art")) {
         if (scene.settings.units == Units::metres) {
             refuse(*art, R"(art is laid out in pixels, with y down; remove it, or write "units": "pixels")");
         }
         scene.art = read_art(*art, source);
     }
-    if (const auto subject = find_key(root, "explain")) {
-        scene.subject = read_subject(*subject, scene.bodies.size());
-    }
-    if (const auto claim = find_key(root, "claim")) {
-        scene.claim = read_claimed_pair(*claim);
-    }
+    read_with(root, "explain", scene.subject, read_subject, scene.bodies.size());
+    read_with(root, "claim", scene.claim, read_claimed_pair);
     if (const auto objection = stepper_objection(make_world(scene))) {
         refuse(find_key(root, "stepper").value_or(root), *objection);
     }
@@ -282,9 +259,10 @@ QueryPair parse_query_pair(std::string_view text, const std::filesystem::path& o
     SpriteSource source(origin, sprites);
     // Other keys are the caller's own, such as an id. Both `a` and `b` are needed, so a typo cannot hide.
     constexpr std::string_view example = R"({"shape": {"type": "point"}, "position": [0, 0]})";
-    std::vector<std::string> layers = Scene{}.layers;
-    return {read_body(need_key(root, "a", example), 0, source, layers),
-            read_body(need_key(root, "b", example), 1, source, layers)};
+    Scene scene;
+    read_body(need_key(root, "a", example), scene, source);
+    read_body(need_key(root, "b", example), scene, source);
+    return {std::move(scene.bodies[0]), std::move(scene.bodies[1])};
 }
 
 } // namespace hitbox

@@ -5,9 +5,6 @@
 #include "scene/scene.hpp"
 #include "scene/sprite_library.hpp"
 
-#include <filesystem>
-#include <string_view>
-
 namespace hitbox {
 
 [[nodiscard]] Scene read_scene(const std::filesystem::path& path, SpriteLibrary& sprites);
@@ -23,6 +20,9 @@ namespace hitbox {
 
 /// The `version` of a scene or a lesson. Refuses a file that a newer Hitbox wrote.
 [[nodiscard]] int read_version(const Field& root, int if_absent = format_version);
+
+/// Throws if the bytes are an image, or another tool's file that is no Tiled map.
+void refuse_other_tools_file(std::string_view bytes, std::string_view file);
 
 /// The two bodies on one input line of `hitbox query`.
 struct QueryPair {

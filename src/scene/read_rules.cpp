@@ -1,11 +1,6 @@
-#include "scene/read_rules.hpp"
-
+// Reading what a game adds to a scene: each body's rules, the names of the layers, and the player's input.
 #include "base/strings.hpp"
-#include "scene/limits.hpp"
-#include "scene/names.hpp"
-#include "scene/scene.hpp"
-
-#include <fmt/format.h>
+#include "scene/parts.hpp"
 
 #include <set>
 
@@ -13,11 +8,10 @@ namespace hitbox {
 namespace {
 
 std::optional<Player> read_player(const Field& field, Units units) {
-    if (const bool* flag = std::get_if<bool>(&field.json->value)) {
+    if (const bool* flag = field.as<bool>()) {
         return *flag ? std::optional(usual_player(units)) : std::nullopt;
     }
-    allow_keys(field,
-               std::to_array<std::string_view>({"mover", "speed", "jump", "push", "step_up", "max_slope"}));
+    allow_keys(field, {"mover", "speed", "jump", "push", "step_up", "max_slope"});
     Player player = usual_player(units);
     read_optional(field, "mover", player.mover, mover_names);
     read_optional(field, "speed", player.speed, {0, limit::speed});
@@ -33,9 +27,7 @@ void read_how_it_moves(const Field& field, Body& body, Units units) {
     body.is_static = is_map;
     read_optional(field, "static", body.is_static);
     read_optional(field, "kinematic", body.is_kinematic);
-    if (const auto player = find_key(field, "player")) {
-        body.player = read_player(*player, units);
-    }
+    read_with(field, "player", body.player, read_player, units);
     if (is_map && (!body.is_static || body.is_kinematic || body.player)) {
         refuse(field, "a tile map is always static; leave out `static`, `kinematic` and `player`, or use a "
                       "`compound` shape");
@@ -80,7 +72,7 @@ std::vector<Field> ignored_names(const Field& body) {
     if (!names) {
         return {};
     }
-    return std::holds_alternative<Json::List>(names->json->value) ? read_list(*names) : std::vector{*names};
+    return names->is<Json::List>() ? read_list(*names) : std::vector{*names};
 }
 
 [[noreturn]] void refuse_misspelt(const Field& field, std::string_view meant) {
@@ -133,10 +125,10 @@ void check_spelling(const Field& field, std::span<const std::string> layers, boo
 
 std::vector<std::string> read_layers(const Field& scene) {
     std::vector<std::string> listed = Scene{}.layers;
-    const auto list = find_key(scene, "layers");
-    const std::vector<Field> names = list ? read_list(*list) : std::vector<Field>{};
+    const bool has_list = find_key(scene, "layers").has_value();
+    const std::vector<Field> names = read_optional_list(scene, "layers");
     for (const Field& field : names) {
-        // Older releases saved layers whose names differ only in case, so these are told apart here.
+        // Names that differ only in letter case are two layers if the list has both.
         const std::string name = read_text(field);
         const bool is_default = &field == names.data() && same_word(name, listed.front());
         if (!is_default && std::ranges::count(listed, name) == 0) {
@@ -146,12 +138,11 @@ std::vector<std::string> read_layers(const Field& scene) {
             listed.push_back(name);
         }
     }
-    const auto body_list = find_key(scene, "bodies");
-    const std::vector<Field> bodies = body_list ? read_list(*body_list) : std::vector<Field>{};
+    const std::vector<Field> bodies = read_optional_list(scene, "bodies");
     std::vector<std::string> known = listed;
     std::vector<Field> first_uses; // Of the layers that no list names.
     for (const Field& body : bodies) {
-        if (const auto layer = find_key(body, "layer"); layer && list) {
+        if (const auto layer = find_key(body, "layer"); layer && has_list) {
             check_spelling(*layer, known, true);
         } else if (const std::size_t count = known.size(); layer && read_layer(*layer, known) == count) {
             first_uses.push_back(*layer);
@@ -160,7 +151,7 @@ std::vector<std::string> read_layers(const Field& scene) {
     std::set<std::string> ignored;
     for (const Field& body : bodies) {
         for (const Field& name : ignored_names(body)) {
-            check_spelling(name, known, list.has_value());
+            check_spelling(name, known, has_list);
             ignored.insert(read_text(name));
         }
     }
@@ -190,10 +181,10 @@ void read_rules(const Field& field, Body& body, std::vector<std::string>& layers
     }
 }
 
-std::vector<PlayerInput> read_input(const Field& field) {
+std::vector<PlayerInput> read_input(const Field& list) {
     std::vector<PlayerInput> input;
-    for (const Field& entry : read_list(field)) {
-        allow_keys(entry, std::to_array<std::string_view>({"time", "x", "y", "jump", "drop"}));
+    for (const Field& entry : read_list(list)) {
+        allow_keys(entry, {"time", "x", "y", "jump", "drop"});
         const Field time = need_key(entry, "time", "0");
         PlayerInput keys{read_number(time, {0, limit::seconds})};
         read_optional(entry, "x", keys.x, {-1, 1});

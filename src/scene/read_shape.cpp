@@ -1,15 +1,11 @@
-#include "scene/read_shape.hpp"
-
-#include "base/strings.hpp"
+// Reading a body's `shape`, and the sprite that it may be fitted to.
+#include "base/errors.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
-#include "scene/limits.hpp"
-#include "scene/names.hpp"
+#include "scene/parts.hpp"
+#include "scene/pictures.hpp"
 
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <stdexcept>
+#include <cmath>
 
 namespace hitbox {
 namespace {
@@ -39,7 +35,7 @@ constexpr auto size_keys = std::to_array<SizeKey>({
 });
 
 ShapeType read_type(const Field& shape) {
-    if (!std::holds_alternative<Json::Members>(shape.json->value)) {
+    if (!shape.is<Json::Members>()) {
         refuse(shape, R"(write the shape as an object, such as {"type": "circle", "radius": 20})");
     }
     const Field type = need_key(shape, "type", R"("circle")");
@@ -50,10 +46,10 @@ ShapeType read_type(const Field& shape) {
 }
 
 Vec2 read_size(const Field& field) {
-    if (std::holds_alternative<Json::Members>(field.json->value) && find_key(field, "x")) {
+    if (field.is<Json::Members>() && find_key(field, "x")) {
         return read_pair(field, lengths);
     }
-    const auto sides = read_numbers(field, std::to_array<std::string_view>({"width", "height"}), lengths);
+    const auto sides = read_numbers(field, {"width", "height"}, lengths);
     return {sides[0], sides[1]};
 }
 
@@ -64,7 +60,6 @@ std::vector<Vec2> read_points(const Field& field, std::size_t fewest) {
                                   entries.size(), fewest, limit::vertices));
     }
     std::vector<Vec2> points;
-    points.reserve(entries.size());
     for (const Field& entry : entries) {
         points.push_back(read_pair(entry, coordinate_range));
     }
@@ -101,23 +96,29 @@ CompoundShape read_parts(const Field& list) {
                fmt::format("found a list of {}; write from 1 to {} shapes", parts.size(), limit::parts));
     }
     CompoundShape compound;
-    FitCache no_fits;
     for (const Field& part : parts) {
         if (read_type(part) >= ShapeType::mask) {
             refuse(part, "a part cannot be a mask, a tile map or another compound; use a polygon, or list "
                          "the parts here");
         }
-        compound.parts.push_back(read_shape(part, nullptr, 1, no_fits));
+        compound.parts.push_back(read_shape(part));
     }
     return compound;
 }
 
-/// `keys` are the fields that give this type's size, in the order of `size_keys`.
-Form read_form(ShapeType type, const std::vector<Field>& keys) {
+Form read_form(const Field& shape, ShapeType type) {
+    std::vector<Field> keys; // In the order of `size_keys`.
+    for (const SizeKey& key : size_keys) {
+        if (key.type == type) {
+            keys.push_back(need_key(shape, key.name, key.example));
+        }
+    }
     switch (type) {
     case ShapeType::point:
-    case ShapeType::mask:
         break;
+    case ShapeType::mask:
+        refuse(shape,
+               R"(a mask is made of a sprite's pixels; give the body one, such as "sprite": "jet.png")");
     case ShapeType::points:
         return PointSet{read_points(keys[0], 1)};
     case ShapeType::segment:
@@ -160,57 +161,113 @@ Shape fitted(const Field& field, ShapeType type, const Sprite& sprite, double sc
     return std::move(*shape);
 }
 
-void count_mask_pieces(const Field& field, const Sprite* sprite, FitCache& fits) {
-    if (sprite == nullptr) {
-        refuse(field,
-               R"(a mask is made of a sprite's pixels; give the body one, such as "sprite": "jet.png")");
+void allow_shape_keys(const Field& shape, ShapeType type) {
+    std::vector<std::string_view> allowed{"type", "offset", "tilt"};
+    for (const SizeKey& key : size_keys) {
+        if (key.type == type) {
+            allowed.push_back(key.name);
+        }
     }
-    fits.mask_pieces += sprite->mask ? sprite->mask->pieces.size() : 0;
-    if (fits.mask_pieces > limit::mask_pieces) {
+    allow_keys(shape, allowed);
+}
+
+bool asks_for_fit(const Field& shape, ShapeType type) {
+    const auto is_given = [&](const SizeKey& key) { return key.type == type && find_key(shape, key.name); };
+    return type != ShapeType::point && type <= ShapeType::mask && std::ranges::none_of(size_keys, is_given);
+}
+
+Shape with_offset_and_tilt(const Field& field, Shape shape) {
+    read_optional(field, "offset", shape.offset, coordinate_range);
+    read_optional(field, "tilt", shape.tilt, coordinate_range);
+    return shape;
+}
+
+PixelRect read_frame(const Field& field, const Bitmap& image) {
+    const std::vector<double> numbers =
+        read_numbers(field, {"x", "y", "width", "height"}, {0, limit::image_side});
+    const PixelRect frame{{numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+    if (!lies_in(frame, image) || std::ranges::any_of(numbers, [](double n) { return n != std::floor(n); })) {
+        refuse(field, fmt::format("this is no rectangle of whole pixels within the sprite's {}×{}; write "
+                                  "[x, y, width, height], from its top left",
+                                  image.width, image.height));
+    }
+    return frame;
+}
+
+} // namespace
+
+Shape read_shape(const Field& field) {
+    const ShapeType type = read_type(field);
+    allow_shape_keys(field, type);
+    return with_offset_and_tilt(field, {read_form(field, type)});
+}
+
+Shape SpriteSource::shape_of(const Field& field, const Sprite* sprite, double scale) {
+    const ShapeType type = read_type(field);
+    allow_shape_keys(field, type);
+    if (sprite == nullptr || !asks_for_fit(field, type)) {
+        return with_offset_and_tilt(field, {read_form(field, type)});
+    }
+    mask_pieces_ += type == ShapeType::mask && sprite->mask ? sprite->mask->pieces.size() : 0;
+    if (mask_pieces_ > limit::mask_pieces) {
         refuse(field,
                fmt::format("the masks up to here have more than {} rectangles in all; use fewer masks, or "
                            "smaller images",
                            limit::mask_pieces));
     }
+    const auto [fit, is_new] = fits_.try_emplace({sprite, type, scale});
+    if (is_new) {
+        fit->second = fitted(field, type, *sprite, scale);
+    }
+    return with_offset_and_tilt(field, fit->second);
 }
 
-} // namespace
+Background read_background(const Field& field) {
+    const std::string text = read_text(field);
+    try {
+        return parse_background(text);
+    } catch (const InputError& error) {
+        refuse(field, error.what());
+    }
+}
 
-Shape read_shape(const Field& field, const Sprite* sprite, double scale, FitCache& fits) {
-    const ShapeType type = read_type(field);
-    std::vector<SizeKey> own;
-    std::vector<std::string_view> allowed{"type", "offset", "tilt"};
-    for (const SizeKey& key : size_keys) {
-        if (key.type == type) {
-            own.push_back(key);
-            allowed.push_back(key.name);
+std::shared_ptr<const Sprite> SpriteSource::image_named(const Field& name) {
+    const std::string text = read_text(name);
+    std::shared_ptr<const Sprite>& image = images_[text];
+    if (!image && !text.empty()) {
+        try {
+            const auto packed = std::ranges::find(pictures_, text, &PackedPicture::name);
+            image = packed != pictures_.end() ? unpack_picture(*packed, folder_, *library_)
+                                              : library_->find(text, folder_);
+        } catch (const InputError& error) {
+            refuse(name, error.what());
         }
     }
-    allow_keys(field, allowed);
-    if (type == ShapeType::mask) {
-        count_mask_pieces(field, sprite, fits);
-    }
+    return image;
+}
 
-    Shape shape;
-    const auto is_given = [&](const SizeKey& key) { return find_key(field, key.name).has_value(); };
-    if (sprite != nullptr && type != ShapeType::point && type <= ShapeType::mask &&
-        std::ranges::none_of(own, is_given)) {
-        const auto [fit, is_new] = fits.shapes.try_emplace({sprite, type, scale});
-        if (is_new) {
-            fit->second = fitted(field, type, *sprite, scale);
-        }
-        shape = fit->second;
-    } else {
-        std::vector<Field> keys;
-        keys.reserve(own.size());
-        for (const SizeKey& key : own) {
-            keys.push_back(need_key(field, key.name, key.example));
-        }
-        shape.form = read_form(type, keys);
+std::shared_ptr<const Sprite> SpriteSource::sprite_of(const Field& body) {
+    const std::optional<Field> name = find_key(body, "sprite");
+    std::shared_ptr<const Sprite> image = name ? image_named(*name) : nullptr;
+    const std::optional<Field> frame = find_key(body, "frame");
+    const std::optional<Field> background = find_key(body, "background");
+    if (!frame && !background && (!image || units_ == Units::pixels)) {
+        return image;
     }
-    read_optional(field, "offset", shape.offset, coordinate_range);
-    read_optional(field, "tilt", shape.tilt, coordinate_range);
-    return shape;
+    const Field& asking = frame ? *frame : (background ? *background : *name);
+    if (!image) {
+        refuse(asking, R"(this applies to a sprite; give the body one, such as "sprite": "hero.png")");
+    }
+    Cutout cutout{.units = units_};
+    read_with(body, "frame", cutout.frame, read_frame, *image->pixels);
+    read_with(body, "background", cutout.background, read_background);
+    std::shared_ptr<const Sprite> sprite = cutouts_.cut(image, cutout);
+    if (!sprite) {
+        refuse(asking, fmt::format("the frames up to here have more than {} pixels in all; use fewer "
+                                   "frames, or smaller ones",
+                                   limit::cut_pixels));
+    }
+    return sprite;
 }
 
 } // namespace hitbox

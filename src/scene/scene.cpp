@@ -9,27 +9,16 @@
 namespace hitbox {
 namespace {
 
-std::optional<std::vector<Body>> crowd_among(std::span<const SceneBody> listed, const Crowd& crowd,
-                                             const Bounds& walls) {
-    std::vector<Body> others;
-    for (const SceneBody& entry : listed) {
-        others.push_back(entry.body);
-    }
-    return crowd_bodies(crowd, walls, others);
+std::vector<Body> bodies_of(std::span<const SceneBody> entries) {
+    std::vector<Body> bodies;
+    bodies.reserve(entries.size());
+    std::ranges::transform(entries, std::back_inserter(bodies), &SceneBody::body);
+    return bodies;
 }
 
 std::string name_for(std::size_t index) { return fmt::format("body {}", index); }
 
 } // namespace
-
-void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image) {
-    for (SceneBody& body : scene.bodies) {
-        body.sprite_path = body.sprite ? name_of_image(*image_of(body.sprite)) : "";
-    }
-    for (ArtTile& tile : scene.art.tiles) {
-        tile.sprite_path = name_of_image(*image_of(tile.sprite));
-    }
-}
 
 Player usual_player(Units units) {
     Player player;
@@ -39,12 +28,7 @@ Player usual_player(Units units) {
 }
 
 World make_world(const Scene& scene) {
-    std::vector<Body> bodies;
-    bodies.reserve(scene.bodies.size());
-    for (const SceneBody& entry : scene.bodies) {
-        bodies.push_back(entry.body);
-    }
-    World world = make_world(scene.settings, std::move(bodies));
+    World world = make_world(scene.settings, bodies_of(scene.bodies));
     world.input = scene.input;
     world.answers = scene.answers;
     for (const Joint& joint : scene.joints) {
@@ -90,7 +74,7 @@ std::string name_of(const Scene& scene, BodyId id) {
 
 bool add_crowd(Scene& scene, const Crowd& crowd) {
     const Bounds walls = scene.settings.walls.value_or(walls_for(crowd));
-    std::optional<std::vector<Body>> bodies = crowd_among(scene.bodies, crowd, walls);
+    std::optional<std::vector<Body>> bodies = crowd_bodies(crowd, walls, bodies_of(scene.bodies));
     if (!bodies) {
         return false;
     }
@@ -107,20 +91,14 @@ bool has_unchanged_crowd(const Scene& scene) {
     if (!scene.crowd || !scene.settings.walls || scene.bodies.size() < scene.crowd->count) {
         return false;
     }
-    std::size_t index = scene.bodies.size() - scene.crowd->count;
-    const auto fresh = crowd_among(std::span(scene.bodies).first(index), *scene.crowd, *scene.settings.walls);
-    if (!fresh) {
-        return false;
-    }
-    for (const Body& body : *fresh) {
-        const SceneBody& entry = scene.bodies[index];
-        if (entry.body != body || entry.name != name_for(index) || !entry.sprite_path.empty() ||
-            entry.scale != 1) {
-            return false;
-        }
-        ++index;
-    }
-    return true;
+    const std::span<const SceneBody> all = scene.bodies;
+    const std::size_t listed = all.size() - scene.crowd->count;
+    const auto fresh = crowd_bodies(*scene.crowd, *scene.settings.walls, bodies_of(all.first(listed)));
+    const auto is_as_made = [&](const Body& body, const SceneBody& entry) {
+        return entry.body == body && entry.name == name_for(&entry - all.data()) &&
+               entry.sprite_path.empty() && entry.scale == 1;
+    };
+    return fresh && std::ranges::equal(*fresh, all.subspan(listed), is_as_made);
 }
 
 std::optional<bool> pixel_perfect_hit(const SceneBody& a, const Pose& pose_a, const SceneBody& b,

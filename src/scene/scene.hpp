@@ -97,9 +97,6 @@ struct Scene {
 [[nodiscard]] std::optional<std::uint8_t> layer_named(std::vector<std::string>& layers,
                                                       const std::string& name);
 
-/// Sets the path of each sprite, the art's included, to the name that its whole image is given.
-void name_images(Scene& scene, const std::function<std::string(const Sprite&)>& name_of_image);
-
 /// A player with the usual speeds, in these units.
 [[nodiscard]] Player usual_player(Units units);
 

@@ -2,15 +2,14 @@
 
 #include "base/errors.hpp"
 #include "base/strings.hpp"
-#include "image/codecs.hpp"
-#include "platform/files.hpp"
+#include "image/sheet.hpp"
 #include "platform/page.hpp"
 #include "platform/paths.hpp"
+#include "scene/limits.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 
 namespace hitbox {
 namespace {
@@ -165,6 +164,20 @@ std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const
         entry = {written, std::make_shared<const Sprite>(load_sprite(*path))};
     }
     return entry.sprite;
+}
+
+std::shared_ptr<const Sprite> CutoutCache::cut(const std::shared_ptr<const Sprite>& image,
+                                               const Cutout& cutout) {
+    const auto [corner, sides] = cutout.frame.value_or(PixelRect{});
+    const std::string background = cutout.background ? background_text(*cutout.background) : "";
+    std::shared_ptr<const Sprite>& sprite =
+        sprites_[{image.get(), corner.x, corner.y, sides.x, sides.y, background}];
+    if (!sprite) {
+        const glm::ivec2 cut_size = cutout.frame ? sides : pixel_size(*image);
+        pixels_ += cutout == Cutout{} ? 0 : static_cast<std::size_t>(cut_size.x) * cut_size.y;
+        sprite = pixels_ <= limit::cut_pixels ? cut_out(image, cutout) : nullptr;
+    }
+    return sprite;
 }
 
 } // namespace hitbox

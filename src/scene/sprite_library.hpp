@@ -1,12 +1,10 @@
+// Finding, loading and cutting out the images that a scene or a map names.
 #pragma once
 
 #include "image/sprite.hpp"
 
-#include <filesystem>
 #include <map>
-#include <memory>
-#include <optional>
-#include <string>
+#include <tuple>
 
 namespace hitbox {
 
@@ -42,6 +40,21 @@ private:
     std::filesystem::path built_in_folder_; ///< With every link followed, as in a sprite's `file`.
     std::map<std::filesystem::path, Loaded> loaded_;
     bool built_in_only_ = false;
+};
+
+/// Many bodies or tiles of one file show the same pixels, which are cut out only once.
+class CutoutCache {
+public:
+    /// Returns null once the different cutouts have more than `limit::cut_pixels` in all.
+    [[nodiscard]] std::shared_ptr<const Sprite> cut(const std::shared_ptr<const Sprite>& image,
+                                                    const Cutout& cutout);
+
+private:
+    /// The image, the frame's four numbers and the background. A file's cutouts all have the same units.
+    using Key = std::tuple<const Sprite*, int, int, int, int, std::string>;
+
+    std::map<Key, std::shared_ptr<const Sprite>> sprites_;
+    std::size_t pixels_ = 0;
 };
 
 } // namespace hitbox

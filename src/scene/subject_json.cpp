@@ -1,9 +1,7 @@
 #include "scene/subject_json.hpp"
 
 #include "base/strings.hpp"
-#include "scene/names.hpp"
-#include "scene/object_writer.hpp"
-#include "scene/read_shape.hpp"
+#include "scene/parts.hpp"
 
 namespace hitbox {
 namespace {
@@ -26,19 +24,15 @@ std::array<BodyId, 2> read_two_bodies(const Field& field, std::size_t bodies) {
 } // namespace
 
 Subject read_subject(const Field& field, std::size_t bodies) {
-    allow_keys(field, std::to_array<std::string_view>({"pair", "select", "keep_pair", "algorithm", "step",
-                                                       "axis_angle", "iterations", "warm_start", "mistake"}));
+    allow_keys(field, {"pair", "select", "keep_pair", "algorithm", "step", "axis_angle", "iterations",
+                       "warm_start", "mistake"});
     Subject subject;
-    if (const auto pair = find_key(field, "pair")) {
-        subject.pair = read_two_bodies(*pair, bodies);
-    }
+    read_with(field, "pair", subject.pair, read_two_bodies, bodies);
     read_optional(field, "select", subject.selects_a, role_words);
     read_optional(field, "keep_pair", subject.keeps_pair);
-    if (const auto algorithm = find_key(field, "algorithm")) {
-        subject.algorithm = read_choice(*algorithm, algorithm_words);
-    }
+    read_optional(field, "algorithm", subject.algorithm, algorithm_words);
     if (const auto step = find_key(field, "step")) {
-        const auto* word = std::get_if<std::string>(&step->json->value);
+        const auto* word = step->as<std::string>();
         subject.step =
             word != nullptr && same_word(*word, "last") ? last_step : read_whole_number(*step, 1e9);
     }
@@ -49,9 +43,7 @@ Subject read_subject(const Field& field, std::size_t bodies) {
         subject.iterations = static_cast<int>(read_number(*iterations, {1, limit::explained_iterations}));
     }
     read_optional(field, "warm_start", subject.warm_start);
-    if (const auto mistake = find_key(field, "mistake")) {
-        subject.mistake = read_choice(*mistake, mistake_words);
-    }
+    read_optional(field, "mistake", subject.mistake, mistake_words);
     return subject;
 }
 
@@ -60,7 +52,7 @@ std::string subject_json(const Subject& subject) {
     if (subject.pair) {
         members.add_json("pair", fmt::format("[{}]", fmt::join(*subject.pair, ", ")));
     }
-    members.add_unless("select", role_words.at(subject.selects_a ? 1 : 0), role_words.front());
+    members.add_unless("select", word_for(subject.selects_a, role_words), role_words.front());
     members.add_if("keep_pair", subject.keeps_pair);
     if (subject.algorithm) {
         members.add("algorithm", algorithm_words.at(*subject.algorithm));
@@ -68,12 +60,8 @@ std::string subject_json(const Subject& subject) {
     if (subject.step > 0) {
         members.add_json("step", subject.step == last_step ? R"("last")" : fmt::to_string(subject.step));
     }
-    if (subject.axis_angle) {
-        members.add("axis_angle", *subject.axis_angle);
-    }
-    if (subject.iterations) {
-        members.add_json("iterations", fmt::to_string(*subject.iterations));
-    }
+    members.add_given("axis_angle", subject.axis_angle);
+    members.add_given("iterations", subject.iterations);
     members.add_if("warm_start", subject.warm_start);
     if (subject.mistake) {
         members.add("mistake", mistake_words.at(*subject.mistake));

@@ -2,18 +2,11 @@
 
 #include "base/errors.hpp"
 #include "base/overloaded.hpp"
-#include "platform/files.hpp"
-#include "scene/answers_json.hpp"
-#include "scene/art_json.hpp"
 #include "scene/claim_json.hpp"
-#include "scene/joints_json.hpp"
-#include "scene/names.hpp"
-#include "scene/object_writer.hpp"
+#include "scene/parts.hpp"
 #include "scene/pictures.hpp"
 #include "scene/read.hpp"
 #include "scene/subject_json.hpp"
-
-#include <fmt/format.h>
 
 namespace hitbox {
 namespace {
@@ -29,8 +22,7 @@ void add_rules(ObjectWriter& members, const Body& body, std::span<const std::str
     members.add_if("sensor", body.is_sensor);
     members.add_if("fixed_rotation", body.fixed_rotation);
     members.add_if("one_way", body.one_way);
-    members.add_unless("on_hit", on_hit_names.at(static_cast<std::size_t>(body.on_hit)),
-                       on_hit_names.front());
+    members.add_unless("on_hit", word_for(body.on_hit, on_hit_names), on_hit_names.front());
     if (body.layer > 0) {
         members.add("layer", layers[body.layer]);
     }
@@ -40,12 +32,10 @@ void add_rules(ObjectWriter& members, const Body& body, std::span<const std::str
             ignored.push_back(layers[layer]);
         }
     }
-    if (!ignored.empty()) {
-        members.add_json("ignores", list_json(ignored, text_json));
-    }
+    members.add_list("ignores", ignored, text_json);
     if (const std::optional<Player>& player = body.player) {
         ObjectWriter keys;
-        keys.add("mover", mover_names.at(static_cast<std::size_t>(player->mover)));
+        keys.add("mover", word_for(player->mover, mover_names));
         keys.add("speed", player->speed);
         keys.add("jump", player->jump);
         keys.add_unless("push", player->push, {});
@@ -67,8 +57,7 @@ std::string input_json(const PlayerInput& keys) {
 
 void add_settings(ObjectWriter& members, const Settings& settings) {
     const Settings usual;
-    members.add_unless("units", units_names.at(static_cast<std::size_t>(settings.units)),
-                       units_names.front());
+    members.add_unless("units", word_for(settings.units, units_names), units_names.front());
     members.add("response", name_of(settings.response));
     members.add_unless("stepper", name_of(settings.stepper), name_of(usual.stepper));
     members.add_unless("broad_phase", name_of(settings.broad_phase), name_of(usual.broad_phase));
@@ -76,16 +65,14 @@ void add_settings(ObjectWriter& members, const Settings& settings) {
     members.add_unless("gravity", settings.gravity, usual.gravity);
     members.add_unless("lives", static_cast<double>(settings.lives), {});
     if (const std::optional<Bounds>& walls = settings.walls) {
-        members.add_json("walls",
-                         fmt::format("[{}, {}, {}, {}]", to_json(walls->min.x), to_json(walls->min.y),
-                                     to_json(walls->max.x), to_json(walls->max.y)));
+        members.add_json("walls", numbers_json({walls->min.x, walls->min.y, walls->max.x, walls->max.y}));
     }
 }
 
 std::string crowd_json(const Crowd& crowd) {
     return fmt::format(R"({{"count": {}, "seed": {}, "size": {}, "speed": {}, "shapes": "{}"}})", crowd.count,
                        crowd.seed, to_json(crowd.size), to_json(crowd.speed),
-                       crowd_shape_names.at(static_cast<std::size_t>(crowd.shapes)));
+                       word_for(crowd.shapes, crowd_shape_names));
 }
 
 } // namespace
@@ -178,7 +165,7 @@ std::string to_json(const Scene& scene) {
         }
         members.add_json("plots", list_json(names, text_json));
     }
-    members.add_unless("tab", tab_names.at(static_cast<std::size_t>(scene.tab)), tab_names.front());
+    members.add_unless("tab", word_for(scene.tab, tab_names), tab_names.front());
     if (scene.subject != Subject{}) {
         members.add_json("explain", subject_json(scene.subject));
     }
@@ -199,12 +186,8 @@ std::string to_json(const Scene& scene) {
     }
     members.add_json(
         "bodies", list_json(listed, [&](const SceneBody& body) { return to_json(body, scene.layers); }, 4));
-    if (!scene.joints.empty()) {
-        members.add_json("joints", list_json(scene.joints, joint_json, 4));
-    }
-    if (!scene.input.empty()) {
-        members.add_json("input", list_json(scene.input, input_json, 4));
-    }
+    members.add_list("joints", scene.joints, joint_json, 4);
+    members.add_list("input", scene.input, input_json, 4);
     if (const MoveAnswers answers = answers_in_use(scene); !answers.corners.empty()) {
         members.add_json("answers", answers_json(answers));
     }
@@ -214,9 +197,7 @@ std::string to_json(const Scene& scene) {
     if (scene.art.layers) {
         members.add_json("art", art_json(scene.art));
     }
-    if (!scene.pictures.empty()) {
-        members.add_json("pictures", pictures_json(scene.pictures));
-    }
+    members.add_list("pictures", scene.pictures, picture_json, 4);
     return members.as_file();
 }
 

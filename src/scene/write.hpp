@@ -5,8 +5,6 @@
 #include "scene/scene.hpp"
 #include "scene/sprite_library.hpp"
 
-#include <filesystem>
-
 namespace hitbox {
 
 class ObjectWriter;

@@ -9,36 +9,28 @@
 namespace hitbox::tiled {
 namespace {
 
-/// The stretch of x that something covers.
-struct Span {
-    double left = 0;
-    double right = 0;
-};
-
 /// The length that the spans cover together.
-double covered_width(std::vector<Span> spans) {
-    std::ranges::sort(spans, {}, &Span::left);
+double covered_width(std::vector<Interval> spans) {
+    std::ranges::sort(spans, {}, &Interval::min);
     double width = 0;
-    double reached = -std::numeric_limits<double>::infinity();
-    for (const Span& span : spans) {
-        width += std::max(0.0, span.right - std::max(span.left, reached));
-        reached = std::max(reached, span.right);
+    double reached = -infinity;
+    for (const Interval& span : spans) {
+        width += std::max(0.0, span.max - std::max(span.min, reached));
+        reached = std::max(reached, span.max);
     }
     return width;
 }
 
-Span span_of(const Object& object, double origin) {
-    Bounds box{{}, object.size};
-    for (const Vec2 point : object.points) {
-        box = merged(box, {point, point});
-    }
+/// The stretch of x that the object covers.
+Interval span_of(const Object& object, double origin) {
+    Bounds box = merged({{}, object.size}, bounds_of(object.points));
     box = moved(turned_box(box, rotation(object.pose.angle)), object.pose.position);
     return {origin + box.min.x, origin + box.max.x};
 }
 
 /// Ground reaches across its cell, to join the next. A coin or a spike is round or narrow.
 bool could_be_ground(const TileDetails& tile, double cell_width) {
-    std::vector<Span> spans;
+    std::vector<Interval> spans;
     for (const Object& object : tile.collision) {
         if (object.kind != Object::Kind::ellipse) {
             spans.push_back(span_of(object, 0));
@@ -50,7 +42,7 @@ bool could_be_ground(const TileDetails& tile, double cell_width) {
 /// Some of a layer's tiles or objects: how many, and where those lie that could be ground.
 struct Tally {
     std::size_t count = 0;
-    std::vector<Span> ground;
+    std::vector<Interval> ground;
 };
 
 /// Tallies what is solid in the layer with one solidity, and not with the one before it.
@@ -162,7 +154,7 @@ void choose_solid(Choices& choices, const Map& map, const std::string& name) {
 }
 
 std::vector<std::size_t> unmarked_ground(const Map& map) {
-    std::vector<Span> solid;
+    std::vector<Interval> solid;
     double solid_count = 0;
     for (const Layer& layer : map.layers) {
         for (const Solidity solidity : {Solidity::marked, Solidity::all}) {

@@ -1,4 +1,4 @@
-// Reads the values that maps, tilesets and objects have in common.
+// Reads the values that a map is made of: lists, properties, pictures and packed cells.
 #pragma once
 
 #include "tiled/map.hpp"
@@ -30,5 +30,9 @@ inline constexpr auto solid_properties = std::to_array<std::string_view>({"colli
 [[nodiscard]] std::filesystem::path read_path(const Field& field);
 
 [[nodiscard]] Picture read_picture(const Field& owner);
+
+/// Reads exactly `count` cells, along the rows, and never unpacks more. `layer` says how `data` is encoded:
+/// as a list, as CSV, or as base64 that may be compressed with zlib or gzip.
+[[nodiscard]] std::vector<Gid> unpack_cells(const Field& layer, const Field& data, std::size_t count);
 
 } // namespace hitbox::tiled

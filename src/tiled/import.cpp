@@ -15,22 +15,6 @@
 namespace hitbox::tiled {
 namespace {
 
-/// The object that says best where the player starts, or null.
-const Object* find_spawn(const Map& map, const Choices& choices) {
-    const Object* best = nullptr;
-    int best_rank = 0;
-    for (std::size_t i = 0; i < map.layers.size(); ++i) {
-        for (const Object& object : map.layers[i].objects) {
-            if (const int rank = rank_as_spawn(object, map.layers[i], choices.layers[i].solidity);
-                rank > best_rank) {
-                best = &object;
-                best_rank = rank;
-            }
-        }
-    }
-    return best;
-}
-
 /// What one global tile ID adds to each cell of a layer that has it.
 struct CellContents {
     Tile tile = Tile::empty;   ///< The part that a tile map can hold.
@@ -53,16 +37,14 @@ public:
                 add_object(layer, object, choices_.layers[i].solidity);
             }
         }
-        Imported imported{.warnings = std::move(warnings_)};
         if (scene_.bodies.empty()) {
-            return imported;
+            return {std::nullopt, std::move(warnings_)};
         }
         scene_.art = std::move(art_).finish();
         scene_.title = to_utf8(map_.file.stem().string());
         check_range(map_, area_);
         add_player(scene_, {area_, map_.cell_size, spawn_, choices_.has_gravity}, sprites_);
-        imported.scene = std::move(scene_);
-        return imported;
+        return {std::move(scene_), std::move(warnings_)};
     }
 
 private:

@@ -1,7 +1,6 @@
 // Makes a scene of a Tiled map: static bodies for what is solid, art for what is seen, and a player.
 //
-//     bytes -> JSON tree (document) -> Map (map, cells) -> choices -> bodies and art (shapes, import) ->
-//     player
+//     bytes -> JSON tree (document) -> Map (map) -> choices -> bodies and art (shapes, tile_art) -> player
 #pragma once
 
 #include "scene/scene.hpp"

@@ -4,8 +4,7 @@
 #include "base/strings.hpp"
 #include "platform/page.hpp"
 #include "platform/paths.hpp"
-#include "scene/file_kinds.hpp"
-#include "scene/limits.hpp"
+#include "scene/read.hpp"
 #include "tiled/document.hpp"
 #include "tiled/fields.hpp"
 
@@ -108,7 +107,7 @@ public:
 
 private:
     static void check_is_orthogonal(const Field& root) {
-        if (!std::holds_alternative<Json::Members>(root.json->value) || !find_key(root, "tilewidth")) {
+        if (!root.is<Json::Members>() || !find_key(root, "tilewidth")) {
             refuse(root, "this is not a Tiled map; use a .tmx, .tmj or .json file that Tiled saved");
         }
         if (const auto field = find_key(root, "orientation"); field && read_text(*field) != "orthogonal") {
@@ -174,9 +173,7 @@ private:
         if (const auto offset = find_key(field, "tileoffset")) {
             tileset.tile_offset = pair_at(*offset, "x", "y", pixel_range);
         }
-        if (const auto alignment = find_key(field, "objectalignment")) {
-            tileset.object_anchor = read_anchor(*alignment);
-        }
+        read_with(field, "objectalignment", tileset.object_anchor, read_anchor);
         for (const Field& tile : list_at(field, "tiles")) {
             tileset.tiles[read_whole_number(need_key(tile, "id", "0"), id_bits)] = read_tile(tile);
         }
@@ -251,7 +248,7 @@ private:
             {"rectangle", "ellipse", "capsule", "point", "text", "polygon", "polyline"});
         for (std::size_t i = 0; i < kinds.size(); ++i) {
             const auto mark = find_key(field, kinds.at(i));
-            if (!mark || (std::holds_alternative<bool>(mark->json->value) && !read_flag(*mark))) {
+            if (!mark || (mark->is<bool>() && !read_flag(*mark))) {
                 continue;
             }
             object.kind = static_cast<Object::Kind>(i);

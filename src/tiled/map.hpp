@@ -2,9 +2,8 @@
 // The names follow Tiled's reference, "TMX Map Format". Lengths are in the map's pixels.
 #pragma once
 
-#include "geometry/tile_map.hpp"
 #include "scene/art.hpp"
-#include "tiled/cells.hpp"
+#include "scene/json_field.hpp"
 
 #include <filesystem>
 #include <map>
@@ -12,6 +11,10 @@
 namespace hitbox::tiled {
 
 struct Tileset;
+
+/// A global tile ID: a tile's number among all of a map's tilesets, with three flips in its top bits.
+/// An empty cell has 0.
+using Gid = std::uint32_t;
 
 /// The value of a custom property named `collides` or `solid`, if there is one.
 using Mark = std::optional<bool>;

@@ -198,8 +198,7 @@ void put_nearest_second(std::vector<SceneBody>& bodies) {
     std::swap(bodies[1], bodies[1 + (std::ranges::min_element(distances) - distances.begin())]);
 }
 
-} // namespace
-
+/// How surely an object of the layer marks where the player starts. Zero means that it does not.
 int rank_as_spawn(const Object& object, const Layer& layer, Solidity solidity) {
     constexpr auto players =
         std::to_array<std::string_view>({"player", "player 1", "player spawn", "player start", "hero"});
@@ -213,6 +212,23 @@ int rank_as_spawn(const Object& object, const Layer& layer, Solidity solidity) {
         is_alone && find_word(layer.name, players),   !is_ground && find_word(object.name, places),
         !is_ground && find_word(object.type, places), is_alone && find_word(layer.name, places)};
     return static_cast<int>(signs.end() - std::ranges::find(signs, true));
+}
+
+} // namespace
+
+const Object* find_spawn(const Map& map, const Choices& choices) {
+    const Object* best = nullptr;
+    int best_rank = 0;
+    for (std::size_t i = 0; i < map.layers.size(); ++i) {
+        for (const Object& object : map.layers[i].objects) {
+            if (const int rank = rank_as_spawn(object, map.layers[i], choices.layers[i].solidity);
+                rank > best_rank) {
+                best = &object;
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
 }
 
 void add_player(Scene& scene, const Level& level, SpriteLibrary& sprites) {

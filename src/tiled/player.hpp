@@ -14,8 +14,8 @@ struct Level {
     std::optional<bool> has_gravity; ///< Absent if it is to be guessed.
 };
 
-/// How surely an object of the layer marks where the player starts. Zero means that it does not.
-[[nodiscard]] int rank_as_spawn(const Object& object, const Layer& layer, Solidity solidity);
+/// The object that says best where the player starts, or null.
+[[nodiscard]] const Object* find_spawn(const Map& map, const Choices& choices);
 
 /// Puts a player before the scene's static bodies, and adds walls, gravity and a description to suit.
 void add_player(Scene& scene, const Level& level, SpriteLibrary& sprites);

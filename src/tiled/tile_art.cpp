@@ -51,19 +51,11 @@ TileImage ArtBuilder::image_in(const Picture& picture, Bounds frame) {
 }
 
 std::shared_ptr<const Sprite> ArtBuilder::cut_once(const TileImage& tile) {
-    const PixelRect frame = tile.cutout.frame.value_or(PixelRect{});
-    const std::string background = tile.cutout.background ? background_text(*tile.cutout.background) : "";
-    std::shared_ptr<const Sprite>& sprite =
-        cutouts_[{tile.image.get(), frame.corner.x, frame.corner.y, frame.size.x, frame.size.y, background}];
+    std::shared_ptr<const Sprite> sprite = cutouts_.cut(tile.image, tile.cutout);
     if (!sprite) {
-        cut_pixels_ += tile.cutout == Cutout{} ? 0 : tile.size.x * tile.size.y;
-        if (cut_pixels_ > limit::cut_pixels) {
-            refuse_map(
-                *map_,
-                fmt::format("its tiles have more than {} pixels in all; use fewer tiles, or smaller ones",
-                            limit::cut_pixels));
-        }
-        sprite = cut_out(tile.image, tile.cutout);
+        refuse_map(*map_,
+                   fmt::format("its tiles have more than {} pixels in all; use fewer tiles, or smaller ones",
+                               limit::cut_pixels));
     }
     return sprite;
 }
@@ -116,7 +108,10 @@ void ArtBuilder::add_picture(const Layer& layer) {
 
 std::uint32_t ArtBuilder::number_of(Gid gid, const TileImage& tile, const Transform& place) {
     const auto [known, is_new] = numbers_.try_emplace(gid);
-    return known->second = is_new ? add_tile(tile, place) : known->second;
+    if (is_new) {
+        known->second = add_tile(tile, place);
+    }
+    return known->second;
 }
 
 Art ArtBuilder::finish() && {

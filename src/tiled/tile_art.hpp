@@ -24,7 +24,6 @@ public:
         : map_(&map), sprites_(&sprites), warnings_(&warnings) {}
 
     [[nodiscard]] TileImage pixels_of(const TileUse& tile);
-    /// Many tile objects and flipped tiles show the same pixels, which are cut out only once.
     [[nodiscard]] std::shared_ptr<const Sprite> cut_once(const TileImage& tile);
 
     /// The number that stands for a global tile ID in a layer of art, or 0 if there is nothing to draw.
@@ -51,10 +50,7 @@ private:
     std::vector<ArtLayer> layers_;
     std::unordered_map<Gid, std::uint32_t> numbers_;
     std::map<std::filesystem::path, std::shared_ptr<const Sprite>> pictures_; ///< A missing picture has null.
-    /// The key is the image, the frame's four numbers and the background.
-    std::map<std::tuple<const Sprite*, int, int, int, int, std::string>, std::shared_ptr<const Sprite>>
-        cutouts_;
-    double cut_pixels_ = 0;
+    CutoutCache cutouts_;
 };
 
 } // namespace hitbox::tiled
