@@ -2,9 +2,7 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "course/marks.hpp"
-#include "explain/words.hpp"
 #include "sandbox/files/folder_listing.hpp"
-#include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/json.hpp"
 #include "scene/link.hpp"
@@ -16,7 +14,6 @@
 #include <cmath>
 
 namespace hitbox {
-
 namespace {
 
 bool is_folder_with_no_lesson(const std::filesystem::path& path) {
@@ -38,7 +35,7 @@ void open_file(Ui& ui, const std::filesystem::path& path) {
     } else if (in_browser && is_folder_with_no_lesson(path)) {
         ui.wants_to_browse = path;
     } else {
-        ui.leave_for(command::OpenAny{path});
+        ui.act(LeaveFor{command::OpenAny{path}});
     }
 }
 
@@ -55,7 +52,7 @@ void save(Ui& ui) {
 }
 
 void quit(Ui& ui) {
-    ui.leave([](Ui& later) { later.quit = true; });
+    ui.leaving = [](Ui& later) { later.quit = true; };
 }
 
 void copy_link(Ui& ui) {
@@ -85,8 +82,9 @@ void copy_collider(Ui& ui) {
     }
 }
 
-void toggle_tool(Ui& ui, Tool tool) {
-    ui.send(command::UseTool{ui.sandbox.selection().tool == tool ? Tool::move : tool});
+void use_collider_tool(Ui& ui) {
+    ui.send(command::CompareFits{false});
+    ui.send(command::UseTool{Tool::collider});
 }
 
 void toggle_fits(Ui& ui) {
@@ -98,8 +96,12 @@ void toggle_fits(Ui& ui) {
     }
 }
 
-void toggle_drawer(Ui& ui, Drawer drawer) {
-    ui.send(command::OpenDrawer{ui.sandbox.inspector().drawer == drawer ? Drawer::none : drawer});
+Command toggling(const Ui& ui, Tool tool) {
+    return command::UseTool{ui.sandbox.selection().tool == tool ? Tool::move : tool};
+}
+
+Command toggling(const Ui& ui, Drawer drawer) {
+    return command::OpenDrawer{ui.sandbox.inspector().drawer == drawer ? Drawer::none : drawer};
 }
 
 void zoom_in(Ui& ui) { ui.send(command::Zoom{ui.sandbox.camera().size / 2.0, 1.25}); }
@@ -113,12 +115,8 @@ void toggle_course(Ui& ui) {
     if (ui.course.attempt) {
         ui.send(command::LeaveLesson{});
     } else {
-        ui.leave_for(command::OpenAny{next_to_do(ui.course.lessons, ui.sandbox.preferences()).path});
+        ui.act(LeaveFor{command::OpenAny{next_to_do(ui.course.lessons, ui.sandbox.preferences()).path}});
     }
-}
-
-void scale_interface(Ui& ui, int by) {
-    ui.send(command::ScaleInterface{ui.sandbox.preferences().scale + 0.25 * by});
 }
 
 } // namespace hitbox

@@ -1,5 +1,4 @@
 // The canvas is painted under ImGui. This only turns the mouse into commands.
-#include "sandbox/inspector.hpp"
 #include "sandbox/tools/handles.hpp"
 #include "ui/panels.hpp"
 
@@ -8,43 +7,28 @@
 namespace hitbox {
 namespace {
 
-void show_cursor(Target::Kind kind, bool dragging) {
-    const char* tip = nullptr;
+ImGuiMouseCursor cursor_for(Target::Kind kind, bool dragging) {
     switch (kind) {
     case Target::Kind::background:
-        ImGui::SetMouseCursor(dragging ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow);
-        break;
+        return dragging ? ImGuiMouseCursor_ResizeAll : ImGuiMouseCursor_Arrow;
     case Target::Kind::body:
     case Target::Kind::part:
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-        break;
-    case Target::Kind::axis:
-    case Target::Kind::rotation:
-        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        tip = "Drag to turn it.";
-        break;
-    case Target::Kind::vertex:
-    case Target::Kind::edge:
-    case Target::Kind::fit:
-    case Target::Kind::cell:
-    case Target::Kind::side:
-    case Target::Kind::frame:
-    case Target::Kind::ruler:
-    case Target::Kind::joint:
-    case Target::Kind::joint_end:
-        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        break;
+        return ImGuiMouseCursor_ResizeAll;
     case Target::Kind::resize:
-        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeNWSE);
-        tip = "Drag to resize the shape.";
-        break;
-    case Target::Kind::velocity:
-        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        tip = "Drag to set the velocity. Drag to the middle of the body to stop it.";
-        break;
+        return ImGuiMouseCursor_ResizeNWSE;
+    default:
+        return ImGuiMouseCursor_Hand;
     }
-    if (tip != nullptr && !dragging) {
-        ImGui::SetTooltip("%s", tip);
+}
+
+void show_hover(Target::Kind kind) {
+    ImGui::SetMouseCursor(cursor_for(kind, false));
+    if (kind == Target::Kind::axis || kind == Target::Kind::rotation) {
+        ImGui::SetTooltip("Drag to turn it.");
+    } else if (kind == Target::Kind::resize) {
+        ImGui::SetTooltip("Drag to resize the shape.");
+    } else if (kind == Target::Kind::velocity) {
+        ImGui::SetTooltip("Drag to set the velocity. Drag to the middle of the body to stop it.");
     }
 }
 
@@ -80,13 +64,13 @@ void canvas(Ui& ui) {
         if (!ImGui::IsItemActive()) {
             ui.send(command::Release{});
         }
-        show_cursor(grab->target.kind, true);
+        ImGui::SetMouseCursor(cursor_for(grab->target.kind, true));
     } else if (on_scene && (is_drawing(ui.sandbox) || ui.sandbox.selection().tool == Tool::paint)) {
         if (from_imgui(io.MouseDelta) != Vec2{}) {
             ui.send(command::Drag{mouse});
         }
     } else if (ImGui::IsItemHovered() && (on_scene || second_view(ui.sandbox) >= SecondView::fits)) {
-        show_cursor(target_at(ui.sandbox, mouse).kind, false);
+        show_hover(target_at(ui.sandbox, mouse).kind);
     }
     if (on_scene && io.MouseWheel != 0) {
         ui.send(command::Zoom{mouse, std::pow(1.15, io.MouseWheel)});

@@ -2,14 +2,10 @@
 // "+ Add" has all that can be put into a scene, "Show" all that is only drawn, and "World" all the settings
 // that belong to no one body.
 #include "explain/game/symptom_words.hpp"
-#include "explain/words.hpp"
 #include "sandbox/code/own_code.hpp"
-#include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/names.hpp"
-#include "ui/game/game_panel.hpp"
-#include "ui/lab/lab_panel.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -22,16 +18,21 @@ namespace {
 
 constexpr float header_button_width = 74;
 
+struct Caption {
+    std::string idea;
+    std::string advice;
+};
+
 /// The description's first sentence is the scene's idea, and the rest says what to try.
-std::pair<std::string, std::string> idea_and_advice(const Scene& scene) {
-    const std::size_t stop = scene.description.find(". ");
-    return stop == std::string::npos
-               ? std::pair{scene.description, std::string()}
-               : std::pair{scene.description.substr(0, stop + 1), scene.description.substr(stop + 2)};
+Caption idea_and_advice(const Scene& scene) {
+    const std::string& words = scene.description;
+    const std::size_t stop = words.find(". ");
+    return stop == std::string::npos ? Caption{words}
+                                     : Caption{words.substr(0, stop + 1), words.substr(stop + 2)};
 }
 
 /// While the run is paused on a wrong move, that is what the caption tells of.
-std::pair<std::string, std::string> caption_of(const Sandbox& sandbox) {
+Caption caption_of(const Sandbox& sandbox) {
     const std::optional<CaughtMove> caught = caught_move(sandbox);
     if (!caught) {
         return idea_and_advice(sandbox.scene());
@@ -48,51 +49,33 @@ std::pair<std::string, std::string> caption_of(const Sandbox& sandbox) {
                         fmt::arg("file", shortened(sandbox.code().file.filename().string(), 24)))};
 }
 
-/// An upright window has the advice in its panel, with the menus.
-void scene_caption(Ui& ui) {
-    const auto [idea, advice] = caption_of(ui.sandbox);
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
-    ImGui::PushFont(nullptr, is_upright() ? body_font : 19);
-    paragraph(ui, idea);
-    ImGui::PopFont();
-    if (!advice.empty() && !is_upright()) {
-        paragraph(ui, muted(advice));
+void scene_caption(Ui& ui, const Caption& caption) {
+    const Scope gap = with_line_gap(3);
+    paragraph(ui, caption.idea, is_upright() ? body_font : 19);
+    if (!caption.advice.empty() && !is_upright()) {
+        note(ui, caption.advice);
     }
     ImGui::Dummy({}); // The tails of g and y reach below the last line, and would be clipped.
-    ImGui::PopStyleVar();
 }
 
 void add_items(Ui& ui) {
-    struct Preset {
-        const char* name;
-        const char* sprite;
-        ShapeType type;
-    };
-    if (menu_item(ui, "Your own image…")) {
-        ui.wants_file = FileTask::add_image;
-    }
-    if (menu_item(ui, "Draw a polygon", is_game_key(ui.sandbox, ImGuiKey_D) ? nullptr : "D")) {
-        ui.send(command::UseTool{Tool::draw});
-    }
+    menu_item(ui, "Your own image…", FileTask::add_image);
+    menu_item(ui, "Draw a polygon", command::UseTool{Tool::draw},
+              {.keys = is_game_key(ui.sandbox, ImGuiKey_D) ? "" : "D"});
     game_add_items(ui);
     if (job_of(ui.sandbox) == Job::game) {
         return;
     }
     submenu(ui, "A joint", joint_add_items, !ui.sandbox.scene().bodies.empty());
     heading(ui, "A picture with a shape around it");
-    for (const auto& [name, sprite, type] :
-         {Preset{"Jet", "jet.png", ShapeType::aabb}, Preset{"Ship", "ship.png", ShapeType::ellipse},
-          Preset{"Rock", "rock.png", ShapeType::polygon}, Preset{"Ball", "ball.png", ShapeType::circle},
-          Preset{"Crate", "crate.png", ShapeType::obb}}) {
-        if (menu_item(ui, name)) {
-            ui.send(command::AddBody{type, sprite});
-        }
-    }
+    menu_item(ui, "Jet", command::AddBody{ShapeType::aabb, "jet.png"});
+    menu_item(ui, "Ship", command::AddBody{ShapeType::ellipse, "ship.png"});
+    menu_item(ui, "Rock", command::AddBody{ShapeType::polygon, "rock.png"});
+    menu_item(ui, "Ball", command::AddBody{ShapeType::circle, "ball.png"});
+    menu_item(ui, "Crate", command::AddBody{ShapeType::obb, "crate.png"});
     heading(ui, "A shape by itself");
     for (int i = 0; i <= static_cast<int>(ShapeType::polygon); ++i) {
-        if (menu_item(ui, full_name_of(static_cast<ShapeType>(i)))) {
-            ui.send(command::AddBody{static_cast<ShapeType>(i)});
-        }
+        menu_item(ui, full_name_of(static_cast<ShapeType>(i)), command::AddBody{static_cast<ShapeType>(i)});
     }
 }
 
@@ -104,10 +87,8 @@ void overlay_group(Ui& ui, const char* title, OverlayGroup wanted) {
         if (title != nullptr) {
             heading(ui, std::exchange(title, nullptr));
         }
-        if (const bool on = ui.sandbox.view().overlays.*entry.overlay;
-            checkbox(ui, entry.name, on, entry.tip)) {
-            ui.send(command::Show{entry.overlay, !on});
-        }
+        const bool on = ui.sandbox.view().overlays.*entry.overlay;
+        checkbox(ui, entry.name, on, entry.tip, command::Show{entry.overlay, !on});
     }
 }
 
@@ -122,16 +103,13 @@ void show_items(Ui& ui) {
         ImGui::EndGroup();
         return;
     }
-    if (const bool on = second_view(sandbox) == SecondView::difference;
-        checkbox(ui, "Minkowski difference", on,
-                 "The shape made by subtracting every point of B from every point of A. It covers the origin "
-                 "exactly when A and B intersect. (M)")) {
-        ui.send(command::ShowDifference{!on});
-    }
-    if (checkbox(ui, "Broad phase", sandbox.inspector().drawer == Drawer::crowd,
-                 "How the few pairs worth testing are found among many bodies (U)")) {
-        toggle_drawer(ui, Drawer::crowd);
-    }
+    const bool has_difference = second_view(sandbox) == SecondView::difference;
+    checkbox(ui, "Minkowski difference", has_difference,
+             "The shape made by subtracting every point of B from every point of A. It covers the origin "
+             "exactly when A and B intersect. (M)",
+             command::ShowDifference{!has_difference});
+    checkbox(ui, "Broad phase", sandbox.inspector().drawer == Drawer::crowd,
+             "How the few pairs worth testing are found among many bodies (U)", toggling(ui, Drawer::crowd));
     ImGui::EndGroup();
     if (!is_upright()) {
         ImGui::SameLine(0, 20);
@@ -140,12 +118,11 @@ void show_items(Ui& ui) {
     overlay_group(ui, "Between A and B", OverlayGroup::pair);
     ImGui::Spacing();
     heading(ui, "Which two are A and B");
-    if (const bool on = sandbox.selection().follows_action; checkbox(
-            ui, "Follow the action", on,
-            "The selected body is paired with whichever body it meets. Clicking two bodies in a row picks "
-            "them as A and B, and turns this off.")) {
-        ui.send(command::FollowAction{!on});
-    }
+    const bool follows = sandbox.selection().follows_action;
+    checkbox(ui, "Follow the action", follows,
+             "The selected body is paired with whichever body it meets. Clicking two bodies in a row picks "
+             "them as A and B, and turns this off.",
+             command::FollowAction{!follows});
     ImGui::EndGroup();
 }
 
@@ -153,22 +130,19 @@ void surroundings(Ui& ui) {
     const Settings& settings = ui.sandbox.snapshot().world.settings;
     const NumberField gravity{"Gravity", ui.names().acceleration, "How fast a falling body gains speed", 0,
                               2000 * ui.grain()};
-    if (const auto down = ui.sandbox.scene().is_track
-                              ? std::nullopt
-                              : slider_row(ui, gravity, as_seen(settings.gravity, settings.units).y)) {
+    const double now = as_seen(settings.gravity, settings.units).y;
+    if (const auto down = ui.sandbox.scene().is_track ? std::nullopt : slider_row(ui, gravity, now, Ink::a)) {
         ui.send(command::SetGravity{as_seen(Vec2{settings.gravity.x, *down}, settings.units)});
     }
-    const char* tip =
-        "How far the clock moves between two tests for collisions. Changing it goes back to the start.";
-    const NumberField timestep{"Timestep", " s", tip, 0.002, 0.5, true, Ink::a, {1e-4, 10}};
-    const bool has_timestep = job_of(ui.sandbox) != Job::lab || ui.sandbox.view().controls;
-    if (const auto seconds = has_timestep ? slider_row(ui, timestep, settings.timestep) : std::nullopt) {
-        ui.send(command::SetTimestep{*seconds});
+    if (job_of(ui.sandbox) != Job::lab || ui.sandbox.view().controls) {
+        const char* tip =
+            "How far the clock moves between two tests for collisions. Changing it goes back to the start.";
+        const NumberField timestep{"Timestep", " s", tip, 0.002, 0.5, {1e-4, 10}, true};
+        ui.send_if<command::SetTimestep>(slider_row(ui, timestep, settings.timestep, Ink::a));
     }
-    if (checkbox(ui, "Walls", settings.walls.has_value(),
-                 "Put walls around what is in view. Bodies always bounce off them.")) {
-        ui.send(command::SetWalls{!settings.walls});
-    }
+    checkbox(ui, "Walls", settings.walls.has_value(),
+             "Put walls around what is in view. Bodies always bounce off them.",
+             command::SetWalls{!settings.walls});
 }
 
 void method_choice(Ui& ui) {
@@ -184,15 +158,10 @@ void method_choice(Ui& ui) {
     }};
     const World& world = ui.sandbox.snapshot().world;
     heading(ui, "Simulation method");
-    if (const auto chosen =
-            choice_row(ui, methods, static_cast<std::size_t>(world.settings.stepper), Ink::a)) {
-        ui.send(command::SetStepper{static_cast<Stepper>(*chosen)});
-    }
+    ui.send_if<command::SetStepper>(choice_row(ui, methods, world.settings.stepper, Ink::a));
+    const char* chosen = methods.at(static_cast<std::size_t>(stepper_for(world))).name;
     const std::string in_use =
-        world.settings.stepper == Stepper::automatic
-            ? fmt::format("Hitbox has chosen {}. ",
-                          methods.at(static_cast<std::size_t>(stepper_for(world))).name)
-            : "";
+        world.settings.stepper == Stepper::automatic ? fmt::format("Hitbox has chosen {}. ", chosen) : "";
     paragraph(ui, in_use + muted(stepper_reason(world)));
 }
 
@@ -233,49 +202,52 @@ std::vector<HeaderMenu> header_menus(const Ui& ui) {
     return offered;
 }
 
-} // namespace
-
-void scene_menus(Ui& ui) {
-    if (const std::string advice = idea_and_advice(ui.sandbox.scene()).second;
-        is_upright() && !advice.empty() && !ui.course.attempt) {
-        paragraph(ui, muted(advice));
-    }
-    for (const auto& [name, label, tip, list_width, items] : header_menus(ui)) {
-        if (begin_menu(
+void menu_buttons(Ui& ui, std::span<const HeaderMenu> offered) {
+    for (const auto& [name, label, tip, list_width, items] : offered) {
+        if (const Scope list = drop_down(
                 ui, name, tip,
                 {.width = header_button_width, .label = label, .list_width = list_width, .height = 28})) {
             items(ui);
-            ImGui::EndPopup();
         }
         ImGui::SameLine();
     }
     ImGui::NewLine();
 }
 
+} // namespace
+
+void header_in_panel(Ui& ui) {
+    if (const std::string advice = idea_and_advice(ui.sandbox.scene()).advice;
+        !advice.empty() && !ui.course.attempt) {
+        note(ui, advice);
+    }
+    menu_buttons(ui, header_menus(ui));
+}
+
 double canvas_header(Ui& ui, const Bounds& area) {
     const Vec2 margin{16, is_upright() ? 4 : 12};
     // An upright window has the menus in its panel.
-    const std::size_t menus = is_upright() ? 0 : header_menus(ui).size();
-    const double menus_width = static_cast<double>(menus) * (header_button_width + 5);
+    const std::vector<HeaderMenu> offered = is_upright() ? std::vector<HeaderMenu>() : header_menus(ui);
+    const double menus_width = static_cast<double>(offered.size()) * (header_button_width + 5);
     const Vec2 menus_at{area.max.x - menus_width - 6, area.min.y + margin.y};
-    double bottom = menus == 0 ? area.min.y : menus_at.y + 30;
+    double bottom = offered.empty() ? area.min.y : menus_at.y + 30;
 
     // A lesson has its words in its own panel.
-    if (const double width = menus_at.x - area.min.x - 1.5 * margin.x;
-        width > 200 && !ui.course.attempt && !caption_of(ui.sandbox).first.empty()) {
+    const Caption caption = ui.course.attempt ? Caption{} : caption_of(ui.sandbox);
+    if (const double width = menus_at.x - area.min.x - 1.5 * margin.x; width > 200 && !caption.idea.empty()) {
         ImGui::SetNextWindowPos(to_imgui(area.min + margin));
-        ImGui::SetNextWindowSizeConstraints({1, 1},
-                                            to_imgui({width, size(area).y / 4})); // A long caption scrolls.
+        // A long caption scrolls.
+        ImGui::SetNextWindowSizeConstraints({1, 1}, to_imgui({width, size(area).y / 4}));
         ImGui::BeginChild("caption", to_imgui({width, 0}),
                           ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened);
-        scene_caption(ui);
+        scene_caption(ui, caption);
         bottom = std::max(bottom, area.min.y + margin.y + ImGui::GetWindowHeight() + 1);
         ImGui::EndChild();
     }
 
     ImGui::SetCursorScreenPos(to_imgui(menus_at));
-    if (menus > 0) {
-        scene_menus(ui);
+    if (!offered.empty()) {
+        menu_buttons(ui, offered);
     }
     ImGui::Dummy({});
     return bottom - area.min.y;

@@ -1,8 +1,6 @@
 #include "ui/interface.hpp"
 
 #include "base/unicode.hpp"
-#include "explain/words.hpp"
-#include "ui/panels.hpp"
 
 #include <fmt/format.h>
 #include <imgui_internal.h>
@@ -82,7 +80,7 @@ void offer_recovery(Ui& ui, Interface& interface) {
                                      ? "Hitbox kept a copy of your unsaved changes to a scene."
                                      : fmt::format("Hitbox kept a copy of your unsaved changes to “{}”.",
                                                    shortened(found.name, 60)));
-                   paragraph(ui, muted("If you choose Later, it waits in the File menu."));
+                   note(ui, "If you choose Later, it waits in the File menu.");
                });
     if (chosen == "Recover") {
         ui.send(found);
@@ -119,7 +117,7 @@ void tell_warnings(Ui& ui) {
             paragraph(ui, "Warning: " + to_utf8(warnings[i]) + ".");
         }
         if (std::ssize(warnings) > most_shown) {
-            paragraph(ui, muted(fmt::format("And {} more.", std::ssize(warnings) - most_shown)));
+            note(ui, fmt::format("And {} more.", std::ssize(warnings) - most_shown));
         }
     };
     if (dialog(ui, "The map is open", 520, {{"OK", ImGuiKey_Escape}}, list)) {
@@ -127,23 +125,12 @@ void tell_warnings(Ui& ui) {
     }
 }
 
-void ask_what_to_export(Ui& ui, Interface& interface, InterfaceFrame& frame) {
-    const auto chosen = dialog(ui, "Export", 560, {cancel_button, {"Export…", ImGuiKey_Enter}},
-                               [&] { export_controls(ui, interface.export_choice); });
-    if (chosen == "Cancel") {
-        interface.exporting = false;
-    } else if (chosen && can_export(interface.export_choice, ui.sandbox)) {
-        interface.exporting = false;
-        ask_for_file(ui, interface, frame);
-    }
-}
-
 void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
-    const ClassForm& form = *form_for(interface.file_task);
+    const SaveForm& form = *form_for(interface.file_task);
     bool is_complete = false;
-    const auto chosen = dialog(
-        ui, form.title, 540, {cancel_button, {"Save…", ImGuiKey_Enter}},
-        [&] { is_complete = form.show(ui, interface.forms); }, true);
+    const auto contents = [&] { is_complete = form.show(ui, interface.forms); };
+    const auto chosen = dialog(ui, form.title, form.width, {cancel_button, {form.verb, ImGuiKey_Enter}},
+                               contents, form.hangs);
     if (chosen == "Cancel") {
         interface.in_form = false;
     } else if (chosen && is_complete) {
@@ -157,8 +144,8 @@ void ask_in_form(Ui& ui, Interface& interface, InterfaceFrame& frame) {
 bool is_asking(const Sandbox& sandbox, const Interface& interface) {
     return !sandbox.messages().error.empty() || interface.files.is_open() || interface.leaving ||
            (interface.recovery && !interface.recovery_waits) || interface.progress || interface.helping ||
-           interface.exporting || interface.in_form || interface.gallery.open ||
-           sandbox.messages().question || !sandbox.messages().warnings.empty();
+           interface.in_form || interface.gallery.open || sandbox.messages().question ||
+           !sandbox.messages().warnings.empty();
 }
 
 void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
@@ -188,8 +175,6 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
         tell_warnings(ui);
     } else if (interface.recovery && !interface.recovery_waits) {
         offer_recovery(ui, interface);
-    } else if (interface.exporting) {
-        ask_what_to_export(ui, interface, frame);
     } else if (interface.in_form) {
         ask_in_form(ui, interface, frame);
     } else if (interface.progress) {
@@ -215,15 +200,9 @@ void dialogs(Ui& ui, Interface& interface, InterfaceFrame& frame) {
     }
     if (ui.wants_file) {
         interface.file_task = *ui.wants_file;
-        interface.exporting = interface.file_task == FileTask::export_file;
-        interface.in_form = form_for(interface.file_task) != nullptr;
-        if (interface.exporting) {
-            match_screen(interface.export_choice, sandbox);
-        } else if (interface.in_form) {
-            form_for(interface.file_task)->prepare(ui, interface.forms);
-        } else {
-            ask_for_file(ui, interface, frame);
-        }
+        const SaveForm* form = form_for(interface.file_task);
+        interface.in_form = form != nullptr;
+        interface.in_form ? form->prepare(ui, interface.forms) : ask_for_file(ui, interface, frame);
     }
 }
 

@@ -1,5 +1,4 @@
 // The built-in scenes as thumbnails, grouped by topic.
-#include "explain/words.hpp"
 #include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
 
@@ -15,7 +14,7 @@ void scene_card(Ui& ui, const BuiltInScene& entry, const DrawList& thumbnail) {
     const Vec2 card_size = thumbnail_size + Vec2{0, 26};
     ImGui::PushID(&entry);
     if (ImGui::InvisibleButton("card", to_imgui(card_size), ImGuiButtonFlags_EnableNav)) {
-        ui.leave_for(command::Open{entry.path});
+        ui.act(LeaveFor{command::Open{entry.path}});
     }
     ImGui::PopID();
     const bool lit = ImGui::IsItemHovered() || entry.title == ui.sandbox.scene().title;
@@ -23,11 +22,11 @@ void scene_card(Ui& ui, const BuiltInScene& entry, const DrawList& thumbnail) {
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Vec2 label_at = corner + Vec2{0, thumbnail_size.y};
-    list.AddRectFilled(to_imgui(label_at), to_imgui(corner + card_size),
-                       ImGui::GetColorU32(ui.color(Ink::control)), 6, ImDrawFlags_RoundCornersBottom);
+    list.AddRectFilled(to_imgui(label_at), to_imgui(corner + card_size), ui.packed(Ink::control), 6,
+                       ImDrawFlags_RoundCornersBottom);
     list.AddText(to_imgui(label_at + Vec2{10, 5}), ImGui::GetColorU32(ImGuiCol_Text), entry.title.c_str());
-    list.AddRect(to_imgui(corner), to_imgui(corner + card_size),
-                 ImGui::GetColorU32(ui.color(lit ? Ink::a : Ink::control)), 6, 0, 2);
+    list.AddRect(to_imgui(corner), to_imgui(corner + card_size), ui.packed(lit ? Ink::a : Ink::control), 6, 0,
+                 2);
     ui.screen.pictures.emplace_back(corner, thumbnail);
 }
 
@@ -67,9 +66,8 @@ void gallery_panel(Ui& ui, Gallery& gallery) {
         } else {
             ImGui::SetCursorPosX(cards_left);
         }
-        ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 11);
+        const Scope gap = with_line_gap(11);
         scene_card(ui, scenes[i], gallery.thumbnails[i]);
-        ImGui::PopStyleVar();
     }
 }
 

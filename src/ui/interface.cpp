@@ -6,12 +6,7 @@
 #include "ui/interface.hpp"
 
 #include "base/overloaded.hpp"
-#include "explain/words.hpp"
-#include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
-#include "ui/game/game_panel.hpp"
-#include "ui/lab/lab_panel.hpp"
-#include "ui/panels.hpp"
 
 namespace hitbox {
 namespace {
@@ -44,14 +39,6 @@ void panel(const char* name, const Bounds& area, ImGuiWindowFlags flags,
     ImGui::EndChild();
 }
 
-void status_message(Ui& ui, const Bounds& view) {
-    if (ui.sandbox.messages().status_seconds <= 0) {
-        return;
-    }
-    pill(ui, inked(Ink::canvas, shortened(ui.sandbox.messages().status, 100)), Ink::accent, {12, 7},
-         {center(view).x, view.max.y - 44}, {0.5, 0.5});
-}
-
 void canvas_panel(Ui& ui, const Bounds& view) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
     panel("canvas", view, fixed | ImGuiWindowFlags_NoBackground, [&] {
@@ -60,7 +47,10 @@ void canvas_panel(Ui& ui, const Bounds& view) {
         ImGui::PopStyleVar();
         game_sign(ui, view);
         show_touch_pads(ui, view);
-        status_message(ui, view);
+        if (const Messages& messages = ui.sandbox.messages(); messages.status_seconds > 0) {
+            pill(ui, inked(Ink::canvas, shortened(messages.status, 100)), Ink::accent, {12, 7},
+                 {center(view).x, view.max.y - 44}, {0.5, 0.5});
+        }
     });
     ImGui::PopStyleVar();
 }
@@ -94,7 +84,7 @@ bool has_explanation(const Ui& ui) {
 }
 
 /// Issues `contents`, and keeps their text for a screen reader.
-void spoken(Ui& ui, const Ui::Action& contents) {
+void spoken(Ui& ui, const Routine& contents) {
     const std::ptrdiff_t first = std::ssize(ui.screen.lines);
     contents(ui);
     ui.screen.spoken.insert(ui.screen.spoken.end(), ui.screen.lines.begin() + first, ui.screen.lines.end());
@@ -106,14 +96,11 @@ void lesson_part(Ui& ui, Interface& interface) {
 
 /// The controls scroll if they must, so that an open fold never pushes the explanation out of sight.
 void right_panel(Ui& ui) {
-    const float explanation_height = ui.sandbox.inspector().tab >= Tab::cure ? 440 : 250;
     const JobPanel parts = panel_of(ui.sandbox);
     const float room = ImGui::GetContentRegionAvail().y;
-    ImGui::SetNextWindowSizeConstraints(
-        {0, 0}, {FLT_MAX, has_explanation(ui)
-                              ? std::max(room - explanation_height,
-                                         ui.sandbox.inspector().tab >= Tab::cure ? room / 4 : room / 2)
-                              : room});
+    const float share = ui.sandbox.inspector().tab >= Tab::cure ? std::max(room - 440, room / 4)
+                                                                : std::max(room - 250, room / 2);
+    ImGui::SetNextWindowSizeConstraints({0, 0}, {FLT_MAX, has_explanation(ui) ? share : room});
     ImGui::BeginChild("controls", {}, ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_NavFlattened);
     parts.controls(ui);
     ImGui::EndChild();
@@ -150,36 +137,32 @@ void one_panel(Ui& ui, Interface& interface) {
     } else if (parts[current] == PanelPart::explanation) {
         spoken(ui, panel_of(ui.sandbox).explanation);
     } else {
-        begin_part("controls", 0);
+        const Scope part = scrolling_part("controls");
         if (is_upright()) {
-            scene_menus(ui);
+            header_in_panel(ui);
         }
         panel_of(ui.sandbox).controls(ui);
         if (is_upright() && ui.shows(Control::response)) {
             response_row(ui);
         }
-        ImGui::EndChild();
     }
 }
 
 /// Takes the drawer's room from the bottom of `view`.
 void drawer_panel(Ui& ui, Interface& interface, Bounds& view) {
-    if (ui.sandbox.inspector().drawer != Drawer::none) {
-        const double bottom = view.max.y;
-        const double share = ui.sandbox.scene().is_track ? 0.46 : 0.34; // A track needs little height.
-        view.max.y -= std::floor(std::clamp(share * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
-        const Drawer drawer = ui.sandbox.inspector().drawer;
-        // Plots are painted under ImGui, so a drawer that has them must let them show through.
-        panel("drawer", {{view.min.x, view.max.y}, {view.max.x, bottom}},
-              fixed | (drawer == Drawer::hits ? 0 : ImGuiWindowFlags_NoBackground), [&] {
-                  if (drawer == Drawer::hits) {
-                      hits_drawer(ui);
-                  } else if (drawer == Drawer::plots) {
-                      plots_drawer(ui);
-                  } else {
-                      crowd_drawer(ui, interface.race);
-                  }
-              });
+    const Drawer drawer = ui.sandbox.inspector().drawer;
+    if (drawer == Drawer::none) {
+        return;
+    }
+    const double bottom = view.max.y;
+    const double share = ui.sandbox.scene().is_track ? 0.46 : 0.34; // A track needs little height.
+    view.max.y -= std::floor(std::clamp(share * size(view).y, std::min(180.0, size(view).y / 2), 300.0));
+    const Bounds area{{view.min.x, view.max.y}, {view.max.x, bottom}};
+    if (drawer == Drawer::hits) {
+        panel("drawer", area, fixed, [&] { hits_drawer(ui); });
+    } else { // Plots are painted under ImGui, so a drawer that has them must let them show through.
+        panel("drawer", area, fixed | ImGuiWindowFlags_NoBackground,
+              [&] { drawer == Drawer::plots ? plots_drawer(ui) : crowd_drawer(ui, interface.race); });
     }
 }
 
@@ -279,7 +262,7 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
         open_file(ui, path);
     }
     if (frame_input.link) {
-        ui.leave_for(command::OpenLink{*frame_input.link});
+        ui.act(LeaveFor{command::OpenLink{*frame_input.link}});
     }
     if (frame_input.close_requested) {
         quit(ui);

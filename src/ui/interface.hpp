@@ -3,9 +3,8 @@
 
 #include "physics/broad_race.hpp"
 #include "sandbox/code/session.hpp"
-#include "ui/files/export_dialog.hpp"
 #include "ui/files/file_dialog.hpp"
-#include "ui/lessons/class_forms.hpp"
+#include "ui/files/forms.hpp"
 #include "ui/panels.hpp"
 
 #include <filesystem>
@@ -31,13 +30,11 @@ struct Interface {
     Gallery gallery;
     FileDialog files;
     FileTask file_task{}; ///< What the file dialog is open for.
-    Ui::Action leaving;   ///< An action that waits for the user to save or discard their changes.
+    Routine leaving;      ///< An action that waits for the user to save or discard their changes.
     bool saving_to_leave = false;
     bool helping = false;
-    bool exporting = false; ///< The export dialog is open.
-    ExportChoice export_choice;
     bool in_form = false; ///< The form for `file_task` is open.
-    ClassForms forms;
+    SaveForms forms;
     PanelPart part = PanelPart::lesson;
     std::string typed_guess;
     std::optional<tiled::Choices> map_choices; ///< The ticks in a map's dialog.

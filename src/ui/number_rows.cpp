@@ -1,7 +1,6 @@
 // The rows of ui/widgets.hpp that edit a number.
 #include "base/errors.hpp"
 #include "base/quantities.hpp"
-#include "explain/words.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/format.h>
@@ -27,8 +26,7 @@ void paint_slider(Ui& ui, double share, Ink ink) {
         std::lerp(low.x + radius, high.x - radius, static_cast<float>(std::clamp(share, 0.0, 1.0)));
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled({low.x, y - 3}, {high.x, y + 3}, ImGui::GetColorU32(ImGuiCol_FrameBgHovered), 3);
-    list.AddCircleFilled({x, y}, radius + (ImGui::IsItemHovered() ? 1.0F : 0.0F),
-                         ImGui::GetColorU32(ui.color(ink)));
+    list.AddCircleFilled({x, y}, radius + (ImGui::IsItemHovered() ? 1.0F : 0.0F), ui.packed(ink));
 }
 
 /// A dragged value is only as fine as the mouse, so it keeps just a few significant digits.
@@ -104,9 +102,9 @@ bool number_box(Ui& ui, const std::string& name, const NumberField& field, doubl
 
 } // namespace
 
-std::optional<double> slider_row(Ui& ui, const NumberField& field, double value) {
-    start_row(field.name);
-    const std::string name = fmt::format("{} slider", field.name);
+std::optional<double> slider_row(Ui& ui, const NumberField& field, double value, Ink ink) {
+    start_row(field.name.c_str());
+    const std::string name = field.name + " slider";
     ImGui::SetNextItemWidth(
         std::max(ImGui::GetContentRegionAvail().x - number_width - ImGui::GetStyle().ItemSpacing.x, 1.0F));
     // ImGui works the slider, unseen, and `paint_slider` draws it.
@@ -121,7 +119,7 @@ std::optional<double> slider_row(Ui& ui, const NumberField& field, double value)
         ImGuiSliderFlags_NoInput | (field.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
     ImGui::PopStyleColor(hidden.size());
     const auto along = [&](double at) { return field.logarithmic ? std::log(at) : at; };
-    paint_slider(ui, (along(slid) - along(field.low)) / (along(field.high) - along(field.low)), field.ink);
+    paint_slider(ui, (along(slid) - along(field.low)) / (along(field.high) - along(field.low)), ink);
     describe(ui, name, field.tip);
     if (changed) {
         const double step = std::pow(10.0, std::floor(std::log10((field.high - field.low) / 50)));
@@ -138,11 +136,11 @@ std::optional<double> number_cell(Ui& ui, const std::string& name, const NumberF
 }
 
 std::optional<Vec2> pair_row(Ui& ui, const NumberField& field, Vec2 value) {
-    start_row(field.name);
+    start_row(field.name.c_str());
     const float width = share_of_line(2);
-    bool changed = number_box(ui, fmt::format("{} x", field.name), field, value.x, width);
+    bool changed = number_box(ui, field.name + " x", field, value.x, width);
     ImGui::SameLine();
-    changed = number_box(ui, fmt::format("{} y", field.name), field, value.y, width) || changed;
+    changed = number_box(ui, field.name + " y", field, value.y, width) || changed;
     return changed ? std::optional(value) : std::nullopt;
 }
 

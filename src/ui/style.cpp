@@ -11,11 +11,6 @@
 namespace hitbox {
 namespace {
 
-ImVec4 blend(const ImVec4& from, const ImVec4& to, float share) {
-    return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share,
-            from.z + (to.z - from.z) * share, 1};
-}
-
 /// ImGui calls this for a character that DejaVu Sans lacks. The glyph is the one that the canvas draws.
 bool load_system_glyph(ImFontAtlas* atlas, ImFontConfig* source, ImFontBaked* baked, void* /*loader_data*/,
                        ImWchar character, ImFontGlyph* placed, float* advance_only) {
@@ -119,16 +114,16 @@ void use_theme(Theme theme) {
     set({ImGuiCol_Text, ImGuiCol_InputTextCursor}, text);
     set({ImGuiCol_TextDisabled}, imgui_color(Ink::muted, theme));
     set({ImGuiCol_WindowBg, ImGuiCol_MenuBarBg, ImGuiCol_ScrollbarBg}, panel);
-    set({ImGuiCol_PopupBg}, blend(panel, control, 0.25F));
+    set({ImGuiCol_PopupBg}, ImLerp(panel, control, 0.25F));
     set({ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_TitleBg,
          ImGuiCol_TitleBgActive},
         control);
     set({ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border,
          ImGuiCol_ScrollbarGrab},
-        blend(control, text, 0.12F));
+        ImLerp(control, text, 0.12F));
     set({ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrabHovered,
          ImGuiCol_ScrollbarGrabActive},
-        blend(control, text, 0.2F));
+        ImLerp(control, text, 0.2F));
     set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavCursor,
          ImGuiCol_PlotHistogram},
         blue);

@@ -1,5 +1,4 @@
 // The bar under the canvas, which plays and rewinds the run, and the drawer that lists the run's hits.
-#include "explain/words.hpp"
 #include "sandbox/job.hpp"
 #include "ui/panels.hpp"
 
@@ -38,21 +37,20 @@ void timeline(Ui& ui, float width) {
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    const auto color = [&](Ink ink, float alpha = 1) { return ImGui::GetColorU32(ui.color(ink, alpha)); };
     const double now = (playback.time() + playback.world().lost_time) / timestep;
     const auto bar = [&](double to, ImU32 fill) {
         list.AddRectFilled({x_of(first), y - 3}, {x_of(to), y + 3}, fill, 3);
     };
-    bar(first + span, color(Ink::control));
-    bar(last, color(Ink::a, 0.35F));
-    bar(now, color(Ink::a));
+    bar(first + span, ui.packed(Ink::control));
+    bar(last, ui.packed(Ink::a, 0.35F));
+    bar(now, ui.packed(Ink::a));
     // At most one tick every few pixels, however many hits there are.
     const auto& marks = playback.log().marks();
     for (std::size_t i = count_before(marks, playback.history().first_step()); i < marks.size();) {
         const float x = x_of(static_cast<double>(marks[i].step) + 1);
         if (marks[i].step < playback.last_step() || playback.hits() > marks[i].item.hits_before) {
-            list.AddLine({x, y - 7}, {x, y + 7}, color(playback.has_player() ? Ink::muted : Ink::penetration),
-                         1.5F);
+            list.AddLine({x, y - 7}, {x, y + 7},
+                         ui.packed(playback.has_player() ? Ink::muted : Ink::penetration), 1.5F);
         }
         i = std::max(i + 1, count_before(marks, std::llround(step_at(x + 4.0))));
     }
@@ -60,10 +58,10 @@ void timeline(Ui& ui, float width) {
     const std::size_t shown = ui.shows(Control::cure) ? count_before(symptoms, playback.last_step()) : 0;
     for (std::size_t i = count_before(symptoms, playback.history().first_step()); i < shown;) {
         const float x = x_of(static_cast<double>(symptoms[i].step) + 1);
-        list.AddLine({x, y - 13}, {x, y + 13}, color(Ink::bad), 2.5F);
+        list.AddLine({x, y - 13}, {x, y + 13}, ui.packed(Ink::bad), 2.5F);
         i = std::max(i + 1, count_before(symptoms, std::llround(step_at(x + 4.0))));
     }
-    list.AddCircleFilled({x_of(now), y}, 7.5F, color(Ink::text));
+    list.AddCircleFilled({x_of(now), y}, 7.5F, ui.packed(Ink::text));
 }
 
 /// Shows text in a fixed width, so that the controls stay still while the digits change.
@@ -76,34 +74,27 @@ void readout(Ui& ui, const Text& text, float width) {
 
 void transport(Ui& ui) {
     const bool playing = ui.sandbox.run().playing;
-    if (button(ui, "Back to the start",
-               "Go back to the start (R). Your changes to shapes and masses stay; choose the scene again to "
-               "drop them.",
-               {.width = 38, .label = "↺"})) {
-        ui.send(command::Restart{});
-    }
+    button(ui, "Back to the start",
+           "Go back to the start (R). Your changes to shapes and masses stay; choose the scene again to "
+           "drop them.",
+           command::Restart{}, {.width = 38, .label = "↺"});
     ImGui::SameLine();
-    if (button(ui, playing ? "Pause" : "Play",
-               "Run or stop the clock (Space). While it is stopped, you can drag bodies into each other.",
-               {.width = 72, .lit = true})) {
-        ui.send(command::Play{!playing});
-    }
+    button(ui, playing ? "Pause" : "Play",
+           "Run or stop the clock (Space). While it is stopped, you can drag bodies into each other.",
+           command::Play{!playing}, {.width = 72, .lit = true});
     ImGui::SameLine();
-    if (button(ui, "Advance", "Advance the clock by one timestep (S)", {.width = 38, .label = "▸|"})) {
-        ui.send(command::Step{});
-    }
+    button(ui, "Advance", "Advance the clock by one timestep (S)", command::Step{},
+           {.width = 38, .label = "▸|"});
 }
 
 void speed_menu(Ui& ui) {
     const std::string label = number(ui.sandbox.run().speed, 3) + "× ▾";
-    if (begin_menu(ui, "Speed", "Play in slow motion, or faster than life ([ and ])",
-                   {.width = 70, .label = label})) {
+    if (const Scope list = drop_down(ui, "Speed", "Play in slow motion, or faster than life ([ and ])",
+                                     {.width = 70, .label = label})) {
         for (const double factor : {4.0, 2.0, 1.0, 0.5, 0.25, 0.1, 0.02}) {
-            if (menu_item(ui, number(factor) + "×", nullptr, factor == ui.sandbox.run().speed)) {
-                ui.send(command::SetSpeed{factor});
-            }
+            menu_item(ui, number(factor) + "×", command::SetSpeed{factor},
+                      {.ticked = factor == ui.sandbox.run().speed});
         }
-        ImGui::EndPopup();
     }
 }
 
@@ -117,7 +108,7 @@ std::string hit_count(std::size_t hits) {
 void event_log(Ui& ui) {
     const std::size_t count = ui.sandbox.playback().events_so_far();
     if (count == 0) {
-        paragraph(ui, muted("Nothing has touched yet."));
+        note(ui, "Nothing has touched yet.");
     }
     const auto name = [&](BodyId id) {
         const Ink ink = ink_of(ui.sandbox.selection().choice, id);
@@ -145,7 +136,7 @@ void time_bar(Ui& ui) {
     const float width = ImGui::GetWindowWidth();
     const bool has_hits = width > 500 && job_of(ui.sandbox) == Job::shapes;
     const bool has_plots = width > 500 && job_of(ui.sandbox) != Job::game;
-    begin_bar();
+    const Scope bar = as_bar();
     transport(ui);
     ImGui::SameLine(0, width > 600 ? 12 : 4);
     if (width > 600) {
@@ -160,32 +151,24 @@ void time_bar(Ui& ui) {
     speed_menu(ui);
     if (has_plots) {
         ImGui::SameLine();
-        if (button(ui, "Plots", "Graphs of energy, momentum and distance over time (P)",
-                   {share_of_line(1), ui.sandbox.inspector().drawer == Drawer::plots})) {
-            toggle_drawer(ui, Drawer::plots);
-        }
+        button(ui, "Plots", "Graphs of energy, momentum and distance over time (P)",
+               toggling(ui, Drawer::plots),
+               {share_of_line(1), ui.sandbox.inspector().drawer == Drawer::plots});
     }
-    ImGui::PopStyleVar();
 }
 
 void hits_drawer(Ui& ui) {
-    if (button(ui, "Previous hit", "Go back to the hit before this moment (comma)")) {
-        ui.send(command::GoToHit{false});
-    }
+    button(ui, "Previous hit", "Go back to the hit before this moment (comma)", command::GoToHit{false});
     ImGui::SameLine();
-    if (button(ui, "Next hit", "Go on to the next hit (period)")) {
-        ui.send(command::GoToHit{});
-    }
+    button(ui, "Next hit", "Go on to the next hit (period)", command::GoToHit{});
     ImGui::SameLine(0, 16);
-    if (const bool on = ui.sandbox.run().hold_hits;
-        checkbox(ui, "Hold at each hit", on,
-                 "Freeze the picture for a moment at each hit, before the bodies respond (H)")) {
-        ui.send(command::HoldHits{!on});
-    }
+    const bool on = ui.sandbox.run().hold_hits;
+    checkbox(ui, "Hold at each hit", on,
+             "Freeze the picture for a moment at each hit, before the bodies respond (H)",
+             command::HoldHits{!on});
     heading(ui, fmt::format("{} so far, newest first", hit_count(ui.sandbox.playback().hits())));
-    begin_part("log", 0);
+    const Scope part = scrolling_part("log");
     event_log(ui);
-    ImGui::EndChild();
 }
 
 } // namespace hitbox

@@ -1,9 +1,6 @@
 // The bar along the top: the menus, the scene, what happens on contact, and the ways into teaching.
-#include "explain/words.hpp"
 #include "sandbox/job.hpp"
-#include "ui/code/code_panels.hpp"
 #include "ui/interface.hpp"
-#include "ui/panels.hpp"
 
 #include <array>
 
@@ -33,29 +30,25 @@ void scene_button(Ui& ui, Gallery& gallery, float width) {
     }
 }
 
-void response_buttons(Ui& ui) {
-    const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
+void response_buttons(Ui& ui, std::size_t current) {
     ImGui::AlignTextToFramePadding();
     ImGui::TextDisabled("On contact");
     for (std::size_t i = 0; i < response_options.size(); ++i) {
+        const auto [name, tip] = response_options.at(i);
         ImGui::SameLine(0, i == 0 ? 10 : 4);
-        if (button(ui, response_options.at(i).name, response_options.at(i).tip, {.lit = i == current})) {
-            ui.send(command::SetResponse{static_cast<Response>(i)});
-        }
+        button(ui, name, tip, command::SetResponse{static_cast<Response>(i)}, {.lit = i == current});
     }
 }
 
 /// A narrow window has room only for the response that is in use.
-void response_menu(Ui& ui) {
-    const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
+void response_menu(Ui& ui, std::size_t current) {
     const std::string label = std::string(response_options.at(current).name) + " ▾";
-    if (begin_menu(ui, "On contact", "What happens when two bodies meet", {.label = label})) {
+    if (const Scope list =
+            drop_down(ui, "On contact", "What happens when two bodies meet", {.label = label})) {
         for (std::size_t i = 0; i < response_options.size(); ++i) {
-            if (menu_item(ui, response_options.at(i).name, nullptr, i == current)) {
-                ui.send(command::SetResponse{static_cast<Response>(i)});
-            }
+            menu_item(ui, response_options.at(i).name, command::SetResponse{static_cast<Response>(i)},
+                      {.ticked = i == current});
         }
-        ImGui::EndPopup();
     }
 }
 
@@ -73,26 +66,22 @@ void teaching_buttons(Ui& ui, bool with_present) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
                          std::max(spare - (with_broken ? broken_width + gap : 0), 0.0F));
     if (with_broken) {
-        if (begin_menu(ui, "My game is broken…", "Find your symptom, play the bug, and take home the cure",
-                       {.width = broken_width, .list_width = 360})) {
+        if (const Scope list =
+                drop_down(ui, "My game is broken…", "Find your symptom, play the bug, and take home the cure",
+                          {.width = broken_width, .list_width = 360})) {
             broken_game_items(ui);
-            ImGui::EndPopup();
         }
         ImGui::SameLine();
     }
     const char* label = is_finished(ui.course, ui.sandbox.preferences()) ? "Lessons ✓" : "Lessons";
-    if (button(ui, "Lessons",
-               in_lesson ? "Close the lesson, and keep its scene to play with (L)"
-                         : "Open the next of the short lessons, which have things to predict and to try (L)",
-               {lessons_width, !in_lesson, Ink::accent, in_lesson ? "Leave lesson" : label})) {
-        toggle_course(ui);
-    }
+    button(ui, "Lessons",
+           in_lesson ? "Close the lesson, and keep its scene to play with (L)"
+                     : "Open the next of the short lessons, which have things to predict and to try (L)",
+           toggle_course, {lessons_width, !in_lesson, Ink::accent, in_lesson ? "Leave lesson" : label});
     if (with_present) {
         ImGui::SameLine();
-        if (button(ui, "Present", "Fill the screen, with large text for a projector (F5)",
-                   {.width = present_width})) {
-            ui.send(command::Present{});
-        }
+        button(ui, "Present", "Fill the screen, with large text for a projector (F5)", command::Present{},
+               {.width = present_width});
     }
 }
 
@@ -100,17 +89,14 @@ void teaching_buttons(Ui& ui, bool with_present) {
 
 void response_row(Ui& ui) {
     heading(ui, "On contact");
-    const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
-    if (const auto chosen = choice_row(ui, response_options, current, Ink::a)) {
-        ui.send(command::SetResponse{static_cast<Response>(*chosen)});
-    }
+    const Response current = ui.sandbox.snapshot().world.settings.response;
+    ui.send_if<command::SetResponse>(choice_row(ui, response_options, current, Ink::a));
 }
 
 void toolbar(Ui& ui, Interface& interface) {
-    Gallery& gallery = interface.gallery;
     const float width = ImGui::GetWindowWidth();
     const bool roomy = width >= 1220;
-    begin_bar(roomy ? 10.0F : 6.0F);
+    const Scope bar = as_bar(roomy ? 10.0F : 6.0F);
     if (roomy) {
         ImGui::GetWindowDrawList()->AddText(nullptr, title_font, {ImGui::GetCursorScreenPos().x, 12},
                                             ImGui::GetColorU32(ImGuiCol_Text), "Hitbox");
@@ -121,14 +107,14 @@ void toolbar(Ui& ui, Interface& interface) {
     ImGui::SameLine(0, roomy ? 18 : 6);
     const bool is_full = width < 800 || (width < 1340 && ui.shows(Control::response));
     const float scene_width = is_full ? 148 : 210;
-    scene_button(ui, gallery, is_upright() ? ImGui::GetContentRegionAvail().x - 114 : scene_width);
+    scene_button(ui, interface.gallery, is_upright() ? ImGui::GetContentRegionAvail().x - 114 : scene_width);
     ImGui::SameLine(0, roomy ? 24 : 8);
     if (ui.shows(Control::response) && !is_upright()) {
-        width >= 1060 ? response_buttons(ui) : response_menu(ui);
+        const auto current = static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.response);
+        width >= 1060 ? response_buttons(ui, current) : response_menu(ui, current);
         ImGui::SameLine();
     }
     teaching_buttons(ui, width >= 800);
-    ImGui::PopStyleVar();
 }
 
 } // namespace hitbox

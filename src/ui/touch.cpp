@@ -53,9 +53,9 @@ void show_touch_pads(Ui& ui, const Bounds& view) {
         }
         ImDrawList& paint = *ImGui::GetWindowDrawList();
         paint.AddRectFilled(to_imgui(pad.area.min), to_imgui(pad.area.max),
-                            ImGui::GetColorU32(ui.color(held ? Ink::good : Ink::control, 0.7F)), 12);
+                            ui.packed(held ? Ink::good : Ink::control, 0.7F), 12);
         paint.AddText(to_imgui(center(pad.area) - from_imgui(ImGui::CalcTextSize(pad.label)) / 2.0),
-                      ImGui::GetColorU32(ui.color(Ink::text)), pad.label);
+                      ui.packed(Ink::text), pad.label);
         ui.screen.places[std::string("pad/") + pad.label] = pad.area;
     }
 }

@@ -1,6 +1,6 @@
 #include "ui/widgets.hpp"
 
-#include "explain/words.hpp"
+#include "base/overloaded.hpp"
 
 #include <fmt/format.h>
 #include <imgui_internal.h>
@@ -26,7 +26,7 @@ float width_of(const Text& text) {
 /// Paints text straight onto ImGui's draw list, so that nothing in it is taken for a format or an id.
 void paint(Ui& ui, const Text& text, ImVec2 at) {
     for (const Span& span : text.spans) {
-        ImGui::GetWindowDrawList()->AddText(at, ImGui::GetColorU32(ui.color(span.ink)), span.text.data(),
+        ImGui::GetWindowDrawList()->AddText(at, ui.packed(span.ink), span.text.data(),
                                             span.text.data() + span.text.size());
         at.x += width_of(std::string_view(span.text));
     }
@@ -106,7 +106,7 @@ bool is_key_for_dialog(const Ui& ui, ImGuiKey key) {
                (key != ImGuiKey_Enter || !is_tabbing());
     }
     // Enter ends a field of one line, and submits the form unless the field has a complaint.
-    const auto is_complaint = [](const std::variant<Command, CourseCommand>& sent) {
+    const auto is_complaint = [](const AnyCommand& sent) {
         return std::get_if<command::Tell>(std::get_if<Command>(&sent)) != nullptr;
     };
     return key == ImGuiKey_Enter && !ImGui::IsAnyItemActive() &&
@@ -115,18 +115,50 @@ bool is_key_for_dialog(const Ui& ui, ImGuiKey key) {
 
 } // namespace
 
+void Ui::act(const Action& action) {
+    const auto leave_for = [this](const LeaveFor& next) {
+        leaving = [next](Ui& later) {
+            later.send(next.opening);
+            later.commands.insert(later.commands.end(), next.then.begin(), next.then.end());
+        };
+    };
+    std::visit(Overloaded{leave_for, [this](FileTask task) { wants_file = task; },
+                          [this](const Routine& routine) { routine(*this); },
+                          [this](const auto& command) { send(command); }},
+               action);
+}
+
+Scope with_font(float size) {
+    ImGui::PushFont(nullptr, size);
+    return Scope(ImGui::PopFont);
+}
+
+Scope with_line_gap(float gap) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, gap);
+    return Scope([] { ImGui::PopStyleVar(); });
+}
+
+Scope with_id(std::size_t id) {
+    ImGui::PushID(static_cast<int>(id));
+    return Scope(ImGui::PopID);
+}
+
+Scope disabled_if(bool condition) {
+    ImGui::BeginDisabled(condition);
+    return Scope(ImGui::EndDisabled);
+}
+
+Bounds item_bounds() { return {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())}; }
+
 void describe(Ui& ui, std::string_view name, std::string_view tip) {
     if (ImGui::IsItemVisible()) {
-        ui.screen.places[std::string(name)] = {from_imgui(ImGui::GetItemRectMin()),
-                                               from_imgui(ImGui::GetItemRectMax())};
+        ui.screen.places[std::string(name)] = item_bounds();
     }
     if (is_tabbing() && ImGui::IsItemFocused()) {
         ui.screen.focused = fmt::format("{}. {}", name.substr(name.find('/') + 1), tip);
     }
     // Whoever has just clicked a control knows what it does.
-    const bool just_used =
-        contains({from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())},
-                 from_imgui(ImGui::GetIO().MouseClickedPos[0]));
+    const bool just_used = contains(item_bounds(), from_imgui(ImGui::GetIO().MouseClickedPos[0]));
     if (!tip.empty() && !just_used && ImGui::BeginItemTooltip()) {
         ImGui::PushTextWrapPos(320);
         ImGui::TextUnformatted(tip.data(), tip.data() + tip.size());
@@ -136,6 +168,7 @@ void describe(Ui& ui, std::string_view name, std::string_view tip) {
 }
 
 bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style) {
+    const Scope disabled = disabled_if(!style.enabled);
     const std::string_view label = style.label.empty() ? name : style.label;
     const float width =
         touchable(style.width > 0 ? style.width : width_of(label) + 2 * ImGui::GetStyle().FramePadding.x);
@@ -158,6 +191,13 @@ bool button(Ui& ui, std::string_view name, std::string_view tip, const ButtonSty
     ImGui::PopClipRect();
     describe(ui, name, tip);
     return clicked;
+}
+
+void button(Ui& ui, std::string_view name, std::string_view tip, const Action& action,
+            const ButtonStyle& style) {
+    if (button(ui, name, tip, style)) {
+        ui.act(action);
+    }
 }
 
 std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, std::size_t current, Ink ink) {
@@ -187,7 +227,7 @@ std::optional<std::size_t> choice_row(Ui& ui, std::span<const Option> options, s
     return clicked;
 }
 
-bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style) {
+Scope drop_down(Ui& ui, std::string_view name, std::string_view tip, const ButtonStyle& style) {
     const std::string id(name);
     if (button(ui, name, tip, style)) {
         ImGui::OpenPopup(id.c_str());
@@ -208,20 +248,25 @@ bool begin_menu(Ui& ui, std::string_view name, std::string_view tip, const Butto
             ImGui::CloseCurrentPopup();
         }
     }
-    return open;
+    return Scope(open ? ImGui::EndPopup : nullptr);
 }
 
-bool menu_item(Ui& ui, const std::string& name, const char* shortcut, bool ticked, bool enabled) {
+bool menu_item(Ui& ui, const std::string& name, const ItemStyle& style) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, 2 * touch_padding(4)});
-    const bool clicked =
-        ImGui::MenuItem(whole_label(name).c_str(),
-                        shortcut_label(shortcut != nullptr ? shortcut : "").c_str(), ticked, enabled);
+    const bool clicked = ImGui::MenuItem(whole_label(name).c_str(), shortcut_label(style.keys).c_str(),
+                                         style.ticked, style.enabled);
     ImGui::PopStyleVar();
     describe(ui, "menu/" + name, "");
     return clicked;
 }
 
-void submenu(Ui& ui, const std::string& name, const Ui::Action& items, bool enabled) {
+void menu_item(Ui& ui, const std::string& name, const Action& action, const ItemStyle& style) {
+    if (menu_item(ui, name, style)) {
+        ui.act(action);
+    }
+}
+
+void submenu(Ui& ui, const std::string& name, const Routine& items, bool enabled) {
     // With no room beside its menu, a submenu would open under the finger. So it unfolds in place.
     if (is_upright()) {
         ImGui::Dummy({240, 0});
@@ -283,6 +328,12 @@ bool checkbox(Ui& ui, const char* name, bool on, std::string_view tip) {
     return clicked;
 }
 
+void checkbox(Ui& ui, const char* name, bool on, std::string_view tip, const Action& action) {
+    if (checkbox(ui, name, on, tip)) {
+        ui.act(action);
+    }
+}
+
 bool fold(Ui& ui, const std::string& name, std::string_view tip) {
     const ImGuiID id = ImGui::GetID(name.c_str());
     const bool open = ImGui::GetStateStorage()->GetBool(id);
@@ -317,13 +368,15 @@ bool radio(Ui& ui, const char* name, bool on, std::string_view tip) {
 
 bool was_entered() { return ImGui::IsItemDeactivated() && is_answer_key_pressed(ImGuiKey_Enter); }
 
-void begin_part(const char* name, float height) {
+Scope scrolling_part(const char* name, float height) {
     ImGui::BeginChild(name, {0, height}, ImGuiChildFlags_NavFlattened);
+    return Scope(ImGui::EndChild);
 }
 
-void begin_bar(float side_padding) {
+Scope as_bar(float side_padding) {
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {side_padding, touch_padding(6)});
     ImGui::SetCursorPosY(std::floor((ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2));
+    return Scope([] { ImGui::PopStyleVar(); });
 }
 
 float share_of_line(int count) {
@@ -340,8 +393,7 @@ void pill(Ui& ui, const Text& words, Ink fill, Vec2 margin, Vec2 at, Vec2 anchor
                  sides.y + ImGui::GetFontSize()};
     }
     const Vec2 corner = at - anchor * sides;
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + sides),
-                                              ImGui::GetColorU32(ui.color(fill)), 6);
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + sides), ui.packed(fill), 6);
     Vec2 start = corner + margin;
     for (const Text& line : lines) {
         paint(ui, line, to_imgui(start));
@@ -352,9 +404,7 @@ void pill(Ui& ui, const Text& words, Ink fill, Vec2 margin, Vec2 at, Vec2 anchor
 
 void heading(Ui& ui, std::string_view words) {
     ImGui::Dummy({1, 1});
-    ImGui::PushFont(nullptr, legible(small_font));
-    paragraph(ui, muted(std::string(words)));
-    ImGui::PopFont();
+    paragraph(ui, muted(std::string(words)), legible(small_font));
 }
 
 void rule() {
@@ -369,7 +419,8 @@ void show_picture(Ui& ui, DrawList picture) {
     ui.screen.pictures.emplace_back(at, std::move(picture));
 }
 
-void text_line(Ui& ui, const Text& text) {
+void text_line(Ui& ui, const Text& text, float font_size) {
+    const Scope font = with_font(font_size);
     paint(ui, text, ImGui::GetCursorScreenPos());
     next_line();
     ui.screen.lines.push_back(plain(text));
@@ -381,13 +432,16 @@ std::vector<Text> wrap_to_panel(const Text& text) {
     return wrap(text, ImGui::GetFontSize() * em_per_line, room);
 }
 
-void paragraph(Ui& ui, const Text& text) {
+void paragraph(Ui& ui, const Text& text, float font_size) {
+    const Scope font = with_font(font_size);
     for (const Text& line : wrap_to_panel(text)) {
         paint(ui, line, ImGui::GetCursorScreenPos());
         next_line();
     }
     ui.screen.lines.push_back(plain(text));
 }
+
+void note(Ui& ui, std::string words) { paragraph(ui, muted(std::move(words))); }
 
 void show_explanation(Ui& ui, const Explanation& explanation) {
     for (const Section& section : explanation) {
@@ -396,9 +450,7 @@ void show_explanation(Ui& ui, const Explanation& explanation) {
                 continue;
             }
         } else if (section.verdict) {
-            ImGui::PushFont(nullptr, title_font);
-            text_line(ui, inked(*section.verdict, "● " + section.heading));
-            ImGui::PopFont();
+            text_line(ui, inked(*section.verdict, "● " + section.heading), title_font);
         } else if (!section.heading.empty()) {
             heading(ui, section.heading);
         } else if (&section != &explanation.front()) {

@@ -1,27 +1,17 @@
 // "My game is broken…": each symptom in a student's words, and a scene in which it can be played.
-#include "ui/code/code_panels.hpp"
+#include "ui/panels.hpp"
 
 namespace hitbox {
 namespace {
 
 /// Opens a built-in scene, and then sends `next`.
 void bug_item(Ui& ui, const char* words, const char* scene, std::vector<Command> next = {}) {
-    if (menu_item(ui, words)) {
-        ui.leave([path = ui.sandbox.assets() / scene, next = std::move(next)](Ui& later) {
-            later.send(command::Open{path});
-            later.commands.insert(later.commands.end(), next.begin(), next.end());
-        });
-    }
+    menu_item(ui, words, LeaveFor{command::Open{ui.sandbox.assets() / scene}, std::move(next)});
 }
 
 /// The Mistakes tab has the wrong code beside the right, and the Cure tab the whole of the right.
 void mistake_item(Ui& ui, const char* words, Mistake mistake, Cure cure) {
-    if (menu_item(ui, words)) {
-        ui.leave([=](Ui& later) {
-            later.send(command::ShowMistake{mistake});
-            later.send(command::ChooseCure{cure});
-        });
-    }
+    menu_item(ui, words, LeaveFor{command::ShowMistake{mistake}, {command::ChooseCure{cure}}});
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "explain/game/symptom_words.hpp"
-#include "explain/words.hpp"
 #include "sandbox/code/own_code.hpp"
-#include "ui/code/code_panels.hpp"
+#include "ui/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -45,10 +44,7 @@ void show_button(Ui& ui, const std::string& name, const std::function<Scene()>& 
     if (!ui.course.attempt) {
         if (button(ui, name, "Open a small case that your function gets wrong", {.label = "Show me"})) {
             const command::RunCode again{ui.sandbox.code().file, ui.sandbox.code().function};
-            ui.leave([load = command::Load{scene()}, again](Ui& later) {
-                later.send(load);
-                later.send(again);
-            });
+            ui.act(LeaveFor{command::Load{scene()}, {again}});
         }
         ImGui::SameLine(0, 10);
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
@@ -68,16 +64,16 @@ void show_check(Ui& ui, const CodeNews& news) {
         text_line(ui, report.diagnoses.empty() ? fmt::format("It gives a {}.", name_of(report.failure->fault))
                                                : "Likely mistake: " + report.diagnoses.front().title);
         if (!report.diagnoses.empty()) {
-            paragraph(ui, muted(report.diagnoses.front().advice));
+            note(ui, report.diagnoses.front().advice);
         }
     }
     const check::TestSet& set = news.tested;
     if (set.conventions.integers) {
-        paragraph(ui, muted("It works in whole pixels, so it is given whole numbers."));
+        note(ui, "It works in whole pixels, so it is given whole numbers.");
     } else if (set.type != TestType::move && (check::is_box(set.a) || check::is_box(set.b))) {
-        paragraph(ui, muted(set.conventions.origin == check::Origin::corner
-                                ? "A box's x and y are taken for its top left corner."
-                                : "A box's x and y are taken for its centre."));
+        note(ui, set.conventions.origin == check::Origin::corner
+                     ? "A box's x and y are taken for its top left corner."
+                     : "A box's x and y are taken for its centre.");
     }
 }
 
@@ -90,7 +86,7 @@ void show_news(Ui& ui) {
     } else {
         const bool awaits_python =
             in_browser && code.language == Language::python && code.news.function.empty();
-        paragraph(ui, muted(awaits_python ? "Starting Python…" : "Checking…"));
+        note(ui, awaits_python ? "Starting Python…" : "Checking…");
     }
     if (!code.news.printed.empty()) {
         heading(ui, "It printed");
@@ -104,24 +100,19 @@ void function_menu(Ui& ui) {
         return;
     }
     ImGui::SameLine();
-    if (begin_menu(ui, "Function", "Choose which function of the file is run", {.label = "Function ▾"})) {
+    if (const Scope list =
+            drop_down(ui, "Function", "Choose which function of the file is run", {.label = "Function ▾"})) {
         for (const std::string& name : code.news.functions) {
             ImGui::PushID(&name);
-            if (menu_item(ui, name, nullptr, name == code.news.function)) {
-                ui.send(command::RunCode{code.file, name});
-            }
+            menu_item(ui, name, command::RunCode{code.file, name}, {.ticked = name == code.news.function});
             ImGui::PopID();
         }
-        ImGui::EndPopup();
     }
 }
 
 void open_button(Ui& ui, bool is_lit) {
-    if (button(ui, "Choose a file…",
-               "Run a function of your own game's file. You can also drop the file here.",
-               {.lit = is_lit, .label = in_browser ? "File…" : ""})) {
-        ui.wants_file = FileTask::open_code;
-    }
+    button(ui, "Choose a file…", "Run a function of your own game's file. You can also drop the file here.",
+           FileTask::open_code, {.lit = is_lit, .label = in_browser ? "File…" : ""});
 }
 
 /// The file in the page's editor: the student's own, or one for this test, which is begun if need be.
@@ -142,33 +133,27 @@ std::filesystem::path edited_file(const Sandbox& sandbox) {
 
 void tab_with_editor(Ui& ui) {
     const std::filesystem::path file = edited_file(ui.sandbox);
-    if (button(ui, "Run", "Check your function, and try it in the scene (Ctrl+S)",
-               {.width = 70, .lit = true})) {
-        ui.send(command::RunCode{file, ui.sandbox.code().function});
-    }
+    button(ui, "Run", "Check your function, and try it in the scene (Ctrl+S)",
+           command::RunCode{file, ui.sandbox.code().function}, {.width = 70, .lit = true});
     for (const auto& [language, name] :
          {std::pair{Language::javascript, "JavaScript"}, {Language::python, "Python"}}) {
         ImGui::SameLine();
-        if (button(ui, name, "Each language keeps its own text",
-                   {.lit = check::language_of(file) == language, .ink = Ink::accent})) {
-            ui.send(command::SetLanguage{language, true});
-        }
+        button(ui, name, "Each language keeps its own text", command::SetLanguage{language, true},
+               {.lit = check::language_of(file) == language, .ink = Ink::accent});
     }
     ImGui::SameLine();
     open_button(ui, false);
     function_menu(ui);
     const float room = ImGui::GetContentRegionAvail().y;
     ImGui::Dummy({share_of_line(1), std::max(room - std::min(room / 3, 130.0F), 1.0F)});
-    ui.screen.editor = {file, {from_imgui(ImGui::GetItemRectMin()), from_imgui(ImGui::GetItemRectMax())}};
-    begin_part("news", 0);
+    ui.screen.editor = {file, item_bounds()};
+    const Scope part = scrolling_part("news");
     if (ui.sandbox.code().is_on) {
         show_news(ui);
     } else {
-        paragraph(ui,
-                  muted("Write your function here, or drop your game's file on the page. Nothing runs until "
-                        "you press Run."));
+        note(ui, "Write your function here, or drop your game's file on the page. Nothing runs until "
+                 "you press Run.");
     }
-    ImGui::EndChild();
 }
 
 void invitation(Ui& ui) {
@@ -178,9 +163,7 @@ void invitation(Ui& ui) {
     paragraph(ui,
               "Drop your game's file on this window. " +
                   muted("Hitbox runs one function of it, and again whenever you save. It has this form:"));
-    if (const auto chosen = choice_row(ui, languages, static_cast<std::size_t>(language), Ink::accent)) {
-        ui.send(command::SetLanguage{static_cast<Language>(*chosen)});
-    }
+    ui.send_if<command::SetLanguage>(choice_row(ui, languages, language, Ink::accent));
     const std::string starter = starter_text(ui.sandbox, language);
     small_code_box(ui, "starter", starter, 9);
     if (button(ui, "Copy this start", "Copy it, to paste into a new file")) {
@@ -234,9 +217,8 @@ void code_tab(Ui& ui) {
     }
     if (!code.file.empty()) {
         ImGui::SameLine();
-        if (button(ui, "Run again", "Run " + code.file.filename().string())) {
-            ui.send(command::RunCode{code.file, code.function});
-        }
+        button(ui, "Run again", "Run " + code.file.filename().string(),
+               command::RunCode{code.file, code.function});
     }
     if (code.is_on) {
         function_menu(ui);

@@ -1,7 +1,6 @@
 #include "explain/game/symptom_words.hpp"
-#include "explain/words.hpp"
 #include "sandbox/code/own_code.hpp"
-#include "ui/code/code_panels.hpp"
+#include "ui/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -9,33 +8,29 @@ namespace hitbox {
 namespace {
 
 void diagnosis_of(Ui& ui, Symptom symptom) {
-    ImGui::PushFont(nullptr, title_font);
-    text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info_of(symptom).title)));
-    ImGui::PopFont();
+    text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info_of(symptom).title)), title_font);
     const std::optional<CaughtMove> caught = caught_move(ui.sandbox);
-    paragraph(ui, muted((caught ? wish_and_move(caught->move.boxes.move, caught->move.box_end) + " " : "") +
-                        info_of(symptom).cause));
+    note(ui, (caught ? wish_and_move(caught->move.boxes.move, caught->move.box_end) + " " : "") +
+                 info_of(symptom).cause);
 }
 
 void cure_menu(Ui& ui, Cure shown, float width) {
     const std::string label = fmt::format("{} ▾", info_of(shown).title);
-    if (begin_menu(ui, "Which cure", "Choose other code to take home", {.width = width, .label = label})) {
+    if (const Scope list =
+            drop_down(ui, "Which cure", "Choose other code to take home", {.width = width, .label = label})) {
         for (const CureInfo& info : all_cures()) {
             const auto cure = static_cast<Cure>(&info - all_cures().data());
-            if (menu_item(ui, info.title, nullptr, cure == shown)) {
-                ui.send(command::ChooseCure{cure});
-            }
+            menu_item(ui, info.title, command::ChooseCure{cure}, {.ticked = cure == shown});
         }
-        ImGui::EndPopup();
     }
 }
 
 void lesson_button(Ui& ui, std::string_view id) {
     const auto lesson = std::ranges::find(ui.course.lessons, id, &LessonEntry::id);
-    if (const std::string label = fmt::format("Lesson {}", lesson - ui.course.lessons.begin() + 1);
-        lesson != ui.course.lessons.end() &&
-        button(ui, "Its lesson", lesson->title, {.width = share_of_line(1), .label = label})) {
-        ui.leave_for(command::OpenAny{lesson->path});
+    if (lesson != ui.course.lessons.end()) {
+        const std::string label = fmt::format("Lesson {}", lesson - ui.course.lessons.begin() + 1);
+        button(ui, "Its lesson", lesson->title, LeaveFor{command::OpenAny{lesson->path}},
+               {.width = share_of_line(1), .label = label});
     }
 }
 
@@ -54,7 +49,7 @@ void code_box(Ui& ui, const std::string& name, std::span<const CureLine> lines, 
             const float left = ImGui::GetWindowPos().x;
             ImGui::GetWindowDrawList()->AddRectFilled(
                 {left, top}, {left + ImGui::GetWindowWidth(), top + ImGui::GetTextLineHeightWithSpacing()},
-                ImGui::GetColorU32(ui.color(Ink::good, 0.18F)));
+                ui.packed(Ink::good, 0.18F));
         }
         const std::string_view code = trimmed(line.text);
         const bool is_comment = code.starts_with('#') || code.starts_with("//") || code.starts_with("--");
@@ -87,12 +82,10 @@ void cure_tab(Ui& ui) {
     if (symptom) {
         diagnosis_of(ui, *symptom);
     } else {
-        paragraph(ui, muted(fmt::format("{} Paste it into your game.", info_of(cure).purpose)));
+        note(ui, fmt::format("{} Paste it into your game.", info_of(cure).purpose));
     }
     ImGui::Spacing();
-    if (const auto chosen = choice_row(ui, languages, static_cast<std::size_t>(language), Ink::accent)) {
-        ui.send(command::SetLanguage{static_cast<Language>(*chosen)});
-    }
+    ui.send_if<command::SetLanguage>(choice_row(ui, languages, language, Ink::accent));
     const Text summary = check_summary(sandbox.code().news);
     const float below = ImGui::GetFrameHeightWithSpacing() * (summary.spans.empty() ? 1.0F : 2.0F) + 4;
     code_box(ui, std::string(info_of(cure).name) + ending_of(language), cure_lines(cure, language),

@@ -129,24 +129,22 @@ void FileDialog::show_drives(Ui& ui) {
         return;
     }
     ImGui::SameLine();
-    if (begin_menu(ui, "Drives", "Go to another drive")) {
+    if (const Scope list = drop_down(ui, "Drives", "Go to another drive")) {
         for (const fs::path& drive : all) {
             if (menu_item(ui, drive.string())) {
                 go_to(drive);
             }
         }
-        ImGui::EndPopup();
     }
 }
 
 void FileDialog::show_folder(Ui& ui) {
     // Above an upload, a page has only the folders of other uploads.
-    ImGui::BeginDisabled(is_top_folder(listing_.folder) ||
-                         (in_browser && listing_.folder.parent_path() == home_folder()));
-    if (button(ui, "file/Up", "The folder that holds this one", {.label = "↑ Up"})) {
+    const bool is_top =
+        is_top_folder(listing_.folder) || (in_browser && listing_.folder.parent_path() == home_folder());
+    if (button(ui, "file/Up", "The folder that holds this one", {.label = "↑ Up", .enabled = !is_top})) {
         go_to(listing_.folder.parent_path());
     }
-    ImGui::EndDisabled();
     if (!in_browser) {
         ImGui::SameLine();
         if (button(ui, "file/Home", "Your home folder", {.label = "Home"})) {
@@ -177,19 +175,18 @@ void FileDialog::show_entries(Ui& ui, float height) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {8, 6});
     if (ImGui::BeginChild("entries", {0, height}, ImGuiChildFlags_Borders)) {
         if (listing_.entries.empty() && listing_.problem.empty()) {
-            paragraph(ui, inked(Ink::muted, "No folders or files of this type here."));
+            note(ui, "No folders or files of this type here.");
         }
         ImGuiListClipper clipper;
         clipper.Begin(static_cast<int>(listing_.entries.size()));
         while (clipper.Step()) {
             for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
                 const FolderEntry& entry = listing_.entries[i];
-                ImGui::PushID(i);
+                const Scope id = with_id(i);
                 if (show_entry(ui, entry,
                                entry.name == (selected_folder_.empty() ? name_ : selected_folder_))) {
                     clicked = entry;
                 }
-                ImGui::PopID();
             }
         }
     }
@@ -245,7 +242,7 @@ void FileDialog::show_buttons(Ui& ui) {
 void FileDialog::show_question(Ui& ui) {
     rule();
     paragraph(ui, "“" + printable(to_replace_->filename().string()) + "” already exists. Replace it?");
-    paragraph(ui, inked(Ink::muted, "In " + printable(to_replace_->parent_path().string())));
+    note(ui, "In " + printable(to_replace_->parent_path().string()));
     ImGui::Spacing();
     if (const auto answer = ask(ui, "Back", "Replace")) {
         chosen_ = answer == "Replace" ? to_replace_ : std::nullopt;
@@ -257,12 +254,10 @@ void FileDialog::show_question(Ui& ui) {
 void FileDialog::show_new_folder(Ui& ui) {
     rule();
     paragraph(ui, "New folder in " + printable(listing_.folder.string()));
-    std::string name = new_folder_.value_or("");
     give_focus();
     ImGui::SetNextItemWidth(share_of_line(1));
-    ImGui::InputTextWithHint("##folder", "Folder name", &name);
+    ImGui::InputTextWithHint("##folder", "Folder name", &*new_folder_);
     describe(ui, "file/Folder name", "");
-    new_folder_ = name;
     if (!problem_.empty()) {
         paragraph(ui, inked(Ink::bad, printable(problem_)));
     }
@@ -271,7 +266,7 @@ void FileDialog::show_new_folder(Ui& ui) {
         new_folder_.reset();
         go_to(listing_.folder);
     } else if (answer) {
-        const PathVerdict verdict = make_folder(typed_path(name, listing_.folder));
+        const PathVerdict verdict = make_folder(typed_path(*new_folder_, listing_.folder));
         problem_ = verdict.problem;
         focus_name_ = true;
         if (verdict.kind == PathVerdict::Kind::folder) {
@@ -301,9 +296,7 @@ std::optional<fs::path> FileDialog::show(Ui& ui) {
     if (!visible) {
         return std::nullopt;
     }
-    ImGui::PushFont(nullptr, title_font);
-    text_line(ui, request_.title);
-    ImGui::PopFont();
+    text_line(ui, request_.title, title_font);
     if (to_replace_) {
         show_question(ui);
     } else if (new_folder_) {

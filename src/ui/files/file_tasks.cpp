@@ -1,5 +1,4 @@
 // Asks for the file that a task needs, and then carries the task out.
-#include "explain/words.hpp"
 #include "platform/page.hpp"
 #include "platform/paths.hpp"
 #include "platform/system.hpp"
@@ -72,6 +71,7 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     const std::vector<std::string> images = image_extensions();
     const std::filesystem::path folder = sandbox.document().file.value_or("").parent_path();
+    const std::filesystem::path code_folder = sandbox.code().file.parent_path();
     switch (interface.file_task) {
     case FileTask::open: {
         FileRequest request{"Open a scene, a lesson, a Tiled map, an image or your code", false, images,
@@ -81,10 +81,7 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
         return request;
     }
     case FileTask::open_code:
-        return {"Run a function of your own file",
-                false,
-                {".py", ".js", ".lua"},
-                sandbox.code().file.parent_path()};
+        return {"Run a function of your own file", false, {".py", ".js", ".lua"}, code_folder};
     case FileTask::add_image:
         return {"Add an image as a sprite", false, images};
     case FileTask::save:
@@ -112,7 +109,7 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
     case FileTask::export_file:
         break;
     }
-    return request_to_export(interface.export_choice);
+    return request_to_export(interface.forms.export_choice);
 }
 
 /// In a page the file becomes a download, so there is no dialog. A scene or a lesson is stored too, for Open
@@ -175,7 +172,7 @@ void use_file(Ui& ui, const Interface& interface, InterfaceFrame& frame, const s
     } else if (interface.file_task == FileTask::save_colliders) {
         ui.send(command::SaveColliders{path});
     } else {
-        frame.export_to = Export{interface.export_choice, path};
+        frame.export_to = Export{interface.forms.export_choice, path};
     }
 }
 

@@ -1,5 +1,4 @@
 // While a scene with a player runs, the arrows, WASD and Space belong to the game. The canvas says so.
-#include "explain/words.hpp"
 #include "sandbox/job.hpp"
 #include "ui/panels.hpp"
 

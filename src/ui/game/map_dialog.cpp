@@ -1,7 +1,6 @@
 // The contents of the dialog that asks which layers of a Tiled map are solid, and whether there is gravity.
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "explain/words.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -32,22 +31,24 @@ void layer_row(Ui& ui, tiled::LayerChoice& layer, std::size_t index) {
     }
 }
 
+void layer_rows(Ui& ui, std::span<tiled::LayerChoice> layers) {
+    const auto in_view = std::clamp<std::ptrdiff_t>(std::ranges::count_if(layers, could_be_solid), 1, 10);
+    const float row_height = ImGui::GetTextLineHeightWithSpacing() + 2;
+    const Scope part = scrolling_part("layers", row_height * static_cast<float>(in_view));
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        if (could_be_solid(layers[i])) {
+            layer_row(ui, layers[i], i);
+        }
+    }
+}
+
 } // namespace
 
 bool map_choices(Ui& ui, const tiled::Map& map, tiled::Choices& choices) {
-    constexpr std::ptrdiff_t most_in_view = 10;
     paragraph(ui, fmt::format("Tick the layers of “{}” that the player should bump into.",
                               shortened(to_utf8(map.file.filename().string()), 60)));
     ImGui::Spacing();
-    const std::ptrdiff_t rows = std::ranges::count_if(choices.layers, could_be_solid);
-    begin_part("layers", (ImGui::GetTextLineHeightWithSpacing() + 2) *
-                             static_cast<float>(std::clamp<std::ptrdiff_t>(rows, 1, most_in_view)));
-    for (std::size_t i = 0; i < choices.layers.size(); ++i) {
-        if (could_be_solid(choices.layers[i])) {
-            layer_row(ui, choices.layers[i], i);
-        }
-    }
-    ImGui::EndChild();
+    layer_rows(ui, choices.layers);
     ImGui::Separator();
     if (checkbox(ui, "Gravity", choices.has_gravity == true, "")) {
         choices.has_gravity = choices.has_gravity != true;
@@ -56,8 +57,8 @@ bool map_choices(Ui& ui, const tiled::Map& map, tiled::Choices& choices) {
     text_line(ui, muted(choices.has_gravity == true ? "seen from the side" : "none: seen from above"));
     const bool any_ticked = std::ranges::any_of(
         choices.layers, [](const auto& layer) { return layer.solidity != tiled::Solidity::none; });
-    paragraph(ui, muted(any_ticked ? "The ticks start as a guess, from the map's marks, names and shape."
-                                   : "Tick at least one layer."));
+    note(ui, any_ticked ? "The ticks start as a guess, from the map's marks, names and shape."
+                        : "Tick at least one layer.");
     return any_ticked;
 }
 

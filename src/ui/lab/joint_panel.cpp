@@ -1,9 +1,8 @@
 // Adding a joint, the numbers of the selected one, and the choice of what A and B do when they meet.
-#include "explain/words.hpp"
 #include "sandbox/lab/meeting.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
-#include "ui/lab/lab_panel.hpp"
+#include "ui/panels.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +12,7 @@ namespace {
 /// A slider that spans four powers of ten around a round number near `usual`.
 NumberField wide_field(const char* name, const char* unit, const char* tip, double usual, Interval allowed) {
     const double middle = std::pow(10.0, std::round(std::log10(usual)));
-    return {name, unit, tip, middle / 100, middle * 100, true, Ink::accent, allowed};
+    return {name, unit, tip, middle / 100, middle * 100, allowed, true};
 }
 
 /// Shows the rows, and changes the joint as the user does.
@@ -38,10 +37,8 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
     point_row("Other end", joint.to, to);
     const char* tip = joint.type == JointType::rope ? "The farthest that the ends can be apart"
                                                     : "Its length when it neither pulls nor pushes";
-    if (const auto length = slider_row(
-            ui,
-            {"Length", names.length, tip, 0, 400 * ui.grain(), false, Ink::accent, {0, limit::coordinate}},
-            joint.length.value_or(glm::distance(at, to)))) {
+    const NumberField field{"Length", names.length, tip, 0, 400 * ui.grain(), up_to(limit::coordinate)};
+    if (const auto length = slider_row(ui, field, joint.length.value_or(glm::distance(at, to)))) {
         joint.length = length;
     }
     if (joint.type == JointType::rope && joint.length.value_or(infinity) < 0.999 * glm::distance(at, to)) {
@@ -50,38 +47,26 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
     }
     if (joint.type == JointType::spring) {
         const double mass = scene.bodies[joint.a].body.mass;
-        joint.stiffness = slider_row(ui,
-                                     wide_field("Stiffness", names.stiffness,
-                                                "The spring constant k: the force for each unit of stretch",
-                                                40 * mass, {0, limit::stiffness}),
-                                     joint.stiffness)
-                              .value_or(joint.stiffness);
-        joint.damping = slider_row(ui,
-                                   {"Damping",
-                                    names.damping,
-                                    "The force against each unit of the speed of stretching",
-                                    0,
-                                    10 * mass,
-                                    false,
-                                    Ink::accent,
-                                    {0, limit::stiffness}},
-                                   joint.damping)
-                            .value_or(joint.damping);
+        const NumberField stiffness = wide_field("Stiffness", names.stiffness,
+                                                 "The spring constant k: the force for each unit of stretch",
+                                                 40 * mass, up_to(limit::stiffness));
+        joint.stiffness = slider_row(ui, stiffness, joint.stiffness).value_or(joint.stiffness);
+        const char* slowing = "The force against each unit of the speed of stretching";
+        const NumberField damping{"Damping", names.damping, slowing, 0, 10 * mass, up_to(limit::stiffness)};
+        joint.damping = slider_row(ui, damping, joint.damping).value_or(joint.damping);
     }
 }
 
 void burst_rows(Ui& ui, Burst burst, double mass) {
     const double speed = 100 * ui.grain();
-    if (const auto energy =
-            slider_row(ui,
-                       wide_field("Energy", ui.names().energy, "The kinetic energy that the burst adds",
-                                  mass * speed * speed, {0, limit::energy}),
-                       burst.energy)) {
+    const NumberField field =
+        wide_field("Energy", ui.names().energy, "The kinetic energy that the burst adds",
+                   mass * speed * speed, up_to(limit::energy));
+    if (const auto energy = slider_row(ui, field, burst.energy)) {
         ui.send(command::SetBurst{{burst.time, *energy}});
     }
-    if (const auto time = slider_row(
-            ui, {"Time", " s", "When the burst goes off", 0, 5, false, Ink::accent, {0, limit::seconds}},
-            burst.time)) {
+    const NumberField when{"Time", " s", "When the burst goes off", 0, 5, up_to(limit::seconds)};
+    if (const auto time = slider_row(ui, when, burst.time)) {
         ui.send(command::SetBurst{{*time, burst.energy}});
     }
 }
@@ -92,9 +77,8 @@ void joint_add_items(Ui& ui) {
     for (const auto& [name, tool] :
          {std::pair{"A pin", Tool::pin}, {"A rope", Tool::rope}, {"A spring", Tool::spring}}) {
         // A pin or a rope could take a cart off its track.
-        if ((tool == Tool::spring || !ui.sandbox.scene().is_track) &&
-            menu_item(ui, name, nullptr, false, !ui.sandbox.scene().bodies.empty())) {
-            ui.send(command::UseTool{tool});
+        if (tool == Tool::spring || !ui.sandbox.scene().is_track) {
+            menu_item(ui, name, command::UseTool{tool}, {.enabled = !ui.sandbox.scene().bodies.empty()});
         }
     }
 }
@@ -103,12 +87,9 @@ void joint_panel(Ui& ui) {
     const Scene& scene = ui.sandbox.scene();
     const std::size_t index = *ui.sandbox.selection().joint;
     Joint joint = scene.joints[index];
-    paragraph(ui,
-              fmt::format("This {type} joins {one} to {other}.",
-                          fmt::arg("type", joint_names.at(static_cast<std::size_t>(joint.type))),
-                          fmt::arg("one", shortened(name_of(scene, joint.a), 16)),
-                          fmt::arg("other", joint.b == no_body ? "a fixed point"
-                                                               : shortened(name_of(scene, joint.b), 16))));
+    const std::string other = joint.b == no_body ? "a fixed point" : shortened(name_of(scene, joint.b), 16);
+    paragraph(ui, fmt::format("This {} joins {} to {}.", joint_names.at(static_cast<std::size_t>(joint.type)),
+                              shortened(name_of(scene, joint.a), 16), other));
     ImGui::PushID(static_cast<int>(index));
     joint_rows(ui, joint, scene);
     ImGui::PopID();
@@ -116,13 +97,11 @@ void joint_panel(Ui& ui) {
         ui.send(command::SetJoint{joint});
     }
     const float half = share_of_line(2);
-    if (button(ui, "Delete the joint", "Remove this joint from the scene (Delete)", {.width = half})) {
-        ui.send(command::DeleteSelected{});
-    }
+    button(ui, "Delete the joint", "Remove this joint from the scene (Delete)", command::DeleteSelected{},
+           {.width = half});
     ImGui::SameLine();
-    if (button(ui, "Done", "Go back to the bodies (Esc)", {.width = half, .lit = true, .ink = Ink::accent})) {
-        ui.send(command::UseTool{Tool::move});
-    }
+    button(ui, "Done", "Go back to the bodies (Esc)", command::UseTool{Tool::move},
+           {.width = half, .lit = true, .ink = Ink::accent});
 }
 
 void meeting_rows(Ui& ui) {
@@ -140,9 +119,9 @@ void meeting_rows(Ui& ui) {
         if (ImGui::GetIO().DisplaySize.y >= 700) { // A short window needs the line for the table.
             heading(ui, "When they meet");
         }
-        if (const auto chosen = choice_row(ui, kinds, static_cast<std::size_t>(kind), Ink::a)) {
-            ui.send(command::SetMeeting{static_cast<HitKind>(*chosen)});
-            if (static_cast<HitKind>(*chosen) == HitKind::soft && !ui.sandbox.view().controls) {
+        if (const auto chosen = choice_row(ui, kinds, kind, Ink::a)) {
+            ui.send(command::SetMeeting{*chosen});
+            if (chosen == HitKind::soft && !ui.sandbox.view().controls) {
                 ui.send(command::ShowPlot{Plot::force});
                 ui.send(command::OpenDrawer{Drawer::plots});
             } else if (kind == HitKind::soft && std::ranges::count(ui.sandbox.inspector().plots, true) > 1) {
@@ -157,13 +136,10 @@ void meeting_rows(Ui& ui) {
     }
     if (kind == HitKind::soft && ui.shows(Control::meeting)) {
         const char* tip = "The bumper's spring constant k: its force for each unit of squeeze";
-        if (const auto wanted = slider_row(ui,
-                                           wide_field("Stiffness", ui.names().stiffness, tip,
-                                                      1000 * reduced_mass(scene, choice),
-                                                      {limit::least_stiffness, limit::stiffness}),
-                                           stiffness_of(scene, choice))) {
-            ui.send(command::SetStiffness{*wanted});
-        }
+        const NumberField field =
+            wide_field("Stiffness", ui.names().stiffness, tip, 1000 * reduced_mass(scene, choice),
+                       {limit::least_stiffness, limit::stiffness});
+        ui.send_if<command::SetStiffness>(slider_row(ui, field, stiffness_of(scene, choice)));
     } else if (kind == HitKind::burst && ui.shows(Control::meeting)) {
         burst_rows(ui, *find_burst(scene, choice)->burst, reduced_mass(scene, choice));
     }

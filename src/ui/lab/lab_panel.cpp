@@ -1,8 +1,5 @@
 // The upper half sets up an experiment: its numbers are those of the start, and a change goes back there.
 // The lower half has the result.
-#include "ui/lab/lab_panel.hpp"
-
-#include "explain/words.hpp"
 #include "scene/limits.hpp"
 #include "ui/panels.hpp"
 
@@ -19,9 +16,8 @@ void side_by_side(Ui& ui, const char* name, const std::function<void(BodyId, con
     if (ImGui::BeginTable(name, 2, ImGuiTableFlags_SizingStretchSame)) {
         for (const auto& [letter, id] : {std::pair{"A", choice.a}, {"B", choice.b}}) {
             if (ImGui::TableNextColumn(); id) {
-                ImGui::PushID(static_cast<int>(*id)); // A number half typed must not land on another body.
+                const Scope own = with_id(*id);
                 cell(*id, letter);
-                ImGui::PopID();
             }
         }
         ImGui::EndTable();
@@ -33,13 +29,11 @@ void side_by_side(Ui& ui, const char* name, const std::function<void(BodyId, con
 void number_pair(Ui& ui, const NumberField& field,
                  const std::function<std::optional<double>(const Body&)>& read,
                  const std::function<Command(Body, double)>& change) {
-    side_by_side(ui, field.name, [&](BodyId id, const char* letter) {
-        const std::string name = fmt::format("{} of {}", field.name, letter);
+    side_by_side(ui, field.name.c_str(), [&](BodyId id, const std::string& letter) {
+        const std::string name = field.name + " of " + letter;
         const Body& body = ui.sandbox.scene().bodies[id].body;
         if (const std::optional<double> value = read(body); !value) {
-            ImGui::BeginDisabled();
-            button(ui, name, "", {.width = share_of_line(1), .label = "–"});
-            ImGui::EndDisabled();
+            button(ui, name, "", {.width = share_of_line(1), .label = "–", .enabled = false});
         } else if (const std::optional<double> wanted = number_cell(ui, name, field, *value)) {
             ui.send(command::Select{id});
             set_up(ui, change(body, *wanted));
@@ -53,8 +47,7 @@ void vector_pair(Ui& ui, NumberField field, Vec2 Motion::* vector) {
     const bool is_track = ui.sandbox.scene().is_track;
     const std::string stem = field.name;
     for (int axis = 0; axis < (is_track ? 1 : 2); ++axis) {
-        const std::string name = is_track ? stem : stem + (axis == 0 ? " x" : " y");
-        field.name = name.c_str();
+        field.name = is_track ? stem : stem + (axis == 0 ? " x" : " y");
         const auto read = [&](const Body& body) {
             const bool lacks_it = body.is_static && vector == &Motion::velocity;
             return lacks_it ? std::nullopt : std::optional((body.motion.*vector)[axis]);
@@ -69,7 +62,7 @@ void vector_pair(Ui& ui, NumberField field, Vec2 Motion::* vector) {
 void size_pair(Ui& ui, const char* name, int axis) {
     const char* tip = "The shape's size, before it turns";
     number_pair(
-        ui, {name, ui.names().length, tip, 0, 400 * ui.grain(), false, Ink::a, {0, limit::coordinate}},
+        ui, {name, ui.names().length, tip, 0, 400 * ui.grain(), up_to(limit::coordinate)},
         [&](const Body& body) { return size(form_bounds(body.shape.form))[axis]; },
         [&](Body body, double value) {
             Vec2 sides =
@@ -84,16 +77,15 @@ void shape_pair(Ui& ui) {
     side_by_side(ui, "Shape", [&](BodyId id, const std::string& letter) {
         const ShapeType now = type_of(ui.sandbox.scene().bodies[id].body.shape);
         const std::string label = fmt::format("{} ▾", title_of(now));
-        if (begin_menu(ui, "Shape of " + letter, "The body's outline",
-                       {.width = share_of_line(1), .label = label})) {
+        if (const Scope list = drop_down(ui, "Shape of " + letter, "The body's outline",
+                                         {.width = share_of_line(1), .label = label})) {
             for (int i = static_cast<int>(ShapeType::aabb); i <= static_cast<int>(ShapeType::polygon); ++i) {
                 if (const auto type = static_cast<ShapeType>(i);
-                    menu_item(ui, full_name_of(type), nullptr, type == now)) {
+                    menu_item(ui, full_name_of(type), {.ticked = type == now})) {
                     ui.send(command::Select{id});
                     set_up(ui, command::SwitchShape{type});
                 }
             }
-            ImGui::EndPopup();
         }
     });
 }
@@ -125,17 +117,10 @@ void folded_rows(Ui& ui) {
             ui, {"Spin", "°/s", "How fast the body turns at the start", -360, 360},
             [](const Body& body) { return body.is_static ? std::nullopt : std::optional(body.motion.spin); },
             [](const Body&, double spin) { return command::SetSpin{spin}; });
+        const char* tip = "The coefficient of friction, μ. Two surfaces that rub have the geometric mean of "
+                          "theirs, so give both the same.";
         number_pair(
-            ui,
-            {"Friction",
-             "",
-             "The coefficient of friction, μ. Two surfaces that rub have the geometric mean of theirs, so "
-             "give both the same.",
-             0,
-             1,
-             false,
-             Ink::a,
-             {0, limit::friction}},
+            ui, {"Friction", "", tip, 0, 1, up_to(limit::friction)},
             [](const Body& body) { return body.friction; },
             [](const Body&, double friction) { return command::SetFriction{friction}; });
     }
@@ -159,16 +144,13 @@ void experiment_rows(Ui& ui) {
     side_by_side(ui, "At the start", [&](BodyId id, const std::string& letter) {
         const std::string label =
             fmt::format("{}  {}", letter, shortened(sandbox.scene().bodies[id].name, 10));
-        if (button(ui, letter,
-                   "Select this body. To make any two bodies A and B, click one and then the other.",
-                   {share_of_line(1), true, ink_of(sandbox.selection().choice, id), label})) {
-            ui.send(command::Select{id});
-        }
+        button(ui, letter, "Select this body. To make any two bodies A and B, click one and then the other.",
+               command::Select{id}, {share_of_line(1), true, ink_of(sandbox.selection().choice, id), label});
     });
     if (ui.shows(Control::mass)) {
         const char* tip = "In a collision, the heavier body's velocity changes less.";
         number_pair(
-            ui, {"Mass", " kg", tip, 0.1, 10, true, Ink::a, {limit::least_mass, limit::mass}},
+            ui, {"Mass", " kg", tip, 0.1, 10, {limit::least_mass, limit::mass}, true},
             [](const Body& body) { return is_dynamic(body) ? std::optional(body.mass) : std::nullopt; },
             [](const Body&, double mass) { return command::SetMass{mass}; });
     }
@@ -192,9 +174,8 @@ void experiment_rows(Ui& ui) {
 bool collision_heading(Ui& ui) {
     if (!is_previewing(ui.sandbox)) {
         const Impact hit = last_hit(ui.sandbox)->impact;
-        paragraph(ui,
-                  muted(fmt::format("The {} at {:.2f} s", hit.kind == HitKind::burst ? "burst" : "collision",
-                                    hit.squeeze ? hit.squeeze->start : hit.time)));
+        note(ui, fmt::format("The {} at {:.2f} s", hit.kind == HitKind::burst ? "burst" : "collision",
+                             hit.squeeze ? hit.squeeze->start : hit.time));
         return true;
     }
     bool& previews = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("previews"), true);
@@ -218,29 +199,26 @@ void result_tabs(Ui& ui) {
         ImGui::PopStyleVar();
         ImGui::Spacing();
     }
-    begin_part("result", std::max(ImGui::GetContentRegionAvail().y, 1.0F));
+    const Scope part = scrolling_part("result", std::max(ImGui::GetContentRegionAvail().y, 1.0F));
     if (is_in_lesson) { // A task may ask for it, so it must be in sight.
         observer_row(ui);
     }
     if (shows_wall_hit(ui.sandbox)) {
-        paragraph(
-            ui, muted(fmt::format("The hit on a wall at {:.2f} s", last_wall_hit(ui.sandbox)->impact.time)));
+        note(ui, fmt::format("The hit on a wall at {:.2f} s", last_wall_hit(ui.sandbox)->impact.time));
         show_explanation(ui, explain_response(ui.sandbox));
     } else if (!ui.sandbox.snapshot().pair) {
-        paragraph(ui, muted("It takes two bodies to collide. Use + Add to put them in."));
+        note(ui, "It takes two bodies to collide. Use + Add to put them in.");
     } else if (collision_heading(ui)) {
         collision_account(ui);
     }
-    if (const bool on = ui.sandbox.inspector().of_wall;
-        by_momentum && ui.sandbox.snapshot().pair && last_wall_hit(ui.sandbox) &&
+    if (by_momentum && ui.sandbox.snapshot().pair && last_wall_hit(ui.sandbox)) {
+        const bool on = ui.sandbox.inspector().of_wall;
         checkbox(ui, "Show the last hit on a wall", on,
-                 "A wall is outside the pair, so it changes their total momentum")) {
-        ui.send(command::ShowWallHit{!on});
+                 "A wall is outside the pair, so it changes their total momentum", command::ShowWallHit{!on});
     }
     if (!is_in_lesson) {
         observer_row(ui);
     }
-    ImGui::EndChild();
 }
 
 } // namespace

@@ -49,20 +49,18 @@ void plots_drawer(Ui& ui) {
         const auto plot = static_cast<Plot>(i);
         const std::string label = plain(plot_title(plot, ui.sandbox.units())) + "  ▾";
         ImGui::SetCursorScreenPos(at);
-        if (begin_menu(ui, fmt::format("Plot of {}", all_plots.at(i).title), all_plots.at(i).meaning,
-                       {.width = menu_width, .label = label})) {
+        if (const Scope list = drop_down(ui, fmt::format("Plot of {}", all_plots.at(i).title),
+                                         all_plots.at(i).meaning, {.width = menu_width, .label = label})) {
             if (offer_other_plots(ui) || (count > 1 && menu_item(ui, "Remove this plot"))) {
                 ui.send(command::ShowPlot{plot, false});
             }
-            ImGui::EndPopup();
         }
         at.x += each;
     }
     ImGui::SetCursorScreenPos({corner.x + room.x - adder_width, corner.y});
-    if (begin_menu(ui, "+ another plot", "Show one more plot, side by side",
-                   {.width = adder_width, .label = each > 500 ? "" : "+"})) {
+    if (const Scope list = drop_down(ui, "+ another plot", "Show one more plot, side by side",
+                                     {.width = adder_width, .label = each > 500 ? "" : "+"})) {
         offer_other_plots(ui);
-        ImGui::EndPopup();
     }
 }
 

@@ -1,8 +1,7 @@
 // The form of Save as lesson. It shows one question or task at a time, so it stays small.
 #include "base/errors.hpp"
-#include "explain/words.hpp"
 #include "platform/paths.hpp"
-#include "ui/lessons/class_forms.hpp"
+#include "ui/files/forms.hpp"
 
 #include <fmt/format.h>
 
@@ -90,26 +89,22 @@ Item* item_line(Ui& ui, std::vector<Item>& items, std::size_t& open, const char*
     open = std::min(open, std::max<std::size_t>(items.size(), 1) - 1);
     if (!items.empty()) {
         const std::string label = fmt::format("{} of {}  ▾", open + 1, items.size());
-        if (begin_menu(ui, fmt::format("Which {}", kind), "Choose the one to change",
-                       {.width = 90, .label = label, .list_width = 420})) {
+        if (const Scope list = drop_down(ui, fmt::format("Which {}", kind), "Choose the one to change",
+                                         {.width = 90, .label = label, .list_width = 420})) {
             for (std::size_t i = 0; i < items.size(); ++i) {
                 const std::string& text = items[i].fields.text;
-                open = menu_item(ui,
-                                 fmt::format("{}. {}", i + 1, shortened(text.substr(0, text.find('\n')), 48)),
-                                 nullptr, i == open)
-                           ? i
-                           : open;
+                const std::string first_line = shortened(text.substr(0, text.find('\n')), 48);
+                if (menu_item(ui, fmt::format("{}. {}", i + 1, first_line), {.ticked = i == open})) {
+                    open = i;
+                }
             }
-            ImGui::EndPopup();
         }
         for (const auto& [name, to] : {std::pair{"Earlier", open - 1}, {"Later", open + 1}}) {
             ImGui::SameLine();
-            ImGui::BeginDisabled(to >= items.size());
-            if (button(ui, name, "Change its place in the lesson")) {
+            if (button(ui, name, "Change its place in the lesson", {.enabled = to < items.size()})) {
                 std::swap(items[open], items[to]);
                 open = to;
             }
-            ImGui::EndDisabled();
         }
         ImGui::SameLine();
         if (button(ui, "Delete", "Take it out of the lesson")) {
@@ -131,23 +126,24 @@ void answer_menu(Ui& ui, QuestionFields& question) {
     const auto source = static_cast<std::size_t>(question.source);
     const std::string label = (source == 0 ? label_of(question.ask) : own.at(source - 1)) + "  ▾";
     start_row("Answer");
-    if (!begin_menu(ui, "Answer", "Hitbox runs the scene and measures this, unless you give the answer",
-                    {.width = share_of_line(1), .label = label, .list_width = 300})) {
+    const Scope list =
+        drop_down(ui, "Answer", "Hitbox runs the scene and measures this, unless you give the answer",
+                  {.width = share_of_line(1), .label = label, .list_width = 300});
+    if (!list) {
         return;
     }
     for (std::size_t i = 0; i < own.size(); ++i) {
-        if (menu_item(ui, own.at(i), nullptr, source == i + 1)) {
+        if (menu_item(ui, own.at(i), {.ticked = source == i + 1})) {
             question.source = static_cast<AnswerSource>(i + 1);
         }
     }
     ImGui::Separator();
     for (const AnswerKind& kind : answer_kinds) {
-        if (menu_item(ui, kind.label, nullptr, source == 0 && question.ask == kind.measure)) {
+        if (menu_item(ui, kind.label, {.ticked = source == 0 && question.ask == kind.measure})) {
             question.source = AnswerSource::measure;
             question.ask = kind.measure;
         }
     }
-    ImGui::EndPopup();
 }
 
 void own_number_row(Ui& ui, QuestionFields& question) {
@@ -157,28 +153,25 @@ void own_number_row(Ui& ui, QuestionFields& question) {
     };
     start_row("Number");
     const std::string label = name_of_unit(question.dimension) + "  ▾";
-    if (begin_menu(ui, "Unit", "For any other unit, name it in the question",
-                   {.width = 120, .label = label})) {
+    if (const Scope list = drop_down(ui, "Unit", "For any other unit, name it in the question",
+                                     {.width = 120, .label = label})) {
         for (int i = 0; i <= static_cast<int>(Dimension::percent); ++i) {
             if (const auto dimension = static_cast<Dimension>(i);
-                menu_item(ui, name_of_unit(dimension), nullptr, dimension == question.dimension)) {
+                menu_item(ui, name_of_unit(dimension), {.ticked = dimension == question.dimension})) {
                 question.dimension = dimension;
             }
         }
-        ImGui::EndPopup();
     }
     ImGui::SameLine();
-    question.number =
-        number_cell(ui, "Number", {"Number", unit_in_field(question.dimension, ui), "The right answer", 0, 9},
-                    question.number)
-            .value_or(question.number);
+    const NumberField field{"Number", unit_in_field(question.dimension, ui), "The right answer", 0, 9};
+    question.number = number_cell(ui, "Number", field, question.number).value_or(question.number);
 }
 
 void question_rows(Ui& ui, QuestionFields& question, const std::string& answer) {
     text_field(ui, "Question", question.text,
                "It comes first, beside the scene as it starts. Give its numbers.", 5);
     if (trimmed(question.text).empty()) {
-        paragraph(ui, muted("Type a question to predict, if you want one."));
+        note(ui, "Type a question to predict, if you want one.");
         return;
     }
     answer_menu(ui, question);
@@ -188,19 +181,12 @@ void question_rows(Ui& ui, QuestionFields& question, const std::string& answer) 
     } else if (question.source == AnswerSource::number) {
         own_number_row(ui, question);
     }
-    const NumberField after{"After",
-                            " s",
-                            "How long the scene runs, from its start, before the answer is shown",
-                            0,
-                            10,
-                            false,
-                            Ink::accent,
-                            {0, 20'000 * ui.sandbox.scene().settings.timestep}};
+    const char* wait = "How long the scene runs, from its start, before the answer is shown";
+    const NumberField after{"After", " s", wait, 0, 10, up_to(20'000 * ui.sandbox.scene().settings.timestep)};
     question.seconds = slider_row(ui, after, question.seconds).value_or(question.seconds);
     if (question.source != AnswerSource::choices) {
-        const NumberField within{
-            "Within, %", "",      "A guess that is this close to the answer counts as right", 0, 20, false,
-            Ink::accent, {0, 100}};
+        const char* tip = "A guess that is this close to the answer counts as right";
+        const NumberField within{"Within, %", "", tip, 0, 20, up_to(100)};
         question.tolerance = slider_row(ui, within, question.tolerance).value_or(question.tolerance);
     }
     if (question.source == AnswerSource::measure) {
@@ -214,25 +200,21 @@ void task_rows(Ui& ui, TaskFields& task) {
     text_field(ui, "Task", task.text, "What the student is to bring about", 2);
     start_row("Done when");
     const std::string label = label_of(task.measure) + "  ▾";
-    if (begin_menu(ui, "Done when", "The task is ticked when this comes into the range below",
-                   {.width = share_of_line(1), .label = label, .list_width = 300})) {
+    if (const Scope list =
+            drop_down(ui, "Done when", "The task is ticked when this comes into the range below",
+                      {.width = share_of_line(1), .label = label, .list_width = 300})) {
         for (const AnswerKind& kind : answer_kinds) {
             if (find_measure(kind.measure)->words.empty() &&
-                menu_item(ui, kind.label, nullptr, task.measure == kind.measure)) {
+                menu_item(ui, kind.label, {.ticked = task.measure == kind.measure})) {
                 task.measure = kind.measure;
             }
         }
-        ImGui::EndPopup();
     }
     if (const Measure* measure = find_measure(task.measure)) {
-        const char* unit = unit_in_field(measure->dimension, ui);
-        task.range =
-            pair_row(ui,
-                     {"Is between", unit,
-                      "The least value, and the greatest. For “at least”, make the second very large.", 0,
-                      400 * ui.grain()},
-                     task.range)
-                .value_or(task.range);
+        const char* tip = "The least value, and the greatest. For “at least”, make the second very large.";
+        const NumberField field{"Is between", unit_in_field(measure->dimension, ui), tip, 0,
+                                400 * ui.grain()};
+        task.range = pair_row(ui, field, task.range).value_or(task.range);
     }
     heading(ui, "A hint, if you want one");
     text_field(ui, "Hint", task.hint, "The student can ask for it", 2);
@@ -240,7 +222,7 @@ void task_rows(Ui& ui, TaskFields& task) {
 
 } // namespace
 
-void prepare_draft(const Ui& ui, ClassForms& forms) {
+void prepare_draft(const Ui& ui, SaveForms& forms) {
     const Scene& scene = ui.sandbox.scene();
     const LessonDraft first =
         ui.course.attempt ? draft_of(ui.course.attempt->lesson) : LessonDraft{scene.title, scene.description};
@@ -263,7 +245,7 @@ void prepare_draft(const Ui& ui, ClassForms& forms) {
     forms.trial = {};
 }
 
-bool show_draft(Ui& ui, ClassForms& forms) {
+bool show_draft(Ui& ui, SaveForms& forms) {
     constexpr std::array<Option, 3> pages{
         {{"Questions", "The student predicts these first"},
          {"Explanation", "It comes after the questions, with the scene to play with"},
@@ -273,24 +255,21 @@ bool show_draft(Ui& ui, ClassForms& forms) {
     forms.page = choice_row(ui, pages, forms.page, Ink::accent).value_or(forms.page);
     ImGui::Spacing();
     try_draft(ui, draft, forms.trial);
-    if (forms.page == 1) {
+    if (forms.page == 0) {
+        const DraftQuestion fresh{{.seconds = forms.suggested_seconds}};
+        if (DraftQuestion* question = item_line(ui, draft.questions, forms.item, "question", fresh)) {
+            const std::vector<std::string>& answers = forms.trial.lesson.answers;
+            const Scope own = with_id(forms.item);
+            question_rows(ui, question->fields, forms.item < answers.size() ? answers[forms.item] : "");
+        }
+    } else if (forms.page == 1) {
         text_field(ui, "The explanation", draft.text, pages[1].tip, 10);
-    } else if (DraftQuestion* question = forms.page == 0
-                                             ? item_line(ui, draft.questions, forms.item, "question",
-                                                         {{.seconds = forms.suggested_seconds}})
-                                             : nullptr) {
-        const std::vector<std::string>& answers = forms.trial.lesson.answers;
-        ImGui::PushID(static_cast<int>(forms.item));
-        question_rows(ui, question->fields, forms.item < answers.size() ? answers[forms.item] : "");
-        ImGui::PopID();
-    } else if (DraftTask* task =
-                   forms.page == 2 ? item_line(ui, draft.tasks, forms.item, "task", {}) : nullptr) {
-        ImGui::PushID(static_cast<int>(forms.item));
+    } else if (DraftTask* task = item_line(ui, draft.tasks, forms.item, "task", {})) {
+        const Scope own = with_id(forms.item);
         task_rows(ui, task->fields);
-        ImGui::PopID();
     }
     if (ui.course.attempt && ui.course.attempt->lesson.has_ranges) {
-        paragraph(ui, muted("Braces hold a formula of the lesson's numbers, which a worksheet varies."));
+        note(ui, "Braces hold a formula of the lesson's numbers, which a worksheet varies.");
     }
     for (const std::string& change : forms.trial.lesson.changed_answers) {
         paragraph(ui, in_violet(change));

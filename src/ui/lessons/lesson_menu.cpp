@@ -1,7 +1,6 @@
 // The list of lessons: the built-in chapters, and then the teacher's own.
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "explain/words.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -18,9 +17,7 @@ void lesson_item(Ui& ui, const std::string& label, const std::string& id, const 
     text_line(ui, is_finished(id, preferences) ? inked(Ink::good, "✓") : begun);
     ImGui::SetCursorPos({left.x + 22, left.y});
     ImGui::PushID(id.c_str());
-    if (menu_item(ui, label)) {
-        ui.leave_for(command::OpenAny{path});
-    }
+    menu_item(ui, label, LeaveFor{command::OpenAny{path}});
     ImGui::PopID();
 }
 
@@ -40,12 +37,10 @@ void folder_menu(Ui& ui, const std::filesystem::path& folder, std::span<const Le
             numbered_item(ui, lessons, i);
         }
         if (lessons.empty()) {
-            menu_item(ui, "The folder is gone, or has no lessons", nullptr, false, false);
+            menu_item(ui, "The folder is gone, or has no lessons", {.enabled = false});
         }
         ImGui::Separator();
-        if (menu_item(ui, "Remove from this menu")) {
-            ui.send(command::ListCourse{folder, false});
-        }
+        menu_item(ui, "Remove from this menu", command::ListCourse{folder, false});
     });
     ImGui::PopID();
 }
@@ -82,9 +77,8 @@ void student_items(Ui& ui) {
     for (const auto& [key, student] : preferences.students) {
         ImGui::PushID(key.c_str());
         const bool is_present = key == preferences.student;
-        if ((is_present || !student.lessons.empty()) &&
-            menu_item(ui, label_of(student), nullptr, is_present)) {
-            ui.send(command::ChangeStudent{key});
+        if (is_present || !student.lessons.empty()) {
+            menu_item(ui, label_of(student), command::ChangeStudent{key}, {.ticked = is_present});
         }
         ImGui::PopID();
     }

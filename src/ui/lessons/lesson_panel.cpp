@@ -2,7 +2,6 @@
 #include "base/errors.hpp"
 #include "base/quantities.hpp"
 #include "base/strings.hpp"
-#include "explain/words.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -19,15 +18,13 @@ void lesson_menu(Ui& ui, const Attempt& attempt) {
         "{}{}  ▾",
         attempt.index ? fmt::format("Lesson {} of {}", *attempt.index + 1, attempt.series.size()) : "Lessons",
         student.empty() ? "" : " · " + shortened(student, 12));
-    if (begin_menu(ui, "Lesson", "Choose another lesson, or another student",
-                   {.width = share_of_line(1), .label = label})) {
+    if (const Scope list = drop_down(ui, "Lesson", "Choose another lesson, or another student",
+                                     {.width = share_of_line(1), .label = label})) {
         lesson_items(ui);
         ImGui::Separator();
-        if (menu_item(ui, "Show all controls", nullptr, !ui.sandbox.view().controls,
-                      ui.sandbox.view().controls.has_value())) {
-            ui.send(command::ShowAllControls{});
-        }
-        ImGui::EndPopup();
+        const bool hides_some = ui.sandbox.view().controls.has_value();
+        menu_item(ui, "Show all controls", command::ShowAllControls{},
+                  {.ticked = !hides_some, .enabled = hides_some});
     }
 }
 
@@ -43,6 +40,9 @@ void page_row(Ui& ui, const Attempt& attempt) {
 
 void tasks(Ui& ui, const Attempt& attempt) {
     const std::set<std::size_t> ticks = ticks_of(attempt, ui.sandbox.preferences());
+    if (!attempt.lesson.tasks.empty()) {
+        rule();
+    }
     for (std::size_t i = 0; i < attempt.lesson.tasks.size(); ++i) {
         const Task& task = attempt.lesson.tasks[i];
         const bool done = ticks.contains(i);
@@ -54,13 +54,11 @@ void tasks(Ui& ui, const Attempt& attempt) {
         if (!done && attempt.hint == i) {
             lesson_paragraph(ui, task.hint, Ink::accent);
         } else if (!done && !task.hint.empty()) {
-            ImGui::PushFont(nullptr, legible(small_font));
+            const Scope font = with_font(legible(small_font));
             ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, 1);
-            if (button(ui, fmt::format("Hint {}", i + 1), "Show how to do this task", {.label = "Hint"})) {
-                ui.send(command::ShowHint{i});
-            }
+            button(ui, fmt::format("Hint {}", i + 1), "Show how to do this task", command::ShowHint{i},
+                   {.label = "Hint"});
             ImGui::PopStyleVar();
-            ImGui::PopFont();
         }
         ImGui::Unindent(20);
         ImGui::Dummy({1, 1});
@@ -146,10 +144,10 @@ void number_row(Ui& ui, const Attempt& attempt, std::string& typed) {
 void choice_list(Ui& ui, const Attempt& attempt) {
     const std::vector<std::string>& choices = attempt.question().choices;
     for (std::size_t i = 0; i < choices.size(); ++i) {
-        ImGui::PushID(static_cast<int>(i));
+        const Scope own = with_id(i);
         ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {1, touch_padding(1)});
-        bool clicked = ImGui::RadioButton("##choice", guess_of(attempt, ui.sandbox.preferences()) ==
-                                                          static_cast<double>(i));
+        const bool clicked = ImGui::RadioButton("##choice", guess_of(attempt, ui.sandbox.preferences()) ==
+                                                                static_cast<double>(i));
         ImGui::PopStyleVar();
         describe(ui, "guess/" + choices[i], "");
         ImGui::SameLine();
@@ -157,9 +155,7 @@ void choice_list(Ui& ui, const Attempt& attempt) {
         ImGui::SetCursorPosY(ImGui::GetCursorPosY() + touch_padding(0));
         paragraph(ui, in_violet(fmt::format("{}. ", i + 1)) + choices[i]);
         ImGui::EndGroup();
-        clicked = clicked || ImGui::IsItemClicked() || is_choice_key_pressed(i);
-        ImGui::PopID();
-        if (clicked) {
+        if (clicked || ImGui::IsItemClicked() || is_choice_key_pressed(i)) {
             ui.send(command::Guess{static_cast<double>(i)});
         }
         if (!is_upright()) {
@@ -225,11 +221,28 @@ void question_page(Ui& ui, const Attempt& attempt, std::string& typed_guess) {
     }
 }
 
-void text_page(Ui& ui, const Attempt& attempt) {
-    lesson_paragraph(ui, attempt.lesson.text);
-    if (!attempt.lesson.tasks.empty()) {
-        rule();
+void lesson_page(Ui& ui, const Attempt& attempt, std::string& typed_guess, float height, bool moves_focus) {
+    // Each page scrolls by itself, so that the next one starts at its top.
+    const Scope own = with_id(
+        ImGui::GetID(fmt::format("{} {} {}", attempt.id, attempt.page < Page::text, attempt.asked).c_str()));
+    const Scope part = scrolling_part("lesson", height);
+    ImGui::PushFont(nullptr, 19);
+    ImGui::Spacing();
+    lesson_paragraph(ui, attempt.lesson.title);
+    ImGui::PopFont();
+    ImGui::Spacing();
+    if (moves_focus && attempt.page == Page::question) {
+        ImGui::SetWindowFocus(); // Otherwise the button Next, which is still there, would keep the focus.
+        ImGui::SetKeyboardFocusHere();
+    }
+    if (attempt.page < Page::text) {
+        question_page(ui, attempt, typed_guess);
+    } else {
+        lesson_paragraph(ui, attempt.lesson.text);
         tasks(ui, attempt);
+    }
+    if (attempt.page == Page::question) {
+        speak_keys(ui, attempt);
     }
 }
 
@@ -237,26 +250,28 @@ void back_and_next(Ui& ui, const Attempt& attempt, bool focus_on_next) {
     const float width = share_of_line(3);
     const auto go = [&](const char* name, const char* label, std::size_t index, bool lit) {
         const bool exists = attempt.index && index < attempt.series.size();
-        ImGui::BeginDisabled(!exists);
-        if (button(ui, name, exists ? fmt::format("{}: {}", name, attempt.series[index].title) : "",
-                   {width, lit && exists, Ink::accent, label})) {
+        const std::string tip = exists ? fmt::format("{}: {}", name, attempt.series[index].title) : "";
+        if (button(ui, name, tip,
+                   {.width = width,
+                    .lit = lit && exists,
+                    .ink = Ink::accent,
+                    .label = label,
+                    .enabled = exists})) {
             ui.send(command::OpenAny{attempt.series[index].path});
         }
-        ImGui::EndDisabled();
     };
     // The page of the tasks counts as coming after the last question.
     const std::size_t questions = attempt.lesson.questions.size();
     const std::size_t at = attempt.page < Page::text ? attempt.asked : questions;
     if (at == 0) {
         go("Previous lesson", "‹ Back", attempt.index.value_or(0) - 1, false);
-    } else if (button(ui, "Previous page", "Go back to the question", {.width = width, .label = "‹ Back"})) {
-        ui.send(command::GoToPage{Page::question, at - 1});
+    } else {
+        button(ui, "Previous page", "Go back to the question", command::GoToPage{Page::question, at - 1},
+               {.width = width, .label = "‹ Back"});
     }
     ImGui::SameLine();
-    if (button(ui, "Start over", "Clear your ticks, and begin again. A hand-in keeps your first guesses.",
-               {.width = width})) {
-        ui.send(command::RestartLesson{});
-    }
+    button(ui, "Start over", "Clear your ticks, and begin again. A hand-in keeps your first guesses.",
+           command::RestartLesson{}, {.width = width});
     ImGui::SameLine();
     if (focus_on_next) {
         ImGui::SetKeyboardFocusHere();
@@ -300,7 +315,7 @@ void lesson_paragraph(Ui& ui, const std::string& text, Ink ink) {
                              corner + Vec2{x_of(to), ImGui::GetTextLineHeight()}};
             if (size(box).x > 0) {
                 ImGui::GetWindowDrawList()->AddLine(to_imgui({box.min.x, box.max.y}), to_imgui(box.max),
-                                                    ImGui::GetColorU32(ui.color(Ink::accent, 0.8F)));
+                                                    ui.packed(Ink::accent, 0.8F));
                 ImGui::SetCursorScreenPos(to_imgui(box.min));
                 ImGui::Dummy(to_imgui(size(box)));
                 describe(ui, "term/" + term->name, term->meaning);
@@ -315,7 +330,7 @@ void lesson_paragraph(Ui& ui, const std::string& text, Ink ink) {
 
 void show_answer(Ui& ui, const Attempt& attempt) {
     if (!attempt.answer) {
-        paragraph(ui, muted("Watch what happens…"));
+        note(ui, "Watch what happens…");
         return;
     }
     const Question& question = attempt.question();
@@ -344,30 +359,8 @@ void lesson_panel(Ui& ui, std::string& typed_guess) {
     const bool finished = is_finished(attempt.id, ui.sandbox.preferences());
     const float footer =
         ImGui::GetFrameHeightWithSpacing() + (finished ? ImGui::GetTextLineHeightWithSpacing() : 0);
-    // Each page scrolls by itself, so that the next one starts at its top.
-    ImGui::PushID(fmt::format("{} {} {}", attempt.id, attempt.page < Page::text, attempt.asked).c_str());
-    begin_part("lesson", std::max(ImGui::GetContentRegionAvail().y - footer, 1.0F));
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 4);
-    ImGui::PushFont(nullptr, 19);
-    ImGui::Spacing();
-    lesson_paragraph(ui, attempt.lesson.title);
-    ImGui::PopFont();
-    ImGui::Spacing();
-    if (moves_focus && attempt.page == Page::question) {
-        ImGui::SetWindowFocus(); // Otherwise the button Next, which is still there, would keep the focus.
-        ImGui::SetKeyboardFocusHere();
-    }
-    if (attempt.page < Page::text) {
-        question_page(ui, attempt, typed_guess);
-    } else {
-        text_page(ui, attempt);
-    }
-    if (attempt.page == Page::question) {
-        speak_keys(ui, attempt);
-    }
-    ImGui::PopStyleVar();
-    ImGui::EndChild();
-    ImGui::PopID();
+    lesson_page(ui, attempt, typed_guess, std::max(ImGui::GetContentRegionAvail().y - footer, 1.0F),
+                moves_focus);
     if (finished) {
         text_line(ui, inked(Ink::good, "✓ You have finished this lesson."));
     }

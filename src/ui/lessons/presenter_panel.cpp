@@ -1,6 +1,4 @@
 #include "course/working.hpp"
-#include "explain/words.hpp"
-#include "sandbox/inspector.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -52,7 +50,7 @@ void working(Ui& ui, const Explanation& explanation, const std::optional<OpenSte
 /// The words of a slide: a lesson's page, or else the scene's description if the tab's working leaves room.
 void slide_words(Ui& ui, std::optional<Page> page, bool has_room) {
     const std::optional<Attempt>& attempt = ui.course.attempt;
-    ImGui::PushFont(nullptr, page == Page::question ? 20 : 17);
+    const Scope font = with_font(page == Page::question ? 20 : 17);
     if (page == Page::text) {
         lesson_paragraph(ui, attempt->lesson.text);
     } else if (page == Page::question || page == Page::answer) {
@@ -70,25 +68,22 @@ void slide_words(Ui& ui, std::optional<Page> page, bool has_room) {
         paragraph(ui, ui.sandbox.scene().description);
         rule();
     }
-    ImGui::PopFont();
 }
 
 void slide(Ui& ui) {
     std::optional<Page> page;
     if (const std::optional<Attempt>& attempt = ui.course.attempt) {
         page = attempt->page;
-        heading(ui, fmt::format("{}Slide {} of {}",
-                                attempt->index ? fmt::format("Lesson {} of {}  ·  ", *attempt->index + 1,
-                                                             attempt->series.size())
-                                               : "",
-                                page_index(*attempt) + 1, pages_of(attempt->lesson, true).size()));
+        const std::string lesson =
+            attempt->index ? fmt::format("Lesson {} of {}  ·  ", *attempt->index + 1, attempt->series.size())
+                           : "";
+        heading(ui, fmt::format("{}Slide {} of {}", lesson, page_index(*attempt) + 1,
+                                pages_of(attempt->lesson, true).size()));
     }
     const Explanation explanation = working_of(ui.sandbox);
     const std::optional<OpenStep> open = open_step(ui.sandbox);
     fit_to_slide(ui, [&] {
-        ImGui::PushFont(nullptr, title_font);
-        paragraph(ui, ui.sandbox.scene().title);
-        ImGui::PopFont();
+        paragraph(ui, ui.sandbox.scene().title, title_font);
         ImGui::Spacing();
         slide_words(ui, page, ui.sandbox.inspector().tab == Tab::why || explanation.empty());
         if (!page || page == Page::working) {
@@ -107,14 +102,12 @@ void presenter_panel(Ui& ui) {
     ImGui::EndChild();
 
     const float width = share_of_line(5);
-    const auto offer = [&](const char* name, const char* label, const char* tip, const auto& command) {
-        if (button(ui, name, tip, {.width = width, .label = label})) {
-            ui.send(command);
-        }
+    const auto offer = [&](const char* name, const char* label, const char* tip, const Action& action) {
+        button(ui, name, tip, action, {.width = width, .label = label});
         ImGui::SameLine();
     };
     const bool playing = ui.sandbox.run().playing;
-    ImGui::PushFont(nullptr, legible(14));
+    const Scope font = with_font(legible(14));
     offer("Page up", "◀", "Back (Page Up)", command::FlipPage{false});
     offer("Page down", "▶", "On (Page Down)", command::FlipPage{});
     ImGui::BeginDisabled(!ui.shows(Control::play));
@@ -122,7 +115,6 @@ void presenter_panel(Ui& ui) {
     offer("Back to the start", "↺", "Go back to the start (R)", command::Restart{});
     ImGui::EndDisabled();
     offer("Exit", "", "Stop presenting (Esc)", command::Present{false});
-    ImGui::PopFont();
 }
 
 } // namespace hitbox

@@ -1,10 +1,7 @@
-#include "explain/words.hpp"
 #include "geometry/shape.hpp"
 #include "physics/pair_rule.hpp"
-#include "sandbox/inspector.hpp"
 #include "scene/limits.hpp"
 #include "ui/panels.hpp"
-#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -15,25 +12,19 @@ namespace {
 
 /// Two buttons that choose whether the panel edits A or B.
 void pair_switch(Ui& ui) {
-    const Sandbox& sandbox = ui.sandbox;
+    const Selection& selection = ui.sandbox.selection();
     const float width = share_of_line(2);
-    for (const Ink ink : {Ink::a, Ink::b}) {
-        const char* role = ink == Ink::a ? "A" : "B";
-        if (const std::optional<BodyId> id =
-                ink == Ink::a ? sandbox.selection().choice.a : sandbox.selection().choice.b) {
+    for (const auto& [role, id, ink] :
+         {std::tuple{"A", selection.choice.a, Ink::a}, {"B", selection.choice.b, Ink::b}}) {
+        if (id) {
             const std::string label =
-                fmt::format("{}  {}", role, shortened(sandbox.scene().bodies[*id].name, 13));
-            if (button(ui, role,
-                       fmt::format("Show and change the numbers of {}. To make any two bodies A and B, click "
-                                   "one and then the other.",
-                                   role),
-                       {.width = width,
-                        .lit = id == sandbox.selection().selected,
-                        .ink = ink,
-                        .label = label,
-                        .height = 28})) {
-                ui.send(command::Select{*id});
-            }
+                fmt::format("{}  {}", role, shortened(ui.sandbox.scene().bodies[*id].name, 13));
+            const std::string tip = fmt::format("Show and change the numbers of {}. To make any two bodies A "
+                                                "and B, click one and then the other.",
+                                                role);
+            button(
+                ui, role, tip, command::Select{*id},
+                {.width = width, .lit = id == selection.selected, .ink = ink, .label = label, .height = 28});
             ImGui::SameLine();
         }
     }
@@ -42,70 +33,44 @@ void pair_switch(Ui& ui) {
 }
 
 void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
-    constexpr Interval sizes{0, limit::coordinate};
+    const auto field = [&](const char* name, const char* tip, double low, double high) {
+        return NumberField{
+            name, ui.names().length, tip, low * ui.grain(), high * ui.grain(), up_to(limit::coordinate)};
+    };
     const Vec2 sides = size(form_bounds(shape.form));
     std::optional<Vec2> wanted;
     if (const auto* circle = std::get_if<Circle>(&shape.form)) {
-        if (const auto radius = slider_row(
-                ui,
-                {"Radius", ui.names().length, "The circle's radius", 0, 200 * ui.grain(), false, ink, sizes},
-                circle->radius)) {
+        if (const auto radius =
+                slider_row(ui, field("Radius", "The circle's radius", 0, 200), circle->radius, ink)) {
             wanted = Vec2{2 * *radius};
         }
     } else if (const auto* map = std::get_if<TileMap>(&shape.form)) {
-        if (const auto side = slider_row(ui,
-                                         {"Tile size",
-                                          ui.names().length,
-                                          "The side of each cell",
-                                          4,
-                                          128,
-                                          false,
-                                          ink,
-                                          {limit::least_scale, limit::coordinate}},
-                                         map->tile_size())) {
+        constexpr Interval allowed{limit::least_scale, limit::coordinate};
+        const NumberField tile{"Tile size", ui.names().length, "The side of each cell", 4, 128, allowed};
+        if (const auto side = slider_row(ui, tile, map->tile_size(), ink)) {
             wanted = *side * Vec2(map->counts());
         }
     } else if (type_of(shape) == ShapeType::segment && glm::length(sides) > 0) {
-        if (const auto length =
-                slider_row(ui,
-                           {"Length", ui.names().length, "The distance from one end to the other", ui.grain(),
-                            400 * ui.grain(), false, ink, sizes},
-                           glm::length(sides))) {
+        const char* tip = "The distance from one end to the other";
+        if (const auto length = slider_row(ui, field("Length", tip, 1, 400), glm::length(sides), ink)) {
             wanted = direction_of(sides) * *length;
         }
     } else if (const auto* capsule = std::get_if<Capsule>(&shape.form)) {
-        const NumberField field{"Length, r",
-                                ui.names().length,
-                                "The length of the straight part, and the radius of the round ends",
-                                0,
-                                400 * ui.grain(),
-                                false,
-                                ink,
-                                sizes};
-        if (const auto both = pair_row(ui, field, {capsule->length, capsule->radius})) {
+        const char* tip = "The length of the straight part, and the radius of the round ends";
+        if (const auto both =
+                pair_row(ui, field("Length, r", tip, 0, 400), {capsule->length, capsule->radius})) {
             wanted = Vec2{both->x + 2 * both->y, 2 * both->y};
         }
     } else {
-        ImGui::BeginDisabled(type_of(shape) == ShapeType::point || type_of(shape) == ShapeType::mask);
+        const Scope disabled =
+            disabled_if(type_of(shape) == ShapeType::point || type_of(shape) == ShapeType::mask);
         const bool grown = type_of(shape) == ShapeType::aabb && std::fmod(angle, 180) != 0;
-        wanted = pair_row(ui,
-                          {grown ? "Size at 0°" : "Size", ui.names().length,
-                           "The shape's width and height, before it turns", 0, 400 * ui.grain(), false, ink,
-                           sizes},
-                          sides);
-        ImGui::EndDisabled();
+        const char* tip = "The shape's width and height, before it turns";
+        wanted = pair_row(ui, field(grown ? "Size at 0°" : "Size", tip, 0, 400), sides);
     }
     if (wanted) {
         shape.form = resized(shape.form, *wanted);
         ui.send(command::SetShape{std::move(shape)});
-    }
-}
-
-/// Sends a command made from the row's new value, if it has one.
-template <class Set, class Value>
-void send_if(Ui& ui, const std::optional<Value>& value) {
-    if (value) {
-        ui.send(Set{*value});
     }
 }
 
@@ -114,17 +79,10 @@ void mass_row(Ui& ui, const Body& body, Ink ink) {
         return;
     }
     const char* tip = "In a bounce or a push, the heavier body is moved less than the lighter one.";
-    const NumberField field{"Mass",
-                            " kg",
-                            tip,
-                            0.1,
-                            ui.sandbox.units() == Units::metres ? 10.0 : 100.0,
-                            true,
-                            ink,
-                            {limit::least_mass, limit::mass}};
-    ImGui::BeginDisabled(!is_dynamic(body));
-    send_if<command::SetMass>(ui, slider_row(ui, field, body.mass));
-    ImGui::EndDisabled();
+    const double most = ui.sandbox.units() == Units::metres ? 10 : 100;
+    const NumberField field{"Mass", " kg", tip, 0.1, most, {limit::least_mass, limit::mass}, true};
+    const Scope disabled = disabled_if(!is_dynamic(body));
+    ui.send_if<command::SetMass>(slider_row(ui, field, body.mass, ink));
 }
 
 void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
@@ -133,9 +91,8 @@ void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
         const std::string tip =
             fmt::format("x is measured to the right, and y {}. The arrow keys move the body too.", y_way);
         const Bounds room = ui.sandbox.scene().settings.walls.value_or(Bounds{{}, Vec2{400 * ui.grain()}});
-        send_if<command::SetPosition>(
-            ui, pair_row(ui, {"Position", ui.names().length, tip.c_str(), room.min.x, room.max.x, false, ink},
-                         body.motion.position));
+        const NumberField field{"Position", ui.names().length, tip, room.min.x, room.max.x};
+        ui.send_if<command::SetPosition>(pair_row(ui, field, body.motion.position));
     }
     if (ui.shows(Control::size)) {
         size_row(ui, body.shape, body.motion.angle, ink);
@@ -143,12 +100,9 @@ void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
     if (ui.shows(Control::velocity)) {
         const std::string tip =
             fmt::format("How fast the body moves. x is positive to the right, and y {}.", y_way);
-        ImGui::BeginDisabled(body.is_static);
-        send_if<command::SetVelocity>(ui, pair_row(ui,
-                                                   {"Velocity", ui.names().speed, tip.c_str(),
-                                                    -200 * ui.grain(), 200 * ui.grain(), false, ink},
-                                                   body.motion.velocity));
-        ImGui::EndDisabled();
+        const NumberField field{"Velocity", ui.names().speed, tip, -200 * ui.grain(), 200 * ui.grain()};
+        const Scope disabled = disabled_if(body.is_static);
+        ui.send_if<command::SetVelocity>(pair_row(ui, field, body.motion.velocity));
     }
 }
 
@@ -161,22 +115,21 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
     const SceneBody& in_scene = ui.sandbox.scene().bodies[*ui.sandbox.selection().selected];
     const std::string spin_tip =
         fmt::format("How fast the body turns. A positive spin is {}.", positive_turn(ui));
-    const NumberField spin{"Spin", "°/s", spin_tip.c_str(), -360, 360, false, ink};
-    send_if<command::SetSpin>(ui, slider_row(ui, spin, body.motion.spin));
+    ui.send_if<command::SetSpin>(slider_row(ui, {"Spin", "°/s", spin_tip, -360, 360}, body.motion.spin, ink));
     const char* grip = "How much the surface resists sliding: 0 is like ice, and 1 like rubber. Two bodies "
                        "use the square root of their two frictions multiplied.";
-    send_if<command::SetFriction>(
-        ui, slider_row(ui, {"Friction", "", grip, 0, 1, false, ink, {0, limit::friction}}, body.friction));
+    ui.send_if<command::SetFriction>(
+        slider_row(ui, {"Friction", "", grip, 0, 1, up_to(limit::friction)}, body.friction, ink));
     const char* slowing =
         "How fast the body slows by itself, as in air or on a table seen from above. With a drag "
         "of 1, it keeps 37% of its speed after each second.";
-    send_if<command::SetDrag>(
-        ui, slider_row(ui, {"Drag", "/s", slowing, 0, 5, false, ink, {0, limit::drag}}, body.drag));
+    ui.send_if<command::SetDrag>(
+        slider_row(ui, {"Drag", "/s", slowing, 0, 5, up_to(limit::drag)}, body.drag, ink));
     if (in_scene.sprite) {
         const char* tip = "Makes the picture and its shape larger or smaller together";
-        const NumberField field{"Scale",        "×",  tip, 0.05 * ui.grain(),
-                                8 * ui.grain(), true, ink, {limit::least_scale, limit::scale}};
-        send_if<command::SetScale>(ui, slider_row(ui, field, in_scene.scale));
+        constexpr Interval allowed{limit::least_scale, limit::scale};
+        const NumberField field{"Scale", "×", tip, 0.05 * ui.grain(), 8 * ui.grain(), allowed, true};
+        ui.send_if<command::SetScale>(slider_row(ui, field, in_scene.scale, ink));
     }
     start_row("Name");
     if (std::string name = in_scene.name; text_field(ui, "Name", name, "")) {
@@ -188,27 +141,23 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
         wanted.is_static = !body.is_static;
         ui.send(command::SetRules{std::move(wanted)});
     }
-    ImGui::PushFont(nullptr, 15);
+    const Scope font = with_font(15);
     const float half = share_of_line(2);
     fits_button(ui, half);
     ImGui::SameLine();
     collider_button(ui, half);
-    if (button(ui, "Move corners", "Drag, add and remove the shape's corners or points (V)",
-               {half, ui.sandbox.selection().tool == Tool::points, Ink::accent})) {
-        toggle_tool(ui, Tool::points);
-    }
+    button(ui, "Move corners", "Drag, add and remove the shape's corners or points (V)",
+           toggling(ui, Tool::points), {half, ui.sandbox.selection().tool == Tool::points, Ink::accent});
     ImGui::SameLine();
-    if (button(ui, "Delete", "Remove this body from the scene (Delete)", {.width = half})) {
-        ui.send(command::DeleteSelected{});
-    }
-    ImGui::PopFont();
+    button(ui, "Delete", "Remove this body from the scene (Delete)", command::DeleteSelected{},
+           {.width = half});
 }
 
 void angle_row(Ui& ui, const Body& body, Ink ink) {
     if (ui.shows(Control::angle) && type_of(body.shape) != ShapeType::tiles && !body.player) {
         const std::string tip = fmt::format("How far the body is turned, {} (Q and W)", positive_turn(ui));
-        const NumberField field{"Angle", "°", tip.c_str(), -180, 180, false, ink};
-        send_if<command::SetAngle>(ui, slider_row(ui, field, std::remainder(body.motion.angle, 360)));
+        const double angle = std::remainder(body.motion.angle, 360);
+        ui.send_if<command::SetAngle>(slider_row(ui, {"Angle", "°", tip, -180, 180}, angle, ink));
     }
 }
 
@@ -252,11 +201,8 @@ void body_number_rows(Ui& ui, const Body& body, Ink ink) {
 }
 
 void fits_button(Ui& ui, float width) {
-    if (button(ui, "Compare shapes",
-               "See every kind of shape fitted to this body's picture, side by side (K)",
-               {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent})) {
-        toggle_fits(ui);
-    }
+    button(ui, "Compare shapes", "See every kind of shape fitted to this body's picture, side by side (K)",
+           toggle_fits, {width, second_view(ui.sandbox) == SecondView::fits, Ink::accent});
 }
 
 void restitution_row(Ui& ui) {
@@ -266,24 +212,24 @@ void restitution_row(Ui& ui) {
     const char* tip =
         "How bouncy the body is. At 1, two bodies part as fast as they met. At 0, they do not rebound. "
         "Books also call it the coefficient of restitution, e.";
-    send_if<command::SetRestitution>(
-        ui, slider_row(ui, {"Elasticity", "", tip, 0, 1, false, ink, {0, 1}}, body.restitution));
+    ui.send_if<command::SetRestitution>(
+        slider_row(ui, {"Elasticity", "", tip, 0, 1, up_to(1)}, body.restitution, ink));
     if (const std::optional<BodyPair> pair = pair_of(ui.sandbox.selection().choice)) {
-        ImGui::PushFont(nullptr, legible(14));
-        paragraph(ui, muted("The pair uses the smaller of its two values: ") +
-                          number(surface_of(ui.sandbox.snapshot().world, *pair).restitution, 3));
-        ImGui::PopFont();
+        const double smaller = surface_of(ui.sandbox.snapshot().world, *pair).restitution;
+        paragraph(ui, muted("The pair uses the smaller of its two values: ") + number(smaller, 3),
+                  legible(14));
     }
 }
 
 void body_panel(Ui& ui) {
     const Sandbox& sandbox = ui.sandbox;
     if (!sandbox.selection().selected) {
-        paragraph(ui, muted("The scene is empty. Use + Add to put a body into it."));
+        note(ui, "The scene is empty. Use + Add to put a body into it.");
         return;
     }
-    const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
-    const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
+    const BodyId id = *sandbox.selection().selected;
+    const Body& body = sandbox.snapshot().world.bodies[id];
+    const Ink ink = ink_of(sandbox.selection().choice, id);
     if (sandbox.selection().tool == Tool::collider) {
         shape_picker(ui, type_of(body.shape), ink);
         ImGui::Spacing();
@@ -295,17 +241,15 @@ void body_panel(Ui& ui) {
         player && ui.shows(Control::mover)) {
         mover_row(ui, *player);
     }
-    const bool is_map = type_of(body.shape) == ShapeType::tiles;
-    // A number half typed for one body must not land on the next.
-    const auto body_id = static_cast<int>(*sandbox.selection().selected);
-    ImGui::PushID(body_id);
     const bool shows_shape = is_about_shapes(ui);
+    // The folds are outside this id, so that they stay open from body to body.
+    ImGui::PushID(static_cast<int>(id));
     if (shows_shape) {
         shape_row(ui, body, ink);
     }
     // An image that is dropped on the window opens beside its fits, and this is where it is made ready.
-    if (ui.shows(Control::editor) && second_view(sandbox) == SecondView::fits && !is_map &&
-        body_to_fit(sandbox) == sandbox.selection().selected) {
+    if (ui.shows(Control::editor) && second_view(sandbox) == SecondView::fits &&
+        type_of(body.shape) != ShapeType::tiles && body_to_fit(sandbox) == id) {
         picture_rows(ui);
         collider_button(ui, share_of_line(1));
         ImGui::PopID();
@@ -324,22 +268,20 @@ void body_panel(Ui& ui) {
         fold(ui, shows_shape ? "Position, size, motion, surface" : "Shape, position, motion, surface",
              "The rest of this body's numbers, its game rules, and the tools for its shape");
     if (is_open) {
-        ImGui::PushID(body_id);
+        const Scope own = with_id(id);
         if (!shows_shape) {
             shape_row(ui, body, ink);
             angle_row(ui, body, ink);
         }
         other_rows(ui, body, ink);
-        ImGui::PopID();
     }
     // Outside a game, the rules stay out of sight until the first fold is opened.
     if (ui.shows(Control::rules) && (is_open || sandbox.playback().has_player()) &&
         (!folds ||
          fold(ui, "Game rules and layers",
               "Make this body a sensor, a platform or a player, and choose what it collides with"))) {
-        ImGui::PushID(body_id);
-        rule_rows(ui, *sandbox.selection().selected, ink);
-        ImGui::PopID();
+        const Scope own = with_id(id);
+        rule_rows(ui, id, ink);
     }
 }
 

@@ -1,10 +1,8 @@
 // The broad phase, under the canvas: which method, what it costs, and a race of all four.
 #include "draw/chart.hpp"
 #include "explain/shapes/broad_picture.hpp"
-#include "explain/words.hpp"
 #include "sandbox/picture.hpp"
 #include "ui/panels.hpp"
-#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -19,18 +17,14 @@ void method_row(Ui& ui) {
                                          {"Sort, sweep", how_it_works(BroadPhase::sweep)},
                                          {"Grid cells", how_it_works(BroadPhase::grid)},
                                          {"Tree", how_it_works(BroadPhase::tree)}}};
-    if (const auto chosen = choice_row(
-            ui, methods, static_cast<std::size_t>(ui.sandbox.snapshot().world.settings.broad_phase),
-            Ink::accent)) {
-        ui.send(command::SetBroadPhase{static_cast<BroadPhase>(*chosen)});
-    }
+    const BroadPhase current = ui.sandbox.snapshot().world.settings.broad_phase;
+    ui.send_if<command::SetBroadPhase>(choice_row(ui, methods, current, Ink::accent));
 }
 
 void size_row(Ui& ui) {
     const Scene& scene = ui.sandbox.scene();
     if (scene.crowd) {
-        const NumberField field{"Crowd size", "",           "How many are in the crowd", 10, 100'000, true,
-                                Ink::accent,  {10, 100'000}};
+        const NumberField field{"Crowd size", "", "How many are in the crowd", 10, 1e5, {10, 1e5}, true};
         if (const auto count = slider_row(ui, field, scene.crowd->count)) {
             Crowd crowd = *scene.crowd;
             crowd.count = static_cast<std::uint32_t>(std::lround(*count));
@@ -39,7 +33,7 @@ void size_row(Ui& ui) {
     } else if (button(ui, "Open a crowd", "A scene of 10 to 100,000 bodies", {.width = share_of_line(1)})) {
         const auto crowd = std::ranges::find(ui.sandbox.built_in_scenes(), "Crowd", &BuiltInScene::title);
         if (crowd != ui.sandbox.built_in_scenes().end()) {
-            ui.leave_for(command::Open{crowd->path});
+            ui.act(LeaveFor{command::Open{crowd->path}});
         }
     }
 }
@@ -50,19 +44,16 @@ void counts(Ui& ui) {
     const auto time = [](double seconds) {
         return fmt::format("{:.{}f}", 1000 * seconds, seconds < 1e-3 ? 3 : 1);
     };
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
-    show_explanation(
-        ui,
-        {{.rows = {
-              {"Possible pairs", with_commas(cost.broad.possible_pairs)},
-              {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
-              {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
-              {hits, in_pink(with_commas(cost.hits))},
-              {"Broad, narrow phase",
-               fmt::format("{}, {} ms", time(cost.broad_seconds), time(cost.narrow_seconds))},
-              {"Response", time(ui.sandbox.playback().cost().response_seconds) + " ms"},
-          }}});
-    ImGui::PopStyleVar();
+    const std::vector<FormulaRow> rows{
+        {"Possible pairs", with_commas(cost.broad.possible_pairs)},
+        {fmt::format("Box tests ({})", title_of(cost.broad.method)), with_commas(cost.broad.box_tests)},
+        {"Candidates: boxes overlap", in_violet(with_commas(cost.broad.candidates))},
+        {hits, in_pink(with_commas(cost.hits))},
+        {"Broad, narrow phase",
+         fmt::format("{}, {} ms", time(cost.broad_seconds), time(cost.narrow_seconds))},
+        {"Response", time(ui.sandbox.playback().cost().response_seconds) + " ms"}};
+    const Scope gap = with_line_gap(3);
+    show_explanation(ui, {{.rows = rows}});
 }
 
 void race_plot(Ui& ui, const BroadRace& race) {
@@ -95,7 +86,7 @@ void race_plot(Ui& ui, const BroadRace& race) {
 
 void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
     const bool roomy = ImGui::GetContentRegionAvail().x > 500;
-    ImGui::PushFont(nullptr, legible(14));
+    const Scope font = with_font(legible(14));
     ImGui::PushStyleVarY(ImGuiStyleVar_FramePadding, touch_padding(4));
     ImGui::BeginChild("counts", {roomy ? ImGui::GetContentRegionAvail().x * 0.56F : 0, 0},
                       ImGuiChildFlags_NavFlattened);
@@ -105,7 +96,6 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
     ImGui::EndChild();
     ImGui::PopStyleVar();
     if (!roomy) {
-        ImGui::PopFont();
         race.reset();
         return;
     }
@@ -130,10 +120,9 @@ void crowd_drawer(Ui& ui, std::optional<BroadRace>& race) {
         if (!can_run(world.settings.broad_phase, world.bodies.size())) {
             paragraph(ui, inked(Ink::bad, "All pairs would freeze the window, so auto stands in."));
         }
-        paragraph(ui, muted(how_it_works(shown_search_cost(ui.sandbox).broad.method)));
+        note(ui, how_it_works(shown_search_cost(ui.sandbox).broad.method));
     }
     ImGui::EndChild();
-    ImGui::PopFont();
 }
 
 } // namespace hitbox

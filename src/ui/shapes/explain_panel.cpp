@@ -1,9 +1,6 @@
 #include "explain/explanation.hpp"
 #include "explain/mistakes/show.hpp"
-#include "explain/words.hpp"
-#include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
-#include "ui/code/code_panels.hpp"
 #include "ui/panels.hpp"
 
 #include <fmt/format.h>
@@ -22,9 +19,8 @@ void why_tab(Ui& ui) {
         explanation.insert(std::ranges::find_if(explanation, &Section::is_aside),
                            {.remark = inked(Ink::bad, words)});
     }
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 6);
+    const Scope gap = with_line_gap(6);
     show_explanation(ui, explanation);
-    ImGui::PopStyleVar();
 }
 
 void mistakes_tab(Ui& ui) {
@@ -37,21 +33,19 @@ void mistakes_tab(Ui& ui) {
     }
     if (!open) {
         ImGui::Spacing();
-        paragraph(ui, muted("Choose one to run that wrong code beside the right code. The canvas shades "
-                            "where they disagree."));
+        note(ui, "Choose one to run that wrong code beside the right code. The canvas shades "
+                 "where they disagree.");
         return;
     }
     const MistakeInfo& info = info_of(*open);
-    if (!ui.course.attempt &&
+    if (!ui.course.attempt) {
         button(ui, "Open a scene that shows it", "Replace the scene with one in which this mistake shows",
-               {.width = share_of_line(1)})) {
-        ui.leave_for(command::ShowMistake{*open});
+               LeaveFor{command::ShowMistake{*open}}, {.width = share_of_line(1)});
     }
-    ImGui::PushFont(nullptr, 15);
+    const Scope font = with_font(15);
     text_line(ui, inked(Ink::bad, fmt::format("✗ {}", info.wrong_code)));
     text_line(ui, inked(Ink::good, fmt::format("✓ {}", info.right_code)));
     show_explanation(ui, explain_mistake(ui.sandbox.snapshot(), *open));
-    ImGui::PopFont();
 }
 
 } // namespace
@@ -86,13 +80,14 @@ void explain_panel(Ui& ui) {
         return;
     }
     ImGui::Spacing();
-    begin_part(options[current].name, std::max(ImGui::GetContentRegionAvail().y, 1.0F));
+    const Scope part =
+        scrolling_part(options[current].name, std::max(ImGui::GetContentRegionAvail().y, 1.0F));
     if (tab >= Tab::cure) {
         tab == Tab::cure ? cure_tab(ui) : code_tab(ui);
     } else if (in_game && tab == Tab::why) {
         show_explanation(ui, explain_why(ui.sandbox));
     } else if (!in_game && !ui.sandbox.snapshot().pair) {
-        paragraph(ui, muted("It takes two bodies to collide. Use + Add to put in another."));
+        note(ui, "It takes two bodies to collide. Use + Add to put in another.");
     } else if (tab == Tab::why) {
         why_tab(ui);
     } else if (tab == Tab::steps) {
@@ -102,7 +97,6 @@ void explain_panel(Ui& ui) {
     } else {
         mistakes_tab(ui);
     }
-    ImGui::EndChild();
 }
 
 } // namespace hitbox

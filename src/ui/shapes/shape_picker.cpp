@@ -1,5 +1,4 @@
 // The ten kinds of shape, as a grid of icons.
-#include "explain/words.hpp"
 #include "ui/panels.hpp"
 
 #include <array>
@@ -81,13 +80,9 @@ void shape_picker(Ui& ui, ShapeType current, Ink ink) {
             ImGui::SameLine();
         }
         const std::string tip = std::string(shape_kinds.at(i).name) + "\n" + shape_kinds.at(i).tip;
-        if (button(ui, title_of(type), tip,
-                   {.width = width, .lit = type == current, .ink = ink, .label = " ", .height = 32})) {
-            ui.send(command::SwitchShape{type});
-        }
-        draw_shape_icon(type,
-                        (from_imgui(ImGui::GetItemRectMin()) + from_imgui(ImGui::GetItemRectMax())) / 2.0,
-                        ImGui::GetColorU32(ui.color(type == current ? Ink::canvas : Ink::text)));
+        button(ui, title_of(type), tip, command::SwitchShape{type},
+               {.width = width, .lit = type == current, .ink = ink, .label = " ", .height = 32});
+        draw_shape_icon(type, center(item_bounds()), ui.packed(type == current ? Ink::canvas : Ink::text));
     }
 }
 

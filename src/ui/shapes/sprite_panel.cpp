@@ -1,7 +1,6 @@
 // The rows for a user's own art: its background and frames, its collider's parts, and the export to an
 // engine.
 #include "base/errors.hpp"
-#include "explain/words.hpp"
 #include "sandbox/tools/collider_tool.hpp"
 #include "scene/limits.hpp"
 #include "ui/panels.hpp"
@@ -13,19 +12,13 @@ namespace {
 
 void sheet_rows(Ui& ui, const SceneBody& body) {
     const Sheet sheet = sheet_of(body);
-    const NumberField frame{.name = "Frame size",
-                            .unit = " px",
-                            .tip = "The width and the height of each frame",
-                            .high = 100,
-                            .allowed = {1, limit::image_side}};
+    const char* tip = "The width and the height of each frame";
+    const NumberField frame{"Frame size", " px", tip, 0, 100, {1, limit::image_side}};
     if (const std::optional<Vec2> sides = pair_row(ui, frame, Vec2{sheet.frame_size})) {
         ui.send(command::SetSheet{glm::round(*sides), sheet.gaps});
     }
-    const NumberField gaps{.name = "Gaps",
-                           .unit = " px",
-                           .tip = "The margin before the first frame, and the spacing between frames",
-                           .high = 40,
-                           .allowed = {0, limit::image_side}};
+    const NumberField gaps{"Gaps", " px", "The margin before the first frame, and the spacing between frames",
+                           0,      40,    up_to(limit::image_side)};
     if (const std::optional<Vec2> both = pair_row(ui, gaps, {sheet.gaps.margin, sheet.gaps.spacing})) {
         const glm::ivec2 whole = glm::round(*both);
         ui.send(command::SetSheet{sheet.frame_size, {whole.x, whole.y}});
@@ -34,18 +27,16 @@ void sheet_rows(Ui& ui, const SceneBody& body) {
 
 void fit_buttons(Ui& ui, bool is_sheet) {
     const float width = share_of_line(2);
-    if (button(ui, is_sheet ? "Fit this frame" : "Fit the picture",
-               "Fit a shape of the present kind around the solid pixels", {.width = width})) {
-        ui.send(command::FitFrames{false});
-    }
+    button(ui, is_sheet ? "Fit this frame" : "Fit the picture",
+           "Fit a shape of the present kind around the solid pixels", command::FitFrames{false},
+           {.width = width});
     ImGui::SameLine();
-    if (!is_sheet) {
+    if (is_sheet) {
+        button(ui, "Fit all frames",
+               "Fit one shape around every frame, so that the collider stays the same as the sprite animates",
+               command::FitFrames{true}, {.width = width});
+    } else {
         fits_button(ui, width);
-    } else if (button(ui, "Fit all frames",
-                      "Fit one shape around every frame, so that the collider stays the same as the sprite "
-                      "animates",
-                      {.width = width})) {
-        ui.send(command::FitFrames{true});
     }
 }
 
@@ -59,19 +50,13 @@ void part_rows(Ui& ui, const SceneBody& body) {
     const bool in_pixels = ui.sandbox.units() == Units::pixels;
     const char* unit = body.sprite ? " px" : ui.names().length;
     const double most = body.sprite ? 100 : 100 * ui.grain();
-    if (const auto corner = pair_row(ui,
-                                     {in_pixels ? "Top left" : "Corner", unit,
-                                      in_pixels ? "The top left corner of the box around it"
-                                                : "The bottom left corner of the box around it",
-                                      0, most},
-                                     box.min)) {
+    const char* tip = in_pixels ? "The top left corner of the box around it"
+                                : "The bottom left corner of the box around it";
+    if (const auto corner = pair_row(ui, {in_pixels ? "Top left" : "Corner", unit, tip, 0, most}, box.min)) {
         ui.send(command::SetPartBox{moved(box, *corner - box.min)});
     }
-    const NumberField sides{.name = "Size",
-                            .unit = unit,
-                            .tip = "The width and the height of the box around it",
-                            .high = most,
-                            .allowed = {0, limit::coordinate}};
+    const NumberField sides{"Size", unit, "The width and the height of the box around it",
+                            0,      most, up_to(limit::coordinate)};
     if (const auto wanted = pair_row(ui, sides, size(box))) {
         ui.send(command::SetPartBox{{box.min, box.min + *wanted}});
     }
@@ -79,17 +64,12 @@ void part_rows(Ui& ui, const SceneBody& body) {
     for (const auto& [name, type] : {std::pair{"+ Box", ShapeType::obb},
                                      {"+ Circle", ShapeType::circle},
                                      {"+ Capsule", ShapeType::capsule}}) {
-        if (button(ui, name, "Add a part. Together the parts make a compound shape, which moves as one.",
-                   {.width = width})) {
-            ui.send(command::AddPart{type});
-        }
+        button(ui, name, "Add a part. Together the parts make a compound shape, which moves as one.",
+               command::AddPart{type}, {.width = width});
         ImGui::SameLine();
     }
-    ImGui::BeginDisabled(parts == 1);
-    if (button(ui, "Remove", "Remove the chosen part (Delete)", {.width = width})) {
-        ui.send(command::RemovePart{});
-    }
-    ImGui::EndDisabled();
+    button(ui, "Remove", "Remove the chosen part (Delete)", command::RemovePart{},
+           {.width = width, .enabled = parts != 1});
 }
 
 void copy_export(Ui& ui) {
@@ -130,24 +110,19 @@ void export_rows(Ui& ui, bool is_sheet, Ink ink) {
     }};
     const ColliderExport choice = ui.sandbox.inspector().collider_export;
     heading(ui, "For your game");
-    if (const auto format = choice_row(ui, formats, static_cast<std::size_t>(choice.format), ink)) {
-        ui.send(command::SetColliderExport{{static_cast<ColliderFormat>(*format), choice.scope}});
+    if (const auto format = choice_row(ui, formats, choice.format, ink)) {
+        ui.send(command::SetColliderExport{{*format, choice.scope}});
     }
-    if (const auto scope =
-            is_sheet ? choice_row(ui, scopes, static_cast<std::size_t>(choice.scope), ink) : std::nullopt) {
-        ui.send(command::SetColliderExport{{choice.format, static_cast<FrameScope>(*scope)}});
+    if (const auto scope = is_sheet ? choice_row(ui, scopes, choice.scope, ink) : std::nullopt) {
+        ui.send(command::SetColliderExport{{choice.format, *scope}});
     }
     if (const char* caveat = caveat_on_parts(ui.sandbox, is_sheet)) {
-        paragraph(ui, muted(caveat));
+        note(ui, caveat);
     }
     const float width = share_of_line(2);
-    if (button(ui, "Copy", "Put it on the clipboard", {.width = width})) {
-        copy_export(ui);
-    }
+    button(ui, "Copy", "Put it on the clipboard", copy_export, {.width = width});
     ImGui::SameLine();
-    if (button(ui, "Save…", "Write it to a file", {.width = width})) {
-        ui.wants_file = FileTask::save_colliders;
-    }
+    button(ui, "Save…", "Write it to a file", FileTask::save_colliders, {.width = width});
 }
 
 } // namespace
@@ -173,17 +148,10 @@ void picture_rows(Ui& ui) {
     }
 }
 
-void use_collider_tool(Ui& ui) {
-    ui.send(command::CompareFits{false});
-    ui.send(command::UseTool{Tool::collider});
-}
-
 void collider_button(Ui& ui, float width) {
-    if (button(ui, "Edit the collider",
-               "Drag the shape and its sides on the picture, add parts, and copy it for your game (O)",
-               {.width = width})) {
-        use_collider_tool(ui);
-    }
+    button(ui, "Edit the collider",
+           "Drag the shape and its sides on the picture, add parts, and copy it for your game (O)",
+           use_collider_tool, {.width = width});
 }
 
 void collider_panel(Ui& ui, Ink ink) {
@@ -203,10 +171,8 @@ void collider_panel(Ui& ui, Ink ink) {
         export_rows(ui, is_sheet, ink);
     }
     ImGui::Spacing();
-    if (button(ui, "Done", "Go back to the scene (Esc)",
-               {.width = share_of_line(1), .lit = true, .ink = Ink::accent})) {
-        ui.send(command::UseTool{Tool::move});
-    }
+    button(ui, "Done", "Go back to the scene (Esc)", command::UseTool{Tool::move},
+           {.width = share_of_line(1), .lit = true, .ink = Ink::accent});
 }
 
 } // namespace hitbox

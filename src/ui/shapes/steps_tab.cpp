@@ -1,8 +1,5 @@
-#include "explain/words.hpp"
-#include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
 #include "ui/panels.hpp"
-#include "ui/widgets.hpp"
 
 #include <fmt/format.h>
 
@@ -27,34 +24,22 @@ void algorithm_row(Ui& ui) {
     }};
     const Algorithm current = ui.sandbox.inspector().algorithm;
     const bool has_move = current == Algorithm::move || ui.sandbox.playback().has_player();
-    ImGui::PushFont(nullptr, legible(has_move ? 13 : 14));
-    if (const auto chosen =
-            choice_row(ui, std::span(algorithms).first(algorithms.size() - (has_move ? 0 : 1)),
-                       static_cast<std::size_t>(current), Ink::accent)) {
-        ui.send(command::Explain{static_cast<Algorithm>(*chosen)});
-    }
-    ImGui::PopFont();
+    const auto offered = std::span(algorithms).first(algorithms.size() - (has_move ? 0 : 1));
+    const Scope font = with_font(legible(has_move ? 13 : 14));
+    ui.send_if<command::Explain>(choice_row(ui, offered, current, Ink::accent));
 }
 
 void step_controls(Ui& ui, const OpenStep& open) {
-    ImGui::BeginDisabled(open.index == 0);
-    if (button(ui, "Back", "The step before (Page Up)", {.width = 36, .label = "◀"})) {
-        ui.send(command::GoToStep{open.index - 1});
-    }
-    ImGui::EndDisabled();
+    button(ui, "Back", "The step before (Page Up)", command::GoToStep{open.index - 1},
+           {.width = 36, .label = "◀", .enabled = open.index > 0});
     ImGui::SameLine();
-    ImGui::BeginDisabled(open.index == open.last());
-    if (button(ui, "Forward", "The next step (Page Down)",
-               {.width = 36, .lit = true, .ink = Ink::accent, .label = "▶"})) {
-        ui.send(command::GoToStep{open.index + 1});
-    }
-    ImGui::EndDisabled();
+    button(
+        ui, "Forward", "The next step (Page Down)", command::GoToStep{open.index + 1},
+        {.width = 36, .lit = true, .ink = Ink::accent, .label = "▶", .enabled = open.index != open.last()});
     ImGui::SameLine();
     const bool playing = ui.sandbox.inspector().autoplay.has_value();
-    if (button(ui, "Play steps", "Go through the steps automatically",
-               {.width = 46, .label = playing ? "Stop" : "Auto"})) {
-        ui.send(command::PlaySteps{!playing});
-    }
+    button(ui, "Play steps", "Go through the steps automatically", command::PlaySteps{!playing},
+           {.width = 46, .label = playing ? "Stop" : "Auto"});
     ImGui::SameLine();
     int index = static_cast<int>(open.index);
     ImGui::SetNextItemWidth(-1);
@@ -71,30 +56,23 @@ void step_controls(Ui& ui, const OpenStep& open) {
 void impulse_switches(Ui& ui) {
     const ImpulseSwitches now = ui.sandbox.inspector().impulse_switches;
     constexpr Interval range{1, ImpulseSwitches::most_iterations};
-    const NumberField field{
-        "Iterations",
-        "",
-        "How many times to go round the contacts in these steps. The running scene is not affected.",
-        range.min,
-        range.max,
-        false,
-        Ink::accent,
-        range};
+    const char* tip =
+        "How many times to go round the contacts in these steps. The running scene is not affected.";
+    const NumberField field{"Iterations", "", tip, range.min, range.max, range};
     if (const auto iterations = slider_row(ui, field, now.iterations)) {
         ui.send(command::SetImpulseSwitches{{static_cast<int>(std::lround(*iterations)), now.warm_start}});
     }
-    if (checkbox(ui, "Warm start", now.warm_start,
-                 "Begin with the impulses of the timestep before, and not with zero. The running scene "
-                 "always does that.")) {
-        ui.send(command::SetImpulseSwitches{{now.iterations, !now.warm_start}});
-    }
+    checkbox(ui, "Warm start", now.warm_start,
+             "Begin with the impulses of the timestep before, and not with zero. The running scene "
+             "always does that.",
+             command::SetImpulseSwitches{{now.iterations, !now.warm_start}});
 }
 
 } // namespace
 
 void pseudocode(Ui& ui, const OpenStep& open) {
-    ImGui::PushFont(nullptr, legible(14));
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+    const Scope font = with_font(legible(14));
+    const Scope gap = with_line_gap(2);
     for (std::size_t line = 0; line < open.walk.pseudocode.size(); ++line) {
         const bool lit = line == open.step().line;
         if (lit) {
@@ -102,12 +80,10 @@ void pseudocode(Ui& ui, const OpenStep& open) {
             ImGui::GetWindowDrawList()->AddRectFilled(
                 {at.x, at.y - 1},
                 {at.x + ImGui::GetContentRegionAvail().x, at.y + ImGui::GetTextLineHeight() + 1},
-                ImGui::GetColorU32(ui.color(Ink::accent, 0.25F)), 3);
+                ui.packed(Ink::accent, 0.25F), 3);
         }
         text_line(ui, inked(lit ? Ink::text : Ink::muted, fmt::format(" {}", open.walk.pseudocode[line])));
     }
-    ImGui::PopStyleVar();
-    ImGui::PopFont();
 }
 
 void steps_tab(Ui& ui) {
@@ -116,11 +92,8 @@ void steps_tab(Ui& ui) {
         algorithm_row(ui);
     }
     if (ui.sandbox.inspector().algorithm == Algorithm::axis) {
-        const NumberField field{
-            "Axis", "°", "The direction of the line that the shadows fall on", -180, 180, false, Ink::accent};
-        if (const auto angle = slider_row(ui, field, ui.sandbox.inspector().axis_angle)) {
-            ui.send(command::SetAxisAngle{*angle});
-        }
+        const NumberField field{"Axis", "°", "The direction of the line that the shadows fall on", -180, 180};
+        ui.send_if<command::SetAxisAngle>(slider_row(ui, field, ui.sandbox.inspector().axis_angle));
     } else if (open.last() > 0) {
         step_controls(ui, open);
         if (ui.sandbox.inspector().algorithm == Algorithm::impulses) {
@@ -134,9 +107,9 @@ void steps_tab(Ui& ui) {
     show_explanation(ui, {{.rows = open.step().formula}});
     ImGui::PopStyleVar();
     ImGui::PopFont();
-    if (open.walk.instead && button(ui, "Use GJK instead", "GJK works for curved shapes too.",
-                                    {share_of_line(1), true, Ink::accent})) {
-        ui.send(command::Explain{*open.walk.instead});
+    if (open.walk.instead) {
+        button(ui, "Use GJK instead", "GJK works for curved shapes too.",
+               command::Explain{*open.walk.instead}, {share_of_line(1), true, Ink::accent});
     }
     // The pseudocode is at the bottom, so that it stays still while the words above change length.
     const float spare =
