@@ -1,21 +1,34 @@
-#include "app/check_command.hpp"
+// `hitbox check` tests a student's program, and `hitbox cure` prints right code to take home.
+#include "app/subcommand.hpp"
 
-#include "app/cli.hpp"
-#include "base/errors.hpp"
-#include "base/strings.hpp"
 #include "check/check.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 #include "scene/names.hpp"
 #include "scene/write.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
-#include <ostream>
 
 namespace hitbox {
 namespace {
+
+/// The options as they were typed.
+struct CheckOptions {
+    std::string file;
+    std::string function;
+    std::string shapes;
+    std::string test; ///< If it is not given: `overlap` with shapes, and `move` for a file without.
+    std::string format = "json";
+    std::string origin = "centre";
+    std::string touching = "hit";
+    std::string y = "down";
+    bool integers = false;
+    bool radians = false;
+    bool fast = false;
+    std::string seed = "1";
+    std::string timeout = "5";
+    std::string save;
+};
 
 ShapeType read_type(std::string_view word) {
     if (same_word(word, "mask")) {
@@ -25,15 +38,14 @@ ShapeType read_type(std::string_view word) {
         throw InputError(fmt::format(
             "--shapes: for {}, write `aabb` if it stays upright, or `obb` if it turns", excerpt(word)));
     }
-    return static_cast<ShapeType>(
-        choose("--shapes", word, std::span(shape_names).first(static_cast<std::size_t>(ShapeType::mask))));
+    return choose<ShapeType>("--shapes", word,
+                             std::span(shape_names).first(static_cast<std::size_t>(ShapeType::mask)));
 }
 
 check::Conventions read_conventions(const CheckOptions& options) {
     const std::string origin = same_word(options.origin, "center") ? "centre" : options.origin;
-    return {.origin = static_cast<check::Origin>(choose("--origin", origin, check::origin_names)),
-            .touching =
-                static_cast<check::Touching>(choose("--touching", options.touching, check::touching_names)),
+    return {.origin = choose<check::Origin>("--origin", origin, check::origin_names),
+            .touching = choose<check::Touching>("--touching", options.touching, check::touching_names),
             .integers = options.integers,
             .radians = options.radians,
             .y_up = choose("--y", options.y, std::to_array<std::string_view>({"down", "up"})) == 1,
@@ -54,7 +66,7 @@ std::pair<ShapeType, ShapeType> read_shapes(std::string_view shapes) {
     return {read_type(shapes.substr(0, comma)), read_type(shapes.substr(comma + 1))};
 }
 
-check::TestPlan read_plan(const CheckOptions& options) {
+check::TestPlan read_plan(const CheckOptions& options, const std::vector<std::string>& program) {
     check::TestSet set{.conventions = read_conventions(options)};
     const char* usual_test = options.shapes.empty() && !options.file.empty() ? "move" : "overlap";
     set.type = static_cast<TestType>(
@@ -76,9 +88,7 @@ check::TestPlan read_plan(const CheckOptions& options) {
             fmt::format("--timeout is {}; write seconds above 0, such as 20", excerpt(options.timeout)));
     }
     set.seed = static_cast<std::uint32_t>(seed);
-    return {set,
-            {options.program,
-             static_cast<check::Format>(choose("--format", options.format, check::format_names)), timeout}};
+    return {set, {program, choose<check::Format>("--format", options.format, check::format_names), timeout}};
 }
 
 /// Makes the plan call a function of the student's file.
@@ -89,7 +99,7 @@ void use_file(check::TestPlan& plan, const CheckOptions& options) {
                         "A,B with no space, and put -- before a program in another language",
                         excerpt(options.file)));
     }
-    if (!options.program.empty()) {
+    if (!plan.program.command.empty()) {
         throw InputError("give either a file or a program after --, and not both");
     }
     const std::string name =
@@ -100,36 +110,34 @@ void use_file(check::TestPlan& plan, const CheckOptions& options) {
 }
 
 /// A name that cannot be used is refused before the program runs. `--save mine.py` is an easy slip.
-void check_save_path(const CheckOptions& options) {
-    for (const std::string& word : options.program) {
-        protect_file(word);
-    }
-    if (const std::string objection = objection_to_writing(*options.save, FileKind::scene);
-        !objection.empty()) {
+void check_save_path(const std::string& path, const std::vector<std::string>& program) {
+    std::ranges::for_each(program, protect_file);
+    if (const std::string objection = objection_to_writing(path, FileKind::scene); !objection.empty()) {
         throw InputError("--save " + objection);
     }
 }
 
-bool run_check(const CheckOptions& options, std::ostream& out) {
-    check::TestPlan plan = read_plan(options);
+/// Returns whether the student's code passed.
+bool run_check(const CheckOptions& options, const std::vector<std::string>& program, std::ostream& out) {
+    check::TestPlan plan = read_plan(options, program);
     if (!options.file.empty()) {
         use_file(plan, options);
-    } else if (options.program.empty()) {
+    } else if (program.empty()) {
         throw InputError(fmt::format("there is no program to check; name a .py, .js or .lua file, or end the "
                                      "command with a program, such as `-- {} mine.py`",
                                      python_command));
     }
-    if (options.save) {
-        check_save_path(options);
+    if (!options.save.empty()) {
+        check_save_path(options.save, program);
     }
     const check::Report report = check::check_program(plan);
     out << check::report_text(plan, report) << std::flush;
 
     const std::optional<Scene> scene = check::failure_scene(report);
-    if (scene && options.save) {
-        write_file(*options.save, to_json(*scene));
-        out << fmt::format("\nSaved. To see it, open {} in Hitbox.\n", excerpt(*options.save));
-    } else if (options.save) {
+    if (scene && !options.save.empty()) {
+        write_file(options.save, to_json(*scene));
+        out << fmt::format("\nSaved. To see it, open {} in Hitbox.\n", excerpt(options.save));
+    } else if (!options.save.empty()) {
         out << "\nThere is no failure to show, so nothing was saved.\n";
     } else if (scene && !report.error) {
         out << (options.file.empty()
@@ -141,31 +149,26 @@ bool run_check(const CheckOptions& options, std::ostream& out) {
 
 } // namespace
 
-void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, bool& passed) {
-    CLI::App& command = *app.add_subcommand("check", "Test your own collision code, in any language");
-    command.add_option("FILE", options.file, "Your game, as it is: a .py, .js or .lua file");
-    command.add_option("--test", options.test, "overlap, bounce, sweep or move");
-    command
-        .add_option("--function", options.function,
-                    "The file's function, if it is not hits, bounce, sweep or move")
-        ->type_name("NAME")
+void set_up_check(CLI::App& command, Invocation& call) {
+    const auto options = std::make_shared<CheckOptions>();
+    command.option_defaults()->always_capture_default();
+    command.add_option("FILE", options->file, "Your game, as it is: a .py, .js or .lua file");
+    command.add_option("--test", options->test, "overlap, bounce, sweep or move");
+    add_value(command, "--function", "NAME", options->function,
+              "The file's function, if it is not hits, bounce, sweep or move")
         ->needs("FILE");
-    command.add_option("--shapes", options.shapes, "The two shapes, for any test but move")->type_name("A,B");
-    command.add_flag("--fast", options.fast, "Also try moves that are longer than a tile");
-    command.add_option("--format", options.format, "json, or plain for bare numbers")->capture_default_str();
-    command.add_option("--save", options.save, "Write the failure as a scene to open")->type_name("SCENE");
-    command.add_option("--seed", options.seed, "Another number gives other pairs")->capture_default_str();
-    command.add_option("--timeout", options.timeout, "Seconds to wait for an answer")->capture_default_str();
-    const std::string yours = "Your program's conventions";
-    command.add_option("--origin", options.origin, "A box's position is its centre or its corner")
-        ->capture_default_str()
-        ->group(yours);
-    command.add_option("--touching", options.touching, "Touching is a hit, a miss, or either")
-        ->capture_default_str()
-        ->group(yours);
-    command.add_flag("--integers", options.integers, "Send only whole numbers")->group(yours);
-    command.add_flag("--radians", options.radians, "Send angles in radians")->group(yours);
-    command.add_option("--y", options.y, "y points down or up")->capture_default_str()->group(yours);
+    add_value(command, "--shapes", "A,B", options->shapes, "The two shapes, for any test but move");
+    command.add_flag("--fast", options->fast, "Also try moves that are longer than a tile");
+    command.add_option("--format", options->format, "json, or plain for bare numbers");
+    add_value(command, "--save", "SCENE", options->save, "Write the failure as a scene to open");
+    command.add_option("--seed", options->seed, "Another number gives other pairs");
+    command.add_option("--timeout", options->timeout, "Seconds to wait for an answer");
+    command.option_defaults()->group("Your program's conventions");
+    command.add_option("--origin", options->origin, "A box's position is its centre or its corner");
+    command.add_option("--touching", options->touching, "Touching is a hit, a miss, or either");
+    command.add_flag("--integers", options->integers, "Send only whole numbers");
+    command.add_flag("--radians", options->radians, "Send angles in radians");
+    command.add_option("--y", options->y, "y points down or up");
     command.footer(fmt::format(
         "In place of FILE, a program in any language may come after --. It reads a case from each line, and\n"
         "prints an answer for each. See docs/check.md, and the programs in assets/starters.\n\n"
@@ -173,23 +176,23 @@ void add_check(CLI::App& app, CheckOptions& options, std::ostream& out, bool& pa
         "  hitbox check --shapes circle,circle --format plain -- {} mine.py",
         python_command));
     command.allow_extras();
-    command.callback([&] {
+    command.callback([options, &command, &call] {
         if (const std::vector<std::string> extras = command.remaining(); !extras.empty()) {
             throw CLI::ValidationError(excerpt(extras[0]) + " is not an option; write --shapes A,B with no "
                                                             "space, and put -- before your program");
         }
-        passed = run_check(options, out);
+        call.check_failed = !run_check(*options, call.program, call.out);
     });
 }
 
-void add_cure(CLI::App& app, CheckOptions& options, std::ostream& out) {
-    CLI::App& command = *app.add_subcommand("cure", "Print right collision code, to paste into your game");
-    command.add_option("NAME", options.cure, "Which one; with no name, they are listed");
-    command.add_option("--language", options.language, "python, javascript, lua, csharp or cpp")
-        ->capture_default_str();
+void set_up_cure(CLI::App& command, Invocation& call) {
+    const auto name = std::make_shared<std::string>();
+    const auto language_name = std::make_shared<std::string>("python");
+    command.add_option("NAME", *name, "Which one; with no name, they are listed");
+    add_value(command, "--language", "", *language_name, "python, javascript, lua, csharp or cpp");
     command.footer("Example:\n  hitbox cure axes --language lua");
-    command.callback([&] {
-        const auto language = static_cast<Language>(choose("--language", options.language, language_names));
+    command.callback([name, language_name, &call] {
+        const auto language = choose<Language>("--language", *language_name, language_names);
         std::vector<std::string_view> names;
         std::string list =
             "Print one with `hitbox cure NAME --language python|javascript|lua|csharp|cpp`.\n\n";
@@ -197,9 +200,7 @@ void add_cure(CLI::App& app, CheckOptions& options, std::ostream& out) {
             names.push_back(cure.name);
             list += fmt::format("  {:17}{}\n", cure.name, cure.purpose);
         }
-        out << (options.cure.empty()
-                    ? list
-                    : cure_text(static_cast<Cure>(choose("NAME", options.cure, names)), language));
+        call.out << (name->empty() ? list : cure_text(choose<Cure>("NAME", *name, names), language));
     });
 }
 

@@ -9,12 +9,11 @@
 
 namespace hitbox {
 
-Compositor::Compositor() : renderer_(data_folder()), earlier_context_(ImGui::GetCurrentContext()) {
-    ImGui::SetCurrentContext(ImGui::CreateContext());
+Compositor::Compositor() : renderer_(data_folder()) {
+    ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     if (!ImGui_ImplOpenGL3_Init(glsl_version)) {
         ImGui::DestroyContext();
-        ImGui::SetCurrentContext(earlier_context_);
         throw std::runtime_error("Dear ImGui could not load OpenGL. Install libGL (on Debian, libgl1).");
     }
 }
@@ -22,7 +21,6 @@ Compositor::Compositor() : renderer_(data_folder()), earlier_context_(ImGui::Get
 Compositor::~Compositor() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
-    ImGui::SetCurrentContext(earlier_context_);
 }
 
 Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& frame_input, glm::ivec2 pixels,

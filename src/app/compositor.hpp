@@ -6,8 +6,6 @@
 #include <functional>
 #include <string>
 
-struct ImGuiContext;
-
 namespace hitbox {
 
 /// What the window shows under its panels, and what it should do next.
@@ -32,9 +30,7 @@ public:
     Compositor();
     ~Compositor();
     Compositor(const Compositor&) = delete;
-    Compositor(Compositor&&) = delete;
     Compositor& operator=(const Compositor&) = delete;
-    Compositor& operator=(Compositor&&) = delete;
 
     /// Makes one frame, and paints it on the bound framebuffer.
     Frame draw(const MakeFrame& make_frame, const FrameInput& frame_input, glm::ivec2 pixels,
@@ -42,7 +38,6 @@ public:
 
 private:
     Renderer renderer_;
-    ImGuiContext* earlier_context_;
 };
 
 } // namespace hitbox

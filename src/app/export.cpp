@@ -1,14 +1,12 @@
 #include "app/export.hpp"
 
-#include "app/compositor.hpp"
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "draw/svg.hpp"
 #include "image/codecs.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/files.hpp"
-#include "render/gl.hpp"
-#include "render/gl_window.hpp"
+#include "ui/style.hpp"
 
 #include <fmt/format.h>
 
@@ -21,20 +19,15 @@ constexpr int settling_frames = 4;
 } // namespace
 
 Bitmap paint(const DrawList& list, double pixels_per_unit) {
-    std::optional<GlWindow> window;
-    if (!in_browser) { // A page has only the one window, whose context serves.
-        window.emplace(Display::optional);
-    }
     const Offscreen picture(list.size * pixels_per_unit);
     Renderer(data_folder()).draw(list, {0, 0}, pixels_per_unit, picture.size());
     return picture.read();
 }
 
-Bitmap paint_window(Vec2 size, const std::function<void()>& set_up, const MakeFrame& make_frame) {
-    const GlWindow window(Display::optional);
+Bitmap paint_window(Vec2 size, const MakeFrame& make_frame) {
     const Offscreen picture(size);
     Compositor compositor;
-    set_up();
+    set_up_imgui(data_folder());
     for (int i = 0; i < settling_frames; ++i) {
         compositor.draw(make_frame, {}, picture.size(), 1);
     }

@@ -1,4 +1,4 @@
-// Turns draw lists and frames into pixels and files, with no window on screen.
+// Turns draw lists and frames into pixels and files, off the screen. All but an SVG need an OpenGL context.
 #pragma once
 
 #include "app/compositor.hpp"
@@ -11,14 +11,10 @@
 
 namespace hitbox {
 
-/// Paints a draw list, and needs no display.
-/// Throws `std::runtime_error`, with the cure, if the machine has no OpenGL 3.3.
 [[nodiscard]] Bitmap paint(const DrawList& list, double pixels_per_unit = 1);
 
-/// The whole window, panels included, once its layout has settled. No time passes. Throws as `paint` does.
-/// `set_up` is called once, in a new ImGui context, to load the font and the style.
-[[nodiscard]] Bitmap paint_window(Vec2 size, const std::function<void()>& set_up,
-                                  const MakeFrame& make_frame);
+/// The whole window, panels included, once its layout has settled. No time passes.
+[[nodiscard]] Bitmap paint_window(Vec2 size, const MakeFrame& make_frame);
 
 enum class PictureFormat : std::uint8_t { png, svg, gif };
 

@@ -18,9 +18,7 @@ public:
     Input(SDL_Window* window, double scale);
     ~Input();
     Input(const Input&) = delete;
-    Input(Input&&) = delete;
     Input& operator=(const Input&) = delete;
-    Input& operator=(Input&&) = delete;
 
     void take(SDL_Event event);
     /// Changes the scale, and tells ImGui where the pointer is in the new units.

@@ -2,7 +2,7 @@
 
 #include <imgui_impl_sdl2.h>
 
-#include <initializer_list>
+#include <string_view>
 
 namespace hitbox {
 namespace {
@@ -15,23 +15,10 @@ bool is_digit_key(SDL_Keycode symbol) { return symbol >= '0' && symbol <= '9'; }
 
 /// The key of a US keyboard that has this shortcut symbol on it.
 SDL_Scancode us_place_of(SDL_Keycode symbol) {
-    switch (symbol) {
-    case '+':
-    case '=':
-        return SDL_SCANCODE_EQUALS;
-    case '-':
-        return SDL_SCANCODE_MINUS;
-    case '[':
-        return SDL_SCANCODE_LEFTBRACKET;
-    case ']':
-        return SDL_SCANCODE_RIGHTBRACKET;
-    case ',':
-        return SDL_SCANCODE_COMMA;
-    case '.':
-        return SDL_SCANCODE_PERIOD;
-    default:
+    if (std::u32string_view(U"+=-[],.").find(symbol) == std::u32string_view::npos) {
         return SDL_SCANCODE_UNKNOWN;
     }
+    return SDL_GetScancodeFromName(SDL_GetKeyName(symbol == '+' ? '=' : symbol));
 }
 
 /// The press of a US key that means the same.

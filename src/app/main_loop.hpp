@@ -35,7 +35,7 @@ private:
     bool user_quit_ = false;
 };
 
-/// Opens the window on these files, or on the two jets, and returns when it is closed.
+/// Opens the window on these files, as `make_application` does, and returns when it is closed.
 void run_window(std::span<const std::filesystem::path> files);
 
 } // namespace hitbox

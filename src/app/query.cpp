@@ -1,18 +1,15 @@
-#include "app/cli.hpp"
+// `hitbox query` reads a pair of bodies from each line, and writes a line on how they lie to each other.
+// It sends each answer before it reads the next line, so that a program can hold a conversation with it.
+#include "app/subcommand.hpp"
 
-#include "base/errors.hpp"
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "collision/contact.hpp"
 #include "scene/json.hpp"
 #include "scene/limits.hpp"
 #include "scene/read.hpp"
 
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <istream>
-#include <ostream>
 #include <sstream>
 #include <utility>
 
@@ -116,10 +113,10 @@ bool asks_nothing(std::string_view line) {
     return trimmed(text).empty() || trimmed(text).starts_with("//");
 }
 
-} // namespace
-
-void run_query(std::istream& in, const std::filesystem::path& origin, SpriteLibrary& sprites,
-               std::ostream& out) {
+/// A bad line is answered with {"error"}; if there were any, `InputError` is thrown at the end.
+/// `origin` names the input in messages, and sprites are looked up beside it.
+void run_query(std::istream& in, const std::filesystem::path& origin, std::ostream& out) {
+    SpriteLibrary sprites = built_in_sprites();
     LineReader lines(in, origin.string());
     std::string first_error;
     std::size_t errors = 0;
@@ -144,6 +141,25 @@ void run_query(std::istream& in, const std::filesystem::path& origin, SpriteLibr
                 : fmt::format("{}\nThat is the first of {} bad lines. Each line must hold one whole pair.",
                               first_error, errors));
     }
+}
+
+} // namespace
+
+void set_up_query(CLI::App& command, Invocation& call) {
+    const auto path = std::make_shared<std::string>();
+    command.add_option("FILE", *path, R"(Lines of {"a": BODY, "b": BODY}; - for standard input)")->required();
+    command.footer(R"(Example:
+  hitbox query - <<END
+  {"a": {"shape": {"type": "circle", "radius": 30}, "position": [0, 0]}, "b": {"shape": {"type": "point"}, "position": [20, 0]}}
+  END)");
+    command.callback([path, &call] {
+        if (*path == "-") {
+            run_query(call.in, "standard input", call.out);
+        } else {
+            std::ifstream file = open_file(*path);
+            run_query(file, *path, call.out);
+        }
+    });
 }
 
 } // namespace hitbox

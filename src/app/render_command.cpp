@@ -1,9 +1,9 @@
-#include "app/cli.hpp"
+// `hitbox render` writes the window's picture to a file, and `hitbox explain` prints its worked solution.
+#include "app/subcommand.hpp"
 
 #include "app/application.hpp"
 #include "app/export.hpp"
-#include "base/errors.hpp"
-#include "base/strings.hpp"
+#include "course/working.hpp"
 #include "explain/handout.hpp"
 #include "explain/lab/response.hpp"
 #include "image/codecs.hpp"
@@ -17,14 +17,39 @@
 #include "sandbox/picture.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
-#include "ui/style.hpp"
 
-#include <fmt/format.h>
-
-#include <ostream>
+#include <fmt/ranges.h>
 
 namespace hitbox {
 namespace {
+
+/// `hitbox explain` takes only the first four of these options.
+struct RenderOptions {
+    double seconds = 0;
+    std::string explain;
+    std::string iterations = std::to_string(ImpulseSwitches{}.iterations);
+    bool warm_start = false;
+    std::string output;
+    std::string size = "1280x720";
+    bool ui = false;
+    bool question = false;
+    bool answer = false;
+    bool before_after = false;
+    std::string theme;
+    std::string step;
+    std::vector<std::string> panes; ///< The default is the canvas, with a caption if something is explained.
+};
+
+void add_impulse_switches(CLI::App& command, RenderOptions& options) {
+    add_value(command, "--iterations", "N", options.iterations, "For impulses: how many iterations to make");
+    command.add_flag("--warm-start", options.warm_start,
+                     "For impulses: begin with those of the timestep before");
+}
+
+ImpulseSwitches read_switches(const RenderOptions& options) {
+    return {read_count("--iterations", options.iterations, 1, ImpulseSwitches::most_iterations),
+            options.warm_start};
+}
 
 /// A lesson shows its own scene, unless it is wanted `as_opened` in the window, on its question.
 Application application_at(const std::filesystem::path& scene, Vec2 size, bool as_opened = false) {
@@ -89,7 +114,6 @@ std::optional<Explanation> pose_lesson(Application& application, const RenderOpt
 
 void write_gif(const Sandbox& sandbox, double seconds, const FigureOptions& figure,
                const std::filesystem::path& output) {
-    const GlWindow window(Display::optional);
     GifJob job(sandbox, seconds, figure, output);
     const bool watched = is_terminal(stderr);
     while (job.work()) {
@@ -128,8 +152,8 @@ const ChosenPair& pair_in(const Sandbox& sandbox, const std::filesystem::path& s
                     scene.string()));
 }
 
-void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
-    const ChosenPair& pair = pair_in(sandbox, options.scene);
+void open_explanation(Sandbox& sandbox, const ChosenPair& pair, const RenderOptions& options,
+                      ImpulseSwitches switches, std::optional<std::size_t> step) {
     if (same_word(options.explain, "difference") || same_word(options.explain, "minkowski")) {
         perform(sandbox, command::ShowDifference{});
         return;
@@ -143,22 +167,28 @@ void open_explanation(Sandbox& sandbox, const RenderOptions& options) {
     }
     perform(sandbox, command::Explain{algorithm_named("--explain", options.explain, pair,
                                                       {"difference", "response", "momentum"})});
-    perform(sandbox, command::SetImpulseSwitches{options.switches});
-    if (const std::size_t last = open_step(sandbox)->last(); options.step > last) {
+    perform(sandbox, command::SetImpulseSwitches{switches});
+    if (const std::size_t last = open_step(sandbox)->last(); step > last) {
         throw InputError(
-            fmt::format("--step is {}, but for this pair the steps go from 0 to {}", *options.step, last));
+            fmt::format("--step is {}, but for this pair the steps go from 0 to {}", *step, last));
     }
-    perform(sandbox, command::GoToStep{options.step.value_or(final_algorithm_step)});
+    perform(sandbox, command::GoToStep{step.value_or(final_algorithm_step)});
     perform(sandbox, command::FitView{});
 }
 
-} // namespace
-
-void run_render(const RenderOptions& options) {
-    if (format_of(options.output) != PictureFormat::png && options.ui) {
+void run_render(const RenderOptions& options, const Invocation& call) {
+    const Vec2 size = read_size("--size", options.size, 16, "1280x720");
+    std::optional<std::size_t> step;
+    if (!options.step.empty()) {
+        step = read_count("--step", options.step, 0, 1'000'000'000);
+    }
+    const ImpulseSwitches switches = read_switches(options);
+    const std::filesystem::path scene = scene_path(call);
+    const PictureFormat format = format_of(options.output);
+    if (format != PictureFormat::png && options.ui) {
         throw InputError("--ui draws the panels as pixels; write a .png, or leave --ui out");
     }
-    const bool animated = format_of(options.output) == PictureFormat::gif;
+    const bool animated = format == PictureFormat::gif;
     if ((options.question || options.before_after) && (animated || options.ui)) {
         throw InputError(fmt::format("{} makes a still figure; write a .png or .svg, without --ui",
                                      options.question ? "--question" : "--before-after"));
@@ -167,14 +197,12 @@ void run_render(const RenderOptions& options) {
         throw InputError(
             "--ui draws the whole window, so it cannot be used with --panes; leave one of them out");
     }
-    Theme theme = options.ui ? Theme::dark : Theme::light;
-    if (!options.theme.empty()) {
-        theme = static_cast<Theme>(choose("--theme", options.theme, theme_names));
-    }
-    const Vec2 size{options.width, options.height};
+    const Theme usual_theme = options.ui ? Theme::dark : Theme::light;
+    const Theme theme =
+        options.theme.empty() ? usual_theme : choose<Theme>("--theme", options.theme, theme_names);
     const Panes panes = panes_named(options);
     Application application =
-        application_at(options.scene, size, options.ui && options.seconds == 0 && options.explain.empty());
+        application_at(scene, size, options.ui && options.seconds == 0 && options.explain.empty());
     Sandbox& sandbox = application.sandbox;
     const std::optional<Explanation> words = pose_lesson(application, options);
     if (has_plots(panes)) {
@@ -191,27 +219,41 @@ void run_render(const RenderOptions& options) {
     play_until(sandbox, shows_run ? 0 : options.seconds);
     perform(sandbox, command::SetTheme{theme});
     if (!options.explain.empty()) {
-        open_explanation(sandbox, options);
+        open_explanation(sandbox, pair_in(sandbox, scene), options, switches, step);
     } else {
         perform(sandbox, command::KeepPairInView{});
     }
     const FigureOptions figure{theme, size, panes, options.question, words, options.before_after};
     if (options.before_after && !has_picture(sandbox, figure)) {
-        refuse_without_bounce(options.scene);
+        refuse_without_bounce(scene);
     }
     if (!has_picture(sandbox, figure)) {
         throw InputError("--panes leaves nothing to draw; add scene or a plot, or open a second view with "
                          "--explain gjk, difference or response");
     }
+    std::optional<GlWindow> window;
+    if (format != PictureFormat::svg) {
+        window.emplace(Display::optional);
+    }
     if (animated) {
         write_gif(sandbox, shows_run ? options.seconds : 0, figure, options.output);
     } else if (options.ui) {
-        write_file(options.output, encode_png(paint_window(
-                                       size, [] { set_up_imgui(data_folder()); },
-                                       [&](const FrameInput& none) { return frame_of(application, none); })));
+        const auto make_frame = [&](const FrameInput& none) { return frame_of(application, none); };
+        write_file(options.output, encode_png(paint_window(size, make_frame)));
     } else {
         write_picture(options.output, figure_of(sandbox, figure));
     }
+}
+
+/// Prints a lesson's questions and their working. Returns false, and prints nothing, if the file has none.
+bool explain_lesson(const std::filesystem::path& path, std::ostream& out) {
+    if (!is_lesson_file(path)) {
+        return false;
+    }
+    const Sandbox sandbox(data_folder());
+    const Lesson lesson = read_lesson(path, sandbox.sprites());
+    out << (lesson.questions.empty() ? "" : lesson_markdown(lesson, sandbox));
+    return !lesson.questions.empty();
 }
 
 void run_explain(const std::filesystem::path& scene, const std::string& algorithm, ImpulseSwitches switches,
@@ -230,6 +272,55 @@ void run_explain(const std::filesystem::path& scene, const std::string& algorith
     } else {
         refuse_without_bounce(scene);
     }
+}
+
+} // namespace
+
+void set_up_render(CLI::App& command, Invocation& call) {
+    const auto options = std::make_shared<RenderOptions>();
+    add_scene(command, call);
+    add_value(command, "-o,--output", "FILE", options->output, "The picture to write: .png, .svg or .gif")
+        ->required();
+    add_seconds(command, options->seconds, "The moment to draw, or where a GIF ends")->default_str("0");
+    add_value(command, "--size", "WxH", options->size, "In pixels");
+    command.add_flag("--ui", options->ui, "Include the panels, as in the window");
+    command.add_flag("--question", options->question, "Hide the answer, and print what is given");
+    command.add_flag("--answer", options->answer, "Draw the answer to a lesson's first question")
+        ->excludes("--question");
+    command.add_flag("--before-after", options->before_after, "Draw A and B before and after they collide");
+    add_value(command, "--theme", "NAME", options->theme, "light or dark; light unless --ui is given");
+    add_value(command, "--explain", "ALGORITHM", options->explain,
+              fmt::format("auto, {}, difference, response or momentum", fmt::join(algorithm_names, ", ")));
+    add_value(command, "--step", "N", options->step, "Which step to draw, from 0; the last if not given")
+        ->needs("--explain");
+    add_impulse_switches(command, *options);
+    command
+        .add_option("--panes", options->panes,
+                    "Any of scene, second-view, caption, energy, momentum-x, momentum-y, distance, "
+                    "position-x, position-y, velocity-x and velocity-y")
+        ->type_name("A,B")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    command.footer("Example:\n  hitbox render scene.json -o hit.png --seconds 2.5 --size 1920x1080");
+    command.callback([options, &call] { run_render(*options, call); });
+}
+
+void set_up_explain(CLI::App& command, Invocation& call) {
+    const auto options = std::make_shared<RenderOptions>(RenderOptions{.explain = "auto"});
+    add_scene(command, call);
+    add_value(command, "--algorithm", "NAME", options->explain,
+              fmt::format("auto, {}, response or momentum", fmt::join(algorithm_names, ", ")));
+    add_seconds(command, options->seconds, "The moment to explain")->default_str("0");
+    add_impulse_switches(command, *options);
+    command.footer("Example:\n  hitbox explain scene.json --algorithm gjk");
+    command.callback([options, &command, &call] {
+        const std::filesystem::path path = scene_path(call);
+        const ImpulseSwitches switches = read_switches(*options);
+        if (command.count("--algorithm") + command.count("--seconds") > 0 ||
+            !explain_lesson(path, call.out)) {
+            run_explain(path, options->explain, switches, options->seconds, call.out);
+        }
+    });
 }
 
 } // namespace hitbox

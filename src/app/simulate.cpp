@@ -1,20 +1,21 @@
-#include "app/cli.hpp"
+// `hitbox simulate` runs a scene with no window, and prints how it ends.
+#include "app/subcommand.hpp"
 
-#include "base/errors.hpp"
 #include "physics/game/player.hpp"
 #include "physics/simulation.hpp"
 #include "scene/csv.hpp"
 #include "scene/json.hpp"
-#include "scene/limits.hpp"
 #include "scene/names.hpp"
-
-#include <fmt/format.h>
-
-#include <cmath>
-#include <ostream>
+#include "scene/read.hpp"
 
 namespace hitbox {
 namespace {
+
+struct SimulateOptions {
+    double seconds = 0;
+    bool events = false;
+    std::string csv;
+};
 
 std::string body_json(std::string_view name, const Body& body) {
     const Motion& motion = body.motion;
@@ -50,19 +51,6 @@ void print_list(std::ostream& out, std::string_view key, std::size_t count, cons
     out << (count == 0 ? "]" : "\n  ]");
 }
 
-} // namespace
-
-std::int64_t steps_in(double seconds, double timestep) {
-    const double steps = std::round(seconds / timestep);
-    if (steps > limit::steps) {
-        throw InputError(
-            fmt::format("--seconds {} would take {:.12g} steps, and the limit is {:.12g}; use a shorter "
-                        "time or a longer timestep",
-                        seconds, steps, limit::steps));
-    }
-    return static_cast<std::int64_t>(steps);
-}
-
 void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostream& out, std::ostream& err) {
     Simulation simulation(make_world(scene));
     std::int64_t collisions = 0;
@@ -79,7 +67,7 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
     std::ptrdiff_t unanswered = 0;
     const bool has_mine = std::ranges::any_of(simulation.world().bodies, has_own_mover);
     std::optional<CsvTable> table;
-    if (options.csv) {
+    if (!options.csv.empty()) {
         table.emplace(scene, scene.bodies.size() > 1 ? std::optional(BodyPair{0, 1}) : std::nullopt,
                       steps + 1);
         table->add_row(simulation.world());
@@ -93,7 +81,7 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
         }
     }
     if (table) {
-        write_file(*options.csv, table->text());
+        write_file(options.csv, table->text());
     }
 
     const World& world = simulation.world();
@@ -128,6 +116,24 @@ void run_simulate(const Scene& scene, const SimulateOptions& options, std::ostre
             "Look for bodies that are jammed, or that start inside each other.\n",
             world.lost_time);
     }
+}
+
+} // namespace
+
+void set_up_simulate(CLI::App& command, Invocation& call) {
+    const auto options = std::make_shared<SimulateOptions>();
+    add_scene(command, call);
+    add_seconds(command, options->seconds, "How long to run it")->required();
+    command.add_flag("--events", options->events, "List the moments when bodies meet and part");
+    add_value(command, "--csv", "FILE", options->csv,
+              "Also write energy, momentum and every body's motion at each step");
+    command.footer("Example:\n  hitbox simulate scene.json --seconds 3 --events");
+    command.callback([options, &call] {
+        SpriteLibrary sprites = built_in_sprites();
+        const std::filesystem::path path = scene_path(call);
+        run_simulate(is_lesson_file(path) ? read_lesson(path, sprites).scene : read_scene(path, sprites),
+                     *options, call.out, call.err);
+    });
 }
 
 } // namespace hitbox

@@ -185,7 +185,7 @@ void Window::show_frame(const MakeFrame& make_frame, FrameInput frame_input) {
 /// Does what the frame asks of the window.
 void Window::follow(const Frame& frame) {
     SDL_Window* window = gl_window_.handle();
-    if (!frame.title.empty() && frame.title != SDL_GetWindowTitle(window)) {
+    if (frame.title != SDL_GetWindowTitle(window)) {
         SDL_SetWindowTitle(window, frame.title.c_str());
     }
     note_size(window, desktop_scale_, size_);

@@ -14,11 +14,19 @@ void upload(GLenum target, const GlObject& buffer, const std::vector<Item>& item
     glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STREAM_DRAW);
 }
 
+/// Tells the bound vertex array where a shader's input lies in each item of the bound buffer.
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size) {
+    glEnableVertexAttribArray(location);
+    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
+    glVertexAttribPointer(location, count, type, GL_FALSE, item_size, reinterpret_cast<void*>(offset));
+}
+
 } // namespace
 
 Batch::Batch(const std::filesystem::path& shader_folder)
     : shape_program_(load_program(shader_folder, "canvas.vert", "shape.frag")),
-      image_program_(load_program(shader_folder, "canvas.vert", "image.frag")) {
+      image_program_(load_program(shader_folder, "canvas.vert", "image.frag")),
+      instance_program_(load_program(shader_folder, "instance.vert", "instance.frag")) {
     glBindVertexArray(layout_.id());
     glBindBuffer(GL_ARRAY_BUFFER, vertex_buffer_.id());
     describe_input(0, 2, GL_FLOAT, offsetof(Vertex, position), sizeof(Vertex));
@@ -29,17 +37,29 @@ Batch::Batch(const std::filesystem::path& shader_folder)
     describe_input(5, 4, GL_FLOAT, offsetof(Vertex, neighbors), sizeof(Vertex));
     describe_input(6, 3, GL_FLOAT, offsetof(Vertex, depths), sizeof(Vertex));
     describe_input(7, 2, GL_FLOAT, offsetof(Vertex, uv), sizeof(Vertex));
+
+    glBindVertexArray(instance_layout_.id());
+    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer_.id());
+    describe_input(0, 2, GL_FLOAT, offsetof(ShapeInstance, center), sizeof(ShapeInstance));
+    describe_input(1, 2, GL_FLOAT, offsetof(ShapeInstance, half_size), sizeof(ShapeInstance));
+    describe_input(2, 2, GL_FLOAT, offsetof(ShapeInstance, rotation), sizeof(ShapeInstance));
+    describe_input(3, 1, GL_FLOAT, offsetof(ShapeInstance, radius), sizeof(ShapeInstance));
+    for (GLuint input = 0; input < 4; ++input) {
+        glVertexAttribDivisor(input, 1); // The input advances once for each instance, not each corner.
+    }
 }
 
-void Batch::begin(glm::ivec2 framebuffer_size, double pixels_per_unit) {
-    glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
+void Batch::begin(glm::vec2 framebuffer_size, glm::vec2 top_left, double pixels_per_unit) {
+    pixels_per_unit_ = static_cast<float>(pixels_per_unit);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    const glm::vec2 size = framebuffer_size;
-    for (const GLuint program : {shape_program_.id(), image_program_.id()}) {
+    // A program ignores a uniform that it does not have.
+    for (const GLuint program : {shape_program_.id(), image_program_.id(), instance_program_.id()}) {
         glUseProgram(program);
-        glUniform2f(glGetUniformLocation(program, "framebuffer_size"), size.x, size.y);
-        glUniform1f(glGetUniformLocation(program, "pixels_per_unit"), static_cast<float>(pixels_per_unit));
+        glUniform2f(glGetUniformLocation(program, "framebuffer_size"), framebuffer_size.x,
+                    framebuffer_size.y);
+        glUniform2f(glGetUniformLocation(program, "top_left"), top_left.x, top_left.y);
+        glUniform1f(glGetUniformLocation(program, "pixels_per_unit"), pixels_per_unit_);
     }
 }
 
@@ -55,6 +75,20 @@ void Batch::add(std::span<const Vertex> outline, GLuint texture) {
     }
 }
 
+void Batch::add(const InstancedShapes& shapes, glm::vec4 color) {
+    flush();
+    const auto uniform = [this](const char* name) {
+        return glGetUniformLocation(instance_program_.id(), name);
+    };
+    glUseProgram(instance_program_.id());
+    glUniform4f(uniform("color"), color.r, color.g, color.b, color.a);
+    glUniform1f(uniform("line_width"), static_cast<float>(shapes.line_width) * pixels_per_unit_);
+    glUniform1f(uniform("fill_opacity"), static_cast<float>(shapes.fill_opacity));
+    glBindVertexArray(instance_layout_.id());
+    upload(GL_ARRAY_BUFFER, instance_buffer_, shapes.instances);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(shapes.instances.size()));
+}
+
 void Batch::flush() {
     if (indices_.empty()) {
         return;
@@ -67,34 +101,6 @@ void Batch::flush() {
     glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indices_.size()), GL_UNSIGNED_INT, nullptr);
     vertices_.clear();
     indices_.clear();
-}
-
-InstancePainter::InstancePainter(const std::filesystem::path& shader_folder)
-    : program_(load_program(shader_folder, "instance.vert", "instance.frag")) {
-    glBindVertexArray(layout_.id());
-    glBindBuffer(GL_ARRAY_BUFFER, buffer_.id());
-    describe_input(0, 2, GL_FLOAT, offsetof(ShapeInstance, center), sizeof(ShapeInstance));
-    describe_input(1, 2, GL_FLOAT, offsetof(ShapeInstance, half_size), sizeof(ShapeInstance));
-    describe_input(2, 2, GL_FLOAT, offsetof(ShapeInstance, rotation), sizeof(ShapeInstance));
-    describe_input(3, 1, GL_FLOAT, offsetof(ShapeInstance, radius), sizeof(ShapeInstance));
-    for (GLuint input = 0; input < 4; ++input) {
-        glVertexAttribDivisor(input, 1); // The input advances once for each instance, not each corner.
-    }
-}
-
-void InstancePainter::draw(const InstancedShapes& shapes, glm::vec4 color, glm::vec2 top_left, float scale,
-                           glm::vec2 framebuffer_size) {
-    const auto uniform = [this](const char* name) { return glGetUniformLocation(program_.id(), name); };
-    glUseProgram(program_.id());
-    glUniform2f(uniform("framebuffer_size"), framebuffer_size.x, framebuffer_size.y);
-    glUniform2f(uniform("top_left"), top_left.x, top_left.y);
-    glUniform1f(uniform("pixels_per_unit"), scale);
-    glUniform4f(uniform("color"), color.r, color.g, color.b, color.a);
-    glUniform1f(uniform("line_width"), static_cast<float>(shapes.line_width) * scale);
-    glUniform1f(uniform("fill_opacity"), static_cast<float>(shapes.fill_opacity));
-    glBindVertexArray(layout_.id());
-    upload(GL_ARRAY_BUFFER, buffer_, shapes.instances);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(shapes.instances.size()));
 }
 
 } // namespace hitbox

@@ -36,11 +36,15 @@ public:
 
     explicit Batch(const std::filesystem::path& shader_folder);
 
-    /// Puts OpenGL in the state that the triangles need.
-    void begin(glm::ivec2 framebuffer_size, double pixels_per_unit);
+    /// Puts OpenGL in the state that drawing needs. A point p of the draw list is at the pixel
+    /// (top_left + p) × pixels_per_unit.
+    void begin(glm::vec2 framebuffer_size, glm::vec2 top_left, double pixels_per_unit);
 
     /// Adds a convex outline, which is painted over everything added before.
     void add(std::span<const Vertex> outline, GLuint texture = no_texture);
+
+    /// Instanced drawing: one square is drawn once for each shape, in a single call.
+    void add(const InstancedShapes& shapes, glm::vec4 color);
 
     /// Draws the gathered triangles. Flush before changing any state that they depend on.
     void flush();
@@ -48,27 +52,16 @@ public:
 private:
     GlObject shape_program_;
     GlObject image_program_;
-    GlObject layout_ = make_vertex_array();
-    GlObject vertex_buffer_ = make_buffer();
-    GlObject index_buffer_ = make_buffer();
+    GlObject instance_program_;
+    GlObject layout_{glGenVertexArrays, glDeleteVertexArrays};
+    GlObject instance_layout_{glGenVertexArrays, glDeleteVertexArrays};
+    GlObject vertex_buffer_{glGenBuffers, glDeleteBuffers};
+    GlObject index_buffer_{glGenBuffers, glDeleteBuffers};
+    GlObject instance_buffer_{glGenBuffers, glDeleteBuffers};
     std::vector<Vertex> vertices_;
     std::vector<GLuint> indices_;
     GLuint texture_ = no_texture;
-};
-
-/// Instanced drawing: one square is drawn once for each shape, in a single call.
-class InstancePainter {
-public:
-    explicit InstancePainter(const std::filesystem::path& shader_folder);
-
-    /// A shape at p is drawn at the pixel (top_left + p) × scale.
-    void draw(const InstancedShapes& shapes, glm::vec4 color, glm::vec2 top_left, float scale,
-              glm::vec2 framebuffer_size);
-
-private:
-    GlObject program_;
-    GlObject layout_ = make_vertex_array();
-    GlObject buffer_ = make_buffer();
+    float pixels_per_unit_ = 1;
 };
 
 } // namespace hitbox

@@ -1,13 +1,12 @@
 #include "render/gl.hpp"
 
 #include "base/errors.hpp"
+#include "platform/files.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <fstream>
-#include <sstream>
 #include <stdexcept>
 
 namespace hitbox {
@@ -16,12 +15,12 @@ namespace {
 constexpr GLsizei log_length = 2048;
 
 std::string read_source(const std::filesystem::path& path) {
-    std::ostringstream source;
-    if (!(source << std::ifstream(path).rdbuf())) {
+    std::string source = peek_file(path);
+    if (source.empty()) {
         throw std::runtime_error(
             fmt::format("{}: the shader is missing or empty. Build or install Hitbox again.", path.string()));
     }
-    return source.str();
+    return source;
 }
 
 GlObject compile(GLenum stage, const std::filesystem::path& path) {
@@ -30,7 +29,7 @@ GlObject compile(GLenum stage, const std::filesystem::path& path) {
         fmt::format("{}\n{}\n#line 1\n{}", glsl_version, read_source(path.parent_path() / "common.glsl"),
                     read_source(path));
     const char* text = source.c_str();
-    GlObject shader(glCreateShader(stage), [](GLuint id) { glDeleteShader(id); });
+    GlObject shader(glCreateShader(stage), glDeleteShader);
     glShaderSource(shader.id(), 1, &text, nullptr);
     glCompileShader(shader.id());
     GLint compiled = GL_FALSE;
@@ -59,39 +58,14 @@ glm::ivec2 whole_pixels(Vec2 wanted) {
 
 } // namespace
 
-GlObject make_buffer() {
-    GLuint made = 0;
-    glGenBuffers(1, &made);
-    return {made, [](GLuint id) { glDeleteBuffers(1, &id); }};
-}
-
-GlObject make_vertex_array() {
-    GLuint made = 0;
-    glGenVertexArrays(1, &made);
-    return {made, [](GLuint id) { glDeleteVertexArrays(1, &id); }};
-}
-
-void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size) {
-    glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(location, count, type, GL_FALSE, item_size, reinterpret_cast<void*>(offset));
-}
-
-GlObject make_framebuffer() {
-    GLuint made = 0;
-    glGenFramebuffers(1, &made);
-    return {made, [](GLuint id) { glDeleteFramebuffers(1, &id); }};
-}
-
 GlObject make_texture() {
-    GLuint made = 0;
-    glGenTextures(1, &made);
-    glBindTexture(GL_TEXTURE_2D, made);
+    GlObject texture(glGenTextures, glDeleteTextures);
+    glBindTexture(GL_TEXTURE_2D, texture.id());
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return {made, [](GLuint id) { glDeleteTextures(1, &id); }};
+    return texture;
 }
 
 int max_texture_side() {
@@ -102,7 +76,7 @@ int max_texture_side() {
 
 GlObject load_program(const std::filesystem::path& folder, std::string_view vertex,
                       std::string_view fragment) {
-    GlObject program(glCreateProgram(), [](GLuint id) { glDeleteProgram(id); });
+    GlObject program(glCreateProgram(), glDeleteProgram);
     glAttachShader(program.id(), compile(GL_VERTEX_SHADER, folder / vertex).id());
     glAttachShader(program.id(), compile(GL_FRAGMENT_SHADER, folder / fragment).id());
     glLinkProgram(program.id());
@@ -118,6 +92,7 @@ GlObject load_program(const std::filesystem::path& folder, std::string_view vert
 }
 
 Offscreen::Offscreen(Vec2 pixels) : size_(whole_pixels(pixels)) {
+    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &earlier_framebuffer_);
     glBindTexture(GL_TEXTURE_2D, texture_.id());
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, size_.x, size_.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.id());

@@ -12,6 +12,7 @@
 #endif
 
 #include <filesystem>
+#include <functional>
 #include <string_view>
 #include <utility>
 
@@ -23,11 +24,14 @@ inline constexpr const char* glsl_version = in_browser ? "#version 300 es" : "#v
 /// Owns an OpenGL object by its number, and deletes the object in the destructor.
 class GlObject {
 public:
-    GlObject(GLuint id, void (*destroy)(GLuint)) : id_(id), destroy_(destroy) {}
-    GlObject(GlObject&& other) noexcept : id_(std::exchange(other.id_, 0)), destroy_(other.destroy_) {}
-    GlObject(const GlObject&) = delete;
-    GlObject& operator=(const GlObject&) = delete;
-    GlObject& operator=(GlObject&&) = delete;
+    GlObject(GLuint id, std::function<void(GLuint)> destroy) : id_(id), destroy_(std::move(destroy)) {}
+    /// Takes a pair of OpenGL's functions, such as `glGenBuffers` and `glDeleteBuffers`.
+    GlObject(void (*generate)(GLsizei, GLuint*), void (*destroy)(GLsizei, const GLuint*))
+        : destroy_([destroy](GLuint id) { destroy(1, &id); }) {
+        generate(1, &id_);
+    }
+    GlObject(GlObject&& other) noexcept
+        : id_(std::exchange(other.id_, 0)), destroy_(std::move(other.destroy_)) {}
     ~GlObject() {
         if (id_ != 0) {
             destroy_(id_);
@@ -37,19 +41,12 @@ public:
     [[nodiscard]] GLuint id() const { return id_; }
 
 private:
-    GLuint id_;
-    void (*destroy_)(GLuint);
+    GLuint id_ = 0;
+    std::function<void(GLuint)> destroy_;
 };
-
-[[nodiscard]] GlObject make_buffer();
-[[nodiscard]] GlObject make_vertex_array();
-[[nodiscard]] GlObject make_framebuffer();
 
 /// An empty texture, left bound, that blends its texels and does not repeat.
 [[nodiscard]] GlObject make_texture();
-
-/// Tells the bound vertex array where a shader's input lies in each item of the bound buffer.
-void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size);
 
 /// The longest side that this machine allows a texture.
 [[nodiscard]] int max_texture_side();
@@ -64,14 +61,16 @@ class Offscreen {
 public:
     /// The size is rounded to whole pixels. Throws `InputError` if this machine cannot draw that size.
     explicit Offscreen(Vec2 pixels);
+    ~Offscreen() { glBindFramebuffer(GL_FRAMEBUFFER, earlier_framebuffer_); }
 
     [[nodiscard]] glm::ivec2 size() const { return size_; }
     [[nodiscard]] Bitmap read() const;
 
 private:
     glm::ivec2 size_;
+    GLint earlier_framebuffer_ = 0;
     GlObject texture_ = make_texture();
-    GlObject framebuffer_ = make_framebuffer();
+    GlObject framebuffer_{glGenFramebuffers, glDeleteFramebuffers};
 };
 
 } // namespace hitbox

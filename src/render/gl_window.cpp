@@ -37,7 +37,7 @@ bool has_opengl_library() {
 #endif
 }
 
-/// SDL chooses the driver if `driver` is null. If video is running already, the driver does not change.
+/// SDL chooses the driver if `driver` is null.
 bool start_video(const char* driver) {
     if (driver == nullptr) {
         return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
@@ -105,8 +105,6 @@ GlWindow::GlWindow(Display display) {
 }
 
 std::string GlWindow::open() {
-    earlier_window_ = SDL_GL_GetCurrentWindow();
-    earlier_context_ = SDL_GL_GetCurrentContext();
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
     if (!in_browser) { // A browser has OpenGL ES 3.0, under the name of WebGL 2.
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -135,9 +133,6 @@ void GlWindow::close() {
     }
     if (window_ != nullptr) {
         SDL_DestroyWindow(std::exchange(window_, nullptr));
-    }
-    if (earlier_context_ != nullptr) {
-        SDL_GL_MakeCurrent(earlier_window_, earlier_context_);
     }
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
 }

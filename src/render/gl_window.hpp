@@ -13,16 +13,14 @@ enum class Display : std::uint8_t {
 };
 
 /// A hidden SDL window with an OpenGL 3.3 context, which is current for as long as the window lives.
-/// Windows may be nested: when the later one closes, the earlier context is current again.
+/// Only one may exist at a time.
 class GlWindow {
 public:
     /// Throws `std::runtime_error`, with the cure, if the machine lacks what is needed.
     explicit GlWindow(Display display);
     ~GlWindow() { close(); }
     GlWindow(const GlWindow&) = delete;
-    GlWindow(GlWindow&&) = delete;
     GlWindow& operator=(const GlWindow&) = delete;
-    GlWindow& operator=(GlWindow&&) = delete;
 
     [[nodiscard]] SDL_Window* handle() const { return window_; }
 
@@ -33,8 +31,6 @@ private:
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
-    SDL_Window* earlier_window_ = nullptr;
-    void* earlier_context_ = nullptr;
 };
 
 } // namespace hitbox

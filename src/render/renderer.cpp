@@ -12,8 +12,7 @@ glm::vec4 faded(glm::vec4 color, double opacity) {
 } // namespace
 
 Renderer::Renderer(const std::filesystem::path& data_folder)
-    : batch_(data_folder / "shaders"), instances_(data_folder / "shaders"),
-      glyphs_(data_folder / "DejaVuSans.ttf") {}
+    : batch_(data_folder / "shaders"), glyphs_(data_folder / "DejaVuSans.ttf") {}
 
 void Renderer::draw(const DrawList& list, Vec2 top_left, double pixels_per_unit,
                     glm::ivec2 framebuffer_size) {
@@ -28,7 +27,8 @@ void Renderer::draw(const DrawList& list, Vec2 top_left, double pixels_per_unit,
     glClearColor(background.r, background.g, background.b, background.a);
     glClear(GL_COLOR_BUFFER_BIT);
 
-    batch_.begin(framebuffer_size, pixels_per_unit);
+    glViewport(0, 0, framebuffer_size.x, framebuffer_size.y);
+    batch_.begin(framebuffer_size, top_left, pixels_per_unit);
     glEnable(GL_SCISSOR_TEST);
     add(Clip{{{0, 0}, list.size}});
     for (const Primitive& item : list.items) {
@@ -53,11 +53,6 @@ void Renderer::add(const Fill& fill) {
 
 void Renderer::add(const Disc& disc) {
     add_disc(batch_, view_, to_pixels(disc.center), disc.radius * scale_, color(disc.ink, disc.opacity));
-}
-
-void Renderer::add(const InstancedShapes& shapes) {
-    batch_.flush();
-    instances_.draw(shapes, color(shapes.ink, 1), top_left_, static_cast<float>(scale_), framebuffer_size_);
 }
 
 void Renderer::add(const PlacedImage& image) {

@@ -21,7 +21,7 @@ private:
     void add(const Stroke& stroke);
     void add(const Fill& fill);
     void add(const Disc& disc);
-    void add(const InstancedShapes& shapes);
+    void add(const InstancedShapes& shapes) { batch_.add(shapes, color(shapes.ink, 1)); }
     void add(const PlacedImage& image);
     void add(const TextLine& words);
     void add(const Clip& clip);
@@ -31,7 +31,6 @@ private:
     [[nodiscard]] glm::vec4 color(Ink ink, double opacity) const;
 
     Batch batch_;
-    InstancePainter instances_;
     GlyphAtlas glyphs_;
     SpriteTextures textures_;
 

@@ -60,15 +60,18 @@ constexpr double largest_size = 400;
 /// Letters stand on quarter pixels: whole ones would space them unevenly.
 double to_quarter(double pixels) { return std::round(pixels * 4) / 4; }
 
-/// Adds a clear pixel all round, so that blending never reaches the next letter in the atlas.
-Glyph with_border(const Glyph& glyph) {
-    Glyph result{glyph.left - 1, glyph.top - 1, glyph.width + 2, glyph.height + 2, {}};
-    result.coverage.resize(static_cast<std::size_t>(result.width) * result.height);
-    for (std::ptrdiff_t y = 0; y < glyph.height; ++y) {
-        std::copy_n(glyph.coverage.begin() + y * glyph.width, glyph.width,
-                    result.coverage.begin() + (y + 1) * result.width + 1);
+/// The glyph as a white sprite with premultiplied alpha, which is its coverage in all four channels. It has a
+/// clear pixel all round, so that blending never reaches the next letter in the atlas.
+Bitmap with_border(const Glyph& glyph) {
+    Bitmap sprite{glyph.width + 2, glyph.height + 2};
+    sprite.rgba.resize(std::size_t{4} * sprite.width * sprite.height);
+    for (int y = 0; y < glyph.height; ++y) {
+        for (int x = 0; x < glyph.width; ++x) {
+            std::fill_n(&sprite.rgba[4 * ((y + 1) * sprite.width + x + 1)], 4,
+                        glyph.coverage[y * glyph.width + x]);
+        }
     }
-    return result;
+    return sprite;
 }
 
 } // namespace
@@ -96,30 +99,26 @@ const GlyphAtlas::AtlasSlot& GlyphAtlas::slot_of(Batch& batch, char32_t characte
     if (const auto found = slots_.find(key); found != slots_.end()) {
         return found->second;
     }
-    const Glyph glyph = with_border(font_.glyph(character, size, shift));
-    if (next_.x + glyph.width > atlas_side) {
+    const Glyph glyph = font_.glyph(character, size, shift);
+    const Bitmap sprite = with_border(glyph);
+    if (next_.x + sprite.width > atlas_side) {
         next_ = {0, next_.y + std::exchange(row_height_, 0)};
     }
-    if (next_.y + glyph.height > atlas_side) {
+    if (next_.y + sprite.height > atlas_side) {
         // The atlas is full: draw the letters that still need it, and start again.
         batch.flush();
         slots_.clear();
         next_ = {};
         row_height_ = 0;
     }
-    // In all four channels, coverage is a white sprite with premultiplied alpha.
-    std::vector<std::uint8_t> rgba;
-    for (const std::uint8_t coverage : glyph.coverage) {
-        rgba.insert(rgba.end(), 4, coverage);
-    }
     glBindTexture(GL_TEXTURE_2D, atlas_.id());
-    glTexSubImage2D(GL_TEXTURE_2D, 0, next_.x, next_.y, glyph.width, glyph.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    rgba.data());
+    glTexSubImage2D(GL_TEXTURE_2D, 0, next_.x, next_.y, sprite.width, sprite.height, GL_RGBA,
+                    GL_UNSIGNED_BYTE, sprite.rgba.data());
     // The slot takes half of the border, and so blends with nothing but the other half.
-    const Bounds box = grown({{0, 0}, {glyph.width, glyph.height}}, -0.5);
-    const AtlasSlot slot{moved(box, {glyph.left, glyph.top}), moved(box, next_)};
-    next_.x += glyph.width;
-    row_height_ = std::max(row_height_, glyph.height);
+    const Bounds box = grown({{0, 0}, {sprite.width, sprite.height}}, -0.5);
+    const AtlasSlot slot{moved(box, {glyph.left - 1, glyph.top - 1}), moved(box, next_)};
+    next_.x += sprite.width;
+    row_height_ = std::max(row_height_, sprite.height);
     return slots_[key] = slot;
 }
 

@@ -11,7 +11,17 @@
 namespace hitbox {
 namespace {
 
-using Headless = NeedsOpenGl;
+class Headless : public NeedsOpenGl {
+protected:
+    void SetUp() override {
+        NeedsOpenGl::SetUp();
+        if (!IsSkipped() && !HasFailure()) {
+            window.emplace(Display::optional);
+        }
+    }
+
+    std::optional<GlWindow> window;
+};
 
 DrawList blue_square() { return {{40, 30}, Theme::dark, {Disc{{0, 0}, 500, Ink::a}}}; }
 
@@ -37,17 +47,14 @@ TEST_F(Headless, ASizeThatCannotBeDrawnIsBadInput) {
 }
 
 TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
-    int set_ups = 0;
-    const Bitmap bitmap = paint_window(
-        {100, 80}, [&] { ++set_ups; },
-        [&](const FrameInput& frame_input) {
-            EXPECT_EQ(frame_input.seconds, 0);
-            EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 100);
-            EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
-            ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, {30, 80}, IM_COL32(1, 2, 3, 255));
-            return Frame{.canvas = blue_square(), .canvas_at = {20, 10}};
-        });
-    EXPECT_EQ(set_ups, 1);
+    const Bitmap bitmap = paint_window({100, 80}, [](const FrameInput& frame_input) {
+        EXPECT_EQ(ImGui::GetIO().Fonts->Fonts.size(), 2); // The text font and the code font, once each.
+        EXPECT_EQ(frame_input.seconds, 0);
+        EXPECT_EQ(ImGui::GetIO().DisplaySize.x, 100);
+        EXPECT_EQ(ImGui::GetIO().IniFilename, nullptr);
+        ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, {30, 80}, IM_COL32(1, 2, 3, 255));
+        return Frame{.canvas = blue_square(), .canvas_at = {20, 10}};
+    });
     EXPECT_EQ(color_at(bitmap, 25, 20), (Color{1, 2, 3}));
     EXPECT_EQ(color_at(bitmap, 59, 39), color_of(Ink::a, Theme::dark));
     EXPECT_EQ(color_at(bitmap, 60, 39), color_of(Ink::canvas, Theme::dark));
@@ -55,12 +62,10 @@ TEST_F(Headless, TheCanvasKeepsToItsPlaceUnderThePanels) {
 }
 
 TEST_F(Headless, APictureCanBePaintedFromInsideAFrame) {
-    const Bitmap outer = paint_window(
-        {40, 30}, [] {},
-        [](const FrameInput&) {
-            EXPECT_EQ(color_at(paint({{5, 5}, Theme::light}), 0, 0), color_of(Ink::canvas, Theme::light));
-            return Frame{.canvas = blue_square()};
-        });
+    const Bitmap outer = paint_window({40, 30}, [](const FrameInput&) {
+        EXPECT_EQ(color_at(paint({{5, 5}, Theme::light}), 0, 0), color_of(Ink::canvas, Theme::light));
+        return Frame{.canvas = blue_square()};
+    });
     EXPECT_EQ(color_at(outer, 5, 5), color_of(Ink::a, Theme::dark));
 }
 
@@ -84,12 +89,12 @@ protected:
         }
     }
 
-    static void paint_a_picture() { (void)paint(blue_square()); }
+    static void start_opengl() { const GlWindow window(Display::optional); }
     static void open_the_window() { const Window window; }
 };
 
 TEST_F(BareMachine, WithNoOpenGlDriverTheMessageNamesThePackages) {
-    EXPECT_EXIT(attempt("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json", paint_a_picture),
+    EXPECT_EXIT(attempt("__EGL_VENDOR_LIBRARY_FILENAMES", "/no/such/driver.json", start_opengl),
                 testing::ExitedWithCode(1), "OpenGL 3.3.*libgl1-mesa-dri");
 }
 

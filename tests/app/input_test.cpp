@@ -67,6 +67,7 @@ TEST_F(KeyboardLayout, AGermanKeyMeansWhatItTypes) {
     EXPECT_THAT(heard(SDL_SCANCODE_RIGHTBRACKET, '+'), ElementsAre(ImGuiKey_Equal));
     EXPECT_THAT(heard(SDL_SCANCODE_SLASH, '-', KMOD_LCTRL), ElementsAre(ImGuiMod_Ctrl | ImGuiKey_Minus));
     EXPECT_THAT(heard(SDL_SCANCODE_8, '8', KMOD_MODE, '['), ElementsAre(ImGuiKey_LeftBracket));
+    EXPECT_THAT(heard(SDL_SCANCODE_9, '9', KMOD_MODE, ']'), ElementsAre(ImGuiKey_RightBracket));
     EXPECT_THAT(heard(SDL_SCANCODE_LEFTBRACKET, U'ü'), ElementsAre());
     EXPECT_THAT(heard(SDL_SCANCODE_Q, 'q', KMOD_MODE, '@'), ElementsAre());
 }
@@ -78,6 +79,7 @@ TEST_F(KeyboardLayout, AFrenchKeyMeansWhatItTypesOrElseItsDigit) {
     EXPECT_THAT(heard(SDL_SCANCODE_6, '-', KMOD_LSHIFT, '6'), ElementsAre(ImGuiKey_6));
     EXPECT_THAT(heard(SDL_SCANCODE_1, '&'), ElementsAre(ImGuiKey_1));
     EXPECT_THAT(heard(SDL_SCANCODE_0, U'à'), ElementsAre(ImGuiKey_0));
+    EXPECT_THAT(heard(SDL_SCANCODE_M, ','), ElementsAre(ImGuiKey_Comma));
     EXPECT_THAT(heard(SDL_SCANCODE_COMMA, ';', KMOD_LSHIFT, '.'), ElementsAre(ImGuiKey_Period));
 }
 
