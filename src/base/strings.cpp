@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <vector>
 
 namespace hitbox {
@@ -59,22 +60,8 @@ std::string shortened(const std::string& name, std::size_t letters) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
-    const auto next_letter = [](std::string_view word, std::size_t& place) {
-        while (place < word.size()) {
-            if (const char c = word[place++]; c != ' ' && c != '-' && c != '_') {
-                return std::optional(lower(c));
-            }
-        }
-        return std::optional<char>();
-    };
-    std::size_t in_a = 0;
-    std::size_t in_b = 0;
-    while (const std::optional<char> letter = next_letter(a, in_a)) {
-        if (letter != next_letter(b, in_b)) {
-            return false;
-        }
-    }
-    return !next_letter(b, in_b);
+    const auto letters = std::views::filter([](char c) { return c != ' ' && c != '-' && c != '_'; });
+    return std::ranges::equal(a | letters, b | letters, {}, lower, lower);
 }
 
 std::optional<std::size_t> find_word(std::string_view word, std::span<const std::string_view> known) {

@@ -18,19 +18,17 @@ namespace {
 /// FreeType measures in 64ths of a pixel.
 FT_Pos sixty_fourths(double pixels) { return std::lround(pixels * 64); }
 
-using FreeTypeLibrary = std::unique_ptr<FT_LibraryRec_, int (*)(FT_Library)>;
-
-FreeTypeLibrary start_freetype() {
-    FT_Library library = nullptr;
-    if (FT_Init_FreeType(&library) != 0) {
+/// FreeType is started once, and stays until the program ends.
+FT_Library freetype() {
+    static FT_Library library = nullptr;
+    if (library == nullptr && FT_Init_FreeType(&library) != 0) {
         throw std::runtime_error("FreeType could not start: there may be too little memory.");
     }
-    return {library, FT_Done_FreeType};
+    return library;
 }
 
 /// The installed font that has the character, or null. The fonts that are found stay open for good.
 FT_Face fallback_face(char32_t character) {
-    static const FreeTypeLibrary library = start_freetype();
     static std::vector<FT_Face> faces;
     // A search is slow, so one that fails is not repeated for the neighbouring characters of the same script.
     static std::set<char32_t> failed_blocks;
@@ -45,7 +43,7 @@ FT_Face fallback_face(char32_t character) {
     }
     const std::optional<FontFile> file = system_font_for(character);
     FT_Face face = nullptr;
-    if (file && FT_New_Face(library.get(), file->path.string().c_str(), file->index, &face) == 0) {
+    if (file && FT_New_Face(freetype(), file->path.string().c_str(), file->index, &face) == 0) {
         if (FT_IS_SCALABLE(face) && has_character(face)) {
             return faces.emplace_back(face);
         }
@@ -66,9 +64,9 @@ std::pair<FT_Face, FT_UInt> find_glyph(FT_Face own, char32_t character) {
 
 bool system_fonts_have(char32_t character) { return fallback_face(character) != nullptr; }
 
-Font::Font(const std::filesystem::path& file) : library_(start_freetype()), face_(nullptr, FT_Done_Face) {
+Font::Font(const std::filesystem::path& file) : face_(nullptr, FT_Done_Face) {
     FT_Face face = nullptr;
-    if (FT_New_Face(library_.get(), file.string().c_str(), 0, &face) != 0) {
+    if (FT_New_Face(freetype(), file.string().c_str(), 0, &face) != 0) {
         throw std::runtime_error(
             fmt::format("{}: the font is missing or damaged. Build or install Hitbox again.", file.string()));
     }

@@ -6,10 +6,7 @@
 #include <memory>
 #include <vector>
 
-// NOLINTBEGIN(*-identifier-naming): FreeType's names.
-struct FT_LibraryRec_;
-struct FT_FaceRec_;
-// NOLINTEND(*-identifier-naming)
+struct FT_FaceRec_; // NOLINT(*-identifier-naming): FreeType's name.
 
 namespace hitbox {
 
@@ -39,7 +36,6 @@ public:
     [[nodiscard]] Glyph glyph(char32_t character, double size, double shift = 0);
 
 private:
-    std::unique_ptr<FT_LibraryRec_, int (*)(FT_LibraryRec_*)> library_;
     std::unique_ptr<FT_FaceRec_, int (*)(FT_FaceRec_*)> face_;
 };
 

@@ -22,6 +22,7 @@ namespace {
 /// Reads past the end give zeros, so a file that is cut short has a size of zero.
 struct ByteReader {
     std::string_view all;
+    bool is_big_endian = false;
 
     [[nodiscard]] std::int64_t at(std::size_t place) const {
         return place < all.size() ? static_cast<std::uint8_t>(all[place]) : 0;
@@ -29,17 +30,10 @@ struct ByteReader {
     [[nodiscard]] bool has(std::size_t place, std::string_view text) const {
         return place <= all.size() && all.substr(place).starts_with(text);
     }
-    [[nodiscard]] std::int64_t big_endian(std::size_t place, std::size_t count) const {
+    [[nodiscard]] std::int64_t number(std::size_t place, std::size_t count) const {
         std::int64_t value = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            value = (value << 8) | at(place + i);
-        }
-        return value;
-    }
-    [[nodiscard]] std::int64_t little_endian(std::size_t place, std::size_t count) const {
-        std::int64_t value = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            value |= at(place + i) << (8 * i);
+            value = (value << 8) | at(place + (is_big_endian ? i : count - 1 - i));
         }
         return value;
     }
@@ -49,20 +43,18 @@ ImageHeader png_header(ByteReader bytes) {
     if (!bytes.has(12, "IHDR")) {
         return {ImageFormat::png};
     }
-    return {ImageFormat::png, bytes.big_endian(16, 4), bytes.big_endian(20, 4)};
+    return {ImageFormat::png, bytes.number(16, 4), bytes.number(20, 4)};
 }
 
 /// EXIF data starts with its byte order and the place of a list of 12-byte entries: a tag, a type, a count
 /// and a value.
-std::int64_t exif_orientation(ByteReader exif) {
+std::int64_t exif_orientation(std::string_view data) {
     constexpr std::int64_t orientation_tag = 0x0112;
-    const auto read = [&](std::size_t place, std::size_t count) {
-        return exif.has(0, "MM") ? exif.big_endian(place, count) : exif.little_endian(place, count);
-    };
-    const auto list = static_cast<std::size_t>(read(4, 4));
-    for (std::size_t i = 0; std::cmp_less(i, read(list, 2)); ++i) {
-        if (const std::size_t entry = list + 2 + 12 * i; read(entry, 2) == orientation_tag) {
-            return read(entry + 8, 2);
+    const ByteReader exif{data, data.starts_with("MM")};
+    const auto list = static_cast<std::size_t>(exif.number(4, 4));
+    for (std::size_t i = 0; std::cmp_less(i, exif.number(list, 2)); ++i) {
+        if (const std::size_t entry = list + 2 + 12 * i; exif.number(entry, 2) == orientation_tag) {
+            return exif.number(entry + 8, 2);
         }
     }
     return 1;
@@ -78,13 +70,13 @@ ImageHeader jpeg_header(ByteReader bytes) {
             ++place;
         } else if ((marker & 0xF0) == 0xC0 && marker != 0xC4 && marker != 0xC8 && marker != 0xCC) {
             return {.format = ImageFormat::jpeg,
-                    .width = bytes.big_endian(place + 7, 2),
-                    .height = bytes.big_endian(place + 5, 2),
+                    .width = bytes.number(place + 7, 2),
+                    .height = bytes.number(place + 5, 2),
                     .orientation = orientation};
         } else {
-            const auto length = static_cast<std::size_t>(bytes.big_endian(place + 2, 2));
+            const auto length = static_cast<std::size_t>(bytes.number(place + 2, 2));
             if (marker == 0xE1 && bytes.has(place + 4, {"Exif\0\0", 6})) {
-                orientation = exif_orientation({bytes.all.substr(place + 10, length)});
+                orientation = exif_orientation(bytes.all.substr(place + 10, length));
             }
             place += 2 + length;
         }
@@ -93,12 +85,11 @@ ImageHeader jpeg_header(ByteReader bytes) {
 }
 
 ImageHeader bmp_header(ByteReader bytes) {
-    if (bytes.little_endian(14, 4) == 12) { // The oldest header has 16-bit sides.
-        return {ImageFormat::bmp, bytes.little_endian(18, 2), bytes.little_endian(20, 2)};
+    if (bytes.number(14, 4) == 12) { // The oldest header has 16-bit sides.
+        return {ImageFormat::bmp, bytes.number(18, 2), bytes.number(20, 2)};
     }
-    const std::int64_t height =
-        static_cast<std::int32_t>(bytes.little_endian(22, 4)); // Negative if top down.
-    return {ImageFormat::bmp, bytes.little_endian(18, 4), std::abs(height)};
+    const std::int64_t height = static_cast<std::int32_t>(bytes.number(22, 4)); // Negative if top down.
+    return {ImageFormat::bmp, bytes.number(18, 4), std::abs(height)};
 }
 
 /// The first frame has a place and a size of its own, and may reach beyond the canvas.
@@ -107,11 +98,10 @@ ImageHeader gif_header(ByteReader bytes) {
     const std::size_t palette = (flags & 0x80) != 0 ? 6U << (flags & 7) : 0;
     for (std::size_t place = 13 + palette; place < bytes.all.size(); ++place) {
         if (bytes.has(place, ",")) {
-            const std::int64_t left = bytes.little_endian(place + 1, 2);
-            const std::int64_t top = bytes.little_endian(place + 3, 2);
-            return {ImageFormat::gif,
-                    std::max(bytes.little_endian(6, 2), left + bytes.little_endian(place + 5, 2)),
-                    std::max(bytes.little_endian(8, 2), top + bytes.little_endian(place + 7, 2)), left, top};
+            const std::int64_t left = bytes.number(place + 1, 2);
+            const std::int64_t top = bytes.number(place + 3, 2);
+            return {ImageFormat::gif, std::max(bytes.number(6, 2), left + bytes.number(place + 5, 2)),
+                    std::max(bytes.number(8, 2), top + bytes.number(place + 7, 2)), left, top};
         }
         if (bytes.has(place, "!")) { // An extension: a label, then blocks that each start with their length.
             place += 2;
@@ -126,14 +116,13 @@ ImageHeader gif_header(ByteReader bytes) {
 ImageHeader webp_header(ByteReader bytes) {
     constexpr std::int64_t low_14_bits = 0x3FFF;
     if (bytes.has(12, "VP8X")) { // The extended format.
-        return {ImageFormat::webp, bytes.little_endian(24, 3) + 1, bytes.little_endian(27, 3) + 1};
+        return {ImageFormat::webp, bytes.number(24, 3) + 1, bytes.number(27, 3) + 1};
     }
     if (bytes.has(12, "VP8L")) { // The lossless format.
-        const std::int64_t both = bytes.little_endian(21, 4);
+        const std::int64_t both = bytes.number(21, 4);
         return {ImageFormat::webp, (both & low_14_bits) + 1, ((both >> 14) & low_14_bits) + 1};
     }
-    return {ImageFormat::webp, bytes.little_endian(26, 2) & low_14_bits,
-            bytes.little_endian(28, 2) & low_14_bits};
+    return {ImageFormat::webp, bytes.number(26, 2) & low_14_bits, bytes.number(28, 2) & low_14_bits};
 }
 
 using SdlSurface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
@@ -163,13 +152,9 @@ Bitmap to_bitmap(SDL_Surface& surface) {
     if (!rgba) {
         throw std::runtime_error(fmt::format("cannot convert an image: {}", SDL_GetError()));
     }
-    const std::size_t row = static_cast<std::size_t>(rgba->w) * 4;
-    Bitmap bitmap{rgba->w, rgba->h, std::vector<std::uint8_t>(row * rgba->h)};
-    const std::size_t pitch = rgba->pitch;
-    for (int y = 0; y < rgba->h; ++y) {
-        std::copy_n(static_cast<const std::uint8_t*>(rgba->pixels) + y * pitch, row, &bitmap.rgba[y * row]);
-    }
-    return bitmap;
+    assert(rgba->pitch == 4 * rgba->w); // SDL pads a row only to a multiple of four bytes.
+    const auto* first = static_cast<const std::uint8_t*>(rgba->pixels);
+    return {rgba->w, rgba->h, {first, first + std::ptrdiff_t{rgba->pitch} * rgba->h}};
 }
 
 /// Returns nothing if the bytes are damaged.
@@ -225,10 +210,10 @@ Bitmap as_shown(Bitmap stored, const ImageHeader& header) {
 std::optional<ImageHeader> read_image_header(std::string_view bytes) {
     const ByteReader file{bytes};
     if (file.has(0, "\x89PNG")) {
-        return png_header(file);
+        return png_header({.all = bytes, .is_big_endian = true});
     }
     if (file.has(0, "\xFF\xD8")) {
-        return jpeg_header(file);
+        return jpeg_header({.all = bytes, .is_big_endian = true});
     }
     if (file.has(0, "BM")) {
         return bmp_header(file);

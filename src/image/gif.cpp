@@ -188,9 +188,8 @@ void write_patch(GifFileType* file, GifPatch patch, long long hundredths) {
 
 } // namespace
 
-void GifEncoder::Close::operator()(GifFileType* file) const { EGifCloseFile(file, nullptr); }
-
-GifEncoder::GifEncoder(int width, int height) {
+GifEncoder::GifEncoder(int width, int height)
+    : file_(nullptr, [](GifFileType* opened) { EGifCloseFile(opened, nullptr); }) {
     assert(std::min(width, height) >= 1 && std::max(width, height) <= 65535);
     int error = 0;
     file_.reset(EGifOpen(&bytes_, append, &error));

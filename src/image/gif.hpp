@@ -29,15 +29,11 @@ public:
     [[nodiscard]] std::vector<std::uint8_t> finish() &&;
 
 private:
-    struct Close {
-        void operator()(GifFileType* file) const;
-    };
-
     [[nodiscard]] long long hundredths_due() const;
     void write_waiting(long long hundredths);
 
     std::vector<std::uint8_t> bytes_; ///< giflib writes here until `file_` closes.
-    std::unique_ptr<GifFileType, Close> file_;
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_;
     Bitmap written_;
     Bitmap waiting_; ///< The latest frame, whose delay is not known until a different frame comes.
     double seconds_added_ = 0;

@@ -40,18 +40,11 @@ std::error_code write_bytes(const fs::path& path, const char* mode, std::string_
     if (file == nullptr) {
         return last_error();
     }
-    std::error_code error;
-    if ((!bytes.empty() && std::fwrite(bytes.data(), bytes.size(), 1, file) != 1) || std::fflush(file) != 0) {
-        error = last_error();
-    }
     // Without the sync, a power cut could leave the new name on a file whose bytes never reached the disk.
-    if (!error && !is_stream(path) && !sync_to_disk(file)) {
-        error = last_error();
-    }
-    if (std::fclose(file) != 0 && !error) {
-        error = last_error();
-    }
-    return error;
+    const bool is_written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
+                            std::fflush(file) == 0 && (is_stream(path) || sync_to_disk(file));
+    const std::error_code error = is_written ? std::error_code{} : last_error();
+    return std::fclose(file) != 0 && !error ? last_error() : error;
 }
 
 /// On Windows, a file cannot be renamed or replaced while a virus scanner has it open. That soon passes.
@@ -122,20 +115,13 @@ std::string peek_file(const fs::path& path, std::size_t most) {
 
 std::string read_file(const fs::path& path) {
     std::ifstream file = open_file(path);
-    const auto check_size = [&](std::uintmax_t size) {
-        if (size > limit::file_bytes) {
+    std::string bytes;
+    std::array<char, 65536> chunk{}; // A pipe has no size to ask for.
+    while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
+        if (bytes.size() + file.gcount() > limit::file_bytes) {
             throw InputError(fmt::format("{}: the file is larger than the limit of {} MB; use a smaller one",
                                          path.string(), limit::file_megabytes));
         }
-    };
-    std::error_code no_size; // A pipe has no size, so the loop below checks as well.
-    if (const std::uintmax_t size = fs::file_size(path, no_size); !no_size) {
-        check_size(size);
-    }
-    std::string bytes;
-    std::array<char, 65536> chunk{};
-    while (file.read(chunk.data(), chunk.size()).gcount() > 0) {
-        check_size(bytes.size() + file.gcount());
         bytes.append(chunk.data(), file.gcount());
     }
     if (file.bad()) {

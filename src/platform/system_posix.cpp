@@ -1,5 +1,7 @@
 #include "platform/system.hpp"
 
+#include "base/strings.hpp"
+
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
@@ -12,7 +14,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <sstream>
+#include <cstdlib>
 
 namespace hitbox {
 
@@ -96,21 +98,15 @@ std::optional<FontFile> system_font_for(char32_t character) {
     const std::string command =
         fmt::format("fc-match --format='%{{index}} %{{file}}' sans-serif:charset={:x} 2>/dev/null",
                     std::uint32_t{character});
-    std::FILE* answer = popen(command.c_str(), "r"); // NOLINT(bugprone-command-processor): no user's text.
-    if (answer == nullptr) {
-        return std::nullopt;
-    }
+    // NOLINTNEXTLINE(bugprone-command-processor): the command has no text of the user's.
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> answer(popen(command.c_str(), "r"), pclose);
     std::array<char, 4096> line{};
-    const bool found = std::fgets(line.data(), line.size(), answer) != nullptr;
-    pclose(answer);
-    FontFile font;
-    std::istringstream words(found ? line.data() : "");
-    std::string path;
-    if (!std::getline(words >> font.index >> std::ws, path)) {
+    if (!answer || std::fgets(line.data(), line.size(), answer.get()) == nullptr) {
         return std::nullopt;
     }
-    font.path = path;
-    return font;
+    char* path = nullptr;
+    const long index = std::strtol(line.data(), &path, 10);
+    return FontFile{trimmed(path), index};
 }
 
 } // namespace hitbox
