@@ -296,8 +296,7 @@ void set_up_render(CLI::App& command, Invocation& call) {
     add_impulse_switches(command, *options);
     command
         .add_option("--panes", options->panes,
-                    "Any of scene, second-view, caption, energy, momentum-x, momentum-y, distance, "
-                    "position-x, position-y, velocity-x and velocity-y")
+                    fmt::format("Any of scene, second-view, caption, {}", fmt::join(plot_names, ", ")))
         ->type_name("A,B")
         ->delimiter(',')
         ->allow_extra_args(false);

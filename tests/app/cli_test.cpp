@@ -33,6 +33,10 @@ TEST(CommandLine, TheExampleInTheHelpOfQueryWorks) {
     EXPECT_THAT(run_command({"query", "-"}, line).out, HasSubstr(R"("distance": -10,)"));
 }
 
+TEST(CommandLine, TheHelpOfRenderNamesTheForcePlot) {
+    EXPECT_THAT(run_command({"render", "--help"}).out, HasSubstr("force"));
+}
+
 TEST(CommandLine, TheVersionGoesToStandardOutput) {
     const Outcome outcome = run_command({"--version"});
     EXPECT_EQ(outcome.code, 0);
