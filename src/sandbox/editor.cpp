@@ -1,5 +1,4 @@
 // How an edit gets from the document to the run, and how it is undone.
-#include "base/overloaded.hpp"
 #include "sandbox/handlers.hpp"
 #include "scene/names.hpp"
 
@@ -16,16 +15,15 @@ constexpr std::size_t most_timeline_bytes = std::size_t{64} << 20U;
 
 /// After a rewind, the scene may hold edits that were made later in the run. A new edit replaces that future,
 /// so the scene first goes back to what it was at the present step, which only the run's world remembers.
-void revert_later_edits(Scene& scene, const World& world, Messages& messages) {
-    bool reverted = std::exchange(scene.settings, world.settings) != world.settings;
+void revert_later_edits(Editor& editor, const World& world) {
+    bool reverted = std::exchange(editor.scene.settings, world.settings) != world.settings;
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        Body& body = scene.bodies[id].body;
         Body then = world.bodies[id];
         then.motion = world.starts[id];
-        reverted = std::exchange(body, then) != then || reverted;
+        reverted = std::exchange(editor.scene.bodies[id].body, then) != then || reverted;
     }
     if (reverted) {
-        show_status(messages, "Your changes from later in the run are dropped. Undo brings them back.");
+        editor.tell("Your changes from later in the run are dropped. Undo brings them back.");
     }
 }
 
@@ -41,8 +39,7 @@ std::vector<AttachedJoint> joints_at_start(const Scene& scene) {
     return joints;
 }
 
-/// When a body's start is moved, the ends of its ropes and springs go with it, and so does a weld. A pin
-/// stays.
+/// When a body's start is moved, its welds and the ends of its ropes and springs go with it. A pin stays.
 void keep_ends_on_bodies(Scene& scene, std::span<const AttachedJoint> before) {
     const std::vector<AttachedJoint> after = joints_at_start(scene);
     for (std::size_t k = 0; k < before.size(); ++k) {
@@ -58,25 +55,22 @@ void keep_ends_on_bodies(Scene& scene, std::span<const AttachedJoint> before) {
     }
 }
 
-/// Every change to a run in progress passes through here. `change_world` does what a scene cannot express.
-void apply_edit(Editor& editor, World& world, const std::function<void(Scene&)>& change_scene,
-                const std::function<void(World&)>& change_world) {
-    Scene& scene = editor.document.scene;
+/// Every change to a run in progress passes through here.
+void apply_edit(Editor& editor, World& world, const std::function<void(World&)>& change) {
+    Scene& scene = editor.scene;
+    const std::size_t bodies_before = scene.bodies.size();
     const std::vector<AttachedJoint> joints = joints_at_start(scene);
-    revert_later_edits(scene, world, editor.messages);
-    change_scene(scene);
-    if (scene.bodies.size() == world.bodies.size()) {
+    revert_later_edits(editor, world);
+    change(world);
+    if (scene.bodies.size() == bodies_before) {
         keep_ends_on_bodies(scene, joints);
     }
-    change_world(world);
     copy_scene_to_world(scene, world);
     if (stepper_objection(world)) {
-        show_status(
-            editor.messages,
+        editor.tell(
             fmt::format("The {} method cannot run this scene any more, so Hitbox now chooses the method.",
                         name_of(scene.settings.stepper)));
-        scene.settings.stepper = Stepper::automatic;
-        copy_scene_to_world(scene, world);
+        scene.settings.stepper = world.settings.stepper = Stepper::automatic;
     }
 }
 
@@ -106,54 +100,51 @@ std::size_t bytes_of_timeline(const Playback& timeline) {
            log.impacts().size() * sizeof(Impact) + timeline.series().samples().size() * 1024;
 }
 
-void push(UndoStack& stack, UndoEntries& entries, UndoPoint point) {
-    stack.timelines.push_back(std::move(point.timeline));
-    std::size_t bytes = 0;
-    for (const auto& timeline : stack.timelines) {
-        bytes += bytes_of_timeline(*timeline);
+/// Adds an item, and drops the oldest until the sum of the sizes is at most `most`. The new one always stays.
+template <class Item>
+void push_within(std::deque<Item>& items, Item item, std::size_t most, const auto& size_of) {
+    items.push_back(std::move(item));
+    std::size_t total = 0;
+    for (const Item& kept : items) {
+        total += size_of(*kept);
     }
-    while (stack.timelines.size() > most_entries ||
-           (stack.timelines.size() > 1 && bytes > most_timeline_bytes)) {
-        bytes -= bytes_of_timeline(*stack.timelines.front());
-        stack.timelines.pop_front();
-    }
-    entries.push_back(std::make_shared<const UndoEntry>(std::move(point.entry)));
-    std::size_t bodies = 0;
-    for (const auto& kept : entries) {
-        bodies += kept->scene.bodies.size();
-    }
-    while (entries.size() > most_entries || (entries.size() > 1 && bodies > most_bodies)) {
-        bodies -= entries.front()->scene.bodies.size();
-        entries.pop_front();
+    while (items.size() > most_entries || (items.size() > 1 && total > most)) {
+        total -= size_of(*items.front());
+        items.pop_front();
     }
 }
 
+void push(UndoStack& stack, UndoEntries& entries, UndoPoint point) {
+    push_within(stack.timelines, std::move(point.timeline), most_timeline_bytes, bytes_of_timeline);
+    push_within(entries, std::make_shared<const UndoEntry>(std::move(point.entry)), most_bodies,
+                [](const UndoEntry& entry) { return entry.scene.bodies.size(); });
+}
+
 void restore(Editor& editor, const UndoEntry& entry) {
-    Playback& playback = editor.run.playback;
     World world = entry.world;
     copy_scene_to_world(entry.scene, world); // The scene may hold edits from later in that run.
     if (const std::shared_ptr<const Playback> timeline = entry.timeline.lock()) {
-        playback = *timeline;
-        playback.seek(world.steps);
-        playback.edit([&](World& now) { now = world; });
+        editor.playback = *timeline;
+        editor.playback.seek(world.steps);
+        editor.playback.edit([&](World& now) { now = world; });
     } else {
-        playback = Playback(world);
+        editor.playback = Playback(world);
     }
-    if (editor.document.scene.crowd != entry.scene.crowd) {
+    if (editor.scene.crowd != entry.scene.crowd) {
         editor.reframe = Reframe::always; // Another crowd has other walls.
     }
-    editor.document.scene = entry.scene;
+    editor.scene = entry.scene;
     editor.run.moved_by_hand = entry.moved_by_hand;
     editor.selection.choice = entry.choice;
     editor.selection.selected = entry.selected;
     editor.selection.grab.reset();
     editor.selection.drawn.clear();
-    editor.document.modified = !same_scene(editor.document.scene, *editor.document.saved);
+    editor.document.modified = !same_scene(editor.scene, *editor.document.saved);
 }
 
 void move_through_undo(Editor& editor, UndoEntries& from, UndoEntries& to, const char* if_empty) {
     if (from.empty()) {
-        show_status(editor.messages, if_empty);
+        editor.tell(if_empty);
         return;
     }
     UndoPoint now = undo_point_of(editor.sandbox);
@@ -186,31 +177,28 @@ void copy_scene_to_world(const Scene& scene, World& world) {
     }
 }
 
-void edit_document(Editor& editor, const std::function<void(Scene&)>& change) {
-    editor.run.playback.edit([&](World& world) { apply_edit(editor, world, change, [](World&) {}); });
+void edit_document(Editor& editor, const std::function<void()>& change) {
+    editor.playback.edit([&](World& world) { apply_edit(editor, world, [&](World&) { change(); }); });
 }
 
-void edit_document_and_cut_timeline(Editor& editor, const std::function<void(Scene&)>& change,
-                                    const std::function<void(World&)>& resize) {
-    World world = editor.run.playback.world_if_cut_short();
-    apply_edit(editor, world, change, resize);
-    editor.run.playback = Playback(std::move(world));
-}
-
-void edit_start(Editor& editor, const std::function<void(Scene&)>& change) {
-    Scene& scene = editor.document.scene;
-    change(scene);
-    if (stepper_objection(make_world(scene))) {
-        scene.settings.stepper = Stepper::automatic;
-    }
-    editor.run.playback = Playback(make_world(scene));
-    editor.run.playing = editor.run.moved_by_hand = false;
+void edit_document_and_cut_timeline(Editor& editor, const std::function<void(World&)>& change) {
+    World world = editor.playback.world_if_cut_short();
+    apply_edit(editor, world, change);
+    editor.playback = Playback(std::move(world));
 }
 
 void edit_motion(Editor& editor, BodyId id, const std::function<void(Motion&)>& change) {
     const auto change_world = [&](World& world) { change(world.bodies[id].motion); };
-    editor.run.playback.edit([&](World& world) { apply_edit(editor, world, [](Scene&) {}, change_world); });
-    editor.run.moved_by_hand = editor.run.moved_by_hand || !editor.run.playback.at_start();
+    editor.playback.edit([&](World& world) { apply_edit(editor, world, change_world); });
+    editor.run.moved_by_hand = editor.run.moved_by_hand || !editor.playback.at_start();
+}
+
+void pause_at_start(Editor& editor) {
+    if (stepper_objection(make_world(editor.scene))) {
+        editor.scene.settings.stepper = Stepper::automatic;
+    }
+    editor.playback = Playback(make_world(editor.scene));
+    editor.run.playing = editor.run.moved_by_hand = false;
 }
 
 bool same_scene(const Scene& a, const Scene& b) {
@@ -228,19 +216,18 @@ bool same_scene(const Scene& a, const Scene& b) {
 
 void undoably(Editor& editor, const std::function<void()>& edit) {
     UndoStack& stack = editor.document.undo;
-    std::optional<UndoPoint> before =
-        stack.merging ? std::nullopt : std::optional(undo_point_of(editor.sandbox));
+    std::optional before = stack.merging ? std::nullopt : std::optional(undo_point_of(editor.sandbox));
     edit();
-    if (before && !(same_scene(before->entry.scene, editor.document.scene) &&
+    if (before && !(same_scene(before->entry.scene, editor.scene) &&
                     before->entry.world.bodies == world_to_edit(editor.sandbox).bodies)) {
         push(stack, stack.past, std::move(*before));
         stack.future.clear();
         stack.merging = stack.in_gesture || editor.selection.grab;
     }
-    editor.document.modified = !same_scene(editor.document.scene, *editor.document.saved);
+    editor.document.modified = !same_scene(editor.scene, *editor.document.saved);
 }
 
-void handle_undo(Editor& editor, const command::UndoCommand& command) {
+void handle(Editor& editor, const command::UndoCommand& command) {
     UndoStack& stack = editor.document.undo;
     std::visit(Overloaded{
                    [&](const command::Undo&) {

@@ -4,9 +4,7 @@
 #include "base/errors.hpp"
 #include "explain/before_after.hpp"
 #include "explain/description.hpp"
-#include "explain/explanation.hpp"
 #include "explain/handout.hpp"
-#include "explain/lab/response.hpp"
 #include "explain/mistakes/show.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/lab/plots.hpp"
@@ -38,7 +36,7 @@ Explanation question_for(const Sandbox& sandbox) {
         sandbox.inspector().tab == Tab::response ? inspected_hit(sandbox) : std::nullopt;
     const std::vector<Body>& bodies = sandbox.snapshot().world.bodies;
     return hit ? impact_question(hit->impact, hit->units, what_to_find(sandbox.inspector()))
-               : pair_question(bodies[*sandbox.selection().choice.a], bodies[*sandbox.selection().choice.b],
+               : pair_question(bodies[*sandbox.choice().a], bodies[*sandbox.choice().b],
                                sandbox.camera().units);
 }
 
@@ -106,7 +104,7 @@ DrawList draw_collision(const Sandbox& sandbox, const FigureOptions& options, Ve
 /// Puts the plots under the views, and the caption under those.
 DrawList assemble(const Sandbox& posed, const FigureLayout& layout, DrawList views, DrawList caption = {}) {
     const Vec2 below{0, layout.views.y + layout.plots_height};
-    DrawList figure{{layout.views.x, below.y + caption.size.y}, posed.preferences().theme};
+    DrawList figure{{layout.views.x, below.y + caption.size.y}, posed.theme()};
     inset(figure, std::move(views), {});
     if (layout.plots_height > 0) {
         inset(figure, plots_picture(posed, {layout.views.x, layout.plots_height}), {0, layout.views.y});
@@ -158,9 +156,9 @@ Explanation caption_for(const Sandbox& sandbox) {
     if (sandbox.inspector().tab == Tab::response && sandbox.snapshot().pair) {
         return explain_response(sandbox);
     }
-    if (sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && sandbox.snapshot().pair) {
-        Explanation explanation = explain_mistake(sandbox.snapshot(), *sandbox.inspector().mistake);
-        const MistakeInfo& info = info_of(*sandbox.inspector().mistake);
+    if (const std::optional<Mistake> mistake = shown_mistake(sandbox)) {
+        Explanation explanation = explain_mistake(sandbox.snapshot(), *mistake);
+        const MistakeInfo& info = info_of(*mistake);
         explanation.insert(explanation.begin(), {info.title,
                                                  {{"Wrong", inked(Ink::bad, info.wrong_code)},
                                                   {"Right", inked(Ink::good, info.right_code)}}});

@@ -2,9 +2,7 @@
 
 #include "base/errors.hpp"
 #include "explain/game/last_move.hpp"
-#include "explain/lab/response.hpp"
 #include "sandbox/job.hpp"
-#include "scene/scene.hpp"
 
 namespace hitbox {
 
@@ -19,7 +17,7 @@ std::vector<Tab> offered_tabs(const Sandbox& sandbox) {
 
 std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
     for (const std::optional<BodyId> id :
-         {sandbox.selection().selected, sandbox.selection().choice.a, sandbox.selection().choice.b}) {
+         {sandbox.selection().selected, sandbox.choice().a, sandbox.choice().b}) {
         if (id && sandbox.scene().bodies[*id].sprite && !sandbox.scene().bodies[*id].sprite->hull.empty()) {
             return id;
         }
@@ -28,8 +26,7 @@ std::optional<BodyId> body_to_fit(const Sandbox& sandbox) {
 }
 
 std::string exported_colliders(const Sandbox& sandbox, const std::optional<std::filesystem::path>& file) {
-    const std::optional<BodyId> id = sandbox.selection().selected;
-    if (!id || !sandbox.scene().bodies[*id].sprite) {
+    if (!sandbox.selection().selected || !sandbox.selected_entry().sprite) {
         throw InputError("First click a body that has a picture.");
     }
     const auto [format, scope] = sandbox.inspector().collider_export;
@@ -37,7 +34,7 @@ std::string exported_colliders(const Sandbox& sandbox, const std::optional<std::
     if (!table.fault.empty() && scope != FrameScope::this_frame) {
         throw InputError(table.fault);
     }
-    return export_colliders(format, table.sheet, colliders_in(scope, table, sandbox.scene().bodies[*id]),
+    return export_colliders(format, table.sheet, colliders_in(scope, table, sandbox.selected_entry()),
                             file ? image_name_from(*file, table.sheet) : table.sheet.image->file.filename());
 }
 
@@ -56,13 +53,12 @@ SecondView second_view(const Sandbox& sandbox) {
     if (inspector.fits && body_to_fit(sandbox)) {
         return SecondView::fits;
     }
-    if (const std::optional<BodyId> id = sandbox.selection().selected;
-        id && sandbox.selection().tool == Tool::collider) {
-        const std::shared_ptr<const Sprite>& sprite = sandbox.scene().bodies[*id].sprite;
-        return sprite && sprite->cutout.frame && sandbox.units() == Units::pixels ? SecondView::frames
-                                                                                  : SecondView::none;
+    if (sandbox.selection().selected && sandbox.selection().tool == Tool::collider) {
+        const std::shared_ptr<const Sprite>& sprite = sandbox.selected_entry().sprite;
+        const bool has_frames = sprite && sprite->cutout.frame && sandbox.units() == Units::pixels;
+        return has_frames ? SecondView::frames : SecondView::none;
     }
-    if (!sandbox.selection().choice.a || !sandbox.selection().choice.b) {
+    if (!pair_of(sandbox.choice())) {
         return SecondView::none;
     }
     if (inspector.tab == Tab::response && sandbox.view().overlays.close_up) {
@@ -102,16 +98,14 @@ Explanation explain_why(const Sandbox& sandbox) {
 }
 
 std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
-    const Playback& playback = sandbox.playback();
-    for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
-        if (const auto& [step, impact] = playback.log().impacts()[i];
-            is_chosen(sandbox.selection().choice, impact.pair)) {
-            const std::deque<LogEntry<Impact>>& log = playback.log().impacts();
+    const std::deque<LogEntry<Impact>>& log = sandbox.playback().log().impacts();
+    for (std::size_t i = sandbox.playback().impacts_so_far(); i-- > 0;) {
+        if (const auto& [step, impact] = log[i]; is_chosen(sandbox.choice(), impact.pair)) {
             std::vector<Impact> of_step;
             for (std::size_t k = count_before(log, step); k < log.size() && log[k].step == step; ++k) {
                 of_step.push_back(log[k].item);
             }
-            return inspect_hit(impact, of_step, playback.history().nearest(step), sandbox.selection().choice);
+            return inspect_hit(impact, of_step, sandbox.playback().history().nearest(step), sandbox.choice());
         }
     }
     return std::nullopt;
@@ -121,7 +115,7 @@ std::optional<InspectedHit> last_wall_hit(const Sandbox& sandbox) {
     const Playback& playback = sandbox.playback();
     for (std::size_t i = playback.impacts_so_far(); i-- > 0;) {
         if (const Impact& impact = playback.log().impacts()[i].item;
-            is_wall(impact.pair.b) && ink_of(sandbox.selection().choice, impact.pair.a) != Ink::other) {
+            is_wall(impact.pair.b) && ink_of(sandbox.choice(), impact.pair.a) != Ink::other) {
             return inspect_wall_hit(impact, playback.world());
         }
     }
@@ -142,7 +136,7 @@ std::optional<InspectedHit> inspected_hit(const Sandbox& sandbox) {
 Explanation explain_response(const Sandbox& sandbox) {
     if (shows_wall_hit(sandbox)) {
         const InspectedHit hit = *last_wall_hit(sandbox);
-        const Ink ink = ink_of(sandbox.selection().choice, hit.impact.pair.a);
+        const Ink ink = ink_of(sandbox.choice(), hit.impact.pair.a);
         MomentumExchange exchange = exchange_in(hit, Observer::ground);
         exchange.names = {{{ink == Ink::a ? "A" : "B", ink}, {"Wall", Ink::muted}}};
         return explain_momentum(exchange);
@@ -170,18 +164,16 @@ std::optional<RigidState> watched_center(const Sandbox& sandbox) {
 }
 
 Verdict verdict_of_pixels(const Sandbox& sandbox) {
-    if (!sandbox.snapshot().pair || sandbox.snapshot().pair->either_is(ShapeType::tiles)) {
+    const Snapshot& snapshot = sandbox.snapshot();
+    if (!snapshot.pair || snapshot.pair->either_is(ShapeType::tiles)) {
         return Verdict::agree;
     }
-    const BodyId a = *sandbox.selection().choice.a;
-    const BodyId b = *sandbox.selection().choice.b;
-    const std::vector<Body>& now = sandbox.snapshot().world.bodies;
-    SceneBody seen_a = sandbox.scene().bodies[a];
-    SceneBody seen_b = sandbox.scene().bodies[b];
-    seen_a.body = now[a]; // The timeline may be at a moment before a change of shape.
-    seen_b.body = now[b];
-    const bool hit = intersects(sandbox.snapshot().pair->contact);
-    if (pixel_perfect_hit(seen_a, pose_of(now[a]), seen_b, pose_of(now[b])).value_or(hit) == hit) {
+    SceneBody a = sandbox.scene().bodies[*snapshot.choice.a];
+    SceneBody b = sandbox.scene().bodies[*snapshot.choice.b];
+    a.body = snapshot.world.bodies[*snapshot.choice.a]; // The timeline may be before a change of shape.
+    b.body = snapshot.world.bodies[*snapshot.choice.b];
+    const bool hit = intersects(snapshot.pair->contact);
+    if (pixel_perfect_hit(a, pose_of(a.body), b, pose_of(b.body)).value_or(hit) == hit) {
         return Verdict::agree;
     }
     return hit ? Verdict::false_hit : Verdict::missed_hit;

@@ -44,6 +44,12 @@ struct OpenStep {
 /// The step that the Steps tab shows, if that tab is open on a pair. It is valid until the next command.
 [[nodiscard]] std::optional<OpenStep> open_step(const Sandbox& sandbox);
 
+/// The mistake that the Mistakes tab shows, if that tab is open on a pair.
+[[nodiscard]] inline std::optional<Mistake> shown_mistake(const Sandbox& sandbox) {
+    const Inspector& inspector = sandbox.inspector();
+    return inspector.tab == Tab::mistakes && sandbox.snapshot().pair ? inspector.mistake : std::nullopt;
+}
+
 /// What the Why tab says: of the player's move in a game, and otherwise of A and B.
 [[nodiscard]] Explanation explain_why(const Sandbox& sandbox);
 

@@ -9,14 +9,10 @@ bool is_among(Control control, std::initializer_list<Control> controls) {
 
 bool job_has(Job job, Control control) {
     using enum Control;
-    switch (job) {
-    case Job::game:
-        return !is_among(control, {response, impulse, mistakes});
-    case Job::lab:
+    if (job == Job::lab) {
         return !is_among(control, {response, stepper, fits, mover, rules, why, steps, mistakes, cure, code});
-    default:
-        return true;
     }
+    return job == Job::shapes || !is_among(control, {response, impulse, mistakes});
 }
 
 Control control_of(Tab tab) {

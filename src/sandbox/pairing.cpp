@@ -38,12 +38,13 @@ Selection first_selection(const Scene& scene) {
     return {{0, 1}, by_liveliness && liveliness(0) >= liveliness(1) ? 0 : 1};
 }
 
-void select_body(Selection& selection, Run& run, BodyId id) {
+void select_body(Editor& editor, BodyId id) {
+    Selection& selection = editor.selection;
     if (selection.selected != id) {
         // What the pointer and the keys were doing was meant for the other body.
         selection.vertex.reset();
         selection.grab.reset();
-        run.playback.set_dragged(std::nullopt);
+        editor.playback.set_dragged(std::nullopt);
     }
     if (ink_of(selection.choice, id) == Ink::other) {
         partner_of_selected(selection) = id;
@@ -53,37 +54,36 @@ void select_body(Selection& selection, Run& run, BodyId id) {
     selection.handles_shown = true;
 }
 
-void pair_with_touched_body(const Snapshot& snapshot, Selection& selection) {
+void pair_with_touched_body(Editor& editor) {
+    const Snapshot& snapshot = editor.sandbox.snapshot();
     if (!snapshot.pair || intersects(snapshot.pair->contact)) {
         return;
     }
     for (const PairContact& found : snapshot.contacts()) {
-        if (take_partner(selection, found.pair)) {
+        if (take_partner(editor.selection, found.pair)) {
             return;
         }
     }
 }
 
-void follow_action(const Sandbox& sandbox, Selection& selection, double time_before) {
-    // A lesson's words are about its own A and B, and in a crowd or a game the partner would change too fast
-    // to read.
-    if (!selection.follows_action || sandbox.scene().bodies.size() < 3 || sandbox.document().is_lesson ||
-        sandbox.scene().crowd || sandbox.playback().has_player()) {
+void follow_action(Editor& editor, double time_before) {
+    // A lesson's words are about its own A and B. In a crowd or a game, the partner would change too fast.
+    if (!editor.selection.follows_action || editor.scene.bodies.size() < 3 || editor.document.is_lesson ||
+        editor.scene.crowd || editor.playback.has_player()) {
         return;
     }
     // A bounce is over between two frames, so only the log shows it. Trails and plots have to replay the run
     // for each new pair, so while they are shown, only a contact that lasts is followed.
-    if (!needs_time_series(sandbox.view())) {
-        const Playback& playback = sandbox.playback();
-        for (std::size_t i = playback.events_so_far(); i-- > 0;) {
-            const Event& event = playback.log().events()[i].item;
+    if (!needs_time_series(editor.view)) {
+        for (std::size_t i = editor.playback.events_so_far(); i-- > 0;) {
+            const Event& event = editor.playback.log().events()[i].item;
             if (event.time <= time_before ||
-                (event.type == Event::Type::begin && take_partner(selection, {event.a, event.b}))) {
+                (event.type == Event::Type::begin && take_partner(editor.selection, {event.a, event.b}))) {
                 break;
             }
         }
     }
-    pair_with_touched_body(sandbox.snapshot(), selection);
+    pair_with_touched_body(editor);
 }
 
 } // namespace hitbox

@@ -1,10 +1,8 @@
 #include "sandbox/picture.hpp"
 
 #include "explain/game/rules.hpp"
-#include "explain/lab/response.hpp"
 #include "explain/mistakes/show.hpp"
 #include "explain/mistakes/zones.hpp"
-#include "explain/scene_picture.hpp"
 #include "explain/shapes/broad_picture.hpp"
 #include "explain/shapes/claim_picture.hpp"
 #include "explain/shapes/contact_picture.hpp"
@@ -13,7 +11,6 @@
 #include "geometry/polygon.hpp"
 #include "sandbox/code/own_code.hpp"
 #include "sandbox/game/game_picture.hpp"
-#include "sandbox/game/symptom_picture.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/job.hpp"
@@ -24,18 +21,18 @@
 namespace hitbox {
 namespace {
 
-const char* what_happens_next(Response response) {
-    switch (response) {
+const char* what_happens_next(const Sandbox& sandbox) {
+    switch (sandbox.snapshot().world.settings.response) {
     case Response::reset:
         return "  ·  next, both go back to their start";
     case Response::separate:
         return "  ·  next, they are pushed apart";
     case Response::bounce:
-        return "  ·  next, they bounce";
-    case Response::none:
-        break;
+        return hit_kind_of(sandbox.scene(), sandbox.choice()) == HitKind::stick ? "  ·  next, they stick"
+                                                                                : "  ·  next, they bounce";
+    default:
+        return "";
     }
-    return "";
 }
 
 void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) {
@@ -50,17 +47,13 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) 
         const bool roomy = sandbox.camera().size.x > 480;
         const char* reason = verdict == Verdict::false_hit ? ": the pixels do not meet" : ": the pixels meet";
         words = words + muted("  ·  ") + inked(Ink::bad, name_of(verdict).text + (roomy ? reason : ""));
-    } else if (held_pair(sandbox) == pair_of(sandbox.selection().choice) && intersects(contact)) {
-        const Response response = sandbox.snapshot().world.settings.response;
-        const bool sticks = response == Response::bounce &&
-                            hit_kind_of(sandbox.scene(), sandbox.selection().choice) == HitKind::stick;
-        words = words + muted(sticks ? "  ·  next, they stick" : what_happens_next(response));
+    } else if (held_pair(sandbox) == pair_of(sandbox.choice()) && intersects(contact)) {
+        words = words + muted(what_happens_next(sandbox));
     }
 
     if (sandbox.run().playing && intersects(contact) && !sandbox.playback().is_holding() &&
         !sandbox.selection().grab && sandbox.scene().settings.timestep > 0.1 &&
-        !std::ranges::binary_search(sandbox.snapshot().world.touching,
-                                    *pair_of(sandbox.selection().choice))) {
+        !std::ranges::binary_search(sandbox.snapshot().world.touching, *pair_of(sandbox.choice()))) {
         words = words + muted("  ·  not found until the next timestep");
     }
     sketch.banner(words, state.ink);
@@ -68,30 +61,29 @@ void draw_state(Sketch& sketch, const Sandbox& sandbox, const ChosenPair& pair) 
 
 const char* how_to_use_tool(const Sandbox& sandbox) {
     const bool roomy = sandbox.camera().size.x > 560;
-    const bool is_first_click = sandbox.selection().drawn.empty();
-    if (sandbox.selection().tool == Tool::pin) {
-        return is_first_click ? "Click the body that is to turn. Esc cancels." : "Click where the pin goes.";
-    }
-    if (is_joining(sandbox)) {
-        return is_first_click ? "Click a body, for one end. Esc cancels."
-                              : "Click another body, or a fixed point.";
-    }
-    if (sandbox.selection().tool == Tool::paint) {
+    const std::size_t clicks = sandbox.selection().drawn.size();
+    switch (sandbox.selection().tool) {
+    case Tool::pin:
+        return clicks == 0 ? "Click the body that is to turn. Esc cancels." : "Click where the pin goes.";
+    case Tool::rope:
+    case Tool::spring:
+        return clicks == 0 ? "Click a body, for one end. Esc cancels."
+                           : "Click another body, or a fixed point.";
+    case Tool::paint:
         return "Click or drag to paint. Esc finishes.";
-    }
-    if (sandbox.selection().tool == Tool::collider) {
+    case Tool::collider:
         return roomy ? "Drag the collider, or a square on its side. Esc finishes."
                      : "Drag the collider, or a side.";
-    }
-    if (sandbox.selection().tool == Tool::points) {
+    case Tool::points:
         return roomy ? "Drag a point, or a + to add one. Right-click removes one. Esc finishes."
                      : "Drag a point. Esc finishes.";
+    default:
+        if (clicks < 3) {
+            return "Click each corner. Esc cancels.";
+        }
+        return roomy ? "Click the first corner to finish. Backspace removes the last corner."
+                     : "Click the first corner to finish.";
     }
-    if (sandbox.selection().drawn.size() < 3) {
-        return "Click each corner. Esc cancels.";
-    }
-    return roomy ? "Click the first corner to finish. Backspace removes the last corner."
-                 : "Click the first corner to finish.";
 }
 
 void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
@@ -104,7 +96,7 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
     const std::optional<RigidState> watched = watched_center(sandbox);
     // A moving observer carries the whole trail along.
     const auto drift = [&](const Sample& sample) {
-        return watched ? watched->center - observer_in(sample, sandbox.selection().choice).center : Vec2{};
+        return watched ? watched->center - observer_in(sample, sandbox.choice()).center : Vec2{};
     };
     for (std::size_t i = 0; begin != end && i < begin->bodies.size(); ++i) {
         std::vector<Vec2> points;
@@ -112,7 +104,7 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
                        [&](const Sample& s) { return s.bodies[i].state.center + drift(s); });
         const BodyId id = begin->bodies[i].id;
         points.push_back(center_of_mass(sandbox.snapshot().world.bodies[id]));
-        draw_trail(sketch, points, ink_of(sandbox.selection().choice, id));
+        draw_trail(sketch, points, ink_of(sandbox.choice(), id));
     }
 }
 
@@ -120,6 +112,7 @@ void draw_trails(Sketch& sketch, const Sandbox& sandbox) {
 void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
     constexpr std::size_t most_drawn = 40;
     const Playback& playback = sandbox.playback();
+    const bool is_moving = sandbox.run().playing && !playback.is_holding() && !playback.is_still();
     const double lifetime = 0.4 * sandbox.run().speed;
     const std::size_t count = playback.impacts_so_far();
     std::vector<std::pair<const Impact*, double>> drawn; // Each with its age.
@@ -127,12 +120,9 @@ void draw_impacts(Sketch& sketch, const Sandbox& sandbox) {
     for (std::size_t i = count - std::min(count, most_drawn); i < count; ++i) {
         const Impact& impact = playback.log().impacts()[i].item;
         const double age = std::max(playback.time() - impact.time, 0.0) / lifetime;
-        const bool held = playback.is_holding() && age < 1e-9;
-        if (impact.kind == HitKind::soft) {
-            continue;
-        }
-        if (held || (age < 1 && !is_tiny(sketch, sandbox.snapshot(), impact.pair.a) &&
-                     sandbox.run().playing && !playback.is_holding() && !playback.is_still())) {
+        const bool is_held = playback.is_holding() && age < 1e-9;
+        const bool is_fading = is_moving && age < 1 && !is_tiny(sketch, sandbox.snapshot(), impact.pair.a);
+        if ((is_held || is_fading) && impact.kind != HitKind::soft) {
             drawn.emplace_back(&impact, age);
             hardest = std::max(hardest, glm::length(impulse_on_b(impact)));
         }
@@ -152,8 +142,7 @@ void draw_contacts(Sketch& sketch, const Sandbox& sandbox) {
         second_view(sandbox) != SecondView::none) {
         overlays.shadows = overlays.diagonal = false;
     }
-    if (const QuestionFigure* figure = shown_figure(sandbox);
-        figure != nullptr && !figure->is_on_difference) {
+    if (const auto* figure = shown_figure(sandbox); figure != nullptr && !figure->is_on_difference) {
         overlays.unlabelled = figure->answered_arrow;
         draw_annotations(sketch, sandbox.snapshot(), *figure);
     }
@@ -201,18 +190,77 @@ Diagram shown_diagram(const Sandbox& sandbox) {
     return watched_center(sandbox) ? Diagram::none : Diagram::paths;
 }
 
-DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
+DrawList difference_view(const Sandbox& sandbox) {
+    const std::optional<OpenStep> open = open_step(sandbox);
+    const ChosenPair& pair = *sandbox.snapshot().pair;
+    Sketch sketch = sketch_difference(pair, sandbox.camera().size, sandbox.theme());
+    sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
+    if (const QuestionFigure* figure = shown_figure(sandbox); figure != nullptr && figure->is_on_difference) {
+        draw_annotations(sketch, sandbox.snapshot(), *figure);
+    } else if (open && open->step().on_difference) {
+        open->step().on_difference(sketch);
+    } else if (!open || sandbox.inspector().algorithm != Algorithm::gjk) {
+        draw_way_out(sketch, {pair.contact.normal, pair.contact.distance});
+    }
+    return std::move(sketch).finish();
+}
+
+DrawList impact_view(const Sandbox& sandbox) {
+    const std::optional<InspectedHit> hit = inspected_hit(sandbox);
+    if (!hit) {
+        Sketch sketch(sandbox.camera(), sandbox.theme());
+        sketch.banner(muted("A and B have no bounce to show."), Ink::muted);
+        return std::move(sketch).finish();
+    }
+    const Vec2 size = sandbox.camera().size;
+    return sandbox.inspector().by_momentum
+               ? tip_to_tail_figure(exchange_in(*hit, sandbox.inspector().observer), size, sandbox.theme())
+               : impact_figure(*hit, size, sandbox.theme());
+}
+
+} // namespace
+
+bool shows_search_of_step(const Sandbox& sandbox) {
+    return sandbox.run().playing && sandbox.playback().cost().broad.method == BroadPhase::grid &&
+           is_grid_too_fine_to_draw(sandbox.camera(), sandbox.snapshot().all_bounds());
+}
+
+const StepCost& shown_search_cost(const Sandbox& sandbox) {
+    return shows_search_of_step(sandbox) ? sandbox.playback().cost() : sandbox.snapshot().searched().cost();
+}
+
+DrawList thumbnail_of(const Scene& scene, SpriteLibrary& sprites, Vec2 size, Theme theme) {
+    Snapshot snapshot;
+    dress_snapshot(snapshot, scene);
+    update_snapshot(snapshot, make_world(scene), first_selection(scene).choice);
+    Bounds all = scene.settings.walls.value_or(Bounds{});
+    for (BodyId id = 0; id < scene.bodies.size(); ++id) {
+        all = merged(all, extent_of(snapshot, id));
+    }
+    if (const std::optional<BodyId> player = player_of(snapshot)) { // A long level is shown near its start.
+        all = shared(all, around(center(snapshot.bounds(*player)), Vec2{all.max.y - all.min.y}));
+    }
+    Sketch sketch(framing(size, all, 7, scene.settings.units), theme);
+    const bool has_scenery = player_of(snapshot) && suits_scenery(scene);
+    if (has_scenery) {
+        draw_scenery(sketch, snapshot, sprites, theme, 1);
+    }
+    draw_bodies(sketch, snapshot, {.shapes = !has_scenery});
+    return std::move(sketch).finish();
+}
+
+DrawList scene_pane(const Sandbox& sandbox) {
+    const std::optional<OpenStep> open = open_step(sandbox);
     const Snapshot& snapshot = sandbox.snapshot();
     const Overlays& overlays = sandbox.view().overlays;
-    const bool on_mistake =
-        sandbox.inspector().tab == Tab::mistakes && sandbox.inspector().mistake && snapshot.pair;
-    Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
+    const std::optional<Mistake> mistake = shown_mistake(sandbox);
+    const bool on_broad_phase = sandbox.inspector().drawer == Drawer::crowd;
+    Sketch sketch(sandbox.camera(), sandbox.theme());
     sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
     if (overlays.scenery && overlays.sprites) {
-        draw_scenery(sketch, snapshot, sandbox.sprites(), sandbox.preferences().theme, open ? 0.3 : 1);
+        draw_scenery(sketch, snapshot, sandbox.sprites(), sandbox.theme(), open ? 0.3 : 1);
     }
-    const bool in_cells = sandbox.inspector().drawer == Drawer::crowd &&
-                          shown_search_cost(sandbox).broad.method == BroadPhase::grid;
+    const bool in_cells = on_broad_phase && shown_search_cost(sandbox).broad.method == BroadPhase::grid;
     if ((overlays.grid || overlays.axes) && !in_cells && !snapshot.is_track &&
         !sandbox.view().is_on_collider) {
         draw_grid(sketch, overlays.grid, overlays.axes);
@@ -226,16 +274,16 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     // An algorithm sees only the shapes, so the sprites are faded.
     draw_bodies(sketch, snapshot, overlays, open ? 0.3 : 1);
-    if (sandbox.inspector().drawer == Drawer::crowd && !open && shows_search_of_step(sandbox)) {
+    if (on_broad_phase && !open && shows_search_of_step(sandbox)) {
         sketch.title(in_violet(title_of(BroadPhase::grid)) + "    " +
                      muted("zoom in to see the cells and the pairs"));
-    } else if (sandbox.inspector().drawer == Drawer::crowd && !open) {
+    } else if (on_broad_phase && !open) {
         draw_broad_phase(sketch, snapshot.searched(), snapshot.choice);
     }
     if (open && open->step().on_scene) {
         open->step().on_scene(sketch);
-    } else if (on_mistake) {
-        draw_mistake(sketch, snapshot, *sandbox.inspector().mistake);
+    } else if (mistake) {
+        draw_mistake(sketch, snapshot, *mistake);
     } else if (!open && sandbox.selection().tool == Tool::move) {
         draw_contacts(sketch, sandbox);
         if (const Diagram diagram = shown_diagram(sandbox); diagram != Diagram::none && snapshot.pair) {
@@ -248,11 +296,9 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     }
     if (job_of(sandbox) == Job::game && !open) {
         draw_game_marks(sketch, sandbox);
-        draw_symptoms(sketch, sandbox);
     }
-    const std::optional<ClaimedPair> claim =
-        sandbox.code().is_on ? live_claim(sandbox) : sandbox.scene().claim;
-    const bool on_claim = claim && !open && !on_mistake;
+    const std::optional claim = sandbox.code().is_on ? live_claim(sandbox) : sandbox.scene().claim;
+    const bool on_claim = claim && !open && !mistake;
     if (on_claim) {
         draw_claim(sketch, snapshot, *claim, sandbox.code().news.is_claim_right);
     }
@@ -262,9 +308,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
                    masses_matter && (shows(sandbox, Control::mass) || shows(sandbox, Control::impulse) ||
                                      (sandbox.view().figure && sandbox.view().figure->with_masses)));
     }
-    const auto in_view = [view = visible(sandbox.camera())](const Bounds& box) {
-        return overlaps(box, view);
-    };
+    const auto in_view = [seen = visible(sketch.camera())](const Bounds& box) { return overlaps(box, seen); };
     if (sandbox.selection().tool != Tool::move) {
         sketch.banner(how_to_use_tool(sandbox), Ink::accent);
     } else if (snapshot.world.bodies.empty()) {
@@ -275,7 +319,7 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     } else if (watched_center(sandbox)) {
         sketch.banner("Seen from the centre of mass of " + in_a("A") + " and " + in_b("B"), Ink::good);
     } else if (overlays.state && snapshot.pair && !open && !(on_claim && is_about(*claim, snapshot)) &&
-               sandbox.inspector().drawer != Drawer::crowd && !sandbox.playback().has_player()) {
+               !on_broad_phase && !sandbox.playback().has_player()) {
         // In a game, the top of the canvas says whose the keys are.
         draw_state(sketch, sandbox, *snapshot.pair);
     }
@@ -296,80 +340,19 @@ DrawList scene_view(const Sandbox& sandbox, const std::optional<OpenStep>& open)
     return std::move(sketch).finish();
 }
 
-DrawList difference_view(const Sandbox& sandbox, const std::optional<OpenStep>& open) {
-    const ChosenPair& pair = *sandbox.snapshot().pair;
-    Sketch sketch = sketch_difference(pair, sandbox.camera().size, sandbox.preferences().theme);
-    sketch.set_arrow_zoom(shared_arrow_zoom(sandbox));
-    if (const QuestionFigure* figure = shown_figure(sandbox); figure != nullptr && figure->is_on_difference) {
-        draw_annotations(sketch, sandbox.snapshot(), *figure);
-    } else if (open && open->step().on_difference) {
-        open->step().on_difference(sketch);
-    } else if (!open || sandbox.inspector().algorithm != Algorithm::gjk) {
-        draw_way_out(sketch, {pair.contact.normal, pair.contact.distance});
-    }
-    return std::move(sketch).finish();
-}
-
-DrawList impact_view(const Sandbox& sandbox) {
-    if (const std::optional<InspectedHit> hit = inspected_hit(sandbox)) {
-        const Theme theme = sandbox.preferences().theme;
-        return sandbox.inspector().by_momentum
-                   ? tip_to_tail_figure(exchange_in(*hit, sandbox.inspector().observer),
-                                        sandbox.camera().size, theme)
-                   : impact_figure(*hit, sandbox.camera().size, theme);
-    }
-    Sketch sketch(sandbox.camera(), sandbox.preferences().theme);
-    sketch.banner(muted("A and B have no bounce to show."), Ink::muted);
-    return std::move(sketch).finish();
-}
-
-} // namespace
-
-bool shows_search_of_step(const Sandbox& sandbox) {
-    return sandbox.run().playing && sandbox.playback().cost().broad.method == BroadPhase::grid &&
-           is_grid_too_fine_to_draw(sandbox.camera(), sandbox.snapshot().all_bounds());
-}
-
-const StepCost& shown_search_cost(const Sandbox& sandbox) {
-    return shows_search_of_step(sandbox) ? sandbox.playback().cost() : sandbox.snapshot().searched().cost();
-}
-
-DrawList thumbnail_of(const Scene& scene, SpriteLibrary& sprites, Vec2 size, Theme theme) {
-    Snapshot snapshot{.layers = scene.layers, .is_track = scene.is_track};
-    std::ranges::transform(scene.bodies, std::back_inserter(snapshot.appearances), appearance_of);
-    update_snapshot(snapshot, make_world(scene), first_selection(scene).choice);
-    Bounds all = scene.settings.walls.value_or(Bounds{});
-    for (BodyId id = 0; id < scene.bodies.size(); ++id) {
-        all = merged(all, extent_of(snapshot, id));
-    }
-    if (const std::optional<BodyId> player = player_of(snapshot)) { // A long level is shown near its start.
-        all = shared(all, around(center(snapshot.bounds(*player)), Vec2{all.max.y - all.min.y}));
-    }
-    Sketch sketch(framing(size, all, 7, scene.settings.units), theme);
-    const bool has_scenery = player_of(snapshot) && suits_scenery(scene);
-    if (has_scenery) {
-        draw_scenery(sketch, snapshot, sprites, theme, 1);
-    }
-    draw_bodies(sketch, snapshot, {.shapes = !has_scenery});
-    return std::move(sketch).finish();
-}
-
-DrawList scene_pane(const Sandbox& sandbox) { return scene_view(sandbox, open_step(sandbox)); }
-
 DrawList second_pane(const Sandbox& sandbox) {
     const SecondView second = second_view(sandbox);
+    const Vec2 size = sandbox.camera().size;
     if (second == SecondView::fits) {
-        return fits_picture(sandbox.fits(), ink_of(sandbox.selection().choice, *body_to_fit(sandbox)),
-                            sandbox.camera().size, sandbox.preferences().theme);
+        return fits_picture(sandbox.fits(), ink_of(sandbox.choice(), *body_to_fit(sandbox)), size,
+                            sandbox.theme());
     }
     if (second == SecondView::frames) {
-        const BodyId id = *sandbox.selection().selected;
-        return frames_picture(
-            sandbox.frames(), sandbox.scene().bodies[id], sandbox.inspector().collider_export.scope,
-            ink_of(sandbox.selection().choice, id), sandbox.camera().size, sandbox.preferences().theme);
+        return frames_picture(sandbox.frames(), sandbox.selected_entry(),
+                              sandbox.inspector().collider_export.scope,
+                              ink_of(sandbox.choice(), *sandbox.selection().selected), size, sandbox.theme());
     }
-    return second == SecondView::difference ? difference_view(sandbox, open_step(sandbox))
-                                            : impact_view(sandbox);
+    return second == SecondView::difference ? difference_view(sandbox) : impact_view(sandbox);
 }
 
 DrawList picture_of(const Sandbox& sandbox) {
@@ -377,7 +360,7 @@ DrawList picture_of(const Sandbox& sandbox) {
         return scene_pane(sandbox);
     }
     const Vec2 divide{sandbox.camera().size.x, 0};
-    DrawList both{sandbox.view().canvas, sandbox.preferences().theme};
+    DrawList both{sandbox.view().canvas, sandbox.theme()};
     inset(both, scene_pane(sandbox), {});
     inset(both, second_pane(sandbox), divide);
     both.items.emplace_back(Stroke{{divide, {divide.x, sandbox.view().canvas.y}}, {Ink::control, 2}});

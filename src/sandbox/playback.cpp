@@ -82,13 +82,12 @@ World between_steps(const World& before, const World& after, const StepReport& r
             segment = {segment.from, {at, motion_at_impact(before.bodies[id], arriving, angle)}, true};
         }
     };
-    for (const Impact& impact : std::span(report.impacts).first(discrete ? 0 : report.impacts.size())) {
-        if (impact.kind == HitKind::soft) {
-            continue; // Its change of velocity is not sudden.
+    for (const Impact& impact : report.impacts) {
+        if (!discrete && impact.kind != HitKind::soft) { // A soft hit's change of velocity is not sudden.
+            const double at = fraction_at(before, impact.time);
+            pass(impact.pair.a, at, impact.a_before, impact.a_after, impact.a_angle);
+            pass(impact.pair.b, at, impact.b_before, impact.b_after, impact.b_angle);
         }
-        const double at = fraction_at(before, impact.time);
-        pass(impact.pair.a, at, impact.a_before, impact.a_after, impact.a_angle);
-        pass(impact.pair.b, at, impact.b_before, impact.b_after, impact.b_angle);
     }
     World between = before;
     for (BodyId id = 0; id < before.bodies.size(); ++id) {
@@ -256,29 +255,26 @@ bool Playback::advance(double seconds, double speed, bool hold_hits) {
     }
     const auto deadline = Clock::now() + frame_budget;
     const double steps = std::exchange(owed_steps_, 0) + seconds * speed / world_.settings.timestep;
-    for (double wanted = fraction_ + steps; wanted > 0; wanted -= 1) {
+    for (double wanted = fraction_ + steps; wanted > 0 && !behind_; wanted -= 1) {
         if (unanswered() != nullptr) {
             owed_steps_ = std::min(wanted - fraction_, most_owed_steps);
-            return false;
+            break;
         }
         if (const auto hit = hold_hits && !dragged_ ? hit_ahead(false) : std::nullopt;
             hit && *hit <= wanted) {
             hold_at(*hit);
-            return false;
+            break;
         }
         if (wanted < 1) {
             fraction_ = wanted;
             begun_ = true;
-            return false;
+            break;
         }
         take_step();
         if (symptom_log_.is_first_of_kind(world_.steps - 1)) {
             return true;
         }
         behind_ = wanted >= 2 && Clock::now() > deadline;
-        if (behind_) {
-            return false;
-        }
     }
     return false;
 }

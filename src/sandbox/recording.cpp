@@ -8,17 +8,6 @@ constexpr std::size_t most_marks = 100'000;
 constexpr std::size_t most_events = 50'000;
 constexpr std::size_t most_impacts = 10'000;
 
-template <class Item>
-void note(std::deque<LogEntry<Item>>& entries, std::int64_t step, std::span<const Item> items,
-          std::size_t most) {
-    for (const Item& item : items.last(std::min(items.size(), most))) {
-        entries.push_back({step, item});
-        if (entries.size() > most) {
-            entries.pop_front();
-        }
-    }
-}
-
 constexpr std::size_t most_samples = 18'000; // This is five minutes at the usual timestep, in under 20 MB.
 constexpr std::size_t most_followed = 20;
 
@@ -38,14 +27,16 @@ void EventLog::add(std::int64_t step, std::span<const Event> events, std::span<c
         return;
     }
     end_ = step + 1;
-    if (const auto first = std::ranges::find(events, Event::Type::begin, &Event::type);
-        first != events.end()) {
-        const HitMark mark{first->time, hits_};
-        note(marks_, step, std::span(&mark, 1), most_marks);
+    if (const auto hit = std::ranges::find(events, Event::Type::begin, &Event::type); hit != events.end()) {
+        add_entry(marks_, step, HitMark{hit->time, hits_}, most_marks);
         hits_ += count_hits(events);
     }
-    note(events_, step, events, most_events);
-    note(impacts_, step, impacts, most_impacts);
+    for (const Event& event : events.last(std::min(events.size(), most_events))) {
+        add_entry(events_, step, event, most_events);
+    }
+    for (const Impact& impact : impacts.last(std::min(impacts.size(), most_impacts))) {
+        add_entry(impacts_, step, impact, most_impacts);
+    }
 }
 
 void EventLog::forget_from(std::int64_t step) {

@@ -21,6 +21,15 @@ template <class Item>
     return std::ranges::lower_bound(entries, step, {}, &LogEntry<Item>::step) - entries.begin();
 }
 
+/// Logs an item, and drops the oldest if there are then more than `most`.
+template <class Item>
+void add_entry(std::deque<LogEntry<Item>>& entries, std::int64_t step, const Item& item, std::size_t most) {
+    entries.push_back({step, item});
+    if (entries.size() > most) {
+        entries.pop_front();
+    }
+}
+
 /// A step in which bodies met.
 struct HitMark {
     double time = 0; ///< The time of the step's first hit.

@@ -1,6 +1,5 @@
 #include "sandbox/sandbox.hpp"
 
-#include "base/overloaded.hpp"
 #include "platform/paths.hpp"
 #include "sandbox/game/game_picture.hpp"
 #include "sandbox/handlers.hpp"
@@ -32,7 +31,8 @@ std::vector<BuiltInScene> list_scenes(const std::filesystem::path& folder, Sprit
     return scenes;
 }
 
-void handle_preference(Preferences& preferences, const command::PreferenceCommand& command) {
+void handle(Editor& editor, const command::PreferenceCommand& command) {
+    Preferences& preferences = editor.preferences;
     std::visit(Overloaded{
                    [&](const command::SetTheme& set) { preferences.theme = set.theme; },
                    [&](const command::ScaleInterface& set) {
@@ -52,21 +52,54 @@ void handle_preference(Preferences& preferences, const command::PreferenceComman
                command);
 }
 
-void handle_tell(Messages& messages, const command::Tell& tell) {
+void handle(Editor& editor, const command::Tell& tell) {
     if (tell.is_error) {
-        messages.error = tell.words;
-        messages.status_seconds = 0;
+        editor.messages.error = tell.words;
+        editor.messages.status_seconds = 0;
     } else {
-        show_status(messages, tell.words);
+        editor.tell(tell.words);
     }
 }
 
 /// An error is shown before any other dialog, and so is dismissed first.
-void dismiss_dialog(Messages& messages) {
-    if (std::exchange(messages.error, {}).empty()) {
-        messages.question.reset();
-        messages.warnings.clear();
+void handle(Editor& editor, command::Dismiss) {
+    if (std::exchange(editor.messages.error, {}).empty()) {
+        editor.messages.question.reset();
+        editor.messages.warnings.clear();
     }
+}
+
+/// Brings the parts into agreement with each other, whichever of them the command changed.
+void finish_command(Editor& editor) {
+    const Sandbox& sandbox = editor.sandbox;
+    Playback& playback = editor.playback;
+    View& view = editor.view;
+    reframe(sandbox, view, editor.reframe);
+    editor.document.undo.merging &= editor.document.undo.in_gesture || editor.selection.grab;
+    drop_unusable_tool(editor);
+    // A mover works in whole steps, and a lab's plots have a reading for each. So both pause on one.
+    const bool pauses_on_step = playback.has_player() || sandbox.units() == Units::metres;
+    if (pauses_on_step && !editor.run.playing && playback.is_between_steps() && !playback.is_holding()) {
+        playback.seek(playback.world().steps);
+    }
+    if constexpr (in_browser) {
+        Messages& messages = editor.messages;
+        messages.error = without_page_folders(messages.error);
+        messages.status = without_page_folders(messages.status);
+        std::ranges::transform(messages.warnings, messages.warnings.begin(), without_page_folders);
+    }
+    editor.run.is_caught = editor.run.is_caught && !editor.run.playing &&
+                           playback.symptom_log().is_first_of_kind(playback.world().steps - 1);
+    if (!job_has_all_in_use(sandbox)) {
+        view.job = Job::shapes;
+    }
+    view.overlays.scenery = job_of(sandbox) == Job::game && suits_scenery(editor.scene);
+    if (job_of(sandbox) == Job::game) {
+        view.inspector.algorithm = Algorithm::move;
+    }
+    update_overlays(view);
+    playback.follow(needs_time_series(view), pair_of(sandbox.choice()));
+    arrange_views(sandbox, view);
 }
 
 } // namespace
@@ -87,80 +120,19 @@ void perform(Sandbox& sandbox, const Command& command) {
 
 void perform_or_throw(Sandbox& sandbox, const Command& command) {
     sandbox.in_command_ = sandbox.snapshot_is_stale_ = true;
-    sandbox.dispatch(command);
-    sandbox.finish_command();
-}
-
-void Sandbox::dispatch(const Command& command) {
-    Editor editor{*this, document_, run_, selection_, messages_, code_};
-    std::visit(
-        Overloaded{
-            [&](const command::Tick& c) {
-                play_steps(*this, view_.inspector, c.seconds);
-                const double time_before = playback().time();
-                handle_tick(*this, run_, view_.inspector, messages_, c);
-                follow_action(*this, selection_, time_before);
-                if (run_.playing) {
-                    follow_player(*this, view_);
-                }
-            },
-            [&](const command::Steer& c) { handle_steer(document_, run_, c); },
-            [&](const command::RuleEdit& c) { undoably(editor, [&] { handle_rule_edit(editor, c); }); },
-            [&](const command::JointEdit& c) { undoably(editor, [&] { handle_joint_edit(editor, c); }); },
-            [&](const command::RunCommand& c) {
-                editor.reframe = handle_run(*this, run_, selection_, messages_, c);
-                follow_player(*this, view_);
-            },
-            [&](const command::FileCommand& c) { handle_file(editor, view_, preferences_, c); },
-            [&](const command::CodeCommand& c) { handle_code(editor, view_.inspector, c); },
-            [&](const command::UndoCommand& c) { handle_undo(editor, c); },
-            [&](const command::SceneEdit& c) { undoably(editor, [&] { handle_scene_edit(editor, c); }); },
-            [&](const command::BodyEdit& c) { undoably(editor, [&] { handle_body_edit(editor, c); }); },
-            [&](const command::SpriteEdit& c) { undoably(editor, [&] { handle_sprite_edit(editor, c); }); },
-            [&](const command::PartEdit& c) { handle_part_edit(editor, c); },
-            [&](const command::ReloadSprites&) { reload_sprites(editor); },
-            [&](const command::PointerCommand& c) { handle_pointer(editor, view_, c); },
-            [&](const command::PolygonCommand& c) { handle_polygon_tool(editor, c); },
-            [&](const command::ViewCommand& c) { handle_view(*this, view_, c); },
-            [&](const command::InspectorCommand& c) {
-                handle_inspector(*this, view_, run_, selection_, messages_, c);
-            },
-            [&](const command::PreferenceCommand& c) { handle_preference(preferences_, c); },
-            [&](const command::Tell& c) { handle_tell(messages_, c); },
-            [&](const command::Dismiss&) { dismiss_dialog(messages_); },
-        },
-        command);
-    reframe(*this, view_, editor.reframe);
-}
-
-/// Brings the parts into agreement with each other, whichever of them the command changed.
-void Sandbox::finish_command() {
-    document_.undo.merging = document_.undo.merging && (document_.undo.in_gesture || selection_.grab);
-    drop_unusable_tool(*this, selection_);
-    // A mover works in whole steps, and a lab's plots have a reading for each. So both pause on one.
-    if (Playback& playback = run_.playback; !run_.playing && playback.is_between_steps() &&
-                                            !playback.is_holding() &&
-                                            (playback.has_player() || units() == Units::metres)) {
-        playback.seek(playback.world().steps);
-    }
-    if constexpr (in_browser) {
-        messages_.error = without_page_folders(messages_.error);
-        messages_.status = without_page_folders(messages_.status);
-        std::ranges::transform(messages_.warnings, messages_.warnings.begin(), without_page_folders);
-    }
-    run_.is_caught = run_.is_caught && !run_.playing &&
-                     playback().symptom_log().is_first_of_kind(playback().world().steps - 1);
-    if (!job_has_all_in_use(*this)) {
-        view_.job = Job::shapes;
-    }
-    view_.overlays.scenery = job_of(*this) == Job::game && suits_scenery(scene());
-    if (job_of(*this) == Job::game) {
-        view_.inspector.algorithm = Algorithm::move;
-    }
-    update_overlays(view_);
-    run_.playback.follow(needs_time_series(view_), pair_of(selection_.choice));
-    arrange_views(*this, view_);
-    in_command_ = false;
+    Editor editor{sandbox,       sandbox.document_, sandbox.run_,      sandbox.selection_,
+                  sandbox.view_, sandbox.code_,     sandbox.messages_, sandbox.preferences_};
+    std::visit(Overloaded{
+                   [&](const command::SceneEdit& edit) { handle_undoably(editor, edit); },
+                   [&](const command::BodyEdit& edit) { handle_undoably(editor, edit); },
+                   [&](const command::SpriteEdit& edit) { handle_undoably(editor, edit); },
+                   [&](const command::RuleEdit& edit) { handle_undoably(editor, edit); },
+                   [&](const command::JointEdit& edit) { handle_undoably(editor, edit); },
+                   [&](const auto& other) { handle(editor, other); },
+               },
+               command);
+    finish_command(editor);
+    sandbox.in_command_ = false;
 }
 
 const Snapshot& Sandbox::snapshot() const {
@@ -168,14 +140,10 @@ const Snapshot& Sandbox::snapshot() const {
         return snapshot_;
     }
     snapshot_is_stale_ = in_command_;
-    snapshot_.layers = scene().layers;
-    snapshot_.is_track = scene().is_track;
-    snapshot_.appearances.resize(scene().bodies.size());
-    std::ranges::transform(scene().bodies, snapshot_.appearances.begin(), appearance_of);
+    dress_snapshot(snapshot_, scene());
     // An unchanged world is left in place, so that a handler's references into the snapshot stay valid.
-    if (World shown = run_.playback.shown();
-        shown != snapshot_.world || selection_.choice != snapshot_.choice) {
-        update_snapshot(snapshot_, std::move(shown), selection_.choice);
+    if (World shown = playback().shown(); shown != snapshot_.world || choice() != snapshot_.choice) {
+        update_snapshot(snapshot_, std::move(shown), choice());
     }
     snapshot_.last_moves = run_.playback.last_moves();
     if (job_of(*this) == Job::game && selection_.tool != Tool::collider) {
@@ -190,19 +158,23 @@ const FitTable& Sandbox::fits() const {
 }
 
 const FrameTable& Sandbox::frames() const {
-    update_frames(frames_, scene().bodies[*selection_.selected]);
+    update_frames(frames_, selected_entry());
     return frames_;
 }
 
 const std::optional<InspectedHit>& Sandbox::next_hit() const {
-    return preview_.next_hit(run_.playback.world(), selection_.choice);
+    return preview_.next_hit(playback().world(), choice());
 }
 
-Appearance appearance_of(const SceneBody& body) {
-    if (!body.sprite) {
-        return {body.name};
-    }
-    return {body.name, body.sprite->sharp, Vec2{pixel_size(*body.sprite)} * body.scale};
+void dress_snapshot(Snapshot& snapshot, const Scene& scene) {
+    snapshot.layers = scene.layers;
+    snapshot.is_track = scene.is_track;
+    snapshot.appearances.resize(scene.bodies.size());
+    std::ranges::transform(scene.bodies, snapshot.appearances.begin(), [](const SceneBody& body) {
+        return body.sprite
+                   ? Appearance{body.name, body.sprite->sharp, Vec2{pixel_size(*body.sprite)} * body.scale}
+                   : Appearance{body.name};
+    });
 }
 
 bool is_animating(const Sandbox& sandbox) {

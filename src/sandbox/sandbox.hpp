@@ -6,8 +6,8 @@
 // The path of an edit, such as dragging the mass slider:
 //
 //  1. A panel reads the sandbox, which is const to it, and sends `command::SetMass` (commands.hpp).
-//  2. `perform` (sandbox.cpp) alone can change a sandbox. It passes the command to a handler, along with the
-//     parts of the state (state.hpp) that the handler may change.
+//  2. `perform` (sandbox.cpp) alone can change a sandbox. It passes the command to a handler (handlers.hpp),
+//     along with the parts of the state (state.hpp).
 //  3. The handler (body_commands.cpp) calls `edit_document` (editor.cpp), which changes the document's scene
 //     and then copies the scene into the run's world. The run forgets the steps after the present one.
 //  4. `undoably` (editor.cpp) surrounds every edit. If anything changed, it keeps the old state for undo and
@@ -55,6 +55,11 @@ public:
     [[nodiscard]] const Playback& playback() const { return run_.playback; }
     [[nodiscard]] const Camera& camera() const { return view_.camera; }
     [[nodiscard]] const Inspector& inspector() const { return view_.inspector; }
+    [[nodiscard]] const Choice& choice() const { return selection_.choice; }
+    [[nodiscard]] Theme theme() const { return preferences_.theme; }
+    // There must be a selected body. The first is as it is on screen, and the second as it starts.
+    [[nodiscard]] const Body& selected_body() const { return snapshot().world.bodies[*selection_.selected]; }
+    [[nodiscard]] const SceneBody& selected_entry() const { return scene().bodies[*selection_.selected]; }
 
     // These are worked out from the state when they are asked for. Ask again after a command.
     /// The world as it is on screen, with its contacts.
@@ -75,8 +80,6 @@ public:
 
 private:
     friend void perform_or_throw(Sandbox& sandbox, const Command& command);
-    void dispatch(const Command& command);
-    void finish_command();
 
     std::filesystem::path assets_;
     std::vector<BuiltInScene> built_in_scenes_;
@@ -109,8 +112,7 @@ void perform_or_throw(Sandbox& sandbox, const Command& command);
 [[nodiscard]] bool shows(const Sandbox& sandbox, Control control);
 [[nodiscard]] bool shows(const Sandbox& sandbox, Tab tab);
 
-/// Whether bodies and joints can be added, named and deleted. A track has that much of the editor, and no
-/// more.
+/// Whether bodies and joints can be added, named and deleted. A track has only that much of the editor.
 [[nodiscard]] inline bool edits_bodies(const Sandbox& sandbox) {
     return shows(sandbox, Control::editor) || (sandbox.scene().is_track && !sandbox.view().controls);
 }
@@ -122,8 +124,8 @@ void perform_or_throw(Sandbox& sandbox, const Command& command);
 /// The fingerprint that the file should still have, if it is the document's own.
 [[nodiscard]] Fingerprint fingerprint_if_own(const Document& document, const std::filesystem::path& path);
 
-/// The name and the picture of a body, as a snapshot holds them.
-[[nodiscard]] Appearance appearance_of(const SceneBody& body);
+/// Gives the snapshot what a world lacks: the names and pictures of the scene's bodies, and its layers.
+void dress_snapshot(Snapshot& snapshot, const Scene& scene);
 
 /// Whether the picture will change with no input.
 [[nodiscard]] bool is_animating(const Sandbox& sandbox);

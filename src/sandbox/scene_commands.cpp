@@ -1,15 +1,11 @@
 // The commands that edit the scene as a whole: its settings, and which bodies it has.
 #include "base/errors.hpp"
-#include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "collision/cast/cast.hpp"
 #include "explain/words.hpp"
-#include "geometry/fit.hpp"
-#include "geometry/shape.hpp"
 #include "sandbox/handlers.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
-#include "scene/scene.hpp"
 
 #include <fmt/format.h>
 
@@ -19,17 +15,13 @@
 namespace hitbox {
 namespace {
 
-void edit_settings(Editor& editor, const std::function<void(Settings&)>& change) {
-    edit_document(editor, [&](Scene& scene) { change(scene.settings); });
-}
-
 void set_stepper(Editor& editor, Stepper stepper) {
-    World trial = editor.run.playback.world();
+    World trial = editor.playback.world();
     trial.settings.stepper = stepper;
     if (const std::optional<std::string> objection = stepper_objection(trial)) {
         throw InputError(*objection);
     }
-    edit_settings(editor, [&](Settings& settings) { settings.stepper = stepper; });
+    edit_value(editor, editor.scene.settings.stepper, stepper);
 }
 
 std::string unused_name(const Scene& scene, const std::string& wanted) {
@@ -53,21 +45,19 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     const Vec2 middle = near.value_or(center(is_empty(room) ? view : room));
     const Bounds own = grown(Collider(shape, {}).bounds(), 12 / sandbox.camera().zoom);
     for (int i = 0; i < 400; ++i) {
-        const Vec2 place = to_whole_grains(
-            middle + rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0}),
-            sandbox.units());
+        const Vec2 out = rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0});
+        const Vec2 place = to_whole_grains(middle + out, sandbox.units());
         const Bounds wanted = moved(own, place);
         const auto in_the_way = [&](BodyId id) {
             if (type_of(snapshot.world.bodies[id].shape) != ShapeType::tiles ||
                 type_of(shape) == ShapeType::tiles) {
                 return overlaps(snapshot.bounds(id), wanted);
             }
-            const Collider& other = snapshot.collider(id);
             // In a level, a body needs empty cells around it, and a floor below.
-            return intersects(other, Collider({Aabb{size(wanted)}}, {center(wanted)})) ||
-                   !cast_ray(place, {0, size(view).y}, other);
+            return intersects(snapshot.collider(id), Collider({Aabb{size(wanted)}}, {center(wanted)})) ||
+                   !cast_ray(place, {0, size(view).y}, snapshot.collider(id));
         };
-        if (shared(wanted, room) == wanted && std::ranges::none_of(others, in_the_way)) {
+        if (contains(room, wanted) && std::ranges::none_of(others, in_the_way)) {
             return place;
         }
     }
@@ -76,10 +66,8 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     for (const Bounds& other : snapshot.all_bounds()) {
         right = std::max(right, other.max.x);
     }
-    return to_whole_grains(sandbox.scene().settings.walls
-                               ? middle
-                               : Vec2{std::min(right - own.min.x, limit::coordinate), middle.y},
-                           sandbox.units());
+    const Vec2 beside_all{std::min(right - own.min.x, limit::coordinate), middle.y};
+    return to_whole_grains(sandbox.scene().settings.walls ? middle : beside_all, sandbox.units());
 }
 
 Bounds walls_for_view(const Camera& camera) {
@@ -90,45 +78,39 @@ Bounds walls_for_view(const Camera& camera) {
 
 /// A player who jumps needs gravity and something to land on. One who cannot is seen from above.
 void suit_world_to(Editor& editor, const Player& player) {
-    const Scene& scene = editor.document.scene;
-    const Units units = scene.settings.units;
-    Settings wanted = scene.settings;
+    Settings wanted = editor.scene.settings;
     wanted.response = Response::bounce;
     if (player.jump == 0) {
         wanted.gravity = {};
     } else if (wanted.gravity.y == 0) {
-        wanted.gravity = as_seen(Vec2{0, 1400}, units) * grain_of(units);
+        wanted.gravity = as_seen(Vec2{0, 1400}, wanted.units) * grain_of(wanted.units);
     }
-    const auto is_ground = [](const SceneBody& entry) {
-        return entry.body.is_static && !entry.body.is_sensor;
-    };
-    if (player.jump > 0 && !wanted.walls && std::ranges::none_of(scene.bodies, is_ground)) {
-        wanted.walls = walls_for_view(editor.sandbox.camera());
+    const auto is_ground = [](const SceneBody& one) { return one.body.is_static && !one.body.is_sensor; };
+    if (player.jump > 0 && !wanted.walls && std::ranges::none_of(editor.scene.bodies, is_ground)) {
+        wanted.walls = walls_for_view(editor.view.camera);
     }
-    if (wanted != scene.settings) {
-        edit_settings(editor, [&](Settings& settings) { settings = wanted; });
-        show_status(editor.messages,
-                    player.jump > 0
+    if (wanted != editor.scene.settings) {
+        edit_value(editor, editor.scene.settings, wanted);
+        editor.tell(player.jump > 0
                         ? "Gravity is on, and bodies bounce, to suit the player. World changes that."
                         : "Gravity is off, and bodies bounce, to suit the player. World changes that.");
     }
 }
 
 void add_new_body(Editor& editor, const command::AddBody& wanted) {
-    if (editor.document.scene.is_track) {
+    if (editor.scene.is_track) {
         add_cart(editor);
         return;
     }
     SceneBody added{.body = wanted.rest, .sprite_path = wanted.sprite};
     const Units units = editor.sandbox.units();
-    added.body.motion.velocity = as_seen(added.body.motion.velocity, units) * grain_of(units);
-    if (added.body.player) {
-        const double grain = grain_of(units);
-        added.body.player = {
-            .speed = 220 * grain, .jump = added.body.player->jump * grain, .push = 1500 * grain};
-        suit_world_to(editor, *added.body.player);
+    const double grain = grain_of(units);
+    added.body.motion.velocity = as_seen(added.body.motion.velocity, units) * grain;
+    if (std::optional<Player>& player = added.body.player) {
+        player = {.speed = 220 * grain, .jump = player->jump * grain, .push = 1500 * grain};
+        suit_world_to(editor, *player);
     }
-    if (editor.document.scene.settings.gravity != Vec2{}) {
+    if (editor.scene.settings.gravity != Vec2{}) {
         added.body.drag = 0; // It stands for the floor of a scene that is seen from above.
     }
     if (wanted.type == ShapeType::tiles && units == Units::metres) {
@@ -150,14 +132,13 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
     } else {
         added.name = to_utf8(std::filesystem::path(wanted.sprite).stem().string());
         added.sprite = cut_out(editor.sandbox.sprites().find(wanted.sprite), {.units = units});
-        added.scale = grain_of(units);
+        added.scale = grain;
         if (added.sprite->hull.empty()) {
             throw InputError(fmt::format(
                 "{}: every pixel is clear, so no shape fits it; make some pixels at least half opaque",
                 wanted.sprite));
         }
-        added.body.shape =
-            *fit_to_sprite(std::min(wanted.type, ShapeType::polygon), *added.sprite, added.scale);
+        added.body.shape = *fit_to_sprite(std::min(wanted.type, ShapeType::polygon), *added.sprite, grain);
     }
 
     added.body.motion.position = free_place(editor.sandbox, added.body.shape);
@@ -166,60 +147,59 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
 
 void duplicate_selected(Editor& editor) {
     if (editor.selection.selected) {
-        SceneBody copy = editor.document.scene.bodies[*editor.selection.selected];
-        copy.body = editor.sandbox.snapshot().world.bodies[*editor.selection.selected];
+        SceneBody copy = editor.sandbox.selected_entry();
+        copy.body = editor.sandbox.selected_body();
         copy.body.motion.removed = false;
         copy.body.motion.position = free_place(editor.sandbox, copy.body.shape, copy.body.motion.position);
         add_to_scene(editor, std::move(copy));
     }
 }
 
+/// The joints that still hold, described as those of a scene that starts from `world`, at the time `now`.
+std::vector<Joint> joints_from(const World& world, double now) {
+    std::vector<Joint> joints;
+    for (const AttachedJoint& joint : world.joints) {
+        if (!is_in_run(world, joint)) {
+            continue;
+        }
+        const auto [at, to] = ends_of(world, joint);
+        Joint& kept = joints.emplace_back(Joint{joint.type, joint.bodies[0], joint.bodies[1], at});
+        kept.stiffness = joint.stiffness;
+        kept.damping = joint.damping;
+        if (!shares_a_point(joint.type)) {
+            kept.to = to;
+            kept.length = joint.length;
+        } else if (joint.burst) {
+            kept.burst = {std::max(joint.burst->time - now, 0.0), joint.burst->energy};
+        }
+    }
+    return joints;
+}
+
 void start_from_here(Editor& editor) {
     const World& shown = editor.sandbox.snapshot().world;
-    Scene& scene = editor.document.scene;
+    Scene& scene = editor.scene;
+    Selection& selection = editor.selection;
     scene.settings = shown.settings;
+    scene.joints = joints_from(shown, editor.playback.time());
     scene.input.clear();
     editor.run.recorded_until = 0;
     for (BodyId id = 0; id < shown.bodies.size(); ++id) {
         scene.bodies[id].body = shown.bodies[id];
     }
-    const auto is_removed = [](const SceneBody& entry) { return entry.body.motion.removed; };
+    const auto is_removed = [&](BodyId id) { return shown.bodies[id].motion.removed; };
+    erase_bodies(scene, is_removed);
     bool has_lost_pair = false;
-    for (std::optional<BodyId>* role :
-         {&editor.selection.choice.a, &editor.selection.choice.b, &editor.selection.selected}) {
+    for (std::optional<BodyId>* role : {&selection.choice.a, &selection.choice.b, &selection.selected}) {
         if (*role) {
-            has_lost_pair = has_lost_pair || is_removed(scene.bodies[**role]);
-            **role -=
-                static_cast<BodyId>(std::ranges::count_if(std::span(scene.bodies).first(**role), is_removed));
+            has_lost_pair = has_lost_pair || is_removed(**role);
+            **role -= static_cast<BodyId>(std::ranges::count_if(std::views::iota(0U, **role), is_removed));
         }
     }
-    scene.joints.clear();
-    for (const AttachedJoint& joint : shown.joints) {
-        if (!is_in_run(shown, joint)) {
-            continue;
-        }
-        const auto [at, to] = ends_of(shown, joint);
-        Joint& kept = scene.joints.emplace_back(Joint{joint.type,
-                                                      joint.bodies[0],
-                                                      joint.bodies[1],
-                                                      at,
-                                                      {},
-                                                      {},
-                                                      joint.stiffness,
-                                                      joint.damping,
-                                                      joint.burst});
-        if (!shares_a_point(joint.type)) {
-            kept.to = to;
-            kept.length = joint.length;
-        } else if (kept.burst) {
-            kept.burst->time = std::max(kept.burst->time - editor.run.playback.time(), 0.0);
-        }
-    }
-    erase_bodies(scene, [&](BodyId id) { return is_removed(scene.bodies[id]); });
     if (has_lost_pair) {
-        editor.selection = first_selection(scene);
+        selection = first_selection(scene);
     }
-    editor.reframe = restart(editor.document.scene, editor.run, editor.selection);
+    restart(editor);
 }
 
 /// A removed body's place as A or B goes to the first body that is neither.
@@ -240,20 +220,20 @@ void replace_in_selection(Selection& selection, BodyId removed, std::size_t bodi
 void delete_selected(Editor& editor) {
     if (const std::optional<std::size_t> joint = std::exchange(editor.selection.joint, {})) {
         editor.selection.grab.reset();
-        edit_start(editor, [&](Scene& scene) {
-            scene.joints.erase(scene.joints.begin() + static_cast<std::ptrdiff_t>(*joint));
-        });
+        editor.scene.joints.erase(editor.scene.joints.begin() + static_cast<std::ptrdiff_t>(*joint));
+        pause_at_start(editor);
     } else if (const std::optional<BodyId> id = editor.selection.selected) {
         editor.selection.grab.reset();
-        edit_document_and_cut_timeline(
-            editor, [&](Scene& scene) { erase_bodies(scene, [&](BodyId one) { return one == id; }); },
-            [&](World& world) { erase_body(world, *id); });
-        replace_in_selection(editor.selection, *id, editor.document.scene.bodies.size());
+        edit_document_and_cut_timeline(editor, [&](World& world) {
+            erase_bodies(editor.scene, [&](BodyId one) { return one == id; });
+            erase_body(world, *id);
+        });
+        replace_in_selection(editor.selection, *id, editor.scene.bodies.size());
     }
 }
 
 void set_crowd(Editor& editor, const Crowd& crowd) {
-    const Scene& old = editor.document.scene;
+    const Scene& old = editor.scene;
     Scene scene = old;
     scene.crowd.reset();
     if (old.crowd) {
@@ -272,68 +252,61 @@ void set_crowd(Editor& editor, const Crowd& crowd) {
     if (stepper_objection(make_world(scene))) {
         scene.settings.stepper = Stepper::automatic;
     }
-    editor.document.scene = std::move(scene);
-    editor.selection = first_selection(editor.document.scene);
-    std::ignore = restart(editor.document.scene, editor.run, editor.selection);
+    editor.scene = std::move(scene);
+    editor.selection = first_selection(editor.scene);
+    restart(editor);
     editor.reframe = Reframe::always;
 }
 
 } // namespace
 
 void add_to_scene(Editor& editor, SceneBody body) {
-    if (editor.document.scene.bodies.size() == limit::bodies) {
+    if (editor.scene.bodies.size() == limit::bodies) {
         throw InputError(fmt::format("A scene holds at most {} bodies; remove one first.", limit::bodies));
     }
-    body.name = unused_name(editor.document.scene, body.name);
-    edit_document_and_cut_timeline(
-        editor, [&](Scene& scene) { scene.bodies.push_back(body); },
-        [&](World& world) { add_body(world, body.body); });
-    const auto id = static_cast<BodyId>(editor.document.scene.bodies.size() - 1);
+    body.name = unused_name(editor.scene, body.name);
+    edit_document_and_cut_timeline(editor, [&](World& world) {
+        editor.scene.bodies.push_back(body);
+        add_body(world, body.body);
+    });
+    const auto id = static_cast<BodyId>(editor.scene.bodies.size() - 1);
     (editor.selection.choice.a ? editor.selection.choice.b : editor.selection.choice.a) = id;
-    select_body(editor.selection, editor.run, id);
+    select_body(editor, id);
     editor.reframe = Reframe::if_pair_is_out_of_view;
 }
 
-void handle_scene_edit(Editor& editor, const command::SceneEdit& command) {
-    std::visit(Overloaded{
-                   [&](const command::Describe& words) {
-                       editor.document.scene.title = words.title;
-                       editor.document.scene.description = words.description;
-                   },
-                   [&](const command::SetResponse& set) {
-                       edit_settings(editor, [&](Settings& settings) { settings.response = set.response; });
-                   },
-                   [&](const command::SetStepper& set) { set_stepper(editor, set.stepper); },
-                   [&](const command::SetBroadPhase& set) {
-                       edit_settings(editor, [&](Settings& settings) { settings.broad_phase = set.method; });
-                   },
-                   [&](const command::SetGravity& set) {
-                       edit_settings(editor, [&](Settings& settings) {
-                           settings.gravity = glm::clamp(set.gravity, -limit::speed, limit::speed);
-                       });
-                   },
-                   [&](const command::SetTimestep& set) {
-                       // The clock counts steps, so steps of another length need a new run.
-                       editor.document.scene.settings.timestep =
-                           std::clamp(set.seconds, limit::least_timestep, limit::timestep);
-                       editor.reframe = restart(editor.document.scene, editor.run, editor.selection);
-                   },
-                   [&](const command::SetWalls& set) {
-                       Bounds walls = walls_for_view(editor.sandbox.camera());
-                       walls =
-                           editor.document.scene.is_track ? walls_for_track(editor.sandbox, walls) : walls;
-                       edit_settings(editor, [&](Settings& settings) {
-                           settings.walls = set.on ? std::optional(walls) : std::nullopt;
-                       });
-                   },
-                   [&](const command::SetCrowd& set) { set_crowd(editor, set.crowd); },
-                   [&](const command::AddBody& wanted) { add_new_body(editor, wanted); },
-                   [&](const command::DuplicateSelected&) { duplicate_selected(editor); },
-                   [&](const command::StartFromHere&) { start_from_here(editor); },
-                   [&](const command::RemoveClaim&) { editor.document.scene.claim.reset(); },
-                   [&](const command::DeleteSelected&) { delete_selected(editor); },
-               },
-               command);
+void handle(Editor& editor, const command::SceneEdit& command) {
+    Scene& scene = editor.scene;
+    Settings& settings = scene.settings;
+    std::visit(
+        Overloaded{
+            [&](const command::Describe& words) {
+                scene.title = words.title;
+                scene.description = words.description;
+            },
+            [&](const command::SetResponse& set) { edit_value(editor, settings.response, set.response); },
+            [&](const command::SetStepper& set) { set_stepper(editor, set.stepper); },
+            [&](const command::SetBroadPhase& set) { edit_value(editor, settings.broad_phase, set.method); },
+            [&](const command::SetGravity& set) {
+                edit_value(editor, settings.gravity, glm::clamp(set.gravity, -limit::speed, limit::speed));
+            },
+            [&](const command::SetTimestep& set) {
+                settings.timestep = std::clamp(set.seconds, limit::least_timestep, limit::timestep);
+                restart(editor); // The clock counts steps, so steps of another length need a new run.
+            },
+            [&](const command::SetWalls& set) {
+                Bounds walls = walls_for_view(editor.view.camera);
+                walls = scene.is_track ? walls_for_track(editor.sandbox, walls) : walls;
+                edit_value(editor, settings.walls, set.on ? std::optional(walls) : std::nullopt);
+            },
+            [&](const command::SetCrowd& set) { set_crowd(editor, set.crowd); },
+            [&](const command::AddBody& wanted) { add_new_body(editor, wanted); },
+            [&](const command::DuplicateSelected&) { duplicate_selected(editor); },
+            [&](const command::StartFromHere&) { start_from_here(editor); },
+            [&](const command::RemoveClaim&) { scene.claim.reset(); },
+            [&](const command::DeleteSelected&) { delete_selected(editor); },
+        },
+        command);
 }
 
 } // namespace hitbox

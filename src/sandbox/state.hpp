@@ -114,8 +114,7 @@ struct Target {
 struct Grab {
     Target target;
     Vec2 pressed_at{}; ///< Where the button went down, in view units.
-    Vec2 offset{}; ///< From the pointer to the target, in the scene. In a pan or a stroke, the point that is
-                   ///< held.
+    Vec2 offset{}; ///< From the pointer to the target. In a pan or a stroke, it is the point that is held.
     bool moved = false;                        ///< The pointer has gone too far for this to be a click.
     std::vector<std::pair<double, Vec2>> path; ///< The pointer's latest times and places, for a throw.
     bool picks_pair = false; ///< If this turns out to be a click, the user has clicked two bodies in a row.
@@ -267,10 +266,5 @@ struct Messages {
     std::optional<MapQuestion> question;
     std::vector<std::string> warnings; ///< What was left out of the map that has just been opened.
 };
-
-inline void show_status(Messages& messages, std::string words) {
-    messages.status = std::move(words);
-    messages.status_seconds = 4;
-}
 
 } // namespace hitbox

@@ -140,8 +140,7 @@ void CodeSession::exchange(Sandbox& sandbox) {
     }
 }
 
-/// Code for whole numbers may well loop for ever on fractions. It has been checked with whole numbers by
-/// then.
+/// Code for whole numbers may well loop for ever on fractions. Whole numbers are therefore tried first.
 void CodeSession::end_hung_runner(Sandbox& sandbox) {
     const std::filesystem::path& file = sandbox.code().file;
     if (news_.report || !best_.report) {

@@ -1,16 +1,30 @@
 // Keeps the preferences, and a copy of unsaved work, in the user's config folder:
 //
 //     settings.json
-//     recovery/N.json    a copy of unsaved work; see recovery.hpp
+//     recovery/N.json    a copy of unsaved work
 //     recovery/N.lock    locked for as long as a Hitbox looks after that copy
 //
 // A copy whose lock is free was left by a Hitbox that crashed or was stopped, or by a page that was closed.
+//
+// A copy is a scene file with its pictures, under one line of comment. That line holds, as JSON, what a scene
+// cannot: the file that the work belongs to, and bodies that were moved in mid-run. All is in one file, so
+// that no crash can leave one piece of work with the name of another.
 #pragma once
 
 #include "platform/system.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace hitbox {
+
+struct Recovery {
+    Scene scene;
+    std::filesystem::path file;  ///< Empty if the work was never saved.
+    Fingerprint fingerprint;     ///< That of the file, when the work was last saved.
+    std::optional<World> moment; ///< The run as it stood, if the user had moved a body in it.
+};
+
+/// Throws `InputError`.
+[[nodiscard]] Recovery read_recovery(const std::filesystem::path& copy, SpriteLibrary& sprites);
 
 /// Autosave never throws. A folder that cannot be used is reported once, as a status message.
 class Autosave {

@@ -1,10 +1,9 @@
 // The commands that replace or save the document.
 #include "base/errors.hpp"
-#include "base/overloaded.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "sandbox/files/autosave.hpp"
 #include "sandbox/files/folder_listing.hpp"
-#include "sandbox/files/recovery.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/switches.hpp"
@@ -19,11 +18,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void set_document_file(Document& document, Preferences& preferences, const fs::path& path,
-                       const Fingerprint& fingerprint) {
-    document.file = absolute_path(path);
-    document.fingerprint = fingerprint;
-    add_recent_file(preferences, path);
+void set_document_file(Editor& editor, const fs::path& path, const Fingerprint& fingerprint) {
+    editor.document.file = absolute_path(path);
+    editor.document.fingerprint = fingerprint;
+    add_recent_file(editor.preferences, path);
 }
 
 bool has_motion(const Scene& scene) {
@@ -87,13 +85,14 @@ Algorithm first_algorithm(const Snapshot& snapshot) {
 }
 
 /// Replaces the document with a scene, at its start and in full view.
-void load(Editor& editor, View& view, Scene scene) {
+void load(Editor& editor, Scene scene) {
+    View& view = editor.view;
     // These two belong to the file. They are worked out afresh for each save.
     const Subject subject = std::exchange(scene.subject, {});
     scene.pictures.clear();
     const auto saved = std::make_shared<const Scene>(scene);
     editor.document = {.scene = std::move(scene), .saved = saved};
-    editor.run.playback = Playback(make_world(*saved));
+    editor.playback = Playback(make_world(*saved));
     editor.run.recorded_until = saved->input.empty() ? 0 : std::numeric_limits<std::int64_t>::max();
     editor.run.moved_by_hand = false;
     stop_code(editor.code);
@@ -107,8 +106,8 @@ void load(Editor& editor, View& view, Scene scene) {
     view.ruler.reset();
     view.figure.reset();
     set_subject(view.inspector, editor.selection, subject);
-    show_tab(view.inspector, editor.run, editor.selection, saved->tab);
-    if (!subject.algorithm && editor.run.playback.has_player()) {
+    show_tab(editor, saved->tab);
+    if (!subject.algorithm && editor.playback.has_player()) {
         view.inspector.algorithm = Algorithm::move;
     } else if (!subject.algorithm && saved->tab == Tab::steps && editor.sandbox.snapshot().pair) {
         view.inspector.algorithm = first_algorithm(editor.sandbox.snapshot());
@@ -119,15 +118,15 @@ void load(Editor& editor, View& view, Scene scene) {
     reframe(editor.sandbox, view, Reframe::always);
 }
 
-void open_scene(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
+void open_scene(Editor& editor, const fs::path& path) {
     const std::string bytes = read_file(path);
-    load(editor, view, parse_scene(bytes, path, editor.sandbox.sprites()));
+    load(editor, parse_scene(bytes, path, editor.sandbox.sprites()));
     // With the clock at zero, moving a body edits the scene. So a scene opens paused unless it moves.
-    editor.run.playing = view.inspector.tab != Tab::steps && view.inspector.tab != Tab::mistakes &&
-                         has_motion(editor.document.scene);
+    const Tab tab = editor.scene.tab;
+    editor.run.playing = tab != Tab::steps && tab != Tab::mistakes && has_motion(editor.scene);
     // Hitbox's own scenes are never saved over.
     if (path.parent_path().parent_path() != editor.sandbox.assets()) {
-        set_document_file(editor.document, preferences, path, fingerprint_of(bytes));
+        set_document_file(editor, path, fingerprint_of(bytes));
         unprotect_file(path); // The document now looks after it, and it may be replaced once it is closed.
     }
 }
@@ -139,64 +138,60 @@ void ask_about_map(Editor& editor, const fs::path& path) {
 }
 
 /// The document gets no file, so that saving it never replaces the map.
-void open_map(Editor& editor, View& view, Preferences& preferences, const command::Import& wanted) {
+void open_map(Editor& editor, const command::Import& wanted) {
     const tiled::Map map = std::exchange(editor.messages.question, {}).value().map;
     tiled::Imported imported = tiled::import_map(map, wanted.choices, editor.sandbox.sprites());
     if (!imported.scene) {
         tiled::refuse_map(map, "the ticked layers hold nothing to bump into; open it again, and tick others");
     }
-    load(editor, view, std::move(*imported.scene));
+    load(editor, std::move(*imported.scene));
     editor.run.playing = true;
     editor.messages.warnings.assign(imported.warnings.begin(), imported.warnings.end());
-    add_recent_file(preferences, map.file);
+    add_recent_file(editor.preferences, map.file);
 }
 
-void open_link(Editor& editor, View& view, std::string_view text) {
-    load(editor, view, parse_link(text, editor.sandbox.sprites()));
+void open_link(Editor& editor, std::string_view text) {
+    load(editor, parse_link(text, editor.sandbox.sprites()));
     editor.document.is_link = true;
     editor.run.playing = false;
 }
 
-void new_scene(Editor& editor, View& view, Units units) {
+void new_scene(Editor& editor, Units units) {
     // The lab opens on its table, and half a canvas would be too little to build in.
-    load(editor, view,
-         {.settings = {.units = units},
-          .show = units == Units::metres ? Switches{{"close_up", false}} : Switches{}});
+    load(editor, {.settings = {.units = units},
+                  .show = units == Units::metres ? Switches{{"close_up", false}} : Switches{}});
     editor.run.playing = false;
-    view.framed = Bounds{{0, 0}, Vec2{480, 400} * grain_of(units)};
-    handle_view(editor.sandbox, view, command::Resize{view.canvas});
+    editor.view.framed = Bounds{{0, 0}, Vec2{480, 400} * grain_of(units)};
+    handle(editor, command::Resize{editor.view.canvas});
 }
 
-void open_mistake(Editor& editor, View& view, Mistake mistake) {
+void open_mistake(Editor& editor, Mistake mistake) {
     const fs::path path = editor.sandbox.assets() / "mistakes" / fmt::format("{}.json", info_of(mistake).id);
-    load(editor, view, read_scene(path, editor.sandbox.sprites()));
-    show_tab(view.inspector, editor.run, editor.selection, Tab::mistakes);
-    view.inspector.mistake = mistake;
+    load(editor, read_scene(path, editor.sandbox.sprites()));
+    show_tab(editor, Tab::mistakes);
+    editor.view.inspector.mistake = mistake;
     editor.reframe = Reframe::always;
 }
 
-void add_image(Editor& editor, View& view, const fs::path& path) {
-    undoably(editor, [&] {
-        handle_scene_edit(editor, command::AddBody{ShapeType::polygon, absolute_path(path).string()});
-    });
+void add_image(Editor& editor, const fs::path& path) {
+    handle_undoably(editor, command::AddBody{ShapeType::polygon, absolute_path(path).string()});
     editor.run.playing = false;
-    view.inspector.fits = true;
+    editor.view.inspector.fits = true;
     editor.reframe = Reframe::always;
 }
 
-void save(Editor& editor, View& view, Preferences& preferences, const fs::path& path) {
+void save(Editor& editor, const fs::path& path) {
     const Fingerprint written = write_scene(path, scene_as_shown(editor.sandbox), editor.sandbox.sprites(),
                                             fingerprint_if_own(editor.document, path));
-    editor.document.saved = std::make_shared<const Scene>(editor.document.scene);
+    editor.document.saved = std::make_shared<const Scene>(editor.scene);
     editor.document.modified = editor.document.is_lesson = false; // A saved lesson is the user's own scene.
-    view.controls.reset();
-    set_document_file(editor.document, preferences, path, written);
-    show_status(editor.messages,
-                saved_status(path) +
-                    (is_as_it_starts(editor.sandbox) ? "" : ", with the bodies where they start"));
+    editor.view.controls.reset();
+    set_document_file(editor, path, written);
+    editor.tell(saved_status(path) +
+                (is_as_it_starts(editor.sandbox) ? "" : ", with the bodies where they start"));
 }
 
-void recover(Editor& editor, View& view, Preferences& preferences, const command::Recover& found) {
+void recover(Editor& editor, const command::Recover& found) {
     Recovery work;
     try {
         work = read_recovery(found.copy, editor.sandbox.sprites());
@@ -207,9 +202,9 @@ void recover(Editor& editor, View& view, Preferences& preferences, const command
         throw InputError(fmt::format("{}. Your work is now in {}; correct that file, and then open it.",
                                      error.what(), kept.string()));
     }
-    load(editor, view, std::move(work.scene));
+    load(editor, std::move(work.scene));
     if (work.moment) {
-        editor.run.playback = Playback(std::move(*work.moment));
+        editor.playback = Playback(std::move(*work.moment));
         editor.run.moved_by_hand = true;
         editor.reframe = Reframe::if_pair_is_out_of_view;
     }
@@ -217,7 +212,7 @@ void recover(Editor& editor, View& view, Preferences& preferences, const command
     editor.document.saved = std::make_shared<const Scene>();
     editor.document.modified = true;
     if (!work.file.empty()) {
-        set_document_file(editor.document, preferences, work.file, work.fingerprint);
+        set_document_file(editor, work.file, work.fingerprint);
     }
 }
 
@@ -227,37 +222,37 @@ Fingerprint fingerprint_if_own(const Document& document, const fs::path& path) {
     return document.file && is_same_file(*document.file, path) ? document.fingerprint : "";
 }
 
-void handle_file(Editor& editor, View& view, Preferences& preferences, const command::FileCommand& command) {
+void handle(Editor& editor, const command::FileCommand& command) {
     std::visit(Overloaded{
-                   [&](const command::New& wanted) { new_scene(editor, view, wanted.units); },
+                   [&](const command::New& wanted) { new_scene(editor, wanted.units); },
                    [&](const command::Open& open) {
                        if (is_image_file(open.path)) {
-                           add_image(editor, view, open.path);
+                           add_image(editor, open.path);
                        } else if (kind_of_file(open.path) == FileKind::map) {
                            ask_about_map(editor, open.path);
                        } else {
-                           open_scene(editor, view, preferences, open.path);
+                           open_scene(editor, open.path);
                        }
                    },
-                   [&](const command::Import& wanted) { open_map(editor, view, preferences, wanted); },
-                   [&](const command::Save& wanted) { save(editor, view, preferences, wanted.path); },
+                   [&](const command::Import& wanted) { open_map(editor, wanted); },
+                   [&](const command::Save& wanted) { save(editor, wanted.path); },
                    [&](const command::SaveColliders& wanted) {
                        write_file(wanted.path, exported_colliders(editor.sandbox, wanted.path));
-                       show_status(editor.messages, saved_status(wanted.path));
+                       editor.tell(saved_status(wanted.path));
                    },
-                   [&](const command::Recover& found) { recover(editor, view, preferences, found); },
-                   [&](const command::Load& wanted) { load(editor, view, wanted.scene); },
-                   [&](const command::OpenLink& link) { open_link(editor, view, link.text); },
-                   [&](const command::ShowMistake& show) { open_mistake(editor, view, show.mistake); },
+                   [&](const command::Recover& found) { recover(editor, found); },
+                   [&](const command::Load& wanted) { load(editor, wanted.scene); },
+                   [&](const command::OpenLink& link) { open_link(editor, link.text); },
+                   [&](const command::ShowMistake& show) { open_mistake(editor, show.mistake); },
                    [&](const command::SetLesson& lesson) {
                        editor.document.is_lesson = lesson.on;
                        // What was done in a lesson is not work to save.
-                       editor.document.saved = std::make_shared<const Scene>(editor.document.scene);
+                       editor.document.saved = std::make_shared<const Scene>(editor.scene);
                        editor.document.modified = false;
-                       view.controls = lesson.controls;
+                       editor.view.controls = lesson.controls;
                        if (const std::vector<Tab> tabs = offered_tabs(editor.sandbox);
-                           !tabs.empty() && !shows(editor.sandbox, view.inspector.tab)) {
-                           view.inspector.tab = tabs.front();
+                           !tabs.empty() && !shows(editor.sandbox, editor.view.inspector.tab)) {
+                           editor.view.inspector.tab = tabs.front();
                        }
                    },
                },

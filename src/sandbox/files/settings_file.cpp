@@ -86,10 +86,8 @@ private:
         forgive([&] { read_optional(root, "snap", read_.snap); });
         value(root, "window", [&](const Field& window) {
             WindowSize& size = read_.window;
-            value(window, "width",
-                  [&](const Field& width) { size.width = static_cast<int>(count_in(width)); });
-            value(window, "height",
-                  [&](const Field& height) { size.height = static_cast<int>(count_in(height)); });
+            value(window, "width", [&](const Field& px) { size.width = static_cast<int>(count_in(px)); });
+            value(window, "height", [&](const Field& px) { size.height = static_cast<int>(count_in(px)); });
             read_optional(window, "maximized", size.maximized);
         });
     }

@@ -14,8 +14,7 @@ struct SavedSettings {
 /// Throws `InputError` only if the text is not a JSON object.
 [[nodiscard]] SavedSettings parse_settings(std::string_view text);
 
-/// The text that replaces `old_text`. Keys and values that are unknown here may be a newer Hitbox's, and
-/// stay.
+/// The text that replaces `old_text`. Unknown keys and values stay, since they may be a newer Hitbox's.
 [[nodiscard]] std::string settings_text(const Preferences& preferences, std::string_view old_text = "{}");
 
 // A first guess is written in the same way in a hand-in.

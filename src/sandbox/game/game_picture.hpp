@@ -13,12 +13,11 @@ namespace hitbox {
 void draw_scenery(Sketch& sketch, const Snapshot& snapshot, SpriteLibrary& sprites, Theme theme,
                   double opacity);
 
-/// Gives each player whose sprite has poses the one that suits its motion, facing the way that it was last
-/// sent.
+/// Gives each player whose sprite has poses the one that suits its motion, facing as it was last steered.
 void pose_players(const Scene& scene, Snapshot& snapshot);
 
 /// Outlines the selected body. While paused, also outlines the player, with the normals that its move met.
-/// Flashes when a life is lost.
+/// Flashes when a life is lost, and marks a wrong move and the ghost that makes the right one.
 void draw_game_marks(Sketch& sketch, const Sandbox& sandbox);
 
 } // namespace hitbox

@@ -1,6 +1,5 @@
 // The commands that edit a game's rules and its layers, and that join two bodies.
 #include "base/errors.hpp"
-#include "base/overloaded.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/tools/collider_tool.hpp"
 #include "scene/limits.hpp"
@@ -24,25 +23,27 @@ Body with_rules(const Body& old, Body wanted) {
         wanted.player.reset();
     }
     wanted.reverse_every = wanted.is_kinematic ? wanted.reverse_every : 0;
-
     return wanted;
 }
 
 /// A body that joins a layer takes on that layer's row of the matrix.
-void move_to_layer(Scene& scene, Body& body, std::uint8_t layer) {
-    const auto fellow =
-        std::ranges::find(scene.bodies, layer, [](const SceneBody& entry) { return entry.body.layer; });
-    body.ignores = fellow != scene.bodies.end() ? fellow->body.ignores : 0;
-    body.layer = layer;
+void move_to_layer(Editor& editor, Body& body, const std::string& name) {
+    const std::optional<std::uint8_t> layer =
+        layer_named(editor.scene.layers, name.empty() ? "default" : name);
+    if (!layer) {
+        throw InputError("A scene has at most 32 layers. Put this body in one of those.");
+    }
+    edit_document(editor, [&] {
+        const std::vector<SceneBody>& all = editor.scene.bodies;
+        const auto fellow =
+            std::ranges::find(all, *layer, [](const SceneBody& one) { return one.body.layer; });
+        body.ignores = fellow != all.end() ? fellow->body.ignores : 0;
+        body.layer = *layer;
+    });
 }
 
-void set_layers_meet(Scene& scene, const command::SetLayersMeet& set) {
-    for (SceneBody& entry : scene.bodies) {
-        Body& body = entry.body;
-        const LayerSet others =
-            (body.layer == set.a ? layer_set(set.b) : 0) | (body.layer == set.b ? layer_set(set.a) : 0);
-        body.ignores = set.on ? body.ignores & ~others : body.ignores | others;
-    }
+void edit_each_body(Editor& editor, const std::function<void(Body&)>& change) {
+    edit_document(editor, [&] { std::ranges::for_each(editor.scene.bodies, change, &SceneBody::body); });
 }
 
 /// Adds the body's shape, or each of its parts, as it lies in `frame`.
@@ -70,48 +71,40 @@ void join_pair(Editor& editor) {
         throw InputError("A compound shape has at most 256 parts. Draw a polygon instead.");
     }
     const double mass = bodies[*a].mass + bodies[*b].mass;
-    select_body(editor.selection, editor.run, *a);
-    handle_body_edit(editor, command::SetShape{{std::move(whole)}});
-    handle_body_edit(editor, command::SetMass{mass});
-    select_body(editor.selection, editor.run, *b);
-    handle_scene_edit(editor, command::DeleteSelected{});
-    select_body(editor.selection, editor.run, id_after_removing(*b, *a));
-    show_status(editor.messages, "B's shape is now part of A, which keeps its own picture and rules.");
+    select_body(editor, *a);
+    handle(editor, command::SetShape{{std::move(whole)}});
+    handle(editor, command::SetMass{mass});
+    select_body(editor, *b);
+    handle(editor, command::DeleteSelected{});
+    select_body(editor, id_after_removing(*b, *a));
+    editor.tell("B's shape is now part of A, which keeps its own picture and rules.");
 }
 
 } // namespace
 
-void handle_rule_edit(Editor& editor, const command::RuleEdit& command) {
+void handle(Editor& editor, const command::RuleEdit& command) {
     const std::optional<BodyId> id = editor.selection.selected;
     if (!id) {
         return;
     }
+    Body& selected = editor.scene.bodies[*id].body;
     std::visit(Overloaded{
                    [&](const command::SetRules& set) {
-                       const Body ruled = with_rules(editor.run.playback.world().bodies[*id], set.body);
-                       edit_document(editor, [&](Scene& scene) {
-                           scene.bodies[*id].body = moving_as(ruled, scene.bodies[*id].body);
-                       });
+                       const Body ruled = with_rules(editor.playback.world().bodies[*id], set.body);
+                       edit_document(editor, [&] { selected = moving_as(ruled, selected); });
                    },
-                   [&](const command::SetLayer& set) {
-                       const std::optional<std::uint8_t> layer =
-                           layer_named(editor.document.scene.layers, set.name.empty() ? "default" : set.name);
-                       if (!layer) {
-                           throw InputError("A scene has at most 32 layers. Put this body in one of those.");
-                       }
-                       edit_document(editor, [&](Scene& scene) {
-                           move_to_layer(scene, scene.bodies[*id].body, *layer);
-                       });
-                   },
+                   [&](const command::SetLayer& set) { move_to_layer(editor, selected, set.name); },
                    [&](const command::SetLayersMeet& set) {
-                       edit_document(editor, [&](Scene& scene) { set_layers_meet(scene, set); });
+                       edit_each_body(editor, [&](Body& body) {
+                           const LayerSet others = (body.layer == set.a ? layer_set(set.b) : 0) |
+                                                   (body.layer == set.b ? layer_set(set.a) : 0);
+                           body.ignores = set.on ? body.ignores & ~others : body.ignores | others;
+                       });
                    },
                    [&](const command::SetMover& set) {
-                       edit_document(editor, [&](Scene& scene) {
-                           for (SceneBody& entry : scene.bodies) {
-                               if (entry.body.player) {
-                                   entry.body.player->mover = set.mover;
-                               }
+                       edit_each_body(editor, [&](Body& body) {
+                           if (body.player) {
+                               body.player->mover = set.mover;
                            }
                        });
                    },

@@ -9,14 +9,6 @@ constexpr std::size_t most_symptom_entries = 20'000;
 constexpr double ghost_seconds = 2.5; ///< The ghost runs on for so long after the latest symptom.
 constexpr double quiet_seconds = 0.8; ///< After so long with no symptom, the next one starts a new ghost.
 
-template <class Item>
-void append(std::deque<LogEntry<Item>>& entries, std::int64_t step, const Item& item) {
-    entries.push_back({step, item});
-    if (entries.size() > most_symptom_entries) {
-        entries.pop_front();
-    }
-}
-
 } // namespace
 
 std::optional<Finding> finding_of(const TracedMove& move, Units units) {
@@ -54,7 +46,7 @@ void SymptomLog::add(const World& before, std::span<const TracedMove> moves) {
     }
     for (const TracedMove& move : moves) {
         if (const std::optional<Finding> finding = finding_of(move, before.settings.units)) {
-            append(symptoms_, step, finding->symptom);
+            add_entry(symptoms_, step, finding->symptom, most_symptom_entries);
             first_steps_.try_emplace(finding->symptom, step);
             if (!ghost || quiet > quiet_seconds) {
                 const bool is_fast = glm::any(
@@ -68,7 +60,7 @@ void SymptomLog::add(const World& before, std::span<const TracedMove> moves) {
         Simulation simulation(world_of(*ghost, before));
         simulation.step();
         ghost->motion = simulation.world().bodies[ghost->player].motion;
-        append(ghosts_, step, *ghost);
+        add_entry(ghosts_, step, *ghost, most_symptom_entries);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "sandbox/lab/meeting.hpp"
 
-#include "base/overloaded.hpp"
 #include "sandbox/handlers.hpp"
 #include "scene/limits.hpp"
 
@@ -11,8 +10,7 @@ bool is_burst_of(const Joint& joint, const Choice& choice) {
     return joint.burst && sorted_pair(joint.a, joint.b) == pair_of(choice);
 }
 
-/// The faster of the two is the one to be sticky or soft. The other may lie on a floor, which would feel that
-/// too.
+/// The faster of the two is made sticky or soft. The other may lie on a floor, which would feel that too.
 Body& striker(Scene& scene, const Choice& choice) {
     Body& a = scene.bodies[*choice.a].body;
     Body& b = scene.bodies[*choice.b].body;
@@ -66,25 +64,25 @@ void unload_burst(Scene& scene, const Choice& choice, const UndoStack& undo) {
 
 void set_meeting(Editor& editor, HitKind kind) {
     constexpr double usual_rate = 20; // √(k/μ), for a hit of about 0.15 s.
+    Scene& scene = editor.scene;
     const Choice choice = editor.selection.choice;
-    edit_start(editor, [](Scene&) {});
+    pause_at_start(editor);
     const Snapshot& start = editor.sandbox.snapshot();
-    edit_start(editor, [&](Scene& scene) {
-        if (std::erase_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); }) > 0) {
-            unload_burst(scene, choice, editor.document.undo);
-        }
-        for (const BodyId id : {*choice.a, *choice.b}) {
-            scene.bodies[id].body.is_sticky = false;
-            scene.bodies[id].body.stiffness = infinity;
-        }
-        striker(scene, choice).is_sticky = kind == HitKind::stick;
-        if (kind == HitKind::soft) {
-            striker(scene, choice).stiffness =
-                round_number_above(reduced_mass(scene, choice) * usual_rate * usual_rate);
-        } else if (kind == HitKind::burst) {
-            load_burst(scene, choice, start);
-        }
-    });
+    if (std::erase_if(scene.joints, [&](const Joint& joint) { return is_burst_of(joint, choice); }) > 0) {
+        unload_burst(scene, choice, editor.document.undo);
+    }
+    for (const BodyId id : {*choice.a, *choice.b}) {
+        scene.bodies[id].body.is_sticky = false;
+        scene.bodies[id].body.stiffness = infinity;
+    }
+    Body& faster = striker(scene, choice);
+    faster.is_sticky = kind == HitKind::stick;
+    if (kind == HitKind::soft) {
+        faster.stiffness = round_number_above(reduced_mass(scene, choice) * usual_rate * usual_rate);
+    } else if (kind == HitKind::burst) {
+        load_burst(scene, choice, start);
+    }
+    pause_at_start(editor);
 }
 
 /// If both bodies are soft, they keep the ratio of their stiffnesses.
@@ -131,31 +129,32 @@ double reduced_mass(const Scene& scene, const Choice& choice) {
     return inverse > 0 ? 1 / inverse : 1;
 }
 
-void handle_joint_edit(Editor& editor, const command::JointEdit& command) {
+void handle(Editor& editor, const command::JointEdit& command) {
+    Scene& scene = editor.scene;
     const Choice choice = editor.selection.choice;
     std::visit(Overloaded{
                    [&](const command::SetJoint& set) {
-                       if (const std::optional<std::size_t> index = editor.selection.joint) {
-                           edit_start(editor, [&](Scene& scene) { scene.joints[*index] = set.joint; });
+                       if (editor.selection.joint) {
+                           scene.joints[*editor.selection.joint] = set.joint;
+                           pause_at_start(editor);
                        }
                    },
                    [&](const command::SetMeeting& set) {
-                       if (pair_of(choice) && set.kind != hit_kind_of(editor.document.scene, choice)) {
+                       if (pair_of(choice) && set.kind != hit_kind_of(scene, choice)) {
                            set_meeting(editor, set.kind);
                        }
                    },
                    [&](const command::SetStiffness& set) {
                        if (pair_of(choice)) {
-                           edit_start(editor,
-                                      [&](Scene& scene) { set_stiffness(scene, choice, set.stiffness); });
+                           set_stiffness(scene, choice, set.stiffness);
+                           pause_at_start(editor);
                        }
                    },
                    [&](const command::SetBurst& set) {
-                       edit_start(editor, [&](Scene& scene) {
-                           for (Joint& joint : scene.joints) {
-                               joint.burst = is_burst_of(joint, choice) ? set.burst : joint.burst;
-                           }
-                       });
+                       for (Joint& joint : scene.joints) {
+                           joint.burst = is_burst_of(joint, choice) ? set.burst : joint.burst;
+                       }
+                       pause_at_start(editor);
                    },
                },
                command);

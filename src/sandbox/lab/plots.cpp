@@ -35,13 +35,16 @@ Vec2 plotted_vector(Plot plot, const RigidState& body, const RigidState& observe
 
 /// The kinds of energy that the run has.
 std::vector<Quantity> energies(const ObserverOf& observer, const Playback& playback) {
+    const World& start = playback.history().nearest(playback.history().first_step());
+    const auto lost = [at_start = kinetic_energy(start) + potential_energy(start)](const Sample& s) {
+        return at_start - s.readings.kinetic_energy - s.readings.potential_energy;
+    };
     // The sum of ½ m (v − u)² is that of ½ m v², less u · p, plus ½ M u².
     const auto kinetic = [=](const Sample& s) {
         const Vec2 u = observer(s).velocity;
         return s.readings.kinetic_energy - glm::dot(u, s.readings.momentum) + s.mass * length_squared(u) / 2;
     };
-    const World& start = playback.history().nearest(playback.history().first_step());
-    const double at_start = kinetic_energy(start) + potential_energy(start);
+    const auto gravitational = [](const Sample& s) { return s.readings.potential_energy - s.spring_energy; };
     std::vector<Quantity> all{
         {"total", total_pen, [=](const Sample& s) { return kinetic(s) + s.readings.potential_energy; }},
         {"kinetic", {Ink::good, 2}, kinetic}};
@@ -49,25 +52,19 @@ std::vector<Quantity> energies(const ObserverOf& observer, const Playback& playb
     for (const Sample& s : playback.series().samples()) {
         largest = std::max({largest, s.readings.kinetic_energy, s.spring_energy});
     }
-    const auto offer = [&](Quantity kind) {
-        const auto shows = [&](const Sample& s) { return std::abs(kind.value(s)) > 2e-3 * largest; };
-        if (std::ranges::any_of(playback.series().samples(), shows)) {
-            all.push_back(std::move(kind));
+    for (const Quantity& kind : {Quantity{"gravitational", {Ink::accent, 2, 1, 5}, gravitational},
+                                 Quantity{"spring", {Ink::b, 2, 1, 9}, &Sample::spring_energy},
+                                 Quantity{"lost", {Ink::penetration, 2, 1, 2}, lost}}) {
+        const auto is_seen = [&](const Sample& s) { return std::abs(kind.value(s)) > 2e-3 * largest; };
+        if (std::ranges::any_of(playback.series().samples(), is_seen)) {
+            all.push_back(kind);
         }
-    };
-    offer({"gravitational", {Ink::accent, 2, 1, 5}, [](const Sample& s) {
-               return s.readings.potential_energy - s.spring_energy;
-           }});
-    offer({"spring", {Ink::b, 2, 1, 9}, [](const Sample& s) { return s.spring_energy; }});
-    offer({"lost", {Ink::penetration, 2, 1, 2}, [=](const Sample& s) {
-               return at_start - s.readings.kinetic_energy - s.readings.potential_energy;
-           }});
+    }
     return all;
 }
 
 std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sample& any) {
-    const Choice choice = sandbox.selection().choice;
-    const std::vector<Body>& bodies = sandbox.playback().world().bodies;
+    const Choice choice = sandbox.choice();
     const ObserverOf observer = [choice, moves = watched_center(sandbox).has_value()](const Sample& s) {
         return moves ? observer_in(s, choice) : RigidState{};
     };
@@ -88,20 +85,21 @@ std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sam
                               }});
     }
     for (std::size_t i = 0; i < any.bodies.size(); ++i) {
+        const BodyId id = any.bodies[i].id;
         const auto value = [=](const Sample& s) {
             return plotted_vector(plot, s.bodies[i].state, observer(s))[axis];
         };
-        if (bodies[any.bodies[i].id].is_static) {
+        if (sandbox.playback().world().bodies[id].is_static) {
             continue;
         }
-        if (any.bodies[i].id == choice.a) {
+        if (id == choice.a) {
             quantities.push_back({"A", {Ink::a, 2}, value});
-        } else if (any.bodies[i].id == choice.b) {
+        } else if (id == choice.b) {
             quantities.push_back({"B", {Ink::b, 2, 1, 5}, value});
         } else {
             // While the key has room for every body, its numbers add up to the total.
             const std::string name =
-                any.bodies.size() <= 4 ? shortened(name_of(sandbox.scene(), any.bodies[i].id), 12) : "";
+                any.bodies.size() <= 4 ? shortened(name_of(sandbox.scene(), id), 12) : "";
             quantities.push_back({name, {Ink::other, 1.2, 0.45}, value});
         }
     }
@@ -112,10 +110,7 @@ std::vector<Quantity> quantities_of(Plot plot, const Sandbox& sandbox, const Sam
 /// still while the stiffness changes a little.
 Chart force_chart(const Sandbox& sandbox) {
     const UnitNames names = unit_names(sandbox.units());
-    Chart chart{.title = plot_title(Plot::force, sandbox.units()),
-                .x = {{0, 1}, " s"},
-                .y = {{0, 1}},
-                .unit = names.force};
+    Chart chart{.x = {{0, 1}, " s"}, .y = {{0, 1}}};
     const std::optional<InspectedHit> hit = sandbox.snapshot().pair ? inspected_hit(sandbox) : std::nullopt;
     if (!hit || !hit->impact.squeeze) {
         chart.curves.push_back({"Only a Soft collision lasts long enough to plot.", {Ink::muted, 0, 0}});
@@ -142,23 +137,16 @@ Chart force_chart(const Sandbox& sandbox) {
     return chart;
 }
 
-Chart chart_of(Plot plot, const Sandbox& sandbox) {
-    if (plot == Plot::force) {
-        return force_chart(sandbox);
-    }
-    const PlotInfo& info = all_plots.at(static_cast<std::size_t>(plot));
+Chart time_chart(Plot plot, const Sandbox& sandbox) {
     const std::deque<Sample>& samples = sandbox.playback().series().samples();
     const double now = sandbox.playback().time();
     const auto time = [](const Sample& sample) { return sample.readings.time; };
-    Chart chart{.title = plot_title(plot, sandbox.units()),
-                .cursor = now,
-                .unit = unit_names(sandbox.units()).*info.unit};
+    Chart chart{.cursor = now};
     for (const auto& [name, pen, value] : quantities_of(plot, sandbox, samples.back())) {
-        ChartCurve curve{name, pen};
+        ChartCurve& curve = chart.curves.emplace_back(ChartCurve{name, pen});
         for (const Sample& sample : samples) {
             curve.points.emplace_back(time(sample), value(sample));
         }
-        chart.curves.push_back(std::move(curve));
     }
     const double start = time(samples.front());
     const double shortest = std::max(1.0, 5 * sandbox.playback().world().settings.timestep);
@@ -184,12 +172,15 @@ RigidState observer_in(const Sample& sample, const Choice& choice) {
 
 DrawList plots_picture(const Sandbox& sandbox, Vec2 size, std::optional<ChartControls> controls) {
     const PlotSet& shown = sandbox.inspector().plots;
-    DrawList picture{size, sandbox.preferences().theme};
+    DrawList picture{size, sandbox.theme()};
     const Vec2 each{size.x / std::max(static_cast<int>(std::ranges::count(shown, true)), 1), size.y};
     Vec2 at{};
     for (std::size_t i = 0; i < shown.size() && !sandbox.playback().series().samples().empty(); ++i) {
         if (shown.at(i)) {
-            Chart chart = chart_of(static_cast<Plot>(i), sandbox);
+            const auto plot = static_cast<Plot>(i);
+            Chart chart = plot == Plot::force ? force_chart(sandbox) : time_chart(plot, sandbox);
+            chart.title = plot_title(plot, sandbox.units());
+            chart.unit = unit_names(sandbox.units()).*all_plots.at(i).unit;
             chart.controls = controls;
             if (controls && controls->pointer) {
                 *chart.controls->pointer -= at;

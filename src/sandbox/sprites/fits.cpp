@@ -104,13 +104,13 @@ DrawList fits_picture(const FitTable& table, Ink ink, Vec2 view_size, Theme them
     return picture;
 }
 
-const FitEntry* fit_at(const FitTable& table, Vec2 view_size, Vec2 point) {
+std::optional<std::size_t> fit_at(const FitTable& table, Vec2 view_size, Vec2 point) {
     for (std::size_t i = 0; i < table.entries.size(); ++i) {
         if (contains(cell_of(i, view_size), point)) {
-            return &table.entries[i];
+            return i;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 } // namespace hitbox

@@ -23,7 +23,7 @@ void update_fits(FitTable& table, const SceneBody& body);
 
 [[nodiscard]] DrawList fits_picture(const FitTable& table, Ink ink, Vec2 view_size, Theme theme);
 
-/// The entry that is drawn at a point of the view, or null if there is none.
-[[nodiscard]] const FitEntry* fit_at(const FitTable& table, Vec2 view_size, Vec2 point);
+/// The index of the entry that is drawn at a point of the view, if there is one.
+[[nodiscard]] std::optional<std::size_t> fit_at(const FitTable& table, Vec2 view_size, Vec2 point);
 
 } // namespace hitbox

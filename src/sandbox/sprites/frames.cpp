@@ -109,10 +109,9 @@ DrawList frames_picture(const FrameTable& table, const SceneBody& body, FrameSco
     const FrameLayout layout = lay_out(sheet, view_size);
     const Vec2 seen = Vec2{sheet.frame_size} * layout.zoom;
     const auto frame_area = [&](int index) { return around(center(layout.cell_of(index)), seen / 2.0); };
-    sketch.add(
-        TextLine{fmt::format("This is frame {}.", frame_index(body)) + muted(" Click another to use it."),
-                 {10, 16},
-                 14});
+    const Text heading =
+        fmt::format("This is frame {}.", frame_index(body)) + muted(" Click another to use it.");
+    sketch.add(TextLine{heading, {10, 16}, 14});
     for (int index = 0; index < sheet.count(); ++index) {
         sketch.add(Fill{corners_of(frame_area(index)), Ink::control, 0.45});
     }

@@ -1,7 +1,7 @@
 // The commands that give a body another frame of its image, clear its background, or reload its file.
+// The timeline keeps no pictures, so it cannot be rewound through any of these.
 // A collider that was fitted to the old picture is fitted to the new one. One that the user shaped is kept.
 #include "base/errors.hpp"
-#include "base/overloaded.hpp"
 #include "base/unicode.hpp"
 #include "sandbox/handlers.hpp"
 
@@ -26,20 +26,15 @@ void change_sprite(SceneBody& body, std::shared_ptr<const Sprite> sprite) {
     body.sprite = std::move(sprite);
 }
 
-/// The timeline keeps no pictures, so it cannot be rewound through a change of one.
-void edit_sprites(Editor& editor, const std::function<void(Scene&)>& change) {
-    edit_document_and_cut_timeline(editor, change, [](World&) {});
-}
-
 void set_cutout(Editor& editor, Cutout cutout, SheetGaps gaps) {
     cutout.units = editor.sandbox.units();
-    const BodyId id = *editor.selection.selected;
-    const std::shared_ptr<const Sprite> old = editor.document.scene.bodies[id].sprite;
-    edit_sprites(editor, [&](Scene& scene) {
-        change_sprite(scene.bodies[id], cutout == old->cutout ? old : cut_out(image_of(old), cutout));
-        scene.bodies[id].gaps = gaps;
+    SceneBody& body = editor.scene.bodies[*editor.selection.selected];
+    const std::shared_ptr<const Sprite> old = body.sprite;
+    edit_document_and_cut_timeline(editor, [&](World&) {
+        change_sprite(body, cutout == old->cutout ? old : cut_out(image_of(old), cutout));
+        body.gaps = gaps;
     });
-    if (pixel_size(*old) != pixel_size(*editor.document.scene.bodies[id].sprite)) {
+    if (pixel_size(*old) != pixel_size(*body.sprite)) {
         editor.reframe = Reframe::always;
     }
 }
@@ -48,7 +43,7 @@ void show_frame(Editor& editor, const Sheet& sheet, int index) {
     try {
         check_frame_count(sheet);
     } catch (const InputError& error) {
-        show_status(editor.messages, error.what()); // A dialog would end the drag of a number.
+        editor.tell(error.what()); // A dialog would end the drag of a number.
         return;
     }
     set_cutout(editor, {sheet.frame(std::clamp(index, 0, sheet.count() - 1)), sheet.background}, sheet.gaps);
@@ -70,7 +65,7 @@ void clear_background(Editor& editor, const SceneBody& body, bool on) {
     Cutout cutout = body.sprite->cutout;
     cutout.background = on ? std::optional(Background{}) : std::nullopt;
     if (on && !background_color(*image_of(body.sprite)->pixels, {})) {
-        show_status(editor.messages, "The corners of this image are clear already.");
+        editor.tell("The corners of this image are clear already.");
         return;
     }
     set_cutout(editor, cutout, body.gaps);
@@ -79,7 +74,7 @@ void clear_background(Editor& editor, const SceneBody& body, bool on) {
 void fit_frames(Editor& editor, const SceneBody& body, bool all) {
     const FitKind kind = nearest_fit_kind(body.body.shape);
     if (all && kind.type == ShapeType::mask) {
-        show_status(editor.messages, "A mask is always its own frame's pixels. Choose another shape first.");
+        editor.tell("A mask is always its own frame's pixels. Choose another shape first.");
         return;
     }
     if (all) {
@@ -87,9 +82,9 @@ void fit_frames(Editor& editor, const SceneBody& body, bool all) {
     }
     if (const std::optional<Shape> shape =
             fit_to_sprite(kind, all ? overlay_of_frames(sheet_of(body)) : *body.sprite, body.scale)) {
-        handle_body_edit(editor, command::SetShape{*shape});
+        handle(editor, command::SetShape{*shape});
     } else {
-        show_status(editor.messages, "There are no solid pixels to fit.");
+        editor.tell("There are no solid pixels to fit.");
     }
 }
 
@@ -113,11 +108,11 @@ std::shared_ptr<const Sprite> reloaded(const std::shared_ptr<const Sprite>& spri
 
 } // namespace
 
-void handle_sprite_edit(Editor& editor, const command::SpriteEdit& command) {
+void handle(Editor& editor, const command::SpriteEdit& command) {
     if (!editor.selection.selected) {
         return;
     }
-    const SceneBody body = editor.document.scene.bodies[*editor.selection.selected];
+    const SceneBody body = editor.sandbox.selected_entry();
     if (!body.sprite || type_of(body.body.shape) == ShapeType::tiles) {
         return;
     }
@@ -125,9 +120,8 @@ void handle_sprite_edit(Editor& editor, const command::SpriteEdit& command) {
         Overloaded{
             [&](const command::UseSheet& use) { use_sheet(editor, body, use.on); },
             [&](const command::SetSheet& set) {
-                show_frame(editor,
-                           {image_of(body.sprite), glm::max(set.frame_size, 1), set.gaps,
-                            body.sprite->cutout.background},
+                const Sheet old = sheet_of(body);
+                show_frame(editor, {old.image, glm::max(set.frame_size, 1), set.gaps, old.background},
                            frame_index(body));
             },
             [&](const command::ChooseFrame& choose) { show_frame(editor, sheet_of(body), choose.index); },
@@ -137,10 +131,10 @@ void handle_sprite_edit(Editor& editor, const command::SpriteEdit& command) {
         command);
 }
 
-void reload_sprites(Editor& editor) {
+void handle(Editor& editor, command::ReloadSprites) {
     std::map<std::shared_ptr<const Sprite>, std::shared_ptr<const Sprite>> fresh;
     std::string changed;
-    for (const SceneBody& body : editor.document.scene.bodies) {
+    for (const SceneBody& body : editor.scene.bodies) {
         if (body.sprite && !fresh.contains(body.sprite)) {
             fresh[body.sprite] = reloaded(body.sprite, editor.sandbox.sprites());
             changed = fresh[body.sprite] != body.sprite ? body.sprite->file.filename().string() : changed;
@@ -149,15 +143,15 @@ void reload_sprites(Editor& editor) {
     if (changed.empty()) {
         return;
     }
-    edit_sprites(editor, [&](Scene& scene) {
-        for (SceneBody& body : scene.bodies) {
+    edit_document_and_cut_timeline(editor, [&](World&) {
+        for (SceneBody& body : editor.scene.bodies) {
             if (body.sprite && fresh.at(body.sprite) != body.sprite) {
                 change_sprite(body, fresh.at(body.sprite));
             }
         }
     });
-    editor.document.modified = !same_scene(editor.document.scene, *editor.document.saved);
-    show_status(editor.messages, fmt::format("Reloaded {}.", to_utf8(changed)));
+    editor.document.modified = !same_scene(editor.scene, *editor.document.saved);
+    editor.tell(fmt::format("Reloaded {}.", to_utf8(changed)));
 }
 
 } // namespace hitbox

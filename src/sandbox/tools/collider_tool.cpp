@@ -1,6 +1,5 @@
 #include "sandbox/tools/collider_tool.hpp"
 
-#include "base/overloaded.hpp"
 #include "explain/words.hpp"
 #include "sandbox/handlers.hpp"
 #include "scene/limits.hpp"
@@ -16,16 +15,8 @@ constexpr double side_reach = 9; // In view units.
 constexpr std::array<Vec2, 8> side_places{
     {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0.5, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}}};
 
-const SceneBody& edited_body(const Sandbox& sandbox) {
-    return sandbox.scene().bodies[*sandbox.selection().selected];
-}
-
-const Body& shown_body(const Sandbox& sandbox) {
-    return sandbox.snapshot().world.bodies[*sandbox.selection().selected];
-}
-
 Shape chosen_part(const Sandbox& sandbox) {
-    return parts_of(shown_body(sandbox).shape).at(sandbox.selection().part);
+    return parts_of(sandbox.selected_body().shape).at(sandbox.selection().part);
 }
 
 /// The sprite's top left corner on its body.
@@ -38,15 +29,15 @@ double box_unit(const SceneBody& body) { return body.sprite ? body.scale : 1; }
 
 /// Dragging goes by the sprite's pixels, or without a sprite by a round length that is a few dots on screen.
 double drag_step(const Sandbox& sandbox) {
-    const SceneBody& body = edited_body(sandbox);
+    const SceneBody& body = sandbox.selected_entry();
     return body.sprite ? body.scale : round_number_above(4 / sandbox.camera().zoom);
 }
 
 /// A point of the scene as a point of the body, moved to the nearest step.
 Vec2 stepped_point(const Sandbox& sandbox, Vec2 point) {
-    const Vec2 corner = sprite_corner(edited_body(sandbox));
+    const Vec2 corner = sprite_corner(sandbox.selected_entry());
     const double step = drag_step(sandbox);
-    return corner + glm::round((to_local(pose_of(shown_body(sandbox)), point) - corner) / step) * step;
+    return corner + glm::round((to_local(pose_of(sandbox.selected_body()), point) - corner) / step) * step;
 }
 
 /// A part's box. An upright capsule is a level one turned by 90°, so the box takes in whole quarter turns,
@@ -79,18 +70,18 @@ Shape with_size(Shape part, Vec2 wanted, Vec2 kept) {
     return part;
 }
 
-void edit_parts(Editor& editor, const std::function<void(std::vector<Shape>&)>& change) {
-    std::vector<Shape> parts = parts_of(shown_body(editor.sandbox).shape);
-    change(parts);
+void set_parts(Editor& editor, std::vector<Shape> parts) {
     for (Shape& part : parts) { // Rounding removes the noise that rotations leave.
         part.offset = glm::clamp(glm::round(part.offset * 1e9) / 1e9, -limit::coordinate, limit::coordinate);
     }
-    const Shape whole = parts.size() == 1 ? parts.front() : Shape{CompoundShape{parts}};
-    undoably(editor, [&] { handle_body_edit(editor, command::SetShape{whole}); });
+    handle_undoably(editor, command::SetShape{parts.size() == 1 ? parts[0] : Shape{CompoundShape{parts}}});
 }
 
-void edit_part(Editor& editor, const std::function<void(Shape&)>& change) {
-    edit_parts(editor, [&](std::vector<Shape>& parts) { change(parts.at(editor.selection.part)); });
+/// Puts `part`, moved by `shift`, in place of the chosen part.
+void set_chosen_part(Editor& editor, const Shape& part, Vec2 shift = {}) {
+    std::vector<Shape> parts = parts_of(editor.sandbox.selected_body().shape);
+    parts.at(editor.selection.part) = {part.form, part.offset + shift, part.tilt};
+    set_parts(editor, std::move(parts));
 }
 
 /// The sides that the handle is on go to `to`, and the opposite ones stay.
@@ -100,54 +91,46 @@ Shape with_side_at(const Shape& part, Vec2 place, Vec2 to, double least) {
     Vec2 wanted = size(box.sides);
     for (int axis = 0; axis < 2; ++axis) {
         if (place[axis] != 0.5) {
-            wanted[axis] = std::max(place[axis] == 0 ? box.sides.max[axis] - reached[axis]
-                                                     : reached[axis] - box.sides.min[axis],
-                                    least);
+            const Vec2 span = place[axis] == 0 ? box.sides.max - reached : reached - box.sides.min;
+            wanted[axis] = std::max(span[axis], least);
         }
     }
     return with_size(part, wanted, 1.0 - place);
 }
 
 void set_part_box(Editor& editor, const Bounds& box) {
-    const SceneBody& body = edited_body(editor.sandbox);
-    const Vec2 move = (box.min - part_box(editor.sandbox).min) * box_unit(body);
-    const Vec2 sides = size(box) * box_unit(body);
-    edit_part(editor, [&](Shape& part) {
-        part = with_size(part, sides, {0, 0});
-        part.offset += move;
-    });
+    const double unit = box_unit(editor.sandbox.selected_entry());
+    set_chosen_part(editor, with_size(chosen_part(editor.sandbox), size(box) * unit, {0, 0}),
+                    (box.min - part_box(editor.sandbox).min) * unit);
 }
 
 /// A new part has half the size of the chosen one, and stands astride its right side.
 void add_part(Editor& editor, ShapeType type) {
-    const Shape& whole = shown_body(editor.sandbox).shape;
-    if (type_of(whole) == ShapeType::mask) {
-        show_status(editor.messages, "A mask cannot have parts. Choose another shape first.");
-        return;
-    }
-    if (parts_of(whole).size() >= limit::parts) {
-        show_status(editor.messages, "A compound shape has at most 256 parts.");
-        return;
-    }
-    const double step = drag_step(editor.sandbox);
-    const PartBox beside = box_of(chosen_part(editor.sandbox));
-    const Vec2 sides = glm::max(glm::round(size(beside.sides) / (4 * step)), 2.0) * (2 * step);
-    const Vec2 middle =
-        stepped_point(editor.sandbox, to_world(pose_of(shown_body(editor.sandbox)), beside.at({1, 0.5})));
-    edit_parts(editor, [&](std::vector<Shape>& parts) {
+    const Body& body = editor.sandbox.selected_body();
+    std::vector<Shape> parts = parts_of(body.shape);
+    if (type_of(body.shape) == ShapeType::mask) {
+        editor.tell("A mask cannot have parts. Choose another shape first.");
+    } else if (parts.size() >= limit::parts) {
+        editor.tell("A compound shape has at most 256 parts.");
+    } else {
+        const double step = drag_step(editor.sandbox);
+        const PartBox beside = box_of(chosen_part(editor.sandbox));
+        const Vec2 sides = glm::max(glm::round(size(beside.sides) / (4 * step)), 2.0) * (2 * step);
+        const Vec2 middle = stepped_point(editor.sandbox, to_world(pose_of(body), beside.at({1, 0.5})));
+        editor.selection.part = parts.size();
         parts.push_back(with_size({plain_form(type, Vec2{step}), middle}, sides, {0.5, 0.5}));
-        editor.selection.part = parts.size() - 1;
-    });
+        set_parts(editor, std::move(parts));
+    }
 }
 
 void remove_part(Editor& editor) {
-    if (parts_of(shown_body(editor.sandbox).shape).size() == 1) {
-        show_status(editor.messages, "A collider needs at least one part.");
+    std::vector<Shape> parts = parts_of(editor.sandbox.selected_body().shape);
+    if (parts.size() == 1) {
+        editor.tell("A collider needs at least one part.");
         return;
     }
-    edit_parts(editor, [&](std::vector<Shape>& parts) {
-        parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(std::exchange(editor.selection.part, 0)));
-    });
+    parts.erase(parts.begin() + static_cast<std::ptrdiff_t>(std::exchange(editor.selection.part, 0)));
+    set_parts(editor, std::move(parts));
 }
 
 bool has_sides(const Shape& part) {
@@ -186,39 +169,39 @@ std::vector<Shape> parts_of(const Shape& shape) {
 }
 
 Bounds part_box(const Sandbox& sandbox) {
-    const SceneBody& body = edited_body(sandbox);
+    const SceneBody& body = sandbox.selected_entry();
     const PartBox box = box_of(chosen_part(sandbox));
     const Vec2 corner = (box.at({0, 0}) - sprite_corner(body)) / box_unit(body);
     return {corner, corner + size(box.sides) / box_unit(body)};
 }
 
 std::optional<Vec2> nearest_pixel_corner(const Sandbox& sandbox, Vec2 point) {
-    if (!sandbox.selection().selected || !edited_body(sandbox).sprite) {
+    if (!sandbox.selection().selected || !sandbox.selected_entry().sprite) {
         return std::nullopt;
     }
-    return to_world(pose_of(shown_body(sandbox)), stepped_point(sandbox, point));
+    return to_world(pose_of(sandbox.selected_body()), stepped_point(sandbox, point));
 }
 
 Vec2 held_point(const Sandbox& sandbox, const Target& held) {
     const Vec2 place = held.kind == Target::Kind::side ? side_places.at(held.index) : Vec2{};
-    return to_world(pose_of(shown_body(sandbox)), box_of(chosen_part(sandbox)).at(place));
+    return to_world(pose_of(sandbox.selected_body()), box_of(chosen_part(sandbox)).at(place));
 }
 
 Target collider_target_at(const Sandbox& sandbox, Vec2 point) {
     const BodyId id = *sandbox.selection().selected;
     const double reach = side_reach / sandbox.camera().zoom;
     for (std::size_t i = 0; i < side_places.size() && has_sides(chosen_part(sandbox)); ++i) {
-        if (const Target side{Target::Kind::side, id, i};
-            glm::distance(held_point(sandbox, side), point) <= reach) {
+        const Target side{Target::Kind::side, id, i};
+        if (glm::distance(held_point(sandbox, side), point) <= reach) {
             return side;
         }
     }
     // Take the smallest part under the pointer, or a part inside another could never be picked.
     Target found;
     double smallest = infinity;
-    const std::vector<Shape> parts = parts_of(shown_body(sandbox).shape);
+    const std::vector<Shape> parts = parts_of(sandbox.selected_body().shape);
     for (std::size_t i = 0; i < parts.size(); ++i) {
-        const Collider part(parts[i], pose_of(shown_body(sandbox)));
+        const Collider part(parts[i], pose_of(sandbox.selected_body()));
         const double across = glm::length(size(part.bounds()));
         if (across <= smallest && intersects(part, Collider({Circle{reach}}, {point}))) {
             smallest = across;
@@ -230,22 +213,20 @@ Target collider_target_at(const Sandbox& sandbox, Vec2 point) {
 
 void drag_part(Editor& editor, const Target& held, Vec2 to) {
     const Vec2 goal = stepped_point(editor.sandbox, to);
-    const double step = drag_step(editor.sandbox);
-    edit_part(editor, [&](Shape& part) {
-        if (held.kind == Target::Kind::side) {
-            part = with_side_at(part, side_places.at(held.index), goal, step);
-        } else {
-            part.offset += goal - box_of(part).at({0, 0});
-        }
-    });
+    const Shape part = chosen_part(editor.sandbox);
+    if (held.kind == Target::Kind::side) {
+        set_chosen_part(editor,
+                        with_side_at(part, side_places.at(held.index), goal, drag_step(editor.sandbox)));
+    } else {
+        set_chosen_part(editor, part, goal - box_of(part).at({0, 0}));
+    }
 }
 
 void nudge_part(Editor& editor, Vec2 by) {
-    const double step = drag_step(editor.sandbox);
-    edit_part(editor, [&](Shape& part) { part.offset += by * step; });
+    set_chosen_part(editor, chosen_part(editor.sandbox), by * drag_step(editor.sandbox));
 }
 
-void handle_part_edit(Editor& editor, const command::PartEdit& command) {
+void handle(Editor& editor, const command::PartEdit& command) {
     if (editor.selection.tool != Tool::collider) {
         return;
     }
@@ -258,10 +239,10 @@ void handle_part_edit(Editor& editor, const command::PartEdit& command) {
 }
 
 void draw_collider_tool(Sketch& sketch, const Sandbox& sandbox) {
-    const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
-    const Pose pose = pose_of(shown_body(sandbox));
-    if (edited_body(sandbox).sprite) {
-        draw_pixel_grid(sketch, edited_body(sandbox), pose);
+    const Ink ink = ink_of(sandbox.choice(), *sandbox.selection().selected);
+    const Pose pose = pose_of(sandbox.selected_body());
+    if (sandbox.selected_entry().sprite) {
+        draw_pixel_grid(sketch, sandbox.selected_entry(), pose);
     }
     const Shape part = chosen_part(sandbox);
     sketch.shape(Collider(part, pose), {ink, 2.5}, 0.12);

@@ -3,7 +3,6 @@
 #include "explain/lab/track_picture.hpp"
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
-#include "geometry/shape.hpp"
 #include "sandbox/inspector.hpp"
 #include "sandbox/tools/collider_tool.hpp"
 
@@ -23,9 +22,15 @@ bool is_on_sprite(const Snapshot& snapshot, BodyId id, Vec2 point) {
                                           to_local(pose_of(snapshot.world.bodies[id]), point));
 }
 
-/// Whether the two points are so far apart on screen that a handle at one leaves the other free to grab.
-bool has_room(const Sandbox& sandbox, Vec2 one, Vec2 other) {
-    return glm::distance(one, other) * sandbox.camera().zoom > handle_reach;
+/// Whether a handle at one of the points would take a click at the other.
+bool is_in_reach(const Sandbox& sandbox, Vec2 one, Vec2 other) {
+    return glm::distance(one, other) * sandbox.camera().zoom <= handle_reach;
+}
+
+/// The box whose corner the resize handle is on.
+Collider box_around_form(const Body& body) {
+    const Bounds own = form_bounds(body.shape.form);
+    return {{Obb{size(own)}, center(own)}, pose_of_form(body)};
 }
 
 /// The nearest vertex, or middle of an edge, that is in reach.
@@ -42,7 +47,7 @@ std::optional<Target> point_handle_at(const Sandbox& sandbox, Vec2 point) {
     const std::vector<Vec2> middles = edge_middles(sandbox);
     for (std::size_t i = 0; i < vertices.size(); ++i) {
         offer(Target::Kind::vertex, i, vertices[i]);
-        if (i < middles.size() && has_room(sandbox, vertices[i], middles[i])) {
+        if (i < middles.size() && !is_in_reach(sandbox, vertices[i], middles[i])) {
             offer(Target::Kind::edge, i, middles[i]);
         }
     }
@@ -76,11 +81,11 @@ std::optional<Target> joint_at(const Sandbox& sandbox, Vec2 point, bool is_on_bo
 }
 
 void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
-    const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
+    const Ink ink = ink_of(sandbox.choice(), *sandbox.selection().selected);
     const std::vector<Vec2> vertices = editable_points(sandbox);
     const std::vector<Vec2> middles = edge_middles(sandbox);
     for (std::size_t i = 0; i < vertices.size(); ++i) {
-        if (i < middles.size() && has_room(sandbox, vertices[i], middles[i])) {
+        if (i < middles.size() && !is_in_reach(sandbox, vertices[i], middles[i])) {
             sketch.dot(middles[i], Ink::control, 5.5);
             for (const Vec2 arm : {Vec2{sketch.units(3), 0}, Vec2{0, sketch.units(3)}}) {
                 sketch.line(middles[i] - arm, middles[i] + arm, {Ink::text, 1.3});
@@ -88,22 +93,21 @@ void draw_point_handles(Sketch& sketch, const Sandbox& sandbox) {
         }
         sketch.dot(vertices[i], i == sandbox.selection().vertex ? Ink::text : ink, 5.5);
     }
-    if (sandbox.selection().vertex) {
-        sketch.label(vector_text(vertices[*sandbox.selection().vertex]),
-                     vertices[*sandbox.selection().vertex], {0.7, -0.7});
+    if (const std::optional<std::size_t> chosen = sandbox.selection().vertex) {
+        sketch.label(vector_text(vertices[*chosen]), vertices[*chosen], {0.7, -0.7});
     }
 }
 
 void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
     const std::vector<Vec2>& drawn = sandbox.selection().drawn;
+    const Vec2 next = sandbox.selection().pointer;
     for (std::size_t i = 0; i < drawn.size(); ++i) {
-        sketch.line(drawn[i], i + 1 < drawn.size() ? drawn[i + 1] : sandbox.selection().pointer,
-                    {Ink::accent, 2});
+        sketch.line(drawn[i], i + 1 < drawn.size() ? drawn[i + 1] : next, {Ink::accent, 2});
     }
     if (drawn.size() > 1) {
-        sketch.line(sandbox.selection().pointer, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
+        sketch.line(next, drawn.front(), {Ink::accent, 1.2, 0.6, 4});
     }
-    sketch.ring(sandbox.selection().pointer, Ink::accent, 3.5);
+    sketch.ring(next, Ink::accent, 3.5);
     for (const Vec2 point : drawn) {
         sketch.dot(point, Ink::accent, 3.5);
     }
@@ -114,13 +118,13 @@ void draw_polygon_so_far(Sketch& sketch, const Sandbox& sandbox) {
 
 /// Shows the tile that a click would paint.
 void draw_brush(Sketch& sketch, const Sandbox& sandbox) {
-    const Body& map = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
+    const Body& map = sandbox.selected_body();
     const Tile brush = sandbox.selection().brush;
     const Vec2 cell = cell_under(map, sandbox.selection().pointer);
+    const double side = std::get<TileMap>(map.shape.form).tile_size();
     std::vector<Vec2> corners;
     for (const Vec2 corner : corners_of(std::max(brush, Tile::solid))) {
-        corners.push_back(to_world(form_pose(map.shape, pose_of(map)),
-                                   (cell + corner) * std::get<TileMap>(map.shape.form).tile_size()));
+        corners.push_back(to_world(pose_of_form(map), (cell + corner) * side));
     }
     sketch.fill(corners, Ink::accent, brush == Tile::empty ? 0 : 0.4);
     sketch.polygon(corners, {brush == Tile::empty ? Ink::bad : Ink::accent, 2});
@@ -139,67 +143,60 @@ void draw_rotation_icon(Sketch& sketch, Vec2 at, Ink ink) {
 } // namespace
 
 std::vector<Handle> handles_of(const Sandbox& sandbox) {
-    if (!sandbox.selection().selected || !sandbox.selection().handles_shown || sandbox.selection().joint ||
-        sandbox.selection().tool != Tool::move) {
+    const Selection& selection = sandbox.selection();
+    if (!selection.selected || !selection.handles_shown || selection.joint || selection.tool != Tool::move) {
         return {};
     }
-    const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
-    if (body.motion.removed || body.player || type_of(body.shape) == ShapeType::tiles) {
+    const Body& body = sandbox.selected_body();
+    const ShapeType type = type_of(body.shape);
+    if (body.motion.removed || body.player || type == ShapeType::tiles) {
         return {}; // Handles would only get in the way of a game.
     }
-    const Pose form = form_pose(body.shape, pose_of(body));
+    const Pose form = pose_of_form(body);
     const Bounds own = form_bounds(body.shape.form);
     const double stem = stem_length / sandbox.camera().zoom;
-
-    const Vec2 up = rotate(rotation(body.motion.angle), as_seen(Vec2{0, -1}, sandbox.units()));
-    const Vec2 middle = center_of_mass(body);
-    const Collider frame({Obb{size(own)}, center(own)}, form);
-    const auto edge_toward = [&](Vec2 way) {
-        return middle + way * (shadow(frame.core(0), way).max - glm::dot(middle, way));
+    const auto on_stem = [&, box = box_around_form(body)](Target::Kind kind, Vec2 way) {
+        const Vec2 middle = center_of_mass(body);
+        const Vec2 edge = middle + way * (shadow(box.core(0), way).max - glm::dot(middle, way));
+        return Handle{kind, edge + stem * way, edge};
     };
-    std::vector<Handle> handles{{Target::Kind::rotation, edge_toward(up) + stem * up, edge_toward(up)}};
-    const Vec2 corner =
-        to_world(form, type_of(body.shape) == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
-    if (type_of(body.shape) != ShapeType::mask && has_room(sandbox, corner, to_world(form, center(own)))) {
+
+    std::vector<Handle> handles;
+    if (shows(sandbox, Control::angle)) {
+        const Vec2 up = rotate(rotation(body.motion.angle), as_seen(Vec2{0, -1}, sandbox.units()));
+        handles.push_back(on_stem(Target::Kind::rotation, up));
+    }
+    const Vec2 corner = to_world(form, type == ShapeType::circle ? own.max / std::numbers::sqrt2 : own.max);
+    if (shows(sandbox, Control::size) && type != ShapeType::mask &&
+        !is_in_reach(sandbox, corner, to_world(form, center(own)))) {
         handles.push_back({Target::Kind::resize, corner, corner});
     }
-    if (!body.is_static) {
+    if (shows(sandbox, Control::velocity) && !body.is_static) {
         // On a short arrow the handle would hinder picking the body up, so it goes outside the body.
         const Vec2 arrow = body.motion.velocity * sandbox.view().overlays.arrow_seconds;
-        const Vec2 way = direction_of(arrow);
-        const bool held = sandbox.selection().grab && sandbox.selection().grab->moved &&
-                          sandbox.selection().grab->target.kind == Target::Kind::velocity;
+        const std::optional<Grab>& grab = selection.grab;
+        const bool held = grab && grab->moved && grab->target.kind == Target::Kind::velocity;
         if (held || glm::length(arrow) > stem || sandbox.scene().is_track) {
-            const Vec2 tip =
-                arrow_tail(sandbox.camera(), sandbox.snapshot(), *sandbox.selection().selected) + arrow;
-            handles.push_back({Target::Kind::velocity, tip + way * (stem / 3), tip});
+            const Vec2 tip = arrow_tail(sandbox.camera(), sandbox.snapshot(), *selection.selected) + arrow;
+            handles.push_back({Target::Kind::velocity, tip + direction_of(arrow) * (stem / 3), tip});
         } else {
-            handles.push_back({Target::Kind::velocity, edge_toward(way) + stem * way, edge_toward(way)});
+            handles.push_back(on_stem(Target::Kind::velocity, direction_of(arrow)));
         }
     }
-    std::erase_if(handles, [&](const Handle& handle) {
-        const bool turns = handle.kind == Target::Kind::rotation;
-        return !shows(sandbox,
-                      turns ? Control::angle
-                            : (handle.kind == Target::Kind::resize ? Control::size : Control::velocity));
-    });
     return handles;
 }
 
 Target target_at(const Sandbox& sandbox, Vec2 view_point) {
     const Vec2 point = to_scene(sandbox.camera(), view_point);
-    if (view_point.x > sandbox.camera().size.x && second_view(sandbox) == SecondView::fits) {
-        const FitEntry* entry =
-            fit_at(sandbox.fits(), sandbox.camera().size, view_point - Vec2{sandbox.camera().size.x, 0});
-        return entry == nullptr ? Target{}
-                                : Target{Target::Kind::fit, *body_to_fit(sandbox),
-                                         static_cast<std::size_t>(entry - sandbox.fits().entries.data())};
+    const Vec2 pane = sandbox.camera().size;
+    const Vec2 on_second = view_point - Vec2{pane.x, 0};
+    if (on_second.x > 0 && second_view(sandbox) == SecondView::fits) {
+        const std::optional<std::size_t> fit = fit_at(sandbox.fits(), pane, on_second);
+        return fit ? Target{Target::Kind::fit, *body_to_fit(sandbox), *fit} : Target{};
     }
-    if (view_point.x > sandbox.camera().size.x && second_view(sandbox) == SecondView::frames) {
-        const std::optional<int> frame = frame_at(sandbox.frames().sheet, sandbox.camera().size,
-                                                  view_point - Vec2{sandbox.camera().size.x, 0});
-        return frame ? Target{Target::Kind::frame, *sandbox.selection().selected,
-                              static_cast<std::size_t>(*frame)}
+    if (on_second.x > 0 && second_view(sandbox) == SecondView::frames) {
+        const std::optional<int> frame = frame_at(sandbox.frames().sheet, pane, on_second);
+        return frame ? Target{.kind = Target::Kind::frame, .index = static_cast<std::size_t>(*frame)}
                      : Target{};
     }
     if (sandbox.selection().tool == Tool::collider) {
@@ -209,7 +206,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         return {Target::Kind::cell, *sandbox.selection().selected};
     }
     for (std::size_t end = 0; sandbox.view().ruler && end < 2; ++end) {
-        if (glm::distance(sandbox.view().ruler->at(end), point) * sandbox.camera().zoom <= handle_reach) {
+        if (is_in_reach(sandbox, sandbox.view().ruler->at(end), point)) {
             return {.kind = Target::Kind::ruler, .index = end};
         }
     }
@@ -223,7 +220,7 @@ Target target_at(const Sandbox& sandbox, Vec2 view_point) {
         return {Target::Kind::axis};
     }
     for (const Handle& handle : handles_of(sandbox)) {
-        if (glm::distance(handle.at, point) * sandbox.camera().zoom <= handle_reach) {
+        if (is_in_reach(sandbox, handle.at, point)) {
             return {handle.kind, *sandbox.selection().selected};
         }
     }
@@ -272,14 +269,12 @@ void draw_handles(Sketch& sketch, const Sandbox& sandbox) {
         }
     }
     for (const Handle& handle : handles_of(sandbox)) {
-        const Ink ink = ink_of(sandbox.selection().choice, *sandbox.selection().selected);
+        const Ink ink = ink_of(sandbox.choice(), *sandbox.selection().selected);
         const Vec2 at = to_view(sketch.camera(), handle.at);
         sketch.line(handle.stem, handle.at, {ink, 1, 0.7});
         if (handle.kind == Target::Kind::resize) {
-            const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
-            if (const Bounds own = form_bounds(body.shape.form); type_of(body.shape) != ShapeType::circle) {
-                sketch.shape(Collider({Obb{size(own)}, center(own)}, form_pose(body.shape, pose_of(body))),
-                             {ink, 1, 0.35});
+            if (type_of(sandbox.selected_body().shape) != ShapeType::circle) {
+                sketch.shape(box_around_form(sandbox.selected_body()), {ink, 1, 0.35});
             }
             sketch.add(Fill{corners_of(around(at, Vec2{7})), Ink::canvas});
             sketch.add(Fill{corners_of(around(at, Vec2{5.5})), ink});

@@ -21,10 +21,11 @@ struct Handle {
 
 void draw_handles(Sketch& sketch, const Sandbox& sandbox);
 
+[[nodiscard]] inline Pose pose_of_form(const Body& body) { return form_pose(body.shape, pose_of(body)); }
+
 /// The column and the row of a tile map's cell at a point of the scene. They may be far outside the map.
 [[nodiscard]] inline Vec2 cell_under(const Body& map, Vec2 point) {
-    return glm::floor(to_local(form_pose(map.shape, pose_of(map)), point) /
-                      std::get<TileMap>(map.shape.form).tile_size());
+    return glm::floor(to_local(pose_of_form(map), point) / std::get<TileMap>(map.shape.form).tile_size());
 }
 
 [[nodiscard]] inline bool is_joining(const Sandbox& sandbox) { return sandbox.selection().tool >= Tool::pin; }

@@ -34,18 +34,15 @@ Joint joint_between(const Sandbox& sandbox, Vec2 first, Vec2 second) {
     const BodyId a = body_at(sandbox, first).value();
     const std::optional<BodyId> b = body_at(sandbox, second, a);
     const Body& body = sandbox.snapshot().world.bodies[a];
+    Joint joint{type, a, b.value_or(no_body)};
     if (type == JointType::pin) {
-        return {type, a, b.value_or(no_body),
-                point_on(sandbox, a, in_line_with(sandbox, center_of_mass(body), second))};
+        joint.at = point_on(sandbox, a, in_line_with(sandbox, center_of_mass(body), second));
+    } else {
+        joint.at = point_on(sandbox, a, first);
+        joint.to = point_on(sandbox, b, in_line_with(sandbox, *joint.at, second));
+        joint.stiffness = type == JointType::spring ? round_number_above(usual_rate * body.mass) : 0;
     }
-    const Vec2 at = point_on(sandbox, a, first);
-    return {type,
-            a,
-            b.value_or(no_body),
-            at,
-            point_on(sandbox, b, in_line_with(sandbox, at, second)),
-            {},
-            type == JointType::spring ? round_number_above(usual_rate * body.mass) : 0};
+    return joint;
 }
 
 } // namespace
@@ -54,32 +51,32 @@ void add_joint_point(Editor& editor, Vec2 point) {
     std::vector<Vec2>& drawn = editor.selection.drawn;
     editor.selection.pointer = point;
     // The bodies may have moved since the first click.
-    if (!editor.run.playback.at_start() || (!drawn.empty() && !body_at(editor.sandbox, drawn[0]))) {
+    if (!editor.playback.at_start() || (!drawn.empty() && !body_at(editor.sandbox, drawn[0]))) {
         drawn.clear();
-        edit_start(editor, [](Scene&) {});
+        pause_at_start(editor);
     } else if (drawn.empty() && !body_at(editor.sandbox, point)) {
-        show_status(editor.messages, "The first click must be on a body.");
+        editor.tell("The first click must be on a body.");
     } else if (drawn.empty()) {
         drawn.push_back(point);
-    } else if (editor.document.scene.joints.size() == limit::joints) {
+    } else if (editor.scene.joints.size() == limit::joints) {
         throw InputError(fmt::format("A scene holds at most {} joints; remove one first.", limit::joints));
     } else {
-        const Joint joint = joint_between(editor.sandbox, drawn[0], point);
-        undoably(editor, [&] { edit_start(editor, [&](Scene& scene) { scene.joints.push_back(joint); }); });
+        undoably(editor, [&] {
+            editor.scene.joints.push_back(joint_between(editor.sandbox, drawn[0], point));
+            pause_at_start(editor);
+        });
         drawn.clear();
         editor.selection.tool = Tool::move;
-        editor.selection.joint = editor.document.scene.joints.size() - 1;
+        editor.selection.joint = editor.scene.joints.size() - 1;
     }
 }
 
 void move_joint_end(Editor& editor, const Target& held, Vec2 to) {
-    if (held.joint >= editor.document.scene.joints.size()) {
-        return;
-    }
-    edit_start(editor, [&](Scene& scene) {
-        Joint& joint = scene.joints[held.joint];
+    if (held.joint < editor.scene.joints.size()) {
+        Joint& joint = editor.scene.joints[held.joint];
         (held.index == 0 ? joint.at : joint.to) = glm::clamp(to, -limit::coordinate, limit::coordinate);
-    });
+        pause_at_start(editor);
+    }
 }
 
 } // namespace hitbox

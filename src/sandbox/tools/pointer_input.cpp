@@ -1,7 +1,5 @@
 // Pointer input: selecting bodies, and dragging bodies, handles and the background.
-#include "base/overloaded.hpp"
 #include "explain/lab/track_picture.hpp"
-#include "geometry/shape.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/tools/collider_tool.hpp"
 #include "sandbox/tools/handles.hpp"
@@ -11,6 +9,8 @@
 
 namespace hitbox {
 namespace {
+
+using Kind = Target::Kind;
 
 constexpr double click_slop = 3; // The pointer may slip this many view units during a click.
 
@@ -43,66 +43,58 @@ double snapped_angle(const Sandbox& sandbox, double angle) {
     return std::round(angle / step) * step;
 }
 
+/// Selects what has been pressed on, and begins a drag of it.
+void take_hold(Editor& editor, const Target& target, Vec2 at) {
+    Selection& selection = editor.selection;
+    const Vec2 pointer = to_scene(editor.view.camera, at);
+    Grab grab{target, at};
+    if (target.kind == Kind::body) {
+        grab.picks_pair = selection.handles_shown && selection.selected != target.body;
+        // A lesson's tasks take A to be its player, so a body that is clicked there becomes B.
+        if (editor.document.is_lesson && editor.playback.has_player()) {
+            selection.selected = selection.choice.a;
+        }
+        select_body(editor, target.body);
+        grab.offset = editor.sandbox.selected_body().motion.position - pointer;
+    } else if (target.kind == Kind::joint || target.kind == Kind::joint_end) {
+        selection.joint = target.joint;
+    } else if (target.kind == Kind::part || target.kind == Kind::side) {
+        selection.part = target.kind == Kind::part ? target.index : selection.part;
+        grab.offset = held_point(editor.sandbox, target) - pointer;
+    } else if (target.kind == Kind::resize) { // The other handles follow the pointer itself.
+        const std::vector<Handle> handles = handles_of(editor.sandbox);
+        grab.offset = std::ranges::find(handles, Kind::resize, &Handle::kind)->at - pointer;
+    } else if (target.kind == Kind::background || target.kind == Kind::cell) {
+        grab.offset = pointer;
+    }
+    selection.grab = grab;
+    // These two edits come after the grab, so that they are undone together with the drag.
+    if (target.kind == Kind::cell) {
+        paint_tiles(editor, pointer, pointer);
+    } else if (target.kind == Kind::edge) {
+        split_edge(editor, target.index);
+        selection.grab->target = {Kind::vertex, target.body, *selection.vertex};
+    }
+}
+
 void press(Editor& editor, const command::Press& pressed) {
-    Target target = target_at(editor.sandbox, pressed.at);
-    if (target.kind == Target::Kind::vertex) {
+    const Target target = target_at(editor.sandbox, pressed.at);
+    if (target.kind == Kind::vertex) {
         editor.selection.vertex = target.index;
     }
-    if (pressed.other_button && target.kind == Target::Kind::vertex) {
-        handle_polygon_tool(editor, command::RemovePoint{});
-        return;
-    }
-    if (target.kind == Target::Kind::fit) {
+    if (target.kind == Kind::vertex && pressed.other_button) {
+        handle(editor, command::RemovePoint{});
+    } else if (target.kind == Kind::fit) {
         editor.selection.selected = target.body;
-        undoably(editor, [&] {
-            handle_body_edit(editor, command::SetShape{editor.sandbox.fits().entries[target.index].shape});
-        });
-    }
-    if (target.kind == Target::Kind::frame) {
-        undoably(editor,
-                 [&] { handle_sprite_edit(editor, command::ChooseFrame{static_cast<int>(target.index)}); });
-    }
-    if (pressed.at.x > editor.sandbox.camera().size.x) {
-        return;
-    }
-    if (is_drawing(editor.sandbox) && !pressed.other_button) {
-        add_drawn_point(editor,
-                        snapped_corner(editor.sandbox, to_scene(editor.sandbox.camera(), pressed.at)));
-        return;
-    }
-    target = pressed.other_button ? Target{} : target;
-    Vec2 held = to_scene(editor.sandbox.camera(), pressed.at);
-    const bool picks_pair = target.kind == Target::Kind::body && editor.selection.handles_shown &&
-                            editor.selection.selected != target.body;
-    if (target.kind == Target::Kind::body) {
-        // A lesson's tasks take A to be its player, so a body that is clicked there becomes B.
-        if (editor.document.is_lesson && editor.run.playback.has_player()) {
-            editor.selection.selected = editor.selection.choice.a;
-        }
-        select_body(editor.selection, editor.run, target.body);
-        held = editor.sandbox.snapshot().world.bodies[target.body].motion.position;
-    } else if (target.kind == Target::Kind::joint || target.kind == Target::Kind::joint_end) {
-        editor.selection.joint = target.joint;
-    } else if (target.kind == Target::Kind::part || target.kind == Target::Kind::side) {
-        editor.selection.part = target.kind == Target::Kind::part ? target.index : editor.selection.part;
-        held = held_point(editor.sandbox, target);
-    }
-    for (const Handle& handle : handles_of(editor.sandbox)) {
-        // Only the resize handle keeps its offset. The other handles follow the pointer itself.
-        if (handle.kind == target.kind && handle.kind == Target::Kind::resize) {
-            held = handle.at;
-        }
-    }
-    editor.selection.grab = Grab{target, pressed.at, held - to_scene(editor.sandbox.camera(), pressed.at)};
-    editor.selection.grab->picks_pair = picks_pair;
-    if (target.kind == Target::Kind::background) {
-        editor.selection.grab->offset = held;
-    } else if (target.kind == Target::Kind::cell) {
-        editor.selection.grab->offset = held;
-        paint_tiles(editor, held, held);
-    } else if (target.kind == Target::Kind::edge) {
-        split_edge(editor, target.index);
-        editor.selection.grab->target = {Target::Kind::vertex, target.body, *editor.selection.vertex};
+        handle_undoably(editor, command::SetShape{editor.sandbox.fits().entries[target.index].shape});
+    } else if (target.kind == Kind::frame) {
+        handle_undoably(editor, command::ChooseFrame{static_cast<int>(target.index)});
+    } else if (pressed.at.x > editor.view.camera.size.x) {
+        return; // Nothing else in the second view takes clicks.
+    } else if (is_drawing(editor.sandbox) && !pressed.other_button) {
+        add_drawn_point(editor, snapped_corner(editor.sandbox, to_scene(editor.view.camera, pressed.at)));
+    } else {
+        take_hold(editor, pressed.other_button ? Target{} : target, pressed.at);
     }
 }
 
@@ -110,8 +102,8 @@ Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
     Shape shape = body.shape;
     const std::optional<Vec2> on_pixel =
         sandbox.preferences().snap ? nearest_pixel_corner(sandbox, corner) : std::nullopt;
-    const Vec2 local = glm::max(to_local(form_pose(shape, pose_of(body)), on_pixel.value_or(corner)),
-                                Vec2{1 / sandbox.camera().zoom});
+    const Vec2 local =
+        glm::max(to_local(pose_of_form(body), on_pixel.value_or(corner)), Vec2{1 / sandbox.camera().zoom});
     const Bounds own = form_bounds(shape.form);
     Vec2 sides = 2.0 * local;
     if (type_of(shape) == ShapeType::circle) {
@@ -128,73 +120,65 @@ Shape resized_to_corner(const Sandbox& sandbox, const Body& body, Vec2 corner) {
 }
 
 void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
+    const Sandbox& sandbox = editor.sandbox;
     if (!editor.run.playing) {
-        editor.run.playback.cut_step_short();
+        editor.playback.cut_step_short();
     }
-    const Body body = editor.sandbox.snapshot().world.bodies[grab.target.body];
-    if (!editor.run.playback.dragged()) {
+    const Body body = sandbox.snapshot().world.bodies[grab.target.body];
+    if (!editor.playback.dragged()) {
         // Stop the body where it is seen, which may be part way through a step.
-        editor.run.playback.set_dragged(grab.target.body);
-        handle_body_edit(editor, command::SetPosition{body.motion.position});
+        editor.playback.set_dragged(grab.target.body);
+        handle(editor, command::SetPosition{body.motion.position});
     }
-    const Units units = editor.sandbox.units();
-    switch (grab.target.kind) {
-    case Target::Kind::rotation:
-        handle_body_edit(
-            editor,
-            command::SetAngle{snapped_angle(
-                editor.sandbox,
-                as_seen(angle_of(perpendicular(as_seen(pointer - center_of_mass(body), units))), units))});
-        break;
-    case Target::Kind::resize:
-        handle_body_edit(editor,
-                         command::SetShape{resized_to_corner(editor.sandbox, body, pointer + grab.offset)});
-        break;
-    case Target::Kind::velocity: {
+    const Units units = sandbox.units();
+    if (grab.target.kind == Kind::rotation) {
+        const double on_screen = angle_of(perpendicular(as_seen(pointer - center_of_mass(body), units)));
+        handle(editor, command::SetAngle{snapped_angle(sandbox, as_seen(on_screen, units))});
+    } else if (grab.target.kind == Kind::resize) {
+        handle(editor, command::SetShape{resized_to_corner(sandbox, body, pointer + grab.offset)});
+    } else if (grab.target.kind == Kind::velocity) {
         // The handle stands just past the arrow's tip, which leaves a spot in the middle that means "stop".
-        const Vec2 reach =
-            pointer - arrow_tail(editor.sandbox.camera(), editor.sandbox.snapshot(), grab.target.body);
+        const Vec2 reach = pointer - arrow_tail(sandbox.camera(), sandbox.snapshot(), grab.target.body);
         const Vec2 arrow =
-            direction_of(reach) * std::max(glm::length(reach) - 9 / editor.sandbox.camera().zoom, 0.0);
-        handle_body_edit(editor, command::SetVelocity{to_whole_grains(
-                                     arrow / editor.sandbox.view().overlays.arrow_seconds, units)});
-        break;
-    }
-    default:
-        handle_body_edit(editor, command::SetPosition{snapped(editor.sandbox, pointer + grab.offset)});
+            direction_of(reach) * std::max(glm::length(reach) - 9 / sandbox.camera().zoom, 0.0);
+        handle(editor,
+               command::SetVelocity{to_whole_grains(arrow / editor.view.overlays.arrow_seconds, units)});
+    } else {
+        handle(editor, command::SetPosition{snapped(sandbox, pointer + grab.offset)});
         std::erase_if(grab.path,
-                      [&](const auto& visit) { return visit.first < editor.run.clock - throw_seconds; });
+                      [&](const auto& was) { return was.first < editor.run.clock - throw_seconds; });
         grab.path.emplace_back(editor.run.clock, pointer);
-        pair_with_touched_body(editor.sandbox.snapshot(), editor.selection);
+        pair_with_touched_body(editor);
     }
 }
 
-void drag(Editor& editor, View& view, Grab& grab, Vec2 to) {
+void drag(Editor& editor, Grab& grab, Vec2 to) {
+    View& view = editor.view;
     grab.moved = grab.moved || glm::distance(to, grab.pressed_at) > click_slop;
-    if (!grab.moved || grab.target.kind == Target::Kind::joint) {
+    if (!grab.moved || grab.target.kind == Kind::joint) {
         return;
     }
-    const Vec2 pointer = to_scene(editor.sandbox.camera(), to);
-    if (grab.target.kind == Target::Kind::background) {
+    const Vec2 pointer = to_scene(view.camera, to);
+    if (grab.target.kind == Kind::background) {
         view.camera.center += grab.offset - pointer;
         view.framed.reset();
-    } else if (grab.target.kind == Target::Kind::cell) {
+    } else if (grab.target.kind == Kind::cell) {
         paint_tiles(editor, std::exchange(grab.offset, pointer), pointer);
-    } else if (grab.target.kind == Target::Kind::ruler) {
+    } else if (grab.target.kind == Kind::ruler) {
         if (view.ruler) {
             view.ruler->at(grab.target.index) = snapped(editor.sandbox, pointer);
         }
-    } else if (grab.target.kind == Target::Kind::axis) {
+    } else if (grab.target.kind == Kind::axis) {
         view.inspector.axis_angle =
-            snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(editor.sandbox.camera()).center));
-    } else if (grab.target.kind == Target::Kind::part || grab.target.kind == Target::Kind::side) {
+            snapped_angle(editor.sandbox, angle_of(pointer - axis_dial(view.camera).center));
+    } else if (grab.target.kind == Kind::part || grab.target.kind == Kind::side) {
         drag_part(editor, grab.target, pointer + grab.offset);
-    } else if (grab.target.kind == Target::Kind::joint_end) {
+    } else if (grab.target.kind == Kind::joint_end) {
         undoably(editor, [&] { move_joint_end(editor, grab.target, snapped(editor.sandbox, pointer)); });
-    } else if (grab.target.kind != Target::Kind::vertex) {
+    } else if (grab.target.kind != Kind::vertex) {
         undoably(editor, [&] { drag_body(editor, grab, pointer); });
     } else if (editor.selection.vertex) {
-        move_vertex(editor, *editor.selection.vertex, snapped_corner(editor.sandbox, pointer));
+        move_chosen_vertex(editor, snapped_corner(editor.sandbox, pointer));
     }
 }
 
@@ -204,21 +188,19 @@ void throw_body(Editor& editor, const Grab& grab) {
     const auto [last_time, last_place] = grab.path.back();
     const bool thrown = last_time > first_time && editor.run.clock - last_time < throw_seconds / 2;
     Vec2 velocity = thrown ? (last_place - first_place) / (last_time - first_time) : Vec2{};
-    velocity.y = editor.document.scene.is_track ? 0 : velocity.y;
+    velocity.y = editor.scene.is_track ? 0 : velocity.y;
     // Unless the response is `bounce`, a body that is only put down keeps its velocity.
-    if (thrown || editor.run.playback.world().settings.response == Response::bounce) {
-        const bool flies = is_dynamic(editor.run.playback.world().bodies[grab.target.body]);
-        edit_motion(editor, grab.target.body, [&](Motion& motion) {
-            motion.velocity = flies ? glm::clamp(to_whole_grains(velocity, editor.sandbox.units()),
-                                                 -limit::speed, limit::speed)
-                                    : motion.velocity;
-        });
+    if (thrown || editor.playback.world().settings.response == Response::bounce) {
+        const bool flies = is_dynamic(editor.playback.world().bodies[grab.target.body]);
+        velocity = glm::clamp(to_whole_grains(velocity, editor.sandbox.units()), -limit::speed, limit::speed);
+        edit_motion(editor, grab.target.body,
+                    [&](Motion& motion) { motion.velocity = flies ? velocity : motion.velocity; });
     }
 }
 
 void release(Editor& editor, const Grab& grab) {
-    editor.run.playback.set_dragged(std::nullopt);
-    if (grab.target.kind == Target::Kind::body && grab.moved) {
+    editor.playback.set_dragged(std::nullopt);
+    if (grab.target.kind == Kind::body && grab.moved) {
         undoably(editor, [&] {
             keep_position_as_start(editor);
             if (editor.run.playing) {
@@ -227,7 +209,7 @@ void release(Editor& editor, const Grab& grab) {
         });
     } else if (grab.picks_pair) {
         editor.selection.follows_action = false;
-    } else if (grab.target.kind == Target::Kind::background && !grab.moved) {
+    } else if (grab.target.kind == Kind::background && !grab.moved) {
         editor.selection.handles_shown = false;
         editor.selection.joint.reset();
         editor.selection.vertex.reset();
@@ -243,40 +225,37 @@ void nudge(Editor& editor, Vec2 on_screen) {
     } else if (editor.selection.tool == Tool::collider) {
         nudge_part(editor, way);
     } else if (editor.selection.vertex) {
-        move_vertex(editor, *editor.selection.vertex,
-                    editable_points(editor.sandbox)[*editor.selection.vertex] + by);
+        move_chosen_vertex(editor, editable_points(editor.sandbox)[*editor.selection.vertex] + by);
     } else if (editor.selection.selected) {
-        const Vec2 position =
-            editor.sandbox.snapshot().world.bodies[*editor.selection.selected].motion.position + by;
-        undoably(editor, [&] { handle_body_edit(editor, command::SetPosition{position}); });
+        handle_undoably(editor, command::SetPosition{editor.sandbox.selected_body().motion.position + by});
     }
 }
 
 } // namespace
 
-void handle_pointer(Editor& editor, View& view, const command::PointerCommand& command) {
+void handle(Editor& editor, const command::PointerCommand& command) {
+    Selection& selection = editor.selection;
     std::visit(Overloaded{
                    [&](const command::Press& pressed) { press(editor, pressed); },
                    [&](const command::Drag& dragged) {
-                       const Vec2 pointer = to_scene(editor.sandbox.camera(), dragged.to);
-                       editor.selection.pointer = editor.selection.tool == Tool::paint
-                                                      ? pointer
-                                                      : snapped_corner(editor.sandbox, pointer);
-                       if (editor.selection.grab) {
-                           drag(editor, view, *editor.selection.grab, dragged.to);
+                       const Vec2 at = to_scene(editor.view.camera, dragged.to);
+                       selection.pointer =
+                           selection.tool == Tool::paint ? at : snapped_corner(editor.sandbox, at);
+                       if (selection.grab) {
+                           drag(editor, *selection.grab, dragged.to);
                        }
                    },
                    [&](const command::Release&) {
-                       if (editor.selection.grab) {
-                           release(editor, *editor.selection.grab);
+                       if (selection.grab) {
+                           release(editor, *selection.grab);
                        }
                    },
                    [&](const command::Select& wanted) {
-                       editor.selection.follows_action &= editor.selection.selected == wanted.id;
-                       select_body(editor.selection, editor.run, wanted.id);
+                       selection.follows_action &= selection.selected == wanted.id;
+                       select_body(editor, wanted.id);
                    },
-                   [&](const command::FollowAction& follow) { editor.selection.follows_action = follow.on; },
-                   [&](const command::ShowHandles& show) { editor.selection.handles_shown = show.on; },
+                   [&](const command::FollowAction& follow) { selection.follows_action = follow.on; },
+                   [&](const command::ShowHandles& show) { selection.handles_shown = show.on; },
                    [&](const command::Nudge& nudged) { nudge(editor, nudged.by); },
                },
                command);

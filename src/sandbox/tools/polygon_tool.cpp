@@ -1,5 +1,4 @@
 // The polygon tool: drawing a polygon by clicking, and editing the vertices or probes of a shape.
-#include "base/overloaded.hpp"
 #include "geometry/polygon.hpp"
 #include "sandbox/handlers.hpp"
 #include "sandbox/tools/collider_tool.hpp"
@@ -15,10 +14,6 @@ namespace {
 
 constexpr const char* crossing = "The edges of a polygon may not cross.";
 constexpr double closing_reach = 9; // A click within this many view units hits a corner.
-
-const Body& selected_body(const Sandbox& sandbox) {
-    return sandbox.playback().world().bodies[*sandbox.selection().selected];
-}
 
 /// A form's vertices or probes. A form that is defined by sizes has none.
 std::vector<Vec2> listed_points(const Form& form) {
@@ -48,19 +43,13 @@ std::string fault_of(ShapeType type, const std::vector<Vec2>& points) {
     return !is_convex(points) && find_crossing(points) ? crossing : "";
 }
 
-bool refused(Editor& editor, const std::string& fault) {
-    if (!fault.empty()) {
-        show_status(editor.messages, fault);
-    }
-    return !fault.empty();
-}
-
 bool edit_points(Editor& editor, const std::function<void(std::vector<Vec2>&)>& change) {
-    Shape edited = selected_body(editor.sandbox).shape;
+    Shape edited = editor.sandbox.selected_body().shape;
     std::vector<Vec2> points = listed_points(edited.form);
     change(points);
     const ShapeType type = type_of(edited);
-    if (refused(editor, fault_of(type, points))) {
+    if (const std::string fault = fault_of(type, points); !fault.empty()) {
+        editor.tell(fault);
         return false;
     }
     if (type == ShapeType::segment) {
@@ -70,7 +59,7 @@ bool edit_points(Editor& editor, const std::function<void(std::vector<Vec2>&)>& 
     } else {
         edited.form = Polygon(std::move(points));
     }
-    undoably(editor, [&] { handle_body_edit(editor, command::SetShape{std::move(edited)}); });
+    handle_undoably(editor, command::SetShape{std::move(edited)});
     return true;
 }
 
@@ -80,68 +69,60 @@ Vec2 local_point(const Pose& pose, Vec2 point) {
 }
 
 void close_polygon(Editor& editor) {
-    if (!is_drawing(editor.sandbox) || is_joining(editor.sandbox) ||
-        refused(editor, fault_of(ShapeType::polygon, editor.selection.drawn))) {
+    Selection& selection = editor.selection;
+    const bool tracing = selection.tool == Tool::trace;
+    if (!tracing && selection.tool != Tool::draw) {
         return;
     }
-    const bool tracing = editor.selection.tool == Tool::trace;
-    const Pose pose =
-        tracing ? pose_of(editor.sandbox.snapshot().world.bodies[*editor.selection.selected])
-                : Pose{to_whole_grains(center(bounds_of(editor.selection.drawn)), editor.sandbox.units())};
-    std::vector<Vec2> vertices = std::exchange(editor.selection.drawn, {});
+    if (const std::string fault = fault_of(ShapeType::polygon, selection.drawn); !fault.empty()) {
+        editor.tell(fault);
+        return;
+    }
+    std::vector<Vec2> vertices = std::exchange(selection.drawn, {});
+    const Pose pose = tracing ? pose_of(editor.sandbox.selected_body())
+                              : Pose{to_whole_grains(center(bounds_of(vertices)), editor.sandbox.units())};
     for (Vec2& vertex : vertices) {
         vertex = local_point(pose, vertex);
     }
     const Shape drawn{Polygon(std::move(vertices))};
-    editor.selection.tool = Tool::move;
-    undoably(editor, [&] {
-        if (tracing) {
-            handle_body_edit(editor, command::SetShape{drawn});
-        } else {
-            add_to_scene(editor, {"polygon", {drawn, {pose.position}}});
-        }
-    });
+    selection.tool = Tool::move;
+    if (tracing) {
+        handle_undoably(editor, command::SetShape{drawn});
+    } else {
+        undoably(editor, [&] { add_to_scene(editor, {"polygon", {drawn, {pose.position}}}); });
+    }
 }
 
 /// A shape that has no points becomes a polygon of much the same outline.
 void give_points(Editor& editor) {
-    const Shape& old = selected_body(editor.sandbox).shape;
-    const ShapeType type = type_of(old);
-    if (!listed_points(old.form).empty()) {
-        return;
+    const Shape& old = editor.sandbox.selected_body().shape;
+    if (type_of(old) == ShapeType::tiles) {
+        editor.tell("A tile map has no corners to move.");
+    } else if (type_of(old) == ShapeType::compound) {
+        editor.tell("A compound shape has no corners. Press O to move its parts.");
+    } else if (type_of(old) == ShapeType::mask) {
+        handle_undoably(editor, command::FitConcave{});
+    } else if (listed_points(old.form).empty()) {
+        const Collider collider(old, {});
+        const std::vector<Vec2> edge = outline(collider.core(0), glm::length(size(collider.bounds())) / 70);
+        handle_undoably(editor, command::SetShape{{edge.size() < 3 ? Form{PointSet{edge}} : Polygon(edge)}});
     }
-    if (type > ShapeType::mask) {
-        show_status(editor.messages, type == ShapeType::tiles
-                                         ? "A tile map has no corners to move."
-                                         : "A compound shape has no corners. Press O to move its parts.");
-        return;
-    }
-    const Collider collider(old, {});
-    std::vector<Vec2> edge = outline(collider.core(0), glm::length(size(collider.bounds())) / 70);
-    undoably(editor, [&] {
-        if (type == ShapeType::mask) {
-            handle_body_edit(editor, command::FitConcave{});
-        } else if (edge.size() < 3) {
-            handle_body_edit(editor, command::SetShape{{PointSet{std::move(edge)}}});
-        } else {
-            handle_body_edit(editor, command::SetShape{{Polygon(std::move(edge))}});
-        }
-    });
 }
 
-void use_tool(Editor& editor, Tool tool) {
-    editor.selection.tool = editor.selection.selected || tool == Tool::draw ? tool : Tool::move;
+void use_tool(Editor& editor, const command::UseTool& use) {
+    editor.selection.tool = editor.selection.selected || use.tool == Tool::draw ? use.tool : Tool::move;
+    editor.selection.brush = use.brush;
     editor.selection.drawn.clear();
     editor.selection.pointer = to_whole_grains(editor.sandbox.camera().center, editor.sandbox.units());
     editor.selection.vertex.reset();
     editor.selection.grab.reset();
-    editor.run.playback.set_dragged(std::nullopt);
+    editor.playback.set_dragged(std::nullopt);
     editor.selection.joint.reset();
     if (is_joining(editor.sandbox)) {
-        edit_start(editor, [](Scene&) {});
+        pause_at_start(editor);
     } else if (editor.selection.tool != Tool::move) {
         editor.run.playing = false;
-        editor.run.playback.cut_step_short();
+        editor.playback.cut_step_short();
     }
     if (editor.selection.tool == Tool::points) {
         give_points(editor);
@@ -177,7 +158,7 @@ void add_drawn_point(Editor& editor, Vec2 point) {
     }
     for (std::size_t i = 0; i + 2 < drawn.size(); ++i) {
         if (segments_meet(drawn[i], drawn[i + 1], drawn.back(), point)) {
-            refused(editor, crossing);
+            editor.tell(crossing);
             return;
         }
     }
@@ -188,10 +169,10 @@ std::vector<Vec2> editable_points(const Sandbox& sandbox) {
     if (sandbox.selection().tool != Tool::points) {
         return {};
     }
-    const Body& body = sandbox.snapshot().world.bodies[*sandbox.selection().selected];
+    const Body& body = sandbox.selected_body();
     std::vector<Vec2> points = listed_points(body.shape.form);
     for (Vec2& point : points) {
-        point = to_world(form_pose(body.shape, pose_of(body)), point);
+        point = to_world(pose_of_form(body), point);
     }
     return points;
 }
@@ -199,57 +180,55 @@ std::vector<Vec2> editable_points(const Sandbox& sandbox) {
 std::vector<Vec2> edge_middles(const Sandbox& sandbox) {
     const std::vector<Vec2> points = editable_points(sandbox);
     std::vector<Vec2> middles;
-    for (std::size_t i = 0; i < points.size() && type_of(selected_body(sandbox).shape) != ShapeType::segment;
-         ++i) {
+    const bool has_edges = !points.empty() && type_of(sandbox.selected_body().shape) != ShapeType::segment;
+    for (std::size_t i = 0; has_edges && i < points.size(); ++i) {
         middles.push_back(points.size() > 1 ? (points[i] + points[(i + 1) % points.size()]) / 2.0
                                             : points[0] + Vec2{30 / sandbox.camera().zoom, 0});
     }
     return middles;
 }
 
-void move_vertex(Editor& editor, std::size_t index, Vec2 to) {
-    const Body& body = editor.sandbox.snapshot().world.bodies[*editor.selection.selected];
-    const Vec2 local = local_point(form_pose(body.shape, pose_of(body)), to);
-    edit_points(editor, [&](std::vector<Vec2>& points) { points.at(index) = local; });
+void move_chosen_vertex(Editor& editor, Vec2 to) {
+    const Vec2 local = local_point(pose_of_form(editor.sandbox.selected_body()), to);
+    edit_points(editor, [&](std::vector<Vec2>& points) { points.at(*editor.selection.vertex) = local; });
 }
 
 void split_edge(Editor& editor, std::size_t index) {
-    const Body& body = editor.sandbox.snapshot().world.bodies[*editor.selection.selected];
     const Vec2 middle =
-        to_local(form_pose(body.shape, pose_of(body)), edge_middles(editor.sandbox).at(index));
+        to_local(pose_of_form(editor.sandbox.selected_body()), edge_middles(editor.sandbox).at(index));
     const bool added = edit_points(editor, [&](std::vector<Vec2>& points) {
         points.insert(points.begin() + static_cast<std::ptrdiff_t>(index) + 1, middle);
     });
     editor.selection.vertex = added ? index + 1 : index;
 }
 
-void drop_unusable_tool(const Sandbox& sandbox, Selection& selection) {
-    const std::size_t count =
-        selection.selected ? listed_points(selected_body(sandbox).shape.form).size() : 0;
-    const bool is_map = selection.selected && type_of(selected_body(sandbox).shape) == ShapeType::tiles;
+void drop_unusable_tool(Editor& editor) {
+    Selection& selection = editor.selection;
+    // This runs after every command, so it takes no snapshot.
+    const std::vector<Body>& bodies = editor.playback.world().bodies;
+    const Shape shape = selection.selected ? bodies[*selection.selected].shape : Shape{};
+    const std::size_t count = listed_points(shape.form).size();
+    const bool is_map = type_of(shape) == ShapeType::tiles;
     if ((selection.tool == Tool::points && count == 0) ||
         (selection.tool == Tool::trace && !selection.selected) ||
         (selection.tool == Tool::paint && !is_map) ||
-        (selection.tool == Tool::collider && (!selection.selected || is_map || sandbox.run().playing))) {
+        (selection.tool == Tool::collider && (!selection.selected || is_map || editor.run.playing))) {
         selection.tool = Tool::move;
     }
-    if (selection.tool != Tool::collider || selection.part >= parts_of(selected_body(sandbox).shape).size()) {
+    if (selection.tool != Tool::collider || selection.part >= parts_of(shape).size()) {
         selection.part = 0;
     }
     if (selection.tool != Tool::points || selection.vertex >= count) {
         selection.vertex.reset();
     }
-    if (selection.joint >= sandbox.scene().joints.size()) {
+    if (selection.joint >= editor.scene.joints.size()) {
         selection.joint.reset();
     }
 }
 
-void handle_polygon_tool(Editor& editor, const command::PolygonCommand& command) {
+void handle(Editor& editor, const command::PolygonCommand& command) {
     std::visit(Overloaded{
-                   [&](const command::UseTool& use) {
-                       editor.selection.brush = use.brush;
-                       use_tool(editor, use.tool);
-                   },
+                   [&](const command::UseTool& use) { use_tool(editor, use); },
                    [&](const command::AddPoint&) {
                        if (is_drawing(editor.sandbox)) {
                            add_drawn_point(editor, editor.selection.pointer);
@@ -258,11 +237,8 @@ void handle_polygon_tool(Editor& editor, const command::PolygonCommand& command)
                        }
                    },
                    [&](const command::NextPoint&) {
-                       editor.selection.vertex =
-                           editor.selection.vertex &&
-                                   *editor.selection.vertex + 1 < editable_points(editor.sandbox).size()
-                               ? *editor.selection.vertex + 1
-                               : 0;
+                       const std::size_t next = editor.selection.vertex ? *editor.selection.vertex + 1 : 0;
+                       editor.selection.vertex = next < editable_points(editor.sandbox).size() ? next : 0;
                    },
                    [&](const command::ClosePolygon&) { close_polygon(editor); },
                    [&](const command::RemovePoint&) { remove_point(editor); },

@@ -23,7 +23,7 @@ Cell make_room(std::vector<std::string>& rows, Cell cell) {
 } // namespace
 
 void paint_tiles(Editor& editor, Vec2 from, Vec2 to) {
-    const Body& body = editor.sandbox.snapshot().world.bodies[*editor.selection.selected];
+    const Body& body = editor.sandbox.selected_body();
     const auto& map = std::get<TileMap>(body.shape.form);
     const Vec2 first = cell_under(body, from);
     const Vec2 last = cell_under(body, to);
@@ -31,7 +31,7 @@ void paint_tiles(Editor& editor, Vec2 from, Vec2 to) {
     const Vec2 spanned =
         glm::max(glm::max(first, last) + 1.0, Vec2(map.counts())) - glm::min(glm::min(first, last), 0.0);
     if (spanned.x * spanned.y > limit::cells) {
-        show_status(editor.messages, "That is too far out: a map has at most 4 million cells.");
+        editor.tell("That is too far out: a map has at most 4 million cells.");
         return;
     }
 
@@ -53,15 +53,11 @@ void paint_tiles(Editor& editor, Vec2 from, Vec2 to) {
     for (const Cell cell : cells) {
         rows[cell.y + added.y][cell.x + added.x] = tile_letters[static_cast<std::size_t>(brush)];
     }
+    const Vec2 offset = body.shape.offset - rotate(rotation(body.shape.tilt), Vec2(added) * map.tile_size());
     try {
-        const Shape painted{TileMap(map.tile_size(), rows),
-                            body.shape.offset -
-                                rotate(rotation(body.shape.tilt), Vec2(added) * map.tile_size()),
-                            body.shape.tilt};
-        undoably(editor, [&] { handle_body_edit(editor, command::SetShape{painted}); });
+        handle_undoably(editor, command::SetShape{{TileMap(map.tile_size(), rows), offset, body.shape.tilt}});
     } catch (const std::invalid_argument&) {
-        show_status(editor.messages,
-                    "A map keeps at least one tile. To remove it, press Esc and then Delete.");
+        editor.tell("A map keeps at least one tile. To remove it, press Esc and then Delete.");
     }
 }
 
