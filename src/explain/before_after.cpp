@@ -44,14 +44,13 @@ Bounds area_to_show(const Snapshot& moment, const BeforeAfter& source, const Ove
 } // namespace
 
 DrawList before_after_figure(const BeforeAfter& source, Vec2 figure_size, Theme theme) {
-    const std::array ids{source.hit.impact.pair.a, source.hit.impact.pair.b};
     // A floor would leave the hit too small to see, so only what moves sets the scale.
     double fastest = grain_of(source.hit.units);
     double length = 10 * grain_of(source.hit.units);
-    for (const BodyId id : ids) {
+    for (const BodyId id : {source.hit.impact.pair.a, source.hit.impact.pair.b}) {
         fastest = std::max({fastest, glm::distance(arriving(source.hit, id).velocity, source.observer),
                             glm::distance(leaving(source.hit, id).velocity, source.observer)});
-        if (!source.snapshot.world.bodies[id].is_static) {
+        if (!source.snapshot.body(id).is_static) {
             length = std::max(length, glm::length(size(source.snapshot.bounds(id))));
         }
     }

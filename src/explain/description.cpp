@@ -25,7 +25,7 @@ const char* where_b_lies(const Snapshot& snapshot) {
     if (contains(a, b) || contains(b, a)) {
         return contains(a, b) ? "in the midst of A" : "all around A";
     }
-    const double angle = angle_of(as_seen(center(b) - center(a), snapshot.world.settings.units));
+    const double angle = angle_of(as_seen(center(b) - center(a), snapshot.units()));
     return ways.at(static_cast<std::size_t>(std::lround(angle / 45) + 8) % ways.size());
 }
 
@@ -40,9 +40,9 @@ std::string describe_bodies(const Snapshot& snapshot) {
     return fmt::format("Of {count} bodies, A ({a}) is {shape_a}, and B ({b}) is {shape_b}. B lies {where}.",
                        fmt::arg("count", snapshot.appearances.size()),
                        fmt::arg("a", snapshot.appearances[a].name),
-                       fmt::arg("shape_a", shape_in_words(type_of(snapshot.world.bodies[a].shape))),
+                       fmt::arg("shape_a", shape_in_words(type_of(snapshot.body(a).shape))),
                        fmt::arg("b", snapshot.appearances[b].name),
-                       fmt::arg("shape_b", shape_in_words(type_of(snapshot.world.bodies[b].shape))),
+                       fmt::arg("shape_b", shape_in_words(type_of(snapshot.body(b).shape))),
                        fmt::arg("where", where_b_lies(snapshot)));
 }
 

@@ -8,19 +8,17 @@ namespace hitbox {
 namespace {
 
 void draw_wrong_shapes(Sketch& sketch, const Snapshot& snapshot, Mistake mistake) {
-    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
-    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
     const auto draw = [&](const Body& body, Ink ink, const std::string& name) {
         const Collider believed = believed_shape(mistake, body);
         sketch.shape(believed, {ink, 1.6, 1, 6});
         sketch.dot(body.motion.position, ink);
         sketch.label(inked(ink, name + " in the faulty code"), believed.bounds(), {0, 1});
     };
-    draw(a, Ink::a, "A");
-    draw(b, Ink::b, "B");
+    draw(snapshot.body_a(), Ink::a, "A");
+    draw(snapshot.body_b(), Ink::b, "B");
     const auto word = [](bool hit) { return std::string(hit ? "hit" : "no hit"); };
     const bool truth = intersects(snapshot.pair->contact);
-    const bool reported = wrong_answer(mistake, a, b).intersects;
+    const bool reported = wrong_answer(mistake, snapshot.body_a(), snapshot.body_b()).intersects;
     const Ink ink = reported == truth ? Ink::good : Ink::bad;
     sketch.banner("Really: " + word(truth) + "  ·  " + inked(ink, "The faulty code says: " + word(reported)),
                   ink);
@@ -47,9 +45,9 @@ void draw_four_pushes(Sketch& sketch, const ChosenPair& pair) {
         } else {
             sketch.arrow(center(b), center(b) + push, {ink, 2});
         }
-        sketch.label(inked(ink, name + length_text(glm::length(push), sketch.camera().units) +
-                                    (shortest ? ", the shortest" : "")),
-                     moved(b, push), direction_of(push));
+        const std::string words = name + length_text(glm::length(push), pair.units);
+        sketch.label(inked(ink, shortest ? words + ", the shortest" : words), moved(b, push),
+                     direction_of(push));
     }
 }
 
@@ -63,7 +61,7 @@ void draw_line_of_push(Sketch& sketch, const Impact& bounce) {
     if (glm::distance(center, foot) > sketch.units(4)) {
         sketch.line(foot, center, {Ink::good, 1.6});
         sketch.ring(center, Ink::good, 4);
-        sketch.label(inked(Ink::good, "centre of mass at the hit"), center, direction_of(center - foot));
+        sketch.label(in_green("centre of mass at the hit"), center, direction_of(center - foot));
     }
 }
 
@@ -100,11 +98,9 @@ void draw_positions(Sketch& sketch, const Snapshot& snapshot, const History& his
 }
 
 void draw_last_push(Sketch& sketch, const Snapshot& snapshot, const Impact& bounce) {
-    const auto as_found = [&](BodyId id, const Collider& now, const RigidState& then) {
-        return moved(now, then.center - center_of_mass(snapshot.world.bodies[id]));
-    };
-    const ChosenPair found = chosen_pair(as_found(*snapshot.choice.a, snapshot.pair->a, bounce.a_before),
-                                         as_found(*snapshot.choice.b, snapshot.pair->b, bounce.b_before));
+    const ChosenPair found =
+        chosen_pair(moved(snapshot.pair->a, bounce.a_before.center - center_of_mass(snapshot.body_a())),
+                    moved(snapshot.pair->b, bounce.b_before.center - center_of_mass(snapshot.body_b())));
     if (found.contact.distance > -written_as_zero) {
         return; // This stepper caught the hit before the shapes overlapped.
     }
@@ -135,7 +131,7 @@ void draw_flips(Sketch& sketch, const Snapshot& snapshot) {
 } // namespace
 
 std::vector<Vec2> flipped_velocities(const Snapshot& snapshot) {
-    std::vector<Vec2> velocities{snapshot.world.bodies[*snapshot.choice.a].motion.velocity};
+    std::vector<Vec2> velocities{snapshot.body_a().motion.velocity};
     for (const PairContact& found : snapshot.contacts()) {
         if ((found.pair.a == snapshot.choice.a || found.pair.b == snapshot.choice.a) &&
             !is_wall(found.pair.b)) {

@@ -2,7 +2,6 @@
 
 #include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
-#include "collision/narrow/sat.hpp"
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "geometry/compound.hpp"
@@ -23,11 +22,6 @@ FormulaRow test_row(const Span& left, const Span& right, const Inequality& test,
             holds(test)};
 }
 
-Section aside(Section section) {
-    section.is_aside = true;
-    return section;
-}
-
 Section boxes_by_centers(const Bounds& a, const Bounds& b, Units units) {
     const CenterTest centers = center_test(a, b);
     const auto row = [&](const char* name, const Inequality& test, int axis) {
@@ -37,21 +31,21 @@ Section boxes_by_centers(const Bounds& a, const Bounds& b, Units units) {
                               " + " + in_b(number(size(b)[axis] / 2, decimals)) + unit_names(units).length,
                           holds(test)};
     };
-    return {"The same test by centres",
-            {row("Along x", centers.x, 0), row("Along y", centers.y, 1)},
-            "On each axis, the distance between the centres must be at most half of " + in_a("A") +
-                "'s size plus half of " + in_b("B") + "'s."};
+    return {.rows = {row("Along x", centers.x, 0), row("Along y", centers.y, 1)},
+            .remark = worded("On each axis, the distance between the centres must be at most half of {A}'s "
+                             "size plus half of {B}'s.")};
 }
 
 Section why_not_the_diagonal(const ChosenPair& pair) {
     const auto [x, y] = center_test(pair.a.bounds(), pair.b.bounds());
-    return {
-        "Why not the diagonal?",
-        {{"Diagonal of the overlap", length_text(size(shared(pair.a.bounds(), pair.b.bounds())), pair.units)},
-         {"Shorter push", fmt::format("min({}, {}) = {}", number(x.right - x.left), number(y.right - y.left),
-                                      length_text(-pair.contact.distance, pair.units))}},
-        "Some tutorials push along the diagonal of the overlap. But a push along x alone, or along y "
-        "alone, already separates the boxes, so we take the shorter of those two."};
+    const Bounds overlap = shared(pair.a.bounds(), pair.b.bounds());
+    return {.rows = {{"Diagonal of the overlap", length_text(size(overlap), pair.units)},
+                     {"Shorter push",
+                      fmt::format("min({}, {}) = {}", number(x.right - x.left), number(y.right - y.left),
+                                  length_text(-pair.contact.distance, pair.units))}},
+            .remark =
+                "Some tutorials push along the diagonal of the overlap. But a push along x alone, or along y "
+                "alone, already separates the boxes, so we take the shorter of those two."};
 }
 
 // Each of the `for_` functions gives the deciding test first, with no heading, and then any asides.
@@ -69,9 +63,9 @@ Explanation for_boxes(const ChosenPair& pair) {
                   test_row({"B" + least, Ink::b}, {"A" + greatest, Ink::a}, edges.b_top_a_bottom, "")},
          .remark = intersects(pair.contact) ? "All four tests hold, so the boxes intersect."
                                             : "A test fails, so the boxes are apart."},
-        aside(boxes_by_centers(pair.a.bounds(), pair.b.bounds(), pair.units))};
+        aside("The same test by centres", boxes_by_centers(pair.a.bounds(), pair.b.bounds(), pair.units))};
     if (pair.contact.distance < 0) {
-        explanation.push_back(aside(why_not_the_diagonal(pair)));
+        explanation.push_back(aside("Why not the diagonal?", why_not_the_diagonal(pair)));
     }
     return explanation;
 }
@@ -111,11 +105,13 @@ Explanation for_probes(const ChosenPair& pair) {
         }
     }
     const Text other_name = of_a ? in_b("B") : in_a("A");
+    const char* some_hit = hits == 1 ? "{} of the {} is in {}, and one is enough for a hit."
+                                     : "{} of the {} are in {}, and one is enough for a hit.";
     section.remark =
         "Only the probe points are tested. " +
-        (hits > 0 ? fmt::format("{} of the {} {} in ", hits, probes.core_count(), hits == 1 ? "is" : "are") +
-                        other_name + ", and one is enough for a hit."
-                  : "None is in " + other_name + ", so there is no hit.");
+        (hits == 0
+             ? worded("None is in {}, so there is no hit.", {other_name})
+             : worded(some_hit, {std::to_string(hits), std::to_string(probes.core_count()), other_name}));
     return {section};
 }
 
@@ -126,8 +122,9 @@ Section pixels_section(const ChosenPair& pair) {
     const std::size_t solid = (counts_in_a(pair) ? pair.a : pair.b).compound()->pixels->count();
     return {.rows = {{"Solid in " + mask, pixel_count(solid)},
                      {"Shared with " + other, count > 0 ? in_pink(pixel_count(count)) : Text{"none"}}},
-            .remark = "Each solid pixel of " + mask + " is a small square. The shapes intersect if " + other +
-                      " reaches any of these squares."};
+            .remark = worded("Each solid pixel of {} is a small square. The shapes intersect if {} reaches "
+                             "any of these squares.",
+                             {mask, other})};
 }
 
 const char* what_pieces_are(const ChosenPair& pair) {
@@ -141,14 +138,14 @@ const char* what_pieces_are(const ChosenPair& pair) {
 
 Section pieces_section(const ChosenPair& pair) {
     const std::size_t meeting = cores_within(pair.a, pair.b, {}, tolerance::touch, most_counted_pairs).size();
-    const std::size_t pairs = pair.a.core_count() * pair.b.core_count();
-    return {"The test piece by piece",
-            {{"Pairs of pieces", in_a(std::to_string(pair.a.core_count())) + " × " +
-                                     in_b(std::to_string(pair.b.core_count())) + fmt::format(" = {}", pairs)},
-             {"Pairs that meet", std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : ""),
-              meeting > 0}},
-            std::string(what_pieces_are(pair)) + " The shapes intersect if any piece of " + in_a("A") +
-                " meets any piece of " + in_b("B") + "."};
+    const std::size_t of_a = pair.a.core_count();
+    const std::size_t of_b = pair.b.core_count();
+    const Text product = in_a(std::to_string(of_a)) + " × " + in_b(std::to_string(of_b));
+    const std::string count = std::to_string(meeting) + (meeting == most_counted_pairs ? " or more" : "");
+    return {.rows = {{"Pairs of pieces", product + fmt::format(" = {}", of_a * of_b)},
+                     {"Pairs that meet", count, meeting > 0}},
+            .remark = what_pieces_are(pair) +
+                      worded(" The shapes intersect if any piece of {A} meets any piece of {B}.")};
 }
 
 Section deepest_pieces_section(const ChosenPair& pair) {
@@ -162,8 +159,8 @@ Section deepest_pieces_section(const ChosenPair& pair) {
                          "separates the shapes, but a shorter push may exist.";
     } else if (misleads) {
         section.remark =
-            "Not here. The push that separates the two deepest pieces would leave " + in_b("B") +
-            " in another piece. The penetration vector is the shortest push that frees them all.";
+            worded("Not here. The push that separates the two deepest pieces would leave {B} in another "
+                   "piece. The penetration vector is the shortest push that frees them all.");
     }
     // The warning about too many pieces must not be hidden.
     section.is_aside = pair.contact.shortest;
@@ -172,9 +169,10 @@ Section deepest_pieces_section(const ChosenPair& pair) {
 
 /// For a concave polygon or a mask: the shared pixels, the pieces that meet, and the way out.
 Explanation for_pieces(const ChosenPair& pair) {
-    Explanation explanation = pair.either_is(ShapeType::mask)
-                                  ? Explanation{pixels_section(pair), aside(pieces_section(pair))}
-                                  : Explanation{pieces_section(pair)};
+    Explanation explanation =
+        pair.either_is(ShapeType::mask)
+            ? Explanation{pixels_section(pair), aside("The test piece by piece", pieces_section(pair))}
+            : Explanation{pieces_section(pair)};
     if (pair.contact.distance < 0) {
         explanation.push_back(deepest_pieces_section(pair));
     }
@@ -184,21 +182,19 @@ Explanation for_pieces(const ChosenPair& pair) {
 Explanation for_any_pair(const ChosenPair& pair) {
     const Vec2 normal = pair.contact.normal;
     const char* unit = unit_names(pair.units).length;
-    const Shadows shadows =
+    const auto [axis, a, b, a_is_first] =
         shadows_of({normal, shadow(pair.core_a(), normal), shadow(pair.core_b(), normal)}, pair.a.origin());
-    return {{.rows = {{"Axis", vector_text(glm::round(shadows.axis * 1e5) / 1e5, 3)},
-                      {in_a("A") + " covers", in_a(range_text(shadows.a, pair.units))},
-                      {in_b("B") + " covers", in_b(range_text(shadows.b, pair.units))},
-                      shadows.a_is_first ? test_row({"B.start", Ink::b}, {"A.end", Ink::a},
-                                                    {shadows.b.min, shadows.a.max}, unit)
-                                         : test_row({"A.start", Ink::a}, {"B.end", Ink::b},
-                                                    {shadows.a.min, shadows.b.max}, unit)},
+    return {{.rows = {{"Axis", vector_text(glm::round(axis * 1e5) / 1e5, 3)},
+                      {worded("{A} covers"), in_a(range_text(a, pair.units))},
+                      {worded("{B} covers"), in_b(range_text(b, pair.units))},
+                      a_is_first ? test_row({"B.start", Ink::b}, {"A.end", Ink::a}, {b.min, a.max}, unit)
+                                 : test_row({"A.start", Ink::a}, {"B.end", Ink::b}, {a.min, b.max}, unit)},
              .remark = intersects(pair.contact)
                            ? "The shapes' shadows meet on every axis, even on this one, where they overlap "
                              "least."
                            : "The shapes' shadows on this axis leave a gap, so the shapes are apart."},
-            aside({.heading = "What is a shadow?",
-                   .remark = "An axis is a line through (0, 0). Shine a light straight at it, and each shape "
+            aside("What is a shadow?",
+                  {.remark = "An axis is a line through (0, 0). Shine a light straight at it, and each shape "
                              "casts a shadow on it, called its projection. A point p lands at the dot "
                              "product p · axis."})};
 }
@@ -236,9 +232,7 @@ Explanation deciding_test(const ChosenPair& pair) {
         return for_probes(pair);
     }
     if (std::optional<Section> shortcut = ball_and_box_section(pair)) {
-        Section by_shadows = aside(for_any_pair(pair).front());
-        by_shadows.heading = "The same test by shadows";
-        return {std::move(*shortcut), std::move(by_shadows)};
+        return {std::move(*shortcut), aside("The same test by shadows", for_any_pair(pair).front())};
     }
     return pair.has_pieces() ? for_pieces(pair) : for_any_pair(pair);
 }
@@ -246,17 +240,18 @@ Explanation deciding_test(const ChosenPair& pair) {
 Section result_of(const ChosenPair& pair) {
     const Contact& contact = pair.contact;
     if (!intersects(contact)) {
-        return {.rows = {{"Gap", inked(Ink::good, length_text(contact.distance, pair.units))}}};
+        return {.rows = {{"Gap", in_green(length_text(contact.distance, pair.units))}}};
     }
-    Section result{.rows = {{"Penetration vector", in_pink(length_text(penetration(contact), pair.units))}}};
+    Section result;
+    if (contact.distance < 0 && !pair.both_are(ShapeType::aabb)) {
+        result.rows.push_back({"Depth", length_text(-contact.distance, pair.units)});
+    }
+    result.rows.push_back({"Penetration vector", in_pink(length_text(penetration(contact), pair.units))});
     if (contact.distance == 0) {
         result.remark = "A shape includes its edge, so touching counts as intersecting.";
     } else if (pair.only_a_moves) {
-        result.rows.push_back({in_b("B") + " is static, so " + in_a("A") + " moves",
-                               in_pink(length_text(-penetration(contact), pair.units))});
-    }
-    if (contact.distance < 0 && !pair.both_are(ShapeType::aabb)) {
-        result.rows.insert(result.rows.begin(), {"Depth", length_text(-contact.distance, pair.units)});
+        result.rows.push_back(
+            {worded("{B} is static, so {A} moves"), in_pink(length_text(-penetration(contact), pair.units))});
     }
     return result;
 }
@@ -264,15 +259,12 @@ Section result_of(const ChosenPair& pair) {
 /// A resting contact is a hair apart in one step and a hair overlapped in the next, so neither is the
 /// verdict.
 Explanation for_resting_pair(const ChosenPair& pair) {
-    Section test = aside(deciding_test(pair).front());
-    test.heading = "The exact test";
     return {{.heading = "Resting",
              .rows = {{"Normal", in_violet(vector_text(pair.contact.normal, 3))}},
-             .remark = in_a("A") + " and " + in_b("B") +
-                       " press on each other. The solver leaves a tiny gap or overlap alone, so that they "
-                       "do not jitter.",
+             .remark = worded("{A} and {B} press on each other. The solver leaves a tiny gap or overlap "
+                              "alone, so that they do not jitter."),
              .verdict = Ink::accent},
-            std::move(test)};
+            aside("The exact test", deciding_test(pair).front())};
 }
 
 } // namespace
@@ -287,9 +279,10 @@ Explanation why(const ChosenPair& pair) {
     explanation.front().verdict = state.ink;
     explanation.insert(explanation.begin() + 1, result_of(pair));
     if (!intersects(pair.contact)) {
-        explanation.push_back(aside({"The nearest points",
-                                     {{"On " + in_a("A"), length_text(pair.contact.on_a, pair.units)},
-                                      {"On " + in_b("B"), length_text(pair.contact.on_b, pair.units)}}}));
+        explanation.push_back(
+            aside("The nearest points",
+                  {.rows = {{worded("On {A}"), length_text(pair.contact.on_a, pair.units)},
+                            {worded("On {B}"), length_text(pair.contact.on_b, pair.units)}}}));
     }
     return explanation;
 }

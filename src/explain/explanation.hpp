@@ -27,6 +27,12 @@ struct Section {
     std::vector<std::vector<Text>> table;
 };
 
+[[nodiscard]] inline Section aside(std::string heading, Section section) {
+    section.heading = std::move(heading);
+    section.is_aside = true;
+    return section;
+}
+
 using Explanation = std::vector<Section>;
 
 /// The Why tab: the verdict with the test that decided it, then the result, and then the asides.

@@ -1,10 +1,10 @@
 #include "explain/handout.hpp"
 
 #include "base/overloaded.hpp"
-#include "explain/explanation.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -12,6 +12,10 @@ namespace hitbox {
 namespace {
 
 constexpr std::size_t most_listed = 12;
+
+std::string y_axis_sentence(Units units) {
+    return units == Units::metres ? "The y axis points up." : "The y axis points down.";
+}
 
 std::string listed(std::span<const Vec2> points, const Pose& pose, Units units) {
     if (points.size() > most_listed) {
@@ -57,12 +61,12 @@ std::string measurements(const Body& body, Units units) {
                                    length_text(pose.position, units));
             },
             [&](const CompoundShape& compound) {
-                std::string parts;
+                std::vector<std::string> parts;
                 for (const Shape& part : compound.parts) {
-                    parts += fmt::format("{}{}: {}", parts.empty() ? "" : "; ", title_of(type_of(part)),
-                                         measurements({part, {pose.position, pose.angle}}, units));
+                    parts.push_back(fmt::format("{}: {}", title_of(type_of(part)),
+                                                measurements({part, {pose.position, pose.angle}}, units)));
                 }
-                return parts;
+                return fmt::to_string(fmt::join(parts, "; "));
             },
         },
         body.shape.form);
@@ -98,10 +102,9 @@ std::string escaped(std::string_view words) {
 std::string list_of(std::span<const FormulaRow> rows) {
     std::string list;
     for (const FormulaRow& row : rows) {
-        const char* verdict = !row.holds ? "" : (*row.holds ? " ✓" : " ✗");
         const std::string name = escaped(plain(row.name));
-        list +=
-            fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)), verdict);
+        list += fmt::format("- {}{}{}\n", name.empty() ? "" : name + ": ", escaped(plain(row.value)),
+                            row.holds ? " " + plain(tick(*row.holds)) : "");
     }
     return rows.empty() ? "" : list + "\n";
 }
@@ -113,8 +116,9 @@ std::string table_of(std::span<const std::vector<Text>> table) {
             lines += "| " + escaped(plain(cell)) + " ";
         }
         lines += "|\n";
-        for (std::size_t column = 0; &line == table.data() && column <= line.size(); ++column) {
-            lines += column == 0 ? "|---" : (column < line.size() ? "|--:" : "|\n");
+        if (&line == table.data()) { // The rule under the headings aligns the numbers to the right.
+            lines +=
+                fmt::format("|---|{}\n", fmt::join(std::vector<std::string>(line.size() - 1, "--:|"), ""));
         }
     }
     return table.empty() ? "" : lines + "\n";
@@ -190,10 +194,8 @@ DrawList caption_of(const Explanation& explanation, double width, Theme theme) {
         pen.x = infinity;
         // Short rows share a line, with a rule between them so that they cannot be read as one formula.
         for (const FormulaRow& row : section.rows) {
-            Text text = dimmed(row.name + ": ") + row.value;
-            if (row.holds) {
-                text = text + " " + tick(*row.holds);
-            }
+            const Text text =
+                dimmed(row.name + ": ") + row.value + (row.holds ? " " + tick(*row.holds) : Text{});
             const double start = pen.x + between_rows;
             if (start + text_width(text, font) > margin + room) {
                 write_lines(wrap_formula(text, font, room));
@@ -240,10 +242,10 @@ std::string to_markdown(const Explanation& explanation) {
 
 std::string worked_solution(const Snapshot& snapshot, const std::string& title, Algorithm algorithm,
                             ImpulseSwitches switches) {
-    const Units units = snapshot.world.settings.units;
+    const Units units = snapshot.units();
     std::string page = fmt::format("# {}\n\n", title.empty() ? "Do A and B collide?" : escaped(title));
     for (const BodyId id : {*snapshot.choice.a, *snapshot.choice.b}) {
-        const Body& body = snapshot.world.bodies[id];
+        const Body& body = snapshot.body(id);
         page += fmt::format("- **{}** is {}: {} at {}, turned {}°, spanning {}\n",
                             id == snapshot.choice.a ? "A" : "B", escaped(snapshot.appearances[id].name),
                             title_of(type_of(body.shape)), length_text(body.motion.position, units),
@@ -255,8 +257,7 @@ std::string worked_solution(const Snapshot& snapshot, const std::string& title, 
     if (algorithm == Algorithm::impulses) {
         return page + steps_of(walk);
     }
-    page += to_markdown(why(snapshot));
-    page += steps_of(walk);
+    page += to_markdown(why(snapshot)) + steps_of(walk);
     if (walk.instead) {
         page += steps_of(walk_through(snapshot, *walk.instead));
     }

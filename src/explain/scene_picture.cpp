@@ -1,7 +1,6 @@
 #include "explain/scene_picture.hpp"
 
 #include "explain/game/rules.hpp"
-#include "explain/lab/bumper_picture.hpp"
 #include "explain/lab/joint_picture.hpp"
 #include "explain/lab/track_picture.hpp"
 #include "explain/marks.hpp"
@@ -15,9 +14,9 @@ namespace hitbox {
 namespace {
 
 /// A moment between two steps has the sleepers of the first, even those that have been hit since.
-bool looks_asleep(const World& world, BodyId id) {
-    const Motion& motion = world.bodies[id].motion;
-    return is_asleep(world, id) && motion.velocity == Vec2{} && motion.spin == 0;
+bool looks_asleep(const Snapshot& snapshot, BodyId id) {
+    const Motion& motion = snapshot.body(id).motion;
+    return is_asleep(snapshot.world, id) && motion.velocity == Vec2{} && motion.spin == 0;
 }
 
 constexpr std::size_t most_named = 6; // With more bodies than this, only A and B are named.
@@ -31,15 +30,15 @@ void draw_instanced(Sketch& sketch, const Snapshot& snapshot, std::vector<BodyId
     InstancedShapes outlined{.line_width = 1.2, .fill_opacity = 0.14};
     InstancedShapes solid;
     std::erase_if(bodies, [&](BodyId id) {
-        const Body& body = snapshot.world.bodies[id];
+        const Body& body = snapshot.body(id);
         const Bounds seen = to_view(camera, snapshot.bounds(id));
         const double across = std::max(size(seen).x, size(seen).y);
         const bool plain = !snapshot.appearances[id].picture && is_dynamic(body) && !body.is_sensor &&
                            across < camera.size.x;
         const ShapeType type = type_of(body.shape);
-        if (ink_of(snapshot.choice, id) != Ink::other ||
-            (across >= tiny &&
-             !(plain && (type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb)))) {
+        const bool has_instance =
+            type == ShapeType::circle || type == ShapeType::aabb || type == ShapeType::obb;
+        if (ink_of(snapshot.choice, id) != Ink::other || (across >= tiny && !(plain && has_instance))) {
             return false;
         }
         ShapeInstance instance{center(seen)};
@@ -142,18 +141,17 @@ std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapsh
 /// "A · 1 kg". If A and B are the only bodies, the mass takes the place of the name.
 std::string label_of(const Snapshot& snapshot, BodyId id, bool with_mass) {
     const Ink ink = ink_of(snapshot.choice, id);
-    const Body& body = snapshot.world.bodies[id];
+    const Body& body = snapshot.body(id);
     std::string words = ink == Ink::other ? "" : (ink == Ink::a ? "A" : "B");
     if (words.empty() || !with_mass || snapshot.appearances.size() > 2) {
         words += (words.empty() ? "" : "  ") + shortened(snapshot.appearances[id].name, 24);
     }
     if (with_mass) {
-        words +=
-            " · " + (is_dynamic(body) ? fmt::format("{:.10g} kg", body.mass)
-                                      : (body.is_static ? "static" : (body.player ? "player" : "kinematic")));
+        const char* kind = body.is_static ? "static" : (body.player ? "player" : "kinematic");
+        words += " · " + (is_dynamic(body) ? fmt::format("{:.10g} kg", body.mass) : kind);
         words += body.is_sensor ? " · sensor" : "";
         words += body.friction > 0 ? " · friction " + number(body.friction) : "";
-        words += looks_asleep(snapshot.world, id) ? " · asleep" : "";
+        words += looks_asleep(snapshot, id) ? " · asleep" : "";
     }
     if (body.layer > 0) {
         words += " · layer " + shortened(snapshot.layers.at(body.layer), 16);
@@ -174,8 +172,8 @@ double momentum_scale(const Sketch& sketch, const Snapshot& snapshot, const Over
     constexpr double longest = 110; // View units.
     double scale = overlays.arrow_seconds / overlays.arrow_mass;
     for (const std::optional<BodyId> id : {snapshot.choice.a, snapshot.choice.b}) {
-        if (id && is_dynamic(snapshot.world.bodies[*id])) {
-            const Body& body = snapshot.world.bodies[*id];
+        if (id && is_dynamic(snapshot.body(*id))) {
+            const Body& body = snapshot.body(*id);
             const double length = scale * body.mass * glm::distance(body.motion.velocity, observer);
             scale *= length > sketch.units(longest) ? sketch.units(longest) / length : 1;
         }
@@ -193,7 +191,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     const Bounds view = grown(visible(camera), sketch.units(8));
     std::vector<BodyId> in_view;
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
-        if (overlaps(extent_of(snapshot, id), view) && !snapshot.world.bodies[id].motion.removed) {
+        if (overlaps(extent_of(snapshot, id), view) && !snapshot.body(id).motion.removed) {
             in_view.push_back(id);
         }
     }
@@ -206,7 +204,7 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
                                   [&](BodyId id) { return ink_of(snapshot.choice, id) == Ink::other; });
     for (const BodyId id : in_view) {
         const Appearance& appearance = snapshot.appearances[id];
-        const Motion& motion = snapshot.world.bodies[id].motion;
+        const Motion& motion = snapshot.body(id).motion;
         if (overlays.sprites && appearance.picture) {
             const Vec2 seen = appearance.picture_size * camera.zoom;
             // Close up, the sprite shows the square pixels that a mask is made of.
@@ -218,12 +216,12 @@ void draw_bodies(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
     for (const BodyId id : in_view) {
         const Ink ink = ink_of(snapshot.choice, id);
         if (const Bounds part = rigid_part(snapshot, id); overlays.shapes && part != snapshot.bounds(id)) {
-            draw_shape(sketch, snapshot.world.bodies[id], Collider({Aabb{size(part)}}, {center(part)}), ink,
-                       false, false);
+            draw_shape(sketch, snapshot.body(id), Collider({Aabb{size(part)}}, {center(part)}), ink, false,
+                       false);
         } else if (overlays.shapes) {
-            draw_shape(sketch, snapshot.world.bodies[id], snapshot.collider(id), ink,
+            draw_shape(sketch, snapshot.body(id), snapshot.collider(id), ink,
                        overlays.sprites && (overlays.scenery || snapshot.appearances[id].picture),
-                       looks_asleep(snapshot.world, id));
+                       looks_asleep(snapshot, id));
         }
         if (overlays.shapes && sprite_opacity == 1) {
             draw_rules(sketch, snapshot, id, ink);
@@ -249,7 +247,7 @@ bool is_tiny(const Sketch& sketch, const Snapshot& snapshot, BodyId id) {
 }
 
 void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overlays, Vec2 observer) {
-    const UnitNames names = unit_names(sketch.camera().units);
+    const Units units = sketch.camera().units;
     const double per_momentum = momentum_scale(sketch, snapshot, overlays, observer);
     if (snapshot.is_track) {
         draw_cart_arrows(sketch, snapshot, observer, overlays.velocities ? overlays.arrow_seconds : 0,
@@ -261,16 +259,15 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
                                              (overlays.impulses && intersects(snapshot.pair->contact)));
     std::size_t arrows = 0;
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
-        const Body& body = snapshot.world.bodies[id];
+        const Body& body = snapshot.body(id);
         const Vec2 velocity = body.motion.velocity - observer;
         const double speed = glm::length(velocity);
-        if (!can_move(body) || speed < 0.005 * grain_of(sketch.camera().units) ||
+        const Ink ink = ink_of(snapshot.choice, id);
+        if (!can_move(body) || speed < 0.005 * grain_of(units) ||
             !overlaps(snapshot.bounds(id), visible(sketch.camera())) ||
-            (ink_of(snapshot.choice, id) == Ink::other &&
-             (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
+            (ink == Ink::other && (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
             continue;
         }
-        const Ink ink = ink_of(snapshot.choice, id);
         const bool is_labelled = ink != Ink::other && id != overlays.unlabelled;
         const Vec2 tail = center_of_mass(body);
         if (overlays.momenta && is_dynamic(body)) {
@@ -279,8 +276,8 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             const Vec2 arrow = per_momentum * body.mass * velocity;
             sketch.arrow(beside, beside + arrow, {Ink::good, ink == Ink::other ? 2.2 : 3.5});
             if (is_labelled) {
-                label_arrow(sketch, inked(ink, "|p| = " + number(body.mass * speed, 1) + names.momentum),
-                            beside, arrow);
+                label_arrow(sketch, inked(ink, "|p| = " + momentum_text(body.mass * speed, units, 1)), beside,
+                            arrow);
             }
         }
         const Vec2 arrow = velocity * overlays.arrow_seconds;
@@ -288,7 +285,7 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
             sketch.arrow(tail, tail + arrow, ink == Ink::other ? Pen{Ink::muted, 1.2, 0.8} : velocity_pen);
         }
         if (overlays.velocities && is_labelled && !is_at_hit) {
-            label_arrow(sketch, inked(ink, number(speed, 1) + names.speed), tail, arrow);
+            label_arrow(sketch, inked(ink, speed_text(speed, units, 1)), tail, arrow);
         }
     }
 }
@@ -298,7 +295,7 @@ void draw_names(Sketch& sketch, const Snapshot& snapshot, bool with_masses) {
     for (BodyId id = 0; id < snapshot.appearances.size(); ++id) {
         const Ink ink = ink_of(snapshot.choice, id);
         if ((ink == Ink::other && snapshot.appearances.size() > most_named) ||
-            snapshot.world.bodies[id].motion.removed ||
+            snapshot.body(id).motion.removed ||
             (snapshot.is_track && write_on_cart(sketch, snapshot, id, with_masses))) {
             continue;
         }
@@ -322,9 +319,9 @@ void draw_impact(Sketch& sketch, const Impact& impact, double scale, double age,
     if (labelled) {
         sketch.line(impact.point - half, impact.point + half, {Ink::accent, 1.4, opacity, 5});
         sketch.label(in_violet("normal"), impact.point + half, impact.normal);
-        sketch.callout(in_pink("impulse " + number(glm::length(impulse_on_b(impact)), 1) +
-                               unit_names(sketch.camera().units).momentum),
-                       impact.point, lower_side(impact.normal), Ink::penetration);
+        const std::string amount = momentum_text(glm::length(impulse_on_b(impact)), sketch.camera().units, 1);
+        sketch.callout(in_pink("impulse " + amount), impact.point, lower_side(impact.normal),
+                       Ink::penetration);
     }
     const Pen pen{Ink::penetration, labelled ? 3.2 : 1.8, opacity};
     sketch.arrow(impact.point, impact.point - push, pen);
@@ -352,7 +349,7 @@ void draw_center_of_mass(Sketch& sketch, Vec2 center) {
     for (const Vec2 arm : {Vec2{sketch.units(11), 0}, Vec2{0, sketch.units(11)}}) {
         sketch.line(center - arm, center + arm, {Ink::good, 1.5});
     }
-    sketch.label(inked(Ink::good, "centre of mass"), around(center, Vec2{sketch.units(11)}), {0, 1});
+    sketch.label(in_green("centre of mass"), around(center, Vec2{sketch.units(11)}), {0, 1});
 }
 
 } // namespace hitbox

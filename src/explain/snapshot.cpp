@@ -47,14 +47,13 @@ void update_snapshot(Snapshot& snapshot, World world, Choice choice) {
     if (moved || choice != snapshot.choice) {
         snapshot.choice = choice;
         snapshot.pair.reset();
-        if (choice.a && choice.b) {
-            const std::vector<Body>& bodies = snapshot.world.bodies;
-            snapshot.pair = chosen_pair(snapshot.collider(*choice.a), snapshot.collider(*choice.b));
-            snapshot.pair->only_a_moves = bodies[*choice.b].is_static && !bodies[*choice.a].is_static;
-            snapshot.pair->units = snapshot.world.settings.units;
-            snapshot.pair->is_resting =
-                solver::is_resting(snapshot.world, *pair_of(choice), snapshot.pair->contact.distance);
-        }
+    }
+    if (choice.a && choice.b && !snapshot.pair) {
+        ChosenPair pair = chosen_pair(snapshot.collider(*choice.a), snapshot.collider(*choice.b));
+        pair.only_a_moves = snapshot.body_b().is_static && !snapshot.body_a().is_static;
+        pair.is_resting = solver::is_resting(snapshot.world, *pair_of(choice), pair.contact.distance);
+        pair.units = snapshot.units();
+        snapshot.pair = std::move(pair);
     }
 }
 
@@ -85,8 +84,7 @@ Bounds extent_of(const Snapshot& snapshot, BodyId id) {
     if (!appearance.picture) {
         return shape;
     }
-    return merged(shape,
-                  Collider({Obb{appearance.picture_size}}, pose_of(snapshot.world.bodies[id])).bounds());
+    return merged(shape, Collider({Obb{appearance.picture_size}}, pose_of(snapshot.body(id))).bounds());
 }
 
 } // namespace hitbox

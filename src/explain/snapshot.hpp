@@ -27,10 +27,7 @@ struct Choice {
 };
 
 [[nodiscard]] inline std::optional<BodyPair> pair_of(const Choice& choice) {
-    if (!choice.a || !choice.b) {
-        return std::nullopt;
-    }
-    return BodyPair{std::min(*choice.a, *choice.b), std::max(*choice.a, *choice.b)};
+    return choice.a && choice.b ? std::optional(sorted_pair(*choice.a, *choice.b)) : std::nullopt;
 }
 
 /// A and B, and how they lie to each other.
@@ -81,6 +78,10 @@ struct Snapshot {
     mutable Detector detector; ///< Its work is put off until something asks for it, since a crowd's is slow.
     mutable bool is_searched = false;
 
+    [[nodiscard]] Units units() const { return world.settings.units; }
+    [[nodiscard]] const Body& body(BodyId id) const { return world.bodies[id]; }
+    [[nodiscard]] const Body& body_a() const { return body(*choice.a); }
+    [[nodiscard]] const Body& body_b() const { return body(*choice.b); }
     [[nodiscard]] std::span<const Bounds> all_bounds() const { return detector.bounds(); }
     [[nodiscard]] const Bounds& bounds(BodyId id) const { return all_bounds()[id]; }
     [[nodiscard]] const Collider& collider(BodyId id) const { return detector.collider(world, id); }

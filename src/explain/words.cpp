@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cmath>
+#include <map>
 
 namespace hitbox {
 
@@ -15,15 +16,25 @@ std::string vector_text(Vec2 vector, int decimals) {
     return fmt::format("({}, {})", number(vector.x, decimals), number(vector.y, decimals));
 }
 
-std::string length_text(double length, Units units) { return number(length) + unit_names(units).length; }
-
-std::string length_text(Vec2 vector, Units units) { return vector_text(vector) + unit_names(units).length; }
-
-std::string y_axis_sentence(Units units) {
-    return units == Units::metres ? "The y axis points up." : "The y axis points down.";
+std::string length_text(double length, Units units, int decimals) {
+    return number(length, decimals) + unit_names(units).length;
 }
 
-std::string pixel_count(std::size_t count) { return fmt::format("{} pixel{}", count, count == 1 ? "" : "s"); }
+std::string length_text(Vec2 vector, Units units, int decimals) {
+    return vector_text(vector, decimals) + unit_names(units).length;
+}
+
+std::string speed_text(double speed, Units units, int decimals) {
+    return number(speed, decimals) + unit_names(units).speed;
+}
+
+std::string momentum_text(double momentum, Units units, int decimals) {
+    return number(momentum, decimals) + unit_names(units).momentum;
+}
+
+std::string pixel_count(std::size_t count) {
+    return count == 1 ? "1 pixel" : fmt::format("{} pixels", count);
+}
 
 std::string range_text(Interval range, Units units) {
     return number(range.min) + " to " + length_text(range.max, units);
@@ -42,6 +53,28 @@ int decimals_to_tell_apart(double first, double second) {
     return decimals;
 }
 
+Text worded(std::string_view pattern, const std::vector<Text>& values) {
+    static const std::map<std::string, Ink> inks{
+        {"A", Ink::a}, {"green", Ink::good}, {"pink", Ink::penetration},
+        {"B", Ink::b}, {"red", Ink::bad},    {"violet", Ink::accent},
+    };
+    Text text;
+    std::size_t next_value = 0;
+    for (bool in_braces = false; !pattern.empty(); in_braces = !in_braces) {
+        const std::string piece(pattern.substr(0, pattern.find_first_of("{}")));
+        pattern.remove_prefix(std::min(piece.size() + 1, pattern.size()));
+        if (in_braces && piece.empty()) {
+            text = text + values.at(next_value++);
+        } else if (in_braces) {
+            const std::size_t colon = piece.find(':'); // With no colon, the ink's name is also the words.
+            text = text + inked(inks.at(piece.substr(0, colon)), piece.substr(colon + 1));
+        } else if (!piece.empty()) {
+            text = text + piece;
+        }
+    }
+    return text;
+}
+
 Text dimmed(Text text) {
     for (Span& span : text.spans) {
         span.ink = span.ink == Ink::text ? Ink::muted : span.ink;
@@ -58,9 +91,9 @@ Span state_of(const Contact& contact) {
 
 Text gap_text(double gap, Units units) {
     if (std::abs(gap) <= tolerance::touch) {
-        return inked(Ink::accent, "touching");
+        return in_violet("touching");
     }
-    return gap > 0 ? inked(Ink::good, "gap " + length_text(gap, units))
+    return gap > 0 ? in_green("gap " + length_text(gap, units))
                    : in_pink("overlap " + length_text(-gap, units));
 }
 

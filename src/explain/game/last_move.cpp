@@ -1,7 +1,8 @@
 #include "explain/game/last_move.hpp"
 
-#include "explain/game/rules.hpp"
 #include "explain/words.hpp"
+#include "physics/game/surroundings.hpp"
+#include "physics/pair_rule.hpp"
 #include "physics/simulation.hpp"
 #include "physics/walls.hpp"
 
@@ -25,7 +26,7 @@ constexpr std::array sensor_remarks{
     "It is a sensor, so it did not push. The game answered the touch by sending both back to their starts."};
 
 std::string name_in(const Snapshot& snapshot, BodyId id) {
-    return is_wall(id) ? std::string(wall_name(id, snapshot.world.settings.units))
+    return is_wall(id) ? std::string(wall_name(id, snapshot.units()))
                        : shortened(snapshot.appearances[id].name, 16);
 }
 
@@ -52,7 +53,7 @@ void add_bodies_passed(Explanation& explanation, const Snapshot& snapshot, BodyI
             (rule == PairRule::layers || rule == PairRule::one_way) &&
             intersects(snapshot.collider(id), snapshot.collider(player))) {
             explanation.push_back(
-                {.heading = fmt::format("Passing through “{body}”", fmt::arg("body", name_in(snapshot, id))),
+                {.heading = fmt::format("Passing through “{}”", name_in(snapshot, id)),
                  .remark = rule == PairRule::layers
                                ? "Their layers do not meet, so the game never tests these two."
                                : "It is one-way: solid only to a body that comes down on it from above."});
@@ -70,18 +71,28 @@ TracedMove move_to_explain(const Snapshot& snapshot, BodyId player) {
     return *std::ranges::find(moves, player, &TracedMove::id);
 }
 
+std::vector<MoveQuery> queries_to_show(const TracedMove& move, Vec2 up) {
+    std::vector<MoveQuery> shown;
+    for (MoveQuery query : move.queries) {
+        const bool backs_out = query.kind == MoveQuery::Kind::back_out;
+        if (backs_out && query.hit) { // To Axes, a slope is a wall: see `move_by_axes`.
+            query.hit->side = side_of(direction_of(query.move), up);
+        }
+        if (!backs_out || query.move != Vec2{}) {
+            shown.push_back(std::move(query));
+        }
+    }
+    return shown;
+}
+
 std::vector<MoveHit> sides_met(const TracedMove& move, Vec2 up) {
     std::vector<MoveHit> met;
-    for (const MoveQuery& query : move.queries) {
-        const bool backs_out = query.kind == MoveQuery::Kind::back_out;
-        if (!query.hit || (backs_out && query.move == Vec2{})) {
-            continue;
-        }
-        MoveHit hit = *query.hit;
-        hit.side = backs_out ? side_of(direction_of(query.move), up) : hit.side; // As `move_by_axes` has it.
-        if (std::ranges::none_of(
-                met, [&](const MoveHit& one) { return one.body == hit.body && one.side == hit.side; })) {
-            met.push_back(hit);
+    for (const MoveQuery& query : queries_to_show(move, up)) {
+        const auto is_same = [&](const MoveHit& one) {
+            return one.body == query.hit->body && one.side == query.hit->side;
+        };
+        if (query.hit && std::ranges::none_of(met, is_same)) {
+            met.push_back(*query.hit);
         }
     }
     return met;
@@ -92,20 +103,18 @@ Explanation why_it_moved(const Snapshot& snapshot, BodyId player, const Event* e
     const TracedMove move = move_to_explain(snapshot, player);
     const Vec2 from = move.step.ride.position;
     const bool is_past = std::ranges::count(snapshot.last_moves, player, &TracedMove::id) > 0;
-    Section sums{is_past ? "Its last move, in one timestep" : "Its next move, in one timestep",
-                 {{"Wished", in_violet(length_text(move.step.wish, settings.units))},
-                  {"Got", length_text(move.step.after.position - from, settings.units)}}};
+    Section sums{is_past ? "Its last move, in one timestep" : "Its next move, in one timestep"};
     if (glm::distance(from, move.start) > graze_depth) {
-        sums.rows.insert(sums.rows.begin(),
-                         {"First carried by", length_text(from - move.start, settings.units)});
+        sums.rows.push_back({"First carried by", length_text(from - move.start, settings.units)});
     }
+    sums.rows.push_back({"Wished", in_violet(length_text(move.step.wish, settings.units))});
+    sums.rows.push_back({"Got", length_text(move.step.after.position - from, settings.units)});
     const std::vector<MoveHit> met = sides_met(move, up_in(settings));
     for (const MoveHit& hit : met) {
         const bool stands = hit.side == Side::floor && move.step.after.sides.floor && settings.gravity.y != 0;
         sums.rows.push_back(
-            {fmt::format(fmt::runtime(stands ? "Stands on “{body}”" : "Hit “{body}”"),
-                         fmt::arg("body", name_in(snapshot, hit.body))),
-             in_pink(fmt::format("normal {normal}", fmt::arg("normal", vector_text(-hit.normal))))});
+            {fmt::format(fmt::runtime(stands ? "Stands on “{}”" : "Hit “{}”"), name_in(snapshot, hit.body)),
+             in_pink("normal " + vector_text(-hit.normal))});
     }
     Explanation explanation{verdict_on(move, settings.gravity.y != 0), sums};
     if (!met.empty() || has_own_mover(move.body)) {
@@ -116,10 +125,8 @@ Explanation why_it_moved(const Snapshot& snapshot, BodyId player, const Event* e
     if (entered != nullptr) {
         const BodyId sensor = entered->a == player ? entered->b : entered->a;
         explanation.push_back(
-            {.heading =
-                 fmt::format("Entered “{body}” at {time:.2f} s", fmt::arg("body", name_in(snapshot, sensor)),
-                             fmt::arg("time", entered->time)),
-             .remark = sensor_remarks.at(static_cast<std::size_t>(snapshot.world.bodies[sensor].on_hit))});
+            {.heading = fmt::format("Entered “{}” at {:.2f} s", name_in(snapshot, sensor), entered->time),
+             .remark = sensor_remarks.at(static_cast<std::size_t>(snapshot.body(sensor).on_hit))});
     }
     return explanation;
 }

@@ -10,6 +10,9 @@ namespace hitbox {
 /// make.
 [[nodiscard]] TracedMove move_to_explain(const Snapshot& snapshot, BodyId player);
 
+/// What the mover asked, less any backing out that had no move left to take back.
+[[nodiscard]] std::vector<MoveQuery> queries_to_show(const TracedMove& move, Vec2 up);
+
 /// Each side of each body that the mover met, in order.
 [[nodiscard]] std::vector<MoveHit> sides_met(const TracedMove& move, Vec2 up);
 

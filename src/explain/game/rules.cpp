@@ -8,24 +8,6 @@
 namespace hitbox {
 namespace {
 
-/// The first of A and B that has the property, and then the other.
-std::pair<Text, Text> one_that(const Snapshot& snapshot, const auto& has_it) {
-    const bool is_a = has_it(snapshot.world.bodies[*snapshot.choice.a]);
-    return is_a ? std::pair{in_a("A"), in_b("B")} : std::pair{in_b("B"), in_a("A")};
-}
-
-Section layers_note(const Snapshot& snapshot) {
-    const Body& a = snapshot.world.bodies[*snapshot.choice.a];
-    const Body& b = snapshot.world.bodies[*snapshot.choice.b];
-    const auto [one, other] =
-        one_that(snapshot, [&](const Body&) { return (a.ignores & layer_set(b.layer)) != 0; });
-    return {"Their layers do not meet",
-            {{"Layer of " + in_a("A"), in_a(shortened(snapshot.layers.at(a.layer), 20))},
-             {"Layer of " + in_b("B"), in_b(shortened(snapshot.layers.at(b.layer), 20))}},
-            one + " ignores the layer of " + other +
-                ". So the game never tests these two, and they give no events."};
-}
-
 /// A chevron, which points along `way`.
 void draw_chevron(Sketch& sketch, Vec2 tip, Vec2 way, Ink ink) {
     for (const double side : {-1.0, 1.0}) {
@@ -62,8 +44,7 @@ void draw_sides(Sketch& sketch, const World& world, Sides sides, const Bounds& b
         const Vec2 middle = center(box) + way * size(box) / 2.0;
         const Vec2 along = 0.4 * perpendicular(way) * size(box);
         sketch.line(middle - along, middle + along, {Ink::good, 4});
-        sketch.label(inked(Ink::good, std::string(side_names.at(static_cast<std::size_t>(side)))), middle,
-                     way);
+        sketch.label(side_text(side), middle, way);
     };
     if (sides.floor) {
         draw(Side::floor, -up_in(world.settings));
@@ -77,6 +58,8 @@ void draw_sides(Sketch& sketch, const World& world, Sides sides, const Bounds& b
 }
 
 } // namespace
+
+Text side_text(Side side) { return in_green(std::string(side_names.at(static_cast<std::size_t>(side)))); }
 
 PairRule rule_of_pair(const Snapshot& snapshot) {
     const BodyPair pair = *pair_of(snapshot.choice);
@@ -94,52 +77,62 @@ PairRule rule_of_pair(const Snapshot& snapshot) {
 }
 
 std::optional<Section> note_on_rule(const Snapshot& snapshot) {
-    const PairRule rule = rule_of_pair(snapshot);
-    const auto note = [](const char* heading, Text remark) {
-        return Section{.heading = heading, .remark = std::move(remark)};
+    const Body& a = snapshot.body_a();
+    // A remark names first the one of A and B that the rule is about, and then the other.
+    const auto note = [](const char* heading, const char* remark, bool is_about_a = true) {
+        return Section{heading,
+                       {},
+                       worded(remark, is_about_a ? std::vector{in_a("A"), in_b("B")}
+                                                 : std::vector{in_b("B"), in_a("A")})};
     };
-    if (rule == PairRule::removed) {
+    switch (rule_of_pair(snapshot)) {
+    case PairRule::removed:
         return note(
             "Out of the run",
-            one_that(snapshot, [](const Body& body) { return body.motion.removed; }).first +
-                " was removed when it was hit. Nothing is tested against it until you go back to the start.");
+            "{} was removed when it was hit. Nothing is tested against it until you go back to the start.",
+            a.motion.removed);
+    case PairRule::layers: {
+        const Body& b = snapshot.body_b();
+        Section layers =
+            note("Their layers do not meet",
+                 "{} ignores the layer of {}. So the game never tests these two, and they give no events.",
+                 (a.ignores & layer_set(b.layer)) != 0);
+        layers.rows = {{worded("Layer of {A}"), in_a(shortened(snapshot.layers.at(a.layer), 20))},
+                       {worded("Layer of {B}"), in_b(shortened(snapshot.layers.at(b.layer), 20))}};
+        return layers;
     }
-    if (rule == PairRule::layers) {
-        return layers_note(snapshot);
-    }
-    if (rule == PairRule::joined) {
+    case PairRule::joined:
         return note("Joined", "A pin or a weld joins these two, so they may overlap, and never collide.");
-    }
-    if (rule == PairRule::one_way) {
-        const auto [platform, other] = one_that(snapshot, [](const Body& body) { return body.one_way; });
-        return note("One way only", platform + " is solid only to a body that comes down on it from above. " +
-                                        other + " does not, so it passes through with no event.");
-    }
-    if (rule == PairRule::sensor) {
+    case PairRule::one_way:
+        return note("One way only",
+                    "{} is solid only to a body that comes down on it from above. {} does not, so it passes "
+                    "through with no event.",
+                    a.one_way);
+    case PairRule::sensor:
         return note(
             "A sensor does not push",
-            one_that(snapshot, [](const Body& body) { return body.is_sensor; }).first +
-                " is a sensor. The game hears when the two begin and end touching, but neither is pushed.");
-    }
-    if (rule == PairRule::crushed) {
-        const auto [platform, other] = one_that(snapshot, [](const Body& body) { return is_platform(body); });
-        return note("No room to give way", "No hit can push " + platform + " back, and " + other +
-                                               " has nowhere to go. So they pass through each other.");
-    }
-    if (rule == PairRule::unpushable && intersects(snapshot.pair->contact)) {
+            "{} is a sensor. The game hears when the two begin and end touching, but neither is pushed.",
+            a.is_sensor);
+    case PairRule::crushed:
+        return note("No room to give way",
+                    "No hit can push {} back, and {} has nowhere to go. So they pass through each other.",
+                    is_platform(a));
+    case PairRule::driven:
+        return note("The mover decides",
+                    "{} is a player, so it does not bounce. Its mover says where it stops.", is_player(a));
+    case PairRule::unpushable:
+        if (!intersects(snapshot.pair->contact)) {
+            return std::nullopt;
+        }
         return note("Neither can be pushed",
                     "Each is static or kinematic, so the game never tests these two.");
+    default:
+        return std::nullopt;
     }
-    if (rule == PairRule::driven) {
-        return note("The mover decides", one_that(snapshot, is_player).first +
-                                             " is a player, so it does not bounce. Its mover "
-                                             "says where it stops.");
-    }
-    return std::nullopt;
 }
 
 void draw_rules(Sketch& sketch, const Snapshot& snapshot, BodyId id, Ink ink) {
-    const Body& body = snapshot.world.bodies[id];
+    const Body& body = snapshot.body(id);
     const Bounds box = snapshot.bounds(id);
     const Vec2 seen = size(box) * sketch.camera().zoom;
     if (std::max(seen.x, seen.y) < 12 || sketch.camera().size.y < 120) {
@@ -171,14 +164,12 @@ void draw_cells_tested(Sketch& sketch, const Snapshot& snapshot) {
         }
         const Collider& tiles = snapshot.collider(map);
         for (BodyId id = 0; id < world.bodies.size() && drawn < most_drawn; ++id) {
-            if (id == map ||
-                pair_action(world, {std::min(id, map), std::max(id, map)}) == PairAction::ignore) {
+            if (id == map || pair_action(world, sorted_pair(id, map)) == PairAction::ignore) {
                 continue;
             }
-            const Bounds now = snapshot.bounds(id);
+            const Vec2 move = velocity_of(world.bodies[id]) * world.settings.timestep;
             const Bounds path =
-                grown(merged(now, moved(now, velocity_of(world.bodies[id]) * world.settings.timestep)),
-                      graze_depth);
+                grown(merged(snapshot.bounds(id), moved(snapshot.bounds(id), move)), graze_depth);
             // The frame is around all the cells that are looked up. Only those that hold a tile are tested.
             const Bounds in_map = tiles.to_map(path);
             const double side = tiles.tiles()->tile_size();

@@ -10,6 +10,8 @@ namespace hitbox {
 
 inline constexpr auto side_names = std::to_array<std::string_view>({"floor", "wall", "ceiling"});
 
+[[nodiscard]] Text side_text(Side side);
+
 /// The rule that the next step will apply to the snapshot's A and B.
 [[nodiscard]] PairRule rule_of_pair(const Snapshot& snapshot);
 

@@ -9,16 +9,15 @@ namespace hitbox {
 namespace {
 
 std::optional<Section> note_on_internal_edge(const Snapshot& snapshot) {
-    const Contact& contact = snapshot.pair->contact;
-    const BodyId a = *snapshot.choice.a;
-    const BodyId b = *snapshot.choice.b;
-    const std::vector<Body>& bodies = snapshot.world.bodies;
-    if (!(snapshot.pair->has_pieces() || bodies[a].is_static || bodies[b].is_static) ||
-        contact.distance >
-            0.01 * glm::length(size(snapshot.pair->a.bounds()) + size(snapshot.pair->b.bounds())) ||
-        stepper_for(snapshot.world) != Stepper::solver || snapshot.pair->either_is(ShapeType::tiles)) {
+    const ChosenPair& pair = *snapshot.pair;
+    const Contact& contact = pair.contact;
+    if (!(pair.has_pieces() || snapshot.body_a().is_static || snapshot.body_b().is_static) ||
+        contact.distance > 0.01 * glm::length(size(pair.a.bounds()) + size(pair.b.bounds())) ||
+        stepper_for(snapshot.world) != Stepper::solver || pair.either_is(ShapeType::tiles)) {
         return std::nullopt;
     }
+    const BodyId a = *snapshot.choice.a;
+    const BodyId b = *snapshot.choice.b;
     const auto core_a = static_cast<std::uint32_t>(contact.core_a);
     const auto core_b = static_cast<std::uint32_t>(contact.core_b);
     const std::optional<Vec2> normal =
@@ -43,12 +42,9 @@ Explanation why(const Snapshot& snapshot) {
     Explanation explanation = why(pair);
     if (rule) {
         // The rule is the answer, so it comes straight after the verdict on the shapes.
-        Section test = explanation.front();
-        explanation.front().rows.clear();
-        explanation.front().remark = {};
-        test.heading = "The test of their shapes";
+        Section test = aside("The test of their shapes", explanation.front());
+        explanation.front() = {.heading = explanation.front().heading, .verdict = test.verdict};
         test.verdict.reset();
-        test.is_aside = true;
         explanation.insert(explanation.begin() + 1, std::move(*rule));
         explanation.insert(std::ranges::find_if(explanation, &Section::is_aside), std::move(test));
     } else if (const std::optional<Section> note = note_on_internal_edge(snapshot)) {

@@ -30,6 +30,19 @@ void draw_rope(Sketch& sketch, Vec2 from, Vec2 to, double length, Vec2 down) {
     });
 }
 
+/// The number of coils is fixed, so they spread as the spring stretches.
+void draw_spring(Sketch& sketch, Vec2 from, Vec2 to) {
+    constexpr int bends = 14;
+    const double width = std::min(sketch.units(7), glm::distance(from, to) / 2);
+    const Vec2 across = width * perpendicular(direction_of(to - from));
+    draw_through(sketch, bends + 3, [&](int k) {
+        const double coiled = std::clamp((k - 1.5) / bends, 0.0, 1.0);
+        const bool is_bend = k > 1 && k < bends + 2;
+        const double share = k == 0 ? 0 : (k == bends + 3 ? 1 : 0.15 + 0.7 * coiled);
+        return glm::mix(from, to, share) + (is_bend ? (k % 2 == 0 ? across : -across) : Vec2{});
+    });
+}
+
 /// The hatching is on the side that `behind` points to.
 void draw_mount(Sketch& sketch, Vec2 at, Vec2 behind) {
     const Vec2 along = sketch.units(6) * perpendicular(behind);
@@ -46,14 +59,11 @@ void draw_joint(Sketch& sketch, const World& world, const AttachedJoint& joint, 
         const Vec2 behind = hangs ? -down : direction_of(to - from, -down);
         draw_mount(sketch, to + (shares_a_point(joint.type) ? sketch.units(6) * behind : Vec2{}), behind);
     }
-    if (shares_a_point(joint.type)) {
-        // A massless arm joins the point to a body that does not reach it.
-        for (const BodyId id : joint.bodies) {
-            if (!is_wall(id) && can_move(world.bodies[id]) &&
-                !intersects(Collider(world.bodies[id].shape, pose_of(world.bodies[id])),
-                            Collider({Point{}}, {from}))) {
-                sketch.line(from, center_of_mass(world.bodies[id]), {Ink::muted, 1.6});
-            }
+    // A massless arm joins a shared point to a body that does not reach it.
+    for (const BodyId id : joint.bodies) {
+        if (shares_a_point(joint.type) && !is_wall(id) && can_move(world.bodies[id]) &&
+            !intersects({world.bodies[id].shape, pose_of(world.bodies[id])}, Collider({Point{}}, {from}))) {
+            sketch.line(from, center_of_mass(world.bodies[id]), {Ink::muted, 1.6});
         }
     }
     switch (joint.type) {
@@ -85,30 +95,76 @@ void draw_joint(Sketch& sketch, const World& world, const AttachedJoint& joint, 
     sketch.keep_clear(from, to);
 }
 
-} // namespace
+/// The share of a body's length that its bumper takes.
+constexpr double bumper_share = 0.3;
 
-/// The number of coils is fixed, so they spread as the spring stretches.
-void draw_spring(Sketch& sketch, Vec2 from, Vec2 to) {
-    constexpr int bends = 14;
-    const double width = std::min(sketch.units(7), glm::distance(from, to) / 2);
-    const Vec2 across = width * perpendicular(direction_of(to - from));
-    draw_through(sketch, bends + 3, [&](int k) {
-        const double coiled = std::clamp((k - 1.5) / bends, 0.0, 1.0);
-        const bool is_bend = k > 1 && k < bends + 2;
-        const double share = k == 0 ? 0 : (k == bends + 3 ? 1 : 0.15 + 0.7 * coiled);
-        return glm::mix(from, to, share) + (is_bend ? (k % 2 == 0 ? across : -across) : Vec2{});
-    });
+bool has_bumper(const Snapshot& snapshot, BodyId id) {
+    return snapshot.pair && ink_of(snapshot.choice, id) != Ink::other && is_soft(snapshot.body(id)) &&
+           !snapshot.body(id).motion.removed;
 }
+
+/// The direction in which the body's bumper points.
+Vec2 facing(const Snapshot& snapshot, BodyId id) {
+    const BodyPair pair = *pair_of(snapshot.choice);
+    const std::span squeezes(snapshot.world.solver.squeezes);
+    if (const auto squeeze = std::ranges::find(squeezes, pair, &Squeeze::pair); squeeze != squeezes.end()) {
+        return id == pair.a ? squeeze->normal : -squeeze->normal;
+    }
+    return id == snapshot.choice.a ? snapshot.pair->contact.normal : -snapshot.pair->contact.normal;
+}
+
+Interval reach_along(const Collider& collider, Vec2 way) {
+    Interval all;
+    for (std::size_t k = 0; k < collider.core_count(); ++k) {
+        const Interval one = shadow(collider.core(k), way);
+        all = {std::min(all.min, one.min), std::max(all.max, one.max)};
+    }
+    return all;
+}
+
+} // namespace
 
 void draw_joints(Sketch& sketch, const World& world) {
     const Bounds view = visible(sketch.camera());
     for (const AttachedJoint& joint : world.joints) {
         const auto [from, to] = ends_of(world, joint);
-        const Bounds a = around(world.bodies[joint.bodies[0]].motion.position, {});
-        const Bounds reach = grown(merged(a, {glm::min(from, to), glm::max(from, to)}), joint.length / 2);
+        const std::array points{from, to, world.bodies[joint.bodies[0]].motion.position};
+        const Bounds reach = grown(bounds_of(points), joint.length / 2);
         if (is_in_run(world, joint) && overlaps(reach, view)) {
             draw_joint(sketch, world, joint, from, to);
         }
+    }
+}
+
+Bounds rigid_part(const Snapshot& snapshot, BodyId id) {
+    Bounds box = snapshot.bounds(id);
+    if (snapshot.is_track && has_bumper(snapshot, id)) {
+        const double length = bumper_share * size(box).x;
+        facing(snapshot, id).x > 0 ? box.max.x -= length : box.min.x += length;
+    }
+    return box;
+}
+
+void draw_bumpers(Sketch& sketch, const Snapshot& snapshot) {
+    for (const auto& [id, other] :
+         {std::pair{snapshot.choice.a, snapshot.choice.b}, {snapshot.choice.b, snapshot.choice.a}}) {
+        if (!id || !has_bumper(snapshot, *id)) {
+            continue;
+        }
+        const Vec2 way = facing(snapshot, *id);
+        const Interval own = reach_along(snapshot.collider(*id), way);
+        const double overlap = intersects(snapshot.pair->contact)
+                                   ? own.max - reach_along(snapshot.collider(*other), way).min
+                                   : 0;
+        // Two bumpers share the squeeze, and the softer takes more of it.
+        const double share = 1 / (1 + snapshot.body(*id).stiffness / snapshot.body(*other).stiffness);
+        const double length = bumper_share * (own.max - own.min);
+        const Vec2 middle = center(snapshot.bounds(*id));
+        const Vec2 root = middle + way * (own.max - length - glm::dot(middle, way));
+        const Vec2 plate = root + way * std::clamp(length - share * overlap, 0.0, length);
+        const Vec2 half = perpendicular(way) * std::min(sketch.units(14), length);
+        draw_spring(sketch, root, plate);
+        sketch.line(plate - half, plate + half, {Ink::text, 2});
     }
 }
 

@@ -1,6 +1,5 @@
 #include "explain/lab/momentum.hpp"
 
-#include "draw/sketch.hpp"
 #include "explain/marks.hpp"
 #include "explain/words.hpp"
 #include "physics/walls.hpp"
@@ -18,22 +17,32 @@ constexpr double negligible_share = 1e-9;
 /// And one this small would not show in the table's figures.
 constexpr double unseen_share = 5e-4;
 
+constexpr const char* meanings_of_quantities =
+    "Momentum is mass times velocity, p = m v. It has a direction, so its x and its y are added up "
+    "separately.\nKinetic energy is ½ m v², plus ½ I ω² for a body that spins. It has no direction.\n"
+    "Angular momentum is r × p + I ω, where r runs to the body from a fixed pin, or else from the centre of "
+    "mass of the two.\nA direction is an angle from the x axis.";
+
 MomentumState momentum_state(std::array<RigidState, 2> bodies, Vec2 observer, std::optional<Vec2> pivot) {
+    constexpr double least_spin = 1e-6; // Radians a second. Less is a trace that the solver has left.
+    const std::optional<RigidState> about = pivot ? RigidState{*pivot} : common_center(bodies[0], bodies[1]);
     MomentumState state;
-    const std::optional<RigidState> middle = common_center(bodies[0], bodies[1]);
+    double spin_energy = 0;
     for (std::size_t i = 0; i < bodies.size(); ++i) {
         RigidState& body = bodies.at(i);
-        if (const auto about = pivot ? RigidState{*pivot} : middle; about && body.inverse_mass > 0) {
+        if (about && body.inverse_mass > 0) {
+            const double of_spin = body.inverse_inertia > 0 ? body.spin / body.inverse_inertia : 0;
             state.angular_momentum.at(i) =
                 cross(body.center - about->center, body.velocity - about->velocity) / body.inverse_mass +
-                (body.inverse_inertia > 0 ? body.spin / body.inverse_inertia : 0);
-            state.turns = state.turns || std::abs(body.spin) > 1e-6;
+                of_spin;
+            spin_energy += std::abs(body.spin) > least_spin ? of_spin * body.spin / 2 : 0;
         }
         body.velocity -= observer;
         state.velocity.at(i) = body.velocity;
         state.momentum.at(i) = body.inverse_mass > 0 ? body.velocity / body.inverse_mass : Vec2{};
         state.energy.at(i) = kinetic_energy(body);
     }
+    state.turns = spin_energy > unseen_share * state.total_energy();
     return state;
 }
 
@@ -44,29 +53,17 @@ double largest_angular_momentum(const MomentumExchange& exchange) {
 }
 
 bool keeps_angular_momentum(const MomentumExchange& exchange) {
-    const auto total = [](const MomentumState& state) {
-        return state.angular_momentum[0] + state.angular_momentum[1];
-    };
-    return std::abs(total(exchange.before) - total(exchange.after)) <=
-           1e-4 * largest_angular_momentum(exchange);
+    const auto [a, b] = exchange.before.angular_momentum;
+    const auto [later_a, later_b] = exchange.after.angular_momentum;
+    return std::abs(a + b - (later_a + later_b)) <= 1e-4 * largest_angular_momentum(exchange);
 }
 
-/// Whether a body spins enough for that to count in its energy.
-bool turns(const MomentumExchange& exchange) {
-    return std::ranges::any_of(std::array{exchange.before, exchange.after}, [](const MomentumState& state) {
-        const double of_moving = (glm::dot(state.momentum[0], state.velocity[0]) +
-                                  glm::dot(state.momentum[1], state.velocity[1])) /
-                                 2;
-        return state.turns && state.total_energy() - of_moving > unseen_share * state.total_energy();
-    });
-}
+bool turns(const MomentumExchange& exchange) { return exchange.before.turns || exchange.after.turns; }
 
 double largest_momentum(const MomentumExchange& exchange) {
-    double largest = 0;
-    for (const MomentumState& state : {exchange.before, exchange.after}) {
-        largest = std::max({largest, glm::length(state.momentum[0]), glm::length(state.momentum[1])});
-    }
-    return largest;
+    const auto [a, b] = exchange.before.momentum;
+    const auto [later_a, later_b] = exchange.after.momentum;
+    return std::max({glm::length(a), glm::length(b), glm::length(later_a), glm::length(later_b)});
 }
 
 double largest_speed(const MomentumExchange& exchange) {
@@ -85,57 +82,91 @@ bool keeps_momentum_along_x(const MomentumExchange& exchange) {
     return std::abs(before - exchange.after.total_momentum().x) < unseen_share * std::abs(before);
 }
 
-/// Three lines of the table: the quantity with its unit, and its values before and after.
-void add_quantity(Section& section, const MomentumExchange& exchange, const std::string& title,
-                  double largest, const std::function<std::array<double, 2>(const MomentumState&)>& values_in,
-                  bool adds_up = true) {
-    // Four figures are enough to check the sums by hand, and zeros make up at least three.
-    const auto figures = [&](double value) -> std::string {
-        // A number far below the largest gets no more decimals than that one has room for.
-        const auto power_of = [](double size) {
-            return static_cast<int>(std::floor(std::log10(size) + 1e-9));
-        };
-        const int most = largest > 0 ? std::max(4, 3 - power_of(largest)) : 0;
-        if (std::abs(value) <= std::max(negligible_share * largest, 0.5 * std::pow(10.0, -most))) {
-            return "0";
-        }
-        const int power = power_of(std::abs(value));
-        const auto with = [&](int decimals) {
-            return fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value),
-                               std::clamp(decimals, 0, most));
-        };
-        const std::string digits = with(std::min(3 - power, 4));
-        return power <= 2 && power >= -1 && !digits.ends_with('0') ? digits : with(2 - power);
-    };
-    section.table.push_back({title, "", "", ""});
-    for (const auto& [name, state] : {std::pair{"  before", exchange.before}, {"  after", exchange.after}}) {
-        const auto [a, b] = values_in(state);
-        section.table.push_back({muted(name),
-                                 inked(exchange.names[0].ink, exchange.can_be_pushed[0] ? figures(a) : "–"),
-                                 inked(exchange.names[1].ink, exchange.can_be_pushed[1] ? figures(b) : "–"),
-                                 adds_up ? figures(a + b) : ""});
+/// Four figures are enough to check the sums by hand, and zeros make up at least three. A number far below
+/// the largest of its kind gets no more decimals than that one has room for.
+std::string table_number(double value, double largest) {
+    const auto power_of = [](double size) { return static_cast<int>(std::floor(std::log10(size) + 1e-9)); };
+    const int most = largest > 0 ? std::max(4, 3 - power_of(largest)) : 0;
+    if (std::abs(value) <= std::max(negligible_share * largest, 0.5 * std::pow(10.0, -most))) {
+        return "0";
     }
+    const int power = power_of(std::abs(value));
+    const auto with = [&](int decimals) {
+        return fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), std::clamp(decimals, 0, most));
+    };
+    const std::string digits = with(std::min(3 - power, 4));
+    return power <= 2 && power >= -1 && !digits.ends_with('0') ? digits : with(2 - power);
+}
+
+bool moves_along(const MomentumExchange& exchange, int axis) {
+    const auto sum = [axis](const MomentumState& state) {
+        return std::abs(state.momentum[0][axis]) + std::abs(state.momentum[1][axis]);
+    };
+    return std::max(sum(exchange.before), sum(exchange.after)) > unseen_share * largest_momentum(exchange);
+}
+
+/// Each quantity takes three lines: its name and unit, and its values before and after.
+std::vector<std::vector<Text>> momentum_table(const MomentumExchange& exchange) {
+    using OfBoth = std::array<double, 2>;
+    const auto in_column = [&](std::size_t i, const std::string& words) {
+        return inked(exchange.names.at(i).ink, words);
+    };
+    std::vector<std::vector<Text>> table{
+        {" ", in_column(0, exchange.names[0].text), in_column(1, exchange.names[1].text), "Total"}};
+    const auto add = [&](const std::string& name, const char* unit, OfBoth earlier, OfBoth later,
+                         double largest, bool adds_up = true) {
+        table.push_back({name + "," + unit, "", "", ""});
+        for (const auto& [when, values] : {std::pair{"  before", earlier}, {"  after", later}}) {
+            table.push_back({muted(when),
+                             in_column(0, exchange.can_be_pushed[0] ? table_number(values[0], largest) : "–"),
+                             in_column(1, exchange.can_be_pushed[1] ? table_number(values[1], largest) : "–"),
+                             adds_up ? table_number(values[0] + values[1], largest) : ""});
+        }
+    };
+    const UnitNames units = unit_names(exchange.units);
+    const MomentumState& before = exchange.before;
+    const MomentumState& after = exchange.after;
+    for (int axis = 0; axis < 2; ++axis) {
+        if (!moves_along(exchange, axis)) {
+            continue; // There would be only zeros.
+        }
+        const std::string along = axis == 1 ? " y" : (moves_along(exchange, 1) ? " x" : "");
+        const auto parts = [axis](std::array<Vec2, 2> both) { return OfBoth{both[0][axis], both[1][axis]}; };
+        if (!moves_along(exchange, 1 - axis)) { // A hit along one axis leaves room for the velocities too.
+            add("Velocity" + along, units.speed, parts(before.velocity), parts(after.velocity),
+                largest_speed(exchange), false);
+        }
+        add("Momentum" + along, units.momentum, parts(before.momentum), parts(after.momentum),
+            largest_momentum(exchange));
+    }
+    if (turns(exchange)) {
+        add(exchange.has_pivot ? "Angular momentum about the pin" : "Angular momentum",
+            units.angular_momentum, before.angular_momentum, after.angular_momentum,
+            largest_angular_momentum(exchange));
+    }
+    add(exchange.units == Units::metres ? "Kinetic energy" : "Energy", units.energy, before.energy,
+        after.energy, std::max(before.total_energy(), after.total_energy()));
+    return table;
 }
 
 Text verdict_on_momentum(const MomentumExchange& exchange) {
     const bool keeps_both = turns(exchange) && keeps_angular_momentum(exchange);
     if (keeps_momentum(exchange)) {
-        return inked(Ink::good, keeps_both ? "✓ Momentum and angular momentum are conserved."
-                                           : "✓ Momentum is conserved.");
+        return in_green(keeps_both ? "✓ Momentum and angular momentum are conserved."
+                                   : "✓ Momentum is conserved.");
     }
     const Vec2 before = exchange.before.total_momentum();
     const Vec2 after = exchange.after.total_momentum();
-    const Text words = fmt::format(
-        "Momentum changes: {outsider} pushes from outside, and {takes_or_adds} {momentum}.",
-        fmt::arg("takes_or_adds",
-                 glm::length(after) > (1 + unseen_share) * glm::length(before) ? "adds" : "takes"),
-        fmt::arg("outsider", exchange.outsider),
-        fmt::arg("momentum", number(glm::distance(before, after)) + unit_names(exchange.units).momentum));
+    const bool grows = glm::length(after) > (1 + unseen_share) * glm::length(before);
+    const Text words =
+        worded(grows ? "Momentum changes: {} pushes from outside, and adds {}."
+                     : "Momentum changes: {} pushes from outside, and takes {}.",
+               {exchange.outsider, momentum_text(glm::distance(before, after), exchange.units)});
     if (keeps_both && exchange.has_pivot) {
-        return words + inked(Ink::good, "\n✓ Angular momentum is conserved.");
+        return words + in_green("\n✓ Angular momentum is conserved.");
     }
     return keeps_momentum_along_x(exchange)
-               ? inked(Ink::good, "✓ Momentum along x is conserved.\n") +
+               ? in_green("✓ Momentum along x is conserved.\n") +
                      fmt::format("Along y, {} pushes from outside.", exchange.outsider)
                : words;
 }
@@ -143,24 +174,20 @@ Text verdict_on_momentum(const MomentumExchange& exchange) {
 Text verdict_on_energy(const MomentumExchange& exchange) {
     const double before = exchange.before.total_energy();
     const double lost = before - exchange.after.total_energy();
+    const char* unit = unit_names(exchange.units).energy;
     if (exchange.kind == HitKind::burst) {
-        return in_pink(fmt::format("The burst adds {} of kinetic energy.",
-                                   number(-lost, 0) + unit_names(exchange.units).energy));
+        return in_pink(fmt::format("The burst adds {} of kinetic energy.", number(-lost, 0) + unit));
     }
-    // A soft hit is worked out in steps, and keeps its energy only to the table's figures.
-    if (std::abs(lost) <= (exchange.kind == HitKind::soft ? unseen_share : negligible_share) * before) {
-        return inked(Ink::good, keeps_momentum(exchange)
-                                    ? "✓ So is kinetic energy.\nThe collision is elastic."
-                                    : "✓ Kinetic energy is conserved.");
+    if (std::abs(lost) <= energy_tolerance(exchange.kind) * before) {
+        return in_green(keeps_momentum(exchange) ? "✓ So is kinetic energy.\nThe collision is elastic."
+                                                 : "✓ Kinetic energy is conserved.");
     }
-    const char* sentence =
-        keeps_momentum(exchange)
-            ? "The collision is inelastic: {energy} of kinetic energy ({percent}%) is lost."
-            : "{energy} of kinetic energy ({percent}%) is lost.";
-    return in_pink(
-        fmt::format(fmt::runtime(lost > 0 ? sentence : "{energy} of kinetic energy is gained."),
-                    fmt::arg("energy", number(std::abs(lost), 0) + unit_names(exchange.units).energy),
-                    fmt::arg("percent", lost > 0 ? number(100 * lost / before, 1) : "")));
+    if (lost < 0) {
+        return in_pink(fmt::format("{} of kinetic energy is gained.", number(-lost, 0) + unit));
+    }
+    const std::string loss = fmt::format("{} of kinetic energy ({}%) is lost.", number(lost, 0) + unit,
+                                         number(100 * lost / before, 1));
+    return in_pink(keeps_momentum(exchange) ? "The collision is inelastic: " + loss : loss);
 }
 
 /// "0.5 m/s at 36.9°". The angle is from the x axis, as the scene's angles are.
@@ -168,7 +195,7 @@ std::string speed_and_direction(Vec2 velocity, const MomentumExchange& exchange)
     if (glm::length(velocity) <= negligible_share * largest_speed(exchange)) {
         return "at rest";
     }
-    return fmt::format("{}{} at {}°", number(glm::length(velocity)), unit_names(exchange.units).speed,
+    return fmt::format("{} at {}°", speed_text(glm::length(velocity), exchange.units),
                        number(angle_of(velocity + 0.0), 1));
 }
 
@@ -186,7 +213,7 @@ std::string outsider_in(const InspectedHit& hit) {
     return hit.impact.kind == HitKind::soft ? "gravity, a wall or a third body" : "a wall or a third body";
 }
 
-void draw_tip_to_tail(Sketch& sketch, const MomentumState& state, const char* unit, double largest) {
+void draw_tip_to_tail(Sketch& sketch, const MomentumState& state, double largest) {
     const auto [a, b] = state.momentum;
     const Vec2 total = state.total_momentum();
     // Arrows that lie on one line are drawn side by side.
@@ -197,7 +224,8 @@ void draw_tip_to_tail(Sketch& sketch, const MomentumState& state, const char* un
         const double size = glm::length(momentum) > negligible_share * largest ? glm::length(momentum) : 0;
         sketch.arrow(tail, tail + momentum, pen);
         sketch.dot(tail, pen.ink, 2.5);
-        sketch.label(inked(pen.ink, name + number(size) + unit), tail + momentum / 2.0, side);
+        sketch.label(inked(pen.ink, name + momentum_text(size, sketch.camera().units)), tail + momentum / 2.0,
+                     side);
     };
     const double outward = cross(a, b) > 0 ? -1 : 1; // Each label goes outside the triangle.
     const auto side_of = [&](Vec2 edge) {
@@ -219,10 +247,8 @@ std::optional<RigidState> common_center(const RigidState& a, const RigidState& b
 }
 
 std::optional<RigidState> center_of_pair(const Snapshot& snapshot) {
-    const std::vector<Body>& bodies = snapshot.world.bodies;
-    return snapshot.pair
-               ? common_center(rigid_of(bodies[*snapshot.choice.a]), rigid_of(bodies[*snapshot.choice.b]))
-               : std::nullopt;
+    return snapshot.pair ? common_center(rigid_of(snapshot.body_a()), rigid_of(snapshot.body_b()))
+                         : std::nullopt;
 }
 
 MomentumExchange exchange_in(const InspectedHit& hit, Observer observer) {
@@ -260,68 +286,22 @@ std::optional<double> angle_between_paths(const MomentumExchange& exchange) {
 }
 
 Explanation explain_momentum(const MomentumExchange& exchange) {
-    const UnitNames names = unit_names(exchange.units);
-    const double largest = largest_momentum(exchange);
-    const auto moves_along = [&](int axis) {
-        return std::ranges::any_of(
-            std::array{exchange.before, exchange.after}, [&](const MomentumState& state) {
-                return std::abs(state.momentum[0][axis]) + std::abs(state.momentum[1][axis]) >
-                       unseen_share * largest;
-            });
-    };
-    Section section{.table = {{" ", inked(exchange.names[0].ink, exchange.names[0].text),
-                               inked(exchange.names[1].ink, exchange.names[1].text), "Total"}}};
-    for (int axis = 0; axis < 2; ++axis) {
-        const char* along = axis == 1 ? " y" : (moves_along(1) ? " x" : "");
-        if (moves_along(axis) && !moves_along(1 - axis)) { // A hit along one axis leaves room for these too.
-            add_quantity(
-                section, exchange, fmt::format("Velocity{},{}", along, names.speed), largest_speed(exchange),
-                [axis](const MomentumState& state) {
-                    return std::array{state.velocity[0][axis], state.velocity[1][axis]};
-                },
-                false);
+    Section section{.table = momentum_table(exchange)};
+    if (moves_along(exchange, 0) && moves_along(exchange, 1)) {
+        for (std::size_t i = 0; i < 2; ++i) {
+            if (const auto& [name, ink] = exchange.names.at(i); exchange.can_be_pushed.at(i)) {
+                const std::string from = speed_and_direction(exchange.before.velocity.at(i), exchange);
+                const std::string to = speed_and_direction(exchange.after.velocity.at(i), exchange);
+                section.rows.push_back({inked(ink, name), inked(ink, from + " → " + to)});
+            }
         }
-        if (moves_along(axis)) { // A hit along one axis would have only zeros for the other.
-            add_quantity(section, exchange, fmt::format("Momentum{},{}", along, names.momentum), largest,
-                         [axis](const MomentumState& state) {
-                             return std::array{state.momentum[0][axis], state.momentum[1][axis]};
-                         });
+        if (const auto angle = angle_between_paths(exchange); angle && exchange.kind != HitKind::stick) {
+            section.rows.push_back({"Angle between the paths", in_pink(number(*angle, 1) + "°")});
         }
     }
-    if (turns(exchange)) {
-        add_quantity(section, exchange,
-                     fmt::format("Angular momentum{},{}", exchange.has_pivot ? " about the pin" : "",
-                                 names.angular_momentum),
-                     largest_angular_momentum(exchange),
-                     [](const MomentumState& state) { return state.angular_momentum; });
-    }
-    add_quantity(
-        section, exchange,
-        fmt::format("{},{}", exchange.units == Units::metres ? "Kinetic energy" : "Energy", names.energy),
-        std::max(exchange.before.total_energy(), exchange.after.total_energy()),
-        [](const MomentumState& state) { return state.energy; });
-    for (std::size_t i = 0; i < 2 && moves_along(0) && moves_along(1); ++i) {
-        if (const auto& [name, ink] = exchange.names.at(i); exchange.can_be_pushed.at(i)) {
-            section.rows.push_back(
-                {inked(ink, name),
-                 inked(ink, speed_and_direction(exchange.before.velocity.at(i), exchange) + " → " +
-                                speed_and_direction(exchange.after.velocity.at(i), exchange))});
-        }
-    }
-    if (const std::optional<double> angle = angle_between_paths(exchange);
-        angle && moves_along(0) && moves_along(1) && exchange.kind != HitKind::stick) {
-        section.rows.push_back({"Angle between the paths", in_pink(number(*angle, 1) + "°")});
-    }
-    return {
-        section,
-        {.remark = verdict_on_momentum(exchange) + "\n" + verdict_on_energy(exchange)},
-        {.heading = "What are momentum and energy?",
-         .remark =
-             "Momentum is mass times velocity, p = m v. It has a direction, so its x and its y are added up "
-             "separately.\nKinetic energy is ½ m v², plus ½ I ω² for a body that spins. It has no "
-             "direction.\nAngular momentum is r × p + I ω, where r runs to the body from a fixed pin, or "
-             "else from the centre of mass of the two.\nA direction is an angle from the x axis.",
-         .is_aside = true}};
+    return {section,
+            {.remark = verdict_on_momentum(exchange) + "\n" + verdict_on_energy(exchange)},
+            aside("What are momentum and energy?", {.remark = meanings_of_quantities})};
 }
 
 DrawList tip_to_tail_figure(const MomentumExchange& exchange, Vec2 view_size, Theme theme) {
@@ -333,6 +313,9 @@ DrawList tip_to_tail_figure(const MomentumExchange& exchange, Vec2 view_size, Th
     const Vec2 room = glm::max(part_size - Vec2{150, 110}, part_size / 3.0);
     const Vec2 to_fill = room / glm::max(size(area), largest > 0 ? largest / 100 : 1);
     const Camera camera{part_size, center(area), std::min(to_fill.x, to_fill.y), exchange.units};
+    const char* title_after = keeps_momentum(exchange)           ? "After: the total is the same"
+                              : keeps_momentum_along_x(exchange) ? "After: the total along x is the same"
+                                                                 : "After: the total has changed";
 
     DrawList figure{view_size, theme};
     for (const bool is_after : {false, true}) {
@@ -340,13 +323,8 @@ DrawList tip_to_tail_figure(const MomentumExchange& exchange, Vec2 view_size, Th
         // These lines run through both halves, to show whether the sum stays put.
         draw_long_line(sketch, {1, 0}, 0, {Ink::muted, 1, 0.5, 4});
         draw_long_line(sketch, {1, 0}, exchange.before.total_momentum().x, {Ink::muted, 1, 0.5, 4});
-        draw_tip_to_tail(sketch, is_after ? exchange.after : exchange.before,
-                         unit_names(exchange.units).momentum, largest);
-        sketch.title(!is_after ? "Momenta before, tip to tail"
-                               : (keeps_momentum(exchange) ? "After: the total is the same"
-                                                           : (keeps_momentum_along_x(exchange)
-                                                                  ? "After: the total along x is the same"
-                                                                  : "After: the total has changed")));
+        draw_tip_to_tail(sketch, is_after ? exchange.after : exchange.before, largest);
+        sketch.title(is_after ? title_after : "Momenta before, tip to tail");
         sketch.add(Stroke{{{0, part_size.y}, part_size}, {Ink::control, 2}});
         inset(figure, std::move(sketch).finish(), {0, is_after ? part_size.y : 0});
     }

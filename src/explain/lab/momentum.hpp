@@ -21,7 +21,8 @@ struct MomentumState {
     std::array<double, 2> energy{}; ///< Kinetic, with that of spinning.
     /// About the pivot, or else about the centre of mass of the two. Zero if the two have neither.
     std::array<double, 2> angular_momentum{};
-    bool turns = false;
+    bool turns =
+        false; ///< Whether they have angular momenta, and spin enough for that to count in the energy.
 
     [[nodiscard]] Vec2 total_momentum() const { return momentum[0] + momentum[1]; }
     [[nodiscard]] double total_energy() const { return energy[0] + energy[1]; }

@@ -37,6 +37,13 @@ struct InspectedHit {
 [[nodiscard]] RigidState arriving(const InspectedHit& hit, BodyId id);
 [[nodiscard]] RigidState leaving(const InspectedHit& hit, BodyId id);
 
+/// Of the hits of one step, at most this many are listed and drawn.
+inline constexpr std::size_t most_shown_hits = 6;
+
+/// A change of less than this share of the kinetic energy is error, and no loss. A soft hit is worked out in
+/// steps, and keeps its energy only to about four figures.
+[[nodiscard]] inline double energy_tolerance(HitKind kind) { return kind == HitKind::soft ? 5e-4 : 1e-9; }
+
 /// `appearances` gives the names of any other bodies that are hit in the same step.
 [[nodiscard]] Explanation explain_impact(const InspectedHit& hit, std::span<const Appearance> appearances);
 

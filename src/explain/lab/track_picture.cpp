@@ -1,11 +1,12 @@
 #include "explain/lab/track_picture.hpp"
 
-#include "explain/lab/bumper_picture.hpp"
+#include "explain/lab/joint_picture.hpp"
 #include "explain/words.hpp"
 
 #include <fmt/format.h>
 
 #include <cmath>
+#include <numeric>
 
 namespace hitbox {
 namespace {
@@ -27,15 +28,17 @@ void draw_scale(Sketch& sketch, Vec2 left, Vec2 right) {
     }
 }
 
+Bounds around_all_carts(const Snapshot& snapshot) {
+    const std::span<const Bounds> carts = snapshot.all_bounds();
+    return std::accumulate(carts.begin(), carts.end(), Bounds{}, merged);
+}
+
 } // namespace
 
 Camera track_camera(const Snapshot& snapshot, Vec2 view_size, const Bounds& area) {
     constexpr Vec2 margins{80, 130}; // View units, for the buffers, and for the arrows and the scale.
-    Bounds carts;
-    for (const Bounds& cart : snapshot.all_bounds()) {
-        carts = merged(carts, cart);
-    }
-    const Units units = snapshot.world.settings.units;
+    const Bounds carts = around_all_carts(snapshot);
+    const Units units = snapshot.units();
     const double height = std::max(size(carts).y, grain_of(units));
     const double run_up = snapshot.world.settings.walls ? 0 : 8 * height; // Room to roll in.
     const Vec2 zoom =
@@ -46,10 +49,7 @@ Camera track_camera(const Snapshot& snapshot, Vec2 view_size, const Bounds& area
 void draw_track(Sketch& sketch, const Snapshot& snapshot, bool with_scale) {
     constexpr double thickness = 5;
     const Camera& camera = sketch.camera();
-    Bounds carts;
-    for (const Bounds& cart : snapshot.all_bounds()) {
-        carts = merged(carts, to_view(camera, cart));
-    }
+    const Bounds carts = to_view(camera, around_all_carts(snapshot));
     if (is_empty(carts)) {
         return;
     }
@@ -59,7 +59,7 @@ void draw_track(Sketch& sketch, const Snapshot& snapshot, bool with_scale) {
         const double radius = std::min(0.66 * (rail - cart.max.y), size(cart).x / 5);
         for (const double along : {-0.28, 0.28}) {
             const Vec2 axle{center(cart).x + along * size(cart).x, rail - radius};
-            if (can_move(snapshot.world.bodies[id]) && overlaps(cart, {{}, camera.size})) {
+            if (can_move(snapshot.body(id)) && overlaps(cart, {{}, camera.size})) {
                 sketch.add(Disc{axle, radius, Ink::muted});
                 sketch.add(Disc{axle, 0.8 * radius, Ink::control});
             }
@@ -80,7 +80,7 @@ void draw_track(Sketch& sketch, const Snapshot& snapshot, bool with_scale) {
 
 bool write_on_cart(Sketch& sketch, const Snapshot& snapshot, BodyId id, bool with_mass) {
     const Bounds cart = to_view(sketch.camera(), rigid_part(snapshot, id));
-    const Body& body = snapshot.world.bodies[id];
+    const Body& body = snapshot.body(id);
     const Ink ink = ink_of(snapshot.choice, id);
     const std::string name = shortened(snapshot.appearances[id].name, 14);
     const std::string letter = ink == Ink::other ? name : (ink == Ink::a ? "A" : "B");
@@ -109,7 +109,7 @@ bool write_on_cart(Sketch& sketch, const Snapshot& snapshot, BodyId id, bool wit
 
 Vec2 arrow_tail(const Camera& camera, const Snapshot& snapshot, BodyId id) {
     const double rise = snapshot.is_track ? size(snapshot.bounds(id)).y / 2 + 20 / camera.zoom : 0;
-    return center_of_mass(snapshot.world.bodies[id]) + as_seen(Vec2{0, -rise}, camera.units);
+    return center_of_mass(snapshot.body(id)) + as_seen(Vec2{0, -rise}, camera.units);
 }
 
 void draw_cart_arrows(Sketch& sketch, const Snapshot& snapshot, Vec2 observer, double velocity_scale,
@@ -117,7 +117,7 @@ void draw_cart_arrows(Sketch& sketch, const Snapshot& snapshot, Vec2 observer, d
     const UnitNames names = unit_names(sketch.camera().units);
     const Vec2 up = as_seen(Vec2{0, -1}, sketch.camera().units);
     for (BodyId id = 0; id < snapshot.world.bodies.size(); ++id) {
-        const Body& body = snapshot.world.bodies[id];
+        const Body& body = snapshot.body(id);
         const Ink ink = ink_of(snapshot.choice, id);
         Vec2 tail = arrow_tail(sketch.camera(), snapshot, id);
         const auto draw = [&](double value, double scale, const char* unit, Ink arrow_ink) {

@@ -26,6 +26,10 @@ constexpr double smallest_cell = 5;
 constexpr double smallest_numbered_cell = 44;
 constexpr double smallest_group = 14;
 
+std::string counted(std::uint64_t count, const char* one, const char* several) {
+    return with_commas(count) + " " + (count == 1 ? one : several);
+}
+
 /// Draws a line for each test. In a crowd the lines would hide everything, so only one body's are drawn.
 std::string draw_all_pairs(Sketch& sketch, std::span<const Bounds> boxes, std::span<const BodyId> in_view,
                            const Choice& choice) {
@@ -92,12 +96,13 @@ std::string draw_intervals(Sketch& sketch, const SweepAndPrune& sweep, std::size
     for (const auto& [box, ink, lane] : bars) {
         const Bounds bar{{box.min.x, height_of(lane) - sketch.units(3.5)},
                          {std::max(box.max.x, box.min.x + sketch.units(1)), height_of(lane)}};
+        const Ink shade = ink == Ink::other ? Ink::accent : ink;
         if (box.max.y < bar.min.y && (ink != Ink::other || bars.size() <= most_spokes / 2)) {
             // The box casts its interval as a shadow.
-            sketch.fill(corners_of({{box.min.x, box.max.y}, {box.max.x, bar.min.y}}),
-                        ink == Ink::other ? Ink::accent : ink, ink == Ink::other ? 0.045 : 0.2);
+            sketch.fill(corners_of({{box.min.x, box.max.y}, {box.max.x, bar.min.y}}), shade,
+                        ink == Ink::other ? 0.045 : 0.2);
         }
-        sketch.fill(corners_of(bar), ink == Ink::other ? Ink::accent : ink, 1);
+        sketch.fill(corners_of(bar), shade, 1);
     }
     return bars.size() == in_view ? "intervals along x"
                                   : fmt::format("{} of {} intervals", bars.size(), with_commas(in_view));
@@ -180,7 +185,7 @@ std::string draw_tree(Sketch& sketch, const AabbTree& tree, const Choice& choice
         sketch.fill(corners_of(nodes[node].box), Ink::a, 0.25 / depth);
         outline(nodes[node], {Ink::a, 1.8});
     }
-    return levels == depth ? fmt::format("{} level{} of groups", depth, depth == 1 ? "" : "s")
+    return levels == depth ? counted(depth, "level of groups", "levels of groups")
                            : fmt::format("the top {} of {} levels", levels, depth);
 }
 
@@ -199,54 +204,43 @@ std::string draw_structure(Sketch& sketch, const PairFinder& finder, std::span<c
     }
 }
 
-struct CandidateLine {
-    Vec2 from{};
-    Vec2 to{};
-    Vec2 middle{}; ///< The middle of the two boxes' overlap.
-    bool is_hit = false;
-};
-
-/// A hit is a solid line with a dot, and a mere candidate a dashed one with a ring.
-void draw_candidate(Sketch& sketch, const CandidateLine& line) {
-    const double radius = std::clamp(glm::distance(line.from, line.to) / sketch.units(7), 2.6, 4.5);
-    if (line.is_hit) {
-        sketch.line(line.from, line.to, {Ink::penetration, 2.6});
-        sketch.dot(line.middle, Ink::penetration, radius + 0.5);
-    } else {
-        sketch.line(line.from, line.to, {Ink::text, 1.4, 0.9, 3});
-        sketch.ring(line.middle, Ink::text, radius);
-    }
-}
-
-/// The candidates whose boxes meet in view, or nothing if they are too many or too small to tell apart.
-std::optional<std::vector<CandidateLine>> lines_in_view(const Sketch& sketch, const Detector& detector) {
+/// Draws the candidates whose boxes meet in view. A hit is a solid line with a dot, and a false alarm a
+/// dashed one with a ring. Draws nothing, and returns false, if they are too many or too small to tell apart.
+bool draw_candidates(Sketch& sketch, const Detector& detector) {
     const Bounds view = visible(sketch.camera());
     const std::span<const Bounds> boxes = detector.finder().boxes();
-    std::vector<CandidateLine> lines;
+    std::vector<BodyPair> seen;
     double longest = 0;
     for (const auto [a, b] : detector.finder().pairs()) {
-        const Bounds overlap = shared(boxes[a], boxes[b]);
-        if (!overlaps(overlap, view)) {
-            continue;
+        if (overlaps(shared(boxes[a], boxes[b]), view)) {
+            seen.push_back({a, b});
+            longest = std::max(longest, glm::length(size(merged(boxes[a], boxes[b]))) / 2);
         }
-        if (lines.size() == most_lines) {
-            return std::nullopt;
+        if (seen.size() > most_lines) {
+            return false;
         }
-        const bool is_hit =
-            std::ranges::binary_search(detector.contacts(), BodyPair{a, b}, {}, &PairContact::pair);
-        lines.push_back({center(boxes[a]), center(boxes[b]), center(overlap), is_hit});
-        longest = std::max(longest, glm::length(size(merged(boxes[a], boxes[b]))) / 2);
     }
-    if (!lines.empty() && longest < sketch.units(shortest_line)) {
-        return std::nullopt;
+    if (!seen.empty() && longest < sketch.units(shortest_line)) {
+        return false;
     }
-    std::ranges::stable_partition(lines,
-                                  [](const CandidateLine& line) { return !line.is_hit; }); // Hits go on top.
-    return lines;
-}
-
-std::string counted(std::uint64_t count, const std::string& thing) {
-    return with_commas(count) + " " + thing + (count == 1 ? "" : "s");
+    const auto is_false_alarm = [&](BodyPair pair) {
+        return !std::ranges::binary_search(detector.contacts(), pair, {}, &PairContact::pair);
+    };
+    std::ranges::stable_partition(seen, is_false_alarm); // Hits go on top.
+    for (const BodyPair pair : seen) {
+        const Vec2 from = center(boxes[pair.a]);
+        const Vec2 to = center(boxes[pair.b]);
+        const Vec2 middle = center(shared(boxes[pair.a], boxes[pair.b]));
+        const double radius = std::clamp(glm::distance(from, to) / sketch.units(7), 2.6, 4.5);
+        if (is_false_alarm(pair)) {
+            sketch.line(from, to, {Ink::text, 1.4, 0.9, 3});
+            sketch.ring(middle, Ink::text, radius);
+        } else {
+            sketch.line(from, to, {Ink::penetration, 2.6});
+            sketch.dot(middle, Ink::penetration, radius + 0.5);
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -296,17 +290,13 @@ void draw_broad_phase(Sketch& sketch, const Detector& detector, const Choice& ch
     for (std::size_t i = 0; i < in_view.size() && in_view.size() <= most_boxes; ++i) {
         sketch.polygon(corners_of(finder.boxes()[in_view[i]]), {Ink::muted, 1, 0.6});
     }
-    const std::optional<std::vector<CandidateLine>> lines = lines_in_view(sketch, detector);
-    for (std::size_t i = 0; lines && i < lines->size(); ++i) {
-        draw_candidate(sketch, (*lines)[i]);
-    }
+    const bool shows_pairs = draw_candidates(sketch, detector);
 
     const StepCost& cost = detector.cost();
+    const Text tally = "○ " + counted(cost.broad.candidates - cost.hits, "false alarm", "false alarms") +
+                       "   " + in_pink("● " + counted(cost.hits, "hit", "hits"));
     sketch.title(in_violet(title_of(cost.broad.method)) + muted(remark.empty() ? "" : ", " + remark) +
-                 "    " +
-                 (lines ? "○ " + counted(cost.broad.candidates - cost.hits, "false alarm") + "   " +
-                              in_pink("● " + counted(cost.hits, "hit"))
-                        : muted("zoom in to see the pairs")));
+                 "    " + (shows_pairs ? tally : muted("zoom in to see the pairs")));
 }
 
 } // namespace hitbox

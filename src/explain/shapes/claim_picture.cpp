@@ -176,9 +176,8 @@ std::string claim_text(const Claim& claim) {
 }
 
 bool is_about(const ClaimedPair& claimed, const Snapshot& snapshot) {
-    return snapshot.pair &&
-           is_placed_as(snapshot.world.bodies[*snapshot.choice.a], claimed.a, claimed.type) &&
-           is_placed_as(snapshot.world.bodies[*snapshot.choice.b], claimed.b, claimed.type);
+    return snapshot.pair && is_placed_as(snapshot.body_a(), claimed.a, claimed.type) &&
+           is_placed_as(snapshot.body_b(), claimed.b, claimed.type);
 }
 
 void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& claimed, bool is_right) {
@@ -197,7 +196,7 @@ void draw_claim(Sketch& sketch, const Snapshot& snapshot, const ClaimedPair& cla
         draw_claimed_sweep(sketch, *snapshot.pair, claimed, right);
     }
     const Ink ink = is_right ? Ink::good : Ink::bad;
-    sketch.banner(inked(Ink::good, "✓ Right: ") + claim_text(right), Ink::good);
+    sketch.banner(in_green("✓ Right: ") + claim_text(right), Ink::good);
     sketch.banner(inked(ink, is_right ? "✓ Yours: " : "✗ Yours: ") + claim_text(claimed.claim), ink);
 }
 

@@ -2,7 +2,6 @@
 
 #include "collision/core_pairs.hpp"
 #include "explain/marks.hpp"
-#include "explain/scene_picture.hpp"
 #include "explain/words.hpp"
 #include "geometry/compound.hpp"
 #include "geometry/polygon.hpp"
@@ -26,9 +25,15 @@ void draw_contact_points(Sketch& sketch, const Contact& contact, double radius) 
 /// There is most room to the side of the line that joins the two.
 Vec2 open_side(const ChosenPair& pair) { return -lower_side(pair.b.origin() - pair.a.origin()); }
 
+/// The penetration vector as a tail and a push: on B, or the opposite push on A if B is static.
+std::pair<Vec2, Vec2> push_in(const Contact& contact, bool on_a) {
+    return on_a ? std::pair{contact.on_a, -penetration(contact)}
+                : std::pair{contact.on_b, penetration(contact)};
+}
+
 /// Draws the body that can move, at the place to which the penetration vector would push it.
 void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
-    const Vec2 push = pair.only_a_moves ? -penetration(pair.contact) : penetration(pair.contact);
+    const Vec2 push = push_in(pair.contact, pair.only_a_moves).second;
     const Collider ghost = moved(pair.only_a_moves ? pair.a : pair.b, push);
     sketch.shape(ghost, {pair.only_a_moves ? Ink::a : Ink::b, 1.3, 0.7, 5});
     sketch.keep_clear(ghost.bounds(), 1);
@@ -37,12 +42,6 @@ void draw_ghost(Sketch& sketch, const ChosenPair& pair) {
         collide(pair.only_a_moves ? pair.b : pair.a, ghost).distance < 0) {
         sketch.label(muted("another probe is still inside"), ghost.bounds(), direction_of(push));
     }
-}
-
-/// Draws the penetration vector as the push on B, or the opposite push on A if B is static.
-void draw_push(Sketch& sketch, const Contact& contact, bool on_a, std::optional<Vec2> callout_side = {}) {
-    draw_penetration(sketch, on_a ? contact.on_a : contact.on_b,
-                     on_a ? -penetration(contact) : penetration(contact), callout_side);
 }
 
 /// A probe that hits is a full pink dot, and one that misses an empty ring.
@@ -73,20 +72,18 @@ void draw_diagonal(Sketch& sketch, const ChosenPair& pair) {
     const Vec2 from{overlap.min.x, rising ? overlap.max.y : overlap.min.y};
     const Vec2 to{overlap.max.x, rising ? overlap.min.y : overlap.max.y};
     sketch.line(from, to, {Ink::text, 1.3, 0.9, 3});
-    sketch.label(muted("diagonal " + length_text(size(overlap), sketch.camera().units)), rising ? to : from,
+    sketch.label(muted("diagonal " + length_text(size(overlap), pair.units)), rising ? to : from,
                  {rising ? -0.7 : 0.7, -0.7});
 }
 
 /// Draws the vector that a game gets if it takes the deepest piece for the whole shape.
 void draw_misleading_vector(Sketch& sketch, const ChosenPair& pair) {
-    const Vec2 vector = (pair.only_a_moves ? -1.0 : 1.0) * penetration(pair.of_cores);
-    if (deepest_pieces_mislead(pair) && vector != Vec2{}) {
-        const Vec2 tail = pair.only_a_moves ? pair.of_cores.on_a : pair.of_cores.on_b;
-        const Vec2 tip = tail + sketch.magnification(penetration(pair.contact)) * vector;
+    const auto [tail, push] = push_in(pair.of_cores, pair.only_a_moves);
+    if (deepest_pieces_mislead(pair) && push != Vec2{}) {
+        const Vec2 tip = tail + sketch.magnification(penetration(pair.contact)) * push;
         sketch.arrow(tail, tip, {Ink::bad, 2, 1, 4});
-        sketch.label(inked(Ink::bad,
-                           length_text(glm::length(vector), sketch.camera().units) + " frees only one piece"),
-                     tip, direction_of(vector));
+        sketch.label(inked(Ink::bad, length_text(glm::length(push), pair.units) + " frees only one piece"),
+                     tip, direction_of(push));
     }
 }
 
@@ -113,10 +110,10 @@ void draw_deciding_test(Sketch& sketch, const ChosenPair& pair) {
         sketch.line(joint + below, joint + b.radius * normal + below, {Ink::b, 4});
         sketch.keep_clear(a.at + lift, b.at + lift);
         sketch.keep_clear(a.at + below, joint + b.radius * normal + below);
-        sketch.label("centres " + length_text(glm::distance(a.at, b.at), sketch.camera().units) + " apart",
+        sketch.label("centres " + length_text(glm::distance(a.at, b.at), pair.units) + " apart",
                      (a.at + b.at) / 2.0 + lift, -out);
         sketch.label("radii " + in_a(number(a.radius)) + " + " + in_b(number(b.radius)) +
-                         unit_names(sketch.camera().units).length,
+                         unit_names(pair.units).length,
                      joint + below, out);
     } else if (!pair.either_is(ShapeType::points) && !pair.has_pieces()) {
         draw_shadows(sketch, a, b, pair.contact.normal);
@@ -178,13 +175,15 @@ void draw_overlap(Sketch& sketch, const Core& a, const Core& b) {
 }
 
 /// Draws all of the overlap. With a mask, the overlap is the pixels that the other shape covers.
-void draw_overlap_of_pieces(Sketch& sketch, const ChosenPair& pair) {
-    if (pair.either_is(ShapeType::mask)) {
+void draw_whole_overlap(Sketch& sketch, const ChosenPair& pair) {
+    if (!pair.has_pieces()) {
+        draw_overlap(sketch, pair.core_a(), pair.core_b());
+    } else if (pair.either_is(ShapeType::mask)) {
         draw_shared_pixels(sketch, pair);
-        return;
-    }
-    for (const NearCores& cores : cores_within(pair.a, pair.b, {}, 0, most_counted_pairs)) {
-        draw_overlap(sketch, pair.a.core(cores.a), pair.b.core(cores.b));
+    } else {
+        for (const NearCores& cores : cores_within(pair.a, pair.b, {}, 0, most_counted_pairs)) {
+            draw_overlap(sketch, pair.a.core(cores.a), pair.b.core(cores.b));
+        }
     }
 }
 
@@ -198,38 +197,33 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
             region = merged(region, snapshot.bounds(id));
         }
     }
-    const std::vector<PairContact> contacts = contacts_within(snapshot, region);
-    std::vector<const PairContact*> in_view;
-    for (const PairContact& found : contacts) {
-        if (!is_chosen(snapshot.choice, found.pair) && contains(view, found.contact.on_a) &&
-            !is_tiny(sketch, snapshot, found.pair.a)) {
-            in_view.push_back(&found);
-        }
-    }
-    std::ranges::stable_sort(in_view, {}, [](const PairContact* found) { return found->contact.distance; });
+    std::vector<PairContact> in_view = contacts_within(snapshot, region);
+    std::erase_if(in_view, [&](const PairContact& found) {
+        return is_chosen(snapshot.choice, found.pair) || !contains(view, found.contact.on_a) ||
+               is_tiny(sketch, snapshot, found.pair.a);
+    });
+    std::ranges::stable_sort(in_view, {}, [](const PairContact& found) { return found.contact.distance; });
     // Bodies at rest sink in by a hair, which is not worth a label each.
-    const bool at_rest = stepper_for(snapshot.world) == Stepper::solver;
+    const double slack = stepper_for(snapshot.world) == Stepper::solver ? grain_of(snapshot.units()) : 0;
     const auto is_measured = [&](std::size_t i) {
-        return i < most_measured &&
-               in_view[i]->contact.distance < (at_rest ? -grain_of(sketch.camera().units) : 0);
+        return i < most_measured && in_view[i].contact.distance < -slack;
     };
-    Vec2 longest = !in_view.empty() && is_measured(0) ? penetration(in_view[0]->contact) : Vec2{};
+    Vec2 longest = !in_view.empty() && is_measured(0) ? penetration(in_view[0].contact) : Vec2{};
     if (const std::optional<ChosenPair>& chosen = snapshot.pair;
         chosen && !chosen->is_resting && -chosen->contact.distance > glm::length(longest)) {
         longest = penetration(chosen->contact);
     }
     const double factor = sketch.magnification(overlays.vectors ? longest : Vec2{});
     for (std::size_t i = 0; i < std::min(in_view.size(), most_marked); ++i) {
-        const auto& [pair, contact] = *in_view[i];
+        const auto& [pair, contact] = in_view[i];
         if (overlays.contact_points) {
             draw_contact_points(sketch, contact, 2);
         }
-        const bool on_a = is_wall(pair.b) || snapshot.world.bodies[pair.b].is_static;
+        const auto [tail, push] = push_in(contact, is_wall(pair.b) || snapshot.body(pair.b).is_static);
         if (overlays.vectors && is_measured(i)) {
-            draw_push(sketch, contact, on_a);
+            draw_penetration(sketch, tail, push);
         } else if (overlays.vectors) {
-            const Vec2 tail = on_a ? contact.on_a : contact.on_b;
-            sketch.barred_arrow(tail, tail + (on_a ? -factor : factor) * penetration(contact), 2.5);
+            sketch.barred_arrow(tail, tail + factor * push, 2.5);
         }
     }
 }
@@ -243,10 +237,8 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
     if (overlays.pieces) {
         draw_deciding_pieces(sketch, pair);
     }
-    if (overlapping && overlays.overlap && pair.has_pieces()) {
-        draw_overlap_of_pieces(sketch, pair);
-    } else if (overlapping && overlays.overlap) {
-        draw_overlap(sketch, pair.core_a(), pair.core_b());
+    if (overlapping && overlays.overlap) {
+        draw_whole_overlap(sketch, pair);
     }
     if (overlapping && overlays.ghost) {
         draw_ghost(sketch, pair);
@@ -265,7 +257,8 @@ void draw_pair(Sketch& sketch, const ChosenPair& pair, const Overlays& overlays)
         if (overlays.pieces) {
             draw_misleading_vector(sketch, pair);
         }
-        draw_push(sketch, contact, pair.only_a_moves, open_side(pair));
+        const auto [tail, push] = push_in(contact, pair.only_a_moves);
+        draw_penetration(sketch, tail, push, open_side(pair));
     }
     if (overlays.contact_points) {
         draw_contact_points(sketch, contact, 3);

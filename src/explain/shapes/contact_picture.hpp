@@ -1,9 +1,7 @@
 // Draws what happens where shapes meet: the overlap, the penetration vector, the gap and the contact points.
 #pragma once
 
-#include "draw/sketch.hpp"
 #include "explain/scene_picture.hpp"
-#include "explain/snapshot.hpp"
 
 namespace hitbox {
 

@@ -115,7 +115,7 @@ bool draw_on_grid(Sketch& sketch, const ChosenPair& pair, const std::vector<Conv
 
 /// The Minkowski difference of shapes with pieces is the union of the differences of every two pieces.
 /// Draws that union, and picks out the difference of the two pieces that decided.
-void draw_difference_of_pieces(Sketch& sketch, const ChosenPair& pair) {
+void draw_difference_of_pieces(Sketch& sketch, const ChosenPair& pair, const Convex& deciding) {
     const std::vector<Convex> a = edges_of(sketch, pair.a, pair.contact.core_a);
     const std::vector<Convex> b = edges_of(sketch, pair.b, pair.contact.core_b);
     if (a.size() * b.size() <= most_shown_pairs) {
@@ -128,8 +128,6 @@ void draw_difference_of_pieces(Sketch& sketch, const ChosenPair& pair) {
             cell *= 2;
         }
     }
-    const Convex deciding =
-        minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
     sketch.polygon(deciding, {Ink::text, 1.3, 0.8, 5});
     const Vec2 side = direction_of(center(bounds_of(deciding)), {0, 1});
     sketch.label(
@@ -145,20 +143,19 @@ Camera difference_camera(const ChosenPair& pair, Vec2 view_size) {
 
 Sketch sketch_difference(const ChosenPair& pair, Vec2 view_size, Theme theme) {
     Sketch sketch(difference_camera(pair, view_size), theme);
-
     draw_long_line(sketch, {1, 0}, 0, {Ink::muted, 1, 0.35});
     draw_long_line(sketch, {0, 1}, 0, {Ink::muted, 1, 0.35});
+    const Convex deciding =
+        minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
     if (pair.has_pieces()) {
-        draw_difference_of_pieces(sketch, pair);
+        draw_difference_of_pieces(sketch, pair, deciding);
     } else {
-        const std::vector<Vec2> difference =
-            minkowski_difference(sketch.edge_of(pair.core_a()), sketch.edge_of(pair.core_b()));
-        sketch.fill(difference, Ink::accent, 0.1);
-        sketch.polygon(difference, edge_pen);
+        sketch.fill(deciding, Ink::accent, 0.1);
+        sketch.polygon(deciding, edge_pen);
     }
     sketch.dot({}, Ink::text, 4.5);
     sketch.label("origin", Vec2{}, -pair.contact.normal * (intersects(pair.contact) ? 1.0 : -1.0));
-    sketch.banner(in_violet("Minkowski difference  ") + in_a("A") + " ⊖ " + in_b("B"), Ink::accent);
+    sketch.banner(worded("{violet:Minkowski difference  }{A} ⊖ {B}"), Ink::accent);
     return sketch;
 }
 

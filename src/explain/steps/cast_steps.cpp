@@ -29,19 +29,18 @@ struct StraightMove {
 };
 
 void draw_path(Sketch& sketch, const StraightMove& move) {
+    const Pen pen{move.ink, 1, 0.7, 4};
     // The paths of many pieces would be a tangle, so only the end of the move is shown.
     const bool has_pieces = move.moving.compound() != nullptr;
     if (has_pieces) {
-        sketch.shape(moved(move.moving, move.travel), {move.ink, 1, 0.7, 4}, 0.1);
+        sketch.shape(moved(move.moving, move.travel), pen, 0.1);
     }
     for (std::size_t i = 0; i < move.moving.core_count() && !move.is_ray && !has_pieces; ++i) {
         std::vector<Vec2> both_ends = sketch.edge_of(move.moving.core(i));
-        for (const Vec2 point : sketch.edge_of(move.moving.core(i, -move.travel))) {
-            both_ends.push_back(point);
-        }
+        std::ranges::copy(sketch.edge_of(move.moving.core(i, -move.travel)), std::back_inserter(both_ends));
         const std::vector<Vec2> path = convex_hull(both_ends);
         sketch.fill(path, move.ink, 0.1);
-        sketch.polygon(path, {move.ink, 1, 0.7, 4});
+        sketch.polygon(path, pen);
     }
     sketch.arrow(move.moving.origin(), move.moving.origin() + move.travel, {Ink::accent, 1.6, 0.8});
 }
@@ -49,7 +48,7 @@ void draw_path(Sketch& sketch, const StraightMove& move) {
 WalkthroughStep round_step(const StraightMove& move, const CastStep& traced, const CastHit& cores,
                            bool is_miss) {
     const double gap = traced.separation.distance;
-    WalkthroughStep step{.on_scene = [move, traced, cores](Sketch& sketch) {
+    WalkthroughStep step{.on_scene = [move, traced, cores, gap](Sketch& sketch) {
         const Collider there = moved(move.moving, traced.fraction * move.travel);
         const auto [on_a, on_b] = nearest_points(there.core(cores.moving_core),
                                                  move.target->core(cores.target_core), traced.separation);
@@ -58,24 +57,22 @@ WalkthroughStep round_step(const StraightMove& move, const CastStep& traced, con
         sketch.shape(there, {move.ink, 2}, 0.2);
         draw_long_line(sketch, normal, glm::dot(on_b, normal), {Ink::good, 1.2, 0.8, 6});
         sketch.line(on_a, on_b, {Ink::good, 2.5});
-        sketch.label(gap_text(traced.separation.distance, sketch.camera().units), (on_a + on_b) / 2.0,
-                     {0, -1});
+        sketch.label(gap_text(gap, move.units), (on_a + on_b) / 2.0, {0, -1});
     }};
     step.formula = {{"Share of the move done, t", number(traced.fraction, 4)},
-                    {"Gap", inked(Ink::good, length_text(gap, move.units))},
+                    {"Gap", in_green(length_text(gap, move.units))},
                     {"Move toward the line", in_violet(length_text(traced.closing, move.units))}};
     if (is_miss) {
-        step.sentence = "The other shape lies beyond the dashed line. The rest of the move does not reach "
-                        "that line, so there is " +
-                        inked(Ink::good, "no hit") + ".";
+        step.sentence = worded("The other shape lies beyond the dashed line. The rest of the move does not "
+                               "reach that line, so there is {green:no hit}.");
         step.line = missed;
     } else {
         step.sentence = "The other shape lies beyond the dashed line, so it is safe to advance as far as "
                         "that line. Then we measure the gap again.";
-        step.formula.push_back({"Next t", number(traced.fraction, 4) + " + " +
-                                              inked(Ink::good, number(gap, 4)) + " / " +
-                                              in_violet(number(traced.closing, 4)) + " = " +
-                                              number(traced.fraction + gap / traced.closing, 4)});
+        const Text stride = in_green(number(gap, 4)) + " / " + in_violet(number(traced.closing, 4));
+        const double next = traced.fraction + gap / traced.closing;
+        step.formula.push_back(
+            {"Next t", number(traced.fraction, 4) + " + " + stride + " = " + number(next, 4)});
         step.line = advance;
     }
     return step;
@@ -99,9 +96,9 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
         return;
     }
     walk.steps.push_back(
-        {hit->fraction == 0 ? "The move starts on or inside the other shape, so the hit is at t = 0."
-                            : "The gap has closed, so this is the " + in_pink("first touch") +
-                                  ". We found it before the shapes could overlap.",
+        {worded(hit->fraction == 0 ? "The move starts on or inside the other shape, so the hit is at t = 0."
+                                   : "The gap has closed, so this is the {pink:first touch}. We found it "
+                                     "before the shapes could overlap."),
          {{"Share of the move done, t", in_pink(number(hit->fraction, 4))},
           {"Point", length_text(hit->point, move.units)},
           {"Normal", vector_text(hit->normal, 3)},
@@ -119,29 +116,27 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
 
 /// Shows where a move-then-test loop tests, from `first` to `last` steps from now.
 WalkthroughStep tested_step(const StraightMove& one_step, int first, int last, bool jumped) {
-    const double distance =
-        collide(moved(one_step.moving, one_step.travel * (1.0 * last)), *one_step.target).distance;
+    const auto after = [one_step](int steps) {
+        return moved(one_step.moving, one_step.travel * (1.0 * steps));
+    };
+    const double distance = collide(after(last), *one_step.target).distance;
+    const Text found = gap_text(distance, one_step.units);
     Text sentence = "The body moves one step, and the test finds no overlap.";
     if (distance <= 0) {
         sentence = "This test finds the hit, but only once the shapes have already met.";
     } else if (jumped) {
-        sentence = "This test finds no overlap either. The body has " + inked(Ink::bad, "jumped right over") +
-                   " the other shape between two tests. This is called tunnelling.";
+        sentence = worded("This test finds no overlap either. The body has {red:jumped right over} the other "
+                          "shape between two tests. This is called tunnelling.");
     }
     return {sentence,
-            {{"Steps from now", std::to_string(last)},
-             {"Hit test", gap_text(distance, one_step.units), distance <= 0}},
+            {{"Steps from now", std::to_string(last)}, {"Hit test", found, distance <= 0}},
             move_and_test,
-            [one_step, first, last, distance](Sketch& sketch) {
-                for (int k = first; k <= last; ++k) {
-                    const Collider there = moved(one_step.moving, one_step.travel * (1.0 * k));
-                    sketch.shape(there, {one_step.ink, k == last ? 2.2 : 1.2, k == last ? 1 : 0.6},
-                                 k == last ? 0.25 : 0.06);
-                    if (k == last) {
-                        sketch.label(fmt::format("step {}: ", k) + gap_text(distance, sketch.camera().units),
-                                     there.bounds(), {0, 1});
-                    }
+            [=, ink = one_step.ink](Sketch& sketch) {
+                for (int k = first; k < last; ++k) {
+                    sketch.shape(after(k), {ink, 1.2, 0.6}, 0.06);
                 }
+                sketch.shape(after(last), {ink, 2.2}, 0.25);
+                sketch.label(fmt::format("step {}: ", last) + found, after(last).bounds(), {0, 1});
             }};
 }
 
@@ -158,8 +153,8 @@ std::vector<std::string_view> cast_code(std::string_view first_line) {
 
 Walkthrough shape_cast_steps(const Snapshot& snapshot) {
     Walkthrough walk{"Shape cast", cast_code("each step: move, then test")};
-    const Vec2 of_a = velocity_of(snapshot.world.bodies[*snapshot.choice.a]);
-    const Vec2 of_b = velocity_of(snapshot.world.bodies[*snapshot.choice.b]);
+    const Vec2 of_a = velocity_of(snapshot.body_a());
+    const Vec2 of_b = velocity_of(snapshot.body_b());
     if (of_a == of_b) {
         walk.steps.push_back({"Neither body moves relative to the other, so there is no path to test. Give "
                               "one of them a velocity."});
@@ -186,8 +181,8 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
                        ? " Here we hold B still, and move A by the difference of their velocities."
                        : "") +
              muted(" Turning and gravity are left out."),
-         {{"Jump", fmt::format("{}{} × {} s = ", number(glm::length(of_a - of_b)),
-                               unit_names(pair.units).speed, number(timestep, 6)) +
+         {{"Jump", fmt::format("{} × {} s = ", speed_text(glm::length(of_a - of_b), pair.units),
+                               number(timestep, 6)) +
                        in_violet(length_text(glm::length(move.travel), pair.units))}},
          move_and_test,
          [move](Sketch& sketch) {
@@ -218,7 +213,7 @@ Walkthrough shape_cast_steps(const Snapshot& snapshot) {
 Walkthrough ray_steps(const Snapshot& snapshot) {
     Walkthrough walk{"Ray cast", cast_code("a ray is a point that moves")};
     const ChosenPair& pair = *snapshot.pair;
-    const Body& shooter = snapshot.world.bodies[*snapshot.choice.a];
+    const Body& shooter = snapshot.body_a();
     const Vec2 from = shooter.motion.position;
     const Vec2 velocity = velocity_of(shooter);
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
@@ -228,9 +223,9 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
     const double reach = std::ceil((to_b + glm::length(size(pair.b.bounds())) / 2) / rounding) * rounding;
     const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, pair.units, true};
     walk.steps.push_back(
-        {"A ray is a straight line that starts at a point. This one leaves " + in_a("A") +
-             (velocity != Vec2{} ? " along its velocity" : " in the direction that it faces") +
-             ". Where does it first meet " + in_b("B") + "?",
+        {worded("A ray is a straight line that starts at a point. {} Where does it first meet {B}?",
+                {worded(velocity != Vec2{} ? "This one leaves {A} along its velocity."
+                                           : "This one leaves {A} in the direction that it faces.")}),
          {{"From", in_a(length_text(from, pair.units))},
           {"Move", in_violet(length_text(move.travel, pair.units))}},
          move_and_test,

@@ -18,20 +18,14 @@ enum ClipCodeLine : std::uint8_t {
     keep_deep
 };
 
-Text edge_text(const Edge& edge, Ink ink, Units units) {
-    return inked(ink, vector_text(edge[0], 1) + " to " + vector_text(edge[1], 1) + unit_names(units).length);
-}
-
 void draw_points(Sketch& sketch, const Manifold& points, Vec2 normal) {
     for (const ContactPoint& point : points) {
         const Vec2 half = normal * (point.distance / 2);
         sketch.line(point.position - half, point.position + half, {Ink::penetration, 2});
         sketch.dot(point.position, Ink::text, 5);
-        sketch.label(
-            "contact, " + in_pink(length_text(-point.distance, sketch.camera().units) + " deep"),
-            point.position,
-            direction_of(2.0 * point.position - points[0].position - points[points.size() - 1].position,
-                         perpendicular(normal)));
+        const Vec2 outward = 2.0 * point.position - points[0].position - points[points.size() - 1].position;
+        sketch.label("contact, " + in_pink(length_text(-point.distance, sketch.camera().units) + " deep"),
+                     point.position, direction_of(outward, perpendicular(normal)));
     }
 }
 
@@ -44,7 +38,7 @@ std::vector<FormulaRow> point_rows(const Manifold& points, Units units) {
     return rows;
 }
 
-void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before) {
+void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before, const Manifold& points) {
     using Kind = ClipStep::Kind;
     const Ink reference = step.reference_on_a ? Ink::a : Ink::b;
     const Ink incident = step.reference_on_a ? Ink::b : Ink::a;
@@ -76,55 +70,46 @@ void draw_clipping(Sketch& sketch, const ClipStep& step, const Edge& before) {
     if (step.kind == Kind::incident) {
         sketch.label(inked(incident, "incident edge"), glm::mix(step.incident[0], step.incident[1], 0.15),
                      -step.normal);
+    } else if (step.kind == Kind::keep) {
+        draw_points(sketch, points, step.normal);
     }
 }
 
 WalkthroughStep clip_step(const ClipStep& traced, const Edge& before, const Manifold& points, Units units) {
     const Ink reference = traced.reference_on_a ? Ink::a : Ink::b;
     const Ink incident = traced.reference_on_a ? Ink::b : Ink::a;
-    WalkthroughStep step{.on_scene = [traced, before, points](Sketch& sketch) {
-        draw_clipping(sketch, traced, before);
-        if (traced.kind == ClipStep::Kind::keep) {
-            draw_points(sketch, points, traced.normal);
-        }
-    }};
+    const auto edge_text = [&](const Edge& edge, Ink ink) {
+        return inked(ink, vector_text(edge[0], 1) + " to " + length_text(edge[1], units, 1));
+    };
     switch (traced.kind) {
     case ClipStep::Kind::reference:
-        step.sentence =
-            "The " + inked(reference, "reference edge") +
-            " is the edge that the other shape presses into. It lies at right angles to the contact normal.";
-        step.formula = {{"Edge", edge_text(traced.reference, reference, units)}};
-        step.line = pick_reference;
-        break;
+        return {worded("The {} is the edge that the other shape presses into. It lies at right angles to the "
+                       "contact normal.",
+                       {inked(reference, "reference edge")}),
+                {{"Edge", edge_text(traced.reference, reference)}},
+                pick_reference};
     case ClipStep::Kind::incident:
-        step.sentence =
-            "The " + inked(incident, "incident edge") +
-            " belongs to the other shape. It is the edge that faces the reference edge most directly.";
-        step.formula = {{"Edge", edge_text(traced.incident, incident, units)}};
-        step.line = pick_incident;
-        break;
-    case ClipStep::Kind::clip_start:
-    case ClipStep::Kind::clip_end:
-        step.sentence = fmt::format(
-            "Draw a line through {} end of the reference edge. {}",
-            traced.kind == ClipStep::Kind::clip_start ? "one" : "the other",
-            before == traced.incident
-                ? "The incident edge does not reach past it, so there is nothing to cut off."
-                : "Cut off the part of the incident edge that reaches past it. This is called clipping.");
-        step.formula = {{"Before", edge_text(before, incident, units)},
-                        {"After", edge_text(traced.incident, incident, units)}};
-        step.line = clip_sides;
-        break;
+        return {worded("The {} belongs to the other shape. It is the edge that faces the reference edge most "
+                       "directly.",
+                       {inked(incident, "incident edge")}),
+                {{"Edge", edge_text(traced.incident, incident)}},
+                pick_incident};
     case ClipStep::Kind::keep:
-        step.sentence = fmt::format(
-            "Keep each end of the incident edge that has sunk past the reference edge. Here {}. A "
-            "contact point lies half way between the two surfaces.",
-            points.size() == 2 ? "both ends have" : "one end has");
-        step.formula = point_rows(points, units);
-        step.line = keep_deep;
-        break;
+        return {fmt::format("Keep each end of the incident edge that has sunk past the reference edge. {} A "
+                            "contact point lies half way between the two surfaces.",
+                            points.size() == 2 ? "Here both ends have." : "Here one end has."),
+                point_rows(points, units), keep_deep};
+    default:
+        return {
+            fmt::format(
+                "Draw a line through {} end of the reference edge. {}",
+                traced.kind == ClipStep::Kind::clip_start ? "one" : "the other",
+                before == traced.incident
+                    ? "The incident edge does not reach past it, so there is nothing to cut off."
+                    : "Cut off the part of the incident edge that reaches past it. This is called clipping."),
+            {{"Before", edge_text(before, incident)}, {"After", edge_text(traced.incident, incident)}},
+            clip_sides};
     }
-    return step;
 }
 
 } // namespace
@@ -140,7 +125,7 @@ Walkthrough contact_steps(const ChosenPair& pair) {
     if (!intersects(contact)) {
         walk.steps.push_back(
             {"The shapes are apart, so they have no contact points. Drag one into the other.",
-             {{"Gap", inked(Ink::good, length_text(contact.distance, pair.units))}},
+             {{"Gap", in_green(length_text(contact.distance, pair.units))}},
              find_normal,
              answer});
         return walk;
@@ -167,7 +152,11 @@ Walkthrough contact_steps(const ChosenPair& pair) {
         return walk;
     }
     for (std::size_t i = 0; i < traced.size(); ++i) {
-        walk.steps.push_back(clip_step(traced[i], traced[i == 0 ? 0 : i - 1].incident, points, pair.units));
+        const Edge before = traced[i == 0 ? 0 : i - 1].incident;
+        walk.steps.push_back(clip_step(traced[i], before, points, pair.units));
+        walk.steps.back().on_scene = [step = traced[i], before, points](Sketch& sketch) {
+            draw_clipping(sketch, step, before, points);
+        };
     }
     return walk;
 }

@@ -22,11 +22,9 @@ enum GjkCodeLine : std::uint8_t {
     expand
 };
 
-std::vector<Vec2> points_of(const Simplex& simplex, Vec2 SupportPoint::* which) {
+std::vector<Vec2> points_of(std::span<const SupportPoint> corners, Vec2 SupportPoint::* which) {
     std::vector<Vec2> points;
-    for (std::size_t i = 0; i < simplex.count; ++i) {
-        points.push_back(simplex.points[i].*which);
-    }
+    std::ranges::transform(corners, std::back_inserter(points), which);
     return points;
 }
 
@@ -42,15 +40,11 @@ void draw_corners(Sketch& sketch, std::span<const Vec2> points, Ink ink) {
 
 /// Each corner of the simplex is a point of A minus a point of B. The scene shows those points.
 void draw_sources(Sketch& sketch, std::span<const SupportPoint> corners) {
-    std::vector<Vec2> on_a;
-    std::vector<Vec2> on_b;
     for (const SupportPoint& corner : corners) {
         sketch.line(corner.on_a, corner.on_b, {Ink::text, 1, 0.4, 3});
-        on_a.push_back(corner.on_a);
-        on_b.push_back(corner.on_b);
     }
-    draw_corners(sketch, on_a, Ink::a);
-    draw_corners(sketch, on_b, Ink::b);
+    draw_corners(sketch, points_of(corners, &SupportPoint::on_a), Ink::a);
+    draw_corners(sketch, points_of(corners, &SupportPoint::on_b), Ink::b);
 }
 
 void draw_farthest(Sketch& sketch, Vec2 point, Vec2 direction, Ink ink, const std::string& name) {
@@ -72,82 +66,79 @@ void draw_search(Sketch& sketch, Vec2 from, const SupportPoint& found) {
     sketch.arrow(from, from + sketch.units(44) * found.direction, {Ink::accent, 2.4});
     sketch.label(in_violet("d"), from + sketch.units(44) * found.direction, perpendicular(found.direction));
     sketch.dot(found.point, Ink::good, 5.5);
-    sketch.label(inked(Ink::good, "w"), found.point, found.direction);
+    sketch.label(in_green("w"), found.point, found.direction);
 }
 
 std::vector<FormulaRow> support_rows(const SupportPoint& found, Units units) {
-    return {{"Search direction " + in_violet("d"), in_violet(vector_text(found.direction, 3))},
-            {"Support point", inked(Ink::good, "w") + " = " + in_a(vector_text(found.on_a)) + " − " +
-                                  in_b(vector_text(found.on_b)) + " = " +
-                                  inked(Ink::good, length_text(found.point, units))}};
+    const Text sum =
+        worded("{green:w} = {} − {} = {}", {in_a(vector_text(found.on_a)), in_b(vector_text(found.on_b)),
+                                            in_green(length_text(found.point, units))});
+    return {{worded("Search direction {violet:d}"), in_violet(vector_text(found.direction, 3))},
+            {"Support point", sum}};
+}
+
+/// The search for a support point, which GJK may find to be no gain.
+WalkthroughStep search_step(const GjkStep& traced, Units units) {
+    const Simplex& simplex = traced.simplex;
+    std::vector<FormulaRow> rows = support_rows(traced.found, units);
+    if (traced.kind == GjkStep::Kind::support) {
+        return {(simplex.count == 0 ? "Search from A toward B." : "Search toward the origin.") +
+                    worded(" The farthest point of the difference that way is the support point {green:w}: "
+                           "{A}'s farthest point along d, minus {B}'s along −d."),
+                rows, take_support};
+    }
+    const double distance = glm::length(simplex.nearest);
+    rows.push_back({"Progress along d", number(distance) + " − " + term(-reach(traced.found)) + " = " +
+                                            length_text(distance + reach(traced.found), units)});
+    return {worded("The new support point gets no closer to the origin than the simplex already is. So the "
+                   "origin is outside the difference, and the shapes are {green:apart}."),
+            rows, stop_apart};
+}
+
+/// The simplex with the support point added, which may now hold the origin.
+WalkthroughStep simplex_step(const GjkStep& traced, Units units) {
+    const Simplex& simplex = traced.simplex;
+    if (traced.kind == GjkStep::Kind::nearest) {
+        return {simplex.count == 1
+                    ? "The points that we keep are called the simplex. Add w to it, and keep only the part "
+                      "that is nearest to the origin. Here that is a single point."
+                    : "Add w to the simplex, and keep only the part that is nearest to the origin. Here that "
+                      "is an edge.",
+                {{"Nearest point", length_text(simplex.nearest, units)},
+                 {"Distance to the origin", in_violet(length_text(glm::length(simplex.nearest), units))}},
+                keep_nearest};
+    }
+    std::vector<FormulaRow> rows;
+    for (std::size_t i = 0; i < simplex.count; ++i) {
+        rows.push_back({fmt::format("Corner {}", i + 1), length_text(simplex.points[i].point, units)});
+    }
+    return {
+        worded("With w added, the simplex contains the origin. The simplex lies inside the difference, so "
+               "the shapes {pink:intersect}. Next, the expanding polytope algorithm (EPA) finds how deeply."),
+        rows, until_enclosed};
 }
 
 WalkthroughStep gjk_step(const GjkStep& traced, Units units) {
-    const Simplex& simplex = traced.simplex;
-    const double distance = glm::length(simplex.nearest);
     const bool searching = traced.kind == GjkStep::Kind::support || traced.kind == GjkStep::Kind::stalled;
-    WalkthroughStep step{
-        .on_scene =
-            [traced, searching](Sketch& sketch) {
-                draw_sources(sketch, std::span(traced.simplex.points).first(traced.simplex.count));
-                if (searching) {
-                    draw_supports(sketch, traced.found);
-                }
-            },
-        .on_difference =
-            [traced, searching, distance](Sketch& sketch) {
-                draw_corners(sketch, points_of(traced.simplex, &SupportPoint::point), Ink::text);
-                if (searching) {
-                    draw_search(sketch, traced.simplex.nearest, traced.found);
-                } else if (traced.kind == GjkStep::Kind::nearest) {
-                    sketch.line(traced.simplex.nearest, {}, {Ink::accent, 1.6, 1, 4});
-                    sketch.ring(traced.simplex.nearest, Ink::accent);
-                    sketch.label(in_violet(length_text(distance, sketch.camera().units)),
-                                 traced.simplex.nearest / 2.0, perpendicular(traced.simplex.toward_origin));
-                }
-            }};
-    switch (traced.kind) {
-    case GjkStep::Kind::support:
-        step.sentence = Text(simplex.count == 0 ? "Search from A toward B." : "Search toward the origin.") +
-                        " The farthest point of the difference that way is the support point " +
-                        inked(Ink::good, "w") + ": " + in_a("A") + "'s farthest point along d, minus " +
-                        in_b("B") + "'s along −d.";
-        step.formula = support_rows(traced.found, units);
-        step.line = take_support;
-        break;
-    case GjkStep::Kind::nearest:
-        step.sentence =
-            simplex.count == 1
-                ? "The points that we keep are called the simplex. Add w to it, and keep only the part that "
-                  "is nearest to the origin. Here that is a single point."
-                : "Add w to the simplex, and keep only the part that is nearest to the origin. Here that is "
-                  "an edge.";
-        step.formula = {{"Nearest point", length_text(simplex.nearest, units)},
-                        {"Distance to the origin", in_violet(length_text(distance, units))}};
-        step.line = keep_nearest;
-        break;
-    case GjkStep::Kind::enclosed:
-        step.sentence = "With w added, the simplex contains the origin. The simplex lies inside the "
-                        "difference, so the shapes " +
-                        in_pink("intersect") +
-                        ". Next, the expanding polytope algorithm (EPA) finds how deeply.";
-        for (std::size_t i = 0; i < simplex.count; ++i) {
-            step.formula.push_back(
-                {fmt::format("Corner {}", i + 1), length_text(simplex.points[i].point, units)});
+    WalkthroughStep step = searching ? search_step(traced, units) : simplex_step(traced, units);
+    step.on_scene = [=](Sketch& sketch) {
+        draw_sources(sketch, std::span(traced.simplex.points).first(traced.simplex.count));
+        if (searching) {
+            draw_supports(sketch, traced.found);
         }
-        step.line = until_enclosed;
-        break;
-    case GjkStep::Kind::stalled:
-        step.sentence = "The new support point gets no closer to the origin than the simplex already is. So "
-                        "the origin is outside the difference, and the shapes are " +
-                        inked(Ink::good, "apart") + ".";
-        step.formula = support_rows(traced.found, units);
-        step.formula.push_back({"Progress along d", number(distance) + " − " + term(-reach(traced.found)) +
-                                                        " = " +
-                                                        length_text(distance + reach(traced.found), units)});
-        step.line = stop_apart;
-        break;
-    }
+    };
+    step.on_difference = [=](Sketch& sketch) {
+        const auto& [points, count, nearest, toward_origin] = traced.simplex;
+        draw_corners(sketch, points_of(std::span(points).first(count), &SupportPoint::point), Ink::text);
+        if (searching) {
+            draw_search(sketch, nearest, traced.found);
+        } else if (traced.kind == GjkStep::Kind::nearest) {
+            sketch.line(nearest, {}, {Ink::accent, 1.6, 1, 4});
+            sketch.ring(nearest, Ink::accent);
+            sketch.label(in_violet(length_text(glm::length(nearest), units)), nearest / 2.0,
+                         perpendicular(toward_origin));
+        }
+    };
     return step;
 }
 
@@ -158,12 +149,11 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
     }
     const double farthest = reach(traced.found);
     WalkthroughStep step{
-        traced.done
-            ? "The search finds nothing beyond the nearest edge. So that edge lies on the boundary of "
-              "the difference, and EPA stops."
-            : "EPA takes the edge that is nearest to the origin, and searches outward from it. The "
-              "support point " +
-                  inked(Ink::good, "w") + " lies beyond that edge, so it becomes a new corner.",
+        worded(traced.done
+                   ? "The search finds nothing beyond the nearest edge. So that edge lies on the boundary of "
+                     "the difference, and EPA stops."
+                   : "EPA takes the edge that is nearest to the origin, and searches outward from it. The "
+                     "support point {green:w} lies beyond that edge, so it becomes a new corner."),
         support_rows(traced.found, units), traced.done ? stop_deep : expand,
         [traced, corners](Sketch& sketch) {
             draw_sources(sketch, corners);
@@ -189,31 +179,25 @@ WalkthroughStep epa_step(const EpaStep& traced, const std::vector<SupportPoint>&
 
 WalkthroughStep gjk_verdict(const ChosenPair& pair, const Separation& found, double estimate) {
     const bool apart = found.distance > tolerance::touch;
-    WalkthroughStep step{apart
-                             ? "The distance from the origin to the difference is the " +
-                                   inked(Ink::good, "gap") + " between the shapes."
-                             : "The shortest line from the origin to the boundary of the difference is the " +
-                                   in_pink("penetration vector") + ".",
-                         {},
-                         apart ? stop_apart : stop_deep,
-                         [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
-                         [found](Sketch& sketch) { draw_way_out(sketch, found); }};
+    Text sentence =
+        worded(apart ? "The distance from the origin to the difference is the {green:gap} between the shapes."
+                     : "The shortest line from the origin to the boundary of the difference is the "
+                       "{pink:penetration vector}.");
+    std::vector<FormulaRow> rows;
     if (is_curved(pair.core_a()) || is_curved(pair.core_b())) {
-        step.sentence =
-            step.sentence +
-            muted(" On a curved shape the search only gets close, so Hitbox then refines the answer.");
-        step.formula.push_back(
-            {"From the search", number(std::abs(estimate), 5) + unit_names(pair.units).length});
-        step.formula.push_back(
-            {"Refined", number(std::abs(found.distance), 5) + unit_names(pair.units).length});
+        sentence = sentence +
+                   muted(" On a curved shape the search only gets close, so Hitbox then refines the answer.");
+        rows = {{"From the search", length_text(std::abs(estimate), pair.units, 5)},
+                {"Refined", length_text(std::abs(found.distance), pair.units, 5)}};
     }
-    step.formula.push_back({"Normal", vector_text(found.normal, 3)});
-    step.formula.push_back(
-        apart ? FormulaRow{"Gap", inked(Ink::good, length_text(found.distance, pair.units))}
-              : FormulaRow{"Penetration vector",
-                           number(-found.distance) + " × " + vector_text(found.normal, 3) + " = " +
-                               in_pink(length_text(-found.distance * found.normal, pair.units))});
-    return step;
+    rows.push_back({"Normal", vector_text(found.normal, 3)});
+    rows.push_back(apart ? FormulaRow{"Gap", in_green(length_text(found.distance, pair.units))}
+                         : FormulaRow{"Penetration vector",
+                                      number(-found.distance) + " × " + vector_text(found.normal, 3) + " = " +
+                                          in_pink(length_text(-found.distance * found.normal, pair.units))});
+    return {sentence, rows, apart ? stop_apart : stop_deep,
+            [&pair, found](Sketch& sketch) { draw_answer(sketch, pair, found); },
+            [found](Sketch& sketch) { draw_way_out(sketch, found); }};
 }
 
 } // namespace
@@ -228,12 +212,10 @@ Walkthrough gjk_steps(const ChosenPair& pair) {
                       "    if w is no nearer: return apart", "    keep nearest part; aim d at origin",
                       "    until the simplex holds the origin", "EPA:  d = nearest edge's normal",
                       "    find w; if it is on the edge: return", "    make w a corner; repeat"}};
-    walk.steps.push_back({"Subtract every point of " + in_b("B") + " from every point of " + in_a("A") +
-                              " to get the " + in_violet("Minkowski difference") +
-                              ". It contains the origin, (0, 0), only if the shapes share a point. The "
-                              "Gilbert–Johnson–Keerthi algorithm (GJK) searches it for the origin.",
-                          {},
-                          start});
+    const char* idea = "Subtract every point of {B} from every point of {A} to get the {violet:Minkowski "
+                       "difference}. It contains the origin, (0, 0), only if the shapes share a point. The "
+                       "Gilbert–Johnson–Keerthi algorithm (GJK) searches it for the origin.";
+    walk.steps.push_back({worded(idea), {}, start});
     std::vector<SupportPoint> known;
     for (const GjkStep& traced : gjk_trace) {
         known.push_back(traced.found);

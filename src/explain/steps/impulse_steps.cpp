@@ -28,8 +28,7 @@ struct ContactState {
 std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::SupportProblem& island,
                                     const ContactProblem& problem, double rounding) {
     const auto name_of = [&](BodyId id) {
-        return is_wall(id) ? std::string(wall_name(id, snapshot.world.settings.units))
-                           : snapshot.appearances[id].name;
+        return is_wall(id) ? std::string(wall_name(id, snapshot.units())) : snapshot.appearances[id].name;
     };
     std::vector<ContactState> states;
     for (std::size_t k = 0; k < problem.constraints.size(); ++k) {
@@ -55,7 +54,7 @@ std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::Supp
     auto row = problem.joints.begin();
     for (const AttachedJoint& joint : island.joints) {
         constexpr std::array kinds{"pin", "rope", "spring", "weld", "shove", "bumper"};
-        const BodyId held = joint.bodies[is_dynamic(snapshot.world.bodies[joint.bodies[0]]) ? 0 : 1];
+        const BodyId held = joint.bodies[is_dynamic(snapshot.body(joint.bodies[0])) ? 0 : 1];
         Vec2 on_b{};
         double excess = 0;
         for (const auto end = row + static_cast<std::ptrdiff_t>(row_count(joint.type)); row != end; ++row) {
@@ -76,13 +75,10 @@ std::vector<ContactState> states_of(const Snapshot& snapshot, const solver::Supp
     return states;
 }
 
-Text impulse_text(double impulse, Units units) {
-    return in_violet("j = " + number(impulse) + unit_names(units).momentum);
-}
+Text impulse_text(double impulse, Units units) { return in_violet("j = " + momentum_text(impulse, units)); }
 
 Text closing_text(double closing, Units units) {
-    return inked(closing > 0 ? Ink::penetration : Ink::good,
-                 "u = " + number(closing) + unit_names(units).speed);
+    return inked(closing > 0 ? Ink::penetration : Ink::good, "u = " + speed_text(closing, units));
 }
 
 /// Each arrow grows toward a dashed one, which is the impulse of the finished solve.
@@ -111,7 +107,7 @@ std::string opening(const solver::SupportProblem& island, const Settings& settin
         "In the next {} ms, gravity adds {} to each body. Each contact needs an impulse j "
         "that brings its closing speed u to zero. {}{}",
         number(1000 * island.seconds),
-        number(glm::length(settings.gravity) * island.seconds) + unit_names(settings.units).speed,
+        speed_text(glm::length(settings.gravity) * island.seconds, settings.units),
         island.joints.empty()
             ? ""
             : "A joint is solved in the same way, and its u is how fast it would come apart. ",
@@ -125,14 +121,12 @@ std::string comment_on(int iteration, bool is_last, double worst, int needed, Un
         return fmt::format("After iteration {}, no contact is closing, so the solver stops.", iteration);
     }
     if (is_last) {
+        constexpr int plain = IterationLimit{}.plain_iterations;
         return fmt::format(
             "Stopped after iteration {}, the bodies would still sink into each other at up to {}. "
             "Hitbox goes on until no contact closes, which here takes {} iterations.{}",
-            iteration, number(worst) + unit_names(units).speed, needed,
-            needed > IterationLimit{}.plain_iterations
-                ? fmt::format(" It takes longer strides after the first {}.",
-                              IterationLimit{}.plain_iterations)
-                : "");
+            iteration, speed_text(worst, units), needed,
+            needed > plain ? fmt::format(" It takes longer strides after the first {}.", plain) : "");
     }
     if (worst <= 0) {
         return fmt::format(
@@ -161,15 +155,15 @@ Walkthrough impulse_steps(const Snapshot& snapshot, ImpulseSwitches switches) {
                               "rests on anything in a small stack now. Try the scene “Three boxes”."});
         return walk;
     }
-    const Units units = snapshot.world.settings.units;
+    const Units units = snapshot.units();
     ContactProblem problem = island->problem;
-    for (ContactConstraint& contact : problem.constraints) {
-        if (!switches.warm_start) {
+    if (!switches.warm_start) {
+        for (ContactConstraint& contact : problem.constraints) {
             contact.points[0].impulse = contact.points[1].impulse = contact.tangent.impulse = 0;
         }
-    }
-    for (JointRow& row : problem.joints) {
-        row.impulse = switches.warm_start ? row.impulse : 0;
+        for (JointRow& row : problem.joints) {
+            row.impulse = 0;
+        }
     }
     ContactProblem solved = problem;
     const int needed = SequentialImpulses().solve(solved, island->limit);

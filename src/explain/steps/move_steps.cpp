@@ -6,6 +6,8 @@
 #include "explain/words.hpp"
 #include "physics/game/one_way.hpp"
 
+#include <fmt/format.h>
+
 namespace hitbox {
 namespace {
 
@@ -20,33 +22,25 @@ struct PlayerOutline {
 };
 
 Walkthrough outline_of(Mover mover) {
-    switch (mover) {
-    case Mover::cancel:
-        return {"Move, or undo",
-                {"position += wish", "find the tiles around the body",
-                 "for each: if it overlaps, undo the move", "report the sides"}};
-    case Mover::push_out:
-        return {"Move, and push out",
-                {"position += wish", "find the tiles around the body", "for each: position −= penetration",
-                 "report the sides"}};
-    case Mover::axes:
-        return {"One axis at a time",
-                {"for the wish along x, and then along y:", "  move, and find the tiles around",
-                 "  for each: if it overlaps, back out", "report the sides"}};
-    case Mover::mine:
-        return {"Your own function",
-                {"wish = the keys and gravity", "find the upright solids around the box",
-                 "position = move(box, dx, dy, solids)", "a wish that is cut short tells the sides"}};
-    case Mover::slide:
-        break;
-    }
-    return {"Move and slide",
-            {"rest = wish", "cast along rest; stop at the first hit",
-             "rest = its part along the surface; repeat", "snap down to the ground; report the sides"}};
-}
-
-Text side_text(Side side) {
-    return inked(Ink::good, std::string(side_names.at(static_cast<std::size_t>(side))));
+    // In the order of `Mover`.
+    static const std::array<Walkthrough, 5> outlines{{
+        {"Move, or undo",
+         {"position += wish", "find the tiles around the body", "for each: if it overlaps, undo the move",
+          "report the sides"}},
+        {"Move, and push out",
+         {"position += wish", "find the tiles around the body", "for each: position −= penetration",
+          "report the sides"}},
+        {"One axis at a time",
+         {"for the wish along x, and then along y:", "  move, and find the tiles around",
+          "  for each: if it overlaps, back out", "report the sides"}},
+        {"Move and slide",
+         {"rest = wish", "cast along rest; stop at the first hit",
+          "rest = its part along the surface; repeat", "snap down to the ground; report the sides"}},
+        {"Your own function",
+         {"wish = the keys and gravity", "find the upright solids around the box",
+          "position = move(box, dx, dy, solids)", "a wish that is cut short tells the sides"}},
+    }};
+    return outlines.at(static_cast<std::size_t>(mover));
 }
 
 /// A step's move is a pixel or two, so its arrow is magnified.
@@ -68,8 +62,9 @@ WalkthroughStep cast_step(const MoveQuery& query, bool is_first, Units units) {
         step.sentence = step.sentence + "Nothing is in the way, so the player goes all of it.";
         return step;
     }
-    step.sentence = step.sentence + "It stops at the first hit. The surface's normal says that this is a " +
-                    side_text(query.hit->side) + ".";
+    step.sentence =
+        step.sentence + worded("It stops at the first hit. The surface's normal says that this is a {}.",
+                               {side_text(query.hit->side)});
     step.formula.push_back({"Share before the hit", number(query.hit->fraction, 3)});
     step.formula.push_back({"Surface normal", in_pink(vector_text(-query.hit->normal, 3))});
     return step;
@@ -81,17 +76,18 @@ WalkthroughStep overlap_step(const MoveQuery& query, Mover mover, Units units) {
     }
     const MoveHit& hit = *query.hit;
     if (query.kind == MoveQuery::Kind::back_out) {
-        return {std::string("The player overlaps this piece, so it backs out along ") +
-                    (query.move.x != 0 ? "x" : "y") + " until they only touch.",
+        return {fmt::format("The player overlaps this piece, so it backs out along {} until they only touch.",
+                            query.move.x != 0 ? "x" : "y"),
                 {{"Move", in_violet(length_text(query.move, units))},
                  {"Shortened to", length_text(query.move * hit.fraction, units)}},
                 2};
     }
-    return {mover == Mover::cancel ? Text{"The player overlaps this piece, so the whole move is taken back, "
-                                          "even the part that was free."}
-                                   : "The player overlaps this piece, and takes the shortest way out of it "
-                                     "alone. That way makes it a " +
-                                         side_text(hit.side) + ".",
+    const char* sentence =
+        mover == Mover::cancel
+            ? "The player overlaps this piece, so the whole move is taken back, even the part that was free."
+            : "The player overlaps this piece, and takes the shortest way out of it alone. That way makes it "
+              "a {}.";
+    return {worded(sentence, {side_text(hit.side)}),
             {{"Shortest way out", in_pink(length_text(-hit.normal * hit.depth, units))}},
             2};
 }
@@ -120,11 +116,9 @@ WalkthroughStep words_for(const MoveQuery& query, Mover mover, bool is_first, Un
                 {{"Position", length_text(query.from, units)},
                  {"Solid pieces found", std::to_string(query.tested.size())}},
                 1};
-    case MoveQuery::Kind::overlap:
-    case MoveQuery::Kind::back_out:
-        break;
+    default:
+        return overlap_step(query, mover, units);
     }
-    return overlap_step(query, mover, units);
 }
 
 void draw_query(Sketch& sketch, const PlayerOutline& player, const MoveQuery& query) {
@@ -141,7 +135,7 @@ void draw_query(Sketch& sketch, const PlayerOutline& player, const MoveQuery& qu
     }
 }
 
-Text yes_or_no(bool holds) { return holds ? inked(Ink::good, "yes") : muted("no"); }
+Text yes_or_no(bool holds) { return holds ? in_green("yes") : muted("no"); }
 
 } // namespace
 
@@ -152,12 +146,12 @@ Walkthrough move_steps(const Snapshot& snapshot) {
         walk.steps.push_back({"This scene has no player. Use + Add to put one in."});
         return walk;
     }
-    const Body& body = snapshot.world.bodies[*id];
+    const Body& body = snapshot.body(*id);
     const Mover mover = body.player->mover;
-    const Units units = snapshot.world.settings.units;
+    const Units units = snapshot.units();
     const PlayerOutline player{Collider(body.shape, {{}, body.motion.angle}), ink_of(snapshot.choice, *id)};
     const TracedMove traced = move_to_explain(snapshot, *id);
-    const std::vector<MoveQuery>& queries = traced.queries;
+    const std::vector<MoveQuery> queries = queries_to_show(traced, up_in(snapshot.world.settings));
     const PlayerStep& planned = traced.step;
     const Vec2 from = planned.ride.position;
     const Vec2 carried = from - traced.start;
@@ -176,15 +170,8 @@ Walkthrough move_steps(const Snapshot& snapshot) {
         walk.steps.back().formula.push_back({"First carried by", length_text(carried, units)});
     }
     for (const MoveQuery& query : queries) {
-        if (query.kind == MoveQuery::Kind::back_out && query.move == Vec2{}) {
-            continue; // There is no move left to take back.
-        }
         walk.steps.push_back(words_for(query, mover, &query == queries.data(), units));
-        MoveQuery drawn = query;
-        if (query.kind == MoveQuery::Kind::back_out && query.hit) { // To Axes, a slope is a wall.
-            drawn.hit->side = side_of(direction_of(query.move), up_in(snapshot.world.settings));
-        }
-        walk.steps.back().on_scene = [=](Sketch& sketch) { draw_query(sketch, player, drawn); };
+        walk.steps.back().on_scene = [=](Sketch& sketch) { draw_query(sketch, player, query); };
     }
     if (const BoxMove& asked = traced.boxes.move; mover == Mover::mine) {
         walk.steps.push_back({"Your function is given the box, the wish and these solids. What it does with "

@@ -7,19 +7,20 @@
 namespace hitbox {
 namespace {
 
+void add_remark(WalkthroughStep& step, const Text& remark) {
+    step.sentence = step.sentence + dimmed(" " + remark);
+}
+
 /// The algorithms take two convex shapes, so the steps are about two pieces. Say so, and show which.
 void point_out_pieces(Walkthrough& walk, const ChosenPair& pair) {
-    Text& first = walk.steps.front().sentence;
-    first = first + muted(std::string(" The algorithm needs convex pieces, so it runs on every pair of "
-                                      "pieces. The shaded pair is the ") +
-                          (intersects(pair.contact) ? "deepest." : "nearest."));
+    add_remark(walk.steps.front(), "The algorithm needs convex pieces, so it runs on every pair of pieces.");
+    add_remark(walk.steps.front(), intersects(pair.contact) ? "The shaded pair is the deepest."
+                                                            : "The shaded pair is the nearest.");
     if (deepest_pieces_mislead(pair)) {
-        Text& last = walk.steps.back().sentence;
-        last =
-            last +
-            muted(
-                " That answer is only for these two pieces. To separate the whole shapes takes a push of ") +
-            in_pink(length_text(penetration(pair.contact), pair.units)) + muted(".");
+        const char* remark =
+            "That answer is only for these two pieces. To separate the whole shapes takes a push of {}.";
+        add_remark(walk.steps.back(),
+                   worded(remark, {in_pink(length_text(penetration(pair.contact), pair.units))}));
     }
     for (WalkthroughStep& step : walk.steps) {
         step.on_scene = [&pair, own = std::move(step.on_scene)](Sketch& sketch) {
@@ -62,9 +63,8 @@ Walkthrough walk_through(const Snapshot& snapshot, Algorithm algorithm, double a
     if (pair.has_pieces()) {
         point_out_pieces(walk, pair);
     } else if (pair.a.core_count() > 1 || pair.b.core_count() > 1) {
-        Text& first = walk.steps.front().sentence;
-        first =
-            first + muted(" Each probe is tested by itself. These steps are for the nearest or deepest one.");
+        add_remark(walk.steps.front(),
+                   "Each probe is tested by itself. These steps are for the nearest or deepest one.");
     }
     return walk;
 }
