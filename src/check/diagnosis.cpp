@@ -1,7 +1,6 @@
 #include "check/diagnosis.hpp"
 
 #include "check/models/models.hpp"
-#include "explain/mistakes/mistakes.hpp"
 
 namespace hitbox::check {
 namespace {
@@ -44,16 +43,14 @@ bool accounts_for(const Predictor& predict, Results results) {
     return explains_a_fault;
 }
 
-std::vector<Model> models_for(const TestCase& test) {
-    std::vector<Model> models = misread_shape_models(test.conventions);
-    const auto add = [&](const std::vector<Model>& more) {
-        models.insert(models.end(), more.begin(), more.end());
-    };
-    if (test.type == TestType::overlap) {
-        add(overlap_models(test.conventions));
-        add(separating_axis_models());
+std::vector<Model> models_for(const TestCase& sample) {
+    std::vector<Model> models = misread_shape_models(sample);
+    const auto end = std::back_inserter(models);
+    if (sample.type == TestType::overlap) {
+        std::ranges::move(overlap_models(sample), end);
+        std::ranges::move(separating_axis_models(sample), end);
     } else {
-        add(test.type == TestType::bounce ? bounce_models() : sweep_models());
+        std::ranges::move(sample.type == TestType::bounce ? bounce_models() : sweep_models(sample), end);
     }
     return models;
 }
@@ -151,7 +148,7 @@ std::vector<Diagnosis> diagnose(Results results) {
     }
     std::vector<Diagnosis> found;
     for (const Model& model : models_for(worst->test)) {
-        if (std::ranges::count(found, model.title, &Diagnosis::title) == 0 &&
+        if (model.is_possible && std::ranges::count(found, model.title, &Diagnosis::title) == 0 &&
             std::ranges::any_of(model.versions,
                                 [&](const Predictor& version) { return accounts_for(version, results); })) {
             found.push_back({model.title, model.advice});

@@ -1,88 +1,63 @@
 // Wrong bounces. Each is the right one, `bounce`, with one thing changed.
 #include "check/models/models.hpp"
-#include "collision/contact.hpp"
-#include "explain/mistakes/mistakes.hpp"
 
 namespace hitbox::check {
 namespace {
 
-/// The numbers that a bounce is worked out from.
-struct Impact {
-    Vec2 normal{};
-    Velocities before;
-    double mass_a = 1;
-    double mass_b = 1;
-    double restitution = 1;
-};
+Vec2 true_normal(const TestCase& test) { return collide(collider_of(test.a), collider_of(test.b)).normal; }
 
-Impact impact_of(const TestCase& test) {
-    return {collide(collider_of(test.a), collider_of(test.b)).normal,
-            {test.a.velocity, test.b.velocity},
-            test.a.mass,
-            test.b.mass,
-            test.restitution};
-}
-
-double closing_speed(const Impact& impact) {
-    return glm::dot(impact.before.a - impact.before.b, impact.normal);
-}
-
-Claim leaving_at(const Velocities& velocities) { return {.intersects = true, .velocities = velocities}; }
+Claim leaving_at(Vec2 of_a, Vec2 of_b) { return {.intersects = true, .velocities = Velocities{of_a, of_b}}; }
 
 /// Applies the impulse, whether or not the bodies are closing.
-Claim bounce(const Impact& impact) {
-    const double impulse =
-        (1 + impact.restitution) * closing_speed(impact) / (1 / impact.mass_a + 1 / impact.mass_b);
-    return leaving_at({impact.before.a - impulse / impact.mass_a * impact.normal,
-                       impact.before.b + impulse / impact.mass_b * impact.normal});
+Claim bounce(const TestCase& test, Vec2 normal) {
+    const auto [of_a, of_b] = bounced({test.a.velocity, test.b.velocity}, normal, test.restitution,
+                                      1 / test.a.mass, 1 / test.b.mass);
+    return leaving_at(of_a, of_b);
 }
 
-/// Models code that gets one number wrong. It says nothing of parting or touching pairs, so that a second
-/// mistake with those hides nothing.
-Predictor bounce_with(void (*slip)(Impact&, const TestCase&)) {
-    return [=](const TestCase& test) -> Prediction {
-        Impact impact = impact_of(test);
-        slip(impact, test);
-        return closing_speed(impact) > 0 && gap_of(test) < 0 ? Prediction(bounce(impact)) : std::nullopt;
+/// Most models say nothing of parting or touching pairs, so that a second mistake with those hides nothing.
+Prediction if_closing(const TestCase& test, Vec2 normal, const Claim& claim) {
+    const bool is_closing = glm::dot(test.a.velocity - test.b.velocity, normal) > 0;
+    return is_closing && gap_of(test) < 0 ? Prediction(claim) : std::nullopt;
+}
+
+/// Models code that has the wrong normal.
+Predictor bounce_along(Vec2 (*normal_of)(const TestCase&)) {
+    return [=](const TestCase& test) {
+        return if_closing(test, normal_of(test), bounce(test, normal_of(test)));
     };
 }
 
-void masses_swapped(Impact& impact, const TestCase&) { std::swap(impact.mass_a, impact.mass_b); }
-void masses_ignored(Impact& impact, const TestCase&) { impact.mass_a = impact.mass_b = 1; }
-void always_elastic(Impact& impact, const TestCase&) { impact.restitution = 1; }
-void never_elastic(Impact& impact, const TestCase&) { impact.restitution = 0; }
-void one_not_added(Impact& impact, const TestCase&) { impact.restitution -= 1; }
-void impulse_negated(Impact& impact, const TestCase&) { impact.restitution = -2 - impact.restitution; }
-void raw_offset(Impact& impact, const TestCase& test) { impact.normal = test.b.position - test.a.position; }
-void along_centers(Impact& impact, const TestCase& test) { impact.normal = line_of_centers(test); }
-void on_farther_axis(Impact& impact, const TestCase& test) { impact.normal = side_by_centers(test); }
+/// Models code that gets a mass or the restitution wrong.
+Predictor bounce_with(void (*slip)(TestCase&)) {
+    return [=](TestCase test) {
+        slip(test);
+        return bounce_along(true_normal)(test);
+    };
+}
 
 Prediction always_bounces(const TestCase& test) {
-    return gap_of(test) < 0 ? Prediction(bounce(impact_of(test))) : std::nullopt;
+    return gap_of(test) < 0 ? Prediction(bounce(test, true_normal(test))) : std::nullopt;
 }
+
+Prediction never_bounces(const TestCase& test) { return leaving_at(test.a.velocity, test.b.velocity); }
 
 Prediction bounces_only_if_parting(const TestCase& test) {
-    const Impact impact = impact_of(test);
-    return closing_speed(impact) < 0 ? always_bounces(test) : leaving_at(impact.before);
+    const bool is_parting = glm::dot(test.a.velocity - test.b.velocity, true_normal(test)) < 0;
+    return is_parting ? always_bounces(test) : never_bounces(test);
 }
-
-Prediction never_bounces(const TestCase& test) { return leaving_at({test.a.velocity, test.b.velocity}); }
 
 Prediction bounces_only_if_overlapping(const TestCase& test) {
     return gap_of(test) < 0 ? right_claim(test) : never_bounces(test);
 }
 
-/// Models code that has no impulse at all, and says nothing of parting pairs.
-Predictor instead(Velocities (*change)(const Velocities&)) {
-    return [=](const TestCase& test) {
-        const Impact impact = impact_of(test);
-        return closing_speed(impact) > 0 && gap_of(test) < 0 ? Prediction(leaving_at(change(impact.before)))
-                                                             : std::nullopt;
-    };
+Prediction velocities_exchanged(const TestCase& test) {
+    return if_closing(test, true_normal(test), leaving_at(test.b.velocity, test.a.velocity));
 }
 
-Velocities exchanged(const Velocities& before) { return {before.b, before.a}; }
-Velocities reversed(const Velocities& before) { return {-before.a, -before.b}; }
+Prediction velocities_reversed(const TestCase& test) {
+    return if_closing(test, true_normal(test), leaving_at(-test.a.velocity, -test.b.velocity));
+}
 
 } // namespace
 
@@ -105,30 +80,31 @@ std::vector<Model> bounce_models() {
         {"Masses swapped",
          "Your heavier body is the one that is thrown back. Divide the impulse by each body's own mass: A's "
          "share of the change is mass_b / (mass_a + mass_b).",
-         {bounce_with(masses_swapped)}},
+         {bounce_with([](TestCase& test) { std::swap(test.a.mass, test.b.mass); })}},
         {"Masses ignored",
          "Your bodies share the change equally. Divide the impulse by each body's own mass.",
-         {bounce_with(masses_ignored)}},
+         {bounce_with([](TestCase& test) { test.a.mass = test.b.mass = 1; })}},
         {"Restitution ignored",
          "Your bounce is the same for every e. The impulse is in proportion to 1 + e.",
-         {bounce_with(always_elastic), bounce_with(never_elastic)}},
+         {bounce_with([](TestCase& test) { test.restitution = 1; }),
+          bounce_with([](TestCase& test) { test.restitution = 0; })}},
         {"e in place of 1 + e",
          "The 1 stops the bodies closing, and the e sends them apart. The impulse needs both.",
-         {bounce_with(one_not_added)}},
+         {bounce_with([](TestCase& test) { test.restitution -= 1; })}},
         {"Impulse's sign flipped",
          "Your impulse drives the bodies together. It pushes B along the normal, and A against it.",
-         {bounce_with(impulse_negated)}},
+         {bounce_with([](TestCase& test) { test.restitution = -2 - test.restitution; })}},
         {"Normal not of length 1",
          "You use the offset between the centres as it is. Divide it by its length first.",
-         {bounce_with(raw_offset)}},
+         {bounce_along([](const TestCase& test) { return test.b.position - test.a.position; })}},
         {"Side chosen by centres",
          "Only two circles meet along the line between their centres. For other shapes, bounce along the "
          "axis on which the overlap is least.",
-         {bounce_with(along_centers), bounce_with(on_farther_axis)}},
+         {bounce_along(line_of_centers), bounce_along(side_by_centers)}},
         {"Normal not used",
          "You swap or reverse the whole velocities. A bounce changes only their parts along the normal, by "
          "an impulse of (1 + e) * dot(va - vb, normal) / (1 / mass_a + 1 / mass_b).",
-         {instead(exchanged), instead(reversed)}}};
+         {velocities_exchanged, velocities_reversed}}};
 }
 
 } // namespace hitbox::check

@@ -1,9 +1,12 @@
 // Each mistake that `hitbox check` can name is a model: a few lines that answer as the wrong code would. A
 // program that gives the model's answers, the right ones and the wrong ones alike, probably has its mistake.
+// A mistake that the window also shows is written in explain/mistakes, and its model calls that.
 #pragma once
 
 #include "check/fairness.hpp"
 #include "check/judge.hpp"
+#include "collision/contact.hpp"
+#include "explain/mistakes/mistakes.hpp"
 
 #include <functional>
 
@@ -18,7 +21,18 @@ struct Model {
     std::string title;
     std::string advice;
     std::vector<Predictor> versions; ///< The usual ways of writing the mistake.
+    bool is_possible = true;         ///< Some mistakes need certain shapes or conventions.
 };
+
+/// Changes a shape into the one that the wrong code believes it to be.
+using Misreading = std::function<void(TestShape&)>;
+
+/// Three versions of a right test for each misreading: with both shapes misread, A alone and B alone.
+[[nodiscard]] std::vector<Predictor> misreading_either(std::initializer_list<Misreading> ways);
+
+[[nodiscard]] inline bool both_are(const TestCase& test, ShapeType type) {
+    return test.a.type == type && test.b.type == type;
+}
 
 /// A hit if the gap is below zero. A gap of about zero predicts nothing, so writing < for <= hides nothing.
 [[nodiscard]] inline Prediction hit_if_negative(double gap) {
@@ -30,18 +44,22 @@ struct Model {
     return direction_of(test.b.position - test.a.position, {});
 }
 
-/// The axis along which the centres are farther apart, when x and y are measured in these units. A tie gives
-/// zero.
-[[nodiscard]] inline Vec2 side_by_centers(const TestCase& test, Vec2 units = Vec2{1}) {
-    const Vec2 offset = (test.b.position - test.a.position) / units;
+/// The direction along x or y in which the offset is longer. A tie gives zero.
+[[nodiscard]] inline Vec2 longer_axis(Vec2 offset) {
     const Vec2 far = glm::abs(offset);
     return glm::sign(offset) * Vec2{far.x > far.y, far.y > far.x};
 }
 
-[[nodiscard]] std::vector<Model> misread_shape_models(const Conventions& conventions);
-[[nodiscard]] std::vector<Model> overlap_models(const Conventions& conventions);
-[[nodiscard]] std::vector<Model> separating_axis_models();
+/// normal = abs(dx) > abs(dy) ? x : y
+[[nodiscard]] inline Vec2 side_by_centers(const TestCase& test) {
+    return longer_axis(test.b.position - test.a.position);
+}
+
+// All the cases of a check have the same types of shape and the same conventions, so any will do as `sample`.
+[[nodiscard]] std::vector<Model> misread_shape_models(const TestCase& sample);
+[[nodiscard]] std::vector<Model> overlap_models(const TestCase& sample);
+[[nodiscard]] std::vector<Model> separating_axis_models(const TestCase& sample);
 [[nodiscard]] std::vector<Model> bounce_models();
-[[nodiscard]] std::vector<Model> sweep_models();
+[[nodiscard]] std::vector<Model> sweep_models(const TestCase& sample);
 
 } // namespace hitbox::check

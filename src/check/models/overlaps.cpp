@@ -1,12 +1,8 @@
 // Wrong overlap tests, other than those with separating axes.
 #include "check/models/models.hpp"
-#include "collision/contact.hpp"
-#include "explain/mistakes/mistakes.hpp"
 
 namespace hitbox::check {
 namespace {
-
-bool both_are(const TestCase& test, ShapeType type) { return test.a.type == type && test.b.type == type; }
 
 Prediction negated(const TestCase& test) { return hit_if_negative(-gap_of(test)); }
 
@@ -23,22 +19,12 @@ Prediction either_axis(const TestCase& test) {
     return hit_if_negative(std::min(gaps.x, gaps.y));
 }
 
-/// a.y + a.w > b.y, and the like: for A, for B or for both, one side of the box stands in for the other.
-Predictor one_side_for_both(int side, bool of_a, bool of_b) {
-    return [=](const TestCase& test) -> Prediction {
-        if (!both_are(test, ShapeType::aabb)) {
-            return std::nullopt;
-        }
-        const auto as_read = [&](const TestShape& shape, bool is_misread) {
-            const Bounds box = collider_of(shape).bounds();
-            const Vec2 sides = is_misread ? Vec2{size(box)[side]} : size(box);
-            return test.conventions.origin == Origin::corner ? Bounds{box.min, box.min + sides}
-                                                             : around(center(box), sides / 2.0);
-        };
-        const Bounds a = as_read(test.a, of_a);
-        const Bounds b = as_read(test.b, of_b);
-        const Vec2 gaps = glm::max(a.min - b.max, b.min - a.max);
-        return hit_if_negative(std::max(gaps.x, gaps.y));
+/// a.y + a.w > b.y, and the like: one side of a box stands in for the other.
+Misreading as_square(std::size_t side, Conventions conventions) {
+    return [=](TestShape& box) {
+        const Vec2 sent = sent_position(box, conventions);
+        box.sizes = {box.sizes[side], box.sizes[side]};
+        box.position += sent - sent_position(box, conventions);
     };
 }
 
@@ -104,9 +90,6 @@ Predictor by_edges(bool hollow_a, bool hollow_b) {
 
 /// if (denominator == 0) return false;
 Prediction parallel_misses(const TestCase& test) {
-    if (!both_are(test, ShapeType::segment)) {
-        return std::nullopt;
-    }
     if (!are_parallel(edges_of(test.a)[0], edges_of(test.b)[0])) {
         return hit_if_negative(gap_of(test));
     }
@@ -115,62 +98,55 @@ Prediction parallel_misses(const TestCase& test) {
 
 /// if (denominator == 0) return numerator == 0;
 Prediction collinear_hits(const TestCase& test) {
-    if (!both_are(test, ShapeType::segment)) {
-        return std::nullopt;
-    }
     const Segment a = edges_of(test.a)[0];
     const Segment b = edges_of(test.b)[0];
     return are_parallel(a, b) && is_on_line(a, b.from) ? Claim{true} : hit_if_negative(gap_of(test));
 }
 
 /// Models code that finds the hit rightly, and then its normal like this. A zero normal predicts nothing.
-Predictor with_normal(const std::function<Vec2(const TestCase&)>& normal_of) {
+Predictor with_normal(Vec2 (*normal_of)(const TestCase&)) {
     return [=](const TestCase& test) -> Prediction {
         const Vec2 normal = normal_of(test);
         return gap_of(test) < 0 && normal != Vec2{} ? Prediction(Claim{true, {}, normal}) : std::nullopt;
     };
 }
 
-/// normal = abs(dx) > abs(dy) ? x : y
-Vec2 side_by_offset(const TestCase& test) { return side_by_centers(test); }
-
 /// normal = abs(dx) / widths > abs(dy) / heights ? x : y
 Vec2 side_by_scaled_offset(const TestCase& test) {
-    return side_by_centers(test, size(collider_of(test.a).bounds()) + size(collider_of(test.b).bounds()));
-}
-
-Model comparison_model(Touching touching) {
-    if (touching == Touching::miss) {
-        return {"<= in place of <",
-                "With --touching miss, shapes that only touch do not hit. Test gap < 0, not gap <= 0.",
-                {other_comparison}};
-    }
-    return {info_of(Mistake::strict_comparison).title,
-            "Shapes include their edge, so touching is a hit. Test gap <= 0, not gap < 0.",
-            {other_comparison}};
+    const Vec2 sizes = size(collider_of(test.a).bounds()) + size(collider_of(test.b).bounds());
+    return longer_axis((test.b.position - test.a.position) / sizes);
 }
 
 } // namespace
 
-std::vector<Model> overlap_models(const Conventions& conventions) {
+std::vector<Model> overlap_models(const TestCase& sample) {
+    const Conventions& conventions = sample.conventions;
     return {
         {"Parallel as a miss",
          "Parallel segments hit if they lie on one line and share a stretch of it. When the cross product of "
          "their directions is 0, test for that before you answer.",
-         {parallel_misses}},
+         {parallel_misses},
+         both_are(sample, ShapeType::segment)},
         {"Collinear as a hit",
          "Segments on one line can still be apart. Test whether their ranges overlap, in both x and y.",
-         {collinear_hits}},
-        comparison_model(conventions.touching),
+         {collinear_hits},
+         both_are(sample, ShapeType::segment)},
+        {"<= in place of <",
+         "With --touching miss, shapes that only touch do not hit. Test gap < 0, not gap <= 0.",
+         {other_comparison},
+         conventions.touching == Touching::miss},
+        {info_of(Mistake::strict_comparison).title,
+         "Shapes include their edge, so touching is a hit. Test gap <= 0, not gap < 0.",
+         {other_comparison},
+         conventions.touching != Touching::miss},
         {"Hit and miss swapped", "Your test is true when the shapes are apart. Negate it.", {negated}},
         {"Or in place of and",
          "Your test hits if the shapes overlap on x or on y. They must overlap on both.",
          {either_axis}},
         {"Width and height mixed up",
          "One of your comparisons uses a width along y, or a height along x. Check each of the four.",
-         {one_side_for_both(0, true, false), one_side_for_both(0, false, true),
-          one_side_for_both(0, true, true), one_side_for_both(1, true, false),
-          one_side_for_both(1, false, true), one_side_for_both(1, true, true)}},
+         misreading_either({as_square(0, conventions), as_square(1, conventions)}),
+         both_are(sample, ShapeType::aabb)},
         {"Squared against unsquared",
          "You compare a squared distance with an unsquared sum of radii, or the other way about. Square "
          "both: dx * dx + dy * dy <= (r1 + r2) * (r1 + r2).",
@@ -192,7 +168,7 @@ std::vector<Model> overlap_models(const Conventions& conventions) {
         {"Side chosen by centres",
          "Where the centres are does not tell which sides have met, least of all on a long box. Take the "
          "axis on which the overlap is least; for a circle, the line from the nearest point to its centre.",
-         {with_normal(side_by_offset), with_normal(side_by_scaled_offset), with_normal(line_of_centers)}}};
+         {with_normal(side_by_centers), with_normal(side_by_scaled_offset), with_normal(line_of_centers)}}};
 }
 
 } // namespace hitbox::check

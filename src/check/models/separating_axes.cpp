@@ -57,21 +57,8 @@ Axes all_but_last(const TestShape& own, const TestShape& other) {
     return axes;
 }
 
-Interval projection(const TestShape& shape, Vec2 axis) {
-    const double radius = shape.type == ShapeType::circle ? shape.sizes[0] : 0;
-    Interval range;
-    for (const Vec2 vertex : vertices_of(shape)) {
-        const double along = glm::dot(vertex, axis);
-        range = {std::min(range.min, along - radius), std::max(range.max, along + radius)};
-    }
-    return range;
-}
-
-bool suits_axes(const TestCase& test) {
-    const auto suits = [](ShapeType type) {
-        return type != ShapeType::ellipse && type != ShapeType::capsule && type != ShapeType::points;
-    };
-    return suits(test.a.type) && suits(test.b.type) && (has_edges(test.a.type) || has_edges(test.b.type));
+bool suits_axes(ShapeType type) {
+    return type != ShapeType::ellipse && type != ShapeType::capsule && type != ShapeType::points;
 }
 
 struct WidestGap {
@@ -80,10 +67,12 @@ struct WidestGap {
 };
 
 WidestGap widest_gap(const TestCase& test, AxisRule of_a, AxisRule of_b, GapRule gap_rule = shortest_push) {
+    const Collider a = collider_of(test.a);
+    const Collider b = collider_of(test.b);
     WidestGap widest;
     for (const Axes& axes : {of_a(test.a, test.b), of_b(test.b, test.a)}) {
         for (const Vec2 axis : axes) {
-            const double gap = gap_rule(projection(test.a, axis), projection(test.b, axis));
+            const double gap = gap_rule(shadow(a.core(0), axis), shadow(b.core(0), axis));
             widest = gap > widest.gap ? WidestGap{gap, axis} : widest;
         }
     }
@@ -92,28 +81,19 @@ WidestGap widest_gap(const TestCase& test, AxisRule of_a, AxisRule of_b, GapRule
 
 /// Models code that says only whether the shapes hit.
 Predictor hit_by(AxisRule of_a, AxisRule of_b) {
-    return [=](const TestCase& test) {
-        return suits_axes(test) ? hit_if_negative(widest_gap(test, of_a, of_b).gap) : std::nullopt;
-    };
+    return [=](const TestCase& test) { return hit_if_negative(widest_gap(test, of_a, of_b).gap); };
 }
 
-/// Other names suit some pairs better. A segment's axis alone makes it an endless line, and an AABB's axes
-/// alone make a circle its bounding box.
-Predictor hit_by_axes_of(bool of_a) {
-    return [=](const TestCase& test) {
-        const ShapeType own = of_a ? test.a.type : test.b.type;
-        const ShapeType other = of_a ? test.b.type : test.a.type;
-        const bool suits = own == ShapeType::polygon || own == ShapeType::obb ||
-                           (own == ShapeType::aabb && has_edges(other));
-        return suits ? hit_by(of_a ? unit_normals : no_axes, of_a ? no_axes : unit_normals)(test)
-                     : std::nullopt;
-    };
+/// Whether to suspect code of trying the axes of `own` alone. Other names suit some pairs better: a segment's
+/// axis alone makes it an endless line, and an AABB's axes alone make a circle its bounding box.
+bool may_stand_alone(ShapeType own, ShapeType other) {
+    return own == ShapeType::polygon || own == ShapeType::obb || (own == ShapeType::aabb && has_edges(other));
 }
 
 /// Models the depth of a hit. Some code divides it by the axis's length, but only after choosing the axis.
 Predictor depth_by(AxisRule axes, GapRule gap_rule, bool divides_at_the_end = false) {
     return [=](const TestCase& test) -> Prediction {
-        if (!suits_axes(test) || gap_of(test) >= 0) {
+        if (gap_of(test) >= 0) {
             return std::nullopt;
         }
         const auto [gap, axis] = widest_gap(test, axes, axes, gap_rule);
@@ -141,12 +121,18 @@ Prediction crossings_but_last(const TestCase& test) {
 
 } // namespace
 
-std::vector<Model> separating_axis_models() {
+std::vector<Model> separating_axis_models(const TestCase& sample) {
+    const ShapeType a = sample.a.type;
+    const ShapeType b = sample.b.type;
+    if (!suits_axes(a) || !suits_axes(b) || !(has_edges(a) || has_edges(b))) {
+        return {};
+    }
+    const char* try_both =
+        "The gap can lie along an axis of either shape, so try those of both. A circle's axis runs from its "
+        "centre to the other shape's nearest vertex.";
     return {
-        {"Only one shape's axes",
-         "The gap can lie along an axis of either shape, so try those of both. A circle's axis runs from its "
-         "centre to the other shape's nearest vertex.",
-         {hit_by_axes_of(true), hit_by_axes_of(false)}},
+        {"Only one shape's axes", try_both, {hit_by(unit_normals, no_axes)}, may_stand_alone(a, b)},
+        {"Only one shape's axes", try_both, {hit_by(no_axes, unit_normals)}, may_stand_alone(b, a)},
         {"Edges taken for normals",
          "You project on the edges themselves. An axis is square to its edge: for an edge (x, y), take "
          "(-y, x).",

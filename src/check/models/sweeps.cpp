@@ -48,9 +48,6 @@ Prediction later_root(const TestCase& test) {
 
 /// if (dy == 0) { entry = -infinity; exit = infinity; } with no test that the boxes overlap along y.
 Prediction still_axis_ignored(TestCase test) {
-    if (test.a.type != ShapeType::aabb || test.b.type != ShapeType::aabb) {
-        return std::nullopt;
-    }
     for (int axis = 0; axis < 2; ++axis) {
         test.a.position[axis] = test.move[axis] == 0 ? test.b.position[axis] : test.a.position[axis];
     }
@@ -65,7 +62,7 @@ Prediction as_a_ray(TestCase test) {
 
 } // namespace
 
-std::vector<Model> sweep_models() {
+std::vector<Model> sweep_models(const TestCase& sample) {
     return {
         {"A sweep with no end",
          "You report hits that lie beyond the end of the move. A t above 1 is a miss.",
@@ -83,7 +80,8 @@ std::vector<Model> sweep_models() {
          {misses_from_inside}},
         {"Still axis ignored",
          "If A does not move along an axis, the boxes must already overlap on that axis, or they never hit.",
-         {still_axis_ignored}},
+         {still_axis_ignored},
+         both_are(sample, ShapeType::aabb)},
         {"The later root",
          "You give the time at which A leaves B. The first touch is the lesser of the two.",
          {later_root}},

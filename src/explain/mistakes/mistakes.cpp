@@ -64,35 +64,15 @@ constexpr std::array<MistakeInfo, 7> catalog{{
 
 Collider true_shape(const Body& body) { return {body.shape, pose_of(body)}; }
 
-/// The code takes the box's position for its top left corner, so the box slides by half its size.
-Collider hung_from_its_center(const Body& body) {
-    Collider collider = true_shape(body);
-    if (const auto* box = std::get_if<Obb>(&body.shape.form)) {
-        collider.move_by(rotate(rotation(form_pose(body.shape, pose_of(body)).angle), box->size / 2.0));
-    } else if (collider.type() == ShapeType::aabb) {
-        collider.move_by(size(collider.local_bounds()) / 2.0);
-    }
-    return collider;
-}
-
-Collider with_radii_doubled(Body body) {
-    std::visit(Overloaded{[](Circle& circle) { circle.radius *= 2; },
-                          [](Ellipse& ellipse) { ellipse.radii *= 2.0; },
-                          [](Capsule& capsule) { capsule.radius *= 2; }, [](auto&) {}},
-               body.shape.form);
-    return true_shape(body);
-}
-
 bool is_box(const Body& body) {
     return type_of(body.shape) == ShapeType::aabb || type_of(body.shape) == ShapeType::obb;
 }
 
-/// The box follows the body about, but stays as it was at an angle of zero.
-Collider never_turned(const Body& body) {
-    if (!is_box(body)) {
-        return true_shape(body);
-    }
-    return {{body.shape.form}, {form_pose(body.shape, pose_of(body)).position, body.shape.tilt}};
+/// The way from a box's top left corner to its centre. An AABB's corner does not turn with it.
+Vec2 half_diagonal(const Body& body, double angle) {
+    const auto* box = std::get_if<Obb>(&body.shape.form);
+    return box != nullptr ? rotate(rotation(angle), box->size / 2.0)
+                          : size(true_shape(body).local_bounds()) / 2.0;
 }
 
 Answer answer_from(const Contact& contact) { return {intersects(contact), contact.distance, contact.normal}; }
@@ -107,20 +87,16 @@ Answer by_corners(const Collider& a, const Collider& b) {
     return answer_from(of_a.distance <= of_b.distance ? of_a : of_b);
 }
 
-/// The bounce of a first game: physics/impulse.hpp, without the turning terms.
 Answer with_bounce(Answer answer, const Body& a, const Body& b, bool checks_approach) {
     const double inverse_mass_a = a.is_static ? 0 : 1 / a.mass;
     const double inverse_mass_b = b.is_static ? 0 : 1 / b.mass;
-    answer.velocity_a = velocity_of(a);
-    answer.velocity_b = velocity_of(b);
-    const double closing = glm::dot(answer.velocity_a - answer.velocity_b, answer.normal);
-    if (answer.intersects && inverse_mass_a + inverse_mass_b > 0 && (closing > 0 || !checks_approach)) {
-        const double impulse =
-            (1 + std::min(a.restitution, b.restitution)) * closing / (inverse_mass_a + inverse_mass_b);
-        answer.velocity_a -= inverse_mass_a * impulse * answer.normal;
-        answer.velocity_b += inverse_mass_b * impulse * answer.normal;
+    Velocities now{velocity_of(a), velocity_of(b)};
+    const bool is_closing = glm::dot(now.a - now.b, answer.normal) > 0;
+    if (answer.intersects && inverse_mass_a + inverse_mass_b > 0 && (is_closing || !checks_approach)) {
+        const double restitution = std::min(a.restitution, b.restitution);
+        now = bounced(now, answer.normal, restitution, inverse_mass_a, inverse_mass_b);
     }
-    return answer;
+    return {answer.intersects, answer.distance, answer.normal, now.a, now.b};
 }
 
 } // namespace
@@ -148,24 +124,36 @@ bool applies(Mistake mistake, const Body& a, const Body& b) {
     case Mistake::no_approach_check:
         return !(a.is_static && b.is_static) && true_shape(a).core_count() == 1 &&
                true_shape(b).core_count() == 1;
-    case Mistake::strict_comparison:
-    case Mistake::flipped_vector:
-        break;
+    default:
+        return true;
     }
-    return true;
+}
+
+Body believed_body(Mistake mistake, const Body& body) {
+    Form form = body.shape.form;
+    Pose pose = form_pose(body.shape, pose_of(body));
+    if (mistake == Mistake::corner_for_center && is_box(body)) {
+        pose.position += half_diagonal(body, pose.angle); // The code hangs the box by its corner.
+    } else if (mistake == Mistake::box_not_resized && is_box(body)) {
+        pose.angle = body.shape.tilt; // The box follows the body about, but never turns with it.
+    } else if (mistake == Mistake::diameters_for_radii) {
+        std::visit(Overloaded{[](Circle& circle) { circle.radius *= 2; },
+                              [](Ellipse& ellipse) { ellipse.radii *= 2.0; },
+                              [](Capsule& capsule) { capsule.radius *= 2; }, [](auto&) {}},
+                   form);
+    }
+    return {{std::move(form)}, {pose.position, pose.angle}};
 }
 
 Collider believed_shape(Mistake mistake, const Body& body) {
-    switch (mistake) {
-    case Mistake::corner_for_center:
-        return hung_from_its_center(body);
-    case Mistake::diameters_for_radii:
-        return with_radii_doubled(body);
-    case Mistake::box_not_resized:
-        return never_turned(body);
-    default:
-        return true_shape(body);
-    }
+    return true_shape(believed_body(mistake, body));
+}
+
+Velocities bounced(const Velocities& before, Vec2 normal, double restitution, double inverse_mass_a,
+                   double inverse_mass_b) {
+    const double closing = glm::dot(before.a - before.b, normal);
+    const double impulse = (1 + restitution) * closing / (inverse_mass_a + inverse_mass_b);
+    return {before.a - inverse_mass_a * impulse * normal, before.b + inverse_mass_b * impulse * normal};
 }
 
 std::vector<Vec2> tested_corners(const Collider& collider) {

@@ -1,6 +1,8 @@
 // Well-known wrong versions of collision code, to run beside the right one. The engine never uses them.
+// The window draws them (show.hpp), and `hitbox check` looks for them in a student's code (check/models).
 #pragma once
 
+#include "collision/claim.hpp"
 #include "geometry/collider.hpp"
 #include "physics/body.hpp"
 
@@ -60,6 +62,12 @@ enum class Verdict : std::uint8_t { agree, false_hit, missed_hit, wrong_push, wr
 
 /// The shape that the wrong code believes the body to have. Most mistakes leave most shapes as they are.
 [[nodiscard]] Collider believed_shape(Mistake mistake, const Body& body);
+/// A body at rest that has that shape.
+[[nodiscard]] Body believed_body(Mistake mistake, const Body& body);
+
+/// The bounce of a first game: physics/impulse.hpp, with no turning terms and no test that the bodies close.
+[[nodiscard]] Velocities bounced(const Velocities& before, Vec2 normal, double restitution,
+                                 double inverse_mass_a, double inverse_mass_b);
 
 /// The points that the corners-only test tries. For a round shape they are its centre, or its caps' centres.
 [[nodiscard]] std::vector<Vec2> tested_corners(const Collider& collider);

@@ -64,8 +64,8 @@ void draw_tested_corners(Sketch& sketch, const Collider& own, const Collider& ot
     for (const Vec2 at : inside) {
         sketch.dot(at, Ink::bad, 5.5);
     }
-    const char* name = is_curved(own.core(0)) ? "centres inside: " : "corners inside: ";
-    sketch.label(in_red(name + std::to_string(inside.size()) + " of " + std::to_string(corners.size())),
+    const char* name = is_curved(own.core(0)) ? "centres" : "corners";
+    sketch.label(in_red(fmt::format("{} inside: {} of {}", name, inside.size(), corners.size())),
                  corner(own.core(0), farthest_corner(own.core(0), side)), side);
 }
 
@@ -125,17 +125,6 @@ void draw_bounces(Sketch& sketch, const Body& a, const Body& b) {
     }
     draw(a, right.velocity_a, {Ink::good, 3}, differ ? "right: " : "both: ");
     draw(b, right.velocity_b, {Ink::good, 3}, differ ? "right: " : "both: ");
-}
-
-void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b, Vec2 center) {
-    const std::optional<std::vector<Zone>> zones = zones_of(mistake, a, b, sketch.units(0.1));
-    if (!zones) {
-        sketch.label(muted("There are too many corners or probes to shade."), center, {0, 1});
-        return;
-    }
-    for (const Zone& zone : *zones) {
-        (mistake == Mistake::strict_comparison ? shade_border : shade_area)(sketch, zone, center);
-    }
 }
 
 /// The right and the wrong code's answers, and a row for what both are worked out from.
@@ -201,11 +190,11 @@ Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPa
                 "They differ only when B's centre is exactly on the line."};
     case Mistake::flipped_vector: {
         const double depth = std::max(0.0, -right.distance);
-        return {{"Depth", in_pink(length_text(depth, pair.units))},
-                "moves " + in_b("B") + " by " + vector_text(depth * right.normal, 1) +
-                    unit_names(pair.units).length,
-                "moves " + in_b("B") + " by " + vector_text(depth * wrong.normal, 1) +
-                    unit_names(pair.units).length};
+        const auto push = [&](Vec2 normal) {
+            return "moves " + in_b("B") + " by " + vector_text(depth * normal, 1) +
+                   unit_names(pair.units).length;
+        };
+        return {{"Depth", in_pink(length_text(depth, pair.units))}, push(right.normal), push(wrong.normal)};
     }
     case Mistake::no_approach_check: {
         const auto motion = [&](Vec2 of_a, Vec2 of_b) {
@@ -223,21 +212,11 @@ Comparison compare(Mistake mistake, const Body& a, const Body& b, const ChosenPa
     return hits;
 }
 
-const char* what_goes_wrong(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::false_hit:
-        return "The wrong code reports a hit, although the shapes are apart.";
-    case Verdict::missed_hit:
-        return "The shapes meet, but the wrong code misses the hit.";
-    case Verdict::wrong_push:
-        return "The wrong code pushes B deeper into A.";
-    case Verdict::wrong_bounce:
-        return "The bodies were already moving apart, and the wrong code bounces them back together.";
-    case Verdict::agree:
-        break;
-    }
-    return "";
-}
+/// In the order of `Verdict`.
+constexpr std::array what_goes_wrong{
+    "", "The wrong code reports a hit, although the shapes are apart.",
+    "The shapes meet, but the wrong code misses the hit.", "The wrong code pushes B deeper into A.",
+    "The bodies were already moving apart, and the wrong code bounces them back together."};
 
 } // namespace
 
@@ -250,7 +229,7 @@ void draw_mistake(Sketch& sketch, const Snapshot& snapshot, Mistake mistake) {
     const ChosenPair& pair = *snapshot.pair;
     const Vec2 center = pair.b.origin();
     fade_sprites(sketch, snapshot);
-    draw_zones(sketch, mistake, a, b, center);
+    draw_zones(sketch, mistake, a, b);
     sketch.shape(pair.a, {Ink::a, 2.4});
     sketch.shape(pair.b, {Ink::b, 2.4});
 
@@ -323,7 +302,8 @@ Explanation explain_mistake(const Snapshot& snapshot, Mistake mistake) {
               {inked(Ink::good, "Right code"), both.right},
               {inked(Ink::bad, "Wrong code"), both.wrong}},
              agree ? inked(ink, "The two versions agree here. ") + both.when_they_agree
-                   : inked(ink, "The two versions disagree. ") + what_goes_wrong(verdict)}};
+                   : inked(ink, "The two versions disagree. ") +
+                         what_goes_wrong.at(static_cast<std::size_t>(verdict))}};
 }
 
 } // namespace hitbox

@@ -1,6 +1,7 @@
 #include "explain/mistakes/zones.hpp"
 
 #include "explain/snapshot.hpp"
+#include "explain/words.hpp"
 #include "geometry/polygon.hpp"
 
 #include <cmath>
@@ -177,61 +178,7 @@ Vec2 quietest(const Sketch& sketch, std::span<const Vec2> places, Vec2 crowded) 
     });
 }
 
-} // namespace
-
-std::optional<std::vector<Zone>> zones_of(Mistake mistake, const Body& a, const Body& b, double error) {
-    const Collider of_a(a.shape, pose_of(a));
-    const Collider of_b(b.shape, pose_of(b));
-    const std::vector<Vec2> corners_a = tested_corners(of_a);
-    const std::vector<Vec2> corners_b = tested_corners(of_b);
-    const std::size_t corners = corners_a.size() + corners_b.size();
-    if (corners > (mistake == Mistake::corners_only ? most_polygons : most_corners) ||
-        of_a.core_count() * of_b.core_count() > most_polygons) {
-        return std::nullopt;
-    }
-    const Vec2 center = of_b.origin();
-    const std::vector<Convex> truth = hit_area(of_a, of_b, center, error);
-    switch (mistake) {
-    case Mistake::corners_only: {
-        std::vector<Convex> caught = hit_area(Collider({PointSet{corners_a}}, {}), of_b, center, error);
-        for (Convex& polygon : hit_area(of_a, Collider({PointSet{corners_b}}, {}), center, error)) {
-            caught.push_back(std::move(polygon));
-        }
-        return std::vector<Zone>{{Verdict::missed_hit, {truth, caught}}};
-    }
-    case Mistake::strict_comparison:
-        return std::vector<Zone>{{Verdict::missed_hit, {truth}}};
-    case Mistake::flipped_vector:
-        return std::vector<Zone>{{Verdict::wrong_push, {truth}}};
-    case Mistake::no_approach_check:
-        return std::vector<Zone>{
-            {Verdict::wrong_bounce, where_parting(of_a, of_b, velocity_of(a) - velocity_of(b), truth[0])}};
-    case Mistake::corner_for_center:
-    case Mistake::diameters_for_radii:
-    case Mistake::box_not_resized:
-        break;
-    }
-    const std::vector<Convex> belief =
-        hit_area(believed_shape(mistake, a), believed_shape(mistake, b), center, error);
-    return std::vector<Zone>{{Verdict::false_hit, {belief, truth}}, {Verdict::missed_hit, {truth, belief}}};
-}
-
-Span name_of(Verdict verdict) {
-    switch (verdict) {
-    case Verdict::false_hit:
-        return {"false hit", Ink::bad};
-    case Verdict::missed_hit:
-        return {"missed hit", Ink::accent};
-    case Verdict::wrong_push:
-        return {"pushed the wrong way", Ink::accent};
-    case Verdict::wrong_bounce:
-        return {"bounced back in", Ink::accent};
-    case Verdict::agree:
-        break;
-    }
-    return {"both agree", Ink::good};
-}
-
+/// Outlines and labels the zone. Missed hits are cross-hatched, and every other kind is striped.
 void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
     const Region region = in_view(sketch, zone.region);
     const auto [name, ink] = name_of(zone.verdict);
@@ -252,6 +199,7 @@ void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
     }
 }
 
+/// Draws and labels a zone that is only a border, with no inside.
 void shade_border(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
     const auto [name, ink] = name_of(zone.verdict);
     std::vector<std::vector<Vec2>> paths = border_of(in_view(sketch, zone.region), sketch.units(thinnest));
@@ -274,6 +222,63 @@ void shade_border(Sketch& sketch, const Zone& zone, Vec2 label_away_from) {
     if (!places.empty()) {
         const Vec2 at = quietest(sketch, places, label_away_from);
         sketch.label("B's centre on this line: " + inked(ink, name), at, direction_of(at - label_away_from));
+    }
+}
+
+} // namespace
+
+std::optional<std::vector<Zone>> zones_of(Mistake mistake, const Body& a, const Body& b, double error) {
+    const Collider of_a(a.shape, pose_of(a));
+    const Collider of_b(b.shape, pose_of(b));
+    const std::vector<Vec2> corners_a = tested_corners(of_a);
+    const std::vector<Vec2> corners_b = tested_corners(of_b);
+    const std::size_t corners = corners_a.size() + corners_b.size();
+    if (corners > (mistake == Mistake::corners_only ? most_polygons : most_corners) ||
+        of_a.core_count() * of_b.core_count() > most_polygons) {
+        return std::nullopt;
+    }
+    const Vec2 center = of_b.origin();
+    const std::vector<Convex> truth = hit_area(of_a, of_b, center, error);
+    switch (mistake) {
+    case Mistake::corners_only: {
+        std::vector<Convex> caught = hit_area(Collider({PointSet{corners_a}}, {}), of_b, center, error);
+        std::ranges::move(hit_area(of_a, Collider({PointSet{corners_b}}, {}), center, error),
+                          std::back_inserter(caught));
+        return std::vector<Zone>{{Verdict::missed_hit, {truth, caught}}};
+    }
+    case Mistake::strict_comparison:
+        return std::vector<Zone>{{Verdict::missed_hit, {truth}}};
+    case Mistake::flipped_vector:
+        return std::vector<Zone>{{Verdict::wrong_push, {truth}}};
+    case Mistake::no_approach_check:
+        return std::vector<Zone>{
+            {Verdict::wrong_bounce, where_parting(of_a, of_b, velocity_of(a) - velocity_of(b), truth[0])}};
+    default: // The code is right, but has the wrong shapes.
+        const std::vector<Convex> belief =
+            hit_area(believed_shape(mistake, a), believed_shape(mistake, b), center, error);
+        return std::vector<Zone>{{Verdict::false_hit, {belief, truth}},
+                                 {Verdict::missed_hit, {truth, belief}}};
+    }
+}
+
+Span name_of(Verdict verdict) {
+    const auto in_order = std::to_array<Span>({{"both agree", Ink::good},
+                                               {"false hit", Ink::bad},
+                                               {"missed hit", Ink::accent},
+                                               {"pushed the wrong way", Ink::accent},
+                                               {"bounced back in", Ink::accent}});
+    return in_order.at(static_cast<std::size_t>(verdict));
+}
+
+void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b) {
+    const Vec2 center = form_pose(b.shape, pose_of(b)).position;
+    const std::optional<std::vector<Zone>> zones = zones_of(mistake, a, b, sketch.units(0.1));
+    if (!zones) {
+        sketch.label(muted("There are too many corners or probes to shade."), center, {0, 1});
+        return;
+    }
+    for (const Zone& zone : *zones) {
+        (mistake == Mistake::strict_comparison ? shade_border : shade_area)(sketch, zone, center);
     }
 }
 

@@ -25,10 +25,7 @@ struct Zone {
 /// "false hit", "missed hit"... in the colour of that verdict's zone.
 [[nodiscard]] Span name_of(Verdict verdict);
 
-/// Outlines and labels the zone. Missed hits are cross-hatched, and every other kind is striped.
-void shade_area(Sketch& sketch, const Zone& zone, Vec2 label_away_from);
-
-/// Draws and labels a zone that is only a border, with no inside.
-void shade_border(Sketch& sketch, const Zone& zone, Vec2 label_away_from);
+/// Shades and labels the zones, or says that there are too many corners to do so.
+void draw_zones(Sketch& sketch, Mistake mistake, const Body& a, const Body& b);
 
 } // namespace hitbox
