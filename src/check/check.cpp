@@ -13,13 +13,17 @@ namespace {
 /// Shapes with no thickness can meet only exactly, where rounding decides and there is no one normal.
 void refuse_if_untestable(const TestSet& set, std::span<const TestCase> tests) {
     const auto is_proper_hit = [](const TestCase& test) {
-        return test.type == TestType::sweep ? right_claim(test).time > 0.0 : true;
+        return test.type != TestType::sweep || right_claim(test).time > 0.0;
     };
     if (std::ranges::none_of(tests, is_proper_hit)) {
         throw InputError(fmt::format("--shapes {},{} are too thin for a {}; make one of them a circle",
                                      name_of(set.a), name_of(set.b),
                                      test_type_names.at(static_cast<std::size_t>(set.type))));
     }
+}
+
+std::ptrdiff_t count_wrong(std::span<const TestResult> results) {
+    return std::ssize(results) - std::ranges::count(results, Fault::none, &TestResult::fault);
 }
 
 /// Runs the program under other options, until it passes or hangs.
@@ -32,15 +36,10 @@ std::optional<TestPlan> try_other_options(const TestPlan& failed, bool try_other
         }
         const RunResult answers = collect_answers(plan.program, tests);
         has_hung = answers.timed_out;
-        const auto right =
-            std::ranges::count(judge_all(tests, answers.claims), Fault::none, &TestResult::fault);
         // Only a full run waits to see whether the program prints more than its answers.
-        return right == std::ssize(tests) && !run_program(plan.program, tests).error;
+        return answers.claims.size() == tests.size() && count_wrong(judge_all(tests, answers.claims)) == 0 &&
+               !run_program(plan.program, tests).error;
     });
-}
-
-std::ptrdiff_t count_wrong(std::span<const TestResult> results) {
-    return std::ssize(results) - std::ranges::count(results, Fault::none, &TestResult::fault);
 }
 
 /// A program that places its boxes otherwise, and also has a fault, passes under no options. But the fault is
@@ -110,12 +109,16 @@ Scene scene_of(const TestCase& test) {
     return scene;
 }
 
-Report try_mover(const TestPlan& plan) {
-    const std::vector<TestCase> tests = generate_cases(plan.set);
-    const RunResult answers = run_program(plan.program, tests);
+/// The report of one run, with no search for other options and no shrinking.
+Report report_of_run(std::span<const TestCase> tests, const RunResult& answers) {
     Report report = answers.error ? Report{.error = answers.error} : report_on(tests, answers.claims);
     report.standard_error = answers.standard_error;
     return report;
+}
+
+Report try_mover(const TestPlan& plan) {
+    const std::vector<TestCase> tests = generate_cases(plan.set);
+    return report_of_run(tests, run_program(plan.program, tests));
 }
 
 Report check_mover(const TestPlan& plan) {
@@ -162,18 +165,13 @@ Report check_program(const TestPlan& plan) {
     const std::vector<TestCase> tests = generate_cases(plan.set);
     refuse_if_untestable(plan.set, tests);
     const RunResult answers = run_program(plan.program, tests);
-    if (answers.error) {
-        return {.error = answers.error,
-                .passing_plan =
-                    answers.timed_out ? std::nullopt : try_other_options(plan, answers.claims.empty()),
-                .standard_error = answers.standard_error};
+    Report report = report_of_run(tests, answers);
+    if (!report.passed() && !answers.timed_out) {
+        report.passing_plan = try_other_options(plan, answers.claims.empty());
     }
-    Report report = report_on(tests, answers.claims);
-    if (report.passed()) {
-        report.standard_error = answers.standard_error;
+    if (!report.failure) {
         return report;
     }
-    report.passing_plan = try_other_options(plan, false);
     if (!report.passing_plan && report.diagnoses.empty()) {
         report.closer_plan = try_other_origin(plan, count_wrong(report.results));
     }

@@ -3,41 +3,16 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "check/code_templates.hpp"
 #include "check/protocol.hpp"
 #include "platform/data_folder.hpp"
 #include "platform/files.hpp"
 #include "platform/system.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <sstream>
 
 namespace hitbox::check {
-namespace {
-
-std::string signature_of(const Function& function) {
-    return fmt::format("{}({})", function.name, fmt::join(function.parameters, ", "));
-}
-
-[[noreturn]] void refuse_missing(const std::filesystem::path& file, std::span<const Function> functions,
-                                 const std::string& name, const TestSet& set, std::string_view chooser) {
-    constexpr std::size_t most_listed = 40;
-    std::string listed;
-    for (const Function& function : functions.first(std::min(functions.size(), most_listed))) {
-        listed += "\n  " + signature_of(function);
-    }
-    throw InputError(fmt::format(
-        fmt::runtime(functions.empty() ? "{file} has no function. Write {wanted}."
-                                       : "{file} has no function `{name}`. Write {wanted}, or choose one "
-                                         "of these with {chooser}:\n{listed}"),
-        fmt::arg("file", file.filename().string()), fmt::arg("name", name), fmt::arg("listed", listed),
-        fmt::arg("chooser", chooser),
-        fmt::arg("wanted", signature_of({name, parameters_for(set, *language_of(file))}))));
-}
-
-} // namespace
 
 std::optional<Language> language_of(const std::filesystem::path& file) {
     const auto index = find_word(file.extension().string(), std::span(language_endings).first(3));
@@ -74,6 +49,10 @@ std::string usual_function(TestType type) {
                                                  : test_type_names.at(static_cast<std::size_t>(type)));
 }
 
+std::string adapter_name(const std::string& adapted) {
+    return "adapted_" + adapted.substr(adapted.rfind('.') + 1); // With no dot, that is the whole name.
+}
+
 const Function* find_function(std::span<const Function> functions, const std::string& name) {
     for (const std::string& wanted : {adapter_name(name), name}) {
         // If a name is defined twice, as when a cure is pasted below the old code, the last one counts.
@@ -86,33 +65,6 @@ const Function* find_function(std::span<const Function> functions, const std::st
     const auto method =
         std::ranges::find_if(functions, [&](const Function& one) { return one.name.ends_with("." + name); });
     return method != functions.end() ? &*method : nullptr;
-}
-
-FileFunction choose_function(const std::filesystem::path& file, std::span<const Function> functions,
-                             const std::string& name, const TestSet& set, std::string_view chooser) {
-    const Function* function = find_function(functions, name);
-    if (function == nullptr) {
-        refuse_missing(file, functions, name, set, chooser);
-    }
-    if (!has_usual_form(*function, set)) {
-        const Language language = language_of(file).value();
-        if (!can_be_adapted(*function, set)) {
-            throw InputError(fmt::format(
-                "{file} has {given}, which is not given a box and a move. If it moves your player, give it "
-                "the parameters below, and use them in place of your own variables. If it tests two shapes "
-                "for a hit, check it with `--test overlap --shapes aabb,aabb`, or in a scene that has no "
-                "player.\n\n{starter}",
-                fmt::arg("file", file.filename().string()), fmt::arg("given", signature_of(*function)),
-                fmt::arg("starter", starter_for(set, language))));
-        }
-        throw InputError(fmt::format(
-            "{file} has {given}, but this test calls {wanted}. {advice}\n\n{adapter}",
-            fmt::arg("file", file.filename().string()), fmt::arg("given", signature_of(*function)),
-            fmt::arg("wanted", signature_of({function->name, parameters_for(set, language)})),
-            fmt::arg("advice", advice_for_adapter(*function, set)),
-            fmt::arg("adapter", adapter_for(*function, set, language))));
-    }
-    return {file, function->name};
 }
 
 std::string request_line(const TestCase& test, const FileFunction& function) {

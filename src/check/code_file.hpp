@@ -24,8 +24,8 @@ inline constexpr std::string_view request_for_functions = "?";
 
 struct Function {
     std::string name;
-    std::vector<std::string>
-        parameters; ///< One with a default ends in =, and a rest parameter starts with *.
+    /// One with a default ends in =, and a rest parameter starts with *.
+    std::vector<std::string> parameters;
 };
 
 /// Reads the reply to `request_for_functions`. Throws `InputError` if it reports an error.
@@ -35,8 +35,10 @@ struct Function {
 /// `hits`, `bounce`, `sweep` or `move`.
 [[nodiscard]] std::string usual_function(TestType type);
 
-/// The function of that name, or a method of that name. One that adapts it comes first. Null if there is
-/// none.
+/// Hitbox calls a function of this name in place of the one that it adapts.
+[[nodiscard]] std::string adapter_name(const std::string& adapted);
+
+/// The function or method of that name, or null if there is none. One that adapts it comes first.
 [[nodiscard]] const Function* find_function(std::span<const Function> functions, const std::string& name);
 
 struct FileFunction {

@@ -1,5 +1,6 @@
 #include "check/code_templates.hpp"
 
+#include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "check/protocol.hpp"
 
@@ -60,9 +61,31 @@ std::string parameter_for(char shape, const std::string& field) {
     return shape + (is_long ? field.substr(0, 1) : (field.size() > 2 ? "_" + field : field));
 }
 
+/// The names of the arguments that a function is called with in this test.
+Names parameters_for(const TestSet& set, Language language) {
+    if (set.type == TestType::move) {
+        return {"box", "dx", "dy", "solids"};
+    }
+    if (has_any_count(set)) {
+        return {syntax_of(language).rest};
+    }
+    Names names;
+    for (const auto& [letter, type] : {std::pair{'a', set.a}, std::pair{'b', set.b}}) {
+        for (const std::string& field : fields_of(type, set.type)) {
+            names.push_back(parameter_for(letter, field));
+        }
+    }
+    if (set.type == TestType::bounce) {
+        names.emplace_back("e");
+    } else if (set.type == TestType::sweep) {
+        names.insert(names.end(), {"dx", "dy"});
+    }
+    return names;
+}
+
 /// What a parameter of a mover probably stands for.
 std::string argument_for(std::string_view parameter, Language language) {
-    const std::string pair = fill(syntax_of(language).list, "dx, dy");
+    constexpr std::array move_as_one{"[dx, dy]", "{x: dx, y: dy}", "{x = dx, y = dy}"}; // In each language.
     const auto guesses = std::to_array<std::pair<std::string, std::vector<std::string_view>>>({
         {"box",
          {"box", "self", "rect", "player", "p", "entity", "e", "obj", "sprite", "body", "actor", "hero"}},
@@ -72,10 +95,7 @@ std::string argument_for(std::string_view parameter, Language language) {
         {"box.h", {"h", "ph", "height"}},
         {"dx", {"dx", "vx", "velx", "xvel", "movex", "speedx", "xspeed", "hspeed", "hsp"}},
         {"dy", {"dy", "vy", "vely", "yvel", "movey", "speedy", "yspeed", "vspeed", "vsp"}},
-        {language == Language::python
-             ? pair
-             : fill(syntax_of(language).object, joined({fill(syntax_of(language).member, "x", "dx"),
-                                                        fill(syntax_of(language).member, "y", "dy")})),
+        {move_as_one.at(static_cast<std::size_t>(language)),
          {"movement", "move", "motion", "v", "vel", "velocity", "delta", "d", "speed"}},
         {"1", {"dt", "deltatime"}},
         {"solids",
@@ -127,31 +147,9 @@ Names arguments_of_pair(const TestSet& set, Language language) {
     return arguments;
 }
 
-} // namespace
-
-std::vector<std::string> parameters_for(const TestSet& set, Language language) {
-    if (set.type == TestType::move) {
-        return {"box", "dx", "dy", "solids"};
-    }
-    if (has_any_count(set)) {
-        return {syntax_of(language).rest};
-    }
-    Names names;
-    for (const auto& [letter, type] : {std::pair{'a', set.a}, std::pair{'b', set.b}}) {
-        for (const std::string& field : fields_of(type, set.type)) {
-            names.push_back(parameter_for(letter, field));
-        }
-    }
-    if (set.type == TestType::bounce) {
-        names.emplace_back("e");
-    } else if (set.type == TestType::sweep) {
-        names.insert(names.end(), {"dx", "dy"});
-    }
-    return names;
-}
-
+/// Whether the function can be called with the parameters of the test.
 bool has_usual_form(const Function& function, const TestSet& set) {
-    Names all = function.parameters;
+    const Names& all = function.parameters;
     if (std::ranges::any_of(all, [](const std::string& name) { return name.starts_with('*'); })) {
         return true;
     }
@@ -165,6 +163,7 @@ bool has_usual_form(const Function& function, const TestSet& set) {
     return set.type != TestType::move || ((guess(0).empty() || guess(0) == "box") && guess(1) != "solids");
 }
 
+/// False for a mover that is given no box or no move: it works on its file's own variables, or is no mover.
 bool can_be_adapted(const Function& function, const TestSet& set) {
     const Names arguments = arguments_of_mover(function, Language::python);
     const auto has = [&](std::string_view part) {
@@ -176,10 +175,7 @@ bool can_be_adapted(const Function& function, const TestSet& set) {
     return set.type != TestType::move || (has("box") && unknown <= 4 && (has("dx") || unknown >= 2));
 }
 
-std::string adapter_name(const std::string& adapted) {
-    return "adapted_" + adapted.substr(adapted.rfind('.') + 1); // With no dot, that is the whole name.
-}
-
+/// Three lines that call the function. What each parameter stands for is guessed from its name.
 std::string adapter_for(const Function& function, const TestSet& set, Language language) {
     const bool is_mover = set.type == TestType::move;
     std::string callee = function.name;
@@ -217,6 +213,46 @@ std::string advice_for_adapter(const Function& function, const TestSet& set) {
                  "own. Then add these three lines to the file:"
                : "Add these three lines to the file, and see that each argument is what your function "
                  "expects:";
+}
+
+std::string signature_of(const Function& function) {
+    return function.name + "(" + joined(function.parameters) + ")";
+}
+
+} // namespace
+
+FileFunction choose_function(const std::filesystem::path& file, std::span<const Function> functions,
+                             const std::string& name, const TestSet& set, std::string_view chooser) {
+    const std::string file_name = file.filename().string();
+    const Language language = language_of(file).value();
+    const Function* function = find_function(functions, name);
+    const std::string wanted =
+        signature_of({function != nullptr ? function->name : name, parameters_for(set, language)});
+    if (functions.empty()) {
+        throw InputError(fmt::format("{} has no function. Write {}.", file_name, wanted));
+    }
+    if (function == nullptr) {
+        constexpr std::size_t most_listed = 40;
+        std::string listed;
+        for (const Function& other : functions.first(std::min(functions.size(), most_listed))) {
+            listed += "\n  " + signature_of(other);
+        }
+        throw InputError(fmt::format("{} has no function `{}`. Write {}, or choose one of these with {}:\n{}",
+                                     file_name, name, wanted, chooser, listed));
+    }
+    if (has_usual_form(*function, set)) {
+        return {file, function->name};
+    }
+    if (can_be_adapted(*function, set)) {
+        throw InputError(fmt::format("{} has {}, but this test calls {}. {}\n\n{}", file_name,
+                                     signature_of(*function), wanted, advice_for_adapter(*function, set),
+                                     adapter_for(*function, set, language)));
+    }
+    throw InputError(fmt::format(
+        "{} has {}, which is not given a box and a move. If it moves your player, give it the parameters "
+        "below, and use them in place of your own variables. If it tests two shapes for a hit, check it with "
+        "`--test overlap --shapes aabb,aabb`, or in a scene that has no player.\n\n{}",
+        file_name, signature_of(*function), starter_for(set, language)));
 }
 
 std::string starter_for(const TestSet& set, Language language) {

@@ -86,14 +86,13 @@ bool any_two(const auto& of_a, const auto& of_b, const auto& holds) {
 
 /// Whether an edge lies on one line with an edge of the other shape, or with its centre if it has no edges.
 bool are_collinear(const TestShape& a, const TestShape& b) {
-    if (!has_edges(a.type)) {
-        return has_edges(b.type) && any_two(edges_of(b), vertices_of(a), is_on_line);
+    if (!has_edges(a.type) || !has_edges(b.type)) {
+        return any_two(edges_of(a), vertices_of(b), is_on_line) ||
+               any_two(edges_of(b), vertices_of(a), is_on_line);
     }
-    return !has_edges(b.type)
-               ? any_two(edges_of(a), vertices_of(b), is_on_line)
-               : any_two(edges_of(a), edges_of(b), [](const Segment& edge, const Segment& other) {
-                     return is_on_line(edge, other.from) && is_on_line(edge, other.to);
-                 });
+    return any_two(edges_of(a), edges_of(b), [](const Segment& edge, const Segment& other) {
+        return is_on_line(edge, other.from) && is_on_line(edge, other.to);
+    });
 }
 
 bool overlap_is_of_its_kind(const TestCase& test) {
@@ -130,9 +129,13 @@ bool overlap_is_of_its_kind(const TestCase& test) {
 }
 
 /// A game catches a bounce early, so its code need not cope with a centre that is inside the other shape.
-bool is_shallow(double depth, const TestShape& shape) {
-    const Vec2 sides = size(collider_of({shape.type, {}, shape.sizes}).bounds());
-    return depth > 0 && (is_thin(shape.type) || depth <= std::min(sides.x, sides.y) / 4);
+bool is_shallow(const TestCase& test) {
+    const double depth = -gap_of(test);
+    const auto is_thick_enough = [&](const TestShape& shape) {
+        const Vec2 sides = size(collider_of({shape.type, {}, shape.sizes}).bounds());
+        return is_thin(shape.type) || depth <= std::min(sides.x, sides.y) / 4;
+    };
+    return depth > 0 && is_thick_enough(test.a) && is_thick_enough(test.b);
 }
 
 bool bounce_is_of_its_kind(const TestCase& test) {
@@ -154,14 +157,11 @@ bool bounce_is_of_its_kind(const TestCase& test) {
 }
 
 bool sweep_is_of_its_kind(const TestCase& test) {
-    const auto hits = [&](Vec2 move) {
-        return cast_shape(collider_of(test.a), move, collider_of(test.b)).has_value();
+    const Collider b = collider_of(test.b);
+    const auto hits = [&](Vec2 move, Vec2 aside = {}) {
+        return cast_shape(collider_of(test.a, aside), move, b).has_value();
     };
-    const auto ends_inside = [&] {
-        TestShape moved = test.a;
-        moved.position += test.move;
-        return intersects(collider_of(moved), collider_of(test.b));
-    };
+    const auto ends_inside = [&] { return intersects(collider_of(test.a, test.move), b); };
     if (test.kind == CaseKind::standing_still || test.move == Vec2{}) {
         return test.kind == CaseKind::standing_still && test.move == Vec2{} && gap_of(test) != 0;
     }
@@ -179,15 +179,9 @@ bool sweep_is_of_its_kind(const TestCase& test) {
         return !hits(test.move) && hits(-endless * test.move);
     case CaseKind::along_an_axis:
         return test.move.x == 0 || test.move.y == 0;
-    default: { // A grazing path has the other answer a little to one side.
+    default: // A grazing path has the other answer a little to one side.
         const Vec2 aside = (graze_reach + 1) * perpendicular(direction_of(test.move));
-        const auto hits_beside = [&](Vec2 offset) {
-            Collider beside = collider_of(test.a);
-            beside.move_by(offset);
-            return cast_shape(beside, test.move, collider_of(test.b)).has_value();
-        };
-        return hits_beside(aside) != hits(test.move) || hits_beside(-aside) != hits(test.move);
-    }
+        return hits(test.move, aside) != hits(test.move) || hits(test.move, -aside) != hits(test.move);
     }
 }
 
@@ -195,11 +189,8 @@ bool is_of_its_kind(const TestCase& test) {
     if (test.kind == CaseKind::touching) {
         return gap_of(test) == 0;
     }
-    if (test.type == TestType::bounce) {
-        const double depth = -gap_of(test);
-        if (!is_shallow(depth, test.a) || !is_shallow(depth, test.b)) {
-            return false;
-        }
+    if (test.type == TestType::bounce && !is_shallow(test)) {
+        return false;
     }
     if (test.kind == CaseKind::turned) {
         return is_turned(test);
@@ -210,11 +201,8 @@ bool is_of_its_kind(const TestCase& test) {
 
 /// Whether `holds` is true of B moved this far in each of four directions.
 bool holds_when_nudged(const TestShape& b, double distance, const auto& holds) {
-    return std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}}, [&](Vec2 way) {
-        Collider nudged = collider_of(b);
-        nudged.move_by(distance * way);
-        return holds(nudged);
-    });
+    return std::ranges::all_of(std::array<Vec2, 4>{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}},
+                               [&](Vec2 way) { return holds(collider_of(b, distance * way)); });
 }
 
 bool is_whole(double value) { return std::abs(value - std::round(value)) < 1e-9; }

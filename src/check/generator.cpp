@@ -4,7 +4,6 @@
 
 #include "check/fairness.hpp"
 #include "check/judge.hpp"
-#include "check/movers/cases.hpp"
 #include "check/random.hpp"
 #include "collision/contact.hpp"
 
@@ -71,13 +70,9 @@ TestShape shape_in(Random& random, ShapeType type, Vec2 box) {
     return shape;
 }
 
-Vec2 box_between(Random& random, int least, int most) {
-    return {random.integer(least, most), random.integer(least, most)};
-}
-
 std::pair<Vec2, Vec2> boxes_for(Random& random, CaseKind kind) {
-    std::pair boxes{box_between(random, 20, 120), Vec2{}};
-    boxes.second = box_between(random, 20, 120);
+    const auto any_box = [&] { return Vec2{random.integer(20, 120), random.integer(20, 120)}; };
+    std::pair boxes{any_box(), any_box()}; // Braces fix the order of the draws, which brackets would not.
     if (kind == CaseKind::contained) {
         boxes = {boxes.first + 100.0, glm::round(boxes.second / 3.0)};
     } else if (kind == CaseKind::crossed) {
@@ -108,10 +103,10 @@ Vec2 reach_of(const TestCase& test) {
 }
 
 /// Puts B anywhere near A, and then slides it along their normal until they have this gap.
-Vec2 offset_with_gap(Random& random, TestCase test, double gap) {
-    test.b.position = random.within(reach_of(test));
-    const Contact contact = collide(collider_of(test.a), collider_of(test.b));
-    return test.b.position + (gap - contact.distance) * contact.normal;
+Vec2 offset_with_gap(Random& random, const TestCase& test, double gap) {
+    const Vec2 offset = random.within(reach_of(test));
+    const Contact contact = collide(collider_of(test.a), collider_of(test.b, offset));
+    return offset + (gap - contact.distance) * contact.normal;
 }
 
 /// The direction of a kind's nth case. Each comes up for a hit and then for a miss. An AABB has no slanted
@@ -227,9 +222,7 @@ Vec2 arrange_bounce(Random& random, TestCase& test, int n) {
     if (test.kind == CaseKind::one_at_rest) {
         (n % 2 == 0 ? test.b : test.a).velocity = {};
     } else if (test.kind == CaseKind::head_on) {
-        Collider b = collider_of(test.b);
-        b.move_by(offset);
-        const Vec2 normal = collide(collider_of(test.a), b).normal;
+        const Vec2 normal = collide(collider_of(test.a), collider_of(test.b, offset)).normal;
         test.a.velocity = glm::round(random.between(10, top_speed) * normal);
         test.b.velocity = glm::round(-random.between(10, top_speed) * normal);
     }

@@ -20,4 +20,7 @@ struct TestSet {
 /// length is a multiple of 0.25, which single precision holds exactly.
 [[nodiscard]] std::vector<TestCase> generate_cases(const TestSet& set);
 
+/// A mover's cases, from movers/cases.cpp. No move starts inside a solid.
+[[nodiscard]] std::vector<TestCase> generate_moves(std::uint32_t seed, const Conventions& conventions);
+
 } // namespace hitbox::check

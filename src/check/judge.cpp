@@ -26,10 +26,6 @@ bool is_right_normal(const Collider& a, const Collider& b, double distance, Vec2
     return false;
 }
 
-Fault hit_or_miss_fault(const Claim& claim) {
-    return claim.intersects ? Fault::false_hit : Fault::missed_hit;
-}
-
 /// Whether a program that disagrees about shapes that only touch is let off: either answer may be allowed, or
 /// its own distance may be just a rounding error to the other side of zero.
 bool is_forgiven(const TestCase& test, const Claim& claim) {
@@ -39,9 +35,6 @@ bool is_forgiven(const TestCase& test, const Claim& claim) {
 }
 
 Fault judge_overlap(const TestCase& test, const Claim& claim, const Claim& right) {
-    if (claim.intersects != right.intersects && !is_forgiven(test, claim)) {
-        return hit_or_miss_fault(claim);
-    }
     if (claim.distance && !(std::abs(*claim.distance - *right.distance) <= distance_tolerance)) {
         return Fault::wrong_distance;
     }
@@ -53,9 +46,6 @@ Fault judge_overlap(const TestCase& test, const Claim& claim, const Claim& right
 }
 
 Fault judge_sweep(const TestCase& test, const Claim& claim, const Claim& right) {
-    if (claim.intersects != right.intersects) {
-        return hit_or_miss_fault(claim);
-    }
     if (claim.time && right.time && !(std::abs(*claim.time - *right.time) <= time_tolerance)) {
         return Fault::wrong_time;
     }
@@ -63,12 +53,10 @@ Fault judge_sweep(const TestCase& test, const Claim& claim, const Claim& right) 
         return Fault::none;
     }
     // Where corner meets corner, several normals fit. Of a thin shape's two, only one faces the move.
-    Collider stopped = collider_of(test.a);
-    stopped.move_by(*right.time * test.move);
-    return glm::dot(*claim.normal, test.move) > 0 &&
-                   is_right_normal(stopped, collider_of(test.b), 0, *claim.normal)
-               ? Fault::none
-               : Fault::wrong_normal;
+    const bool fits =
+        glm::dot(*claim.normal, test.move) > 0 &&
+        is_right_normal(collider_of(test.a, *right.time * test.move), collider_of(test.b), 0, *claim.normal);
+    return fits ? Fault::none : Fault::wrong_normal;
 }
 
 } // namespace
@@ -92,6 +80,9 @@ Fault judge(const TestCase& test, const Claim& claim) {
         return error_between(claim.velocities.value(), *right.velocities) <= velocity_tolerance
                    ? Fault::none
                    : Fault::wrong_bounce;
+    }
+    if (claim.intersects != right.intersects && (test.type == TestType::sweep || !is_forgiven(test, claim))) {
+        return claim.intersects ? Fault::false_hit : Fault::missed_hit;
     }
     return test.type == TestType::sweep ? judge_sweep(test, claim, right) : judge_overlap(test, claim, right);
 }

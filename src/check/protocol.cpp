@@ -16,55 +16,53 @@
 namespace hitbox::check {
 namespace {
 
-std::vector<double> plain_numbers(const TestShape& shape, const TestCase& test) {
-    std::vector<double> numbers;
+/// Adds the numbers to a request in the plain format.
+void add_numbers(std::string& line, const std::vector<double>& numbers) {
+    for (const double value : numbers) {
+        line += (line.empty() ? "" : " ") + to_json(value);
+    }
+}
+
+void add_shape(std::string& line, const TestShape& shape, const TestCase& test) {
     if (lists_points(shape.type)) {
         const std::vector<Vec2> points = vertices_of(shape);
         if (shape.type != ShapeType::segment) {
-            numbers.push_back(static_cast<double>(points.size()));
+            add_numbers(line, {static_cast<double>(points.size())});
         }
         for (const Vec2 point : points) {
-            numbers.insert(numbers.end(), {point.x, point.y});
+            add_numbers(line, {point.x, point.y});
         }
     } else {
         const Vec2 position = sent_position(shape, test.conventions);
-        numbers = {position.x, position.y};
-        std::ranges::copy(shape.sizes, std::back_inserter(numbers));
+        add_numbers(line, {position.x, position.y});
+        add_numbers(line, shape.sizes);
     }
     if (has_angle(shape.type)) {
-        numbers.push_back(sent_angle(shape, test.conventions));
+        add_numbers(line, {sent_angle(shape, test.conventions)});
     }
     if (test.type == TestType::bounce) {
-        numbers.insert(numbers.end(), {shape.velocity.x, shape.velocity.y, shape.mass});
+        add_numbers(line, {shape.velocity.x, shape.velocity.y, shape.mass});
     }
-    return numbers;
-}
-
-std::vector<double> plain_numbers(const BoxMove& move) {
-    const auto count = static_cast<double>(move.solids.size());
-    std::vector numbers{move.box.x, move.box.y, move.box.w, move.box.h, move.dx, move.dy, count};
-    for (const auto& [x, y, w, h] : move.solids) {
-        numbers.insert(numbers.end(), {x, y, w, h});
-    }
-    return numbers;
 }
 
 std::string plain_request(const TestCase& test) {
-    std::vector<double> numbers = plain_numbers(test.box_move);
-    if (test.type != TestType::move) {
-        numbers = plain_numbers(test.a, test);
-        std::ranges::copy(plain_numbers(test.b, test), std::back_inserter(numbers));
+    std::string line;
+    if (test.type == TestType::move) {
+        const auto& [box, dx, dy, solids] = test.box_move;
+        add_numbers(line, {box.x, box.y, box.w, box.h, dx, dy, static_cast<double>(solids.size())});
+        for (const auto& [x, y, w, h] : solids) {
+            add_numbers(line, {x, y, w, h});
+        }
+        return line;
     }
+    add_shape(line, test.a, test);
+    add_shape(line, test.b, test);
     if (test.type == TestType::bounce) {
-        numbers.push_back(test.restitution);
+        add_numbers(line, {test.restitution});
     } else if (test.type == TestType::sweep) {
-        numbers.insert(numbers.end(), {test.move.x, test.move.y});
+        add_numbers(line, {test.move.x, test.move.y});
     }
-    std::string text;
-    for (const double value : numbers) {
-        text += (text.empty() ? "" : " ") + to_json(value);
-    }
-    return text;
+    return line;
 }
 
 /// An angle of zero is written too, so that a program need not test whether the key is there.
@@ -133,7 +131,8 @@ std::vector<std::string_view> words_of(std::string_view line) {
 }
 
 ParseError wrong_count(std::size_t count, std::string_view wanted) {
-    return {fmt::format("it has {} number{}; give {}", count, count == 1 ? "" : "s", wanted)};
+    return {count == 1 ? fmt::format("it has 1 number; give {}", wanted)
+                       : fmt::format("it has {} numbers; give {}", count, wanted)};
 }
 
 /// The numbers are those after the hit or miss, which a bounce and a move do not have.

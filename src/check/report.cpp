@@ -76,9 +76,6 @@ std::string move_rows(const BoxMove& move) {
 }
 
 std::string pair_rows(const TestCase& test, Format format) {
-    if (test.type == TestType::move) {
-        return move_rows(test.box_move);
-    }
     std::string rows;
     for (const auto& [name, shape] : {std::pair{"A", &test.a}, std::pair{"B", &test.b}}) {
         rows += row(name, describe(*shape, test.conventions));
@@ -149,8 +146,7 @@ std::string success_text(std::span<const TestResult> results) {
 
 std::string failure_text(const Report& report, Format format) {
     const auto& [test, claim, fault] = *report.failure;
-    const auto wrong =
-        std::ranges::count_if(report.results, [](const TestResult& one) { return one.fault != Fault::none; });
+    const std::ptrdiff_t wrong = count_faults(report);
     std::string text = fmt::format("\n{} of {} answers {} wrong.\n", wrong, report.results.size(),
                                    wrong == 1 ? "is" : "are");
     if (report.passing_plan && !report.diagnoses.empty()) {
@@ -202,15 +198,15 @@ std::string report_text(const TestPlan& plan, const Report& report) {
     const std::string other_options = other_options_text(plan, report);
     const std::string printed = quote_errors(plan.program, report.standard_error);
     if (const std::optional<RunError>& error = report.error) {
-        const std::optional<TestCase>& test = error->test;
         // A message may end with a line of code, which must not be wrapped.
         const std::size_t code = std::min(error->message.find('\n'), error->message.size());
         std::string text = other_options + paragraph(error->message.substr(0, code));
         text += code < error->message.size() ? error->message.substr(code + 1) + '\n' : "";
-        if (test) {
-            text += test->type == TestType::move ? "\nThe move:\n"
-                                                 : fmt::format("\nThe pair ({}):\n", name_of(test->kind));
-            text += pair_rows(*test, plan.program.format);
+        if (const std::optional<TestCase>& test = error->test; test && test->type == TestType::move) {
+            text += "\nThe move:\n" + move_rows(test->box_move);
+        } else if (test) {
+            text += fmt::format("\nThe pair ({}):\n", name_of(test->kind)) +
+                    pair_rows(*test, plan.program.format);
         }
         return text + printed;
     }

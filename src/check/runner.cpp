@@ -5,7 +5,6 @@
 #include "base/errors.hpp"
 #include "base/strings.hpp"
 #include "platform/files.hpp"
-#include "platform/system.hpp"
 
 #include <fmt/format.h>
 
@@ -40,11 +39,9 @@ std::string cure_for(const std::string& program, int error) {
     if (!exists && program.find(' ') != std::string::npos) {
         return "leave out the quotes, so that the program and its arguments are separate words";
     }
-    for (const auto& [extension, interpreter] :
-         {std::pair{".py", python_command}, {".js", "node"}, {".lua", "lua"}}) {
-        if (path.extension() == extension) {
-            return "put the interpreter first: " + excerpt(fmt::format("-- {} {}", interpreter, program));
-        }
+    if (language_of(path)) {
+        return "put the interpreter first: " +
+               excerpt(fmt::format("-- {} {}", runner_command(path)[0], program));
     }
     if (path.extension() == ".cpp" || path.extension() == ".c") {
         return "compile it first, and name the program that the compiler makes";
@@ -80,19 +77,18 @@ bool add_output(ProgramOutput& output, std::string_view bytes, std::size_t lines
 ProgramOutput run_once(const Program& program, std::string_view unsent, double grace) {
     using std::chrono::steady_clock;
     const auto count = static_cast<std::size_t>(std::ranges::count(unsent, '\n'));
-    const std::unique_ptr<ChildProcess> started = start_program(program);
-    ChildProcess& child = *started;
+    const std::unique_ptr<ChildProcess> child = start_program(program);
     ProgramOutput output;
-    for (steady_clock::time_point last_line = steady_clock::now();; child.wait_briefly()) {
+    for (steady_clock::time_point last_line = steady_clock::now();; child->wait_briefly()) {
         // The status is read before the pipes, so that nothing printed just before the exit is missed.
-        const std::optional<ExitStatus> status = child.exit_status();
-        child.write_input(unsent);
+        const std::optional<ExitStatus> status = child->exit_status();
+        child->write_input(unsent);
         if (unsent.empty()) {
-            child.close_input();
+            child->close_input();
         }
         const std::size_t lines_before = output.lines.size();
-        output.overflowed = !add_output(output, child.read_output(), count);
-        std::string& errors = output.standard_error += child.read_errors();
+        output.overflowed = !add_output(output, child->read_output(), count);
+        std::string& errors = output.standard_error += child->read_errors();
         errors.erase(0, errors.size() - std::min(errors.size(), standard_error_bytes));
         if (output.overflowed) {
             return output;
@@ -235,14 +231,11 @@ std::variant<Claim, ParseError> read_answer(const Program& program, std::string_
 RunResult run_program(const Program& program, std::span<const TestCase> tests) {
     const ProgramOutput output = run_once(program, tests, std::min(seconds_to_exit, program.timeout));
     RunResult result = read_answers(output, tests, program);
-    if (output.lines.size() == 1 && result.error && output.lines[0].size() >= tests.size() &&
-        output.succeeded()) {
-        result.error->message += " End each answer with a new line.";
-    }
     if (result.error) {
-        return result;
-    }
-    if (output.lines.size() > tests.size()) {
+        if (output.lines.size() == 1 && output.lines[0].size() >= tests.size() && output.succeeded()) {
+            result.error->message += " End each answer with a new line.";
+        }
+    } else if (output.lines.size() > tests.size()) {
         result.error = {fmt::format("Your program printed more lines than the {} that it was sent. It must "
                                     "print one for each, and stop when its input ends. {}",
                                     tests.size(), debug_advice)};

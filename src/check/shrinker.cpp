@@ -64,49 +64,42 @@ void add_with_nudges(std::vector<TestCase>& tests, const TestCase& test, int mos
     }
 }
 
-void add_changes_to(TestShape TestCase::* side, std::vector<TestCase>& tests, const TestCase& test) {
-    const TestShape& shape = test.*side;
-    const auto add = [&](const auto& change) {
-        TestCase changed = test;
-        change(changed.*side);
-        add_with_nudges(tests, changed, 1);
-    };
+/// Copies of the shape, each with one number made simpler or one point left out.
+std::vector<TestShape> simpler_shapes(const TestShape& shape) {
+    std::vector<TestShape> shapes;
     for (std::size_t i = 0; i < shape.sizes.size(); ++i) {
         for (const double value : smaller(shape.sizes[i])) {
-            add([&](TestShape& changed) { changed.sizes[i] = value; });
+            shapes.emplace_back(shape).sizes[i] = value;
         }
     }
     for (const int axis : {0, 1}) {
         for (const double value : smaller(shape.position[axis])) {
-            add([&](TestShape& changed) { changed.position[axis] = value; });
+            shapes.emplace_back(shape).position[axis] = value;
         }
     }
     if (shape.angle != 0) {
         for (const double angle : {0.0, 30.0, 45.0, -45.0, 90.0, 15 * std::round(shape.angle / 15)}) {
-            add([&](TestShape& changed) { changed.angle = angle; });
+            shapes.emplace_back(shape).angle = angle;
         }
     }
     for (std::ptrdiff_t i = 0; lists_points(shape.type) && i < std::ssize(shape.sizes); i += 2) {
-        add([&](TestShape& changed) {
-            changed.sizes.erase(changed.sizes.begin() + i, changed.sizes.begin() + i + 2);
-        });
+        std::vector<double>& sizes = shapes.emplace_back(shape).sizes;
+        sizes.erase(sizes.begin() + i, sizes.begin() + i + 2);
     }
+    return shapes;
 }
 
 /// Adds copies of the case with a simpler move, velocity, mass or restitution.
-void add_changes_to_motion(std::vector<TestCase>& tests, const TestCase& test) {
-    const auto add_smaller = [&](const auto& number_in) {
-        for (const double value : smaller(number_in(test))) {
-            number_in(tests.emplace_back(test)) = value;
+void add_changes_to_motion(std::vector<TestCase>& tests, TestCase test) {
+    for (double* number : {&test.move.x, &test.a.velocity.x, &test.b.velocity.x, &test.move.y,
+                           &test.a.velocity.y, &test.b.velocity.y, &test.a.mass, &test.b.mass}) {
+        const double given = *number;
+        for (const double value : smaller(given)) {
+            *number = value;
+            tests.push_back(test);
         }
-    };
-    for (const int axis : {0, 1}) {
-        add_smaller([&](auto& changed) -> auto& { return changed.move[axis]; });
-        add_smaller([&](auto& changed) -> auto& { return changed.a.velocity[axis]; });
-        add_smaller([&](auto& changed) -> auto& { return changed.b.velocity[axis]; });
+        *number = given;
     }
-    add_smaller([](auto& changed) -> auto& { return changed.a.mass; });
-    add_smaller([](auto& changed) -> auto& { return changed.b.mass; });
     for (const double restitution : {1.0, 0.5, 0.0}) {
         tests.emplace_back(test).restitution = restitution;
     }
@@ -114,9 +107,8 @@ void add_changes_to_motion(std::vector<TestCase>& tests, const TestCase& test) {
 
 /// Divides both velocities by `divisor`, and rounds them to whole numbers.
 TestCase slowed(TestCase test, double divisor) {
-    for (TestShape* shape : {&test.a, &test.b}) {
-        shape->velocity = glm::round(shape->velocity / divisor);
-    }
+    test.a.velocity = glm::round(test.a.velocity / divisor);
+    test.b.velocity = glm::round(test.b.velocity / divisor);
     return test;
 }
 
@@ -128,8 +120,13 @@ std::vector<TestCase> simpler_than(const TestCase& test) {
         tests.push_back(slowed(test, divisor));
         add_with_nudges(tests, scaled(test, {}, divisor), 1); // Some faults go away at (0, 0).
     }
-    add_changes_to(&TestCase::a, tests, test);
-    add_changes_to(&TestCase::b, tests, test);
+    for (const auto side : {&TestCase::a, &TestCase::b}) {
+        TestCase changed = test;
+        for (const TestShape& shape : simpler_shapes(test.*side)) {
+            changed.*side = shape;
+            add_with_nudges(tests, changed, 1);
+        }
+    }
     add_changes_to_motion(tests, test);
 
     const double cost = complexity(test);
@@ -143,16 +140,14 @@ std::vector<TestCase> simpler_than(const TestCase& test) {
 TestResult shrink(TestResult failure, const AnswerSource& answer) {
     for (int round = 0; round < max_rounds; ++round) {
         const std::vector<TestCase> tests = simpler_than(failure.test);
-        const std::vector<Claim> claims = tests.empty() ? std::vector<Claim>{} : answer(tests);
-        std::size_t i = 0;
-        while (i < claims.size() && judge(tests[i], claims[i]) != failure.fault) {
-            ++i;
-        }
-        if (i == claims.size()) {
+        const std::vector<TestResult> results =
+            judge_all(tests, tests.empty() ? std::vector<Claim>{} : answer(tests));
+        const auto simplest = std::ranges::find(results, failure.fault, &TestResult::fault);
+        if (simplest == results.end()) {
             break;
         }
-        failure = {tests[i], claims[i], failure.fault};
-        if (claims.size() < tests.size()) {
+        failure = *simplest;
+        if (results.size() < tests.size()) {
             break; // The program crashed or hung, and another round could cost another timeout.
         }
     }

@@ -139,7 +139,9 @@ std::optional<TestShape> test_shape_of(const Body& body) {
 
 Body body_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}, shape.mass}; }
 
-Collider collider_of(const TestShape& shape) { return {{form_of(shape)}, {shape.position, shape.angle}}; }
+Collider collider_of(const TestShape& shape, Vec2 moved_by) {
+    return {{form_of(shape)}, {shape.position + moved_by, shape.angle}};
+}
 
 std::string describe(const TestShape& shape, const Conventions& conventions) {
     const std::vector<double>& sizes = shape.sizes;

@@ -80,7 +80,7 @@ void list_points(TestShape& shape, std::span<const Vec2> points);
 
 /// The body is at rest.
 [[nodiscard]] Body body_of(const TestShape& shape);
-[[nodiscard]] Collider collider_of(const TestShape& shape);
+[[nodiscard]] Collider collider_of(const TestShape& shape, Vec2 moved_by = {});
 
 /// Returns words such as "circle centred on (0, 0), radius 2".
 [[nodiscard]] std::string describe(const TestShape& shape, const Conventions& conventions = {});

@@ -1,4 +1,6 @@
-#include "check/movers/cases.hpp"
+// The moves that a mover is tested with: along floors, walls and ceilings, round and into corners, down
+// steps and through gaps. Each is made with a floor below the box, and then turned or mirrored.
+#include "check/generator.hpp"
 
 #include "check/random.hpp"
 

@@ -1,5 +1,4 @@
-// Sums up a mover's answers to all its cases: which symptoms it has, each with the smallest move that shows
-// it.
+// Sums up a mover's answers: which symptoms it has, each with the smallest move that shows it.
 #pragma once
 
 #include "check/test_case.hpp"
