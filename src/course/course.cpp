@@ -8,6 +8,7 @@
 #include "course/marks.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "sandbox/files/folder_listing.hpp"
 #include "sandbox/inspector.hpp"
 
 #include <fmt/format.h>
@@ -17,6 +18,45 @@
 
 namespace hitbox {
 namespace {
+
+/// The file's name with each number padded to one length, so that sorting by letters also sorts by number.
+std::string name_to_sort_by(const LessonEntry& entry) {
+    const std::string name = lower_case(entry.path.stem().string());
+    std::string padded;
+    for (std::size_t at = 0; at < name.size();) {
+        const std::size_t digits = std::min(name.find_first_not_of("0123456789", at), name.size()) - at;
+        padded += digits > 0 ? fmt::format("{:0>12}", name.substr(at, digits)) : name.substr(at, 1);
+        at += std::max<std::size_t>(digits, 1);
+    }
+    return padded;
+}
+
+struct LessonFolder {
+    std::vector<LessonEntry> lessons;
+    std::vector<std::string> unread; ///< Each names a file that is bad, and the cause.
+};
+
+/// The lessons are in the order of their files' names, with 2 before 10. Scenes among them are passed over.
+LessonFolder read_lesson_folder(const std::filesystem::path& folder, SpriteLibrary& sprites) {
+    LessonFolder found;
+    const std::array<std::string, 2> extensions{".json", ".json.txt"}; // Notepad may add the second ending.
+    for (const FolderEntry& entry : list_folder(folder, extensions).entries) {
+        const std::filesystem::path path = folder / entry.name;
+        try {
+            if (const FileKind kind = kind_of_file(path); kind == FileKind::lesson) {
+                const Lesson lesson = read_lesson(path, sprites);
+                found.lessons.push_back(
+                    {lesson.content_id, lesson.title, path, lesson.chapter, lesson.has_ranges});
+            } else if (kind == FileKind::other && !peek_file(path, 1).empty()) {
+                std::ignore = parse_json(peek_file(path), path.string()); // It may be a broken lesson.
+            }
+        } catch (const InputError& error) {
+            found.unread.emplace_back(error.what());
+        }
+    }
+    std::ranges::stable_sort(found.lessons, {}, name_to_sort_by);
+    return found;
+}
 
 /// Moves through the open algorithm, and returns whether it had a step to go to.
 bool flip_step(Sandbox& sandbox, bool forward) {
@@ -67,14 +107,6 @@ void flip_page(Course& course, Sandbox& sandbox, bool forward) {
         attempt.page = pages[next].page; // The text and the working share one scene.
     } else {
         (forward ? go_to_page : show_page)(attempt, sandbox, pages[next]);
-    }
-}
-
-void watch_tasks(Course& course, Sandbox& sandbox) {
-    const bool has_just_finished = tick_tasks(*course.attempt, sandbox);
-    if (has_just_finished && std::ranges::count(course.lessons, course.attempt->id, &LessonEntry::id) > 0 &&
-        is_finished(course, sandbox.preferences())) {
-        perform(sandbox, command::Tell{"That was the whole course."});
     }
 }
 
@@ -147,10 +179,12 @@ void save_lesson(Course& course, Sandbox& sandbox, const command::SaveLesson& sa
     }
     perform(sandbox, command::AddRecentFile{save.path});
     course.last_saved = fingerprint_of(saved.json);
-    std::string news = saved.answers.size() != 1 || saved.answers.back().empty()
-                           ? ""
-                           : ". The answer is: " + saved.answers.back();
-    news = saved.changed_answers.empty() ? news : ". " + saved.changed_answers.front();
+    std::string news;
+    if (!saved.changed_answers.empty()) {
+        news = ". " + saved.changed_answers.front();
+    } else if (saved.answers.size() == 1 && !saved.answers.front().empty()) {
+        news = ". The answer is: " + saved.answers.front();
+    }
     perform(sandbox, command::Tell{saved_status(save.path) + news});
 }
 
@@ -281,7 +315,11 @@ void watch(Course& course, Sandbox& sandbox) {
     }
     Attempt& attempt = *course.attempt;
     if (attempt.page >= Page::text) {
-        watch_tasks(course, sandbox);
+        const bool has_just_finished = tick_tasks(attempt, sandbox);
+        if (has_just_finished && std::ranges::count(course.lessons, attempt.id, &LessonEntry::id) > 0 &&
+            is_finished(course, sandbox.preferences())) {
+            perform(sandbox, command::Tell{"That was the whole course."});
+        }
     } else if (attempt.page == Page::answer && !attempt.answer &&
                (sandbox.playback().time() >= attempt.question().seconds || sandbox.playback().is_still())) {
         show_page(attempt, sandbox, {Page::answer, attempt.asked});

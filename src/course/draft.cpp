@@ -7,27 +7,148 @@
 #include "platform/paths.hpp"
 #include "sandbox/switches.hpp"
 #include "scene/json_edit.hpp"
-#include "scene/json_field.hpp"
 #include "scene/object_writer.hpp"
 #include "scene/pictures.hpp"
 #include "scene/write.hpp"
 
 #include <cmath>
+#include <sstream>
 
 namespace hitbox {
 namespace {
 
-bool is_blank(const auto& item) { return trimmed(item.fields.text).empty(); }
+// The questions and tasks.
 
-/// The entries of a list in the file. A lesson may have one `question` in place of `questions`.
-std::vector<Field> written_items(const Json& file, std::string_view key) {
-    const Field root{.json = &file};
-    if (const auto list = find_key(root, key)) {
-        return read_list(*list);
+bool is_an_object(const Json& json) { return std::holds_alternative<Json::Members>(json.value); }
+
+/// Each choice is its text, or an object if it is the right one.
+Json::List choices_in(const QuestionFields& question) {
+    Json::List choices;
+    std::istringstream lines(question.choices);
+    for (std::string line; std::getline(lines, line);) {
+        const bool starred = trimmed(line).starts_with('*');
+        if (const std::string text(trimmed(trimmed(line).substr(starred ? 1 : 0))); !text.empty()) {
+            choices.push_back(starred ? parse_json(R"({"text": )" + to_json(text) + R"(, "right": true})", "")
+                                      : Json{text});
+        }
     }
-    const auto one = key == "questions" ? find_key(root, "question") : std::nullopt;
-    return one ? std::vector{*one} : std::vector<Field>{};
+    return choices;
 }
+
+/// Whether the item is new, or the teacher has changed any of these fields.
+template <class Fields>
+bool has_changed(const DraftItem<Fields>& item, auto... fields) {
+    return !item.as_opened || (... || (item.fields.*fields != (*item.as_opened).*fields));
+}
+
+void set_text(Json& object, std::string_view key, const std::string& text) {
+    text.empty() ? remove_members(object, {key}) : set_member(object, key, {text});
+}
+
+void set_answer(Json& json, const QuestionFields& question, Units units) {
+    remove_members(json, {"ask", "of", "choices", "answer", "unit"});
+    if (question.source == AnswerSource::measure) {
+        set_text(json, "ask", question.ask);
+    } else if (question.source == AnswerSource::choices) {
+        set_member(json, "choices", {choices_in(question)});
+    } else {
+        set_member(json, "answer", {question.number});
+        set_text(json, "unit", std::string(trimmed(unit_of(question.dimension, units))));
+    }
+}
+
+/// The text of a key as it is written, with its formulas. Empty if there is none.
+std::string written_text(const Json& object, std::string_view key) {
+    const auto field = find_key({.json = &object}, key);
+    return field ? read_text(*field) : "";
+}
+
+DraftQuestion draft_of(const Question& question, const Json& written) {
+    QuestionFields fields{.text = written_text(written, "text"),
+                          .seconds = question.seconds,
+                          .tolerance = question.tolerance,
+                          .because = written_text(written, "because")};
+    const Field field{.json = &written};
+    if (const auto choices = find_key(field, "choices")) {
+        fields.source = AnswerSource::choices;
+        for (const Field& choice : read_list(*choices)) {
+            const bool is_plain = !is_an_object(*choice.json);
+            const auto right = is_plain ? std::nullopt : find_key(choice, "right");
+            const bool is_starred = !is_plain && (find_key(choice, "when") || (right && read_flag(*right)));
+            fields.choices += (is_starred ? "* " : "") +
+                              (is_plain ? read_text(choice) : written_text(*choice.json, "text")) + "\n";
+        }
+    } else if (question.own_answer) {
+        fields.source = AnswerSource::number;
+        fields.number = *question.own_answer;
+        fields.dimension = question.answer.dimension;
+    } else {
+        fields.ask = question.answer.name;
+    }
+    return {fields, fields, json_text(written)};
+}
+
+DraftTask draft_of(const Task& task, const Json& written) {
+    TaskFields fields{written_text(written, "text"), written_text(written, "hint"), ""};
+    if (const auto& [measure, ranges] = task.when.front(); task.when.size() == 1 && ranges.size() == 1 &&
+                                                           measure->words.empty() &&
+                                                           std::isfinite(ranges[0].max - ranges[0].min)) {
+        fields.measure = measure->name;
+        fields.range = {ranges[0].min, ranges[0].max};
+    }
+    return {fields, fields, json_text(written)};
+}
+
+/// What must change before the item can be saved, as a sentence. Empty if nothing must.
+std::string fault_in(const DraftQuestion& question) {
+    if (question.fields.source != AnswerSource::choices ||
+        !has_changed(question, &QuestionFields::source, &QuestionFields::choices)) {
+        return "";
+    }
+    const Json::List choices = choices_in(question.fields);
+    return choices.size() < 2 || std::ranges::count_if(choices, is_an_object) != 1
+               ? "Write two or more choices, one on each line, with a * before the right one."
+               : "";
+}
+
+std::string fault_in(const DraftTask& task) {
+    return task.fields.range.x > task.fields.range.y ? "Put the smaller number first." : "";
+}
+
+Json json_of(const DraftQuestion& question, Units units) {
+    using Fields = QuestionFields;
+    const Fields& fields = question.fields;
+    Json json = parse_json(question.json, "");
+    set_text(json, "text", fields.text);
+    if (has_changed(question, &Fields::seconds)) {
+        const Json* old = find_member(json, "set");
+        Json set = old != nullptr && is_an_object(*old) ? *old : Json{Json::Members{}};
+        set_member(set, "seconds", {fields.seconds});
+        set_member(json, "set", std::move(set));
+    }
+    if (has_changed(question, &Fields::source, &Fields::ask, &Fields::choices, &Fields::number,
+                    &Fields::dimension)) {
+        set_answer(json, fields, units);
+    }
+    if (fields.tolerance != question.as_opened.value_or(Fields{}).tolerance) {
+        set_member(json, "tolerance", {fields.tolerance});
+    }
+    set_text(json, "because", fields.because);
+    return json;
+}
+
+Json json_of(const DraftTask& task) {
+    Json json = parse_json(task.json, "");
+    set_text(json, "text", task.fields.text);
+    set_text(json, "hint", task.fields.hint);
+    if (has_changed(task, &TaskFields::measure, &TaskFields::range) && !task.fields.measure.empty()) {
+        const Json range{Json::Members{{"min", {task.fields.range.x}}, {"max", {task.fields.range.y}}}};
+        set_member(json, "when", {Json::Members{{task.fields.measure, range}}});
+    }
+    return json;
+}
+
+bool is_blank(const auto& item) { return trimmed(item.fields.text).empty(); }
 
 void put_items(Json& file, std::string_view key, const auto& items, const auto& json_of_item) {
     Json::List list;
@@ -44,6 +165,8 @@ void put_items(Json& file, std::string_view key, const auto& items, const auto& 
     remove_members(file, {key == "questions" ? "question" : key});
     list.empty() ? remove_members(file, {key}) : set_member(file, key, {std::move(list)});
 }
+
+// The scene and the view.
 
 /// The parts of the view that a scene cannot hold. Any other change in the old view is in the scene by now.
 Json view_json(const Sandbox& sandbox, const Json* old_view) {
@@ -117,9 +240,8 @@ void put_scene(Json& file, const Json& scene, const Sandbox& sandbox, const Less
     set_member(file, "view", view_json(sandbox, find_member(file, "view")));
     const Json* written = find_member(file, "scene");
     set_member(file, "scene",
-               formulas > 0 && std::holds_alternative<Json::Members>(written->value)
-                   ? with_changes(*written, scene_json(old.scene), scene)
-                   : scene);
+               formulas > 0 && is_an_object(*written) ? with_changes(*written, scene_json(old.scene), scene)
+                                                      : scene);
     if (formulas_in_scene(file) < formulas) {
         throw InputError(
             "A value that comes from the lesson's `numbers` has changed, so its questions would no "
@@ -127,11 +249,12 @@ void put_scene(Json& file, const Json& scene, const Sandbox& sandbox, const Less
     }
 }
 
-/// Nothing if the question has no answer.
-std::optional<std::string> measured_answer(const Lesson& lesson, std::size_t index, Sandbox trial) {
-    const double value = reveal_answer(lesson, lesson.questions[index], trial);
-    return std::isnan(value) ? std::nullopt
-                             : std::optional(answer_text(lesson.questions[index], value, trial.units()));
+// The checks before saving.
+
+/// Empty if the question has no answer.
+std::string measured_answer(const Lesson& lesson, const Question& question, Sandbox trial) {
+    const double value = reveal_answer(lesson, question, trial);
+    return std::isnan(value) ? "" : answer_text(question, value, trial.units());
 }
 
 void measure_answers(DraftedLesson& drafted, const LessonDraft& draft, const Lesson& lesson,
@@ -142,15 +265,15 @@ void measure_answers(DraftedLesson& drafted, const LessonDraft& draft, const Les
         if (is_blank(drafted_question)) {
             continue;
         }
-        answer = measured_answer(lesson, i, sandbox).value_or("");
+        const Question& question = lesson.questions[i++];
+        answer = measured_answer(lesson, question, sandbox);
         if (answer.empty()) {
             throw InputError(
                 fmt::format("Question {} has no answer at that moment. Change After, or what is asked.",
                             drafted.answers.size()));
         }
-        const auto same = std::ranges::find(old.questions, lesson.questions[i++].text, &Question::text);
-        if (same != old.questions.end() &&
-            measured_answer(old, same - old.questions.begin(), sandbox) != answer) {
+        const auto same = std::ranges::find(old.questions, question.text, &Question::text);
+        if (same != old.questions.end() && measured_answer(old, *same, sandbox) != answer) {
             drafted.changed_answers.push_back(fmt::format(
                 "The answer to question {} is now {}. Check its words.", drafted.answers.size(), answer));
         }
@@ -186,10 +309,10 @@ std::string first_fault(const char* kind, const auto& items) {
 LessonDraft draft_of(const Lesson& lesson) {
     const Json file = parse_json(lesson.source, "");
     LessonDraft draft{written_text(file, "title"), written_text(file, "text")};
-    for (const Field& written : written_items(file, "questions")) {
+    for (const Field& written : questions_in({.json = &file})) {
         draft.questions.push_back(draft_of(lesson.questions.at(draft.questions.size()), *written.json));
     }
-    for (const Field& written : written_items(file, "tasks")) {
+    for (const Field& written : entries_of({.json = &file}, "tasks")) {
         draft.tasks.push_back(draft_of(lesson.tasks.at(draft.tasks.size()), *written.json));
     }
     return draft;

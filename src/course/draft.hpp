@@ -1,9 +1,49 @@
 // Save as lesson: the present scene and view, with a teacher's words, as a lesson file.
+//
+// A file can say more than the form can show, such as a formula for a time. So each question and task keeps
+// its JSON as it was written, and only the fields that the teacher changes are written over it.
 #pragma once
 
-#include "course/draft_items.hpp"
+#include "course/lesson.hpp"
 
 namespace hitbox {
+
+enum class AnswerSource : std::uint8_t { measure, choices, number };
+
+struct QuestionFields {
+    std::string text; ///< A question with no text is left out.
+    std::string ask = "speed_b";
+    double seconds = 0; ///< How long the scene runs before the answer is read.
+    AnswerSource source = AnswerSource::measure;
+    std::string choices{}; ///< One on each line, with a * before the right one.
+    double number = 0;
+    Dimension dimension = Dimension::none; ///< That number's.
+    double tolerance = usual_tolerance;
+    std::string because{};
+
+    bool operator==(const QuestionFields&) const = default;
+};
+
+struct TaskFields {
+    std::string text; ///< A task with no text is left out.
+    std::string hint{};
+    std::string measure = "speed_b"; ///< Empty while the task keeps a condition that the form cannot show.
+    Vec2 range{0, 1};                ///< The least and the greatest value that tick the task.
+
+    bool operator==(const TaskFields&) const = default;
+};
+
+template <class Fields>
+struct DraftItem {
+    Fields fields;
+    std::optional<Fields> as_opened{}; ///< Empty for a new item.
+    std::string json = "{}";           ///< As opened.
+
+    bool operator==(const DraftItem&) const = default;
+};
+
+using DraftQuestion = DraftItem<QuestionFields>;
+using DraftTask = DraftItem<TaskFields>;
 
 /// In a lesson that has `numbers`, the texts are as they are written, with their formulas.
 struct LessonDraft {

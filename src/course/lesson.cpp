@@ -5,7 +5,6 @@
 #include "course/numbers.hpp"
 #include "platform/files.hpp"
 #include "scene/json_edit.hpp"
-#include "scene/json_field.hpp"
 #include "scene/limits.hpp"
 #include "scene/names.hpp"
 #include "scene/read.hpp"
@@ -24,10 +23,9 @@ void allow(const Field& object, std::initializer_list<std::string_view> keys) {
     allow_keys(object, {keys.begin(), keys.end()});
 }
 
-template <class Item>
-std::vector<std::string_view> names_of(std::span<const Item> items, auto name) {
+std::vector<std::string_view> names_of(const auto& items, auto name) {
     std::vector<std::string_view> names;
-    for (const Item& item : items) {
+    for (const auto& item : items) {
         names.emplace_back(item.*name);
     }
     return names;
@@ -185,13 +183,12 @@ void read_own_choices(const Field& list, Question& question) {
 
 Measure read_asked(const Field& question, const Scene& scene) {
     const Field ask = need_key(question, "ask", R"("depth")");
-    const auto among = [&](std::span<const Measure> measures) {
-        return measures[read_choice(ask, names_of(measures, &Measure::name))];
-    };
-    const auto body = find_key(question, "of");
-    return body ? among(measures_of_body(
-                      one_of<BodyId>(names_of(std::span(scene.bodies), &SceneBody::name))(*body)))
-                : among(all_measures());
+    if (const auto body = find_key(question, "of")) {
+        const std::vector<Measure> own =
+            measures_of_body(one_of<BodyId>(names_of(scene.bodies, &SceneBody::name))(*body));
+        return own[read_choice(ask, names_of(own, &Measure::name))];
+    }
+    return all_measures()[read_choice(ask, names_of(all_measures(), &Measure::name))];
 }
 
 /// The teacher's own number, as a measure that never changes.
@@ -256,31 +253,10 @@ Question read_question(const Field& field, const Scene& scene) {
     if (const auto when = find_key(field, "when")) {
         question.when = read_conditions(*when);
     }
-    if (const auto givens = find_key(field, "givens")) {
-        for (const Field& given : read_list(*givens)) {
-            question.givens.push_back(read_given(given, scene.settings.units));
-        }
+    for (const Field& given : entries_of(field, "givens")) {
+        question.givens.push_back(read_given(given, scene.settings.units));
     }
     return question;
-}
-
-std::vector<Question> read_questions(const Field& root, const Scene& scene) {
-    const auto one = find_key(root, "question");
-    const auto list = find_key(root, "questions");
-    if (!list) {
-        return one ? std::vector{read_question(*one, scene)} : std::vector<Question>{};
-    }
-    if (one) {
-        refuse(*one, "this lesson also has `questions`; move this one into that list");
-    }
-    std::vector<Question> questions;
-    for (const Field& question : read_list(*list)) {
-        if (questions.size() == most_questions) {
-            refuse(*list, fmt::format("a lesson may have {} questions; split it in two", most_questions));
-        }
-        questions.push_back(read_question(question, scene));
-    }
-    return questions;
 }
 
 /// The file that holds the lesson's scene, unless the scene is written in the lesson.
@@ -340,6 +316,24 @@ std::string content_id_of(Json lesson, const std::optional<std::filesystem::path
 
 } // namespace
 
+std::vector<Field> entries_of(const Field& object, std::string_view key) {
+    const auto list = find_key(object, key);
+    return list ? read_list(*list) : std::vector<Field>{};
+}
+
+std::vector<Field> questions_in(const Field& lesson) {
+    const auto one = find_key(lesson, "question");
+    const auto list = find_key(lesson, "questions");
+    if (one && list) {
+        refuse(*one, "this lesson also has `questions`; move this one into that list");
+    }
+    std::vector<Field> questions = one ? std::vector{*one} : entries_of(lesson, "questions");
+    if (questions.size() > most_questions) {
+        refuse(*list, fmt::format("a lesson may have {} questions; split it in two", most_questions));
+    }
+    return questions;
+}
+
 bool is_lesson_file(const std::filesystem::path& path) { return kind_of_file(path) == FileKind::lesson; }
 
 Lesson read_lesson(const std::filesystem::path& path, SpriteLibrary& sprites) {
@@ -359,7 +353,7 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
     allow(root, {"version", "title", "text", "scene", "view", "controls", "tasks", "question", "questions",
                  "numbers", "chapter", "working"});
     if (const auto numbers = find_key(root, "numbers")) {
-        json = with_numbers(root, read_lesson_numbers(*numbers, random));
+        json = with_numbers(root, *numbers, random);
     }
 
     Lesson lesson{read_text(need_key(root, "title", R"("The shortest way out")"))};
@@ -380,12 +374,12 @@ Lesson parse_lesson(std::string_view text, const std::filesystem::path& origin, 
             lesson.controls->insert(one_of<Control>(control_names)(control));
         }
     }
-    if (const auto tasks = find_key(root, "tasks")) {
-        for (const Field& task : read_list(*tasks)) {
-            lesson.tasks.push_back(read_task(task));
-        }
+    for (const Field& task : entries_of(root, "tasks")) {
+        lesson.tasks.push_back(read_task(task));
     }
-    lesson.questions = read_questions(root, lesson.scene);
+    for (const Field& question : questions_in(root)) {
+        lesson.questions.push_back(read_question(question, lesson.scene));
+    }
     lesson.has_ranges = find_key(root, "numbers").has_value();
     lesson.file = origin;
     lesson.source = text;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "course/measures.hpp"
+#include "scene/json_field.hpp"
 
 #include <random>
 
@@ -48,6 +49,21 @@ struct Lesson {
     /// neither do the explanation, the hints, the reasons and the working.
     std::string content_id;
 };
+
+/// What a menu needs to know of a lesson.
+struct LessonEntry {
+    std::string id; ///< A built-in lesson's name, which outlasts any rewording, or else `Lesson::content_id`.
+    std::string title;
+    std::filesystem::path path;
+    std::string chapter; ///< Empty unless the lesson begins a chapter.
+    bool has_ranges = false;
+};
+
+/// The entries of the list under this key. There are none if the key is absent.
+[[nodiscard]] std::vector<Field> entries_of(const Field& object, std::string_view key);
+
+/// A lesson's file has either one `question` or a list of `questions`.
+[[nodiscard]] std::vector<Field> questions_in(const Field& lesson);
 
 /// Decides by the file's content, which may have a mistake in it.
 [[nodiscard]] bool is_lesson_file(const std::filesystem::path& path);

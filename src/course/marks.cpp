@@ -56,14 +56,8 @@ void collect_hand_ins(const fs::path& root, const fs::path& subfolder, int depth
     }
 }
 
-/// A guess as a spreadsheet needs it.
-struct GuessCells {
-    std::string guess;
-    std::string_view unit;
-};
-
-/// "−3 m/s" becomes the number -3 and its unit. A choice stays text.
-GuessCells cells_of(const FirstGuess& first) {
+/// The cells of a guess and of its unit. "−3 m/s" becomes the number -3 and m/s, and a choice stays text.
+std::string cells_of(const FirstGuess& first) {
     constexpr std::string_view minus = "−";
     const std::string words =
         first.words.starts_with(minus) ? "-" + first.words.substr(minus.size()) : first.words;
@@ -72,45 +66,41 @@ GuessCells cells_of(const FirstGuess& first) {
         for (int dimension = 0; dimension <= static_cast<int>(Dimension::percent); ++dimension) {
             const char* unit = unit_of(static_cast<Dimension>(dimension), units);
             if (words == digits + unit && to_number(digits)) {
-                return {digits, trimmed(unit)};
+                return fmt::format("{},{}", digits, trimmed(unit));
             }
         }
     }
-    return {csv_text(first.words)};
+    return csv_text(first.words) + ",";
 }
 
-/// What tells lessons apart, in the order of their columns. A hand-in of version 1 has no content id.
-auto lesson_key(const LessonWork& work, const Course& course) {
+/// What tells lessons apart. It also gives the order of their columns.
+struct MarkedLesson {
+    std::ptrdiff_t place = 0; ///< In the built-in course. Any other lesson comes after that.
+    std::string name;
+    std::size_t tasks = 0;
+    std::size_t questions = 0;
+    std::string content_id;
+    auto operator<=>(const MarkedLesson&) const = default;
+};
+
+MarkedLesson lesson_of(const LessonWork& work, const Course& course) {
     const auto built_in = work.content_id.empty()
                               ? std::ranges::find(course.lessons, work.lesson, &LessonEntry::id)
                               : course.lessons.end();
-    return std::tuple(built_in - course.lessons.begin(), work.lesson, work.tasks, work.guesses.size(),
-                      work.content_id);
-}
-
-/// Each lesson that anyone has begun.
-std::vector<LessonWork> lessons_among(std::span<const MarkedFile> files, const Course& course) {
-    const auto key = [&](const LessonWork& work) { return lesson_key(work, course); };
-    std::vector<LessonWork> lessons;
-    for (const MarkedFile& file : files) {
-        lessons.insert(lessons.end(), file.hand_in.lessons.begin(), file.hand_in.lessons.end());
-    }
-    std::ranges::sort(lessons, {}, key);
-    lessons.erase(std::ranges::unique(lessons, {}, key).begin(), lessons.end());
-    return lessons;
+    return {built_in - course.lessons.begin(), work.lesson, work.tasks, work.guesses.size(), work.content_id};
 }
 
 constexpr std::array guess_columns{"guess", "unit", "right", "late"};
 
-std::string marks_headings(std::span<const LessonWork> lessons, bool has_numbers) {
+std::string marks_headings(const std::set<MarkedLesson>& lessons, bool has_numbers) {
     std::string line = fmt::format("name,{}file,tasks_done,guesses_made,guesses_right,guesses_late",
                                    has_numbers ? "number," : "");
     std::map<std::string, int> namesakes;
-    for (const LessonWork& lesson : lessons) {
-        const int count = ++namesakes[lesson.lesson];
-        const std::string name = count > 1 ? fmt::format("{} #{}", lesson.lesson, count) : lesson.lesson;
+    for (const MarkedLesson& lesson : lessons) {
+        const int count = ++namesakes[lesson.name];
+        const std::string name = count > 1 ? fmt::format("{} #{}", lesson.name, count) : lesson.name;
         line += "," + csv_heading(fmt::format("tasks of {}", lesson.tasks), name);
-        for (std::size_t i = 1; i <= lesson.guesses.size(); ++i) {
+        for (std::size_t i = 1; i <= lesson.questions; ++i) {
             for (const char* column : guess_columns) {
                 line += "," + csv_heading(fmt::format("{} {}", column, i), name);
             }
@@ -119,22 +109,21 @@ std::string marks_headings(std::span<const LessonWork> lessons, bool has_numbers
     return line + "\n";
 }
 
-void add_row(Marks& marks, const MarkedFile& file, std::span<const LessonWork> lessons, const Course& course,
-             bool has_numbers) {
+void add_row(Marks& marks, const MarkedFile& file, const std::set<MarkedLesson>& lessons,
+             const Course& course, bool has_numbers) {
     const std::vector<LessonWork>& done = file.hand_in.lessons;
     auto& [name, number, tasks, made, right, late] =
         marks.totals.emplace_back(MarksTotal{file.hand_in.name, file.hand_in.number});
     std::string cells;
-    for (const LessonWork& lesson : lessons) {
-        const auto found = std::ranges::find(done, lesson_key(lesson, course), [&](const LessonWork& work) {
-            return lesson_key(work, course);
-        });
+    for (const MarkedLesson& lesson : lessons) {
+        const auto found =
+            std::ranges::find(done, lesson, [&](const LessonWork& work) { return lesson_of(work, course); });
         LessonWork work = found == done.end() ? LessonWork{} : *found;
-        work.guesses.resize(lesson.guesses.size());
+        work.guesses.resize(lesson.questions);
         tasks += work.tasks_done;
         // Whoever did another lesson of the same title was not set this one.
         const bool did_namesake =
-            found == done.end() && std::ranges::count(done, lesson.lesson, &LessonWork::lesson) > 0;
+            found == done.end() && std::ranges::count(done, lesson.name, &LessonWork::lesson) > 0;
         cells += did_namesake ? "," : fmt::format(",{}", work.tasks_done);
         for (const FirstGuess& first : work.guesses) {
             if (first.words.empty()) {
@@ -143,8 +132,7 @@ void add_row(Marks& marks, const MarkedFile& file, std::span<const LessonWork> l
             }
             ++(first.is_late ? late : made);
             right += first.is_right && !first.is_late ? 1 : 0;
-            const auto [guess, unit] = cells_of(first);
-            cells += fmt::format(",{},{},{:d},{:d}", guess, unit, first.is_right, first.is_late);
+            cells += fmt::format(",{},{:d},{:d}", cells_of(first), first.is_right, first.is_late);
         }
     }
     marks.csv +=
@@ -178,9 +166,14 @@ Marks marks_in(const fs::path& folder, const Course& course) {
     std::vector<MarkedFile> files;
     collect_hand_ins(folder, {}, 0, files, marks.unread);
     std::ranges::stable_sort(files, {}, [](const MarkedFile& file) { return lower_case(file.hand_in.name); });
-    const std::vector<LessonWork> lessons = lessons_among(files, course);
-    const bool has_numbers =
-        std::ranges::any_of(files, [](const MarkedFile& file) { return !file.hand_in.number.empty(); });
+    std::set<MarkedLesson> lessons; // Each that anyone has begun.
+    bool has_numbers = false;
+    for (const MarkedFile& file : files) {
+        has_numbers = has_numbers || !file.hand_in.number.empty();
+        for (const LessonWork& work : file.hand_in.lessons) {
+            lessons.insert(lesson_of(work, course));
+        }
+    }
     marks.csv = files.empty() ? "" : marks_headings(lessons, has_numbers);
     for (const MarkedFile& file : files) {
         add_row(marks, file, lessons, course, has_numbers);

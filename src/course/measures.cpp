@@ -24,13 +24,22 @@ constexpr auto rule_names =
                                      "mover", "crushed", "wall", "response"});
 static_assert(rule_names.size() == static_cast<std::size_t>(PairRule::response) + 1);
 
+const World& world(In s) { return s.snapshot().world; }
 const ChosenPair& pair(In s) { return *s.snapshot().pair; }
-const Body& a(In s) { return s.snapshot().world.bodies[*s.selection().choice.a]; }
-const Body& b(In s) { return s.snapshot().world.bodies[*s.selection().choice.b]; }
+const Body& a(In s) { return world(s).bodies[*s.selection().choice.a]; }
+const Body& b(In s) { return world(s).bodies[*s.selection().choice.b]; }
+auto broad_cost(In s) { return s.snapshot().searched().cost().broad; }
 Vec2 overlap_of_boxes(In s) { return size(shared(pair(s).a.bounds(), pair(s).b.bounds())); }
 
-/// A flag or an enumerator as a measure's value.
-double index(auto value) { return static_cast<int>(value); }
+/// A count, a flag or an enumerator as a measure's value.
+double as_value(auto value) { return static_cast<double>(value); }
+
+/// A measure whose values are words. `read` gives an enumerator or an index.
+Measure choice(const char* name, std::span<const std::string_view> words, auto read) {
+    return {name, [read](In s) { return as_value(read(s)); }, Dimension::none, words};
+}
+
+Measure flag(const char* name, auto read) { return choice(name, yes_or_no, read); }
 
 double push(In s) {
     const Contact& contact = pair(s).contact;
@@ -53,9 +62,13 @@ double gap_on_axis(In s) {
     return both.min - both.max;
 }
 
-double at_last_step(In s) {
+double open_algorithm(In s) {
+    return s.inspector().tab == Tab::steps ? as_value(s.inspector().algorithm) : NAN;
+}
+
+bool is_at_last_step(In s) {
     const std::optional<OpenStep> open = open_step(s);
-    return index(open && open->index == open->last());
+    return open && open->index == open->last();
 }
 
 double parting_angle(In s) {
@@ -68,38 +81,42 @@ double parting_angle(In s) {
 double side_hit(In s) {
     const Sides sides = a(s).motion.sides;
     if (sides.wall || sides.ceiling) {
-        return index(sides.wall ? Side::wall : Side::ceiling);
+        return as_value(sides.wall ? Side::wall : Side::ceiling);
     }
-    return sides.floor ? index(Side::floor) : NAN;
+    return sides.floor ? as_value(Side::floor) : NAN;
 }
 
 /// The test that the student's own function has passed, if any.
 double test_passed(In s) {
     const CodeNews& news = s.code().news;
-    return news.report && news.report->passed() ? index(news.tested.type) : NAN;
+    return news.report && news.report->passed() ? as_value(news.tested.type) : NAN;
+}
+
+double verdict_on_wrong_code(In s) {
+    const std::optional<Mistake> mistake = s.inspector().mistake;
+    return mistake ? as_value(verdict_of(*mistake, a(s), b(s))) : NAN;
+}
+
+double wrong_code_hits(In s) {
+    const std::optional<Mistake> mistake = s.inspector().mistake;
+    return mistake ? as_value(wrong_answer(*mistake, a(s), b(s)).intersects) : NAN;
 }
 
 /// The body as it is seen from the frame of reference that the scene is being watched from.
 Body observed(In s, BodyId id) {
-    Body body = s.snapshot().world.bodies.at(id);
+    Body body = world(s).bodies.at(id);
     body.motion.velocity -= watched_center(s).value_or(RigidState{}).velocity;
     return body;
 }
 
 /// Adds up a quantity over all the bodies, as they are observed.
-auto total(In s, const auto& quantity) {
-    decltype(quantity(Body{})) sum{};
-    for (BodyId id = 0; id < s.snapshot().world.bodies.size(); ++id) {
+template <class Quantity>
+Quantity total(In s, Quantity (*quantity)(const Body&)) {
+    Quantity sum{};
+    for (BodyId id = 0; id < world(s).bodies.size(); ++id) {
         sum += quantity(observed(s, id));
     }
     return sum;
-}
-
-Vec2 total_momentum(In s) {
-    return total(s, [](const Body& body) { return momentum(body); });
-}
-double total_energy(In s) {
-    return total(s, [](const Body& body) { return kinetic_energy(body); });
 }
 
 Vec2 center_velocity(In s) {
@@ -163,49 +180,38 @@ void add_body_measures(std::vector<Measure>& measures, const std::string& ending
 std::vector<Measure> listed_measures() {
     return {
         // How A and B lie.
-        {"intersects", [](In s) { return index(intersects(pair(s).contact)); }, {}, yes_or_no},
+        flag("intersects", [](In s) { return intersects(pair(s).contact); }),
         {"distance", [](In s) { return pair(s).contact.distance; }, Dimension::length},
         {"depth", [](In s) { return glm::length(penetration(pair(s).contact)); }, Dimension::length},
-        {"push", push, {}, directions},
+        choice("push", directions, push),
         {"overlap_x", [](In s) { return overlap_of_boxes(s).x; }, Dimension::length},
         {"overlap_y", [](In s) { return overlap_of_boxes(s).y; }, Dimension::length},
-        {"boxes_overlap",
-         [](In s) { return index(overlaps(pair(s).a.bounds(), pair(s).b.bounds())); },
-         {},
-         yes_or_no},
-        {"b_within_a",
-         [](In s) { return index(merged(pair(s).a.bounds(), pair(s).b.bounds()) == pair(s).a.bounds()); },
-         {},
-         yes_or_no},
+        flag("boxes_overlap", [](In s) { return overlaps(pair(s).a.bounds(), pair(s).b.bounds()); }),
+        flag("b_within_a",
+             [](In s) { return merged(pair(s).a.bounds(), pair(s).b.bounds()) == pair(s).a.bounds(); }),
         {"b_right_of_a", [](In s) { return b(s).motion.position.x - a(s).motion.position.x; },
          Dimension::length},
         {"difference_width", [](In s) { return size(pair(s).a.bounds()).x + size(pair(s).b.bounds()).x; },
          Dimension::length},
         {"probes_hit", probes_that_hit},
-        {"piece_misleads",
-         [](In s) { return index(pair(s).has_pieces() && deepest_pieces_mislead(pair(s))); },
-         {},
-         yes_or_no},
-        {"pixels", [](In s) { return index(verdict_of_pixels(s)); }, {}, verdicts},
+        flag("piece_misleads", [](In s) { return pair(s).has_pieces() && deepest_pieces_mislead(pair(s)); }),
+        choice("pixels", verdicts, verdict_of_pixels),
         // A and B by themselves.
-        {"shape_a", [](In s) { return index(type_of(a(s).shape)); }, {}, shape_names},
-        {"shape_b", [](In s) { return index(type_of(b(s).shape)); }, {}, shape_names},
+        choice("shape_a", shape_names, [](In s) { return type_of(a(s).shape); }),
+        choice("shape_b", shape_names, [](In s) { return type_of(b(s).shape); }),
         {"width_a", [](In s) { return size(pair(s).a.bounds()).x; }, Dimension::length},
         {"width_b", [](In s) { return size(pair(s).b.bounds()).x; }, Dimension::length},
         {"spin_b", [](In s) { return std::abs(b(s).motion.spin); }, Dimension::spin},
         {"parting_angle", parting_angle, Dimension::angle},
         {"restitution", [](In s) { return std::min(a(s).restitution, b(s).restitution); }},
-        {"asleep_b",
-         [](In s) { return index(is_asleep(s.snapshot().world, *s.selection().choice.b)); },
-         {},
-         yes_or_no},
+        flag("asleep_b", [](In s) { return is_asleep(world(s), *s.selection().choice.b); }),
         {"x_a", [](In s) { return a(s).motion.position.x; }, Dimension::length},
         {"y_a", [](In s) { return a(s).motion.position.y; }, Dimension::length},
         // Momentum and energy.
-        {"total_momentum", [](In s) { return glm::length(total_momentum(s)); }, Dimension::momentum},
-        {"total_momentum_x", [](In s) { return total_momentum(s).x; }, Dimension::momentum},
-        {"total_momentum_y", [](In s) { return total_momentum(s).y; }, Dimension::momentum},
-        {"total_energy", total_energy, Dimension::energy},
+        {"total_momentum", [](In s) { return glm::length(total(s, momentum)); }, Dimension::momentum},
+        {"total_momentum_x", [](In s) { return total(s, momentum).x; }, Dimension::momentum},
+        {"total_momentum_y", [](In s) { return total(s, momentum).y; }, Dimension::momentum},
+        {"total_energy", [](In s) { return total(s, kinetic_energy); }, Dimension::energy},
         {"energy_lost", [](In s) { return lost_in_hit(s, false); }, Dimension::energy},
         {"percent_lost", [](In s) { return lost_in_hit(s, true); }, Dimension::percent},
         {"impulse", impulse_of_hit, Dimension::momentum},
@@ -214,62 +220,40 @@ std::vector<Measure> listed_measures() {
          Dimension::force},
         {"greatest_force", [](In s) { return of_squeeze(s, &Squeeze::greatest_force); }, Dimension::force},
         {"greatest_squeeze", [](In s) { return of_squeeze(s, &Squeeze::greatest_depth); }, Dimension::length},
-        {"meeting",
-         [](In s) { return index(hit_kind_of(s.scene(), s.selection().choice)); },
-         {},
-         hit_kind_names},
+        choice("meeting", hit_kind_names, [](In s) { return hit_kind_of(s.scene(), s.selection().choice); }),
         {"rise_b", rise_of_b, Dimension::length},
         {"center_velocity_x", [](In s) { return center_velocity(s).x; }, Dimension::speed},
         {"center_velocity_y", [](In s) { return center_velocity(s).y; }, Dimension::speed},
-        {"from_center", [](In s) { return index(watched_center(s).has_value()); }, {}, yes_or_no},
+        flag("from_center", [](In s) { return watched_center(s).has_value(); }),
         // A game, in which A is the player.
-        {"mover", [](In s) { return a(s).player ? index(a(s).player->mover) : NAN; }, {}, mover_names},
-        {"side", side_hit, {}, side_names},
-        {"on_floor", [](In s) { return index(a(s).motion.sides.floor); }, {}, yes_or_no},
-        {"on_wall", [](In s) { return index(a(s).motion.sides.wall); }, {}, yes_or_no},
-        {"on_ceiling", [](In s) { return index(a(s).motion.sides.ceiling); }, {}, yes_or_no},
-        {"keys_x", [](In s) { return input_of(s.snapshot().world).x; }},
-        {"keys_y", [](In s) { return input_of(s.snapshot().world).y; }},
-        {"driving", [](In s) { return index(!is_replaying(s.run())); }, {}, yes_or_no},
-        {"rule", [](In s) { return index(rule_of_pair(s.snapshot())); }, {}, rule_names},
-        {"removed", [](In s) { return static_cast<double>(removed_count(s.snapshot().world)); }},
+        choice("mover", mover_names, [](In s) { return a(s).player ? as_value(a(s).player->mover) : NAN; }),
+        choice("side", side_names, side_hit),
+        flag("on_floor", [](In s) { return a(s).motion.sides.floor; }),
+        flag("on_wall", [](In s) { return a(s).motion.sides.wall; }),
+        flag("on_ceiling", [](In s) { return a(s).motion.sides.ceiling; }),
+        {"keys_x", [](In s) { return input_of(world(s)).x; }},
+        {"keys_y", [](In s) { return input_of(world(s)).y; }},
+        flag("driving", [](In s) { return !is_replaying(s.run()); }),
+        choice("rule", rule_names, [](In s) { return rule_of_pair(s.snapshot()); }),
+        {"removed", [](In s) { return as_value(removed_count(world(s))); }},
         {"flipped_velocity_y", [](In s) { return flipped_velocities(s.snapshot()).back().y; },
          Dimension::speed},
-        {"code_passes", test_passed, {}, test_type_names},
+        choice("code_passes", test_type_names, test_passed),
         // The run.
         {"time", [](In s) { return s.playback().time(); }, Dimension::time},
-        {"hits", [](In s) { return static_cast<double>(s.playback().hits()); }},
-        {"bodies", [](In s) { return static_cast<double>(s.scene().bodies.size()); }},
-        {"candidates",
-         [](In s) { return static_cast<double>(s.snapshot().searched().cost().broad.candidates); }},
-        {"possible_pairs",
-         [](In s) { return static_cast<double>(s.snapshot().searched().cost().broad.possible_pairs); }},
-        {"response", [](In s) { return index(s.snapshot().world.settings.response); }, {}, response_names},
-        {"stepper", [](In s) { return index(stepper_for(s.snapshot().world)); }, {}, stepper_names},
-        {"broad_phase",
-         [](In s) { return index(s.snapshot().world.settings.broad_phase); },
-         {},
-         broad_phase_names},
+        {"hits", [](In s) { return as_value(s.playback().hits()); }},
+        {"bodies", [](In s) { return as_value(s.scene().bodies.size()); }},
+        {"candidates", [](In s) { return as_value(broad_cost(s).candidates); }},
+        {"possible_pairs", [](In s) { return as_value(broad_cost(s).possible_pairs); }},
+        choice("response", response_names, [](In s) { return world(s).settings.response; }),
+        choice("stepper", stepper_names, [](In s) { return stepper_for(world(s)); }),
+        choice("broad_phase", broad_phase_names, [](In s) { return world(s).settings.broad_phase; }),
         // What is being explained.
-        {"algorithm",
-         [](In s) { return s.inspector().tab == Tab::steps ? index(s.inspector().algorithm) : NAN; },
-         {},
-         algorithm_names},
-        {"last_step", at_last_step, {}, yes_or_no},
+        choice("algorithm", algorithm_names, open_algorithm),
+        flag("last_step", is_at_last_step),
         {"axis_gap", gap_on_axis, Dimension::length},
-        {"wrong_code",
-         [](In s) {
-             return s.inspector().mistake ? index(verdict_of(*s.inspector().mistake, a(s), b(s))) : NAN;
-         },
-         {},
-         verdicts},
-        {"wrong_code_hits",
-         [](In s) {
-             return s.inspector().mistake ? index(wrong_answer(*s.inspector().mistake, a(s), b(s)).intersects)
-                                          : NAN;
-         },
-         {},
-         yes_or_no},
+        choice("wrong_code", verdicts, verdict_on_wrong_code),
+        flag("wrong_code_hits", wrong_code_hits),
     };
 }
 

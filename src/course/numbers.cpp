@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include <cmath>
-#include <functional>
+#include <map>
 
 namespace hitbox {
 namespace {
@@ -28,14 +28,21 @@ constexpr auto formula_functions = std::to_array<NamedFunction>({
     {"cos", [](double angle) { return rotation(angle).cos; }},
 });
 
-/// Gives the value of a name, or nothing if `numbers` has no such name.
-using NumberLookup = std::function<std::optional<double>(std::string_view)>;
+/// A lesson's `numbers`. Each named formula is worked out when it is first used, so their order is free.
+struct Numbers {
+    std::map<std::string, double, std::less<>> values;
+    std::map<std::string, Field, std::less<>> formulas;
+    std::vector<std::string> begun; ///< Each of these waits for the value of the next.
+};
+
+/// Gives nothing if there is no such name.
+std::optional<double> look_up(std::string_view name, Numbers& numbers);
 
 /// Works out a formula by recursive descent: a sum is made of products, and a product of powers.
 class Formula {
 public:
-    Formula(std::string_view text, NumberLookup look_up, const Field& place)
-        : text_(text), rest_(text), look_up_(std::move(look_up)), place_(place) {}
+    Formula(std::string_view text, Numbers& numbers, const Field& place)
+        : text_(text), rest_(text), numbers_(numbers), place_(place) {}
 
     double value() {
         if (text_.size() > longest_formula) {
@@ -124,7 +131,7 @@ private:
             function != formula_functions.end() && skip('(')) {
             return function->apply(up_to_closing_bracket());
         }
-        if (const std::optional<double> value = look_up_(name)) {
+        if (const std::optional<double> value = look_up(name, numbers_)) {
             return *value;
         }
         fail(fmt::format("uses {}; add that to `numbers`", excerpt(name)));
@@ -132,9 +139,34 @@ private:
 
     std::string_view text_;
     std::string_view rest_;
-    NumberLookup look_up_;
+    Numbers& numbers_;
     const Field& place_;
 };
+
+std::optional<double> look_up(std::string_view name, Numbers& numbers) {
+    constexpr std::size_t longest_chain = 50; // Each link takes room on the stack.
+    auto& [values, formulas, begun] = numbers;
+    if (const auto known = values.find(name); known != values.end()) {
+        return known->second;
+    }
+    const auto formula = formulas.find(name);
+    if (formula == formulas.end()) {
+        return std::nullopt;
+    }
+    const Field& field = formula->second;
+    if (const auto first = std::ranges::find(begun, name); first != begun.end()) {
+        refuse(field, fmt::format("this formula needs its own value ({} uses {}); give one of them a number",
+                                  fmt::join(first, begun.end(), " uses "), name));
+    }
+    if (begun.size() == longest_chain) {
+        refuse(field, fmt::format("{} formulas wait for this one in a chain; move it up", longest_chain));
+    }
+    begun.emplace_back(name);
+    const double value = Formula(read_text(field), numbers, field).value();
+    begun.pop_back();
+    values.emplace(name, value);
+    return value;
+}
 
 double read_ranged_number(const Field& field, std::mt19937* random) {
     constexpr double most_values = 1e6;
@@ -160,11 +192,7 @@ std::string as_printed(double value) {
     return number(value, is_short ? 4 : (std::abs(value) < 10 ? 3 : 2));
 }
 
-Json::Value text_with_numbers(std::string_view text, const Numbers& numbers, const Field& place) {
-    const auto look_up = [&](std::string_view name) {
-        const auto found = numbers.find(name);
-        return found == numbers.end() ? std::nullopt : std::optional(found->second);
-    };
+Json::Value text_with_numbers(std::string_view text, Numbers& numbers, const Field& place) {
     std::string filled;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const std::string_view two = text.substr(at, 2);
@@ -177,7 +205,7 @@ Json::Value text_with_numbers(std::string_view text, const Numbers& numbers, con
             if (end == std::string_view::npos) {
                 refuse(place, "a formula has no closing }; add it, or write {{ for a brace");
             }
-            const double value = Formula(text.substr(at + 1, end - at - 1), look_up, place).value();
+            const double value = Formula(text.substr(at + 1, end - at - 1), numbers, place).value();
             if (at == 0 && end + 1 == text.size()) {
                 return value;
             }
@@ -194,86 +222,57 @@ Field field_of(const JsonMember& member, const Field& object) {
             (object.path.empty() ? "" : object.path + ".") + (is_plain ? member.key : excerpt(member.key))};
 }
 
-/// Works out each named formula when it is first used, so that their order does not matter.
-struct NamedFormulas {
-    Numbers numbers;
-    std::map<std::string, Field, std::less<>> formulas;
-    std::vector<std::string> begun; ///< Each of these waits for the value of the next.
-
-    std::optional<double> value_of(std::string_view name) {
-        constexpr std::size_t longest_chain = 50; // Each link takes room on the stack.
-        if (const auto known = numbers.find(name); known != numbers.end()) {
-            return known->second;
-        }
-        const auto formula = formulas.find(name);
-        if (formula == formulas.end()) {
-            return std::nullopt;
-        }
-        const Field& field = formula->second;
-        if (const auto first = std::ranges::find(begun, name); first != begun.end()) {
-            refuse(field,
-                   fmt::format("this formula needs its own value ({} uses {}); give one of them a number",
-                               fmt::join(first, begun.end(), " uses "), name));
-        }
-        if (begun.size() == longest_chain) {
-            refuse(field, fmt::format("{} formulas wait for this one in a chain; move it up", longest_chain));
-        }
-        begun.emplace_back(name);
-        const double value =
-            Formula(
-                read_text(field), [this](std::string_view used) { return value_of(used); }, field)
-                .value();
-        begun.pop_back();
-        return numbers.emplace(name, value).first->second;
-    }
-};
-
-} // namespace
-
 Numbers read_lesson_numbers(const Field& field, std::mt19937* random) {
     const auto* members = std::get_if<Json::Members>(&field.json->value);
     if (members == nullptr) {
         refuse(field, R"(write each number by its name, as in {"mass": {"value": 2, "min": 1, "max": 5}})");
     }
-    NamedFormulas named;
+    Numbers named;
     for (const JsonMember& member : *members) {
         const Field entry = field_of(member, field);
         if (member.key.empty() || member.key.find_first_not_of(name_letters) != std::string::npos ||
-            to_number(member.key.substr(0, 1)) || named.numbers.contains(member.key) ||
+            to_number(member.key.substr(0, 1)) || named.values.contains(member.key) ||
             named.formulas.contains(member.key)) {
             refuse(entry, "give each number a name of its own, of English letters, such as mass_a");
         }
         if (std::holds_alternative<Json::Members>(member.json.value)) {
-            named.numbers.emplace(member.key, read_ranged_number(entry, random));
+            named.values.emplace(member.key, read_ranged_number(entry, random));
         } else {
             named.formulas.emplace(member.key, entry);
         }
     }
     for (const JsonMember& member : *members) {
-        std::ignore = named.value_of(member.key);
+        std::ignore = look_up(member.key, named);
     }
-    return named.numbers;
+    return named;
 }
 
-Json with_numbers(const Field& field, const Numbers& numbers) {
+Json filled_in(const Field& field, Numbers& numbers) {
     if (const auto* text = std::get_if<std::string>(&field.json->value)) {
         return {text_with_numbers(*text, numbers, field), field.json->line};
     }
     if (std::holds_alternative<Json::List>(field.json->value)) {
         Json::List list;
         for (const Field& item : read_list(field)) {
-            list.push_back(with_numbers(item, numbers));
+            list.push_back(filled_in(item, numbers));
         }
         return {std::move(list), field.json->line};
     }
     if (const auto* members = std::get_if<Json::Members>(&field.json->value)) {
         Json::Members filled;
         for (const JsonMember& member : *members) {
-            filled.push_back({member.key, with_numbers(field_of(member, field), numbers)});
+            filled.push_back({member.key, filled_in(field_of(member, field), numbers)});
         }
         return {std::move(filled), field.json->line};
     }
     return *field.json;
+}
+
+} // namespace
+
+Json with_numbers(const Field& lesson, const Field& numbers, std::mt19937* random) {
+    Numbers named = read_lesson_numbers(numbers, random);
+    return filled_in(lesson, named);
 }
 
 } // namespace hitbox

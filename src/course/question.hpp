@@ -1,4 +1,4 @@
-// Putting a lesson's question to the sandbox, and judging a guess at its answer.
+// Putting a lesson's question to the sandbox, with a textbook's figure, and judging a guess at its answer.
 #pragma once
 
 #include "course/lesson.hpp"

@@ -1,7 +1,7 @@
 // The present student's record of each lesson. Records are in the preferences, which outlast the program.
 #pragma once
 
-#include "course/catalogue.hpp"
+#include "course/lesson.hpp"
 
 namespace hitbox {
 

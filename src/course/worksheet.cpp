@@ -12,6 +12,7 @@
 
 #include <cmath>
 #include <deque>
+#include <numeric>
 
 namespace hitbox {
 namespace {
@@ -37,66 +38,6 @@ svg { flex: none; width: 82mm; height: auto; border: 0.2mm solid #bbb; }
 .solution p { margin: 0; }
 )";
 
-struct Exercise {
-    Question question;
-    double answer = 0;
-    Units units = Units::pixels;
-    DrawList picture;
-    DrawList solved_picture;
-};
-
-DrawList printed_picture(const Sandbox& posed, const char* title) {
-    const bool on_difference = posed.view().figure->is_on_difference;
-    DrawList picture =
-        figure_of(posed, {.size = Vec2{440, 280}, .panes = {!on_difference, on_difference, false}});
-    picture.title = title;
-    return picture;
-}
-
-/// Takes the lesson's questions in turn, until there are enough or each has run out of new numbers.
-/// Among questions that ask for a number, one with choices is asked only once.
-std::vector<Exercise> draw_exercises(const WorksheetOptions& options, const Lesson& usual, Sandbox& sandbox) {
-    const int most_draws = usual.has_ranges ? 200 : 1;
-    std::mt19937 random(options.seed);
-    std::set<std::pair<std::string, std::vector<std::string>>> seen;
-    const auto draw_new = [&](std::size_t index) -> std::optional<Exercise> {
-        for (int draw = 0; draw < most_draws; ++draw) {
-            const Lesson drawn = parse_lesson(usual.source, options.lesson, sandbox.sprites(), &random);
-            // A question that states the usual numbers must be answered with them.
-            const Lesson& lesson = drawn.questions[index].text == usual.questions[index].text ? usual : drawn;
-            const Question& question = lesson.questions[index];
-            if (!seen.emplace(question.text, question.choices).second) {
-                continue;
-            }
-            const double answer = reveal_answer(lesson, question, sandbox);
-            if (!std::isnan(answer) && all_hold(question.when, sandbox)) {
-                DrawList solved = printed_picture(sandbox, "The figure of the answer");
-                pose_question(lesson, question, sandbox);
-                return Exercise{question, answer, sandbox.units(),
-                                printed_picture(sandbox, "The figure of the question"), std::move(solved)};
-            }
-        }
-        return std::nullopt;
-    };
-
-    std::deque<std::size_t> waiting;
-    while (waiting.size() < usual.questions.size()) {
-        waiting.push_back(waiting.size());
-    }
-    const auto is_numeric = [](const Question& question) { return question.choices.empty(); };
-    const bool repeats_choices = std::ranges::none_of(usual.questions, is_numeric);
-    std::vector<Exercise> exercises;
-    for (; !waiting.empty() && std::ssize(exercises) < options.count; waiting.pop_front()) {
-        if (std::optional<Exercise> exercise = draw_new(waiting.front())) {
-            exercises.push_back(std::move(*exercise));
-            if (repeats_choices || is_numeric(exercises.back().question)) {
-                waiting.push_back(waiting.front());
-            }
-        }
-    }
-    return exercises;
-}
-
 std::string paragraphs_html(std::string_view text) {
     std::string html;
     for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
@@ -108,30 +49,82 @@ std::string paragraphs_html(std::string_view text) {
     return html;
 }
 
-std::string exercise_html(const Exercise& exercise, std::size_t number) {
-    const Question& question = exercise.question;
+/// The figure that the sandbox shows. `id_prefix` keeps its ids apart from those of the other figures.
+std::string figure_svg(const Sandbox& posed, const char* title, const std::string& id_prefix) {
+    const bool on_difference = posed.view().figure->is_on_difference;
+    DrawList picture =
+        figure_of(posed, {.size = Vec2{440, 280}, .panes = {!on_difference, on_difference, false}});
+    picture.title = title;
+    return to_svg(picture, encode_png, id_prefix);
+}
+
+std::string question_html(const Question& question, const Sandbox& posed, int number) {
     std::string blank;
     for (const std::string& choice : question.choices) {
         blank += fmt::format(R"(<p class="choice">☐ {}</p>)", markup_escaped(choice));
     }
     if (blank.empty()) {
         blank = fmt::format(R"(<p class="blank">Answer: ______________{}</p>)",
-                            unit_of(question.answer.dimension, exercise.units));
+                            unit_of(question.answer.dimension, posed.units()));
     }
     return fmt::format("<section class=\"question\"><h2>{}.</h2><div>{}{}</div>\n{}</section>\n", number,
                        paragraphs_html(question.text), blank,
-                       to_svg(exercise.picture, encode_png, fmt::format("q{}-", number)));
+                       figure_svg(posed, "The figure of the question", fmt::format("q{}-", number)));
 }
 
-std::string solution_html(const Exercise& exercise, std::size_t number) {
+std::string solution_html(const Question& question, double answer, const Sandbox& solved, int number) {
     return fmt::format(
         "<section class=\"solution\"><h2>{}.</h2><div><p><b>{}</b></p>{}</div>\n{}</section>\n", number,
-        markup_escaped(answer_text(exercise.question, exercise.answer, exercise.units)),
-        paragraphs_html(exercise.question.because),
-        to_svg(exercise.solved_picture, encode_png, fmt::format("a{}-", number)));
+        markup_escaped(answer_text(question, answer, solved.units())), paragraphs_html(question.because),
+        figure_svg(solved, "The figure of the answer", fmt::format("a{}-", number)));
 }
 
-const char* cure_for_too_few(const Lesson& lesson, std::size_t found) {
+struct Exercises {
+    int count = 0;
+    std::string questions; ///< In HTML, as is the key.
+    std::string key;
+};
+
+/// Takes the lesson's questions in turn, until there are enough or each has run out of new numbers.
+/// Among questions that ask for a number, one with choices is asked only once.
+Exercises draw_exercises(const WorksheetOptions& options, const Lesson& usual, Sandbox sandbox) {
+    const int most_draws = usual.has_ranges ? 200 : 1;
+    std::mt19937 random(options.seed);
+    std::set<std::pair<std::string, std::vector<std::string>>> seen;
+    Exercises exercises;
+    const auto add_new = [&](std::size_t index) {
+        for (int draw = 0; draw < most_draws; ++draw) {
+            const Lesson drawn = parse_lesson(usual.source, options.lesson, sandbox.sprites(), &random);
+            // A question that states the usual numbers must be answered with them.
+            const Lesson& lesson = drawn.questions[index].text == usual.questions[index].text ? usual : drawn;
+            const Question& question = lesson.questions[index];
+            if (!seen.emplace(question.text, question.choices).second) {
+                continue;
+            }
+            const double answer = reveal_answer(lesson, question, sandbox);
+            if (!std::isnan(answer) && all_hold(question.when, sandbox)) {
+                exercises.key += solution_html(question, answer, sandbox, ++exercises.count);
+                pose_question(lesson, question, sandbox);
+                exercises.questions += question_html(question, sandbox, exercises.count);
+                return true;
+            }
+        }
+        return false;
+    };
+
+    std::deque<std::size_t> waiting(usual.questions.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    const auto is_numeric = [](const Question& question) { return question.choices.empty(); };
+    const bool repeats_choices = std::ranges::none_of(usual.questions, is_numeric);
+    for (; !waiting.empty() && exercises.count < options.count; waiting.pop_front()) {
+        if (add_new(waiting.front()) && (repeats_choices || is_numeric(usual.questions[waiting.front()]))) {
+            waiting.push_back(waiting.front());
+        }
+    }
+    return exercises;
+}
+
+const char* cure_for_too_few(const Lesson& lesson, int found) {
     if (found == 0) {
         return "see that each question has an answer, and that its `when` can hold";
     }
@@ -147,18 +140,10 @@ std::string worksheet_html(const WorksheetOptions& options, const Sandbox& sandb
     if (lesson.questions.empty()) {
         throw InputError(fmt::format("{}: this lesson has no question; add one, or choose another", file));
     }
-    Sandbox posed = sandbox;
-    const std::vector<Exercise> exercises = draw_exercises(options, lesson, posed);
-    if (std::ssize(exercises) < options.count) {
+    const auto [count, questions, key] = draw_exercises(options, lesson, sandbox);
+    if (count < options.count) {
         throw InputError(fmt::format("{}: {} different questions are wanted, but this lesson gave {}; {}",
-                                     file, options.count, exercises.size(),
-                                     cure_for_too_few(lesson, exercises.size())));
-    }
-    std::string questions;
-    std::string key;
-    for (std::size_t i = 0; i < exercises.size(); ++i) {
-        questions += exercise_html(exercises[i], i + 1);
-        key += solution_html(exercises[i], i + 1);
+                                     file, options.count, count, cure_for_too_few(lesson, count)));
     }
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
