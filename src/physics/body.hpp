@@ -1,6 +1,7 @@
 // A rigid body, and how bodies and walls are numbered.
 #pragma once
 
+#include "geometry/collider.hpp"
 #include "geometry/inertia.hpp"
 #include "geometry/shape.hpp"
 
@@ -146,6 +147,7 @@ struct Body {
 
 [[nodiscard]] inline Pose pose_of(const Motion& motion) { return {motion.position, motion.angle}; }
 [[nodiscard]] inline Pose pose_of(const Body& body) { return pose_of(body.motion); }
+[[nodiscard]] inline Collider collider_of(const Body& body) { return {body.shape, pose_of(body)}; }
 
 /// Zero for a body that no impulse can move.
 [[nodiscard]] inline double inverse_mass_of(const Body& body) {

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "collision/broad/dynamic_tree.hpp"
-#include "geometry/collider.hpp"
 #include "physics/body.hpp"
 
 #include <vector>

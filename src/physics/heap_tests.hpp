@@ -13,7 +13,7 @@ namespace hitbox {
 }
 
 [[nodiscard]] inline bool intersect(const Body& a, const Body& b) {
-    return intersects(Collider(a.shape, pose_of(a)), Collider(b.shape, pose_of(b)));
+    return intersects(collider_of(a), collider_of(b));
 }
 
 /// `body_of(index)` gives the body of a box.

@@ -6,13 +6,13 @@
 // row.
 #pragma once
 
-#include "physics/conjugate_gradient.hpp"
-
-#include <cstdint>
+#include <cstddef>
+#include <vector>
 
 namespace hitbox {
 
 struct ContactProblem;
+struct Residual;
 
 class JointBlock {
 public:

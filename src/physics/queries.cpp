@@ -9,9 +9,11 @@ bool is_wanted(const World& world, BodyId id, const QueryFilter& filter) {
            (filter.layers & layer_set(body.layer)) != 0;
 }
 
+using Cast = std::optional<CastHit>(const Collider& moving, Vec2 travel, const Collider& target);
+
 /// Of two hits that come together, the body with the lower id wins.
 std::optional<BodyHit> first_body_hit(const World& world, const Collider& moving, Vec2 travel,
-                                      const QueryFilter& filter, const auto& cast) {
+                                      const QueryFilter& filter, Cast* cast) {
     std::optional<BodyHit> first;
     double order = infinity;
     Collider target;
@@ -66,14 +68,12 @@ std::optional<BodyHit> cast_ray(const World& world, Vec2 from, Vec2 travel, cons
 
 std::optional<BodyHit> cast_shape(const World& world, const Collider& moving, Vec2 travel,
                                   const QueryFilter& filter) {
-    return first_body_hit(world, moving, travel, filter,
-                          [](const auto&... cast) { return cast_shape(cast...); });
+    return first_body_hit(world, moving, travel, filter, cast_shape);
 }
 
 std::optional<BodyHit> cast_move(const World& world, const Collider& moving, Vec2 travel,
                                  const QueryFilter& filter) {
-    return first_body_hit(world, moving, travel, filter,
-                          [](const auto&... cast) { return cast_move(cast...); });
+    return first_body_hit(world, moving, travel, filter, cast_move);
 }
 
 } // namespace hitbox

@@ -89,9 +89,8 @@ Readings readings_of(const World& world, std::optional<BodyPair> pair) {
     Readings readings{time_of(world), kinetic_energy(world), potential_energy(world), momentum(world),
                       center_of_mass(world)};
     if (pair) {
-        const Body& a = world.bodies[pair->a];
-        const Body& b = world.bodies[pair->b];
-        readings.distance = collide({a.shape, pose_of(a)}, {b.shape, pose_of(b)}).distance;
+        readings.distance =
+            collide(collider_of(world.bodies[pair->a]), collider_of(world.bodies[pair->b])).distance;
     }
     return readings;
 }

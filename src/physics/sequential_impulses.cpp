@@ -127,34 +127,55 @@ int SequentialImpulses::solve(ContactProblem& problem, IterationLimit limit, Tra
             return iteration;
         }
         if (iteration >= limit.plain_iterations) {
-            accelerate(problem, conjugate_share(before, residual));
-            before =
-                iteration > limit.plain_iterations ? residual : Residual{}; // A direction takes two rounds.
+            // Fletcher and Reeves's share. If the residual has not fallen, the search starts afresh.
+            accelerate(problem, residual.energy < before.energy ? residual.energy / before.energy : 0);
+            before = iteration > limit.plain_iterations ? residual : Residual{}; // A change takes two.
         }
     }
 }
 
+/// Nonlinear conjugate gradients. One iteration passes on only a thousandth of a box's weight through a box
+/// that is a thousand times lighter. Iteration after iteration then changes the impulses in the same
+/// direction. So go on in that direction, by a `share` that says how slowly the solve is converging.
 void SequentialImpulses::accelerate(ContactProblem& problem, double share) {
-    auto advance = direction_.round(share, 3 * (problem.constraints.size() + problem.bodies.size()) +
-                                               problem.joints.size());
+    resize_with_room(unknowns_,
+                     3 * (problem.constraints.size() + problem.bodies.size()) + problem.joints.size());
+    auto advance = [share, last = unknowns_.begin()](double& value) mutable {
+        if (share > 0) {
+            value += share * last->change;
+        }
+        *last = {value, value - last->value};
+        ++last;
+    };
     for (ContactConstraint& contact : problem.constraints) {
-        advance(contact.points[0].impulse, contact.points[1].impulse, contact.tangent.impulse);
+        advance(contact.points[0].impulse);
+        advance(contact.points[1].impulse);
+        advance(contact.tangent.impulse);
     }
     for (JointRow& row : problem.joints) {
         advance(row.impulse);
     }
     // The velocities depend linearly on the impulses, so they move on in the same way.
     for (RigidState& body : problem.bodies) {
-        advance(body.velocity.x, body.velocity.y, body.spin);
+        advance(body.velocity.x);
+        advance(body.velocity.y);
+        advance(body.spin);
     }
 }
 
 ContactConstraint make_constraint(const RigidState& a, const RigidState& b, const Manifold& points,
                                   Vec2 normal) {
     assert(!points.empty());
-    ContactConstraint made{.point_count = static_cast<std::uint32_t>(points.size())};
-    set_rows(made, a.center, b.center, points[0], points[points.size() - 1], normal);
-    return made;
+    const auto row = [&](const ContactPoint& point, Vec2 direction) {
+        return JacobianRow{cross(point.position - a.center, direction),
+                           cross(point.position - b.center, direction)};
+    };
+    const ContactPoint& first = points[0];
+    const ContactPoint& last = points[points.size() - 1];
+    return {.point_count = static_cast<std::uint32_t>(points.size()),
+            .normal = normal,
+            .points = {row(first, normal), row(last, normal)},
+            .tangent = row(first.distance <= last.distance ? first : last, perpendicular(normal))};
 }
 
 } // namespace hitbox

@@ -14,6 +14,7 @@
 // wide_impulses.hpp is the same algorithm on several contacts at a time, for piles.
 #pragma once
 
+#include "collision/broad/hot_path.hpp"
 #include "collision/trace.hpp"
 #include "physics/impulse.hpp"
 #include "physics/joint_block.hpp"
@@ -60,19 +61,6 @@ struct ContactProblem {
     std::vector<JointRow> joints{};
 };
 
-/// Sets the normal and the levers, from the centres of mass and the two points, which may be the same one.
-inline void set_rows(ContactConstraint& contact, Vec2 a, Vec2 b, const ContactPoint& first,
-                     const ContactPoint& last, Vec2 normal) {
-    const auto row = [&](Vec2 point, Vec2 direction) {
-        return JacobianRow{cross(point - a, direction), cross(point - b, direction)};
-    };
-    contact.normal = normal;
-    contact.points[0] = row(first.position, normal);
-    contact.points[1] = row(last.position, normal);
-    contact.tangent =
-        row(first.distance <= last.distance ? first.position : last.position, perpendicular(normal));
-}
-
 /// A constraint with no impulse and no friction. `a` and `b` are in the coordinates of the points.
 [[nodiscard]] ContactConstraint make_constraint(const RigidState& a, const RigidState& b,
                                                 const Manifold& points, Vec2 normal);
@@ -116,6 +104,19 @@ inline void apply_impulse(RigidState& a, RigidState& b, const JacobianRow& row, 
 /// Solves one row of a joint as if it were alone. Returns by how much its impulse changed.
 double solve_row(RigidState& a, RigidState& b, JointRow& row);
 
+/// A solve ends after this many iterations, or sooner if no speed changes by more than `tolerance`.
+struct IterationLimit {
+    int iterations = 1;
+    double tolerance = 0;
+    int plain_iterations = 20; ///< So many are made as the textbook has them. Later ones are accelerated.
+};
+
+/// How much one iteration had to change.
+struct Residual {
+    double worst_speed = 0; ///< The largest change of speed at any contact.
+    double energy = 0;      ///< The sum of each change of impulse times its change of speed.
+};
+
 /// The problem as it stands after an iteration. Iteration 0 is the warm start.
 struct ImpulseStep {
     int iteration = 0;
@@ -128,9 +129,15 @@ public:
     int solve(ContactProblem& problem, IterationLimit limit, Trace<ImpulseStep> trace = {});
 
 private:
+    /// An impulse or a velocity after the last iteration, and how that iteration changed it.
+    struct Unknown {
+        double value = 0;
+        double change = 0;
+    };
+
     void accelerate(ContactProblem& problem, double share);
 
-    SearchDirection<double> direction_;
+    std::vector<Unknown> unknowns_;
     JointBlock block_;
 };
 

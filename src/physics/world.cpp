@@ -75,9 +75,9 @@ BodyHandle add_body(World& world, Body body) {
 void remove_body(World& world, BodyId id) {
     check_id(world, id);
     adopt_edits(world);
-    for (auto ends = std::ranges::equal_range(world.joint_ends, id, {}, &JointEnd::body); !ends.empty();
-         ends = std::ranges::equal_range(world.joint_ends, id, {}, &JointEnd::body)) {
-        remove_joint(world, ends.front().joint);
+    const auto ends = [&] { return std::ranges::equal_range(world.joint_ends, id, {}, &JointEnd::body); };
+    while (!ends().empty()) {
+        remove_joint(world, ends().front().joint);
     }
     Body& body = world.bodies[id];
     body = {.motion = {.position = body.motion.position, .removed = true}, .is_static = true};

@@ -16,8 +16,7 @@ std::optional<Motion> patrol(Body& body, double seconds) {
     Motion& motion = body.motion;
     const double period = body.reverse_every;
     const double begun = std::min(motion.since_reversal, period);
-    const double turns =
-        std::floor((begun + seconds) / period + 1e-9); // A sum of steps may fall a hair short.
+    const double turns = std::floor((begun + seconds) / period + 1e-9); // Summed steps may fall a hair short.
     motion.since_reversal = std::max(begun + seconds - turns * period, 0.0);
     if (turns == 0) {
         return std::nullopt;
@@ -96,18 +95,17 @@ void GameRules::plan_rides(World& world) {
                 ->pushers.push_back({id, anchor_pose(bodies[id])});
         }
     };
-    for (const BodyId id : std::span(platforms_).first(players_.empty() ? 0 : platforms_.size())) {
-        const Body& body = bodies[id];
-        if (!body.is_sensor && (body.motion.velocity != Vec2{} || body.motion.spin != 0)) {
-            const Bounds box = Collider(body.shape, pose_of(body)).bounds();
-            const double rim = glm::length(size(box)) * std::abs(radians(body.motion.spin));
-            const Bounds swept =
-                grown(box, (glm::length(body.motion.velocity) + rim) * world.settings.timestep);
-            for (const BodyId near : bodies_near(world, swept)) {
-                if (is_player(bodies[near]) &&
-                    overlaps(Collider(bodies[near].shape, pose_of(bodies[near])).bounds(), swept)) {
-                    add_pusher(near, id);
-                }
+    for (const BodyId id : platforms_) {
+        const Motion& motion = bodies[id].motion;
+        if (players_.empty() || bodies[id].is_sensor || (motion.velocity == Vec2{} && motion.spin == 0)) {
+            continue;
+        }
+        const Bounds box = collider_of(bodies[id]).bounds();
+        const double rim = glm::length(size(box)) * std::abs(radians(motion.spin));
+        const Bounds swept = grown(box, (glm::length(motion.velocity) + rim) * world.settings.timestep);
+        for (const BodyId near : bodies_near(world, swept)) {
+            if (is_player(bodies[near]) && overlaps(collider_of(bodies[near]).bounds(), swept)) {
+                add_pusher(near, id);
             }
         }
     }
@@ -142,10 +140,8 @@ void GameRules::apply_shoves(World& world, Stepper stepper) {
             const RigidState body = rigid_of(world, shove.body);
             const double wanted = (shove.speed - glm::dot(velocity_at(body, shove.point), shove.direction)) /
                                   inverse_effective_mass(body, {}, shove.point, shove.direction);
-            apply_impulse(world, shove.body,
-                          shove.direction *
-                              std::clamp(wanted, 0.0, shove.most_force * world.settings.timestep),
-                          shove.point);
+            const double impulse = std::clamp(wanted, 0.0, shove.most_force * world.settings.timestep);
+            apply_impulse(world, shove.body, shove.direction * impulse, shove.point);
         }
     }
 }

@@ -8,13 +8,10 @@ namespace {
 constexpr auto pair_of = &std::pair<BodyPair, double>::first;
 
 bool touch_now(const World& world, BodyPair pair) {
-    const auto placed = [&](BodyId id) {
-        return Collider(world.bodies[id].shape, pose_of(world.bodies[id]));
-    };
-    return is_wall(pair.b)
-               ? world.settings.walls &&
-                     wall_distance(placed(pair.a).bounds(), *world.settings.walls, pair.b) <= graze_depth
-               : intersects(placed(pair.a), placed(pair.b));
+    const Collider a = collider_of(world.bodies[pair.a]);
+    const std::optional<Bounds>& walls = world.settings.walls;
+    return is_wall(pair.b) ? walls && wall_distance(a.bounds(), *walls, pair.b) <= graze_depth
+                           : intersects(a, collider_of(world.bodies[pair.b]));
 }
 
 } // namespace

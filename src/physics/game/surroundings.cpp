@@ -45,7 +45,7 @@ void Surroundings::cover(Vec2 from, Vec2 move, double reach) const {
             continue;
         }
         // The tree's boxes have room to spare, and how much must not change a run.
-        Collider collider(body.shape, pose_of(body));
+        Collider collider = collider_of(body);
         if (overlaps(collider.bounds(), region_) && !overlaps(collider.bounds(), old)) {
             const bool is_sensor = own.is_sensor || body.is_sensor;
             const bool is_crushing =
@@ -96,13 +96,13 @@ void Surroundings::for_pieces_in(const Bounds& box, const auto& visit) const {
     }
 }
 
-MoveHit Surroundings::as_move_hit(std::size_t solid, const CastHit& hit) const {
-    return {neighbours_[solid].id, side_of(hit.normal, up_, max_slope_), hit.normal, hit.point, hit.fraction};
+MoveHit Surroundings::as_move_hit(const Neighbour& solid, const CastHit& hit) const {
+    return {solid.id, side_of(hit.normal, up_, max_slope_), hit.normal, hit.point, hit.fraction};
 }
 
-std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, SolidPiece piece) const {
-    const Neighbour& solid = neighbours_[piece.solid];
-    const Core target = solid.collider.core(piece.core, body.origin());
+std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, const Neighbour& solid,
+                                             std::size_t core) const {
+    const Core target = solid.collider.core(core, body.origin());
     std::optional<CastHit> first;
     Manifold points;
     for (std::size_t i = 0; i < body.core_count(); ++i) {
@@ -126,8 +126,7 @@ std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, So
     return passes ? std::nullopt : first;
 }
 
-std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, std::size_t solid) const {
-    const Neighbour& target = neighbours_[solid];
+std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, const Neighbour& target) const {
     std::optional<CastHit> first;
     if (!target.one_way) {
         first = cast_move(body, move, target.collider);
@@ -137,13 +136,13 @@ std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, st
                                  glm::dot(direction_of(move), first->normal) < 0.02;
         return slips_under ? std::nullopt : first;
     }
-    target.collider.for_cores_near(grown(merged(body.bounds(), moved(body.bounds(), move)), graze_depth),
-                                   [&](std::size_t core) {
-                                       if (const auto hit = cast_at(body, move, SolidPiece{solid, core});
-                                           hit && (!first || hit->order < first->order)) {
-                                           first = hit;
-                                       }
-                                   });
+    const Bounds swept = merged(body.bounds(), moved(body.bounds(), move));
+    target.collider.for_cores_near(grown(swept, graze_depth), [&](std::size_t core) {
+        if (const auto hit = cast_at(body, move, target, core);
+            hit && (!first || hit->order < first->order)) {
+            first = hit;
+        }
+    });
     return first;
 }
 
@@ -152,8 +151,8 @@ std::optional<MoveHit> Surroundings::cast(Vec2 from, Vec2 move) const {
     const Collider& body = body_at(from);
     std::optional<MoveHit> first;
     double order = infinity;
-    for (std::size_t solid = 0; solid < neighbours_.size(); ++solid) {
-        const bool blocks = neighbours_[solid].blocks && (!ignores_loose_ || is_firm(neighbours_[solid].id));
+    for (const Neighbour& solid : neighbours_) {
+        const bool blocks = solid.blocks && (!ignores_loose_ || is_firm(solid.id));
         if (const auto hit = blocks ? cast_at(body, move, solid) : std::nullopt; hit && hit->order < order) {
             order = hit->order;
             first = as_move_hit(solid, *hit);
@@ -177,10 +176,8 @@ std::vector<MoveHit> Surroundings::hits_on_each(Vec2 from, double reach,
                                                 const std::function<Vec2(BodyId)>& move) const {
     cover(from, {}, reach);
     std::vector<MoveHit> hits;
-    for (std::size_t solid = 0; solid < neighbours_.size(); ++solid) {
-        if (const auto hit = neighbours_[solid].blocks
-                                 ? cast_at(body_at(from), move(neighbours_[solid].id), solid)
-                                 : std::nullopt) {
+    for (const Neighbour& solid : neighbours_) {
+        if (const auto hit = solid.blocks ? cast_at(body_at(from), move(solid.id), solid) : std::nullopt) {
             hits.push_back(as_move_hit(solid, *hit));
         }
     }
@@ -189,19 +186,19 @@ std::vector<MoveHit> Surroundings::hits_on_each(Vec2 from, double reach,
 
 std::optional<MoveHit> Surroundings::hit_on(BodyId id, Vec2 from, Vec2 move) const {
     cover(from, move);
-    const std::size_t solid = std::ranges::find(neighbours_, id, &Neighbour::id) - neighbours_.begin();
-    const auto hit = solid < neighbours_.size() ? cast_at(body_at(from), move, solid) : std::nullopt;
-    return hit ? std::optional(as_move_hit(solid, *hit)) : std::nullopt;
+    const auto solid = std::ranges::find(neighbours_, id, &Neighbour::id);
+    const auto hit = solid != neighbours_.end() ? cast_at(body_at(from), move, *solid) : std::nullopt;
+    return hit ? std::optional(as_move_hit(*solid, *hit)) : std::nullopt;
 }
 
 std::vector<MoveHit> Surroundings::sensors_along(Vec2 from, Vec2 move) const {
     cover(from, move);
     std::vector<MoveHit> hits;
-    for (std::size_t k = 0; k < neighbours_.size(); ++k) {
-        if (const Neighbour& sensor = neighbours_[k]; sensor.is_sensor) {
-            if (const auto hit = sensor.one_way ? cast_at(body_at(from), move, k)
+    for (const Neighbour& sensor : neighbours_) {
+        if (sensor.is_sensor) {
+            if (const auto hit = sensor.one_way ? cast_at(body_at(from), move, sensor)
                                                 : cast_shape(body_at(from), move, sensor.collider)) {
-                hits.push_back(as_move_hit(k, *hit));
+                hits.push_back(as_move_hit(sensor, *hit));
             }
         }
     }
@@ -248,14 +245,14 @@ std::vector<SolidPiece> Surroundings::pieces_near(Vec2 position) const {
 }
 
 /// The depth is minus the gap.
-std::optional<MoveHit> Surroundings::nearest(Vec2 position, SolidPiece piece) const {
+std::optional<MoveHit> Surroundings::nearest(Vec2 position, const Neighbour& solid, std::size_t core) const {
     const Collider& body = body_at(position);
-    const Core target = neighbours_[piece.solid].collider.core(piece.core, body.origin());
+    const Core target = solid.collider.core(core, body.origin());
     std::optional<MoveHit> found;
     for (std::size_t i = 0; i < body.core_count(); ++i) {
         const Core own = body.core(i, body.origin());
         if (const Separation apart = separation(own, target); !found || -apart.distance > found->depth) {
-            found = as_move_hit(piece.solid,
+            found = as_move_hit(solid,
                                 {0, apart.normal, body.origin() + nearest_points(own, target, apart).on_b});
             found->depth = -apart.distance;
         }
@@ -264,24 +261,23 @@ std::optional<MoveHit> Surroundings::nearest(Vec2 position, SolidPiece piece) co
 }
 
 std::optional<MoveHit> Surroundings::deepest(Vec2 position, SolidPiece piece) const {
-    const std::optional<MoveHit> found = nearest(position, piece);
-    const bool overlaps =
-        found && found->depth > graze_depth &&
-        (!neighbours_[piece.solid].one_way || cast_at(body_at(start_), position - start_, piece));
+    const Neighbour& solid = neighbours_[piece.solid];
+    const std::optional<MoveHit> found = nearest(position, solid, piece.core);
+    const bool overlaps = found && found->depth > graze_depth &&
+                          (!solid.one_way || cast_at(body_at(start_), position - start_, solid, piece.core));
     return overlaps ? found : std::nullopt;
 }
 
 void Surroundings::for_gaps(Vec2 position, double reach,
                             const std::function<void(const MoveHit&, bool)>& visit) const {
     cover(position, {}, reach);
-    for (std::size_t k = 0; k < neighbours_.size(); ++k) {
-        MoveHit least{.body = neighbours_[k].id, .depth = -infinity};
-        neighbours_[k].collider.for_cores_near(
-            grown(moved(bounds(), position), reach), [&](std::size_t core) {
-                const std::optional<MoveHit> found = nearest(position, {k, core});
-                least = found && found->depth > least.depth ? *found : least;
-            });
-        visit(least, !neighbours_[k].is_sensor);
+    for (const Neighbour& other : neighbours_) {
+        MoveHit least{.body = other.id, .depth = -infinity};
+        other.collider.for_cores_near(grown(moved(bounds(), position), reach), [&](std::size_t core) {
+            const std::optional<MoveHit> found = nearest(position, other, core);
+            least = found && found->depth > least.depth ? *found : least;
+        });
+        visit(least, !other.is_sensor);
     }
 }
 
@@ -292,9 +288,10 @@ std::optional<MoveHit> Surroundings::overlap(Vec2 position, SolidPiece piece) co
 }
 
 std::optional<MoveHit> Surroundings::back_out(Vec2 from, Vec2 move, SolidPiece piece) const {
+    const Neighbour& solid = neighbours_[piece.solid];
     const std::optional<CastHit> entry =
-        deepest(from + move, piece) ? cast_at(body_at(from), move, piece) : std::nullopt;
-    const std::optional<MoveHit> hit = entry ? std::optional(as_move_hit(piece.solid, *entry)) : std::nullopt;
+        deepest(from + move, piece) ? cast_at(body_at(from), move, solid, piece.core) : std::nullopt;
+    const std::optional<MoveHit> hit = entry ? std::optional(as_move_hit(solid, *entry)) : std::nullopt;
     note(MoveQuery::Kind::back_out, from, move, hit, piece);
     return hit;
 }
@@ -302,21 +299,21 @@ std::optional<MoveHit> Surroundings::back_out(Vec2 from, Vec2 move, SolidPiece p
 std::optional<MoveHit> Surroundings::way_out(Vec2 position) const {
     cover(position, {});
     const Collider& body = body_at(position);
-    std::optional<std::size_t> inside; // Nearly always none, and far quicker to find out than the way out.
+    // The body is nearly always inside nothing, which is far quicker to find out than the way out.
+    const Neighbour* inside = nullptr;
     for_pieces_in(body.bounds(), [&](SolidPiece piece) {
         const Neighbour& solid = neighbours_[piece.solid];
         const bool holds = !solid.one_way && is_firm(solid.id);
-        for (std::size_t i = 0; holds && !inside && i < body.core_count(); ++i) {
-            if (separation(body.core(i, body.origin()), solid.collider.core(piece.core, body.origin()))
-                    .distance < -graze_depth / 4) {
-                inside = piece.solid;
-            }
+        for (std::size_t i = 0; holds && inside == nullptr && i < body.core_count(); ++i) {
+            const Core target = solid.collider.core(piece.core, body.origin());
+            inside = separation(body.core(i, body.origin()), target).distance < -graze_depth / 4 ? &solid
+                                                                                                 : nullptr;
         }
     });
-    if (!inside) {
+    if (inside == nullptr) {
         return std::nullopt;
     }
-    const Contact contact = collide(body, neighbours_[*inside].collider);
+    const Contact contact = collide(body, inside->collider);
     MoveHit hit = as_move_hit(*inside, {0, contact.normal, contact.on_b});
     hit.depth = -contact.distance;
     return hit;

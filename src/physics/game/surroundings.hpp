@@ -113,12 +113,15 @@ private:
     /// Calls `visit(piece)` for each solid piece whose box touches `box`.
     void for_pieces_in(const Bounds& box, const auto& visit) const;
     [[nodiscard]] const Collider& body_at(Vec2 position) const;
-    [[nodiscard]] std::optional<CastHit> cast_at(const Collider& body, Vec2 move, SolidPiece piece) const;
-    [[nodiscard]] std::optional<CastHit> cast_at(const Collider& body, Vec2 move, std::size_t solid) const;
+    [[nodiscard]] std::optional<CastHit> cast_at(const Collider& body, Vec2 move, const Neighbour& solid,
+                                                 std::size_t core) const;
+    [[nodiscard]] std::optional<CastHit> cast_at(const Collider& body, Vec2 move,
+                                                 const Neighbour& target) const;
     [[nodiscard]] std::optional<MoveHit> cast(Vec2 from, Vec2 move) const;
-    [[nodiscard]] std::optional<MoveHit> nearest(Vec2 position, SolidPiece piece) const;
+    [[nodiscard]] std::optional<MoveHit> nearest(Vec2 position, const Neighbour& solid,
+                                                 std::size_t core) const;
     [[nodiscard]] std::optional<MoveHit> deepest(Vec2 position, SolidPiece piece) const;
-    [[nodiscard]] MoveHit as_move_hit(std::size_t solid, const CastHit& hit) const;
+    [[nodiscard]] MoveHit as_move_hit(const Neighbour& solid, const CastHit& hit) const;
     void note(MoveQuery::Kind kind, Vec2 from, Vec2 move, const std::optional<MoveHit>& hit,
               std::optional<SolidPiece> only = {}) const;
 

@@ -43,8 +43,8 @@ void SolverBodies::load_properties(BodyId id) {
                                       .surface = {body.is_sticky ? 0 : body.restitution, body.friction}};
     may_stick_or_squeeze_ = may_stick_or_squeeze_ || body.is_sticky || is_soft(body);
     made.path.rigid.inverse_mass = inverse_mass_of(body);
-    if (!is_aabb && is_dynamic(body) && proxies_[id]->turns() && !body.fixed_rotation) {
-        made.path.rigid.inverse_inertia = 1 / (body.mass * proxies_[id]->spread().gyration);
+    if (!is_aabb && is_dynamic(body) && proxies_[id]->turns && !body.fixed_rotation) {
+        made.path.rigid.inverse_inertia = 1 / (body.mass * proxies_[id]->spread.gyration);
     }
 }
 
@@ -63,14 +63,14 @@ void SolverBodies::load_motion(BodyId id) {
         // pushed out of whatever it grew into.
         const double turn = is_moving(made) ? motion.spin * frame_.duration : 0;
         fit_proxy(id, motion.angle + turn);
-        made.growth = static_cast<float>(proxies_[id]->radius() * std::min(std::abs(radians(turn)), 1.0));
+        made.growth = static_cast<float>(proxies_[id]->radius * std::min(std::abs(radians(turn)), 1.0));
     }
     const ShapeProxy& proxy = *proxies_[id];
-    const Vec2 center = proxy.spread().center;
-    made.unit = proxy.unit() > 0 ? proxy.unit() : unit_of_points();
+    const Vec2 center = proxy.spread.center;
+    made.unit = proxy.unit > 0 ? proxy.unit : unit_of_points();
     made.first_center = made.start.center =
         center == Vec2{} ? motion.position : to_world(pose_of(body), center);
-    made.start.rotation = proxy.swing() > 0 ? rotation(motion.angle) : Rotation{};
+    made.start.rotation = proxy.swing > 0 ? rotation(motion.angle) : Rotation{};
     made.is_in_pile = made.has_short_intervals = made.is_pushed_out = made.is_deeply_overlapped = false;
     made.swings_far = false;
     made.impacts = 0;
@@ -82,7 +82,7 @@ void SolverBodies::load_motion(BodyId id) {
     Path& path = made.path;
     path.rigid.center = made.start.center;
     path.rigid.velocity = velocity_of(body);
-    path.turn_rate = path.rigid.spin = is_moving(made) && proxy.turns() ? radians(motion.spin) : 0;
+    path.turn_rate = path.rigid.spin = is_moving(made) && proxy.turns ? radians(motion.spin) : 0;
     path.gravity = path.acceleration = made.role == Role::free ? gravity() : Vec2{};
     path.time = path.turned = 0;
     if (body.drag > 0 && made.role == Role::free) {
@@ -101,7 +101,7 @@ void SolverBodies::set_short_intervals(BodyId id, bool on) {
 void SolverBodies::restart(BodyId id) {
     SolverBody& body = bodies_[id];
     Path& path = body.path = at_time(body.path, frame_.now);
-    body.start = {path.rigid.center, proxy(id).swing() > 0 ? rotation(angle(id, path)) : Rotation{}};
+    body.start = {path.rigid.center, proxy(id).swing > 0 ? rotation(angle(id, path)) : Rotation{}};
     body.turned_before += std::exchange(path.turned, 0);
     body.impacts = 0;
     body.edited = body.edited && is_fixed(body);
@@ -124,29 +124,29 @@ Bounds SolverBodies::sweep(BodyId id) {
     const Vec2 to = bend + half_way + fall;
     const Bounds centers{glm::min(from, glm::min(bend, to)), glm::max(from, glm::max(bend, to))};
     const double last_turn = path.turned + path.turn_rate * left;
-    const double swung = shape.swing() * std::min(std::max(std::abs(path.turned), std::abs(last_turn)), 2.0);
+    const double swung = shape.swing * std::min(std::max(std::abs(path.turned), std::abs(last_turn)), 2.0);
 
     body.travel =
         glm::length(glm::max(centers.max - body.start.center, body.start.center - centers.min)) + swung;
     body.shift = to - body.start.center;
     body.stray = swung + (std::abs(fall.x) + std::abs(fall.y)) / 4;
-    body.turn = static_cast<float>(shape.swing() > 0 ? std::abs(path.turn_rate) * seconds(id) : 0);
-    body.swings_far = body.turn * shape.swing() > shape.thickness() / 4;
+    body.turn = static_cast<float>(shape.swing > 0 ? std::abs(path.turn_rate) * seconds(id) : 0);
+    body.swings_far = body.turn * shape.swing > shape.thickness / 4;
 
     const Bounds outline =
-        shared(grown(shape.bounds(body.start.rotation), swung), around({}, Vec2{shape.radius()}));
+        shared(grown(shape.bounds(body.start.rotation), swung), around({}, Vec2{shape.radius}));
     return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted * unit(id));
 }
 
 void SolverBodies::store(BodyId id, double time, Body& body) const {
     const SolverBody& made = bodies_[id];
     Path path = at_time(made.path, time);
-    const bool turns = proxy(id).turns();
+    const bool turns = proxy(id).turns;
     // The solver leaves the spin of an AABB alone, since it moves no surface.
     const DragShares drag = turns || body.drag == 0 ? DragShares{} : drag_shares(body, time);
     const double turn =
         turns ? degrees(made.turned_before + path.turned) : body.motion.spin * drag.before * time;
-    displace(body.motion, proxy(id).spread().center, path.rigid.center - made.first_center, turn);
+    displace(body.motion, proxy(id).spread.center, path.rigid.center - made.first_center, turn);
     path.rigid.velocity *= made.drag.after;
     take_velocity(body, path.rigid);
     if (body.drag > 0 && !is_fixed(made)) {
@@ -197,8 +197,7 @@ double SolverBodies::stiffness(BodyPair pair) const {
 }
 
 double SolverBodies::contact_time(BodyPair pair) const {
-    const double inverse_mass =
-        (*this)[pair.a].path.rigid.inverse_mass + (*this)[pair.b].path.rigid.inverse_mass;
+    const double inverse_mass = rigid(pair.a).inverse_mass + rigid(pair.b).inverse_mass;
     return std::numbers::pi / std::sqrt(inverse_mass * stiffness(pair));
 }
 
@@ -216,13 +215,13 @@ double SolverBodies::allowed_sinking(BodyPair pair) const {
         return tuning::sink * length;
     }
     // In a pile it is no use being finer than the resting contacts are.
-    const double thinner = std::min(proxy(pair.a).thickness(), proxy(pair.b).thickness());
+    const double thinner = std::min(proxy(pair.a).thickness, proxy(pair.b).thickness);
     return std::clamp(thinner / 8, tuning::sink * length, tuning::deep * length);
 }
 
 Transform SolverBodies::transform(BodyId id, const Path& path) const {
     const Rotation start = (*this)[id].start.rotation;
-    const bool has_turned = path.turned != 0 && proxy(id).swing() > 0;
+    const bool has_turned = path.turned != 0 && proxy(id).swing > 0;
     return {path.rigid.center, has_turned ? rotation(degrees(path.turned)) * start : start};
 }
 

@@ -55,6 +55,11 @@ struct Path {
     return moving;
 }
 
+/// No point within `radius` of the body's centre of mass is faster than this.
+[[nodiscard]] inline double top_speed(const RigidState& body, double radius) {
+    return glm::length(body.velocity) + std::abs(body.spin) * radius;
+}
+
 enum class Role : std::uint8_t {
     scenery,  ///< Nothing can push it, and it stands still, like a wall.
     driven,   ///< Nothing can push it, but it moves: it is kinematic, or a player.
@@ -83,9 +88,10 @@ struct alignas(64) SolverBody {
     Path path;
     Surface surface;
     DragShares drag;
-    Vec2 first_center{};      ///< At the start of the frame.
-    double turned_before = 0; ///< Radians, in the frame's earlier intervals.
-    std::int64_t work = 0;    ///< Spent on searching for its impacts in this frame.
+    Vec2 first_center{};         ///< At the start of the frame.
+    double turned_before = 0;    ///< Radians, in the frame's earlier intervals.
+    std::int64_t work = 0;       ///< Spent on searching for its impacts in this frame.
+    bool leads_restless = false; ///< It leads a neighbourhood that cannot sleep yet.
 };
 
 /// Whether no impulse can move the body.
@@ -129,6 +135,8 @@ public:
     [[nodiscard]] SolverBody& operator[](BodyId id) { return bodies_[index(id)]; }
     [[nodiscard]] const SolverBody& operator[](BodyId id) const { return bodies_[index(id)]; }
     [[nodiscard]] const ShapeProxy& proxy(BodyId id) const { return *proxies_[index(id)]; }
+    /// The body at the time of its path.
+    [[nodiscard]] const RigidState& rigid(BodyId id) const { return (*this)[id].path.rigid; }
     [[nodiscard]] CollisionFilter filter(BodyId id) const { return filters_[id]; }
 
     [[nodiscard]] const World& world() const { return *world_; }
@@ -145,12 +153,17 @@ public:
         return is_short(pair) ? frame_.next_time : frame_.duration;
     }
 
+    // These three are true of a pair if they are of either body.
     [[nodiscard]] bool is_in_pile(BodyPair pair) const {
         return (*this)[pair.a].is_in_pile || (*this)[pair.b].is_in_pile;
     }
-    [[nodiscard]] bool is_driven(BodyPair pair) const {
-        return (*this)[pair.a].role == Role::driven || (*this)[pair.b].role == Role::driven;
+    [[nodiscard]] bool has_role(BodyPair pair, Role role) const {
+        return (*this)[pair.a].role == role || (*this)[pair.b].role == role;
     }
+    [[nodiscard]] bool has_pieces(BodyPair pair) const {
+        return proxy(pair.a).has_pieces || proxy(pair.b).has_pieces;
+    }
+
     [[nodiscard]] bool is_player(BodyId id) const { return !is_wall(id) && filters_[id].is_player; }
     [[nodiscard]] Surface surface(BodyPair pair) const;
 
@@ -173,7 +186,7 @@ public:
     /// How far an overlap is pushed out in 1/60 s. It follows the bodies' length, so thin ones part as
     /// quickly.
     [[nodiscard]] double push_length(BodyPair pair) const {
-        const auto length = [this](BodyId id) { return std::max((*this)[id].unit, proxy(id).radius() / 22); };
+        const auto length = [this](BodyId id) { return std::max((*this)[id].unit, proxy(id).radius / 22); };
         const double least = std::min(length(pair.a), length(pair.b));
         return tuning::push * (least < infinity ? least : tuning::least_unit);
     }

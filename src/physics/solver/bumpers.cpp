@@ -42,11 +42,11 @@ double Bumpers::longest_frame(BodyPair pair) const {
 void Bumpers::begin_frame(World& world) {
     pressed_.clear();
     last_lasting_joint_ = world.last_joint;
-    for (const std::uint32_t index :
-         std::span(world.solver.awake_pairs)
-             .first(bodies_.may_stick_or_squeeze() ? world.solver.awake_pairs.size() : 0)) {
-        if (const NearPair& pair = graph_[index]; pair.is_soft && (bodies_[pair.ids.a].role == Role::free ||
-                                                                   bodies_[pair.ids.b].role == Role::free)) {
+    if (!bodies_.may_stick_or_squeeze()) {
+        return;
+    }
+    for (const std::uint32_t index : world.solver.awake_pairs) {
+        if (const NearPair& pair = graph_[index]; pair.is_soft && bodies_.has_role(pair.ids, Role::free)) {
             press(world, pair.ids);
         }
     }
@@ -56,13 +56,12 @@ void Bumpers::begin_frame(World& world) {
 void Bumpers::find_points(BodyPair pair, const Squeeze* old, double reach) {
     const Transform& a = bodies_[pair.a].start;
     const Transform& b = bodies_[pair.b].start;
-    const bool is_convex = !bodies_.proxy(pair.a).has_pieces() && !bodies_.proxy(pair.b).has_pieces();
     points_.clear();
     narrow_phase_.for_near_cores(pair, a, b, reach, [&](CoreIds cores) {
         const PlacedCores placed = narrow_phase_.collide(cores, a, b, reach);
         const double depth = -placed.touch.separation.distance;
         Touch touch = placed.touch;
-        if (old != nullptr && is_convex && depth > 0 &&
+        if (old != nullptr && !bodies_.has_pieces(pair) && depth > 0 &&
             glm::dot(touch.separation.normal, old->normal) < 0.5) {
             // So deep a squeeze has a shorter way out, but a bumper pushes back the way that it was pushed
             // in.
@@ -179,8 +178,8 @@ void Bumpers::record_forces() {
             continue;
         }
         // The surfaces meet and part within an interval, at a time that their gap and their speed give.
-        const double closing = closing_speed(bodies_[squeeze.pair.a].path.rigid,
-                                             bodies_[squeeze.pair.b].path.rigid, nearest, nearest.direction);
+        const double closing = closing_speed(bodies_.rigid(squeeze.pair.a), bodies_.rigid(squeeze.pair.b),
+                                             nearest, nearest.direction);
         const double to_touch = closing != 0 ? std::clamp(nearest.allowed / closing, -seconds, seconds) : 0;
         squeeze.impulse += force * seconds;
         if (push > 1e-3 * squeeze.greatest_force) {

@@ -14,7 +14,7 @@ JoinedBodies joined_to(const AttachedJoint& weld, const SolverBodies& bodies) {
     const auto place_of = [&](BodyId id) {
         const auto place = static_cast<std::uint32_t>(std::ranges::find(joined.ids, id) - joined.ids.begin());
         if (place == joined.ids.size()) {
-            const RigidState& body = bodies[id].path.rigid;
+            const RigidState& body = bodies.rigid(id);
             joined.ids.push_back(id);
             joined.problem.bodies.push_back({body.center, {}, 0, body.inverse_mass, body.inverse_inertia});
         }

@@ -98,6 +98,36 @@ Manifold points_within(const Manifold& points, double gap) {
     return kept;
 }
 
+bool is_impact(const SolverBodies& bodies, const CoresAtTime& now, bool in_contact) {
+    const BodyPair pair = now.placed.ids.bodies;
+    const double sinking = now.sinking_speed();
+    if (sinking <= tuning::least_speed * bodies.unit(pair)) {
+        return false;
+    }
+    const Separation& found = now.placed.touch.separation;
+    const double allowed = bodies.allowed_sinking(pair);
+    return !in_contact || sinking * bodies.seconds(pair) > allowed ||
+           bodies.surface(pair).restitution * sinking > bodies.least_bounce(pair, found.normal);
+}
+
+/// How long the cores surely do not sink into each other by more than `leeway`.
+double safe_time_of(const SolverBodies& bodies, const CoresAtTime& now, double leeway, double seconds_left) {
+    const PlacedCores& placed = now.placed;
+    const BodyPair pair = placed.ids.bodies;
+    const auto moving = [&](BodyId id, const Core& core, const Path& path) {
+        MovingCore made{core, seen_from(placed.place_a.center, outline_motion(path)), path.acceleration};
+        made.rigid.spin = bodies.proxy(id).swing > 0 ? made.rigid.spin : 0; // A circle's outline stays.
+        return made;
+    };
+    const MovingCore a = moving(pair.a, placed.a, now.a);
+    const MovingCore b = moving(pair.b, placed.b, now.b);
+    const auto [normal, distance] = placed.touch.separation;
+    const AdvanceLimits limits{seconds_left, tuning::met * bodies.unit(pair),
+                               std::max(leeway, -distance / 4)};
+    const double safe = safe_time(b, a, -normal, limits);
+    return safe <= seconds_left && !is_wall(pair.b) ? std::max(safe, safe_time(a, b, normal, limits)) : safe;
+}
+
 } // namespace
 
 double CoresAtTime::sinking_speed() const {
@@ -110,16 +140,17 @@ double CoresAtTime::sinking_speed() const {
     return fastest;
 }
 
-CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double reach_in_units) {
+CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time, double reach_in_units) {
+    const SolverBodies& bodies = narrow_phase.bodies();
     const BodyPair pair = cores.bodies;
-    const double unit = bodies_.unit(pair);
-    const Path a = at_time(bodies_[pair.a].path, time);
-    const Path b = at_time(bodies_[pair.b].path, time);
+    const double unit = bodies.unit(pair);
+    const Path a = at_time(bodies[pair.a].path, time);
+    const Path b = at_time(bodies[pair.b].path, time);
     // The normal is chosen from all the near points, whatever the reach. Otherwise the search could find an
     // impact that is not there when it is resolved, again and again.
     const double near = tuning::near * unit;
     CoresAtTime now{
-        a, b, narrow_phase_.collide(cores, bodies_.transform(pair.a, a), bodies_.transform(pair.b, b), near)};
+        a, b, narrow_phase.collide(cores, bodies.transform(pair.a, a), bodies.transform(pair.b, b), near)};
     PlacedCores& placed = now.placed;
     auto& [found, points] = placed.touch;
     if (found.distance > reach_in_units * unit) {
@@ -132,7 +163,7 @@ CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double
     if (points.empty()) {
         return now;
     }
-    if (const std::optional<Touch> surface = narrow_phase_.true_surface(placed, tuning::deep * unit, near)) {
+    if (const std::optional<Touch> surface = narrow_phase.true_surface(placed, tuning::deep * unit, near)) {
         placed.touch = *surface;
     } else if (std::abs(found.distance) <= tuning::together * unit) {
         choose_corner_normal(now, tuning::together * unit);
@@ -141,51 +172,22 @@ CoresAtTime ConservativeAdvancement::cores_at(CoreIds cores, double time, double
     return now;
 }
 
-bool ConservativeAdvancement::is_impact(const CoresAtTime& now, bool in_contact) const {
-    const BodyPair pair = now.placed.ids.bodies;
-    const double sinking = now.sinking_speed();
-    if (sinking <= tuning::least_speed * bodies_.unit(pair)) {
-        return false;
-    }
-    const Separation& found = now.placed.touch.separation;
-    const double allowed = bodies_.allowed_sinking(pair);
-    return !in_contact || sinking * bodies_.seconds(pair) > allowed ||
-           bodies_.surface(pair).restitution * sinking > bodies_.least_bounce(pair, found.normal);
-}
-
-double ConservativeAdvancement::safe_time_of(const CoresAtTime& now, double leeway,
-                                             double seconds_left) const {
-    const PlacedCores& placed = now.placed;
-    const BodyPair pair = placed.ids.bodies;
-    const auto moving = [&](BodyId id, const Core& core, const Path& path) {
-        MovingCore made{core, seen_from(placed.place_a.center, outline_motion(path)), path.acceleration};
-        made.rigid.spin = bodies_.proxy(id).swing() > 0 ? made.rigid.spin : 0; // A circle's outline stays.
-        return made;
-    };
-    const MovingCore a = moving(pair.a, placed.a, now.a);
-    const MovingCore b = moving(pair.b, placed.b, now.b);
-    const auto [normal, distance] = placed.touch.separation;
-    const AdvanceLimits limits{seconds_left, tuning::met * bodies_.unit(pair),
-                               std::max(leeway, -distance / 4)};
-    const double safe = safe_time(b, a, -normal, limits);
-    return safe <= seconds_left && !is_wall(pair.b) ? std::max(safe, safe_time(a, b, normal, limits)) : safe;
-}
-
-TimeOfImpact ConservativeAdvancement::next_meeting(CoreIds cores, Meets kind, double time, double end) {
+TimeOfImpact next_meeting(NarrowPhase& narrow_phase, CoreIds cores, Meets kind, double time, double end) {
+    const SolverBodies& bodies = narrow_phase.bodies();
     const BodyPair pair = cores.bodies;
-    const double unit = bodies_.unit(pair);
-    const double leeway = kind == Meets::again ? bodies_.allowed_sinking(pair) / 2 : tuning::slop * unit / 5;
+    const double unit = bodies.unit(pair);
+    const double leeway = kind == Meets::again ? bodies.allowed_sinking(pair) / 2 : tuning::slop * unit / 5;
     for (int tests = 1; tests <= most_tests; ++tests) {
-        const CoresAtTime now = cores_at(cores, time, kind == Meets::by_touching ? -infinity : tuning::met);
-        if (now.placed.touch.separation.distance <= tuning::together * unit &&
-            narrow_phase_.passes(now.placed, false)) {
+        const CoresAtTime now =
+            cores_at(narrow_phase, cores, time, kind == Meets::by_touching ? -infinity : tuning::met);
+        const bool touches = now.placed.touch.separation.distance <= tuning::together * unit;
+        if (touches && narrow_phase.passes(now.placed, false)) {
             return {.tests = tests};
         }
-        if (kind == Meets::by_touching ? now.placed.touch.separation.distance <= tuning::together * unit
-                                       : is_impact(now, kind == Meets::again)) {
+        if (kind == Meets::by_touching ? touches : is_impact(bodies, now, kind == Meets::again)) {
             return {time, true, tests};
         }
-        const double safe = safe_time_of(now, leeway, end - time);
+        const double safe = safe_time_of(bodies, now, leeway, end - time);
         if (safe > end - time) {
             return {.tests = tests};
         }

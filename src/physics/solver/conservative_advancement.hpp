@@ -33,24 +33,12 @@ struct TimeOfImpact {
     int tests = 0;
 };
 
-class ConservativeAdvancement {
-public:
-    ConservativeAdvancement(const SolverBodies& bodies, NarrowPhase& narrow_phase)
-        : bodies_(bodies), narrow_phase_(narrow_phase) {}
+/// With internal edges mended, and with the contact points whose gap is at most `reach_in_units`.
+[[nodiscard]] CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time,
+                                   double reach_in_units);
 
-    /// With internal edges mended, and with the contact points whose gap is at most `reach_in_units`.
-    [[nodiscard]] CoresAtTime cores_at(CoreIds cores, double time, double reach_in_units);
-
-    /// The first meeting from `time` until `end`.
-    [[nodiscard]] TimeOfImpact next_meeting(CoreIds cores, Meets kind, double time, double end);
-
-private:
-    /// How long the cores surely do not sink into each other by more than `leeway`.
-    [[nodiscard]] double safe_time_of(const CoresAtTime& now, double leeway, double seconds_left) const;
-    [[nodiscard]] bool is_impact(const CoresAtTime& now, bool in_contact) const;
-
-    const SolverBodies& bodies_;
-    NarrowPhase& narrow_phase_;
-};
+/// The first meeting from `time` until `end`.
+[[nodiscard]] TimeOfImpact next_meeting(NarrowPhase& narrow_phase, CoreIds cores, Meets kind, double time,
+                                        double end);
 
 } // namespace hitbox::solver

@@ -55,7 +55,7 @@ std::int64_t ContactSolver::solve(Island& island, Trace<SupportProblem> trace) {
 double ContactSolver::mass_ratio(const Island& island) const {
     Interval range;
     for (const BodyId id : island.members) {
-        if (const double inverse = bodies_[id].path.rigid.inverse_mass; inverse > 0) {
+        if (const double inverse = bodies_.rigid(id).inverse_mass; inverse > 0) {
             range = {std::min(range.min, inverse), std::max(range.max, inverse)};
         }
     }
@@ -93,12 +93,12 @@ double ContactSolver::move_gaps(const Island& island) {
         if (!pair.touching && least <= (edge.impulse > 0 ? tuning::near : tuning::met) * unit) {
             report_landing(island, edge);
         }
-        contact.suffices &= least > std::min({contact.gaps[0], contact.gaps[1], 0.0}) - tuning::deep * unit;
+        contact.suffices &= least > std::min(contact.least_gap(), 0.0) - tuning::deep * unit;
         pair.reuse = contact.suffices ? pair.reuse : 0;
         contact.gaps = gaps;
         pair.contacts_suffice = pair.contacts_suffice && contact.suffices;
         pair.stays_close = pair.stays_close || least <= tuning::parted * unit;
-        pair.bears_load = pair.bears_load || contact.points[0].force + contact.points[1].force > 0;
+        pair.bears_load = pair.bears_load || contact.bears_load();
         deepest = least < -deepest * unit ? -least / unit : deepest;
     }
     return deepest;
@@ -122,15 +122,14 @@ void ContactSolver::crush_pile(const Island& island) {
         for (const GraphEdge& edge : island.contacts) {
             (edge.a == driver || edge.b == driver ? own : others) += push_from(edge);
         }
-        if (glm::dot(own, bodies_[island.members[driver]].path.rigid.velocity) <= 0 ||
+        if (glm::dot(own, bodies_.rigid(island.members[driver]).velocity) <= 0 ||
             -glm::dot(others, own) < length_squared(own) / 2) {
             continue;
         }
         for (const GraphEdge& edge : island.contacts) {
             RestingContact& contact = graph_.contact(edge.slot);
             contact.points[0].force = contact.points[1].force = contact.tangent.force = 0;
-            if ((edge.a == driver || edge.b == driver) &&
-                std::min(contact.gaps[0], contact.gaps[1]) < -tuning::deep * edge.unit) {
+            if ((edge.a == driver || edge.b == driver) && contact.least_gap() < -tuning::deep * edge.unit) {
                 graph_.crush(graph_[edge.pair], bodies_.frame().now);
             }
         }
@@ -144,7 +143,7 @@ void ContactSolver::report_landing(const Island& island, const GraphEdge& edge) 
     const ContactConstraint rows = constraint_of(edge, contact, 0);
     double delay = bodies_.seconds(island.leader);
     for (std::size_t i = 0; i < contact.point_count; ++i) {
-        const double closing = closing_speed(bodies_[pair.ids.a].path.rigid, bodies_[pair.ids.b].path.rigid,
+        const double closing = closing_speed(bodies_.rigid(pair.ids.a), bodies_.rigid(pair.ids.b),
                                              rows.points.at(i), contact.normal);
         const double gap = contact.gaps.at(i) - tuning::met * bodies_.unit(pair.ids);
         delay = gap <= 0 ? 0 : (closing * delay > gap ? gap / closing : delay);
@@ -194,17 +193,17 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
         const BodyPair pair{joint.bodies[0], joint.bodies[1]};
         for (JointRow& row : rows_of(bodies_, edge, motions_[edge.a].move, motions_[edge.b].move)) {
             // An angle counts by how far it moves the rim of the larger body.
-            const double scale = row.direction != Vec2{} ? 1
-                                                         : std::max(bodies_.proxy(pair.a).radius(),
-                                                                    bodies_.proxy(pair.b).radius());
+            const double scale = row.direction != Vec2{}
+                                     ? 1
+                                     : std::max(bodies_.proxy(pair.a).radius, bodies_.proxy(pair.b).radius);
             const double fault =
                 scale * (joint.type == JointType::rope ? std::max(-row.allowed, 0.0) : std::abs(row.allowed));
             if (!is_soft(joint.type)) {
                 const double mended = std::min(fault, 8 * longest_push(pair, fault));
                 row.allowed *= (fault > 0 ? mended / fault : 1) / seconds;
                 // A taut chain could be shortened only by a wild move sideways, so each row gives a little.
-                row.softness = 0.01 * (bodies_[pair.a].path.rigid.inverse_mass +
-                                       bodies_[pair.b].path.rigid.inverse_mass);
+                row.softness =
+                    0.01 * (bodies_.rigid(pair.a).inverse_mass + bodies_.rigid(pair.b).inverse_mass);
                 push_.joints.push_back(row);
                 needed += mended;
                 is_needed = is_needed || fault > tuning::slop * bodies_.unit(pair);
@@ -219,7 +218,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
         const RestingContact& contact = graph_.contact(edge.slot);
         const BodyPair pair = graph_[edge.pair].ids;
         const double slop = (island.is_pressed ? tuning::deep : tuning::slop) * bodies_.unit(pair);
-        const double depth = -std::min(contact.gaps[0], contact.gaps[1]);
+        const double depth = -contact.least_gap();
         const double most = longest_push(pair, depth);
         ContactConstraint& constraint = push_.constraints.emplace_back(constraint_of(edge, contact, 0));
         constraint.friction = 0;
@@ -237,7 +236,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
     const double ease_of_turning = island.contacts.size() > most_contacts ? 0.1 : 1;
     push_.bodies.clear();
     for (const BodyId id : island.members) {
-        const RigidState& body = bodies_[id].path.rigid;
+        const RigidState& body = bodies_.rigid(id);
         push_.bodies.push_back(
             {.inverse_mass = body.inverse_mass, .inverse_inertia = ease_of_turning * body.inverse_inertia});
     }
@@ -248,9 +247,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
     // A body that is squeezed from both sides may have only a very long way out.
     double fastest = 0;
     for (std::size_t k = 1; k < motions_.size(); ++k) {
-        const RigidState& body = push_.bodies[k];
-        fastest = std::max(fastest, glm::length(body.velocity) +
-                                        bodies_.proxy(island.members[k]).swing() * std::abs(body.spin));
+        fastest = std::max(fastest, top_speed(push_.bodies[k], bodies_.proxy(island.members[k]).swing));
     }
     const double duration = seconds * std::min(1.0, 4 * needed / std::max(fastest * seconds, needed));
     for (std::size_t k = 1; k < motions_.size(); ++k) {

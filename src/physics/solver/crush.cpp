@@ -22,8 +22,7 @@ std::optional<std::size_t> CrushTest::hopeless_contact(const ContactProblem& pro
         if (RigidState& body = trial_.bodies[k]; body.inverse_mass > 0) {
             body = {.inverse_mass = 1, .inverse_inertia = body.inverse_inertia / body.inverse_mass};
         } else {
-            speed = std::max(speed, glm::length(body.velocity) +
-                                        std::abs(body.spin) * bodies.proxy(members[k]).swing());
+            speed = std::max(speed, top_speed(body, bodies.proxy(members[k]).swing));
         }
     }
     for (JointRow& row : trial_.joints) {
@@ -43,7 +42,7 @@ std::optional<std::size_t> CrushTest::hopeless_contact(const ContactProblem& pro
         const BodyPair pair = pair_of(k);
         const std::pair rank{bodies.is_player(pair.a) || bodies.is_player(pair.b),
                              normal_impulse(trial_.constraints[k])};
-        if (rank.second > speed && (rank.first || is_driven(pair.a) || is_driven(pair.b)) && rank > most) {
+        if (rank.second > speed && (rank.first || bodies.has_role(pair, Role::driven)) && rank > most) {
             most = rank;
             worst = k;
         }

@@ -9,9 +9,9 @@ namespace {
 /// body would have less than a millionth of its speed left.
 constexpr double collapse_loss = 16;
 
-/// A jam: one body has taken this many impacts within `burst_time` seconds.
-constexpr std::uint32_t longest_burst = 4096;
-constexpr double burst_time = 1e-7;
+/// A jam: one body has taken this many impacts within `flurry_time` seconds.
+constexpr std::uint32_t longest_flurry = 4096;
+constexpr double flurry_time = 1e-7;
 
 /// The search for neighbours goes no farther once it has this many contacts.
 constexpr std::size_t most_gathered = 128;
@@ -71,7 +71,7 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
     bool any_stalls = false;
     double fastest = 0;
     for (ImpactContact& contact : contacts_) {
-        const BodyPair ids = graph_[contact.pair].ids;
+        const BodyPair ids = contact.ids;
         const double closing = closing_of(contact);
         double& restitution = contact.surface.restitution;
         if (restitution * closing <= bodies_.least_bounce(ids, contact.normal)) {
@@ -85,27 +85,26 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
         fastest = std::max(fastest, closing);
     }
     // In a pile, speculative contacts do the same job for less.
-    const bool in_pile = std::ranges::any_of(members_, [&](BodyId id) { return bodies_[id].is_in_pile; });
-    if (!any_bounces && (any_stalls || !in_pile)) {
+    if (!any_bounces && (any_stalls || !is_in_pile())) {
         gather_neighbours(due, any_stalls ? 0 : std::max(fastest, tuning::met));
     }
-    if (!contacts_.empty()) {
-        gather_joints();
-        add_weld_rows();
-        set_up_problem();
-        const auto pair_of = [&](std::size_t k) { return graph_[contacts_[k].pair].ids; };
-        if (const auto hopeless = crush_.hopeless_contact(problem_, bodies_, members_, pair_of)) {
-            graph_.crush(graph_[contacts_[*hopeless].pair], time);
-            for (const BodyId id : affected()) {
-                Path& path = bodies_[id].path;
-                if (!is_fixed(bodies_[id])) {
-                    path.rigid
-                        .velocity = {}; // What it has gained by rattling in the last gap is no true speed.
-                    path.turn_rate = path.rigid.spin = 0;
-                }
+    if (contacts_.empty()) {
+        return work_;
+    }
+    gather_joints();
+    add_weld_rows();
+    set_up_problem();
+    const auto pair_of = [&](std::size_t k) { return contacts_[k].ids; };
+    if (const auto hopeless = crush_.hopeless_contact(problem_, bodies_, members_, pair_of)) {
+        graph_.crush(graph_[contacts_[*hopeless].pair], time);
+        // What a body has gained by rattling in the last gap is no true speed.
+        for (const BodyId id : affected()) {
+            if (Path& path = bodies_[id].path; !is_fixed(bodies_[id])) {
+                path.rigid.velocity = {};
+                path.turn_rate = path.rigid.spin = 0;
             }
-            return work_;
         }
+    } else {
         exchange_impulses();
         set_paths();
     }
@@ -113,8 +112,8 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
 }
 
 double ImpactResolver::closing_of(const ImpactContact& contact) const {
-    const RigidState& a = bodies_[graph_[contact.pair].ids.a].path.rigid;
-    const RigidState& b = bodies_[graph_[contact.pair].ids.b].path.rigid;
+    const RigidState& a = bodies_.rigid(contact.ids.a);
+    const RigidState& b = bodies_.rigid(contact.ids.b);
     return closing_speed(a, b, point_of_impact(a, b, contact.points, contact.normal), contact.normal);
 }
 
@@ -128,7 +127,7 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
         ids, bodies_.transform(ids.a, time_), bodies_.transform(ids.b, time_), reach * unit,
         [&](CoreIds cores) {
             work_ += tuning::work_of_a_test;
-            const CoresAtTime now = advancement_.cores_at(cores, time_, reach);
+            const CoresAtTime now = cores_at(narrow_phase_, cores, time_, reach);
             Manifold points = now.placed.touch.points;
             if (points.empty() || narrow_phase_.passes(now.placed, false) ||
                 (closing_only && now.sinking_speed() <= tuning::least_speed * unit / 2)) {
@@ -143,7 +142,7 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
                     return;
                 }
             }
-            contacts_.push_back({pair, normal, points, bodies_.surface(ids)});
+            contacts_.push_back({pair, ids, normal, points, bodies_.surface(ids)});
             add_member(ids.a);
             add_member(ids.b);
         });
@@ -153,18 +152,18 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
 bool ImpactResolver::stalls_time(BodyPair pair, double restitution) {
     // A body that a platform or a player closes in on would rattle ever faster, so it gets only a few hits.
     const bool is_closing_in =
-        bodies_.is_driven(pair) || bodies_.is_player(pair.a) || bodies_.is_player(pair.b);
+        bodies_.has_role(pair, Role::driven) || bodies_.is_player(pair.a) || bodies_.is_player(pair.b);
     bool collapsed = true;
     bool jammed = false;
     for (const BodyId id : {pair.a, pair.b}) {
         if (!is_fixed(bodies_[id])) {
             ImpactHistory& history = histories_[id];
-            if (time_ - history.burst_start > burst_time) {
+            if (time_ - history.flurry_start > flurry_time) {
                 history = {history.loss, time_, 0};
             }
             history.loss += is_closing_in ? 2 : 1 - restitution;
             collapsed = collapsed && history.loss >= collapse_loss;
-            jammed = ++history.burst_count > longest_burst || jammed;
+            jammed = ++history.flurry_count > longest_flurry || jammed;
         }
     }
     return collapsed || jammed;
@@ -194,7 +193,7 @@ void ImpactResolver::gather_neighbours(std::span<const std::uint32_t> due, doubl
     std::erase_if(contacts_, [&](const ImpactContact& contact) {
         return speed > 0 &&
                contact.surface.restitution * closing_of(contact) >
-                   bodies_.least_bounce(graph_[contact.pair].ids, contact.normal) &&
+                   bodies_.least_bounce(contact.ids, contact.normal) &&
                std::ranges::find(due, contact.pair) == due.end();
     });
     for (ImpactContact& contact : contacts_) {
@@ -202,36 +201,19 @@ void ImpactResolver::gather_neighbours(std::span<const std::uint32_t> due, doubl
     }
 }
 
-/// Adds the rows of every pin, weld and taut rope that can pass the impulse on. The joints' own forces are in
-/// the paths already, so each row only keeps its closing speed as it is.
+/// The joints' own forces are in the paths already, so each row only keeps its closing speed as it is.
 void ImpactResolver::gather_joints() {
-    problem_.joints.clear();
-    for (std::uint32_t k = 1; k < members_.size(); ++k) {
-        const BodyId id = members_[k];
-        for_joints_of(bodies_.world(), is_fixed(bodies_[id]) ? no_body : id, [&](const AttachedJoint& joint) {
-            const auto [a, b] = joint.bodies;
-            const BodyId other = a == id ? b : a;
-            const std::uint32_t place = member_indices_[bodies_.index(other)];
-            if (is_soft(joint.type) || (place != 0 && place < k && !is_fixed(bodies_[other]))) {
-                return;
-            }
-            const std::array places{add_member(a), add_member(b)};
-            const GraphEdge edge = edge_of(bodies_, joint, places[0], places[1]);
-            for (JointRow& row : rows_of(bodies_, edge)) {
-                if (joint.type != JointType::rope || row.allowed <= tuning::near * edge.unit) {
-                    row.allowed =
-                        closing_speed(bodies_[a].path.rigid, bodies_[b].path.rigid, row, row.direction);
-                    problem_.joints.push_back(row);
-                }
-            }
-        });
+    find_rigid_rows(bodies_, members_, [this](BodyId id) { return add_member(id); }, problem_.joints);
+    for (JointRow& row : problem_.joints) {
+        row.allowed =
+            closing_speed(bodies_.rigid(members_[row.a]), bodies_.rigid(members_[row.b]), row, row.direction);
     }
 }
 
 bool ImpactResolver::has_met(const ImpactContact& contact) const {
     const double gap =
         std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
-    return gap <= 2 * tuning::together * bodies_.unit(graph_[contact.pair].ids);
+    return gap <= 2 * tuning::together * bodies_.unit(contact.ids);
 }
 
 void ImpactResolver::add_weld_rows() {
@@ -241,13 +223,13 @@ void ImpactResolver::add_weld_rows() {
             std::exchange(last_welded, contact.pair) == contact.pair) {
             continue;
         }
-        const auto [a, b] = graph_[contact.pair].ids;
+        const auto [a, b] = contact.ids;
         contact.weld = problem_.joints.size();
         for (const Vec2 direction : {contact.normal, perpendicular(contact.normal), Vec2{}}) {
             const auto lever = [&](BodyId id) {
                 return direction == Vec2{}
                            ? 1
-                           : cross(contact.points.middle() - bodies_[id].path.rigid.center, direction);
+                           : cross(contact.points.middle() - bodies_.rigid(id).center, direction);
             };
             problem_.joints.push_back({{lever(a), lever(b)}, add_member(a), add_member(b), direction});
         }
@@ -259,16 +241,16 @@ void ImpactResolver::set_up_problem() {
     problem_.constraints.clear();
     restitutions_.clear();
     for (const BodyId id : members_) {
-        problem_.bodies.push_back(bodies_[id].path.rigid);
+        problem_.bodies.push_back(bodies_.rigid(id));
     }
     // Friction would lock a pile that a kinematic body presses into arches, which its soft contacts let slip.
-    const bool slips =
-        std::ranges::any_of(members_, [&](BodyId id) { return bodies_[id].is_in_pile; }) &&
-        std::ranges::any_of(members_, [&](BodyId id) { return bodies_[id].role == Role::driven; });
+    const bool slips = is_in_pile() && std::ranges::any_of(members_, [&](BodyId id) {
+                           return bodies_[id].role == Role::driven;
+                       });
     for (const ImpactContact& contact : contacts_) {
-        const BodyPair ids = graph_[contact.pair].ids;
-        ContactConstraint& constraint = problem_.constraints.emplace_back(make_constraint(
-            bodies_[ids.a].path.rigid, bodies_[ids.b].path.rigid, contact.points, contact.normal));
+        const BodyPair ids = contact.ids;
+        ContactConstraint& constraint = problem_.constraints.emplace_back(
+            make_constraint(bodies_.rigid(ids.a), bodies_.rigid(ids.b), contact.points, contact.normal));
         constraint.a = add_member(ids.a);
         constraint.b = add_member(ids.b);
         constraint.friction = slips && contacts_.size() > 1 ? 0 : contact.surface.friction;
@@ -281,7 +263,7 @@ void ImpactResolver::set_up_problem() {
     }
 }
 
-/// Solves `problem_`, sets `after_`, and reports the impacts.
+/// Solves `problem_`, and reports the impacts.
 void ImpactResolver::exchange_impulses() {
     const auto& [first, second] = problem_.constraints[0].points;
     const bool is_alone =
@@ -293,9 +275,9 @@ void ImpactResolver::exchange_impulses() {
     for (std::size_t k = 0; k < contacts_.size(); ++k) {
         const ImpactContact& contact = contacts_[k];
         const ContactConstraint& constraint = problem_.constraints[k];
-        const BodyPair ids = graph_[contact.pair].ids;
-        const RigidState& a = bodies_[ids.a].path.rigid;
-        const RigidState& b = bodies_[ids.b].path.rigid;
+        const BodyPair ids = contact.ids;
+        const RigidState& a = bodies_.rigid(ids.a);
+        const RigidState& b = bodies_.rigid(ids.b);
         Impact impact = bounce(a, b, point_of_impact(a, b, contact.points, contact.normal), contact.normal,
                                contact.surface);
         RigidState& solved_a = problem_.bodies[constraint.a];
@@ -317,7 +299,6 @@ void ImpactResolver::exchange_impulses() {
         }
         report(contact, impact);
     }
-    after_ = problem_.bodies;
 }
 
 void ImpactResolver::report(const ImpactContact& contact, const Impact& impact) {
@@ -369,16 +350,15 @@ void ImpactResolver::set_paths() {
     // An outline that drifts, as when it is pushed out of one neighbour, must not drift through another.
     for (std::size_t k = 1; k < members_.size(); ++k) {
         Path& path = bodies_[members_[k]].path;
-        path.turn_rate += after_[k].spin - path.rigid.spin;
-        path.rigid = after_[k];
+        path.turn_rate += problem_.bodies[k].spin - path.rigid.spin;
+        path.rigid = problem_.bodies[k];
         problem_.bodies[k] = outline_motion(path);
     }
     solve_again([&](const ImpactContact& contact, const ContactConstraint& constraint, std::size_t i) {
-        const double unit = bodies_.unit(graph_[contact.pair].ids);
+        const auto [a, b] = contact.ids;
         const JacobianRow& row = constraint.points[i];
-        return std::max(row.allowed,
-                        closing_speed(after_[constraint.a], after_[constraint.b], row, contact.normal)) +
-               tuning::least_speed * unit / 4;
+        const double closing = closing_speed(bodies_.rigid(a), bodies_.rigid(b), row, contact.normal);
+        return std::max(row.allowed, closing) + tuning::least_speed * bodies_.unit(contact.ids) / 4;
     });
     for (std::size_t k = 1; k < members_.size(); ++k) {
         Path& path = bodies_[members_[k]].path;
@@ -391,7 +371,7 @@ void ImpactResolver::set_paths() {
     // Bodies in contact may sink a little between two impacts. A box that chatters to rest is hit many times
     // in one interval, so each impact gives that little back: it finds the speeds that would take one second.
     solve_again([&](const ImpactContact& contact, const ContactConstraint&, std::size_t i) {
-        const double sink = tuning::sink * bodies_.unit(graph_[contact.pair].ids);
+        const double sink = tuning::sink * bodies_.unit(contact.ids);
         return std::max(contact.points[i].distance + sink / 2, -sink);
     });
     for (std::size_t k = 1; k < members_.size(); ++k) {

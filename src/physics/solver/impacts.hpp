@@ -24,7 +24,7 @@ namespace hitbox::solver {
 class ImpactResolver {
 public:
     ImpactResolver(SolverBodies& bodies, PairGraph& graph, NarrowPhase& narrow_phase)
-        : bodies_(bodies), graph_(graph), narrow_phase_(narrow_phase), advancement_(bodies, narrow_phase) {}
+        : bodies_(bodies), graph_(graph), narrow_phase_(narrow_phase) {}
 
     /// Resolves and reports the impacts of the `due` pairs at `time`. Returns the work that it did.
     std::int64_t resolve(std::span<const std::uint32_t> due, double time);
@@ -35,6 +35,7 @@ public:
 private:
     struct ImpactContact {
         std::uint32_t pair = 0;
+        BodyPair ids;
         Vec2 normal{};
         Manifold points;                   ///< In the world's coordinates.
         Surface surface;                   ///< With no restitution, if the contact does not bounce.
@@ -43,13 +44,16 @@ private:
 
     /// What has happened to a body so far in this interval.
     struct ImpactHistory {
-        double loss = 0;        ///< The sum of 1 - e over the body's impacts.
-        double burst_start = 0; ///< A burst is a run of impacts with next to no time between them.
-        std::uint32_t burst_count = 0;
+        double loss = 0;         ///< The sum of 1 - e over the body's impacts.
+        double flurry_start = 0; ///< A flurry is a run of impacts with next to no time between them.
+        std::uint32_t flurry_count = 0;
     };
 
     void clear_members();
     std::uint32_t add_member(BodyId id);
+    [[nodiscard]] bool is_in_pile() const {
+        return std::ranges::any_of(members_, [&](BodyId id) { return bodies_[id].is_in_pile; });
+    }
     [[nodiscard]] double closing_of(const ImpactContact& contact) const;
     void gather(std::uint32_t pair, bool closing_only);
     [[nodiscard]] bool stalls_time(BodyPair pair, double restitution);
@@ -65,7 +69,6 @@ private:
     SolverBodies& bodies_;
     PairGraph& graph_;
     NarrowPhase& narrow_phase_;
-    ConservativeAdvancement advancement_;
     SimultaneousImpacts simultaneous_;
     SequentialImpulses solver_;
     CrushTest crush_;
@@ -78,8 +81,7 @@ private:
     std::vector<std::uint32_t> gathered_pairs_;
     std::vector<BodyId> members_{first_wall};   ///< The first stands for all the scenery.
     std::vector<std::uint32_t> member_indices_; ///< Each body's place in `members_`, or zero.
-    ContactProblem problem_;        ///< A body for each member, and a constraint for each contact.
-    std::vector<RigidState> after_; ///< Each member after the impulses.
+    ContactProblem problem_; ///< A body for each member, and a constraint for each contact.
     std::vector<double> restitutions_;
 };
 

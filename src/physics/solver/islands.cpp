@@ -10,12 +10,12 @@ void IslandFinder::find_piles() {
     neighbourhoods_.reset(bodies_.count(), memory.awake_bodies);
     counts_.resize(bodies_.count());
     places_.resize(bodies_.count() + 1);
-    std::vector<std::uint32_t>& resting = places_;
+    resting_counts_.resize(bodies_.count());
     const auto join = [&](BodyId a, BodyId b, bool rests) {
         if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
             neighbourhoods_.join(a, b);
             ++counts_[a];
-            resting[a] += rests ? 1 : 0;
+            resting_counts_[a] += rests ? 1 : 0;
         }
     };
     for (const std::uint32_t index : memory.awake_pairs) {
@@ -29,17 +29,18 @@ void IslandFinder::find_piles() {
     }
     for (const BodyId id : memory.awake_bodies) {
         counts_[neighbourhoods_.leader(id)] += std::exchange(counts_[id], 0);
-        resting[neighbourhoods_.leader(id)] += std::exchange(resting[id], 0);
+        resting_counts_[neighbourhoods_.leader(id)] += std::exchange(resting_counts_[id], 0);
     }
     for (const BodyId id : memory.awake_bodies) {
         const BodyId leader = neighbourhoods_.leader(id);
-        bodies_[id].is_in_pile = resting[leader] > 0 && counts_[leader] + resting[leader] > most_pairs;
+        const std::uint32_t resting = resting_counts_[leader];
+        bodies_[id].is_in_pile = resting > 0 && counts_[leader] + resting > most_pairs;
         if (bodies_[id].is_in_pile && bodies_[id].has_short_intervals) {
             bodies_.set_short_intervals(id, false);
         }
     }
     for (const BodyId id : memory.awake_bodies) {
-        counts_[id] = resting[id] = 0;
+        counts_[id] = resting_counts_[id] = 0;
     }
 }
 

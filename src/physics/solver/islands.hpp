@@ -53,6 +53,7 @@ private:
     std::vector<BodyId> leaders_;
     // Scratch numbers for each body, which are zero between uses.
     std::vector<std::uint32_t> counts_;
+    std::vector<std::uint32_t> resting_counts_;
     std::vector<std::uint32_t> places_;
 };
 

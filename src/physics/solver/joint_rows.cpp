@@ -57,6 +57,32 @@ JointRows rows_of(const SolverBodies& bodies, const GraphEdge& edge, const Displ
     return {{along}, 1};
 }
 
+void find_rigid_rows(const SolverBodies& bodies, const std::vector<BodyId>& members,
+                     const std::function<std::uint32_t(BodyId)>& place_of, std::vector<JointRow>& rows) {
+    rows.clear();
+    for (std::uint32_t k = 0; k < members.size(); ++k) {
+        const BodyId id = members[k];
+        if (is_fixed(bodies[id])) {
+            continue;
+        }
+        for_joints_of(bodies.world(), id, [&](const AttachedJoint& joint) {
+            const auto [a, b] = joint.bodies;
+            const BodyId other = a == id ? b : a;
+            // The earlier of a joint's two members adds its rows.
+            if (is_soft(joint.type) || (place_of(other) < k && !is_fixed(bodies[other]))) {
+                return;
+            }
+            const GraphEdge edge = edge_of(bodies, joint, place_of(a), place_of(b));
+            for (JointRow& row : rows_of(bodies, edge)) {
+                const double gap = std::exchange(row.allowed, 0);
+                if (joint.type != JointType::rope || gap <= tuning::near * edge.unit) {
+                    rows.push_back(row);
+                }
+            }
+        });
+    }
+}
+
 void drive(JointRow& row, const Motor& motor, double seconds) {
     row.allowed = -motor.speed;
     row.least = 0;

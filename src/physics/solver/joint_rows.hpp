@@ -4,6 +4,8 @@
 #include "physics/sequential_impulses.hpp"
 #include "physics/solver/islands.hpp"
 
+#include <functional>
+
 namespace hitbox::solver {
 
 /// How far a body moves.
@@ -25,6 +27,11 @@ struct JointRows {
 /// The rows, once the bodies have moved on so far from the times of their paths.
 [[nodiscard]] JointRows rows_of(const SolverBodies& bodies, const GraphEdge& edge,
                                 const Displacement& of_a = {}, const Displacement& of_b = {});
+
+/// Sets `rows` to those of every pin, weld and taut rope that can pass on an impulse from the `members`. Each
+/// is allowed no speed. `place_of(id)` gives a body's place among the members, and adds one that is new.
+void find_rigid_rows(const SolverBodies& bodies, const std::vector<BodyId>& members,
+                     const std::function<std::uint32_t(BodyId)>& place_of, std::vector<JointRow>& rows);
 
 /// Makes a motor's row push toward its speed.
 void drive(JointRow& row, const Motor& motor, double seconds);

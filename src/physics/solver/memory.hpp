@@ -39,6 +39,9 @@ struct RestingContact {
     bool is_deep = false;  ///< The contact acts through the centres, since levers hold only for small turns.
     bool suffices = false; ///< The cores need no time of impact until one of the bodies is hit.
 
+    [[nodiscard]] double least_gap() const { return std::min(gaps[0], gaps[1]); }
+    [[nodiscard]] bool bears_load() const { return points[0].force + points[1].force > 0; }
+
     bool operator==(const RestingContact&) const = default;
 };
 
@@ -87,6 +90,13 @@ struct BodyMemory {
     bool operator==(const BodyMemory&) const = default;
 };
 
+/// One convex core of each of two bodies.
+struct CoreIds {
+    BodyPair bodies;
+    std::uint32_t core_a = 0;
+    std::uint32_t core_b = 0;
+};
+
 struct SolverMemory {
     std::vector<BodyMemory> bodies; ///< One for each body that the solver has seen.
     Pool<NearPair> pairs;
@@ -105,6 +115,16 @@ struct SolverMemory {
         }
     }
 
+    /// The resting contact of two cores, or null. `slot` starts at their pair's `first_contact`, and moves
+    /// on. So one pass serves all the cores, if they are asked for in order.
+    [[nodiscard]] const RestingContact* find_contact(CoreIds cores, std::uint32_t& slot) const {
+        const std::array wanted{cores.core_a, cores.core_b};
+        while (slot != no_slot && contacts[slot].cores < wanted) {
+            slot = contacts[slot].next;
+        }
+        return slot != no_slot && contacts[slot].cores == wanted ? &contacts[slot] : nullptr;
+    }
+
     /// Puts a pair at the head of its bodies' lists. A wall has no list.
     void link(std::uint32_t index);
     /// Takes it out of those lists, and frees its slot and its contacts'.
@@ -114,13 +134,6 @@ struct SolverMemory {
     void wake(BodyId id);
 
     bool operator==(const SolverMemory&) const = default;
-};
-
-/// One convex core of each of two bodies.
-struct CoreIds {
-    BodyPair bodies;
-    std::uint32_t core_a = 0;
-    std::uint32_t core_b = 0;
 };
 
 } // namespace hitbox::solver

@@ -69,8 +69,7 @@ MidpointRule::Rolling MidpointRule::rolling_at(const GraphEdge& edge, const Rigi
     const double radius_b = surface_radius(placed.b, -contact.normal);
     const double sliding = -closing_speed(a, b, JacobianRow{contact.tangent.lever_a, contact.tangent.lever_b},
                                           perpendicular(contact.normal));
-    const bool a_is_smaller =
-        is_wall(pair.b) || bodies_.proxy(pair.a).radius() <= bodies_.proxy(pair.b).radius();
+    const bool a_is_smaller = is_wall(pair.b) || bodies_.proxy(pair.a).radius <= bodies_.proxy(pair.b).radius;
 
     // Where two faces meet, the contact points are taken to be corners of the smaller body.
     Rolling rolling{.is_curved = is_curved(placed.a) || is_curved(placed.b)};
@@ -108,9 +107,8 @@ int MidpointRule::solve(Island& island, int iterations, std::span<MemberMotion> 
     double fastest = 0;
     problem_.bodies.clear();
     for (const BodyId id : island.members) {
-        const RigidState& body = problem_.bodies.emplace_back(bodies_[id].path.rigid);
-        fastest =
-            std::max(fastest, glm::length(body.velocity) + std::abs(body.spin) * bodies_.proxy(id).radius());
+        const RigidState& body = problem_.bodies.emplace_back(bodies_.rigid(id));
+        fastest = std::max(fastest, top_speed(body, bodies_.proxy(id).radius));
     }
     const IterationLimit limit{iterations, 1e-6 * glm::length(bodies_.gravity()) * seconds + 1e-13 * fastest};
     const auto move_half_way = [&] {
@@ -134,10 +132,10 @@ int MidpointRule::solve(Island& island, int iterations, std::span<MemberMotion> 
         island.contacts = island.contacts.first(island.contacts.size() - gone.size());
     }
     const auto solve_problem = [&] {
-        for (JointRow& row :
-             std::span(problem_.joints).first(crush_.is_torn() ? problem_.joints.size() : 0)) {
-            row.softness +=
-                problem_.bodies[row.a].inverse_mass + problem_.bodies[row.b].inverse_mass; // So it stretches.
+        if (crush_.is_torn()) { // Let the joints stretch.
+            for (JointRow& row : problem_.joints) {
+                row.softness += problem_.bodies[row.a].inverse_mass + problem_.bodies[row.b].inverse_mass;
+            }
         }
         return solver_.solve(problem_, limit);
     };
@@ -235,11 +233,11 @@ void MidpointRule::set_up_support(const Island& island, std::span<const MemberMo
         const double sliding = closing_speed(a, b, support.tangent, perpendicular(support.normal));
 
         // The arcs hold only near the point. Beyond that, the time-of-impact loop keeps the bodies apart.
-        const bool is_shut = std::min(contact.gaps[0], contact.gaps[1]) <= tuning::near * edge.unit;
+        const bool is_shut = contact.least_gap() <= tuning::near * edge.unit;
         const auto [turning, along_a, along_b, is_curved] = rolling_at(edge, a, b);
         if (is_shut && std::abs(turning) * half <= 0.1 &&
-            std::abs(along_a) * half <= 0.1 * bodies_.proxy(pair.a).radius() &&
-            (is_wall(pair.b) || std::abs(along_b) * half <= 0.1 * bodies_.proxy(pair.b).radius())) {
+            std::abs(along_a) * half <= 0.1 * bodies_.proxy(pair.a).radius &&
+            (is_wall(pair.b) || std::abs(along_b) * half <= 0.1 * bodies_.proxy(pair.b).radius)) {
             support.tangent.lever_a -= (turning - a.spin) * contact.points[0].lever_a * half;
             support.tangent.lever_b -= (turning - b.spin) * contact.points[0].lever_b * half;
             for (JacobianRow& point : support.points) {

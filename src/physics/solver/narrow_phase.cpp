@@ -62,7 +62,7 @@ PlacedCores NarrowPhase::place(CoreIds ids, const Transform& a, const Transform&
     const double unit = bodies_.unit(pair);
     PlacedCores placed{ids, a, b, of_a.core(ids.core_a, a, a.center, corners_a_),
                        is_wall(pair.b) ? wall_core(*bodies_.world().settings.walls, pair.b, a.center,
-                                                   of_a.radius() + unit, corners_b_)
+                                                   of_a.radius + unit, corners_b_)
                                        : of_b.core(ids.core_b, b, a.center, corners_b_)};
 
     // Sinking by a hair would take one thin shape right through another, so both get a skin. And a
@@ -90,23 +90,22 @@ PlacedCores NarrowPhase::collide(CoreIds ids, const Transform& a, const Transfor
 }
 
 Touch NarrowPhase::touch(CoreIds ids, const Transform& a, const Transform& b, double reach) {
-    using ProxyKind = ShapeProxy::ProxyKind;
     const ShapeProxy& of_a = bodies_.proxy(ids.bodies.a);
     const ShapeProxy& of_b = bodies_.proxy(ids.bodies.b);
-    if (of_a.kind() == ProxyKind::other || of_b.kind() == ProxyKind::other) {
+    if (of_a.kind == ProxyKind::other || of_b.kind == ProxyKind::other) {
         return collide(ids, a, b, reach).touch;
     }
-    if (of_a.kind() == ProxyKind::disc && of_b.kind() == ProxyKind::disc) {
-        return touch_balls({{}, of_a.radius()}, {b.center - a.center, of_b.radius()}, reach);
+    if (of_a.kind == ProxyKind::disc && of_b.kind == ProxyKind::disc) {
+        return touch_balls({{}, of_a.radius}, {b.center - a.center, of_b.radius}, reach);
     }
     // Seen from a polygon, only the other body has to be turned.
-    const bool from_a = of_a.kind() == ProxyKind::polygon;
+    const bool from_a = of_a.kind == ProxyKind::polygon;
     const Transform& home = from_a ? a : b;
     const Transform guest = seen_from(home, from_a ? b : a);
     const Core& polygon = (from_a ? of_a : of_b).first_core();
     const ShapeProxy& other = from_a ? of_b : of_a;
-    const Touch found = other.kind() == ProxyKind::disc
-                            ? touch_face_and_ball(polygon, guest.center, other.radius(), reach)
+    const Touch found = other.kind == ProxyKind::disc
+                            ? touch_face_and_ball(polygon, guest.center, other.radius, reach)
                             : touch_faces(polygon, other.core(0, guest, {}, corners_b_), reach);
     return placed_at(found, {home.center - a.center, home.rotation}, from_a ? 1.0 : -1.0);
 }
@@ -191,7 +190,7 @@ std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece,
             }
         });
     };
-    if (bodies_.proxy(piece.body).has_pieces()) {
+    if (bodies_.proxy(piece.body).has_pieces) {
         try_cores_of(piece.body, piece.placement);
     }
     if (bodies_[piece.body].role == Role::scenery) {

@@ -44,6 +44,8 @@ class NarrowPhase {
 public:
     explicit NarrowPhase(const SolverBodies& bodies) : bodies_(bodies) {}
 
+    [[nodiscard]] const SolverBodies& bodies() const { return bodies_; }
+
     /// Places two cores, and leaves `touch` empty.
     [[nodiscard]] PlacedCores place(CoreIds ids, const Transform& a, const Transform& b);
 
@@ -58,8 +60,8 @@ public:
 
     /// Whether the pair's contact can be at an internal edge at all.
     [[nodiscard]] bool may_have_internal_edges(BodyPair pair) const {
-        return !is_wall(pair.b) && (bodies_.proxy(pair.a).has_pieces() || is_fixed(bodies_[pair.a]) ||
-                                    bodies_.proxy(pair.b).has_pieces() || is_fixed(bodies_[pair.b]));
+        return !is_wall(pair.b) &&
+               (bodies_.has_pieces(pair) || is_fixed(bodies_[pair.a]) || is_fixed(bodies_[pair.b]));
     }
 
     /// If the normal of `placed` comes from an internal edge: the contact with the
@@ -77,7 +79,7 @@ public:
                         const auto& visit) const {
         const ShapeProxy& of_a = bodies_.proxy(pair.a);
         const ShapeProxy& of_b = bodies_.proxy(pair.b);
-        if (!of_a.has_pieces() && !of_b.has_pieces()) {
+        if (!of_a.has_pieces && !of_b.has_pieces) {
             visit(CoreIds{pair, 0, 0});
             return;
         }
@@ -91,11 +93,10 @@ public:
             });
             return;
         }
-        of_a.for_cores_near(
-            a, b.center, of_b.radius() + padded, [&](std::uint32_t i, Vec2 at, double radius) {
-                of_b.for_cores_near(b, at, radius + padded,
-                                    [&](std::uint32_t j, Vec2, double) { visit(CoreIds{pair, i, j}); });
-            });
+        of_a.for_cores_near(a, b.center, of_b.radius + padded, [&](std::uint32_t i, Vec2 at, double radius) {
+            of_b.for_cores_near(b, at, radius + padded,
+                                [&](std::uint32_t j, Vec2, double) { visit(CoreIds{pair, i, j}); });
+        });
     }
 
 private:

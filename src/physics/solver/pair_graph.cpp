@@ -179,7 +179,7 @@ std::uint32_t PairGraph::heap_mask_of(BodyId id) {
     HeapSample sample;
     for (const BodyId other : near_) {
         if (may_skip_in_heap(bodies_.filter(id), bodies_.filter(other)) &&
-            crowds(bodies_.proxy(other).radius(), bodies_.proxy(id).radius())) {
+            crowds(bodies_.proxy(other).radius, bodies_.proxy(id).radius)) {
             sample.add({id, other}, [&] { return intersect(all[id], all[other]); });
         }
     }

@@ -76,11 +76,11 @@ void PileSolver::load_bodies() {
     }
     // Measure from the platform that the pile rests on, or from the scenery.
     const auto platform = std::ranges::find(ids, Role::driven, [&](BodyId id) { return bodies_[id].role; });
-    frame_ = platform != ids.end() ? bodies_[*platform].path.rigid.velocity : Vec2{};
+    base_velocity_ = platform != ids.end() ? bodies_.rigid(*platform).velocity : Vec2{};
     for (std::size_t k = 0; k < ids.size(); ++k) {
-        const RigidState& body = bodies_[ids[k]].path.rigid;
+        const RigidState& body = bodies_.rigid(ids[k]);
         inverse_masses_[k] = packed(Vec2{body.inverse_mass}, body.inverse_inertia);
-        last_velocities_[k] = packed((body.velocity - frame_) * seconds_, body.spin * seconds_);
+        last_velocities_[k] = packed((body.velocity - base_velocity_) * seconds_, body.spin * seconds_);
         velocities_[k] = last_velocities_[k] +
                          packed(body.inverse_mass > 0 ? bodies_.gravity() * seconds_ * seconds_ : Vec2{}, 0);
         moves_[k] = FourLanes{};
@@ -268,10 +268,10 @@ void PileSolver::store_bodies(std::span<MemberMotion> motions) const {
     Vec2 gained{};
     double mass = 0;
     for (std::size_t k = 1; k < motions.size(); ++k) {
-        motions[k] = {linear_part(last_velocities_[k]) * per_second + frame_,
+        motions[k] = {linear_part(last_velocities_[k]) * per_second + base_velocity_,
                       last_velocities_[k][2] * per_second,
-                      {linear_part(moves_[k]) + frame_ * whole, moves_[k][2]}};
-        if (const RigidState& body = bodies_[island_->members[k]].path.rigid; !island_->is_held) {
+                      {linear_part(moves_[k]) + base_velocity_ * whole, moves_[k][2]}};
+        if (const RigidState& body = bodies_.rigid(island_->members[k]); !island_->is_held) {
             gained += (motions[k].velocity - body.velocity - bodies_.gravity() * whole) / body.inverse_mass;
             mass += 1 / body.inverse_mass;
         }

@@ -48,7 +48,7 @@ private:
     Island* island_ = nullptr;
     double seconds_ = 0;    ///< Of one substep.
     double soft_depth_ = 0; ///< Units.
-    Vec2 frame_{};          ///< The velocity that all the others are measured from.
+    Vec2 base_velocity_{};  ///< All the others are measured from it.
     // For each member: x, y and the angular part.
     std::vector<FourLanes> inverse_masses_;
     std::vector<FourLanes> velocities_;

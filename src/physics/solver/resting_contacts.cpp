@@ -41,8 +41,7 @@ std::vector<GraphEdge>& RestingContactFinder::find(std::span<const std::uint32_t
     SolverMemory& memory = graph_.memory();
     for (const std::uint32_t index : pairs) {
         NearPair& pair = memory.pairs[index];
-        if (!pair.is_solid ||
-            (bodies_[pair.ids.a].role != Role::free && bodies_[pair.ids.b].role != Role::free)) {
+        if (!pair.is_solid || !bodies_.has_role(pair.ids, Role::free)) {
             continue;
         }
         if (!is_up_to_date(pair)) {
@@ -73,8 +72,6 @@ inline bool RestingContactFinder::is_up_to_date(const NearPair& pair) const {
 void RestingContactFinder::find_for(NearPair& pair) {
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
-    const ShapeProxy& of_a = bodies_.proxy(pair.ids.a);
-    const ShapeProxy& of_b = bodies_.proxy(pair.ids.b);
     const double unit = bodies_.unit(pair.ids);
     const bool looks_ahead = bodies_.is_in_pile(pair.ids);
     const double reach =
@@ -85,7 +82,8 @@ void RestingContactFinder::find_for(NearPair& pair) {
     pair.reuse = looks_ahead ? tuning::reused * unit : 0;
     if (!is_wall(pair.ids.b)) {
         const double apart = glm::distance(a.start.center, b.start.center);
-        pair.clearance = apart - (of_a.radius() + of_b.radius() + tuning::skin * unit);
+        const double radii = bodies_.proxy(pair.ids.a).radius + bodies_.proxy(pair.ids.b).radius;
+        pair.clearance = apart - (radii + tuning::skin * unit);
         // A body in the middle of its interval cannot join an island. It had no contact when that began.
         const bool is_out_of_step = bodies_.frame().now > 0 && !is_fixed(a) && !is_fixed(b) &&
                                     a.has_short_intervals != b.has_short_intervals;
@@ -93,7 +91,7 @@ void RestingContactFinder::find_for(NearPair& pair) {
             return;
         }
     }
-    const bool has_pieces = of_a.has_pieces() || of_b.has_pieces();
+    const bool has_pieces = bodies_.has_pieces(pair.ids);
     double depth = 0;
     pair.clearance = has_pieces ? reach : infinity;
     narrow_phase_.for_near_cores(pair.ids, a.start, b.start, reach, [&](CoreIds cores) {
@@ -109,7 +107,7 @@ void RestingContactFinder::find_for(NearPair& pair) {
     // A piece can be thin, so even a shallow overlap with one may lie deep inside the shape. That can only
     // come from an edit, or from a start inside.
     const CoreIds whole{pair.ids, whole_shape, whole_shape};
-    const RestingContact* old = old_contact(whole);
+    const RestingContact* old = graph_.memory().find_contact(whole, next_old_);
     const bool was_put_there = a.edited || b.edited || old != nullptr;
     if (depth <= (was_put_there ? 2 * tuning::slop * unit : bodies_.push_length(pair.ids))) {
         return;
@@ -123,25 +121,15 @@ void RestingContactFinder::find_for(NearPair& pair) {
     }
 }
 
-/// Contacts are asked for in order of cores, so one pass over the pair's list serves them all.
-inline const RestingContact* RestingContactFinder::old_contact(CoreIds cores) {
-    const Pool<RestingContact>& contacts = graph_.memory().contacts;
-    const std::array wanted{cores.core_a, cores.core_b};
-    while (next_old_ != no_slot && contacts[next_old_].cores < wanted) {
-        next_old_ = contacts[next_old_].next;
-    }
-    return next_old_ != no_slot && contacts[next_old_].cores == wanted ? &contacts[next_old_] : nullptr;
-}
-
 /// Adds the resting contact of two cores, if they have one. Returns their gap.
 double RestingContactFinder::examine(NearPair& pair, CoreIds cores, double reach) {
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
-    const RestingContact* old = old_contact(cores);
-    const bool was_loaded = old != nullptr && old->points[0].force + old->points[1].force > 0;
+    const RestingContact* old = graph_.memory().find_contact(cores, next_old_);
+    const bool was_loaded = old != nullptr && old->bears_load();
     const double deep = (a.growth + b.growth > 0 ? tuning::slop : tuning::deep) * bodies_.unit(pair.ids);
 
-    Prediction predicted = predict(cores, narrow_phase_.touch(cores, a.start, b.start, reach), reach);
+    Prediction predicted = predict(cores, reach);
     if (narrow_phase_.is_one_way(pair.ids)) {
         const auto then = [&](const SolverBody& body, const RigidState& seen) {
             return Transform{a.start.center + seen.center, body.start.rotation};
@@ -155,9 +143,7 @@ double RestingContactFinder::examine(NearPair& pair, CoreIds cores, double reach
     Manifold points = predicted.touch.points;
     if (predicted.start_gap >= -deep) {
         points = resting_points(pair, predicted, was_loaded && !a.edited && !b.edited);
-    } else if (const bool has_pieces =
-                   bodies_.proxy(pair.ids.a).has_pieces() || bodies_.proxy(pair.ids.b).has_pieces();
-               !points.empty() && (!has_pieces || is_wall(pair.ids.b))) {
+    } else if (!points.empty() && (!bodies_.has_pieces(pair.ids) || is_wall(pair.ids.b))) {
         begin_overlap(pair, predicted.touch);
     }
     if (points.empty()) {
@@ -173,17 +159,16 @@ double RestingContactFinder::examine(NearPair& pair, CoreIds cores, double reach
     return predicted.start_gap;
 }
 
-RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, const Touch& now,
-                                                               double reach) {
+RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, double reach) {
     const BodyPair pair = cores.bodies;
     const SolverBody& a = bodies_[pair.a];
     const SolverBody& b = bodies_[pair.b];
     const double unit = bodies_.unit(pair);
     Transform place_a = a.start;
     Transform place_b = b.start;
+    const Touch now = narrow_phase_.touch(cores, a.start, b.start, reach);
     Prediction predicted{now, seen_from(a.start.center, a.path.rigid),
-                         seen_from(a.start.center, b.path.rigid), 0, 0};
-    predicted.start_gap = predicted.touch.separation.distance;
+                         seen_from(a.start.center, b.path.rigid), now.separation.distance};
     for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * unit; ++round) {
         const double later = predicted.time + predicted.time_to_close(unit);
         if (later > bodies_.seconds(pair)) {
@@ -199,8 +184,8 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, co
     }
     // Where a tip lies in a notch, the mended normal flips from one side to the other. In a pile of
     // such shapes one is always flipping, and the pile would never sleep.
-    const bool may_interlock = a.is_in_pile && b.is_in_pile && bodies_.proxy(pair.a).has_pieces() &&
-                               bodies_.proxy(pair.b).has_pieces();
+    const bool may_interlock =
+        a.is_in_pile && b.is_in_pile && bodies_.proxy(pair.a).has_pieces && bodies_.proxy(pair.b).has_pieces;
     if (may_interlock || !narrow_phase_.may_have_internal_edges(pair)) {
         return predicted;
     }
@@ -230,7 +215,7 @@ Manifold RestingContactFinder::resting_points(const NearPair& pair, const Predic
         const double gap = point.distance + closing * predicted.time;
         const double least_bounce = bodies_.least_bounce(pair.ids, predicted.touch.separation.normal);
         const double smaller =
-            std::min(bodies_.proxy(a).radius(), is_wall(b) ? infinity : bodies_.proxy(b).radius());
+            std::min(bodies_.proxy(a).radius, is_wall(b) ? infinity : bodies_.proxy(b).radius);
         const bool needs_no_impact =
             together ? looks_ahead || pair.touching || closing <= least_bounce
                      : looks_ahead && gap > 0 && closing * bodies_.seconds(pair.ids) <= 2 * smaller;
@@ -309,9 +294,8 @@ void RestingContactFinder::add_contact(CoreIds cores, const Touch& touch, const 
         (gap < -tuning::push * unit && gap < -bodies_.push_length(pair)) || cores.core_a == whole_shape;
     const double width = glm::dot(last.position - first.position, perpendicular(normal));
     // Two points that cannot rock the bodies are one point.
-    const bool rocks =
-        !is_deep && std::abs(width) > tuning::slop * unit &&
-        bodies_[pair.a].path.rigid.inverse_inertia + bodies_[pair.b].path.rigid.inverse_inertia > 0;
+    const bool rocks = !is_deep && std::abs(width) > tuning::slop * unit &&
+                       bodies_.rigid(pair.a).inverse_inertia + bodies_.rigid(pair.b).inverse_inertia > 0;
     if (!rocks) {
         first = last = {(first.position + last.position) / 2.0, gap};
     } else if (width < 0) {

@@ -48,9 +48,8 @@ private:
 
     [[nodiscard]] bool is_up_to_date(const NearPair& pair) const;
     void find_for(NearPair& pair);
-    [[nodiscard]] const RestingContact* old_contact(CoreIds cores);
     double examine(NearPair& pair, CoreIds cores, double reach);
-    [[nodiscard]] Prediction predict(CoreIds cores, const Touch& now, double reach);
+    [[nodiscard]] Prediction predict(CoreIds cores, double reach);
     [[nodiscard]] Manifold resting_points(const NearPair& pair, const Prediction& predicted,
                                           bool was_loaded) const;
     [[nodiscard]] std::optional<Touch> way_out(BodyPair pair);

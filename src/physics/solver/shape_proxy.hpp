@@ -21,11 +21,24 @@ struct Transform {
     return {rotate(back, guest.center - home.center), back * guest.rotation};
 }
 
-class ShapeProxy {
-public:
-    /// A disc is centred on its centre of mass, and a polygon is convex. Neither is thin.
-    enum class ProxyKind : std::uint8_t { disc, polygon, other };
+/// A disc is centred on its centre of mass, and a polygon is convex. Neither is thin.
+enum class ProxyKind : std::uint8_t { disc, polygon, other };
 
+/// The default measures are a wall's.
+struct ShapeMeasures {
+    MassSpread spread;
+    double radius = 0; ///< The whole shape lies within this distance of the centre of mass.
+    double swing = 0;  ///< The most that the outline moves for each radian of turn. Zero for a circle.
+    double thickness = infinity; ///< About the radius of the largest circle inside any one core.
+    double unit = 0;             ///< See tuning.hpp. Zero for a point.
+    ProxyKind kind = ProxyKind::other;
+    bool turns = false; ///< Impulses can spin any shape but an AABB and a point.
+    bool has_pieces = false;
+    std::uint64_t hash = 0;
+};
+
+class ShapeProxy : public ShapeMeasures {
+public:
     ShapeProxy() = default;
     ShapeProxy(const ShapeProxy&) = delete; // `first_` points into `collider_`.
     ShapeProxy& operator=(const ShapeProxy&) = delete;
@@ -35,7 +48,6 @@ public:
     [[nodiscard]] bool fits(const Shape& shape, double aabb_angle) const;
     void fit(const Shape& shape, double aabb_angle = 0);
 
-    [[nodiscard]] ProxyKind kind() const { return kind_; }
     /// The first core, unturned and measured from the centre of mass.
     [[nodiscard]] const Core& first_core() const { return first_; }
     [[nodiscard]] const Collider& collider() const { return collider_; }
@@ -43,21 +55,8 @@ public:
     [[nodiscard]] Vec2 to_collider(const Transform& placement, Vec2 point) const {
         return collider_.origin() + unrotate(placement.rotation, point - placement.center) - first_.at;
     }
-    [[nodiscard]] const MassSpread& spread() const { return spread_; }
-    /// Whether impulses can spin the shape, which is false for an AABB and a point.
-    [[nodiscard]] bool turns() const { return turns_; }
-    /// The whole shape lies within this distance of the centre of mass.
-    [[nodiscard]] double radius() const { return radius_; }
-    /// The most that the outline moves for each radian that the shape turns. Zero for a circle.
-    [[nodiscard]] double swing() const { return swing_; }
-    /// About the radius of the largest circle inside any one core.
-    [[nodiscard]] double thickness() const { return thickness_; }
-    /// The length that the thresholds of tuning.hpp are measured in. Zero for a point.
-    [[nodiscard]] double unit() const { return unit_; }
-    /// Whether the shape has next to no inside, like a point or a segment, when measured in `unit`.
-    [[nodiscard]] bool is_thin(double unit) const { return thickness_ <= tuning::skin * unit; }
-    [[nodiscard]] bool has_pieces() const { return has_pieces_; }
-    [[nodiscard]] std::uint64_t hash() const { return hash_; }
+    /// Whether the shape has next to no inside, like a point or a segment, in a pair of this length scale.
+    [[nodiscard]] bool is_thin(double scale) const { return thickness <= tuning::skin * scale; }
 
     /// The box round the turned shape, measured from the centre of mass.
     [[nodiscard]] Bounds bounds(Rotation rotation) const;
@@ -77,20 +76,10 @@ public:
     }
 
 private:
-    void measure_cores(EditHash& hash);
-    void measure_map(const TileMap& map, EditHash& hash);
+    void measure_cores(EditHash& outline);
 
     Core first_;
     Bounds bounds_;
-    MassSpread spread_;
-    double radius_ = 0;
-    double swing_ = 0;
-    double thickness_ = infinity; ///< A proxy that was never fitted stands for a wall.
-    double unit_ = 0;
-    ProxyKind kind_ = ProxyKind::other;
-    bool turns_ = false;
-    bool has_pieces_ = false;
-    std::uint64_t hash_ = 0;
     double aabb_angle_ = 0;
     Shape shape_;
     Collider collider_;

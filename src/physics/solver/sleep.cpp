@@ -18,48 +18,18 @@ constexpr double still_distance = 1e-3;
 /// Seconds for which every body of a neighbourhood must have been still.
 constexpr float sleep_after = 0.5;
 
-} // namespace
-
-void Sleep::take_in_edits(World& world) {
-    SolverMemory& memory = world.solver;
-    const bool is_all_new =
-        std::exchange(memory.settings_hash, hash_of(world.settings)) != hash_of(world.settings);
-    for (auto id = static_cast<BodyId>(is_all_new ? 0 : memory.bodies.size()); id < bodies_.count(); ++id) {
-        world.bodies.note_edit(id);
-    }
-    memory.bodies.resize(bodies_.count());
-    world.bodies.update_tree();
-    for (const BodyId id : world.bodies.edits()) {
-        bodies_.load_properties(id);
-        bodies_.load_motion(id);
-        BodyMemory& kept = memory.bodies[id];
-        const std::uint64_t hash = hash_of(bodies_.world().bodies[id], bodies_.proxy(id).hash());
-        bodies_[id].edited = std::exchange(kept.hash, hash) != hash || is_all_new;
-        if (bodies_[id].edited || bodies_[id].role == Role::driven) {
-            memory.wake(id);
-            kept.still_for = 0;
-        }
-        // The tree may have been built afresh, or have moved the body since.
-        if (!is_empty(kept.box) && !bodies_.filter(id).removed) {
-            world.bodies.reserve_room(id, kept.box);
-        }
-        graph_.reload_touching(id);
-    }
-    world.bodies.forget_edits();
-}
-
-void Sleep::watch_stillness(BodyId id, const Body& body, double seconds) {
-    const SolverBody& copy = bodies_[id];
-    const ShapeProxy& proxy = bodies_.proxy(id);
-    BodyMemory& kept = graph_.memory().bodies[id];
-    const double gravity = glm::length(bodies_.gravity());
-    const double slow = gravity > 0 ? gravity * still_time : body.drag * still_distance * bodies_.unit(id);
-    const double rim = std::max(proxy.radius(), bodies_.unit(id)) * std::abs(radians(body.motion.spin));
+void watch_stillness(const SolverBodies& bodies, BodyId id, BodyMemory& kept, double seconds) {
+    const Body& body = bodies.world().bodies[id];
+    const SolverBody& copy = bodies[id];
+    const ShapeProxy& proxy = bodies.proxy(id);
+    const double gravity = glm::length(bodies.gravity());
+    const double slow = gravity > 0 ? gravity * still_time : body.drag * still_distance * bodies.unit(id);
+    const double rim = std::max(proxy.radius, bodies.unit(id)) * std::abs(radians(body.motion.spin));
     const double speed = glm::length(body.motion.velocity) + rim;
     // The speeds in a pile are too noisy to be steady, and drag slows a body steadily.
     const bool is_steady =
         copy.is_in_pile || gravity == 0 || std::abs(speed - kept.still_speed) <= gravity * steady_time;
-    if (speed <= slow && copy.travel <= slow * bodies_.seconds(id) && is_steady && kept.heap_mask == 0) {
+    if (speed <= slow && copy.travel <= slow * bodies.seconds(id) && is_steady && kept.heap_mask == 0) {
         kept.still_for = std::min(kept.still_for + static_cast<float>(seconds), sleep_after);
     } else {
         kept.still_for = 0;
@@ -67,41 +37,70 @@ void Sleep::watch_stillness(BodyId id, const Body& body, double seconds) {
     }
 }
 
-void Sleep::end_frame(World& world, UnionFind& neighbourhoods, double time) {
+} // namespace
+
+void take_in_edits(World& world, SolverBodies& bodies, PairGraph& graph) {
     SolverMemory& memory = world.solver;
-    is_restless_.resize(bodies_.count());
+    const bool is_all_new =
+        std::exchange(memory.settings_hash, hash_of(world.settings)) != hash_of(world.settings);
+    for (auto id = static_cast<BodyId>(is_all_new ? 0 : memory.bodies.size()); id < bodies.count(); ++id) {
+        world.bodies.note_edit(id);
+    }
+    memory.bodies.resize(bodies.count());
+    world.bodies.update_tree();
+    for (const BodyId id : world.bodies.edits()) {
+        bodies.load_properties(id);
+        bodies.load_motion(id);
+        BodyMemory& kept = memory.bodies[id];
+        const std::uint64_t hash = hash_of(bodies.world().bodies[id], bodies.proxy(id).hash);
+        bodies[id].edited = std::exchange(kept.hash, hash) != hash || is_all_new;
+        if (bodies[id].edited || bodies[id].role == Role::driven) {
+            memory.wake(id);
+            kept.still_for = 0;
+        }
+        // The tree may have been built afresh, or have moved the body since.
+        if (!is_empty(kept.box) && !bodies.filter(id).removed) {
+            world.bodies.reserve_room(id, kept.box);
+        }
+        graph.reload_touching(id);
+    }
+    world.bodies.forget_edits();
+}
+
+void store_and_sleep(World& world, SolverBodies& bodies, UnionFind& neighbourhoods, double time) {
+    SolverMemory& memory = world.solver;
     for (const BodyId id : memory.awake_bodies) {
-        is_restless_[id] = 0;
+        bodies[id].leads_restless = false;
     }
     for (const BodyId id : memory.awake_bodies) {
-        bodies_[id].edited = false;
-        if (!is_moving(bodies_[id])) {
+        bodies[id].edited = false;
+        if (!is_moving(bodies[id])) {
             continue;
         }
         Body& body = world.bodies.unnoticed(id);
-        bodies_.store(id, time, body);
-        memory.bodies[id].hash = hash_of(body, bodies_.proxy(id).hash());
-        if (bodies_[id].role == Role::free) {
-            watch_stillness(id, body, time);
+        bodies.store(id, time, body);
+        memory.bodies[id].hash = hash_of(body, bodies.proxy(id).hash);
+        if (bodies[id].role == Role::free) {
+            watch_stillness(bodies, id, memory.bodies[id], time);
         }
-        if (bodies_[id].role == Role::driven || memory.bodies[id].still_for < sleep_after) {
-            is_restless_[neighbourhoods.leader(id)] = 1;
+        if (bodies[id].role == Role::driven || memory.bodies[id].still_for < sleep_after) {
+            bodies[neighbourhoods.leader(id)].leads_restless = true;
         }
     }
     const auto comes_to_rest = [&](BodyId id) {
-        if (is_restless_[neighbourhoods.leader(id)] != 0) {
+        if (bodies[neighbourhoods.leader(id)].leads_restless) {
             return false;
         }
         BodyMemory& kept = memory.bodies[id];
         kept.is_awake = false;
-        if (bodies_[id].role == Role::free) {
+        if (bodies[id].role == Role::free) {
             Body& body = world.bodies.unnoticed(id);
             body.motion.velocity = {};
             body.motion.spin = kept.still_speed = 0;
             kept.is_asleep = true;
-            kept.hash = hash_of(body, bodies_.proxy(id).hash());
+            kept.hash = hash_of(body, bodies.proxy(id).hash);
         }
-        bodies_.load_motion(id);
+        bodies.load_motion(id);
         return true;
     };
     if (std::erase_if(memory.awake_bodies, comes_to_rest) > 0) {

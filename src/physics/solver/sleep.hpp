@@ -7,23 +7,11 @@
 
 namespace hitbox::solver {
 
-class Sleep {
-public:
-    Sleep(SolverBodies& bodies, PairGraph& graph) : bodies_(bodies), graph_(graph) {}
+/// Copies the bodies that the world has lent out since the last step, and wakes those that have changed.
+void take_in_edits(World& world, SolverBodies& bodies, PairGraph& graph);
 
-    /// Copies the bodies that the world has lent out since the last step, and wakes those that have changed.
-    void take_in_edits(World& world);
-
-    /// Moves the world's awake bodies to the `time` that the frame has reached, and takes those that are at
-    /// rest off the awake lists.
-    void end_frame(World& world, UnionFind& neighbourhoods, double time);
-
-private:
-    void watch_stillness(BodyId id, const Body& body, double seconds);
-
-    SolverBodies& bodies_;
-    PairGraph& graph_;
-    std::vector<std::uint8_t> is_restless_; ///< For each neighbourhood, by its leader.
-};
+/// Moves the world's awake bodies to the `time` that the frame has reached, and takes those that are at rest
+/// off the awake lists.
+void store_and_sleep(World& world, SolverBodies& bodies, UnionFind& neighbourhoods, double time);
 
 } // namespace hitbox::solver

@@ -17,7 +17,7 @@ public:
         may_be_another_world_ = world.bodies.is_all_edited() || world.solver.bodies.empty();
         graph_.begin_step(world, report);
         bodies_.begin_frame(world, world.settings.timestep);
-        sleep_.take_in_edits(world);
+        take_in_edits(world, bodies_, graph_);
     }
 
     void step(World& world, StepReport& report) {
@@ -134,18 +134,7 @@ private:
         short_bodies_.clear();
         std::ranges::copy_if(memory.awake_bodies, std::back_inserter(short_bodies_),
                              [&](BodyId id) { return bodies_[id].has_short_intervals; });
-        double time = 0;
-        int number = 1;
-        for (; number < tuning::short_intervals && !short_bodies_.empty(); ++number) {
-            time = impact_loop_.run_until(bodies_.frame().next_time, most_work);
-            if (time < bodies_.frame().next_time) {
-                break;
-            }
-            run_short_interval(number, cost);
-        }
-        if (short_bodies_.empty() || number == tuning::short_intervals) {
-            time = impact_loop_.run_until(bodies_.frame().duration, most_work);
-        }
+        const double time = run_intervals(most_work, cost);
         work_left_ -= impact_loop_.work();
 
         for (const std::uint32_t index : memory.awake_pairs) {
@@ -154,9 +143,21 @@ private:
         // The sleepers that were hit are each a neighbourhood of their own.
         islands_.neighbourhoods().reset(bodies_.count(), std::span(memory.awake_bodies).subspan(first_awake));
         bumpers_.end_frame(world, time);
-        sleep_.end_frame(world, islands_.neighbourhoods(), time);
+        store_and_sleep(world, bodies_, islands_.neighbourhoods(), time);
         graph_.add_welds();
         return time;
+    }
+
+    /// Returns the time that it reached.
+    double run_intervals(std::int64_t most_work, StepCost& cost) {
+        for (int number = 1; number < tuning::short_intervals && !short_bodies_.empty(); ++number) {
+            const double end = bodies_.frame().next_time;
+            if (const double time = impact_loop_.run_until(end, most_work); time < end) {
+                return time;
+            }
+            run_short_interval(number, cost);
+        }
+        return impact_loop_.run_until(bodies_.frame().duration, most_work);
     }
 
     void solve_contacts(std::span<const BodyId> ids, std::span<const std::uint32_t> pairs, StepCost& cost,
@@ -227,7 +228,6 @@ private:
     ContactSolver contact_solver_{bodies_, graph_, narrow_phase_};
     TimeOfImpactLoop impact_loop_{bodies_, graph_, narrow_phase_};
     Bumpers bumpers_{bodies_, graph_, narrow_phase_};
-    Sleep sleep_{bodies_, graph_};
     std::vector<BodyId> short_bodies_; ///< Those that have short intervals in this frame.
     std::vector<std::uint32_t> short_pairs_;
     std::int64_t work_left_ = 0;
@@ -254,12 +254,11 @@ std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2>
         }
     }
     for (SupportProblem& problem : SolverPhases().trace_first_interval(world)) {
-        const auto holds = [&](const AttachedJoint& joint) {
+        const auto has_joint = [&](const AttachedJoint& joint) {
             return std::ranges::any_of(joint.bodies, is_asked_for);
         };
-        if (std::ranges::any_of(problem.joints, holds) ||
-            std::ranges::any_of(
-                problem.pairs, [&](BodyPair pair) { return is_asked_for(pair.a) || is_asked_for(pair.b); })) {
+        const auto has_pair = [&](BodyPair pair) { return is_asked_for(pair.a) || is_asked_for(pair.b); };
+        if (std::ranges::any_of(problem.joints, has_joint) || std::ranges::any_of(problem.pairs, has_pair)) {
             return std::move(problem);
         }
     }
@@ -274,7 +273,7 @@ bool is_resting(const World& world, BodyPair pair, double distance) {
     const auto unit_of = [&](BodyId id) {
         ShapeProxy proxy;
         proxy.fit(world.bodies[id].shape);
-        return proxy.unit();
+        return proxy.unit;
     };
     bool bears_load = false;
     if (const SolverMemory& memory = world.solver; pair.a < memory.bodies.size()) {

@@ -16,11 +16,11 @@ constexpr std::int64_t work_of_a_pushed_body = 200 * tuning::work_of_a_test;
 
 /// Whether the bodies could sink only a little into each other, if it were not for being pushed apart.
 bool has_no_speed(const SolverBodies& bodies, BodyPair pair) {
-    const RigidState& a = bodies[pair.a].path.rigid;
-    const RigidState& b = bodies[pair.b].path.rigid;
+    const RigidState& a = bodies.rigid(pair.a);
+    const RigidState& b = bodies.rigid(pair.b);
     const double speed = glm::distance(a.velocity, b.velocity) +
-                         std::abs(a.spin) * bodies.proxy(pair.a).swing() +
-                         std::abs(b.spin) * bodies.proxy(pair.b).swing();
+                         std::abs(a.spin) * bodies.proxy(pair.a).swing +
+                         std::abs(b.spin) * bodies.proxy(pair.b).swing;
     return speed * bodies.seconds(pair) <= tuning::deep * bodies.unit(pair);
 }
 
@@ -131,16 +131,17 @@ void TimeOfImpactLoop::queue_next_impact(std::uint32_t index, double time) {
         return;
     }
     const bool undisturbed = a.impacts + b.impacts == 0;
-    const bool trusts = undisturbed && turns_little(bodies_, pair.ids);
-    const bool contacts_hold = pair.first_contact == no_slot || (trusts && pair.contacts_suffice) ||
+    const bool skips_resting = undisturbed && turns_little(bodies_, pair.ids);
+    const bool contacts_hold = pair.first_contact == no_slot || (skips_resting && pair.contacts_suffice) ||
                                (undisturbed && a.travel + b.travel <= tuning::slop * bodies_.unit(pair.ids));
     if (!contacts_hold ||
         (a.travel + b.travel >= pair.clearance && bodies_.approach(pair.ids) >= pair.clearance)) {
-        search(index, time, trusts);
+        search(index, time, skips_resting);
     }
 }
 
-void TimeOfImpactLoop::search(std::uint32_t index, double time, bool trusts_contacts) {
+/// With `skips_resting`, it leaves out the cores whose resting contact `suffices`.
+void TimeOfImpactLoop::search(std::uint32_t index, double time, bool skips_resting) {
     NearPair& pair = graph_[index];
     SolverBody& a = bodies_[pair.ids.a];
     SolverBody& b = bodies_[pair.ids.b];
@@ -153,17 +154,14 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool trusts_cont
     std::int64_t work = 0;
     std::uint32_t slot = pair.first_contact;
     narrow_phase_.for_near_cores(pair.ids, a.start, b.start, a.travel + b.travel, [&](CoreIds cores) {
-        const std::array wanted{cores.core_a, cores.core_b};
-        while (slot != no_slot && graph_.contact(slot).cores < wanted) {
-            slot = graph_.contact(slot).next;
-        }
-        const bool rests = slot != no_slot && graph_.contact(slot).cores == wanted;
-        if (rests && trusts_contacts && graph_.contact(slot).suffices) {
+        const RestingContact* resting = graph_.memory().find_contact(cores, slot);
+        if (resting != nullptr && skips_resting && resting->suffices) {
             return;
         }
+        const bool in_contact = pair.touching || resting != nullptr;
         const Meets kind =
-            !pair.is_solid ? Meets::by_touching : (pair.touching || rests ? Meets::again : Meets::by_hitting);
-        const TimeOfImpact found = advancement_.next_meeting(cores, kind, time, first);
+            !pair.is_solid ? Meets::by_touching : (in_contact ? Meets::again : Meets::by_hitting);
+        const TimeOfImpact found = next_meeting(narrow_phase_, cores, kind, time, first);
         work += tuning::work_of_a_test * found.tests;
         if (found.time < first) {
             pair.due = first = found.time;

@@ -20,7 +20,7 @@ namespace hitbox::solver {
 class TimeOfImpactLoop {
 public:
     TimeOfImpactLoop(SolverBodies& bodies, PairGraph& graph, NarrowPhase& narrow_phase)
-        : bodies_(bodies), graph_(graph), narrow_phase_(narrow_phase), advancement_(bodies, narrow_phase),
+        : bodies_(bodies), graph_(graph), narrow_phase_(narrow_phase),
           resolver_(bodies, graph, narrow_phase) {}
 
     void begin_frame();
@@ -49,7 +49,7 @@ private:
     };
 
     void take_instant(std::uint32_t first, double time);
-    void search(std::uint32_t index, double time, bool trusts_contacts);
+    void search(std::uint32_t index, double time, bool skips_resting);
     [[nodiscard]] bool is_given_up(BodyPair pair) const;
     [[nodiscard]] bool stays_inside(std::uint32_t index, double time);
     void queue_event(std::uint32_t index, double time);
@@ -58,7 +58,6 @@ private:
     SolverBodies& bodies_;
     PairGraph& graph_;
     NarrowPhase& narrow_phase_;
-    ConservativeAdvancement advancement_;
     ImpactResolver resolver_;
 
     std::vector<ImpactEvent> queue_; ///< A heap, with the earliest event on top.
