@@ -60,9 +60,8 @@ struct Motion {
     double spin = 0;           ///< degrees/s, about the centre of mass
     double since_reversal = 0; ///< s, for a body with a `reverse_every`.
     Sides sides{};
-    bool has_jumped = false; ///< A player has made the jump that the present input asks for.
-    bool has_slid =
-        false; ///< The program moves the body with `move_and_slide`, so it hears of all that it meets.
+    bool has_jumped = false;   ///< A player has made the jump that the present input asks for.
+    bool has_slid = false;     ///< `move_and_slide` moves the body, so it hears of all that it meets.
     bool removed = false;      ///< `remove_body` or `OnHit::remove` has taken the body out of the run.
     bool awaits_serve = false; ///< The body rides with the first player until the input says `jump`.
 

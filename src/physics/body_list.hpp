@@ -1,8 +1,7 @@
 // A world's bodies. It is used as a vector is, and it also notes which bodies it has lent out to be changed.
 // So a step need look only at those, and a tree of all the bodies' boxes can be kept from call to call.
 //
-// The notes and the tree are no part of the list's value, and never change a result. In a copy, every body
-// counts as edited.
+// The notes and the tree are no part of the list's value, and never change a result. A copy is all edited.
 #pragma once
 
 #include "collision/broad/dynamic_tree.hpp"

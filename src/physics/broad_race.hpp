@@ -27,8 +27,7 @@ public:
     explicit BroadRace(std::uint32_t most_bodies = 100'000, double too_long = 0.08)
         : most_bodies_(most_bodies), too_long_(too_long) {}
 
-    /// Searches until `seconds` have passed and the current search is finished. Does nothing once the race is
-    /// over.
+    /// Starts new searches until `seconds` have passed, or the race is over.
     void advance(double seconds);
 
     [[nodiscard]] bool is_over() const { return is_over_; }

@@ -14,8 +14,7 @@ void ContactTracker::load(World& world, StepReport& report) {
     entries_.resize(1);
 }
 
-/// Only the stretch from the first change to the last is rewritten, since the rest may be thousands of
-/// sleepers.
+/// Only the stretch from the first change to the last is rewritten. The rest may be thousands of sleepers.
 void ContactTracker::store(World& world) {
     toggled_.clear();
     for (const ChangedPair& entry : entries_) {

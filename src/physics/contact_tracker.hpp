@@ -22,8 +22,7 @@ struct Meeting {
 
 class ContactTracker {
 public:
-    /// Starts from `world.touching`, which must stay as it is until `store`. Events go into `report`, in
-    /// order of time.
+    /// Starts from `world.touching`, which must stay as it is until `store`. Events go into `report`.
     void load(World& world, StepReport& report);
     /// Writes the pairs that touch now to `world.touching`.
     void store(World& world);
@@ -32,8 +31,7 @@ public:
 
     /// Returns false, and gives no event, if the pair touches already. `time` is on the world's clock.
     bool begin(BodyPair pair, double time, const Meeting& meeting = {});
-    /// Adds to the impulse of the pair's `begin`, if that was at `time`. Events must have come in order of
-    /// time.
+    /// Adds to the impulse of the pair's `begin`, if that was at `time`. Events must have come in time order.
     void add_impulse(BodyPair pair, double time, double impulse);
     /// Gives no event if the pair does not touch.
     void end(BodyPair pair, double time);

@@ -16,8 +16,7 @@ struct PairContact {
 /// phase for each candidate pair.
 class Detector {
 public:
-    /// Every intersecting pair that is not ignored, walls included, sorted. The list is valid until the next
-    /// call.
+    /// Every intersecting pair that is not ignored, walls included, sorted. It is valid until the next call.
     const std::vector<PairContact>& detect(const World& world) {
         return detect(world, world.settings.broad_phase);
     }
@@ -35,8 +34,7 @@ public:
 
     /// One for each body.
     [[nodiscard]] std::span<const Bounds> bounds() const { return bounds_; }
-    /// Most discs of a crowd need no more than their boxes, so a collider is placed when it is first asked
-    /// for.
+    /// Most discs of a crowd need no more than their boxes, so a collider is placed only when it is needed.
     [[nodiscard]] const Collider& collider(const World& world, BodyId id);
 
     /// Tests one pair again, after `move`.

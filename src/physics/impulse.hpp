@@ -93,8 +93,7 @@ struct Impact {
     double friction_impulse = 0; ///< On b, along perpendicular(normal).
     double a_angle = 0;          ///< The bodies' angles, for drawing the impact later.
     double b_angle = 0;
-    /// The impulse came from a simultaneous solve of several contacts, so j does not follow from this pair
-    /// alone.
+    /// Several contacts were solved together, so j does not follow from this pair alone.
     bool simultaneous = false;
     HitKind kind = HitKind::bounce;
     /// Set for a soft hit, which takes a while. The hit is reported as it ends.

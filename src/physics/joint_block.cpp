@@ -7,8 +7,7 @@
 namespace hitbox {
 namespace {
 
-/// How much an impulse of 1 along one row slows the closing along another, through the bodies that they
-/// share.
+/// How much an impulse of 1 along one row slows the closing along another, through their shared bodies.
 double coupling(const ContactProblem& problem, const JointRow& one, const JointRow& other) {
     const auto through = [&](std::uint32_t body, double lever, std::uint32_t same, double other_lever) {
         const RigidState& state = problem.bodies[body];

@@ -2,8 +2,7 @@
 // solved all at once (a block solver). One at a time, a chain of n links would take about n² iterations.
 //
 // K is split into L D Lᵀ (Cholesky's method), once for each solve. A row is coupled only to the rows that
-// share one of its bodies, so L is kept only from the first of those on. For a chain, that is a few numbers a
-// row.
+// share one of its bodies, so L is kept only from the first of those on. In a chain, that is a few to a row.
 #pragma once
 
 #include <cstddef>

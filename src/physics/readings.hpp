@@ -5,8 +5,7 @@
 
 namespace hitbox {
 
-/// In kg·px²/s². Its zero is the wall or the corner that gravity pulls toward, or the origin if there are no
-/// walls.
+/// In kg·px²/s². Its zero is the wall or the corner that gravity pulls toward, or the origin without walls.
 [[nodiscard]] double gravitational_energy(const World& world);
 /// What is stored in springs, in squeezed surfaces, and in the welds that have yet to burst.
 [[nodiscard]] double spring_energy(const World& world);

@@ -129,7 +129,8 @@ int SequentialImpulses::solve(ContactProblem& problem, IterationLimit limit, Tra
         if (iteration >= limit.plain_iterations) {
             // Fletcher and Reeves's share. If the residual has not fallen, the search starts afresh.
             accelerate(problem, residual.energy < before.energy ? residual.energy / before.energy : 0);
-            before = iteration > limit.plain_iterations ? residual : Residual{}; // A change takes two.
+            // The first call only notes the values, so the second knows of no change yet.
+            before = iteration > limit.plain_iterations ? residual : Residual{};
         }
     }
 }

@@ -35,8 +35,7 @@ struct StepCost {
     BroadCounts broad; ///< The broad phase's search among all the bodies.
     /// The pairs whose shapes did meet. `exact` counts only new contacts, and only `solver` counts walls.
     std::uint64_t hits = 0;
-    /// The share of the step's work budget that was used. Unlike the times, the share is the same on any
-    /// machine.
+    /// The share of the step's work budget that was used. Unlike the times, it is the same on any machine.
     double share_of_budget = 0;
     double broad_seconds = 0;
     double narrow_seconds = 0;

@@ -87,8 +87,8 @@ private:
     const ContactBatch<Lanes>& batch_;
     std::array<Lanes, 4> a_;
     std::array<Lanes, 4> b_;
-    Lanes closing_ =
-        (a_[0] - b_[0]) * batch_.normal_x + (a_[1] - b_[1]) * batch_.normal_y; ///< Of the centres.
+    // These two are the speeds of the centres.
+    Lanes closing_ = (a_[0] - b_[0]) * batch_.normal_x + (a_[1] - b_[1]) * batch_.normal_y;
     Lanes sliding_ = (a_[1] - b_[1]) * batch_.normal_x - (a_[0] - b_[0]) * batch_.normal_y;
     Lanes pushed_{};
 };

@@ -28,7 +28,8 @@ void erase_from(solver::SolverMemory& memory, BodyId id) {
             memory.wake(other);
         }
     });
-    std::erase_if(memory.awake_pairs, [&](std::uint32_t index) { return !memory.pairs[index].is_awake; });
+    std::erase_if(memory.awake_pairs,
+                  [&](std::uint32_t index) { return !memory.pairs[index].in_awake_list; });
     std::erase(memory.awake_bodies, id);
     memory.bodies.erase(memory.bodies.begin() + id);
     for (BodyId& awake : memory.awake_bodies) {

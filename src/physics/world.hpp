@@ -50,10 +50,8 @@ struct PlayerInput {
 
 /// Sorted lists of pairs that would be solid, but for now are only reported.
 struct PairExceptions {
-    std::vector<BodyPair>
-        pushing; ///< A player, and a loose body that carries or pushes it: see game/riding.hpp.
-    std::vector<BodyPair>
-        crushed; ///< One has left the other no room, and passes through it until they are apart.
+    std::vector<BodyPair> pushing; ///< A loose body carries or pushes a player: see game/riding.hpp.
+    std::vector<BodyPair> crushed; ///< One has left the other no room, and passes through until they part.
 
     bool operator==(const PairExceptions&) const = default;
 };
@@ -161,8 +159,7 @@ void for_joints_of(const World& world, BodyId id, const auto& visit) {
     }
 }
 
-/// For an editor, whose list of bodies has no gaps: removes a body without any events, and lowers all later
-/// ids.
+/// For an editor, whose list of bodies has no gaps: removes a body with no events, and lowers all later ids.
 void erase_body(World& world, BodyId id);
 
 /// Makes the rest of the world agree with a timestep, or a list of bodies, that a program has changed itself.

@@ -17,8 +17,7 @@ public:
     void before_step(World& world, StepReport& report);
     /// How many bodies can move in this step.
     [[nodiscard]] std::size_t moving_count() const { return moving_.size(); }
-    /// Call it once the stepper is chosen. The solver takes each shove as a joint, and the others as an
-    /// impulse.
+    /// The solver takes each shove as a joint, and the other steppers as an impulse.
     void apply_shoves(World& world, Stepper stepper);
     void after_step(World& world, StepReport& report, std::vector<TracedMove>* moves);
 
@@ -39,8 +38,7 @@ private:
     double start_ = 0;
     PlayerInput input_;
     bool is_new_input_ = false;
-    std::vector<std::pair<BodyId, Motion>>
-        turned_; ///< Kinematic bodies that turn back, as they go on afterwards.
+    std::vector<std::pair<BodyId, Motion>> turned_; ///< Platforms that turn back, as they go on afterwards.
     std::vector<Ride> rides_;
     std::vector<Shove> shoves_;
     std::vector<JointHandle> shoving_joints_;

@@ -8,8 +8,7 @@ namespace hitbox {
 
 class MoveEvents {
 public:
-    /// Before a step: gives a `begin` for each of `World::slide_hits`, and an `end` if the two have parted
-    /// since.
+    /// Before a step: gives a `begin` for each of `World::slide_hits`, and an `end` if the two have parted.
     void report_slides(World& world, StepReport& report);
 
     // After the stepper: `load`, then `report` each player's step, and `store`.

@@ -8,8 +8,7 @@
 namespace hitbox {
 namespace {
 
-/// How many of the input's entries have begun, `steps` from now. An entry begins with the step nearest its
-/// time.
+/// How many entries of the input have begun, `steps` from now. Each begins with the step nearest its time.
 std::size_t entries_begun(const World& world, int steps) {
     const double middle = time_of(world) + (steps + 0.5) * world.settings.timestep;
     return std::ranges::lower_bound(world.input, middle, {}, &PlayerInput::time) - world.input.begin();

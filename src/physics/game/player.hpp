@@ -46,8 +46,7 @@ struct TracedMove {
 /// Whether an entry of `world.input` begins with the next step.
 [[nodiscard]] bool has_new_input(const World& world);
 
-/// Each body that a move from `from` met, sensors too, in order. A hit's fraction is its share of the whole
-/// path.
+/// Each body that a move from `from` met, sensors too, in order. A hit's fraction is of the whole path.
 [[nodiscard]] std::vector<MoveHit> hits_along(const Surroundings& around, Vec2 from, const MoveResult& move);
 
 /// How `move_and_slide` takes steps, slopes and one-way platforms under gravity. See `Player`.

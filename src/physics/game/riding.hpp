@@ -2,9 +2,8 @@
 // has to be foreseen:
 //
 //   before the step   Note where each body is that may carry or push the player.
-//   in the step       The player only rides along with its floor, or ahead of a platform. It is a wall to
-//   loose bodies, and one that
-//                     it walks up to has no speed to be kicked by. It shoves those with a force, and no more.
+//   in the step       The player only rides along with its floor, or ahead of a platform. Its own walk is no
+//                     part of its velocity there, so it kicks no loose body, but shoves with a bounded force.
 //   after the step    Its floor takes it along. Any other body that has come its way pushes it aside, or
 //                     crushes it if there is no room.
 #pragma once

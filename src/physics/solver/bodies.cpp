@@ -5,8 +5,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// A body that drag slows by more than this share in one frame has short intervals, or it would fall too
-/// fast.
+/// A body that drag slows by more than this share in a frame has short intervals, or it would fall too fast.
 constexpr double strong_drag = 0.1;
 
 } // namespace
@@ -61,13 +60,13 @@ void SolverBodies::load_motion(BodyId id) {
     if (type_of(body.shape) == ShapeType::aabb) {
         // A spinning AABB takes the size that it will have at the end of the frame. By then it has been
         // pushed out of whatever it grew into.
-        const double turn = is_moving(made) ? motion.spin * frame_.duration : 0;
+        const double turn = follows_path(made) ? motion.spin * frame_.duration : 0;
         fit_proxy(id, motion.angle + turn);
         made.growth = static_cast<float>(proxies_[id]->radius * std::min(std::abs(radians(turn)), 1.0));
     }
     const ShapeProxy& proxy = *proxies_[id];
     const Vec2 center = proxy.spread.center;
-    made.unit = proxy.unit > 0 ? proxy.unit : unit_of_points();
+    made.scale = proxy.scale > 0 ? proxy.scale : scale_of_points();
     made.first_center = made.start.center =
         center == Vec2{} ? motion.position : to_world(pose_of(body), center);
     made.start.rotation = proxy.swing > 0 ? rotation(motion.angle) : Rotation{};
@@ -82,7 +81,7 @@ void SolverBodies::load_motion(BodyId id) {
     Path& path = made.path;
     path.rigid.center = made.start.center;
     path.rigid.velocity = velocity_of(body);
-    path.turn_rate = path.rigid.spin = is_moving(made) && proxy.turns ? radians(motion.spin) : 0;
+    path.turn_rate = path.rigid.spin = follows_path(made) && proxy.turns ? radians(motion.spin) : 0;
     path.gravity = path.acceleration = made.role == Role::free ? gravity() : Vec2{};
     path.time = path.turned = 0;
     if (body.drag > 0 && made.role == Role::free) {
@@ -104,7 +103,7 @@ void SolverBodies::restart(BodyId id) {
     body.start = {path.rigid.center, proxy(id).swing > 0 ? rotation(angle(id, path)) : Rotation{}};
     body.turned_before += std::exchange(path.turned, 0);
     body.impacts = 0;
-    body.edited = body.edited && is_fixed(body);
+    body.edited = body.edited && !is_dynamic(body);
     path.rigid.velocity *= body.drag.after * body.drag.before;
     path.turn_rate = path.rigid.spin *= body.drag.after * body.drag.before;
     path.drift = {};
@@ -135,7 +134,7 @@ Bounds SolverBodies::sweep(BodyId id) {
 
     const Bounds outline =
         shared(grown(shape.bounds(body.start.rotation), swung), around({}, Vec2{shape.radius}));
-    return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted * unit(id));
+    return grown({centers.min + outline.min, centers.max + outline.max}, tuning::parted * scale(id));
 }
 
 void SolverBodies::store(BodyId id, double time, Body& body) const {
@@ -149,7 +148,7 @@ void SolverBodies::store(BodyId id, double time, Body& body) const {
     displace(body.motion, proxy(id).spread.center, path.rigid.center - made.first_center, turn);
     path.rigid.velocity *= made.drag.after;
     take_velocity(body, path.rigid);
-    if (body.drag > 0 && !is_fixed(made)) {
+    if (body.drag > 0 && is_dynamic(made)) {
         body.motion.spin =
             turns ? degrees(path.rigid.spin) * made.drag.after : body.motion.spin * drag.before * drag.after;
     }
@@ -176,12 +175,11 @@ void SolverBodies::fit_proxy(BodyId id, double aabb_angle) {
     proxy->fit(shape, aabb_angle);
 }
 
-/// A point has no size, so it takes the unit that the room or gravity suggests, or else that of what it
-/// meets.
-double SolverBodies::unit_of_points() const {
+/// A point has no size, so its scale comes from the room or gravity, or else from what it meets.
+double SolverBodies::scale_of_points() const {
     const Vec2 room = world_->settings.walls ? size(*world_->settings.walls) : Vec2{infinity};
     const double of_gravity = gravity() != Vec2{} ? glm::length(gravity()) / 1800 : infinity;
-    return std::max(std::min({room.x / 600, room.y / 600, of_gravity}), tuning::least_unit);
+    return std::max(std::min({room.x / 600, room.y / 600, of_gravity}), tuning::least_scale);
 }
 
 Surface SolverBodies::surface(BodyPair pair) const {
@@ -210,7 +208,7 @@ Pose SolverBodies::anchor_pose_at(BodyId id, double time) const {
 }
 
 double SolverBodies::allowed_sinking(BodyPair pair) const {
-    const double length = unit(pair);
+    const double length = scale(pair);
     if (!is_in_pile(pair)) {
         return tuning::sink * length;
     }

@@ -12,8 +12,7 @@
 
 namespace hitbox::solver {
 
-/// Where a body goes until the end of the interval, unless something hits it: along a parabola, turning
-/// evenly.
+/// Where a body goes until the end of the interval, unless it is hit: along a parabola, turning evenly.
 ///
 /// A body in flight simply falls. A resting contact is solved as a steady force, but the path takes its whole
 /// impulse at the start of the interval. After that the velocity changes only by gravity and impacts, and no
@@ -78,7 +77,7 @@ struct alignas(64) SolverBody {
     bool is_deeply_overlapped = false;
     bool swings_far = false; ///< Turning moves the outline by a good part of the thickness in this interval.
     std::uint32_t impacts = 0; ///< So far in this interval.
-    double unit = infinity;    ///< See tuning.hpp. A wall's is infinite, and so may a point's be.
+    double scale = infinity;   ///< See tuning.hpp. A wall's is infinite, and a point's may be.
     double travel = 0;         ///< No point of the outline moves farther than this in the interval.
     Vec2 shift{};              ///< How far the centre moves in the interval.
     double stray = 0;          ///< No point of the outline strays farther than this from an even `shift`.
@@ -94,9 +93,10 @@ struct alignas(64) SolverBody {
     bool leads_restless = false; ///< It leads a neighbourhood that cannot sleep yet.
 };
 
-/// Whether no impulse can move the body.
-[[nodiscard]] inline bool is_fixed(const SolverBody& body) { return body.role <= Role::driven; }
-[[nodiscard]] inline bool is_moving(const SolverBody& body) {
+/// Whether impulses can move the body.
+[[nodiscard]] inline bool is_dynamic(const SolverBody& body) { return body.role >= Role::sleeping; }
+/// Whether the body follows its path in this frame, however slowly.
+[[nodiscard]] inline bool follows_path(const SolverBody& body) {
     return body.role == Role::driven || body.role == Role::free;
 }
 
@@ -174,21 +174,20 @@ public:
     /// How long an elastic hit of the two lasts: π √(μ/k), where μ is their reduced mass.
     [[nodiscard]] double contact_time(BodyPair pair) const;
 
-    /// A pair is measured in the unit of its smaller body.
-    [[nodiscard]] double unit(BodyPair pair) const {
-        const double least = std::min((*this)[pair.a].unit, (*this)[pair.b].unit);
-        return least < infinity ? least : tuning::least_unit;
+    /// A pair has the length scale of its smaller body.
+    [[nodiscard]] double scale(BodyPair pair) const {
+        const double least = std::min((*this)[pair.a].scale, (*this)[pair.b].scale);
+        return least < infinity ? least : tuning::least_scale;
     }
-    [[nodiscard]] double unit(BodyId id) const { return unit({id, id}); }
+    [[nodiscard]] double scale(BodyId id) const { return scale({id, id}); }
     [[nodiscard]] double least_bounce(BodyPair pair, Vec2 normal) const {
-        return tuning::least_bounce(gravity(), normal, unit(pair));
+        return tuning::least_bounce(gravity(), normal, scale(pair));
     }
-    /// How far an overlap is pushed out in 1/60 s. It follows the bodies' length, so thin ones part as
-    /// quickly.
+    /// How far an overlap is pushed out in 1/60 s. It goes by length, so thin bodies part as quickly.
     [[nodiscard]] double push_length(BodyPair pair) const {
-        const auto length = [this](BodyId id) { return std::max((*this)[id].unit, proxy(id).radius / 22); };
+        const auto length = [this](BodyId id) { return std::max((*this)[id].scale, proxy(id).radius / 22); };
         const double least = std::min(length(pair.a), length(pair.b));
-        return tuning::push * (least < infinity ? least : tuning::least_unit);
+        return tuning::push * (least < infinity ? least : tuning::least_scale);
     }
     /// How far a slow contact may sink in one interval without being an impact.
     [[nodiscard]] double allowed_sinking(BodyPair pair) const;
@@ -219,7 +218,7 @@ private:
         return (*this)[pair.a].has_short_intervals || (*this)[pair.b].has_short_intervals;
     }
     void fit_proxy(BodyId id, double aabb_angle);
-    [[nodiscard]] double unit_of_points() const;
+    [[nodiscard]] double scale_of_points() const;
 
     const World* world_ = nullptr;
     TimeFrame frame_;

@@ -12,8 +12,7 @@ double restitution_with(double ratio) {
     return std::exp(ratio == 1 ? -1 : -ratio * angle / std::sqrt(std::abs(1 - ratio * ratio)));
 }
 
-/// The inverse of that, by bisection. It stops far above the last bits of `exp`, which differ between
-/// machines.
+/// The inverse of that, by bisection. It never needs the last bits of `exp`, which differ between machines.
 double damping_ratio_for(double restitution) {
     double share = 0; // The ratio is share / (1 − share).
     for (int bit = 1; bit <= 16; ++bit) {
@@ -63,8 +62,7 @@ void Bumpers::find_points(BodyPair pair, const Squeeze* old, double reach) {
         Touch touch = placed.touch;
         if (old != nullptr && !bodies_.has_pieces(pair) && depth > 0 &&
             glm::dot(touch.separation.normal, old->normal) < 0.5) {
-            // So deep a squeeze has a shorter way out, but a bumper pushes back the way that it was pushed
-            // in.
+            // So deep a squeeze has a shorter way out, but a bumper pushes back the way that it went in.
             touch.separation = {old->normal, gap_along(placed.a, placed.b, old->normal)};
             touch.points = contact_points(placed.a, placed.b, touch.separation, reach);
         } else if (const auto surface = narrow_phase_.true_surface(
@@ -82,7 +80,7 @@ void Bumpers::press(World& world, BodyPair pair) {
     const SolverBody& a = bodies_[pair.a];
     const SolverBody& b = bodies_[pair.b];
     const Squeeze* old = squeeze_of(pair);
-    const double near = tuning::near * bodies_.unit(pair);
+    const double near = tuning::near * bodies_.scale(pair);
     const double reach = bodies_.approach(pair) + near;
     find_points(pair, old, reach);
     if (points_.empty()) {
@@ -227,8 +225,8 @@ void Bumpers::end_frame(World& world, double time) {
     // Only the squeezes of sleepers have been left alone.
     std::erase_if(kept, [&](const Squeeze& squeeze) {
         const auto [a, b] = squeeze.pair;
-        return is_moving(bodies_[a]) || is_moving(bodies_[b]) ||
-               (is_fixed(bodies_[a]) && is_fixed(bodies_[b]));
+        return follows_path(bodies_[a]) || follows_path(bodies_[b]) ||
+               (!is_dynamic(bodies_[a]) && !is_dynamic(bodies_[b]));
     });
     for (auto& [squeeze, first_joint, joint_count] : pressed_) {
         squeeze.energy = 0;

@@ -101,7 +101,7 @@ Manifold points_within(const Manifold& points, double gap) {
 bool is_impact(const SolverBodies& bodies, const CoresAtTime& now, bool in_contact) {
     const BodyPair pair = now.placed.ids.bodies;
     const double sinking = now.sinking_speed();
-    if (sinking <= tuning::least_speed * bodies.unit(pair)) {
+    if (sinking <= tuning::least_speed * bodies.scale(pair)) {
         return false;
     }
     const Separation& found = now.placed.touch.separation;
@@ -122,7 +122,7 @@ double safe_time_of(const SolverBodies& bodies, const CoresAtTime& now, double l
     const MovingCore a = moving(pair.a, placed.a, now.a);
     const MovingCore b = moving(pair.b, placed.b, now.b);
     const auto [normal, distance] = placed.touch.separation;
-    const AdvanceLimits limits{seconds_left, tuning::met * bodies.unit(pair),
+    const AdvanceLimits limits{seconds_left, tuning::met * bodies.scale(pair),
                                std::max(leeway, -distance / 4)};
     const double safe = safe_time(b, a, -normal, limits);
     return safe <= seconds_left && !is_wall(pair.b) ? std::max(safe, safe_time(a, b, normal, limits)) : safe;
@@ -140,20 +140,20 @@ double CoresAtTime::sinking_speed() const {
     return fastest;
 }
 
-CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time, double reach_in_units) {
+CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time, double scaled_reach) {
     const SolverBodies& bodies = narrow_phase.bodies();
     const BodyPair pair = cores.bodies;
-    const double unit = bodies.unit(pair);
+    const double scale = bodies.scale(pair);
     const Path a = at_time(bodies[pair.a].path, time);
     const Path b = at_time(bodies[pair.b].path, time);
     // The normal is chosen from all the near points, whatever the reach. Otherwise the search could find an
     // impact that is not there when it is resolved, again and again.
-    const double near = tuning::near * unit;
+    const double near = tuning::near * scale;
     CoresAtTime now{
         a, b, narrow_phase.collide(cores, bodies.transform(pair.a, a), bodies.transform(pair.b, b), near)};
     PlacedCores& placed = now.placed;
     auto& [found, points] = placed.touch;
-    if (found.distance > reach_in_units * unit) {
+    if (found.distance > scaled_reach * scale) {
         points = {};
         return now;
     }
@@ -163,24 +163,24 @@ CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time, doub
     if (points.empty()) {
         return now;
     }
-    if (const std::optional<Touch> surface = narrow_phase.true_surface(placed, tuning::deep * unit, near)) {
+    if (const std::optional<Touch> surface = narrow_phase.true_surface(placed, tuning::deep * scale, near)) {
         placed.touch = *surface;
-    } else if (std::abs(found.distance) <= tuning::together * unit) {
-        choose_corner_normal(now, tuning::together * unit);
+    } else if (std::abs(found.distance) <= tuning::together * scale) {
+        choose_corner_normal(now, tuning::together * scale);
     }
-    points = points_within(points, reach_in_units * unit);
+    points = points_within(points, scaled_reach * scale);
     return now;
 }
 
 TimeOfImpact next_meeting(NarrowPhase& narrow_phase, CoreIds cores, Meets kind, double time, double end) {
     const SolverBodies& bodies = narrow_phase.bodies();
     const BodyPair pair = cores.bodies;
-    const double unit = bodies.unit(pair);
-    const double leeway = kind == Meets::again ? bodies.allowed_sinking(pair) / 2 : tuning::slop * unit / 5;
+    const double scale = bodies.scale(pair);
+    const double leeway = kind == Meets::again ? bodies.allowed_sinking(pair) / 2 : tuning::slop * scale / 5;
     for (int tests = 1; tests <= most_tests; ++tests) {
         const CoresAtTime now =
             cores_at(narrow_phase, cores, time, kind == Meets::by_touching ? -infinity : tuning::met);
-        const bool touches = now.placed.touch.separation.distance <= tuning::together * unit;
+        const bool touches = now.placed.touch.separation.distance <= tuning::together * scale;
         if (touches && narrow_phase.passes(now.placed, false)) {
             return {.tests = tests};
         }

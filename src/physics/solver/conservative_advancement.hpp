@@ -33,9 +33,9 @@ struct TimeOfImpact {
     int tests = 0;
 };
 
-/// With internal edges mended, and with the contact points whose gap is at most `reach_in_units`.
+/// With internal edges mended, and with the contact points whose gap is at most `scaled_reach`.
 [[nodiscard]] CoresAtTime cores_at(NarrowPhase& narrow_phase, CoreIds cores, double time,
-                                   double reach_in_units);
+                                   double scaled_reach);
 
 /// The first meeting from `time` until `end`.
 [[nodiscard]] TimeOfImpact next_meeting(NarrowPhase& narrow_phase, CoreIds cores, Meets kind, double time,

@@ -22,7 +22,7 @@ std::int64_t ContactSolver::solve(Island& island, Trace<SupportProblem> trace) {
     if (bodies_.frame().now == 0) {
         const bool is_short = !is_pile && (effort > 8 || midpoint_rule_.needs_short_intervals(island));
         for (const BodyId id : island.members) {
-            if (bodies_[id].has_short_intervals != is_short && !is_fixed(bodies_[id])) {
+            if (bodies_[id].has_short_intervals != is_short && is_dynamic(bodies_[id])) {
                 bodies_.set_short_intervals(id, is_short);
             }
         }
@@ -43,7 +43,7 @@ std::int64_t ContactSolver::solve(Island& island, Trace<SupportProblem> trace) {
     }
     const bool pushes = deepest > (island.is_pressed ? tuning::eased : 1.01 * tuning::slop);
     if (pushes || !island.joints.empty()) {
-        // A deeper overlap gets more iterations: one for each 0.12 units.
+        // A deeper overlap gets more iterations: one for each 0.12 scales.
         const int most =
             (is_pile ? 4 : std::min(2 * iterations, 200)) + static_cast<int>(std::min(deepest / 0.12, 20.0));
         made += push_apart(island, deepest, most, pushes || !is_pile);
@@ -67,14 +67,14 @@ void ContactSolver::sort_from_the_top(const Island& island) {
     std::ranges::sort(island.contacts, {}, [&](const GraphEdge& edge) {
         const auto depth = [&](std::uint32_t place) {
             const SolverBody& body = bodies_[island.members[place]];
-            return is_fixed(body) ? infinity : glm::dot(body.start.center, bodies_.gravity());
+            return is_dynamic(body) ? glm::dot(body.start.center, bodies_.gravity()) : infinity;
         };
         const auto [upper, lower] = std::minmax({depth(edge.a), depth(edge.b)});
         return std::tuple{upper, lower, graph_[edge.pair].ids, graph_.contact(edge.slot).cores};
     });
 }
 
-/// Takes each contact's gaps to the end of the interval. Returns the deepest overlap then, in units.
+/// Takes each contact's gaps to the end of the interval. Returns the deepest overlap then, in scales.
 double ContactSolver::move_gaps(const Island& island) {
     double deepest = 0;
     for (const GraphEdge& edge : island.contacts) {
@@ -89,17 +89,17 @@ double ContactSolver::move_gaps(const Island& island) {
         };
         const std::array gaps{gap_at(0), gap_at(1)};
         const double least = std::min(gaps[0], gaps[1]);
-        const double unit = edge.unit;
-        if (!pair.touching && least <= (edge.impulse > 0 ? tuning::near : tuning::met) * unit) {
+        const double scale = edge.scale;
+        if (!pair.touching && least <= (edge.impulse > 0 ? tuning::near : tuning::met) * scale) {
             report_landing(island, edge);
         }
-        contact.suffices &= least > std::min(contact.least_gap(), 0.0) - tuning::deep * unit;
-        pair.reuse = contact.suffices ? pair.reuse : 0;
+        contact.suffices &= least > std::min(contact.least_gap(), 0.0) - tuning::deep * scale;
+        pair.recycle_for = contact.suffices ? pair.recycle_for : 0;
         contact.gaps = gaps;
         pair.contacts_suffice = pair.contacts_suffice && contact.suffices;
-        pair.stays_close = pair.stays_close || least <= tuning::parted * unit;
+        pair.stays_close = pair.stays_close || least <= tuning::parted * scale;
         pair.bears_load = pair.bears_load || contact.bears_load();
-        deepest = least < -deepest * unit ? -least / unit : deepest;
+        deepest = least < -deepest * scale ? -least / scale : deepest;
     }
     return deepest;
 }
@@ -110,8 +110,8 @@ double ContactSolver::move_gaps(const Island& island) {
 void ContactSolver::crush_pile(const Island& island) {
     const auto push_from = [&](const GraphEdge& edge) {
         const BodyPair ids = graph_[edge.pair].ids;
-        return graph_.contact(edge.slot).normal *
-               (is_fixed(bodies_[ids.a]) ? edge.impulse : (is_fixed(bodies_[ids.b]) ? -edge.impulse : 0));
+        const double sign = is_dynamic(bodies_[ids.a]) ? (is_dynamic(bodies_[ids.b]) ? 0 : -1) : 1;
+        return graph_.contact(edge.slot).normal * (sign * edge.impulse);
     };
     for (std::uint32_t driver = 1; driver < island.members.size(); ++driver) {
         if (bodies_[island.members[driver]].role != Role::driven) {
@@ -129,7 +129,7 @@ void ContactSolver::crush_pile(const Island& island) {
         for (const GraphEdge& edge : island.contacts) {
             RestingContact& contact = graph_.contact(edge.slot);
             contact.points[0].force = contact.points[1].force = contact.tangent.force = 0;
-            if ((edge.a == driver || edge.b == driver) && contact.least_gap() < -tuning::deep * edge.unit) {
+            if ((edge.a == driver || edge.b == driver) && contact.least_gap() < -tuning::deep * edge.scale) {
                 graph_.crush(graph_[edge.pair], bodies_.frame().now);
             }
         }
@@ -145,7 +145,7 @@ void ContactSolver::report_landing(const Island& island, const GraphEdge& edge) 
     for (std::size_t i = 0; i < contact.point_count; ++i) {
         const double closing = closing_speed(bodies_.rigid(pair.ids.a), bodies_.rigid(pair.ids.b),
                                              rows.points.at(i), contact.normal);
-        const double gap = contact.gaps.at(i) - tuning::met * bodies_.unit(pair.ids);
+        const double gap = contact.gaps.at(i) - tuning::met * bodies_.scale(pair.ids);
         delay = gap <= 0 ? 0 : (closing * delay > gap ? gap / closing : delay);
     }
     const auto path_then = [&](BodyId id) {
@@ -178,10 +178,10 @@ void ContactSolver::report_landing(const Island& island, const GraphEdge& edge) 
 int ContactSolver::push_apart(const Island& island, double deepest, int iterations, bool with_contacts) {
     const double seconds = bodies_.seconds(island.leader);
     double needed = 0;
-    double least_unit = infinity;
+    double least_scale = infinity;
     // How much of a fault is mended in this interval. What a spinning AABB has grown into goes at once.
     const auto longest_push = [&](BodyPair pair, double depth) {
-        least_unit = std::min(least_unit, bodies_.unit(pair));
+        least_scale = std::min(least_scale, bodies_.scale(pair));
         return std::max(bodies_.push_length(pair), tuning::push_share * depth) * seconds /
                    tuning::longest_frame +
                bodies_[pair.a].growth + bodies_[pair.b].growth;
@@ -193,11 +193,11 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
         const BodyPair pair{joint.bodies[0], joint.bodies[1]};
         for (JointRow& row : rows_of(bodies_, edge, motions_[edge.a].move, motions_[edge.b].move)) {
             // An angle counts by how far it moves the rim of the larger body.
-            const double scale = row.direction != Vec2{}
-                                     ? 1
-                                     : std::max(bodies_.proxy(pair.a).radius, bodies_.proxy(pair.b).radius);
+            const double arm = row.direction != Vec2{}
+                                   ? 1
+                                   : std::max(bodies_.proxy(pair.a).radius, bodies_.proxy(pair.b).radius);
             const double fault =
-                scale * (joint.type == JointType::rope ? std::max(-row.allowed, 0.0) : std::abs(row.allowed));
+                arm * (joint.type == JointType::rope ? std::max(-row.allowed, 0.0) : std::abs(row.allowed));
             if (!is_soft(joint.type)) {
                 const double mended = std::min(fault, 8 * longest_push(pair, fault));
                 row.allowed *= (fault > 0 ? mended / fault : 1) / seconds;
@@ -206,7 +206,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
                     0.01 * (bodies_.rigid(pair.a).inverse_mass + bodies_.rigid(pair.b).inverse_mass);
                 push_.joints.push_back(row);
                 needed += mended;
-                is_needed = is_needed || fault > tuning::slop * bodies_.unit(pair);
+                is_needed = is_needed || fault > tuning::slop * bodies_.scale(pair);
             }
         }
     }
@@ -217,7 +217,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
     for (const GraphEdge& edge : island.contacts.first(with_contacts ? island.contacts.size() : 0)) {
         const RestingContact& contact = graph_.contact(edge.slot);
         const BodyPair pair = graph_[edge.pair].ids;
-        const double slop = (island.is_pressed ? tuning::deep : tuning::slop) * bodies_.unit(pair);
+        const double slop = (island.is_pressed ? tuning::deep : tuning::slop) * bodies_.scale(pair);
         const double depth = -contact.least_gap();
         const double most = longest_push(pair, depth);
         ContactConstraint& constraint = push_.constraints.emplace_back(constraint_of(edge, contact, 0));
@@ -228,7 +228,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
         // A pile is packed tight, so a long push would take a body into one that it has no contact with yet.
         const double need = std::clamp(depth - slop, 0.0, most);
         needed = island.is_pressed ? std::max(needed, need / 2) : needed + need;
-        graph_[edge.pair].reuse = 0;
+        graph_[edge.pair].recycle_for = 0;
     }
     // Levers hold only for small turns. A box that is squeezed between two discs of a heap would be turned
     // far past the point that frees it, and back again in the next frame. So there it is taken as harder to
@@ -241,7 +241,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
             {.inverse_mass = body.inverse_mass, .inverse_inertia = ease_of_turning * body.inverse_inertia});
     }
     const int made =
-        solver_.solve(push_, {iterations, 0.01 * tuning::slop * least_unit / seconds,
+        solver_.solve(push_, {iterations, 0.01 * tuning::slop * least_scale / seconds,
                               island.contacts.size() > most_contacts && !island.is_pressed ? 0 : 20});
 
     // A body that is squeezed from both sides may have only a very long way out.
@@ -255,7 +255,7 @@ int ContactSolver::push_apart(const Island& island, double deepest, int iteratio
         motions_[k].move.shift += shift;
         motions_[k].move.turn += push_.bodies[k].spin * duration;
         SolverBody& body = bodies_[island.members[k]];
-        body.is_pushed_out = body.is_pushed_out || glm::length(shift) > tuning::slop * body.unit;
+        body.is_pushed_out = body.is_pushed_out || glm::length(shift) > tuning::slop * body.scale;
     }
     return made;
 }
@@ -264,7 +264,7 @@ void ContactSolver::set_paths(const Island& island) {
     const double seconds = bodies_.seconds(island.leader);
     const double per_second = 1 / seconds;
     for (std::size_t k = 1; k < island.members.size(); ++k) {
-        if (SolverBody& body = bodies_[island.members[k]]; !is_fixed(body)) {
+        if (SolverBody& body = bodies_[island.members[k]]; is_dynamic(body)) {
             Path& path = body.path;
             path.rigid.velocity = motions_[k].velocity - path.gravity * seconds;
             path.rigid.spin = motions_[k].spin;

@@ -18,8 +18,7 @@ public:
     hopeless_contact(const ContactProblem& problem, const SolverBodies& bodies,
                      std::span<const BodyId> members, const std::function<BodyPair(std::size_t)>& pair_of);
 
-    /// Whether the last trial failed with no contact to give up: a kinematic body pulls on joints that cannot
-    /// follow.
+    /// Whether the last trial failed with no contact to give up: a kinematic body pulls joints too far.
     [[nodiscard]] bool is_torn() const { return is_torn_; }
 
 private:

@@ -78,7 +78,7 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
             restitution = 0;
         }
         const bool stalls =
-            closing > tuning::least_speed * bodies_.unit(ids) && stalls_time(ids, restitution);
+            closing > tuning::least_speed * bodies_.scale(ids) && stalls_time(ids, restitution);
         restitution = stalls ? 0 : restitution;
         any_bounces = any_bounces || restitution > 0;
         any_stalls = any_stalls || stalls;
@@ -99,7 +99,7 @@ std::int64_t ImpactResolver::resolve(std::span<const std::uint32_t> due, double 
         graph_.crush(graph_[contacts_[*hopeless].pair], time);
         // What a body has gained by rattling in the last gap is no true speed.
         for (const BodyId id : affected()) {
-            if (Path& path = bodies_[id].path; !is_fixed(bodies_[id])) {
+            if (Path& path = bodies_[id].path; is_dynamic(bodies_[id])) {
                 path.rigid.velocity = {};
                 path.turn_rate = path.rigid.spin = 0;
             }
@@ -120,17 +120,17 @@ double ImpactResolver::closing_of(const ImpactContact& contact) const {
 /// Adds the contacts of a pair: those that have met and are closing, or else all that are near.
 void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
     const BodyPair ids = graph_[pair].ids;
-    const double unit = bodies_.unit(ids);
+    const double scale = bodies_.scale(ids);
     const double reach = closing_only ? tuning::together : tuning::near;
     const std::size_t first = contacts_.size();
     narrow_phase_.for_near_cores(
-        ids, bodies_.transform(ids.a, time_), bodies_.transform(ids.b, time_), reach * unit,
+        ids, bodies_.transform(ids.a, time_), bodies_.transform(ids.b, time_), reach * scale,
         [&](CoreIds cores) {
             work_ += tuning::work_of_a_test;
             const CoresAtTime now = cores_at(narrow_phase_, cores, time_, reach);
             Manifold points = now.placed.touch.points;
             if (points.empty() || narrow_phase_.passes(now.placed, false) ||
-                (closing_only && now.sinking_speed() <= tuning::least_speed * unit / 2)) {
+                (closing_only && now.sinking_speed() <= tuning::least_speed * scale / 2)) {
                 return;
             }
             points.move_by(now.placed.place_a.center);
@@ -156,7 +156,7 @@ bool ImpactResolver::stalls_time(BodyPair pair, double restitution) {
     bool collapsed = true;
     bool jammed = false;
     for (const BodyId id : {pair.a, pair.b}) {
-        if (!is_fixed(bodies_[id])) {
+        if (is_dynamic(bodies_[id])) {
             ImpactHistory& history = histories_[id];
             if (time_ - history.flurry_start > flurry_time) {
                 history = {history.loss, time_, 0};
@@ -213,7 +213,7 @@ void ImpactResolver::gather_joints() {
 bool ImpactResolver::has_met(const ImpactContact& contact) const {
     const double gap =
         std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
-    return gap <= 2 * tuning::together * bodies_.unit(contact.ids);
+    return gap <= 2 * tuning::together * bodies_.scale(contact.ids);
 }
 
 void ImpactResolver::add_weld_rows() {
@@ -256,7 +256,7 @@ void ImpactResolver::set_up_problem() {
         constraint.friction = slips && contacts_.size() > 1 ? 0 : contact.surface.friction;
         restitutions_.push_back(contact.surface.restitution);
         for (std::size_t i = 0; i < contact.points.size(); ++i) {
-            if (contact.points[i].distance > 2 * tuning::together * bodies_.unit(ids)) {
+            if (contact.points[i].distance > 2 * tuning::together * bodies_.scale(ids)) {
                 constraint.points[i].allowed = contact.points[i].distance / bodies_.seconds(ids);
             }
         }
@@ -340,7 +340,7 @@ void ImpactResolver::set_paths() {
             row.impulse = 0;
             row.allowed = closing_speed(problem_.bodies[row.a], problem_.bodies[row.b], row, row.direction);
         }
-        const double tolerance = tuning::together * bodies_.unit(members_[1]);
+        const double tolerance = tuning::together * bodies_.scale(members_[1]);
         // Very unlike masses take many iterations. For bodies that are pushed out, there may be no answer.
         const int most =
             std::ranges::any_of(members_, [&](BodyId id) { return bodies_[id].is_pushed_out; }) ? 50 : 1000;
@@ -358,7 +358,7 @@ void ImpactResolver::set_paths() {
         const auto [a, b] = contact.ids;
         const JacobianRow& row = constraint.points[i];
         const double closing = closing_speed(bodies_.rigid(a), bodies_.rigid(b), row, contact.normal);
-        return std::max(row.allowed, closing) + tuning::least_speed * bodies_.unit(contact.ids) / 4;
+        return std::max(row.allowed, closing) + tuning::least_speed * bodies_.scale(contact.ids) / 4;
     });
     for (std::size_t k = 1; k < members_.size(); ++k) {
         Path& path = bodies_[members_[k]].path;
@@ -371,7 +371,7 @@ void ImpactResolver::set_paths() {
     // Bodies in contact may sink a little between two impacts. A box that chatters to rest is hit many times
     // in one interval, so each impact gives that little back: it finds the speeds that would take one second.
     solve_again([&](const ImpactContact& contact, const ContactConstraint&, std::size_t i) {
-        const double sink = tuning::sink * bodies_.unit(contact.ids);
+        const double sink = tuning::sink * bodies_.scale(contact.ids);
         return std::max(contact.points[i].distance + sink / 2, -sink);
     });
     for (std::size_t k = 1; k < members_.size(); ++k) {

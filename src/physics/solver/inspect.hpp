@@ -22,8 +22,7 @@ struct SupportProblem {
 /// solver has not run this world yet, a trial interval supplies the impulses for warm starting.
 [[nodiscard]] std::optional<SupportProblem> support_problem(World world, std::array<BodyId, 2> bodies);
 
-/// If two cores meet at an internal edge: the normal, from a toward b, that the solver acts on instead of
-/// theirs.
+/// If two cores meet at an internal edge: the normal, from a toward b, that the solver acts on instead.
 [[nodiscard]] std::optional<Vec2> surface_normal(World world, CoreIds cores);
 
 /// Whether the solver has the pair in contact, at a `distance` that it does not try to close or open.

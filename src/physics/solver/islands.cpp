@@ -3,8 +3,7 @@
 namespace hitbox::solver {
 
 void IslandFinder::find_piles() {
-    // A neighbourhood is a pile if it has more pairs than this, and any that rest on each other. Those count
-    // twice.
+    // A neighbourhood is a pile if some of its pairs rest, and it has more than this. Those count twice.
     constexpr std::uint32_t most_pairs = 48;
     const SolverMemory& memory = graph_.memory();
     neighbourhoods_.reset(bodies_.count(), memory.awake_bodies);
@@ -12,7 +11,7 @@ void IslandFinder::find_piles() {
     places_.resize(bodies_.count() + 1);
     resting_counts_.resize(bodies_.count());
     const auto join = [&](BodyId a, BodyId b, bool rests) {
-        if (!is_fixed(bodies_[a]) && !is_fixed(bodies_[b])) {
+        if (is_dynamic(bodies_[a]) && is_dynamic(bodies_[b])) {
             neighbourhoods_.join(a, b);
             ++counts_[a];
             resting_counts_[a] += rests ? 1 : 0;
@@ -44,26 +43,25 @@ void IslandFinder::find_piles() {
     }
 }
 
-/// A counting sort, which keeps the order among equals. It leaves the end of each leader's edges in
-/// `counts_`.
+/// A counting sort, which keeps the order among equals. `counts_` gets the end of each leader's edges.
 void IslandFinder::sort_into_islands(std::span<const BodyId> ids, std::vector<GraphEdge>& edges) {
     islands_.reset(bodies_.count(), ids);
     for (const BodyId id : ids) {
         islands_.join(id, bodies_[id].is_in_pile ? neighbourhoods_.leader(id) : id);
         for_joints_of(bodies_.world(), id, [&](const AttachedJoint& joint) {
             if (const auto [a, b] = joint.bodies;
-                !is_fixed(bodies_[id]) && (id == a || is_fixed(bodies_[a]))) {
+                is_dynamic(bodies_[id]) && (id == a || !is_dynamic(bodies_[a]))) {
                 edges.push_back(edge_of(bodies_, joint, a, b));
             }
         });
     }
     for (const GraphEdge& edge : edges) {
-        if (!bodies_[edge.a].is_in_pile && !is_fixed(bodies_[edge.a]) && !is_fixed(bodies_[edge.b])) {
+        if (!bodies_[edge.a].is_in_pile && is_dynamic(bodies_[edge.a]) && is_dynamic(bodies_[edge.b])) {
             islands_.join(edge.a, edge.b);
         }
     }
     const auto leader_of = [&](const GraphEdge& edge) {
-        return islands_.leader(is_fixed(bodies_[edge.a]) ? edge.b : edge.a);
+        return islands_.leader(is_dynamic(bodies_[edge.a]) ? edge.a : edge.b);
     };
     leaders_.clear();
     for (const GraphEdge& edge : edges) {
@@ -88,7 +86,7 @@ Island& IslandFinder::gather(BodyId leader, std::span<GraphEdge> edges) {
     for (GraphEdge& edge : edges) {
         for (std::uint32_t* id : {&edge.a, &edge.b}) {
             std::uint32_t& place = places_[bodies_.index(*id)];
-            island_.is_held = island_.is_held || is_fixed(bodies_[*id]);
+            island_.is_held = island_.is_held || !is_dynamic(bodies_[*id]);
             if (place == 0 && bodies_[*id].role != Role::scenery) {
                 place = static_cast<std::uint32_t>(island_.members.size());
                 island_.members.push_back(*id);

@@ -15,10 +15,9 @@ struct Island {
     std::vector<BodyId> members; ///< The first stands for all the scenery.
     std::span<GraphEdge> contacts;
     std::span<GraphEdge> joints;
-    BodyId leader = 0;    ///< One of the members that can be pushed.
-    bool is_held = false; ///< By a contact or a joint with something that cannot be pushed.
-    bool is_pressed =
-        false; ///< Once solved: it is a pile, and gravity or its own motion presses it together.
+    BodyId leader = 0;       ///< One of the members that can be pushed.
+    bool is_held = false;    ///< By a contact or a joint with something that cannot be pushed.
+    bool is_pressed = false; ///< Once solved: it is a pile that gravity or its own motion presses together.
 };
 
 class IslandFinder {
@@ -29,8 +28,7 @@ public:
     void find_piles();
     [[nodiscard]] UnionFind& neighbourhoods() { return neighbourhoods_; }
 
-    /// Calls `visit(island)` for each island of these bodies, whose contacts are `edges`. It adds their
-    /// joints.
+    /// Calls `visit(island)` for each island of these bodies, from their joints and contact `edges`.
     void for_each(std::span<const BodyId> ids, std::vector<GraphEdge>& edges, const auto& visit) {
         sort_into_islands(ids, edges);
         for (std::uint32_t begin = 0; const BodyId leader : leaders_) {

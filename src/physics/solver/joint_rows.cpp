@@ -62,20 +62,20 @@ void find_rigid_rows(const SolverBodies& bodies, const std::vector<BodyId>& memb
     rows.clear();
     for (std::uint32_t k = 0; k < members.size(); ++k) {
         const BodyId id = members[k];
-        if (is_fixed(bodies[id])) {
+        if (!is_dynamic(bodies[id])) {
             continue;
         }
         for_joints_of(bodies.world(), id, [&](const AttachedJoint& joint) {
             const auto [a, b] = joint.bodies;
             const BodyId other = a == id ? b : a;
             // The earlier of a joint's two members adds its rows.
-            if (is_soft(joint.type) || (place_of(other) < k && !is_fixed(bodies[other]))) {
+            if (is_soft(joint.type) || (place_of(other) < k && is_dynamic(bodies[other]))) {
                 return;
             }
             const GraphEdge edge = edge_of(bodies, joint, place_of(a), place_of(b));
             for (JointRow& row : rows_of(bodies, edge)) {
                 const double gap = std::exchange(row.allowed, 0);
-                if (joint.type != JointType::rope || gap <= tuning::near * edge.unit) {
+                if (joint.type != JointType::rope || gap <= tuning::near * edge.scale) {
                     rows.push_back(row);
                 }
             }
@@ -89,8 +89,7 @@ void drive(JointRow& row, const Motor& motor, double seconds) {
     row.most = motor.most_force * seconds;
 }
 
-// The pull is F = k (−gap + u h / 2) + c u, where u is the mean closing speed. Solve j = F h for the last
-// speed.
+// The pull is F = k (−gap + u h / 2) + c u, with u the mean closing speed. Solve j = F h for the last one.
 void soften(JointRow& row, const AttachedJoint& spring, double gap, double first_closing, double seconds,
             bool is_damped) {
     const double damping = spring.type == JointType::spring ? spring.damping : 0;

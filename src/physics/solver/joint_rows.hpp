@@ -45,8 +45,7 @@ void soften(JointRow& row, const AttachedJoint& spring, double gap, double first
 void resist(std::span<JointRow, 3> rows, const AttachedJoint& joint, double depth, double first_closing,
             double inverse_mass, double seconds);
 
-/// Whether a spring would swing to and fro within an interval. It then acts as a rod, and its swing is damped
-/// away.
+/// Whether a spring would swing to and fro within an interval. It is then damped, and acts as a rod.
 [[nodiscard]] bool is_too_stiff(const AttachedJoint& spring, const RigidState& a, const RigidState& b,
                                 double seconds);
 

@@ -43,14 +43,14 @@ void SolverMemory::drop_contacts(NearPair& pair) {
 }
 
 void SolverMemory::wake(BodyId id) {
-    if (std::exchange(bodies[id].is_awake, true)) {
+    if (std::exchange(bodies[id].in_awake_list, true)) {
         return;
     }
     bodies[id].is_asleep = false;
     awake_bodies.push_back(id);
     for_pairs_of(id, [&](std::uint32_t index) {
-        if (!pairs[index].is_awake) {
-            pairs[index].is_awake = true;
+        if (!pairs[index].in_awake_list) {
+            pairs[index].in_awake_list = true;
             awake_pairs.push_back(index);
         }
     });

@@ -1,10 +1,8 @@
 // What the `solver` stepper carries from one step to the next: a graph, whose nodes are the bodies and whose
-// edges are the pairs that are near each other. It is part of the world, so a saved world replays bit for
-// bit.
+// edges are the pairs that are near each other. It is part of the world, so a copy replays bit for bit.
 //
 // A step goes through the two `awake` lists and no others. Entries join those at the end, and never change
-// places, so the order of any two is the same whatever else the world holds. Nothing depends on a slot's
-// index.
+// places, so the order of any two is the same whatever else the world holds. No result depends on a slot.
 #pragma once
 
 #include "collision/broad/hot_path.hpp"
@@ -51,18 +49,17 @@ struct NearPair {
     std::array<std::uint32_t, 2> next{no_slot, no_slot}; ///< In the list of a's pairs, and in that of b's.
     std::array<std::uint32_t, 2> previous{no_slot, no_slot};
     double clearance = -infinity; ///< Cores with no resting contact are at least this far apart.
-    double reuse = 0;             ///< The contacts are kept until the bodies have moved this far.
+    double recycle_for = 0;       ///< The contacts are kept until the bodies have moved this far.
     double due = infinity;        ///< When the pair's next event is, from the start of the frame.
     std::uint32_t first_contact = no_slot;
-    bool is_awake : 1 = false; ///< It is in `SolverMemory::awake_pairs`.
+    bool in_awake_list : 1 = false; ///< `SolverMemory::awake_pairs`
     bool is_ignored : 1 = false;
     bool hits_when_due : 1 = false; ///< If not, the search for its next impact must go on from there.
     bool is_solid : 1 = false;      ///< A pair that is neither ignored nor solid only gives events.
     bool is_soft : 1 = false;       ///< It is not solid, but bumpers push it apart.
     bool is_sticky : 1 = false;
     bool touching : 1 = false;
-    bool deeply_overlapped : 1 =
-        false; ///< The bodies start inside each other, so they are only pushed apart.
+    bool deeply_overlapped : 1 = false; ///< They start inside each other, so they are only pushed apart.
     // These three sum up the contacts, once they are solved.
     bool bears_load : 1 = false;
     bool stays_close : 1 = false; ///< At least one is too close for the pair to have parted.
@@ -84,7 +81,7 @@ struct BodyMemory {
     float still_for = 0;         ///< s
     float still_speed = 0;       ///< Its speed when it became still, which shows whether it is speeding up.
     std::uint32_t heap_mask = 0; ///< See collision/broad/heap_filter.hpp.
-    bool is_awake = false;       ///< It is in `SolverMemory::awake_bodies`.
+    bool in_awake_list = false;  ///< `SolverMemory::awake_bodies`
     bool is_asleep = false;      ///< It is dynamic, and at rest. Scenery is neither awake nor asleep.
 
     bool operator==(const BodyMemory&) const = default;

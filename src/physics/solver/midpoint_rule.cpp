@@ -20,8 +20,8 @@ double surface_radius(const Core& core, Vec2 outward) {
 
 /// How much of a gap may close. A row that bears a load keeps a gap of the size of the slop: that gap is the
 /// small error of earlier intervals, and closing it again and again would waste energy.
-double room_in(double gap, double force, double unit) {
-    return std::max(gap - (force > 0 ? tuning::slop * unit : 0), 0.0);
+double room_in(double gap, double force, double scale) {
+    return std::max(gap - (force > 0 ? tuning::slop * scale : 0), 0.0);
 }
 
 } // namespace
@@ -196,7 +196,7 @@ void MidpointRule::set_up_stop(const Island& island, double seconds) {
             stop.preload = normal_impulse(stop);
         }
         for (std::size_t i = 0; i < 2; ++i) {
-            stop.points[i].allowed = room_in(contact.gaps[i], stop.points[i].impulse, edge.unit) / seconds;
+            stop.points[i].allowed = room_in(contact.gaps[i], stop.points[i].impulse, edge.scale) / seconds;
             stop.points[i].impulse = 0;
         }
         stop.tangent.impulse = 0;
@@ -206,7 +206,7 @@ void MidpointRule::set_up_stop(const Island& island, double seconds) {
         const AttachedJoint& joint = bodies_.world().joints[edge.slot];
         for (JointRow& row : rows_of(bodies_, edge)) {
             const bool is_rope = joint.type == JointType::rope;
-            row.allowed = is_rope ? room_in(row.allowed, joint.forces[0], edge.unit) / seconds : 0;
+            row.allowed = is_rope ? room_in(row.allowed, joint.forces[0], edge.scale) / seconds : 0;
             if (!is_soft(joint.type) ||
                 (joint.type == JointType::spring &&
                  is_too_stiff(joint, problem_.bodies[row.a], problem_.bodies[row.b], seconds))) {
@@ -233,7 +233,7 @@ void MidpointRule::set_up_support(const Island& island, std::span<const MemberMo
         const double sliding = closing_speed(a, b, support.tangent, perpendicular(support.normal));
 
         // The arcs hold only near the point. Beyond that, the time-of-impact loop keeps the bodies apart.
-        const bool is_shut = contact.least_gap() <= tuning::near * edge.unit;
+        const bool is_shut = contact.least_gap() <= tuning::near * edge.scale;
         const auto [turning, along_a, along_b, is_curved] = rolling_at(edge, a, b);
         if (is_shut && std::abs(turning) * half <= 0.1 &&
             std::abs(along_a) * half <= 0.1 * bodies_.proxy(pair.a).radius &&
@@ -248,7 +248,7 @@ void MidpointRule::set_up_support(const Island& island, std::span<const MemberMo
         }
         for (std::size_t i = 0; i < 2; ++i) {
             JacobianRow& point = support.points[i];
-            const double room = room_in(contact.gaps[i], point.impulse, edge.unit);
+            const double room = room_in(contact.gaps[i], point.impulse, edge.scale);
             point.allowed = room / half - closing_speed(a, b, point, support.normal);
         }
         // Friction slows a slide evenly to a stop, and never turns it round.
@@ -265,7 +265,7 @@ void MidpointRule::set_up_support(const Island& island, std::span<const MemberMo
         for (auto force = joint.forces.begin(); JointRow& row : rows) {
             row.impulse = *force++ * seconds;
             row.allowed =
-                room_in(gap, row.impulse, edge.unit) / half - closing_speed(a, b, row, row.direction);
+                room_in(gap, row.impulse, edge.scale) / half - closing_speed(a, b, row, row.direction);
         }
         JointRow& first = rows.rows[0];
         const double closing = closing_speed(a, b, first, first.direction);

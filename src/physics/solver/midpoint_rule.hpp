@@ -1,4 +1,4 @@
-// How an island that is no pile gets through an interval: the implicit midpoint rule, which can never add
+// How an island that is no pile gets through an interval: the implicit midpoint rule, which never adds
 // energy.
 //
 //   1. Stop: take away any closing speed that the gaps have no room for. This is an impact with no bounce.

@@ -7,7 +7,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// Units. Pieces this close to each other make one surface.
+/// Scales. Pieces this close to each other make one surface.
 constexpr double widest_seam = 0.01;
 
 /// A touch that was found in a body's own coordinates, once the body is `placed`. The normal is times `sign`.
@@ -59,20 +59,20 @@ PlacedCores NarrowPhase::place(CoreIds ids, const Transform& a, const Transform&
     const BodyPair pair = ids.bodies;
     const ShapeProxy& of_a = bodies_.proxy(pair.a);
     const ShapeProxy& of_b = bodies_.proxy(pair.b);
-    const double unit = bodies_.unit(pair);
+    const double scale = bodies_.scale(pair);
     PlacedCores placed{ids, a, b, of_a.core(ids.core_a, a, a.center, corners_a_),
                        is_wall(pair.b) ? wall_core(*bodies_.world().settings.walls, pair.b, a.center,
-                                                   of_a.radius + unit, corners_b_)
+                                                   of_a.radius + scale, corners_b_)
                                        : of_b.core(ids.core_b, b, a.center, corners_b_)};
 
     // Sinking by a hair would take one thin shape right through another, so both get a skin. And a
     // thin shape that had sunk into a floor would slide under a wall that stands there, so under gravity it
     // floats just above.
-    if (of_a.is_thin(unit) && of_b.is_thin(unit)) {
-        placed.a.radius += tuning::skin * unit / 2;
-        placed.b.radius += tuning::skin * unit / 2;
-    } else if ((of_a.is_thin(unit) || of_b.is_thin(unit)) && bodies_.gravity() != Vec2{}) {
-        (of_a.is_thin(unit) ? placed.a : placed.b).radius += 2 * tuning::slop * unit;
+    if (of_a.is_thin(scale) && of_b.is_thin(scale)) {
+        placed.a.radius += tuning::skin * scale / 2;
+        placed.b.radius += tuning::skin * scale / 2;
+    } else if ((of_a.is_thin(scale) || of_b.is_thin(scale)) && bodies_.gravity() != Vec2{}) {
+        (of_a.is_thin(scale) ? placed.a : placed.b).radius += 2 * tuning::slop * scale;
     }
     return placed;
 }
@@ -133,7 +133,7 @@ bool NarrowPhase::passes(const PlacedCores& placed, bool stands_there) const {
         };
         return bodies_.filter(platform).one_way &&
                lands(normal, up_in(bodies_.world().settings), stands_there) &&
-               (stands_there || placed.touch.separation.distance >= -tuning::deep * bodies_.unit(pair)) &&
+               (stands_there || placed.touch.separation.distance >= -tuning::deep * bodies_.scale(pair)) &&
                !is_cut();
     };
     const Vec2 normal = placed.touch.separation.normal;
@@ -153,8 +153,8 @@ struct NarrowPhase::ContactSide {
 std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece, const ContactSide& visitor,
                                                        Vec2 origin, Vec2 point, Separation found,
                                                        double sunk) {
-    const double unit = bodies_.unit({piece.body, visitor.body});
-    const double seam = widest_seam * unit;
+    const double scale = bodies_.scale({piece.body, visitor.body});
+    const double seam = widest_seam * scale;
     std::optional<Separation> best;
     // A body that was put deep into the solid has to leave by a longer way than the internal edge offers.
     const double deepest = 4 * std::min(found.distance, 0.0) - sunk;
@@ -184,7 +184,7 @@ std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece,
             }
             const Core neighbour = proxy.core(index, placement, origin, corners_of_neighbour_);
             const double beyond = glm::dot(support(neighbour, found.normal) - point, found.normal);
-            if (beyond > tuning::met * unit && distance_to(neighbour, point) <= seam) {
+            if (beyond > tuning::met * scale && distance_to(neighbour, point) <= seam) {
                 try_faces(piece.core, neighbour);
                 try_faces(neighbour, piece.core);
             }
@@ -231,7 +231,7 @@ std::optional<Touch> NarrowPhase::true_surface(const PlacedCores& placed, double
     // A face that is tilted by a hair over a narrow piece touches it at one end.
     const ContactPoint& deeper = points[0].distance < last.distance ? points[0] : last;
     const std::array places{middle, deeper};
-    const bool is_tilted = middle.distance - deeper.distance > tuning::met * bodies_.unit(pair);
+    const bool is_tilted = middle.distance - deeper.distance > tuning::met * bodies_.scale(pair);
     for (const auto& [point, gap] : std::span(places).first(is_tilted ? 2 : 1)) {
         const Vec2 half_gap = found.normal * (gap / 2);
         if (const auto out_of_a = true_surface_of(a, b, origin, point - half_gap - skin(a), found, sunk)) {

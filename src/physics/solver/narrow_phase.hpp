@@ -61,7 +61,7 @@ public:
     /// Whether the pair's contact can be at an internal edge at all.
     [[nodiscard]] bool may_have_internal_edges(BodyPair pair) const {
         return !is_wall(pair.b) &&
-               (bodies_.has_pieces(pair) || is_fixed(bodies_[pair.a]) || is_fixed(bodies_[pair.b]));
+               (bodies_.has_pieces(pair) || !is_dynamic(bodies_[pair.a]) || !is_dynamic(bodies_[pair.b]));
     }
 
     /// If the normal of `placed` comes from an internal edge: the contact with the
@@ -83,7 +83,7 @@ public:
             visit(CoreIds{pair, 0, 0});
             return;
         }
-        const double padded = reach + tuning::skin * bodies_.unit(pair);
+        const double padded = reach + tuning::skin * bodies_.scale(pair);
         if (is_wall(pair.b)) {
             const Bounds& walls = *bodies_.world().settings.walls;
             of_a.for_cores_near(a, a.center, infinity, [&](std::uint32_t core, Vec2 center, double radius) {

@@ -6,7 +6,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// A fat box has this many units to spare on each side, and reaches ahead by this many frames' shifts.
+/// A fat box has this many scales to spare on each side, and reaches ahead by this many frames' shifts.
 constexpr double spare_room = 1.5;
 constexpr double frames_ahead = 3;
 
@@ -26,7 +26,7 @@ bool PairGraph::renew_box(BodyId id) {
     const Bounds needed = bodies_.sweep(id);
     const SolverBody& body = bodies_[id];
     Bounds& box = memory().bodies[id].box;
-    const double room = bodies_.filter(id).is_static ? 0 : spare_room * bodies_.unit(id) + body.stray;
+    const double room = bodies_.filter(id).is_static ? 0 : spare_room * bodies_.scale(id) + body.stray;
     const Vec2 ahead = body.shift * (frames_ahead * bodies_.frame().duration / bodies_.seconds(id));
     // A box that a fast body has left behind would give it too many pairs.
     if (contains(box, needed) &&
@@ -117,11 +117,11 @@ inline bool PairGraph::review(std::uint32_t index) {
         }
         if (edited || pair.is_solid != was_solid) {
             pair.clearance = -infinity;
-            pair.reuse = 0;
+            pair.recycle_for = 0;
         }
     }
     const bool wakes =
-        (could_push || pair.is_solid || pair.is_soft) && (edited || is_moving(a) || is_moving(b));
+        (could_push || pair.is_solid || pair.is_soft) && (edited || follows_path(a) || follows_path(b));
     if (!is_wanted || ((edited || !pair.touching) && !boxes_meet(ids))) {
         end_contact(pair, 0);
         memory().remove_pair(index);
@@ -212,7 +212,7 @@ void PairGraph::add_pairs(BodyId id) {
     mark_known(0);
     std::ranges::sort(near_); // The order of the pairs must not depend on the shape of the tree.
     for (const BodyId other : near_) {
-        if (NearPair pair{.ids = sorted_pair(id, other), .is_awake = true}; apply_rule(pair)) {
+        if (NearPair pair{.ids = sorted_pair(id, other), .in_awake_list = true}; apply_rule(pair)) {
             // Only an edit can bring a pair about whose bodies touch already.
             pair.touching = (bodies_[id].edited || bodies_[other].edited) && tracker_.is_touching(pair.ids);
             const std::uint32_t index = kept.pairs.take_slot();
@@ -231,7 +231,7 @@ void PairGraph::reload_touching(BodyId id) {
 void PairGraph::end_stray_contacts() {
     for (const BodyPair ids : world_->touching) {
         bool is_pair = false;
-        memory().for_pairs_of(is_fixed(bodies_[ids.a]) && !is_wall(ids.b) ? ids.b : ids.a,
+        memory().for_pairs_of(is_dynamic(bodies_[ids.a]) || is_wall(ids.b) ? ids.a : ids.b,
                               [&](std::uint32_t index) { is_pair = is_pair || (*this)[index].ids == ids; });
         if (!is_pair) {
             tracker_.end(ids, bodies_.frame().start);

@@ -27,8 +27,7 @@ public:
         return std::span(world_->joints[joint].forces).first(row_count(world_->joints[joint].type));
     }
 
-    /// Brings the pairs up to date for a new frame, and wakes the sleepers that a moving or edited body is
-    /// near.
+    /// Brings the pairs up to date for a new frame, and wakes the sleepers near a moving or edited body.
     void update();
 
     /// Call it when a body's path has changed. New pairs go at the end of the awake list.
@@ -47,8 +46,7 @@ public:
 
     /// Welds the sticky pairs that have begun a contact in the frame that has just ended.
     void add_welds();
-    /// Call it between two frames, when a joint has come or gone. The bodies' pairs are then looked at
-    /// afresh.
+    /// Call it between two frames, when a joint has come or gone. Its bodies' pairs are then reviewed.
     void note_joint(const AttachedJoint& joint);
 
     /// Fills in the time, the pair and the angles from the bodies' paths at the impact, and reports it.
@@ -68,11 +66,10 @@ private:
     World* world_ = nullptr;
     StepReport* report_ = nullptr;
     ContactTracker tracker_;
-    std::vector<AttachedJoint> welds_; ///< They wait for the end of the frame.
-    std::vector<BodyId> moved_;        ///< The bodies that have new boxes.
-    std::vector<BodyId> near_;         ///< The bodies and walls that are near one of those.
-    std::vector<std::uint8_t>
-        is_known_; ///< For each body and wall: whether it has a pair with the one in hand.
+    std::vector<AttachedJoint> welds_;   ///< They wait for the end of the frame.
+    std::vector<BodyId> moved_;          ///< The bodies that have new boxes.
+    std::vector<BodyId> near_;           ///< The bodies and walls that are near one of those.
+    std::vector<std::uint8_t> is_known_; ///< Whether each body and wall has a pair with the one in hand.
 };
 
 } // namespace hitbox::solver

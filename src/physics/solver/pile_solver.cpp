@@ -10,7 +10,7 @@ constexpr double least_substeps = 8;
 constexpr double most_substeps = 64;
 constexpr double work_of_a_pile = 24'000;
 
-/// Units. With no more substeps than it needs, a pile is soft up to this overlap.
+/// Scales. With no more substeps than it needs, a pile is soft up to this overlap.
 constexpr double soft_depth = 0.25;
 
 /// The share of its impulse that a soft contact lets go of in each substep damps the pile's swaying. The
@@ -55,18 +55,18 @@ int PileSolver::solve(Island& island, double effort, std::span<MemberMotion> mot
 double PileSolver::substeps_needed() const {
     Interval potential;
     double farthest = 0;
-    double unit = 0;
+    double scale = 0;
     for (const BodyId id : island_->members) {
         const SolverBody& body = bodies_[id];
         farthest = std::max(farthest, body.travel);
-        if (!is_fixed(body)) {
+        if (is_dynamic(body)) {
             const double level = glm::dot(body.start.center, bodies_.gravity());
             potential = {std::min(potential.min, level), std::max(potential.max, level)};
-            unit += bodies_.unit(id) / static_cast<double>(island_->members.size());
+            scale += bodies_.scale(id) / static_cast<double>(island_->members.size());
         }
     }
     const double fall = std::sqrt(2 * (potential.max - potential.min) / 10) * bodies_.frame().duration;
-    return 1.5 * std::max(farthest, fall) / unit;
+    return 1.5 * std::max(farthest, fall) / scale;
 }
 
 void PileSolver::load_bodies() {
@@ -140,7 +140,7 @@ void PileSolver::solve_with(std::vector<ContactBatch<Lanes>>& batches, int subst
         put(batch.normal_x, contact.normal.x);
         put(batch.normal_y, contact.normal.y);
         put(batch.friction, contact.friction);
-        put(batch.sunk_gap, -soft_depth_ * edge.unit);
+        put(batch.sunk_gap, -soft_depth_ * edge.scale);
         put_row(batch.tangent, contact.tangent);
         put_row(batch.first, contact.points[0]);
         put_row(batch.second, contact.points[1]);
@@ -165,8 +165,7 @@ void PileSolver::solve_with(std::vector<ContactBatch<Lanes>>& batches, int subst
                 }
             }
         }
-        // Gravity and the same impulses would change the velocity by as much again: that is the next warm
-        // start.
+        // Gravity and the same impulses would change the velocity by as much again: the next warm start.
         for (std::size_t k = 0; k < moves_.size(); ++k) {
             const FourLanes velocity = velocities_[k];
             moves_[k] += velocity;
@@ -245,8 +244,7 @@ void PileSolver::solve_joints() {
             RigidState b = state_of(row->b);
             const double gap = std::exchange(row->allowed, 0);
             if (joint.type == JointType::spring || (joint.type == JointType::bumper && row == first_row)) {
-                // The contacts are not solved yet, so go by the last speed alone, which is steadier than the
-                // mean.
+                // The contacts are not solved yet, so the last speed alone is steadier than the mean.
                 soften(*row, joint, gap, 0, 2 * seconds_, false);
                 row->allowed /= 2;
             } else if (joint.type == JointType::motor) {

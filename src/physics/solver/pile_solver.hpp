@@ -7,8 +7,7 @@
 // bodies has yet (graph colouring), and a batch is of one colour. The order within a colour cannot matter, so
 // four lanes give the same bits as eight.
 //
-// The substeps work in single precision, on changes within the one frame. Positions and velocities stay
-// doubles.
+// The substeps work in single precision, on changes within one frame. Positions and speeds stay doubles.
 #pragma once
 
 #include "physics/solver/midpoint_rule.hpp"
@@ -47,7 +46,7 @@ private:
     PairGraph& graph_;
     Island* island_ = nullptr;
     double seconds_ = 0;    ///< Of one substep.
-    double soft_depth_ = 0; ///< Units.
+    double soft_depth_ = 0; ///< Scales.
     Vec2 base_velocity_{};  ///< All the others are measured from it.
     // For each member: x, y and the angular part.
     std::vector<FourLanes> inverse_masses_;
@@ -60,8 +59,7 @@ private:
     std::vector<ContactBatch<FourLanes>> narrow_batches_;
     std::vector<ContactBatch<EightLanes>> wide_batches_;
     std::vector<JointRow> joint_rows_;
-    std::vector<std::pair<std::uint32_t, FourLanes>>
-        joint_kicks_; ///< What they gave to members in this substep.
+    std::vector<std::pair<std::uint32_t, FourLanes>> joint_kicks_; ///< To members, in this substep.
 };
 
 } // namespace hitbox::solver

@@ -24,10 +24,10 @@ struct RestingContactFinder::Prediction {
     }
 
     /// How much longer until the first point closes its gap.
-    [[nodiscard]] double time_to_close(double unit) const {
+    [[nodiscard]] double time_to_close(double scale) const {
         double soonest = infinity;
         for (const ContactPoint& point : touch.points) {
-            if (point.distance <= tuning::met * unit) {
+            if (point.distance <= tuning::met * scale) {
                 return 0;
             }
             soonest = closing(point) > 0 ? std::min(soonest, point.distance / closing(point)) : soonest;
@@ -55,7 +55,7 @@ std::vector<GraphEdge>& RestingContactFinder::find(std::span<const std::uint32_t
         pair.bears_load = pair.stays_close = false;
         pair.contacts_suffice = true;
         for (std::uint32_t slot = pair.first_contact; slot != no_slot; slot = memory.contacts[slot].next) {
-            edges_.push_back({index, slot, pair.ids.a, pair.ids.b, bodies_.unit(pair.ids)});
+            edges_.push_back({index, slot, pair.ids.a, pair.ids.b, bodies_.scale(pair.ids)});
         }
     }
     return edges_;
@@ -64,28 +64,28 @@ std::vector<GraphEdge>& RestingContactFinder::find(std::span<const std::uint32_t
 inline bool RestingContactFinder::is_up_to_date(const NearPair& pair) const {
     const bool looks_ahead = bodies_.is_in_pile(pair.ids);
     const double travel = looks_ahead ? bodies_[pair.ids.a].travel + bodies_[pair.ids.b].travel : 0;
-    return pair.clearance > tuning::near * bodies_.unit(pair.ids) + travel &&
-           (pair.first_contact == no_slot || (looks_ahead && pair.reuse > 0));
+    return pair.clearance > tuning::near * bodies_.scale(pair.ids) + travel &&
+           (pair.first_contact == no_slot || (looks_ahead && pair.recycle_for > 0));
 }
 
 /// Sets `found_`.
 void RestingContactFinder::find_for(NearPair& pair) {
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
-    const double unit = bodies_.unit(pair.ids);
+    const double scale = bodies_.scale(pair.ids);
     const bool looks_ahead = bodies_.is_in_pile(pair.ids);
     const double reach =
-        tuning::near * unit + (looks_ahead ? tuning::reused * unit + a.travel + b.travel : 0);
+        tuning::near * scale + (looks_ahead ? tuning::recycled * scale + a.travel + b.travel : 0);
     found_.clear();
     next_old_ = pair.first_contact;
     pair.deeply_overlapped = false;
-    pair.reuse = looks_ahead ? tuning::reused * unit : 0;
+    pair.recycle_for = looks_ahead ? tuning::recycled * scale : 0;
     if (!is_wall(pair.ids.b)) {
         const double apart = glm::distance(a.start.center, b.start.center);
         const double radii = bodies_.proxy(pair.ids.a).radius + bodies_.proxy(pair.ids.b).radius;
-        pair.clearance = apart - (radii + tuning::skin * unit);
+        pair.clearance = apart - (radii + tuning::skin * scale);
         // A body in the middle of its interval cannot join an island. It had no contact when that began.
-        const bool is_out_of_step = bodies_.frame().now > 0 && !is_fixed(a) && !is_fixed(b) &&
+        const bool is_out_of_step = bodies_.frame().now > 0 && is_dynamic(a) && is_dynamic(b) &&
                                     a.has_short_intervals != b.has_short_intervals;
         if (pair.clearance > reach || is_out_of_step) {
             return;
@@ -97,8 +97,8 @@ void RestingContactFinder::find_for(NearPair& pair) {
     narrow_phase_.for_near_cores(pair.ids, a.start, b.start, reach, [&](CoreIds cores) {
         depth = std::max(depth, -examine(pair, cores, reach));
     });
-    if (depth > tuning::deep * unit) {
-        pair.reuse = 0;
+    if (depth > tuning::deep * scale) {
+        pair.recycle_for = 0;
     }
     if (!has_pieces || is_wall(pair.ids.b) || narrow_phase_.is_one_way(pair.ids)) {
         return;
@@ -109,12 +109,12 @@ void RestingContactFinder::find_for(NearPair& pair) {
     const CoreIds whole{pair.ids, whole_shape, whole_shape};
     const RestingContact* old = graph_.memory().find_contact(whole, next_old_);
     const bool was_put_there = a.edited || b.edited || old != nullptr;
-    if (depth <= (was_put_there ? 2 * tuning::slop * unit : bodies_.push_length(pair.ids))) {
+    if (depth <= (was_put_there ? 2 * tuning::slop * scale : bodies_.push_length(pair.ids))) {
         return;
     }
     if (std::optional<Touch> out = way_out(pair.ids)) {
         found_.clear();
-        pair.reuse = 0;
+        pair.recycle_for = 0;
         pair.deeply_overlapped = true;
         begin_overlap(pair, *out);
         add_contact(whole, *out, out->points, b.start.center - a.start.center, old);
@@ -127,7 +127,7 @@ double RestingContactFinder::examine(NearPair& pair, CoreIds cores, double reach
     const SolverBody& b = bodies_[pair.ids.b];
     const RestingContact* old = graph_.memory().find_contact(cores, next_old_);
     const bool was_loaded = old != nullptr && old->bears_load();
-    const double deep = (a.growth + b.growth > 0 ? tuning::slop : tuning::deep) * bodies_.unit(pair.ids);
+    const double deep = (a.growth + b.growth > 0 ? tuning::slop : tuning::deep) * bodies_.scale(pair.ids);
 
     Prediction predicted = predict(cores, reach);
     if (narrow_phase_.is_one_way(pair.ids)) {
@@ -149,12 +149,12 @@ double RestingContactFinder::examine(NearPair& pair, CoreIds cores, double reach
     if (points.empty()) {
         // A little less, so that an impact at the very end of an interval is searched for.
         pair.clearance =
-            std::min(pair.clearance, predicted.start_gap - tuning::slop * bodies_.unit(pair.ids));
+            std::min(pair.clearance, predicted.start_gap - tuning::slop * bodies_.scale(pair.ids));
     } else {
         add_contact(cores, predicted.touch, points, predicted.b.center, was_loaded ? old : nullptr);
         found_.back().suffices =
             points.size() == predicted.touch.points.size() && bodies_.is_in_pile(pair.ids);
-        pair.reuse = found_.back().suffices && predicted.time == 0 ? pair.reuse : 0;
+        pair.recycle_for = found_.back().suffices && predicted.time == 0 ? pair.recycle_for : 0;
     }
     return predicted.start_gap;
 }
@@ -163,14 +163,14 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, do
     const BodyPair pair = cores.bodies;
     const SolverBody& a = bodies_[pair.a];
     const SolverBody& b = bodies_[pair.b];
-    const double unit = bodies_.unit(pair);
+    const double scale = bodies_.scale(pair);
     Transform place_a = a.start;
     Transform place_b = b.start;
     const Touch now = narrow_phase_.touch(cores, a.start, b.start, reach);
     Prediction predicted{now, seen_from(a.start.center, a.path.rigid),
                          seen_from(a.start.center, b.path.rigid), now.separation.distance};
-    for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * unit; ++round) {
-        const double later = predicted.time + predicted.time_to_close(unit);
+    for (int round = 0; round < 3 && predicted.touch.separation.distance > tuning::parted * scale; ++round) {
+        const double later = predicted.time + predicted.time_to_close(scale);
         if (later > bodies_.seconds(pair)) {
             break;
         }
@@ -193,7 +193,7 @@ RestingContactFinder::Prediction RestingContactFinder::predict(CoreIds cores, do
     PlacedCores placed = narrow_phase_.place(cores, place_a, place_b);
     placed.touch = predicted.touch;
     // The prediction knows of no other contact, so it may have sunk a body into its floor.
-    const double sunk = tuning::deep * unit + (predicted.time > 0 ? a.travel + b.travel : 0);
+    const double sunk = tuning::deep * scale + (predicted.time > 0 ? a.travel + b.travel : 0);
     predicted.touch = narrow_phase_.true_surface(placed, sunk, reach).value_or(placed.touch);
     return predicted;
 }
@@ -205,7 +205,7 @@ Manifold RestingContactFinder::resting_points(const NearPair& pair, const Predic
     const bool looks_ahead = bodies_.is_in_pile(pair.ids);
     Manifold resting;
     for (const ContactPoint& point : predicted.touch.points) {
-        const bool together = predicted.time == 0 && point.distance <= tuning::near * bodies_.unit(pair.ids);
+        const bool together = predicted.time == 0 && point.distance <= tuning::near * bodies_.scale(pair.ids);
         // A pile is solved only roughly, so the speeds inside it do not say what would bounce.
         if (together && was_loaded && looks_ahead) {
             resting.add(point);
@@ -233,15 +233,15 @@ std::optional<Touch> RestingContactFinder::way_out(BodyPair pair) {
     a.place(bodies[pair.a].shape, pose_of(bodies[pair.a]));
     b.place(bodies[pair.b].shape, pose_of(bodies[pair.b]));
     const Contact contact = collide(a, b);
-    const double unit = bodies_.unit(pair);
-    if (contact.distance >= -2 * tuning::slop * unit) {
+    const double scale = bodies_.scale(pair);
+    if (contact.distance >= -2 * tuning::slop * scale) {
         return std::nullopt;
     }
     Touch touch{{contact.normal, contact.distance}};
     // A point set's vector frees only its deepest probe. If others would stay inside, part the centres.
     if (a.type() == ShapeType::points || b.type() == ShapeType::points) {
         b.move_by(penetration(contact));
-        if (collide(a, b).distance < -tuning::slop * unit) {
+        if (collide(a, b).distance < -tuning::slop * scale) {
             touch.separation = {direction_of(bodies_[pair.b].start.center - bodies_[pair.a].start.center),
                                 std::min(contact.distance, -bodies_.push_length(pair))};
         }
@@ -257,7 +257,7 @@ void RestingContactFinder::begin_overlap(NearPair& pair, Touch& touch) {
     SolverBody& a = bodies_[pair.ids.a];
     SolverBody& b = bodies_[pair.ids.b];
     Vec2& normal = touch.separation.normal;
-    if (touch.separation.distance < -bodies_.push_length(pair.ids) && !is_fixed(a) && !is_fixed(b)) {
+    if (touch.separation.distance < -bodies_.push_length(pair.ids) && is_dynamic(a) && is_dynamic(b)) {
         if (a.start.center == b.start.center && !pair.deeply_overlapped) {
             normal = direction_of(spiral_point(pair.ids.b) - spiral_point(pair.ids.a));
         }
@@ -285,16 +285,16 @@ void RestingContactFinder::begin_overlap(NearPair& pair, Touch& touch) {
 void RestingContactFinder::add_contact(CoreIds cores, const Touch& touch, const Manifold& points, Vec2 to_b,
                                        const RestingContact* old) {
     const BodyPair pair = cores.bodies;
-    const double unit = bodies_.unit(pair);
+    const double scale = bodies_.scale(pair);
     const Vec2 normal = touch.separation.normal;
     ContactPoint first = points[0];
     ContactPoint last = points[points.size() - 1];
     const double gap = std::min(first.distance, last.distance);
     const bool is_deep =
-        (gap < -tuning::push * unit && gap < -bodies_.push_length(pair)) || cores.core_a == whole_shape;
+        (gap < -tuning::push * scale && gap < -bodies_.push_length(pair)) || cores.core_a == whole_shape;
     const double width = glm::dot(last.position - first.position, perpendicular(normal));
     // Two points that cannot rock the bodies are one point.
-    const bool rocks = !is_deep && std::abs(width) > tuning::slop * unit &&
+    const bool rocks = !is_deep && std::abs(width) > tuning::slop * scale &&
                        bodies_.rigid(pair.a).inverse_inertia + bodies_.rigid(pair.b).inverse_inertia > 0;
     if (!rocks) {
         first = last = {(first.position + last.position) / 2.0, gap};

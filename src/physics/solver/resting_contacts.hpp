@@ -7,7 +7,7 @@
 //
 // Every other contact is left to the time-of-impact loop, which finds the very moment of each hit.
 //
-// A pile's contacts are found again only when their bodies have moved by `tuning::reused`. Until then each
+// A pile's contacts are found again only when their bodies have moved by `tuning::recycled`. Until then each
 // keeps its normal and levers, and its gaps follow from the solve. Box2D 3 calls that contact recycling.
 //
 // Bodies that start deep inside each other get a contact too, which pushes them apart. For a concave shape
@@ -25,14 +25,14 @@ struct GraphEdge {
     std::uint32_t slot = 0;       ///< In `SolverMemory::contacts`, or in `World::joints`.
     std::uint32_t a = 0;          ///< The bodies' ids. In an island, their places among its members.
     std::uint32_t b = 0;
-    double unit = 0;
+    double scale = 0;
     double impulse = 0; ///< Once solved: along the normal, with whatever it took to stop a fall.
 };
 
 [[nodiscard]] inline GraphEdge edge_of(const SolverBodies& bodies, const AttachedJoint& joint,
                                        std::uint32_t a, std::uint32_t b) {
     const auto slot = static_cast<std::uint32_t>(&joint - bodies.world().joints.data());
-    return {no_slot, slot, a, b, bodies.unit({joint.bodies[0], joint.bodies[1]})};
+    return {no_slot, slot, a, b, bodies.scale({joint.bodies[0], joint.bodies[1]})};
 }
 
 class RestingContactFinder {

@@ -45,7 +45,7 @@ void ShapeProxy::fit(const Shape& shape, double aabb_angle) {
         outline = EditHash(outline.value() ^ map->hash());
         thickness = map->tile_size() / 2;
         swing = radius = glm::length(size(map->bounds())) / 2;
-        unit = std::max(thickness * tuning::unit_of_thickness, tuning::least_unit);
+        scale = std::max(thickness * tuning::scale_of_thickness, tuning::least_scale);
     } else {
         measure_cores(outline);
     }
@@ -69,9 +69,9 @@ void ShapeProxy::measure_cores(EditHash& outline) {
         }
     }
     swing = turns ? farthest : 0;
-    unit = std::max(thickness * tuning::unit_of_thickness, radius * tuning::unit_of_radius);
-    unit = unit > 0 ? std::max(unit, tuning::least_unit) : 0;
-    if (!has_pieces && !is_thin(unit) && (farthest == 0 || has_faces(first_))) {
+    scale = std::max(thickness * tuning::scale_of_thickness, radius * tuning::scale_of_radius);
+    scale = scale > 0 ? std::max(scale, tuning::least_scale) : 0;
+    if (!has_pieces && !is_thin(scale) && (farthest == 0 || has_faces(first_))) {
         kind = farthest == 0 ? ProxyKind::disc : ProxyKind::polygon;
     }
 }

@@ -30,7 +30,7 @@ struct ShapeMeasures {
     double radius = 0; ///< The whole shape lies within this distance of the centre of mass.
     double swing = 0;  ///< The most that the outline moves for each radian of turn. Zero for a circle.
     double thickness = infinity; ///< About the radius of the largest circle inside any one core.
-    double unit = 0;             ///< See tuning.hpp. Zero for a point.
+    double scale = 0;            ///< The length scale of tuning.hpp. Zero for a point.
     ProxyKind kind = ProxyKind::other;
     bool turns = false; ///< Impulses can spin any shape but an AABB and a point.
     bool has_pieces = false;
@@ -56,7 +56,7 @@ public:
         return collider_.origin() + unrotate(placement.rotation, point - placement.center) - first_.at;
     }
     /// Whether the shape has next to no inside, like a point or a segment, in a pair of this length scale.
-    [[nodiscard]] bool is_thin(double scale) const { return thickness <= tuning::skin * scale; }
+    [[nodiscard]] bool is_thin(double pair_scale) const { return thickness <= tuning::skin * pair_scale; }
 
     /// The box round the turned shape, measured from the centre of mass.
     [[nodiscard]] Bounds bounds(Rotation rotation) const;

@@ -12,7 +12,7 @@ constexpr double still_time = 2e-4;
 /// topple is slow too, but its speed keeps changing.
 constexpr double steady_time = 1e-6;
 
-/// Units. Without gravity, a body is still once drag will stop it within this distance.
+/// Scales. Without gravity, a body is still once drag will stop it within this distance.
 constexpr double still_distance = 1e-3;
 
 /// Seconds for which every body of a neighbourhood must have been still.
@@ -23,8 +23,8 @@ void watch_stillness(const SolverBodies& bodies, BodyId id, BodyMemory& kept, do
     const SolverBody& copy = bodies[id];
     const ShapeProxy& proxy = bodies.proxy(id);
     const double gravity = glm::length(bodies.gravity());
-    const double slow = gravity > 0 ? gravity * still_time : body.drag * still_distance * bodies.unit(id);
-    const double rim = std::max(proxy.radius, bodies.unit(id)) * std::abs(radians(body.motion.spin));
+    const double slow = gravity > 0 ? gravity * still_time : body.drag * still_distance * bodies.scale(id);
+    const double rim = std::max(proxy.radius, bodies.scale(id)) * std::abs(radians(body.motion.spin));
     const double speed = glm::length(body.motion.velocity) + rim;
     // The speeds in a pile are too noisy to be steady, and drag slows a body steadily.
     const bool is_steady =
@@ -74,7 +74,7 @@ void store_and_sleep(World& world, SolverBodies& bodies, UnionFind& neighbourhoo
     }
     for (const BodyId id : memory.awake_bodies) {
         bodies[id].edited = false;
-        if (!is_moving(bodies[id])) {
+        if (!follows_path(bodies[id])) {
             continue;
         }
         Body& body = world.bodies.unnoticed(id);
@@ -92,7 +92,7 @@ void store_and_sleep(World& world, SolverBodies& bodies, UnionFind& neighbourhoo
             return false;
         }
         BodyMemory& kept = memory.bodies[id];
-        kept.is_awake = false;
+        kept.in_awake_list = false;
         if (bodies[id].role == Role::free) {
             Body& body = world.bodies.unnoticed(id);
             body.motion.velocity = {};
@@ -106,9 +106,9 @@ void store_and_sleep(World& world, SolverBodies& bodies, UnionFind& neighbourhoo
     if (std::erase_if(memory.awake_bodies, comes_to_rest) > 0) {
         std::erase_if(memory.awake_pairs, [&](std::uint32_t index) {
             NearPair& pair = memory.pairs[index];
-            pair.is_awake = memory.bodies[pair.ids.a].is_awake ||
-                            (!is_wall(pair.ids.b) && memory.bodies[pair.ids.b].is_awake);
-            return !pair.is_awake;
+            pair.in_awake_list = memory.bodies[pair.ids.a].in_awake_list ||
+                                 (!is_wall(pair.ids.b) && memory.bodies[pair.ids.b].in_awake_list);
+            return !pair.in_awake_list;
         });
     }
 }

@@ -15,6 +15,7 @@ class SolverPhases {
 public:
     void begin_step(World& world, StepReport& report) {
         may_be_another_world_ = world.bodies.is_all_edited() || world.solver.bodies.empty();
+        bursts_ = may_be_another_world_ ? BurstFinder{} : bursts_;
         graph_.begin_step(world, report);
         bodies_.begin_frame(world, world.settings.timestep);
         take_in_edits(world, bodies_, graph_);
@@ -51,10 +52,10 @@ public:
     std::optional<Vec2> mended_normal(World& world, CoreIds cores) {
         trace_first_interval(world);
         const auto [a, b] = cores.bodies;
-        const double unit = bodies_.unit(cores.bodies);
+        const double scale = bodies_.scale(cores.bodies);
         const PlacedCores placed =
-            narrow_phase_.collide(cores, bodies_[a].start, bodies_[b].start, tuning::near * unit);
-        const std::optional<Touch> surface = narrow_phase_.true_surface(placed, tuning::deep * unit, 0);
+            narrow_phase_.collide(cores, bodies_[a].start, bodies_[b].start, tuning::near * scale);
+        const std::optional<Touch> surface = narrow_phase_.true_surface(placed, tuning::deep * scale, 0);
         return surface ? std::optional(surface->separation.normal) : std::nullopt;
     }
 
@@ -62,8 +63,9 @@ private:
     void begin_frame(World& world, double seconds_left) {
         constexpr double instant = 1e-9; // Seconds. No frame is made for less.
         const double now = time_of(world) + (world.settings.timestep - seconds_left);
-        AttachedJoint* weld = next_burst(world);
-        for (; weld != nullptr && weld->burst->time <= now + instant; weld = next_burst(world)) {
+        const auto next_burst = [&] { return bursts_.next(world, now + seconds_left + instant); };
+        AttachedJoint* weld = next_burst();
+        for (; weld != nullptr && weld->burst->time <= now + instant; weld = next_burst()) {
             weld->has_burst = true;
             graph_.note_joint(*weld);
             load_frame(world, seconds_left, infinity);
@@ -168,7 +170,7 @@ private:
         islands_.for_each(ids, contacts, [&](Island& island) {
             work_left_ -= contact_solver_.solve(island, trace);
             for (const BodyId id : island.members) {
-                if (!is_fixed(bodies_[id])) {
+                if (is_dynamic(bodies_[id])) {
                     graph_.follow(id);
                 }
             }
@@ -227,6 +229,7 @@ private:
     IslandFinder islands_{bodies_, graph_};
     ContactSolver contact_solver_{bodies_, graph_, narrow_phase_};
     TimeOfImpactLoop impact_loop_{bodies_, graph_, narrow_phase_};
+    BurstFinder bursts_;
     Bumpers bumpers_{bodies_, graph_, narrow_phase_};
     std::vector<BodyId> short_bodies_; ///< Those that have short intervals in this frame.
     std::vector<std::uint32_t> short_pairs_;
@@ -270,10 +273,10 @@ std::optional<Vec2> surface_normal(World world, CoreIds cores) {
 }
 
 bool is_resting(const World& world, BodyPair pair, double distance) {
-    const auto unit_of = [&](BodyId id) {
+    const auto scale_of = [&](BodyId id) {
         ShapeProxy proxy;
         proxy.fit(world.bodies[id].shape);
-        return proxy.unit;
+        return proxy.scale;
     };
     bool bears_load = false;
     if (const SolverMemory& memory = world.solver; pair.a < memory.bodies.size()) {
@@ -281,7 +284,7 @@ bool is_resting(const World& world, BodyPair pair, double distance) {
             bears_load = bears_load || (memory.pairs[index].ids == pair && memory.pairs[index].bears_load);
         });
     }
-    return bears_load && std::abs(distance) <= tuning::near * std::min(unit_of(pair.a), unit_of(pair.b));
+    return bears_load && std::abs(distance) <= tuning::near * std::min(scale_of(pair.a), scale_of(pair.b));
 }
 
 } // namespace solver

@@ -5,7 +5,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// Seconds. Events this close together are looked at as one instant. Rounding parts mirror images by far
+/// Seconds. Events this close together are one instant. Rounding parts mirror images by far
 /// less.
 constexpr double instant = 1e-7;
 
@@ -21,7 +21,7 @@ bool has_no_speed(const SolverBodies& bodies, BodyPair pair) {
     const double speed = glm::distance(a.velocity, b.velocity) +
                          std::abs(a.spin) * bodies.proxy(pair.a).swing +
                          std::abs(b.spin) * bodies.proxy(pair.b).swing;
-    return speed * bodies.seconds(pair) <= tuning::deep * bodies.unit(pair);
+    return speed * bodies.seconds(pair) <= tuning::deep * bodies.scale(pair);
 }
 
 /// A resting contact takes its normal and its points as fixed, which is wrong by a little if its bodies turn.
@@ -29,13 +29,13 @@ bool turns_little(const SolverBodies& bodies, BodyPair pair) {
     const SolverBody& a = bodies[pair.a];
     const SolverBody& b = bodies[pair.b];
     // A thin body must not swing through anything with a part of it that was far from the contact.
-    return (a.turn + b.turn) * (a.travel + b.travel) <= tuning::deep * bodies.unit(pair) && !a.swings_far &&
+    return (a.turn + b.turn) * (a.travel + b.travel) <= tuning::deep * bodies.scale(pair) && !a.swings_far &&
            !b.swings_far;
 }
 
 /// The gap at which a contact ends. A soft one cannot flicker, as it rests with an overlap.
 double parting_gap(const SolverBodies& bodies, const NearPair& pair) {
-    return (pair.is_soft ? 2 * tuning::together : tuning::parted) * bodies.unit(pair.ids);
+    return (pair.is_soft ? 2 * tuning::together : tuning::parted) * bodies.scale(pair.ids);
 }
 
 } // namespace
@@ -75,7 +75,7 @@ void TimeOfImpactLoop::take_instant(std::uint32_t first, double time) {
     due_.assign(1, first);
     for (std::size_t k = 0; k < due_.size(); ++k) {
         for (const BodyId id : {graph_[due_[k]].ids.a, graph_[due_[k]].ids.b}) {
-            if (is_fixed(bodies_[id])) {
+            if (!is_dynamic(bodies_[id])) {
                 continue;
             }
             memory.for_pairs_of(id, [&](std::uint32_t index) {
@@ -91,7 +91,7 @@ void TimeOfImpactLoop::take_instant(std::uint32_t first, double time) {
     work_ += resolver_.resolve(due_, time);
 
     for (const BodyId id : resolver_.affected()) {
-        if (!is_fixed(bodies_[id])) {
+        if (is_dynamic(bodies_[id])) {
             ++bodies_[id].impacts;
             graph_.follow(id);
             memory.for_pairs_of(id, [&](std::uint32_t index) { due_.push_back(index); });
@@ -110,7 +110,7 @@ inline bool TimeOfImpactLoop::is_given_up(BodyPair pair) const {
     const auto is_spent = [](const SolverBody& body) {
         return body.is_pushed_out && body.work > work_of_a_pushed_body;
     };
-    return (is_spent(a) || is_spent(b)) && !is_fixed(a) && !is_fixed(b) &&
+    return (is_spent(a) || is_spent(b)) && is_dynamic(a) && is_dynamic(b) &&
            (a.is_deeply_overlapped || b.is_deeply_overlapped || has_no_speed(bodies_, pair));
 }
 
@@ -127,13 +127,13 @@ void TimeOfImpactLoop::queue_next_impact(std::uint32_t index, double time) {
     }
     const SolverBody& a = bodies_[pair.ids.a];
     const SolverBody& b = bodies_[pair.ids.b];
-    if (pair.deeply_overlapped || (!is_moving(a) && !is_moving(b))) {
+    if (pair.deeply_overlapped || (!follows_path(a) && !follows_path(b))) {
         return;
     }
     const bool undisturbed = a.impacts + b.impacts == 0;
     const bool skips_resting = undisturbed && turns_little(bodies_, pair.ids);
     const bool contacts_hold = pair.first_contact == no_slot || (skips_resting && pair.contacts_suffice) ||
-                               (undisturbed && a.travel + b.travel <= tuning::slop * bodies_.unit(pair.ids));
+                               (undisturbed && a.travel + b.travel <= tuning::slop * bodies_.scale(pair.ids));
     if (!contacts_hold ||
         (a.travel + b.travel >= pair.clearance && bodies_.approach(pair.ids) >= pair.clearance)) {
         search(index, time, skips_resting);
@@ -148,8 +148,7 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool skips_resti
     if (pair.is_solid && is_given_up(pair.ids)) {
         return;
     }
-    // The search goes an instant past the interval, so that the interval's end cannot part simultaneous
-    // events.
+    // The search goes an instant past the interval, so that its end cannot part simultaneous events.
     double first = bodies_.end_time(pair.ids) + instant;
     std::int64_t work = 0;
     std::uint32_t slot = pair.first_contact;
@@ -182,7 +181,7 @@ bool TimeOfImpactLoop::stays_inside(std::uint32_t index, double time) {
     NearPair& pair = graph_[index];
     const double parted = parting_gap(bodies_, pair);
     const double approach = bodies_.approach(pair.ids);
-    if (approach <= tuning::eased * bodies_.unit(pair.ids)) {
+    if (approach <= tuning::eased * bodies_.scale(pair.ids)) {
         return true;
     }
     work_ += tuning::work_of_a_test;
@@ -209,7 +208,7 @@ void TimeOfImpactLoop::begin_touch(NearPair& pair, double time) {
     const Transform b = bodies_.transform(pair.ids.b, time);
     Meeting meeting;
     double nearest = infinity;
-    narrow_phase_.for_near_cores(pair.ids, a, b, tuning::near * bodies_.unit(pair.ids), [&](CoreIds cores) {
+    narrow_phase_.for_near_cores(pair.ids, a, b, tuning::near * bodies_.scale(pair.ids), [&](CoreIds cores) {
         const PlacedCores placed = narrow_phase_.collide(cores, a, b, 0);
         // Of the tiles that a body stands on, the one that it only meets at a corner has no say.
         const std::optional<Touch> surface = narrow_phase_.true_surface(placed, 0, 0);
@@ -230,9 +229,9 @@ void TimeOfImpactLoop::close_interval(NearPair& pair, double time) {
     pair.due = infinity;
     pair.clearance = approach < infinity ? pair.clearance - approach : -infinity;
     // Twice, so that a contact that moves fast is found again at once.
-    pair.reuse = undisturbed ? std::max(pair.reuse - 2 * approach, 0.0) : 0;
+    pair.recycle_for = undisturbed ? std::max(pair.recycle_for - 2 * approach, 0.0) : 0;
     if (!pair.touching ||
-        (undisturbed && pair.is_solid && (pair.stays_close || (!is_moving(a) && !is_moving(b))))) {
+        (undisturbed && pair.is_solid && (pair.stays_close || (!follows_path(a) && !follows_path(b))))) {
         return;
     }
     if (const double parted = parting_gap(bodies_, pair);

@@ -28,8 +28,7 @@ public:
     /// Call it for a pair whenever one of its bodies has a new path.
     void queue_next_impact(std::uint32_t index, double time);
 
-    /// Takes the events up to `end`. Returns the time that it reached: `end`, unless `work()` passed
-    /// `most_work`.
+    /// Takes the events up to `end`, or until `work()` passes `most_work`. Returns the time that it reached.
     [[nodiscard]] double run_until(double end, std::int64_t most_work);
 
     /// Call it for a pair at the end of either body's interval. It ends the contact if the two have parted.

@@ -1,7 +1,7 @@
 // The thresholds of the `solver` stepper that more than one of its phases use, each with its reason.
 //
-// No length here is in pixels. Each is in *units*, a share of the size of the bodies concerned, so a scene
-// runs the same at any scale. A box or a disc that is 30 px across has a unit of 1 px.
+// No length here is in pixels. Each is a multiple of a body's *length scale*, which follows its size, so a
+// scene runs the same however large it is. A box or a disc that is 30 px across has a scale of 1 px.
 #pragma once
 
 #include "geometry/vec2.hpp"
@@ -12,10 +12,10 @@
 
 namespace hitbox::solver::tuning {
 
-/// A body's unit is this share of its half thickness, or of its radius if that gives more.
-inline constexpr double unit_of_thickness = 1.0 / 15;
-inline constexpr double unit_of_radius = 1.0 / 360;
-inline constexpr double least_unit = 1e-7; ///< Pixels. Below this, rounding would drown the thresholds.
+/// A body's length scale is this share of its half thickness, or of its radius if that gives more.
+inline constexpr double scale_of_thickness = 1.0 / 15;
+inline constexpr double scale_of_radius = 1.0 / 360;
+inline constexpr double least_scale = 1e-7; ///< Pixels. Below this, rounding would drown the thresholds.
 
 /// Seconds. A step is cut into frames that are no longer than this.
 inline constexpr double longest_frame = 1.0 / 60;
@@ -38,9 +38,9 @@ inline constexpr std::int64_t work_in_a_step = 4'000'000;
 }
 inline constexpr std::int64_t work_of_a_test = 20; ///< Of one pair of cores.
 
-// In units: gaps between two surfaces, from the widest down, and then overlaps, from the shallowest.
+// In scales: gaps between two surfaces, from the widest down, and then overlaps, from the shallowest.
 
-inline constexpr double reused = 0.5;    ///< A pile keeps a contact until its bodies have moved this far.
+inline constexpr double recycled = 0.5;  ///< A pile keeps a contact until its bodies have moved this far.
 inline constexpr double parted = 0.25;   ///< A contact ends. Wider than `near`, so that it cannot flicker.
 inline constexpr double near = 0.05;     ///< Close enough to rest on.
 inline constexpr double together = 1e-6; ///< Close enough to take part in an impact that happens now.
@@ -50,21 +50,21 @@ inline constexpr double sink = 0.1; ///< Overlap that a slow contact may gain be
 inline constexpr double deep = 0.5; ///< More overlap than a run makes: the bodies were put there.
 inline constexpr double eased = 2;  ///< Overlap that a pile's soft contacts undo by themselves.
 
-/// Units. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
+/// Scales. Two shapes with no thickness have no inside to sink into, so they are kept this far apart.
 inline constexpr double skin = 0.25;
 
-/// Overlap is pushed out by this many units in 1/60 s, or by this share of its depth if that is more.
+/// Overlap is pushed out by this many scales in 1/60 s, or by this share of its depth if that is more.
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
 
-/// Units a second. Anything slower is rounding, not an approach.
+/// Scales a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;
 
 /// The slowest rebound that counts as a bounce: gravity would undo a slower one within 1/60 s. Across gravity
 /// the bar is far lower, so that a slow cradle on a table still works.
-[[nodiscard]] inline double least_bounce(Vec2 gravity, Vec2 normal, double unit) {
+[[nodiscard]] inline double least_bounce(Vec2 gravity, Vec2 normal, double scale) {
     const double across = std::abs(cross(gravity, normal)) * 0.05;
-    return std::max(least_speed * unit, (std::abs(glm::dot(gravity, normal)) + across) * longest_frame);
+    return std::max(least_speed * scale, (std::abs(glm::dot(gravity, normal)) + across) * longest_frame);
 }
 
 } // namespace hitbox::solver::tuning
