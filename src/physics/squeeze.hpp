@@ -15,6 +15,8 @@ struct Squeeze {
     double energy = 0; ///< What the two surfaces have stored now.
     /// The overlap that came about before the contact was found. It does not push, or it would add energy.
     double slack = 0;
+    /// How many times greater the bodies' joints make the effective mass at the contact.
+    double mass_factor = 1;
     bool began_at_rest = false;
 
     // The hit with which the contact began. It is over when the force has died away.

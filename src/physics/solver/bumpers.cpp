@@ -3,7 +3,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// A contact that has lasted for this many times `SolverBodies::contact_time` is no hit any more.
+/// A contact that has lasted for this many times the length of an elastic hit is no hit any more.
 constexpr double settling_time = 3;
 
 /// The share of its speed with which a mass leaves a spring whose rebound has this damping ratio.
@@ -22,6 +22,17 @@ double damping_ratio_for(double restitution) {
     return share / (1 - share);
 }
 
+/// See `Squeeze::mass_factor`.
+double mass_factor_at(const SolverBodies& bodies, BodyPair pair, Vec2 point, Vec2 normal) {
+    const RigidState& a = bodies.rigid(pair.a);
+    const RigidState& b = bodies.rigid(pair.b);
+    const double alone = inverse_effective_mass(a, b, point, normal);
+    const JacobianRow row{cross(point - a.center, normal), cross(point - b.center, normal)};
+    const double joined = 2 * response_to(bodies, pair, row, normal, {50, 1e-6 * alone}).energy;
+    // If joints hold both bodies still, there is no rebound to damp.
+    return joined > 1e-5 * alone ? alone / joined : 1;
+}
+
 } // namespace
 
 const Squeeze* Bumpers::squeeze_of(BodyPair pair) const {
@@ -30,12 +41,15 @@ const Squeeze* Bumpers::squeeze_of(BodyPair pair) const {
     return found != all.end() && found->pair == pair ? &*found : nullptr;
 }
 
+bool Bumpers::has_settled(const Squeeze& squeeze) const {
+    const double hit = bodies_.contact_time(squeeze.pair) * std::sqrt(squeeze.mass_factor);
+    return bodies_.frame().start - squeeze.start > settling_time * hit;
+}
+
 double Bumpers::longest_frame(BodyPair pair) const {
     const Squeeze* squeeze = squeeze_of(pair);
-    const double seconds = bodies_.contact_time(pair);
-    const bool has_settled =
-        squeeze != nullptr && bodies_.frame().start - squeeze->start > settling_time * seconds;
-    return has_settled ? infinity : seconds / tuning::fine_frames;
+    return squeeze != nullptr && has_settled(*squeeze) ? infinity
+                                                       : bodies_.contact_time(pair) / tuning::fine_frames;
 }
 
 void Bumpers::begin_frame(World& world) {
@@ -112,15 +126,17 @@ void Bumpers::press(World& world, BodyPair pair) {
                                                .start = bodies_.frame().start};
     squeeze.normal = deepest.normal;
     squeeze.slack = std::min(squeeze.slack, depth);
+    if (last_lasting_joint_ != JointHandle::none && (old == nullptr || a.edited || b.edited)) {
+        squeeze.mass_factor = mass_factor_at(bodies_, pair, middle, deepest.normal);
+    }
 
     const Surface surface = bodies_.surface(pair);
     const double stiffness = bodies_.stiffness(pair);
     // Beyond critical damping, a body that is set down would take for ever to find its depth.
     const double ratio =
         std::min(damping_ratio_for(surface.restitution), squeeze.began_at_rest ? 1 : infinity);
-    const double damping =
-        2 * ratio *
-        std::sqrt(stiffness / inverse_effective_mass(a.path.rigid, b.path.rigid, middle, deepest.normal));
+    const double inverse_mass = inverse_effective_mass(a.path.rigid, b.path.rigid, middle, deepest.normal);
+    const double damping = 2 * ratio * std::sqrt(stiffness * squeeze.mass_factor / inverse_mass);
     const auto anchor_on = [&](BodyId id, Vec2 point) {
         return is_wall(id) ? point : to_local(anchor_pose(bodies_.world().bodies[id]), point);
     };
@@ -234,10 +250,8 @@ void Bumpers::end_frame(World& world, double time) {
             const double depth = std::max(-spring_row(k, time).allowed, 0.0);
             squeeze.energy += world.joints[k].stiffness * depth * depth / 2;
         }
-        const bool has_settled =
-            bodies_.frame().start - squeeze.start > settling_time * bodies_.contact_time(squeeze.pair);
         if (squeeze.stage == Squeeze::Stage::over ||
-            (squeeze.stage == Squeeze::Stage::pushing && (has_settled || squeeze.energy == 0))) {
+            (squeeze.stage == Squeeze::Stage::pushing && (has_settled(squeeze) || squeeze.energy == 0))) {
             if (!squeeze.began_at_rest && !squeeze.forces.empty()) {
                 report(squeeze, time);
             }

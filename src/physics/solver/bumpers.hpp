@@ -40,6 +40,7 @@ private:
     };
 
     [[nodiscard]] const Squeeze* squeeze_of(BodyPair pair) const;
+    [[nodiscard]] bool has_settled(const Squeeze& squeeze) const;
     void find_points(BodyPair pair, const Squeeze* old, double reach);
     void press(World& world, BodyPair pair);
     [[nodiscard]] JointRow spring_row(std::uint32_t joint, double time) const;

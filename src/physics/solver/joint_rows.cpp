@@ -1,5 +1,7 @@
 #include "physics/solver/joint_rows.hpp"
 
+#include <map>
+
 namespace hitbox::solver {
 namespace {
 
@@ -81,6 +83,31 @@ void find_rigid_rows(const SolverBodies& bodies, const std::vector<BodyId>& memb
             }
         });
     }
+}
+
+ImpulseResponse response_to(const SolverBodies& bodies, BodyPair pair, const JacobianRow& row, Vec2 direction,
+                            IterationLimit limit) {
+    std::vector<BodyId> ids;
+    std::map<BodyId, std::uint32_t> places;
+    ContactProblem problem;
+    const auto place_of = [&](BodyId id) {
+        if (places.try_emplace(id, static_cast<std::uint32_t>(ids.size())).second) {
+            const RigidState& body = bodies.rigid(id);
+            ids.push_back(id);
+            problem.bodies.push_back({body.center, {}, 0, body.inverse_mass, body.inverse_inertia});
+        }
+        return places[id];
+    };
+    place_of(pair.a);
+    place_of(pair.b);
+    find_rigid_rows(bodies, ids, place_of, problem.joints);
+    apply_impulse(problem.bodies[0], problem.bodies[1], row, direction, 1);
+    SequentialImpulses().solve(problem, limit);
+    double energy = 0;
+    for (const RigidState& body : problem.bodies) {
+        energy += kinetic_energy(body);
+    }
+    return {std::move(ids), std::move(problem.bodies), energy};
 }
 
 void drive(JointRow& row, const Motor& motor, double seconds) {

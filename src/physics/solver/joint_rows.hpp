@@ -33,6 +33,17 @@ struct JointRows {
 void find_rigid_rows(const SolverBodies& bodies, const std::vector<BodyId>& members,
                      const std::function<std::uint32_t(BodyId)>& place_of, std::vector<JointRow>& rows);
 
+/// What an impulse of 1 does to bodies at rest.
+struct ImpulseResponse {
+    std::vector<BodyId> ids;
+    std::vector<RigidState> bodies;
+    double energy = 0; ///< That they gain. It is K / 2, where 1 / K is the effective mass.
+};
+
+/// The impulse is on b along a row, and the opposite one on a. Their joints pass it on.
+[[nodiscard]] ImpulseResponse response_to(const SolverBodies& bodies, BodyPair pair, const JacobianRow& row,
+                                          Vec2 direction, IterationLimit limit);
+
 /// Makes a motor's row push toward its speed.
 void drive(JointRow& row, const Motor& motor, double seconds);
 

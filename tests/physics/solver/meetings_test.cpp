@@ -39,6 +39,32 @@ TEST(SoftHits, MatchTheirClosedFormsAtAnyStiffnessAndElasticity) {
     }
 }
 
+TEST(SoftHits, ABumperThatIsWeldedToACartReboundsAsOneBodyWould) {
+    for (const double own_mass : {1.5, 0.03}) {
+        for (const double e : {0.0, 0.3, 0.8, 1.0}) {
+            SCOPED_TRACE(testing::Message() << "mass " << own_mass << ", e " << e);
+            // The bumper and its cart weigh 3, so the reduced mass is 0.75.
+            Trial trial(open_space(), {body(Circle{20}, {0, 0}, {60, 0}, e, 0),
+                                       weighing(own_mass, soft(1e4, body(Circle{20}, {50.3, 0}, {}, 1, 0))),
+                                       weighing(3 - own_mass, body(Obb{{40, 40}}, {90, 0}))});
+            add_joint(trial.simulation.edit(), {.type = JointType::weld, .a = 1, .b = 2});
+            trial.run(90);
+            EXPECT_NEAR(trial[2].velocity.x - trial[0].velocity.x, e * 60, 0.12);
+            ASSERT_EQ(trial.impacts.size(), 1);
+            EXPECT_NEAR(trial.impacts[0].normal_impulse, (1 + e) * 45, 0.15);
+            EXPECT_NEAR(trial.impacts[0].squeeze->greatest_depth / (60 * std::sqrt(0.75 / 1e4)), 1, 1e-3);
+        }
+    }
+}
+
+TEST(SoftHits, ABumperOnAHingedDoorReboundsAtItsElasticity) {
+    Trial trial(open_space(), {body(Circle{10}, {80, -30}, {0, 60}, 0.5, 0),
+                               weighing(4, soft(1e5, body(Obb{{100, 10}}, {50, 0}, {}, 1, 0)))});
+    add_joint(trial.simulation.edit(), {.type = JointType::pin, .a = 1, .at = Vec2{}});
+    trial.run(30);
+    EXPECT_NEAR(80 * radians(trial[1].spin) - trial[0].velocity.y, 0.5 * 60, 0.12);
+}
+
 TEST(SoftHits, ASoftBodyRestsAtItsDepthSleepsAndIsHeldByFriction) {
     Trial trial(room(500), {soft(200, body(Obb{{60, 40}}, {100, floor_level - 30}, {100, 0}, 0.3))});
     trial.run(400);
@@ -106,6 +132,18 @@ TEST(Bursts, AddTheirEnergyAtTheirTimeThoughAJointHoldsOneHalf) {
     EXPECT_NEAR(kinetic_energy(trial.world()), 5000, 1e-3);
     EXPECT_NEAR(angular_momentum(trial.world()), 0, 1e-3);
     EXPECT_EQ(spring_energy(trial.world()), 0);
+}
+
+TEST(Bursts, ComeOnTimeIfAddedLaterOrRestored) {
+    Trial trial(open_space(), {body(Circle{10}, {0, 0}), body(Circle{10}, {30, 0})});
+    add_joint(trial.run(5).simulation.edit(),
+              {.type = JointType::weld, .a = 0, .b = 1, .burst = Burst{0.21, 100}});
+    const World before = trial.run(2).world();
+    trial.run(10).simulation.edit() = before;
+    trial.run(10);
+    ASSERT_EQ(trial.impacts.size(), 2);
+    EXPECT_NEAR(trial.impacts[0].time, 0.21, 1e-12);
+    EXPECT_NEAR(trial.impacts[1].time, 0.21, 1e-12);
 }
 
 } // namespace
