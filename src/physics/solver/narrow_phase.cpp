@@ -178,7 +178,7 @@ std::optional<Separation> NarrowPhase::true_surface_of(const ContactSide& piece,
     };
     const auto try_cores_of = [&](BodyId id, const Transform& placement) {
         const ShapeProxy& proxy = bodies_.proxy(id);
-        proxy.for_cores_near(placement, origin + point, seam, [&](std::uint32_t index, Vec2, double) {
+        proxy.for_cores_near(placement, origin + point, seam, [&](std::uint32_t index) {
             if (id == piece.body && index == piece.index) {
                 return;
             }

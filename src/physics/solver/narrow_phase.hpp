@@ -76,7 +76,7 @@ public:
 
     /// Calls `visit(ids)`, in order, for each pair of cores that may be within `reach` of each other.
     void for_near_cores(BodyPair pair, const Transform& a, const Transform& b, double reach,
-                        const auto& visit) const {
+                        const auto& visit) {
         const ShapeProxy& of_a = bodies_.proxy(pair.a);
         const ShapeProxy& of_b = bodies_.proxy(pair.b);
         if (!of_a.has_pieces && !of_b.has_pieces) {
@@ -85,17 +85,21 @@ public:
         }
         const double padded = reach + tuning::skin * bodies_.scale(pair);
         if (is_wall(pair.b)) {
-            const Bounds& walls = *bodies_.world().settings.walls;
-            of_a.for_cores_near(a, a.center, infinity, [&](std::uint32_t core, Vec2 center, double radius) {
-                if (wall_distance({center, center}, walls, pair.b) <= radius + padded) {
-                    visit(CoreIds{pair, core, 0});
+            const Vec2 outward = unrotate(a.rotation, wall_normal(pair.b));
+            const double gap = wall_distance({a.center, a.center}, *bodies_.world().settings.walls, pair.b);
+            of_a.for_cores_near(a, a.center, infinity, [&](std::uint32_t i) {
+                if (gap - glm::dot(support(of_a.own_core(i), outward), outward) <= padded) {
+                    visit(CoreIds{pair, i, 0});
                 }
             });
             return;
         }
-        of_a.for_cores_near(a, b.center, of_b.radius + padded, [&](std::uint32_t i, Vec2 at, double radius) {
-            of_b.for_cores_near(b, at, radius + padded,
-                                [&](std::uint32_t j, Vec2, double) { visit(CoreIds{pair, i, j}); });
+        // Seen from b, only a's core has to be turned, and only once for all of b's.
+        const Transform guest = seen_from(b, a);
+        of_a.for_cores_near(a, b.center, of_b.radius + padded, [&](std::uint32_t i) {
+            const Core core = of_a.core(i, guest, {}, corners_of_guest_);
+            of_b.for_cores_in(grown(bounds_of(core), padded),
+                              [&](std::uint32_t j) { visit(CoreIds{pair, i, j}); });
         });
     }
 
@@ -110,6 +114,7 @@ private:
     std::vector<Vec2> corners_a_; ///< Scratch buffers for the turned corners of the placed cores.
     std::vector<Vec2> corners_b_;
     std::vector<Vec2> corners_of_neighbour_;
+    std::vector<Vec2> corners_of_guest_;
 };
 
 } // namespace hitbox::solver

@@ -82,7 +82,7 @@ Bounds ShapeProxy::bounds(Rotation rotation) const {
 
 Core ShapeProxy::core(std::size_t index, const Transform& placement, Vec2 frame,
                       std::vector<Vec2>& scratch) const {
-    Core core = index == 0 ? first_ : collider_.core(index, spread.center);
+    Core core = own_core(index);
     const Rotation by = placement.rotation;
     core.at = placement.center - frame + rotate(by, core.at);
     if (by.cos == 1 && by.sin == 0) {

@@ -50,6 +50,10 @@ public:
 
     /// The first core, unturned and measured from the centre of mass.
     [[nodiscard]] const Core& first_core() const { return first_; }
+    /// Any core, likewise.
+    [[nodiscard]] Core own_core(std::size_t index) const {
+        return index == 0 ? first_ : collider_.core(index, spread.center);
+    }
     [[nodiscard]] const Collider& collider() const { return collider_; }
     /// A point of the world, as the unmoved collider sees it.
     [[nodiscard]] Vec2 to_collider(const Transform& placement, Vec2 point) const {
@@ -65,14 +69,14 @@ public:
     [[nodiscard]] Core core(std::size_t index, const Transform& placement, Vec2 frame,
                             std::vector<Vec2>& scratch) const;
 
-    /// Calls `visit(index, center, radius)`, in order, with a disc around each core that may come within
-    /// `reach` of `point`.
+    /// Calls `visit(index)`, in order, for each core that may come within `reach` of a point of the world.
     void for_cores_near(const Transform& placement, Vec2 point, double reach, const auto& visit) const {
-        collider_.for_cores_near(around(to_collider(placement, point), Vec2{reach}), [&](std::size_t index) {
-            const Bounds box = bounds_of(collider_.core(index, collider_.origin()));
-            const Vec2 middle = placement.center + rotate(placement.rotation, first_.at + center(box));
-            visit(static_cast<std::uint32_t>(index), middle, glm::length(size(box)) / 2);
-        });
+        for_cores_in(around(unrotate(placement.rotation, point - placement.center), Vec2{reach}), visit);
+    }
+    /// The same for a box that is unturned, and measured from the centre of mass.
+    void for_cores_in(const Bounds& box, const auto& visit) const {
+        collider_.for_cores_near(moved(box, collider_.origin() - first_.at),
+                                 [&](std::size_t index) { visit(static_cast<std::uint32_t>(index)); });
     }
 
 private:

@@ -33,6 +33,15 @@ bool turns_little(const SolverBodies& bodies, BodyPair pair) {
            !b.swings_far;
 }
 
+/// No two points of the bodies come closer by more than this in the `seconds` after the time of both paths.
+double approach_along(const SolverBodies& bodies, BodyPair pair, const Path& a, const Path& b,
+                      double seconds) {
+    const double speed = glm::distance(outline_motion(a).velocity, outline_motion(b).velocity) +
+                         std::abs(a.turn_rate) * bodies.proxy(pair.a).swing +
+                         std::abs(b.turn_rate) * bodies.proxy(pair.b).swing;
+    return (speed + glm::distance(a.acceleration, b.acceleration) * seconds / 2) * seconds;
+}
+
 /// The gap at which a contact ends. A soft one cannot flicker, as it rests with an overlap.
 double parting_gap(const SolverBodies& bodies, const NearPair& pair) {
     return (pair.is_soft ? 2 * tuning::together : tuning::parted) * bodies.scale(pair.ids);
@@ -152,7 +161,7 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool skips_resti
     double first = bodies_.end_time(pair.ids) + instant;
     std::int64_t work = 0;
     std::uint32_t slot = pair.first_contact;
-    narrow_phase_.for_near_cores(pair.ids, a.start, b.start, a.travel + b.travel, [&](CoreIds cores) {
+    const auto search_cores = [&](CoreIds cores) {
         const RestingContact* resting = graph_.memory().find_contact(cores, slot);
         if (resting != nullptr && skips_resting && resting->suffices) {
             return;
@@ -166,7 +175,16 @@ void TimeOfImpactLoop::search(std::uint32_t index, double time, bool skips_resti
             pair.due = first = found.time;
             pair.hits_when_due = found.hits;
         }
-    });
+    };
+    if (bodies_.has_pieces(pair.ids)) {
+        const Path of_a = at_time(a.path, time);
+        const Path of_b = at_time(b.path, time);
+        narrow_phase_.for_near_cores(
+            pair.ids, bodies_.transform(pair.ids.a, of_a), bodies_.transform(pair.ids.b, of_b),
+            approach_along(bodies_, pair.ids, of_a, of_b, first - time), search_cores);
+    } else {
+        search_cores({pair.ids});
+    }
     work_ += work;
     a.work += work;
     b.work += work;
