@@ -5,26 +5,29 @@ namespace hitbox::solver {
 void IslandFinder::find_piles() {
     // A neighbourhood is a pile if some of its pairs rest, and it has more than this. Those count twice.
     constexpr std::uint32_t most_pairs = 48;
+    // Concave bodies interlock, and are as slow to solve as several times as many convex ones.
+    constexpr std::uint32_t weight_of_pieces = 4;
     const SolverMemory& memory = graph_.memory();
     neighbourhoods_.reset(bodies_.count(), memory.awake_bodies);
     counts_.resize(bodies_.count());
     places_.resize(bodies_.count() + 1);
     resting_counts_.resize(bodies_.count());
-    const auto join = [&](BodyId a, BodyId b, bool rests) {
+    const auto join = [&](BodyId a, BodyId b, std::uint32_t weight, bool rests) {
         if (is_dynamic(bodies_[a]) && is_dynamic(bodies_[b])) {
             neighbourhoods_.join(a, b);
-            ++counts_[a];
+            counts_[a] += weight;
             resting_counts_[a] += rests ? 1 : 0;
         }
     };
     for (const std::uint32_t index : memory.awake_pairs) {
         if (const NearPair& pair = memory.pairs[index]; pair.is_solid) {
-            join(pair.ids.a, pair.ids.b, pair.stays_close);
+            join(pair.ids.a, pair.ids.b, bodies_.has_pieces(pair.ids) ? weight_of_pieces : 1,
+                 pair.stays_close);
         }
     }
     for (const BodyId id : memory.awake_bodies) {
         for_joints_of(bodies_.world(), id,
-                      [&](const AttachedJoint& joint) { join(joint.bodies[0], joint.bodies[1], false); });
+                      [&](const AttachedJoint& joint) { join(joint.bodies[0], joint.bodies[1], 1, false); });
     }
     for (const BodyId id : memory.awake_bodies) {
         counts_[neighbourhoods_.leader(id)] += std::exchange(counts_[id], 0);
