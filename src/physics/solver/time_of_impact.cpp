@@ -5,8 +5,7 @@
 namespace hitbox::solver {
 namespace {
 
-/// Seconds. Events this close together are one instant. Rounding parts mirror images by far
-/// less.
+/// Seconds. Events this close together are one instant. Rounding parts mirror images by far less.
 constexpr double instant = 1e-7;
 
 /// A body that is caught in a heap, while the heap is pushed apart, would be hit without end. So once its
@@ -28,9 +27,10 @@ bool has_no_speed(const SolverBodies& bodies, BodyPair pair) {
 bool turns_little(const SolverBodies& bodies, BodyPair pair) {
     const SolverBody& a = bodies[pair.a];
     const SolverBody& b = bodies[pair.b];
+    // A concave body's tips catch in its neighbours' notches, so it is allowed less.
+    const double allowed = (bodies.has_pieces(pair) ? tuning::sink : tuning::deep) * bodies.scale(pair);
     // A thin body must not swing through anything with a part of it that was far from the contact.
-    return (a.turn + b.turn) * (a.travel + b.travel) <= tuning::deep * bodies.scale(pair) && !a.swings_far &&
-           !b.swings_far;
+    return (a.turn + b.turn) * (a.travel + b.travel) <= allowed && !a.swings_far && !b.swings_far;
 }
 
 /// No two points of the bodies come closer by more than this in the `seconds` after the time of both paths.
