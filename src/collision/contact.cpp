@@ -4,6 +4,7 @@
 #include "collision/core_pairs.hpp"
 #include "collision/narrow/closed_forms.hpp"
 #include "collision/narrow/epa.hpp"
+#include "collision/narrow/faces.hpp"
 #include "collision/narrow/sat.hpp"
 #include "collision/tiles.hpp"
 #include "collision/way_out.hpp"
@@ -40,6 +41,11 @@ Separation by_cheapest_method(const Collider& a, const Core& of_a, const Collide
     return separation(of_a, of_b);
 }
 
+/// A distance within rounding of zero is zero.
+Separation touching_if_near(const Separation& found) {
+    return {found.normal, std::abs(found.distance) <= tolerance::touch ? 0 : found.distance};
+}
+
 /// The same contact with a and b exchanged.
 Contact exchanged(Contact contact) {
     contact.normal = -contact.normal;
@@ -58,11 +64,7 @@ Separation separation(const Core& a, const Core& b) {
 }
 
 Separation separation(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
-    Separation found = by_cheapest_method(a, a.core(core_a, a.origin()), b, b.core(core_b, a.origin()));
-    if (std::abs(found.distance) <= tolerance::touch) {
-        found.distance = 0;
-    }
-    return found;
+    return touching_if_near(by_cheapest_method(a, a.core(core_a, a.origin()), b, b.core(core_b, a.origin())));
 }
 
 Contact collide(const Collider& a, const Collider& b) {
@@ -105,18 +107,26 @@ bool intersects(const Collider& a, const Collider& b) {
 }
 
 Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::size_t core_b) {
-    const Separation decided = separation(a, core_a, b, core_b);
-    Contact contact{
-        .distance = decided.distance, .normal = decided.normal, .core_a = core_a, .core_b = core_b};
     const Vec2 frame = a.origin();
-    const Core of_a = a.core(contact.core_a, frame);
-    const Core of_b = b.core(contact.core_b, frame);
-    const NearestPoints nearest = nearest_points(of_a, of_b, decided);
-    contact.on_a = frame + nearest.on_a;
-    contact.on_b = frame + nearest.on_b;
-    contact.points = contact_points(of_a, of_b, decided);
-    contact.points.move_by(frame);
-    return contact;
+    const Core of_a = a.core(core_a, frame);
+    const Core of_b = b.core(core_b, frame);
+    const auto in_world = [&](const Separation& found, const NearestPoints& nearest, const Manifold& points) {
+        Contact contact{found.distance, found.normal, frame + nearest.on_a, frame + nearest.on_b, points,
+                        core_a,         core_b};
+        contact.points.move_by(frame);
+        return contact;
+    };
+    const bool are_polygons =
+        has_faces(of_a) && has_faces(of_b) && (a.type() != ShapeType::aabb || b.type() != ShapeType::aabb);
+    if (const auto touch = are_polygons ? clear_overlap(of_a, of_b) : std::nullopt;
+        touch && !touch->points.empty()) {
+        const Vec2 deepest = std::ranges::min(touch->points, {}, &ContactPoint::distance).position;
+        const Vec2 half_way = touch->separation.normal * (touch->separation.distance / 2);
+        return in_world(touch->separation, {deepest - half_way, deepest + half_way}, touch->points);
+    }
+    const Separation found = touching_if_near(by_cheapest_method(a, of_a, b, of_b));
+    const auto [nearest, points] = contact_patch(of_a, of_b, found);
+    return in_world(found, nearest, points);
 }
 
 double core_distance(const Collider& a, std::size_t core_a, const Collider& b) {

@@ -1,6 +1,7 @@
 // The narrow phase: how do two shapes lie to each other? `collide` takes the cheapest exact method: a closed
 // form for circles and AABBs, GJK and EPA for an ellipse, and SAT for the other convex shapes. It then finds
-// the contact points. Concave and compound shapes go to concave.hpp, and tile maps to tiles.hpp.
+// the contact points; for two polygons that overlap, narrow/faces.hpp does both in one pass. Concave and
+// compound shapes go to concave.hpp, and tile maps to tiles.hpp.
 #pragma once
 
 #include "collision/narrow/manifold.hpp"

@@ -11,9 +11,9 @@
 namespace hitbox {
 
 void Collider::place(const Shape& shape, const Pose& pose) {
-    const Pose placed = form_pose(shape, pose);
+    const double angle = pose.angle + shape.tilt;
     type_ = type_of(shape);
-    origin_ = placed.position;
+    origin_ = shape.offset == Vec2{} ? pose.position : to_world(pose, shape.offset);
     curve_ = {};
     part_curves_.clear();
     tiles_.reset();
@@ -21,14 +21,14 @@ void Collider::place(const Shape& shape, const Pose& pose) {
     normals_.clear();
     core_ends_.clear();
     compound_.reset();
-    turned_ = rotation(placed.angle);
+    turned_ = rotation(angle);
     scale_ = 1;
     if (const auto* map = std::get_if<TileMap>(&shape.form)) {
         add_tile_kinds(*map);
         return;
     }
     if (const auto* compound = std::get_if<CompoundShape>(&shape.form)) {
-        add_parts(*compound, placed.angle);
+        add_parts(*compound, angle);
     } else {
         add_form(shape.form, turned_);
     }
@@ -44,7 +44,8 @@ void Collider::add_form(const Form& form, Rotation turned) {
         if (half.x == 0 || half.y == 0) {
             add_segment(-half, half, by);
         } else {
-            add_core(std::array{-half, Vec2{half.x, -half.y}, half, Vec2{-half.x, half.y}}, by);
+            add_core(std::array{-half, Vec2{half.x, -half.y}, half, Vec2{-half.x, half.y}}, by,
+                     std::to_array<Vec2>({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}));
         }
     };
     std::visit(Overloaded{
@@ -78,7 +79,7 @@ void Collider::add_form(const Form& form, Rotation turned) {
                        if (polygon.compound()) {
                            add_pieces(polygon.compound(), 1, turned);
                        } else {
-                           add_core(polygon.hull(), turned);
+                           add_core(polygon.hull(), turned, polygon.normals());
                        }
                    },
                    [&](const Mask& mask) { add_pieces(mask.compound, mask.scale, turned); },
@@ -125,7 +126,9 @@ Collider Collider::cut_out(std::span<const Cell> cells) const {
 
 void Collider::measure_all() {
     local_bounds_ = {};
-    if (core_count() > 0) {
+    if (core_count() == 1) {
+        local_bounds_ = bounds_of(listed_core(0, {}));
+    } else if (core_count() > 1) {
         group_bounds_.resize(2 * core_count() - 2);
         local_bounds_ = measure(all_cores());
     }
@@ -151,11 +154,10 @@ void Collider::add_pieces(const std::shared_ptr<const Compound>& compound, doubl
     }
 }
 
-void Collider::add_core(std::span<const Vec2> corners, Rotation turned) {
+void Collider::add_core(std::span<const Vec2> corners, Rotation turned, std::span<const Vec2> normals) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Vec2 edge = corners[i + 1 < corners.size() ? i + 1 : 0] - corners[i];
         corners_.push_back(rotate(turned, corners[i] * scale_));
-        normals_.push_back(rotate(turned, -perpendicular(direction_of(edge))));
+        normals_.push_back(rotate(turned, normals.empty() ? edge_normal(corners, i) : normals[i]));
     }
     core_ends_.push_back(static_cast<std::uint32_t>(corners_.size()));
 }

@@ -23,19 +23,6 @@ Vec2 support(const Core& core, Vec2 direction) {
     return core.at + core.corners[farthest_corner(core, direction)] + core.radius * direction;
 }
 
-Interval shadow(const Core& core, Vec2 axis) {
-    if (core.oval) {
-        return {glm::dot(support(core, -axis), axis), glm::dot(support(core, axis), axis)};
-    }
-    Interval covered;
-    for (const Vec2 point : core.corners) {
-        covered = {std::min(covered.min, glm::dot(point, axis)),
-                   std::max(covered.max, glm::dot(point, axis))};
-    }
-    const double start = glm::dot(core.at, axis);
-    return {start + covered.min - core.radius, start + covered.max + core.radius};
-}
-
 double curvature_radius(const Core& core, Vec2 outward) {
     if (!core.oval) {
         return core.radius;

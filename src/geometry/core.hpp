@@ -30,8 +30,14 @@ struct Core {
     std::optional<Oval> oval;
 };
 
+/// The index may be one past the last, which is the first corner again.
 [[nodiscard]] inline Vec2 corner(const Core& core, std::size_t index) {
-    return core.at + core.corners[index % core.corners.size()];
+    return core.at + core.corners[index == core.corners.size() ? 0 : index];
+}
+
+/// The unit vector that points out of a positively wound outline, at the edge that starts at corner `edge`.
+[[nodiscard]] inline Vec2 edge_normal(std::span<const Vec2> corners, std::size_t edge) {
+    return -perpendicular(direction_of(corners[edge + 1 < corners.size() ? edge + 1 : 0] - corners[edge]));
 }
 
 [[nodiscard]] inline bool is_curved(const Core& core) { return core.radius > 0 || core.oval; }
@@ -52,7 +58,18 @@ struct Core {
 [[nodiscard]] Vec2 support(const Core& core, Vec2 direction);
 
 /// The core's projection: the stretch of the unit vector `axis` that the core covers.
-[[nodiscard]] Interval shadow(const Core& core, Vec2 axis);
+[[nodiscard]] inline Interval shadow(const Core& core, Vec2 axis) {
+    if (core.oval) [[unlikely]] {
+        return {glm::dot(support(core, -axis), axis), glm::dot(support(core, axis), axis)};
+    }
+    Interval covered;
+    for (const Vec2 point : core.corners) {
+        covered = {std::min(covered.min, glm::dot(point, axis)),
+                   std::max(covered.max, glm::dot(point, axis))};
+    }
+    const double start = glm::dot(core.at, axis);
+    return {start + covered.min - core.radius, start + covered.max + core.radius};
+}
 
 /// The radius of the circle that best fits the outline at `support(core, outward)`. Zero at a sharp corner.
 [[nodiscard]] double curvature_radius(const Core& core, Vec2 outward);

@@ -42,6 +42,9 @@ Form unit_form(ShapeType type) {
 Polygon::Polygon(std::vector<Vec2> vertices) {
     assert(!vertices.empty());
     Data data{.hull = convex_hull(vertices)};
+    for (std::size_t edge = 0; edge < data.hull.size(); ++edge) {
+        data.normals.push_back(edge_normal(data.hull, edge));
+    }
     if (!is_convex(vertices) && !find_crossing(vertices)) {
         data.compound = polygon_compound(vertices);
     }

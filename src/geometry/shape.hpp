@@ -69,6 +69,8 @@ public:
 
     [[nodiscard]] const std::vector<Vec2>& vertices() const { return data_->vertices; }
     [[nodiscard]] const std::vector<Vec2>& hull() const { return data_->hull; }
+    /// Normal i points out of the hull's edge from vertex i.
+    [[nodiscard]] const std::vector<Vec2>& normals() const { return data_->normals; }
     /// The convex pieces of a concave polygon, or null for a convex one.
     [[nodiscard]] const std::shared_ptr<const Compound>& compound() const { return data_->compound; }
 
@@ -78,6 +80,7 @@ private:
     struct Data {
         std::vector<Vec2> vertices;
         std::vector<Vec2> hull;
+        std::vector<Vec2> normals;
         std::shared_ptr<const Compound> compound;
     };
     std::shared_ptr<const Data> data_;

@@ -3,28 +3,23 @@
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace hitbox {
 
 Rotation rotation(double angle_degrees) {
-    if (std::abs(angle_degrees) <= 45) {
-        return angle_degrees == 0 ? Rotation{} : small_rotation(radians(angle_degrees));
+    if (angle_degrees == 0) {
+        return {};
     }
-    // Whole quarter turns only swap and negate; the sine and cosine see just what is left over.
-    const double within_a_turn = std::remainder(angle_degrees, 360.0);
-    const double rest = std::remainder(within_a_turn, 90.0);
-    const auto [cos, sin] = small_rotation(radians(rest));
-    switch (std::lround((within_a_turn - rest) / 90) & 3) {
-    case 1:
-        return {-sin, cos};
-    case 2:
-        return {-cos, -sin};
-    case 3:
-        return {sin, -cos};
-    default:
-        return {cos, sin};
-    }
+    // Whole quarter turns only swap and negate; the sine and cosine see just what is left over. Both ways of
+    // taking off whole turns are exact, but `remainder` is slow.
+    constexpr double many_turns = 1e9;
+    static constexpr auto quarter_turns = std::to_array<Rotation>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}});
+    const double angle =
+        std::abs(angle_degrees) < many_turns ? angle_degrees : std::remainder(angle_degrees, 360);
+    const long quarters = std::lrint(angle / 90);
+    return quarter_turns[quarters & 3] * small_rotation(radians(angle - 90 * static_cast<double>(quarters)));
 }
 
 double angle_of(Vec2 v) {

@@ -179,12 +179,34 @@ void expect_same_contact(const Touch& touch, const Contact& contact) {
 
 constexpr std::array types_with_faces{ShapeType::aabb, ShapeType::obb, ShapeType::polygon};
 
-TEST(TouchFaces, GivesTheNormalDepthAndPointsOfCollide) {
+/// What `collide` gives when it does not take the quick way.
+Contact by_sat_and_clipping(const Collider& a, const Collider& b) {
+    const Separation found = separation(a, 0, b, 0);
+    const auto [nearest, points] = contact_patch(a.core(0), b.core(0), found);
+    return {found.distance, found.normal, nearest.on_a, nearest.on_b, points};
+}
+
+TEST(TouchFaces, LeavesCollideWithTheAnswerOfSatAndClipping) {
+    int clear_overlaps = 0;
+    for_random_pairs(types_with_faces, 5 * each, [&](const Placed& a, const Placed& b) {
+        const Collider of_a = a.collider();
+        const Collider of_b = b.collider();
+        const Contact quick = collide(of_a, of_b);
+        const Contact plain = by_sat_and_clipping(of_a, of_b);
+        clear_overlaps += clear_overlap(of_a.core(0), of_b.core(0)) ? 1 : 0;
+        expect_same_contact({{quick.normal, quick.distance}, quick.points}, plain);
+        EXPECT_LT(glm::distance(quick.on_a, plain.on_a), 1e-9);
+        EXPECT_LT(glm::distance(quick.on_b, plain.on_b), 1e-9);
+    });
+    EXPECT_GT(clear_overlaps, 300);
+}
+
+TEST(TouchFaces, GivesTheNormalDepthAndPointsOfSatAndClipping) {
     std::array<int, 3> with_points{};
     for_random_pairs(types_with_faces, 5 * each, [&](const Placed& a, const Placed& b) {
         const Collider of_a = a.collider();
         const Collider of_b = b.collider();
-        const Contact contact = collide(of_a, of_b);
+        const Contact contact = by_sat_and_clipping(of_a, of_b);
         const Touch touch = touch_faces(of_a.core(0), of_b.core(0));
         ++with_points.at(contact.points.size());
         if (intersects(contact)) {

@@ -14,10 +14,11 @@ std::size_t after(const Core& core, std::size_t index) {
 struct FaceGap {
     std::size_t edge = 0;
     double gap = -infinity;
+    double runner_up = -infinity; ///< The widest gap of the other edges.
 };
 
 /// The edge of `core` that `other` lies farthest in front of.
-FaceGap widest_gap(const Core& core, const Core& other) {
+inline FaceGap widest_gap(const Core& core, const Core& other) {
     const Vec2 offset = other.at - core.at;
     FaceGap best;
     for (std::size_t edge = 0; edge < core.normals.size(); ++edge) {
@@ -27,7 +28,8 @@ FaceGap widest_gap(const Core& core, const Core& other) {
             deepest = std::min(deepest, glm::dot(point, normal));
         }
         const double gap = deepest + glm::dot(offset - core.corners[edge], normal);
-        best = gap > best.gap ? FaceGap{edge, gap} : best;
+        best = {gap > best.gap ? edge : best.edge, std::max(best.gap, gap),
+                std::max(best.runner_up, std::min(best.gap, gap))};
     }
     return best;
 }
@@ -86,6 +88,19 @@ Touch touch_faces(const Core& a, const Core& b, double reach) {
         return {{-b.normals[of_b.edge], of_b.gap}, clipped_to_face(b, of_b.edge, a, reach)};
     }
     return {{a.normals[of_a.edge], of_a.gap}, clipped_to_face(a, of_a.edge, b, reach)};
+}
+
+std::optional<Touch> clear_overlap(const Core& a, const Core& b) {
+    const std::array gaps{widest_gap(a, b), widest_gap(b, a)};
+    const std::size_t side = gaps[1].gap > gaps[0].gap ? 1 : 0;
+    const auto [edge, gap, runner_up] = gaps[side];
+    if (gap >= -tolerance::touch || gap - std::max(runner_up, gaps[1 - side].gap) <= tolerance::touch) {
+        return std::nullopt;
+    }
+    // Indices, not branches: which polygon has the reference edge is a toss-up.
+    const std::array cores{&a, &b};
+    const Vec2 normal = cores[side]->normals[edge] * std::array{1.0, -1.0}[side];
+    return Touch{{normal, gap}, clipped_to_face(*cores[side], edge, *cores[1 - side], 0)};
 }
 
 Touch touch_face_and_ball(const Core& polygon, Vec2 center, double radius, double reach) {

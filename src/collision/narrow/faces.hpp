@@ -5,7 +5,7 @@
 //   2. The edge with the largest gap is the reference edge, and that corner is an end of the incident edge.
 //   3. Clip the incident edge to the sides of the reference edge.
 //
-// Where two ways out are exactly equally short, this and `collide` may choose different ones.
+// Where two ways out are exactly equally short, this and SAT may choose different ones.
 #pragma once
 
 #include "collision/narrow/closed_forms.hpp"
@@ -25,6 +25,9 @@ struct Touch {
 
 /// Both cores must have faces. Where only two corners face each other, there are no points.
 [[nodiscard]] Touch touch_faces(const Core& a, const Core& b, double reach = 0);
+
+/// The same for two polygons that overlap, with one way out that is clearly the shortest. Otherwise nothing.
+[[nodiscard]] std::optional<Touch> clear_overlap(const Core& a, const Core& b);
 
 /// The contact of a core that has faces with a circle. The distance is always exact.
 [[nodiscard]] Touch touch_face_and_ball(const Core& polygon, Vec2 center, double radius, double reach = 0);

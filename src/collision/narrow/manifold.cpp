@@ -3,12 +3,14 @@
 #include "geometry/tolerances.hpp"
 
 #include <cmath>
+#include <tuple>
 
 namespace hitbox {
 namespace {
 
 /// The part of a core's surface that faces a direction most squarely.
 struct Face {
+    Vec2 tip{};        ///< The support point.
     Edge edge{};       ///< Both ends are the same where the core has no edges.
     bool flat = false; ///< The edge's normal is the given direction.
 };
@@ -17,16 +19,17 @@ Face face_toward(const Core& core, Vec2 direction) {
     const std::size_t count = core.normals.size();
     if (count == 0) {
         const Vec2 point = support(core, direction);
-        return {{point, point}};
+        return {point, {point, point}};
     }
     // The face is one of the two edges that meet at the farthest corner.
     const std::size_t leaving = farthest_corner(core, direction);
-    const std::size_t arriving = (leaving + count - 1) % count;
+    const std::size_t arriving = (leaving == 0 ? count : leaving) - 1;
     const std::size_t edge =
         glm::dot(core.normals[leaving], direction) >= glm::dot(core.normals[arriving], direction) ? leaving
                                                                                                   : arriving;
     const Vec2 lift = core.radius * direction;
-    return {{corner(core, edge) + lift, corner(core, edge + 1) + lift},
+    return {corner(core, leaving) + lift,
+            {corner(core, edge) + lift, corner(core, edge + 1) + lift},
             std::abs(cross(core.normals[edge], direction)) <= tolerance::flat};
 }
 
@@ -74,43 +77,38 @@ Manifold clipped_points(ClipStep state, double reach, Trace<ClipStep> trace) {
     return manifold;
 }
 
-} // namespace
-
-NearestPoints nearest_points(const Core& a, const Core& b, const Separation& separation) {
+NearestPoints nearest_on_faces(const Face& a, const Face& b, const Separation& separation) {
     const Vec2 normal = separation.normal;
     const Vec2 along = perpendicular(normal);
-    const auto extent = [&](const Core& core, Vec2 direction) {
-        const Face face = face_toward(core, direction);
-        const double tip = glm::dot(support(core, direction), along);
-        const double from = glm::dot(face.edge[0], along);
-        const double to = glm::dot(face.edge[1], along);
-        return face.flat ? Interval{std::min(from, to), std::max(from, to)} : Interval{tip, tip};
+    const auto extent = [&](const Face& face) {
+        const double from = glm::dot(face.flat ? face.edge[0] : face.tip, along);
+        const double to = glm::dot(face.flat ? face.edge[1] : face.tip, along);
+        return Interval{std::min(from, to), std::max(from, to)};
     };
-    const Interval facing = shared(extent(a, normal), extent(b, -normal));
-    const Vec2 on_a = normal * glm::dot(support(a, normal), normal) + along * ((facing.min + facing.max) / 2);
+    const Interval facing = shared(extent(a), extent(b));
+    const Vec2 on_a = normal * glm::dot(a.tip, normal) + along * ((facing.min + facing.max) / 2);
     return {on_a, on_a + separation.distance * normal};
 }
 
-Manifold contact_points(const Core& a, const Core& b, const Separation& separation, double reach,
-                        Trace<ClipStep> trace) {
-    Manifold manifold;
+} // namespace
+
+ContactPatch contact_patch(const Core& a, const Core& b, const Separation& separation, double reach,
+                           Trace<ClipStep> trace) {
+    const Face of_a = face_toward(a, separation.normal);
+    const Face of_b = face_toward(b, -separation.normal);
+    ContactPatch patch{nearest_on_faces(of_a, of_b, separation)};
     if (separation.distance > reach) {
-        return manifold;
+        return patch;
     }
-    if (!a.normals.empty() && !b.normals.empty()) {
-        const Face of_a = face_toward(a, separation.normal);
-        const Face of_b = face_toward(b, -separation.normal);
-        if (of_a.flat) {
-            manifold = clipped_points({{}, true, separation.normal, of_a.edge, of_b.edge}, reach, trace);
-        } else if (of_b.flat) {
-            manifold = clipped_points({{}, false, -separation.normal, of_b.edge, of_a.edge}, reach, trace);
-        }
+    if (!a.normals.empty() && !b.normals.empty() && (of_a.flat || of_b.flat)) {
+        const auto& [reference, incident] = of_a.flat ? std::tie(of_a, of_b) : std::tie(of_b, of_a);
+        const Vec2 normal = of_a.flat ? separation.normal : -separation.normal;
+        patch.points = clipped_points({{}, of_a.flat, normal, reference.edge, incident.edge}, reach, trace);
     }
-    if (manifold.empty()) {
-        const auto [on_a, on_b] = nearest_points(a, b, separation);
-        manifold.add({(on_a + on_b) / 2.0, separation.distance});
+    if (patch.points.empty()) {
+        patch.points.add({(patch.nearest.on_a + patch.nearest.on_b) / 2.0, separation.distance});
     }
-    return manifold;
+    return patch;
 }
 
 } // namespace hitbox

@@ -55,16 +55,28 @@ struct ClipStep {
     Edge incident{}; ///< What is left of the incident edge after this step.
 };
 
+/// The points that face each other along the normal. Where two edges are parallel, the middle ones.
 struct NearestPoints {
     Vec2 on_a{};
     Vec2 on_b{};
 };
 
-/// The points that face each other along the normal. Where two edges are parallel, the middle ones.
-[[nodiscard]] NearestPoints nearest_points(const Core& a, const Core& b, const Separation& separation);
+struct ContactPatch {
+    NearestPoints nearest;
+    Manifold points; ///< Where the surfaces are at most `reach` apart.
+};
 
-/// The contact points at which the surfaces are at most `reach` apart.
-[[nodiscard]] Manifold contact_points(const Core& a, const Core& b, const Separation& separation,
-                                      double reach = 0, Trace<ClipStep> trace = {});
+[[nodiscard]] ContactPatch contact_patch(const Core& a, const Core& b, const Separation& separation,
+                                         double reach = 0, Trace<ClipStep> trace = {});
+
+[[nodiscard]] inline NearestPoints nearest_points(const Core& a, const Core& b,
+                                                  const Separation& separation) {
+    return contact_patch(a, b, separation, -infinity).nearest;
+}
+
+[[nodiscard]] inline Manifold contact_points(const Core& a, const Core& b, const Separation& separation,
+                                             double reach = 0, Trace<ClipStep> trace = {}) {
+    return separation.distance > reach ? Manifold{} : contact_patch(a, b, separation, reach, trace).points;
+}
 
 } // namespace hitbox
