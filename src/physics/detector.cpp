@@ -95,7 +95,7 @@ void Detector::test_pair(const World& world, BodyPair pair, std::vector<PairCont
 
 void Detector::test_walls(const World& world, BodyId id, std::vector<PairContact>& found) {
     const std::optional<Bounds>& walls = world.settings.walls;
-    if (!walls || is_inside_walls(bounds_[id], grown(*walls, -1))) {
+    if (!walls || contains(grown(*walls, -1), bounds_[id])) {
         return;
     }
     for (const BodyId wall : all_walls) {

@@ -25,11 +25,6 @@ inline constexpr std::array<BodyId, 4> all_walls{first_wall, first_wall + 1, fir
 /// `wall_distance`, but exactly zero if that is within the tolerance for touching.
 [[nodiscard]] double wall_gap(const Bounds& box, const Bounds& walls, BodyId wall);
 
-/// The walls' broad phase: a box that is inside all four needs no test against any.
-[[nodiscard]] inline bool is_inside_walls(const Bounds& box, const Bounds& walls) {
-    return shared(box, walls) == box;
-}
-
 /// The point nearest `point` about which a box of half size `half` is inside the walls. A box that is too big
 /// for the room goes in the middle.
 [[nodiscard]] Vec2 clamp_inside_walls(Vec2 point, Vec2 half, const Bounds& walls);

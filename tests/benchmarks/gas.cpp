@@ -58,7 +58,7 @@ void run() {
                                        {"100,000", gas(100'000)},
                                        {"100,000, shuffled", shuffled(gas(100'000))}}) {
         for (const Entrant& entrant : entrants()) {
-            if (world.bodies.size() == 10'000 || entrant.name != "Box2D") {
+            if (world.bodies.size() == 10'000 || entrant.name != "Box2D 2.4") {
                 runners.push_back(warmed_up(scene, entrant, world));
             }
         }

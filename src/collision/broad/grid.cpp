@@ -201,17 +201,24 @@ void UniformGrid::find_near(BroadSearch& search, const Bounds& box) const {
         AllPairs::find_near(search, box);
         return;
     }
-    bool any_late = false;
-    for_each_cell(range, [&](int x, int y) {
-        const std::uint32_t bucket = bucket_of(x, y);
-        const std::uint32_t flags = flags_of(range, x, y);
-        any_late = any_late || chains_[bucket] != 0;
-        for (std::uint32_t i = starts_[bucket], end = starts_[bucket + 1]; i < end; ++i) {
-            const std::uint32_t index = entries_[i] >> flag_bits;
-            search.near.offer(index,
-                              both(box_test(box, search.boxes[index]), is_first_shared(entries_[i], flags)));
+    // The buckets of a row lie end to end, so one loop takes them all, up to where the table wraps round.
+    const Bounds* const boxes = search.boxes.data();
+    std::uint32_t any_late = 0;
+    for (int y = range.first.y; y <= range.last.y; ++y) {
+        for (int x = range.first.x; x <= range.last.x; x = (x | (table_.x - 1)) + 1) {
+            const std::uint32_t first = bucket_of(x, y);
+            const std::uint32_t last = bucket_of(std::min(range.last.x, x | (table_.x - 1)), y);
+            const std::uint32_t second_starts = starts_[first + 1];
+            any_late |= chains_[first] | chains_[last] | (last > first + 1 ? 1 : 0);
+            search.near.offer_each(
+                starts_[first], starts_[last + 1], [&](std::uint32_t k) { return entries_[k] >> flag_bits; },
+                [&, box](std::uint32_t k) {
+                    const std::uint32_t flags = flags_of(range, x + (k < second_starts ? 0 : 1), y);
+                    return both(box_test(box, boxes[entries_[k] >> flag_bits]),
+                                is_first_shared(entries_[k], flags));
+                });
         }
-    });
+    }
 
     // A box that has moved may have been found already.
     const auto add_if_new = [&](std::uint32_t index) {
@@ -219,7 +226,7 @@ void UniformGrid::find_near(BroadSearch& search, const Bounds& box) const {
             search.near.add(index);
         }
     };
-    if (any_late) {
+    if (any_late != 0) {
         for_each_cell(range, [&](int x, int y) {
             for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = late_entries_[late].next) {
                 add_if_new(late_entries_[late].index);

@@ -74,7 +74,7 @@ bool relax_overlaps(LinearWorld& linear, std::span<const Candidate> pairs, bool 
 
 HeapTests linear_heap_tests(const LinearWorld& linear) {
     return {[&linear](Candidate pair) {
-                return may_skip_in_heap(linear.filters[pair.a], linear.filters[pair.b]);
+                return may_skip_in_heap(linear.bodies[pair.a].filter, linear.bodies[pair.b].filter);
             },
             [&linear](Candidate pair) { return is_touching(relative_motion(linear, {pair.a, pair.b}, 0)); }};
 }

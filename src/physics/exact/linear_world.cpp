@@ -117,7 +117,7 @@ bool passes_through(const LinearWorld& linear, BodyPair pair, double time) {
     }
     const ContactMotion contact = contact_motion(motion);
     const auto holds = [&](BodyId platform, Vec2 normal) {
-        return linear.filters[platform].one_way && lands(normal, up_in(linear.source->settings), false);
+        return linear.bodies[platform].filter.one_way && lands(normal, up_in(linear.source->settings), false);
     };
     return contact.gap < -motion.touch || !(holds(pair.b, contact.normal) || holds(pair.a, -contact.normal));
 }
@@ -125,20 +125,18 @@ bool passes_through(const LinearWorld& linear, BodyPair pair, double time) {
 void load_bodies(LinearWorld& linear, const World& world) {
     assert(!obstacle_to_exact(world));
     linear.source = &world;
-    linear.filters.resize(world.bodies.size());
     linear.bodies.resize(world.bodies.size());
     for (BodyId id = 0; id < world.bodies.size(); ++id) {
         load_motion(linear.bodies[id], world.bodies[id]);
         linear.bodies[id].inverse_mass = inverse_mass_of(world.bodies[id]);
         linear.bodies[id].restitution = world.bodies[id].restitution;
-        linear.filters[id] = filter_of(world.bodies[id]);
+        linear.bodies[id].filter = filter_of(world.bodies[id]);
     }
 }
 
 void store_bodies(LinearWorld& linear, double time, World& world) {
-    for (BodyId id = 0; id < world.bodies.size(); ++id) {
-        Body& body = world.bodies[id];
-        LinearBody& proxy = linear.bodies[id];
+    for (BodyId id = 0; Body& body : world.bodies) {
+        LinearBody& proxy = linear.bodies[id++];
         if (can_move(body)) {
             body.motion.velocity = proxy.velocity;
             body.motion.angle += body.motion.spin * time;

@@ -15,8 +15,8 @@ struct ImpactTally {
     float damping = 0;             ///< The sum of 1 - e over the impacts.
 };
 
-/// Times are in seconds from the start of the step.
-struct alignas(32) LinearBody {
+/// Times are in seconds from the start of the step. The path comes first, and fills one cache line.
+struct alignas(64) LinearBody {
     Vec2 center{}; ///< The centre at the time `since`.
     Vec2 velocity{};
     Vec2 half{};
@@ -26,11 +26,11 @@ struct alignas(32) LinearBody {
     double restitution = 1;
     std::uint32_t version = 0; ///< Rises with each change of velocity, which makes older predictions stale.
     ImpactTally tally;
+    CollisionFilter filter;
 };
 
 struct LinearWorld {
     std::vector<LinearBody> bodies;
-    std::vector<CollisionFilter> filters; ///< One for each body.
     const World* source = nullptr;
 
     [[nodiscard]] const std::optional<Bounds>& walls() const { return source->settings.walls; }
@@ -72,10 +72,10 @@ inline void change_velocity(LinearBody& body, Vec2 velocity, double time) {
 
 [[nodiscard]] inline PairAction pair_action(const LinearWorld& linear, BodyPair pair, double time) {
     const bool is_one_way =
-        !is_wall(pair.b) && (linear.filters[pair.a].one_way || linear.filters[pair.b].one_way);
+        !is_wall(pair.b) && (linear.bodies[pair.a].filter.one_way || linear.bodies[pair.b].filter.one_way);
     return is_one_way && passes_through(linear, pair, time)
                ? PairAction::ignore
-               : pair_action(*linear.source, pair, [&linear](BodyId id) { return linear.filters[id]; });
+               : pair_action(*linear.source, pair, [&linear](BodyId id) { return linear.bodies[id].filter; });
 }
 
 /// Something that would take a body off its straight line, or turn it.

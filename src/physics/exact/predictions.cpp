@@ -28,8 +28,8 @@ void ExactStepper::predict_all() {
     for (std::size_t first = 0; first < candidates.size(); first += batch_of_pairs) {
         const auto batch = candidates.subspan(first, std::min(batch_of_pairs, candidates.size() - first));
         for (const auto [a, b] : batch) {
-            prefetch(&linear_.bodies[a]);
-            prefetch(&linear_.bodies[b]);
+            prefetch(&linear_.bodies[a].center);
+            prefetch(&linear_.bodies[b].center);
         }
         for (const auto [a, b] : batch) {
             consider({a, b});
@@ -68,7 +68,7 @@ inline void ExactStepper::consider(BodyPair pair) {
 }
 
 inline void ExactStepper::consider_walls(BodyId id, const Bounds& path, BodyId except) {
-    if (linear_.walls() && !is_inside_walls(path, *linear_.walls())) {
+    if (linear_.walls() && !contains(*linear_.walls(), path)) {
         for (const BodyId wall : all_walls) {
             shortlist_.offer({id, wall}, wall != except);
         }

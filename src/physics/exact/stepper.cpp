@@ -21,7 +21,7 @@ constexpr float damping_of_collapse = 16;
 bool is_closing_in(const LinearWorld& linear, BodyPair pair) {
     const auto is_driven = [&](BodyId id) {
         return !is_wall(id) && !can_be_pushed(linear, id) &&
-               (linear.filters[id].is_player || linear.bodies[id].velocity != Vec2{});
+               (linear.bodies[id].filter.is_player || linear.bodies[id].velocity != Vec2{});
     };
     return is_driven(pair.a) || is_driven(pair.b);
 }

@@ -36,7 +36,7 @@ std::optional<Motion> patrol(Body& body, double seconds) {
 /// Keeps the lists true, at a cost that follows the edits and not the size of the world.
 void GameRules::take_in_edits(const World& world) {
     if (world.bodies.is_all_edited()) {
-        for (std::vector<BodyId>* list : {&moving_, &platforms_, &players_, &served_}) {
+        for (std::vector<BodyId>* list : {&moving_, &platforms_, &players_, &reacting_, &served_}) {
             list->clear();
         }
     }
@@ -53,6 +53,7 @@ void GameRules::take_in_edits(const World& world) {
         keep(moving_, can_move(body));
         keep(platforms_, is_platform(body));
         keep(players_, is_player(body));
+        keep(reacting_, body.on_hit != OnHit::none);
         keep(served_, is_dynamic(body) && world.starts[id].awaits_serve);
     }
 }
@@ -205,6 +206,9 @@ void GameRules::apply_on_hit(World& world, StepReport& report) {
     const BodyList& bodies = world.bodies;
     // `discrete` makes the `reset` response itself, but joints need the solver.
     const bool resets_all = world.settings.response == Response::reset && !world.joints.empty();
+    if (reacting_.empty() && !resets_all) {
+        return;
+    }
     const auto for_each_hit = [&](OnHit wanted, const auto& visit) {
         for (const Event& event : report.events) {
             if (event.type == Event::Type::begin && !is_wall(event.b)) {

@@ -32,7 +32,8 @@ private:
     std::vector<BodyId> moving_;
     std::vector<BodyId> platforms_;
     std::vector<BodyId> players_;
-    std::vector<BodyId> served_; ///< Those that start by awaiting a serve.
+    std::vector<BodyId> reacting_; ///< Those that have an `on_hit`.
+    std::vector<BodyId> served_;   ///< Those that start by awaiting a serve.
 
     // The step in hand.
     double start_ = 0;
