@@ -105,7 +105,8 @@ std::optional<InspectedHit> last_hit(const Sandbox& sandbox) {
             for (std::size_t k = count_before(log, step); k < log.size() && log[k].step == step; ++k) {
                 of_step.push_back(log[k].item);
             }
-            return inspect_hit(impact, of_step, sandbox.playback().history().nearest(step), sandbox.choice());
+            return inspect_hit(impact, of_step, sandbox.playback().history().whole_before(step),
+                               sandbox.choice());
         }
     }
     return std::nullopt;

@@ -156,14 +156,18 @@ void Playback::take_step() {
     fraction_ = hold_left_ = 0;
     begun_ = false;
     std::swap(last_moves_, next_moves_);
-    const World* edited = history_.edit_at(world_.steps + 1);
-    world_ = edited != nullptr ? *edited : ahead_.world();
+    const bool is_edited = history_.has_edit_at(world_.steps + 1);
+    if (is_edited) {
+        world_ = history_.nearest(world_.steps + 1);
+    } else {
+        world_ = ahead_.world(); // A copy into the memory that it already has.
+    }
     if (dragged_) {
         history_.edited(world_); // A replay could not reproduce the drag.
     } else {
         history_.passed(world_);
     }
-    step_ahead(edited != nullptr);
+    step_ahead(is_edited);
 }
 
 void Playback::discard_future() {
@@ -293,9 +297,9 @@ void Playback::seek(std::int64_t step, bool hold_hits) {
     fraction_ = hold_left_ = owed_steps_ = 0;
     begun_ = false;
     // A player's last move is known only by making it.
-    if (const World& keyframe = history_.nearest(has_player_ ? stop - 1 : stop);
-        stop < world_.steps || keyframe.steps > world_.steps) {
-        world_ = keyframe;
+    if (const std::int64_t keyframe = history_.nearest_step(has_player_ ? stop - 1 : stop);
+        stop < world_.steps || keyframe > world_.steps) {
+        world_ = history_.nearest(keyframe);
         last_moves_.clear();
         step_ahead(true);
     }

@@ -1,5 +1,6 @@
 // What the window does for one frame of a large crowd, short of painting it.
 #include "benchmarks/harness.hpp"
+#include "physics/crowd.hpp"
 #include "sandbox/picture.hpp"
 #include "support/sandboxes.hpp"
 
@@ -36,7 +37,22 @@ TableRow measure(Stepper stepper, double zoom, Drawer drawer) {
             fmt::format("{:.1f}", median_ms(pictures))};
 }
 
+/// Plays until the history is full, and then goes back one step at a time.
+TableRow step_back(std::uint32_t count) {
+    const Crowd crowd{.count = count, .size = 30, .speed = 450};
+    Playback playback(make_world({.walls = walls_for(crowd)}, *crowd_bodies(crowd, walls_for(crowd))));
+    playback.seek(500);
+    std::vector<double> seconds(100);
+    for (double& taken : seconds) {
+        taken = seconds_for([&] { playback.seek(playback.world().steps - 1); });
+    }
+    return {std::to_string(count), fmt::format("{:.0f}", median_ms(seconds)),
+            fmt::format("{:.0f}", 1e3 * std::ranges::max(seconds))};
+}
+
 void run() {
+    print_table("Stepping back 100 times from step 500",
+                {{"Discs", "Median ms", "Slowest"}, step_back(10'000), step_back(100'000)});
     print_table("Frame: 100,000 discs, the median ms", {{"Stepper", "View", "Broad phase", "Step", "Picture"},
                                                         measure(Stepper::exact, 1, Drawer::none),
                                                         measure(Stepper::exact, 20, Drawer::none),

@@ -1,3 +1,4 @@
+#include "physics/crowd.hpp"
 #include "physics/history.hpp"
 #include "physics/simulation.hpp"
 
@@ -52,6 +53,48 @@ TEST(History, KeepsToItsBudgetByForgettingTheOldest) {
     EXPECT_LT(history.first_step(), 900);
     history.replay(history.first_step(), 1000,
                    [&](const World& world) { ASSERT_EQ(world, worlds.at(world.steps)); });
+}
+
+World gas_of(std::uint32_t count) {
+    const Crowd crowd{.count = count, .size = 30, .speed = 450};
+    return make_world({.walls = walls_for(crowd)}, *crowd_bodies(crowd, walls_for(crowd)));
+}
+
+/// Plays from the keyframe before step `from`.
+World play(History& history, std::int64_t from, std::int64_t to) {
+    Simulation simulation(history.nearest(from));
+    while (simulation.world().steps < to) {
+        simulation.step();
+        history.passed(simulation.world());
+    }
+    return simulation.world();
+}
+
+TEST(History, KeepsKeyframesCloseTogetherJustBeforeThePresentWhereverThatIs) {
+    const World start = gas_of(1100); // So many have a keyframe every four steps.
+    const std::size_t budget = 5 * bytes_of(start);
+    History history(start, budget);
+    const World end = play(history, 0, 200);
+    EXPECT_EQ(history.nearest_step(179), 176);
+    EXPECT_EQ(history.nearest_step(63), 0);
+
+    const World earlier = play(history, 63, 63);
+    EXPECT_EQ(history.nearest_step(43), 40);
+    EXPECT_EQ(history.first_step(), 0);
+    EXPECT_LE(history.bytes(), budget);
+    EXPECT_EQ(play(history, 43, 63), earlier);
+    EXPECT_EQ(play(history, 199, 200), end);
+}
+
+TEST(History, ForgetsNothingOnAccountOfAReplay) {
+    const World start = gas_of(1100);
+    History history(start, 2 * bytes_of(start));
+    play(history, 0, 300);
+    const std::int64_t first = history.first_step();
+    EXPECT_GT(first, 0);
+    play(history, first, first + 50);
+    EXPECT_EQ(history.first_step(), first);
+    EXPECT_EQ(history.nearest_step(first + 50), first + 48);
 }
 
 } // namespace

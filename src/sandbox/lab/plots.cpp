@@ -35,7 +35,7 @@ Vec2 plotted_vector(Plot plot, const RigidState& body, const RigidState& observe
 
 /// The kinds of energy that the run has.
 std::vector<Quantity> energies(const ObserverOf& observer, const Playback& playback) {
-    const World& start = playback.history().nearest(playback.history().first_step());
+    const World& start = playback.history().whole_before(playback.history().first_step());
     const auto lost = [at_start = kinetic_energy(start) + potential_energy(start)](const Sample& s) {
         return at_start - s.readings.kinetic_energy - s.readings.potential_energy;
     };
