@@ -166,6 +166,31 @@ TEST(ThePreview, ListsBothHitsOfAStepAndTheVelocityThatTheyLeave) {
     EXPECT_TRUE(is_legible(impact_figure(hit, {450, 600}, Theme::dark)));
 }
 
+TEST(ThePreview, ThatIsKeptWhileTheRunPlaysIsTheOneThatAFreshSearchFinds) {
+    const auto time_of_hit = [](const std::optional<InspectedHit>& hit) {
+        return hit ? hit->impact.time : -1;
+    };
+    for (const Response response : {Response::bounce, Response::none}) {
+        Simulation run(make_world(
+            {.response = response, .walls = Bounds{{0, 0}, {200, 100}}},
+            {{{Circle{15}}, {{30, 50}, 0, {170, 40}}}, {{Circle{15}}, {{150, 40}, 0, {-90, 70}}}}));
+        BouncePreview kept;
+        std::set<double> times;
+        for (int frame = 0; frame < 500; ++frame) {
+            const double time = time_of_hit(kept.next_hit(run.world(), {0, 1}));
+            ASSERT_EQ(time, time_of_hit(BouncePreview().next_hit(run.world(), {0, 1}))) << frame;
+            times.insert(time);
+            for (int step = 0; step < frame % 3; ++step) {
+                run.step();
+            }
+            if (frame == 101) {
+                run.edit().bodies[1].motion.velocity = {20, -130};
+            }
+        }
+        EXPECT_GT(times.size(), 3);
+    }
+}
+
 TEST(ThePreview, GivesTheVelocityWithWhichTheBodyLeavesTheStepUnderEveryStepper) {
     for (const Stepper stepper : {Stepper::discrete, Stepper::exact, Stepper::solver}) {
         int with_several_hits = 0;

@@ -1,8 +1,6 @@
 // The search for the hit that A and B would have next: see `BouncePreview`.
 #include "explain/lab/response.hpp"
 
-#include "physics/simulation.hpp"
-
 namespace hitbox {
 namespace {
 
@@ -46,45 +44,70 @@ std::optional<InspectedHit> hit_in_step(const StepReport& report, const World& a
                                                                     : std::nullopt;
 }
 
-std::optional<InspectedHit> search_ahead(World world, const Choice& choice) {
+std::optional<InspectedHit> hit_in_place(const World& world, const Choice& choice, const Contact& contact) {
     const BodyPair pair = *pair_of(choice);
-    if (!is_dynamic(world.bodies[pair.a]) && !is_dynamic(world.bodies[pair.b])) {
+    if (has_soft_surface(world, pair) || pair_action(world, pair) != PairAction::bounce) {
         return std::nullopt;
     }
+    const Impact hit = bounce(world, pair, contact);
+    return hit.normal_impulse > 0 ? std::optional(inspect_hit(hit, std::span(&hit, 1), world, choice))
+                                  : std::nullopt;
+}
+
+World bouncing(World world) {
     world.settings.response = Response::bounce;
-    const Contact now = contact_in(world, pair);
-    const std::size_t steps = std::min(most_steps_ahead, most_body_steps / world.bodies.size());
-    Simulation trial(world);
-    double spent = 0;
-    for (std::size_t step = 0; step < steps && spent < budgets_to_spend; ++step) {
-        const StepReport& report = trial.step();
-        if (std::optional<InspectedHit> hit = hit_in_step(report, trial.world(), choice)) {
-            return hit;
-        }
-        // Shapes that the user has dragged together may have parted by the next test. So show the
-        // bounce that they would have where they are now.
-        if (step == 0 && intersects(now) && !has_soft_surface(world, pair) &&
-            pair_action(world, pair) == PairAction::bounce) {
-            if (const Impact hit = bounce(world, pair, now); hit.normal_impulse > 0) {
-                return inspect_hit(hit, std::span(&hit, 1), world, choice);
-            }
-        }
-        spent += report.cost.share_of_budget;
+    return world;
+}
+
+/// Whether a frame's worth of steps, and no edit, leads from one world to the other.
+bool plays_on_to(const World& from, const World& to) {
+    constexpr std::int64_t most_steps_a_frame = 16;
+    if (to.steps <= from.steps || to.steps > from.steps + most_steps_a_frame) {
+        return false;
     }
-    return std::nullopt;
+    Simulation simulation(bouncing(from));
+    while (simulation.world().steps < to.steps) {
+        simulation.step();
+    }
+    return simulation.world() == bouncing(to);
 }
 
 } // namespace
 
 const std::optional<InspectedHit>& BouncePreview::next_hit(const World& world, const Choice& choice) {
-    if (world.bodies.size() > most_body_steps) {
-        *this = {};
+    const BodyPair pair = *pair_of(choice);
+    if (world.bodies.size() > most_body_steps ||
+        (!is_dynamic(world.bodies[pair.a]) && !is_dynamic(world.bodies[pair.b]))) {
+        choice_ = {};
+        hit_.reset();
     } else if (choice != choice_ || world != world_) {
-        hit_ = search_ahead(world, choice);
+        const Contact now = contact_in(world, pair);
+        if (choice != choice_ || intersects(now) || trial_.world().steps <= world.steps ||
+            !plays_on_to(world_, world)) {
+            trial_ = Simulation(bouncing(world));
+            hit_.reset();
+        }
         world_ = world;
         choice_ = choice;
+        search_on(now);
     }
     return hit_;
+}
+
+void BouncePreview::search_on(const Contact& now) {
+    const auto steps =
+        static_cast<std::int64_t>(std::min(most_steps_ahead, most_body_steps / world_.bodies.size()));
+    for (double spent = 0;
+         !hit_ && trial_.world().steps < world_.steps + steps && spent < budgets_to_spend;) {
+        const StepReport& report = trial_.step();
+        hit_ = hit_in_step(report, trial_.world(), choice_);
+        spent += report.cost.share_of_budget;
+        // Shapes that the user has dragged together may have parted by the next test. So show the
+        // bounce that they would have where they are now.
+        if (!hit_ && trial_.world().steps == world_.steps + 1 && intersects(now)) {
+            hit_ = hit_in_place(bouncing(world_), choice_, now);
+        }
+    }
 }
 
 } // namespace hitbox

@@ -5,6 +5,7 @@
 #include "explain/explanation.hpp"
 #include "explain/snapshot.hpp"
 #include "physics/impulse.hpp"
+#include "physics/simulation.hpp"
 
 namespace hitbox {
 
@@ -54,13 +55,17 @@ inline constexpr std::size_t most_shown_hits = 6;
 /// real stepper on a copy of the whole world.
 class BouncePreview {
 public:
-    /// Every frame asks, so the answer is kept until the world changes, and the search gives up after a
-    /// frame's worth of work.
+    /// Every frame asks, so the search gives up after a frame's worth of work. While the run only plays on,
+    /// the answer is kept, or the search goes on from where it stopped.
     [[nodiscard]] const std::optional<InspectedHit>& next_hit(const World& world, const Choice& choice);
 
 private:
+    /// `now` is how the pair lies in `world_`.
+    void search_on(const Contact& now);
+
     World world_;
     Choice choice_;
+    Simulation trial_; ///< Runs ahead of `world_`, as far as the hit.
     std::optional<InspectedHit> hit_;
 };
 
