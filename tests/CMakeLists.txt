@@ -23,8 +23,9 @@ foreach(name base platform geometry collision physics image draw scene tiled exp
     set_tests_properties(${name} PROPERTIES LABELS ${name})
     list(APPEND programs test_${name})
 endforeach()
-# Tests take longer to compile than to run, so they are not optimised.
-hitbox_precompile(test_headers HEADERS <gmock/gmock.h> PACKAGES GTest::gmock_main OPTIONS -O0 TARGETS ${programs})
+# Tests take longer to compile than to run, so they are not optimised, and ASan's checks in them are not inlined.
+set(options -O0 $<$<AND:$<BOOL:${HITBOX_SANITIZE}>,$<CXX_COMPILER_ID:GNU>>:--param=asan-instrumentation-with-call-threshold=0>)
+hitbox_precompile(test_headers HEADERS <gmock/gmock.h> PACKAGES GTest::gmock_main OPTIONS ${options} TARGETS ${programs})
 
 # The tests of `hitbox check` run the starter program that students copy.
 add_executable(starter "${PROJECT_SOURCE_DIR}/assets/starters/plain.cpp")

@@ -54,7 +54,7 @@ package_manager() {
 
 run_tests() {
     local name folder status failed=0
-    unset XDG_CACHE_HOME MAMBA_EXE CONDA_EXE HITBOX_BUILD_DIR HITBOX_WERROR BASH_ENV
+    unset XDG_CACHE_HOME MAMBA_EXE CONDA_EXE HITBOX_BUILD_DIR HITBOX_WERROR HITBOX_ASSERTS BASH_ENV
     for name in $(compgen -A function test_); do
         folder=$(cd "$(mktemp -d /tmp/hitbox-test.XXXXXX)" && pwd -P)
         (

@@ -1,31 +1,28 @@
 # The fuzzer, which tests/fuzz/run builds. It is a project of its own because libFuzzer needs clang.
-# Only the readers and the code that they feed are compiled here, with coverage and the sanitizers; the rest
-# comes from the archives of the usual build, HITBOX_BUILD, and from its packages, HITBOX_PREFIX.
+# Only the readers' folders and those that they feed are compiled here, with coverage and the sanitizers; the
+# rest comes from the archives of the usual build, HITBOX_BUILD, and from its packages, HITBOX_PREFIX.
 cmake_minimum_required(VERSION 3.25)
 project(hitbox_fuzzer LANGUAGES CXX)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
-file(GLOB sources CONFIGURE_DEPENDS
-     "${root}/src/scene/*.cpp" "${root}/src/base/*.cpp" "${root}/src/geometry/*.cpp"
-     "${root}/src/tiled/*.cpp" "${root}/src/collision/*.cpp" "${root}/src/collision/narrow/*.cpp")
-list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
-add_library(watched OBJECT ${sources} "${root}/src/course/lesson.cpp" "${root}/src/course/numbers.cpp"
-            "${root}/src/course/hand_in.cpp" "${root}/src/check/protocol.cpp")
-target_include_directories(watched PUBLIC "${root}/src" "${root}/tests")
-target_include_directories(watched SYSTEM PUBLIC "${HITBOX_PREFIX}/include")
+include_directories("${root}/src" "${root}/tests")
+include_directories(SYSTEM "${HITBOX_PREFIX}/include")
 set(sanitize -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-target_compile_options(watched PUBLIC ${sanitize} -O1 -g1 -ffp-contract=off -D_GLIBCXX_ASSERTIONS)
+add_compile_options(${sanitize} -O1 -g1 -ffp-contract=off -D_GLIBCXX_ASSERTIONS)
+add_compile_definitions(HITBOX_DATA="${HITBOX_BUILD}/share/hitbox")
+add_link_options(${sanitize} LINKER:--allow-shlib-undefined)
 
-add_executable(fuzzer ../entry.cpp ../readers.cpp)
-target_compile_definitions(fuzzer PRIVATE HITBOX_DATA="${HITBOX_BUILD}/share/hitbox")
-# An archive holds a whole folder as one object, so it repeats the watched code, which comes first and wins.
-target_link_options(fuzzer PRIVATE ${sanitize} LINKER:--allow-shlib-undefined,--allow-multiple-definition)
-set(archives check course sandbox explain scene draw image platform physics collision geometry)
+set(archives check course sandbox explain tiled scene draw image platform physics collision geometry base)
 list(TRANSFORM archives REPLACE ".+" "${HITBOX_BUILD}/src/libhitbox_\\0.a")
 list(JOIN archives "," archives)
-target_link_libraries(fuzzer PRIVATE watched "$<LINK_GROUP:RESCAN,${archives}>")
-foreach(name SDL2_image SDL2 webpdemux png gif freetype fmt iconv pugixml z)
-    target_link_libraries(fuzzer PRIVATE "${HITBOX_PREFIX}/lib/lib${name}.so")
-endforeach()
+set(packages SDL2_image SDL2 webpdemux png gif freetype fmt iconv pugixml z)
+list(TRANSFORM packages REPLACE ".+" "${HITBOX_PREFIX}/lib/lib\\0.so")
+link_libraries("$<LINK_GROUP:RESCAN,${archives}>" ${packages})
+
+set(watched base geometry collision collision/narrow scene tiled course check)
+list(TRANSFORM watched REPLACE ".+" "${HITBOX_BUILD}/src/unity/\\0.cpp")
+add_executable(fuzzer ../entry.cpp ../readers.cpp ${watched})
+# This one watches only the readers' own file. It finds little, but is quick to build.
+add_executable(quick_fuzzer ../entry.cpp ../readers.cpp)
