@@ -112,7 +112,7 @@ std::string marks_headings(const std::set<MarkedLesson>& lessons, bool has_numbe
 void add_row(Marks& marks, const MarkedFile& file, const std::set<MarkedLesson>& lessons,
              const Course& course, bool has_numbers) {
     const std::vector<LessonWork>& done = file.hand_in.lessons;
-    auto& [name, number, tasks, made, right, late] =
+    auto& [name, number, tasks, made, right, late, tasks_set] =
         marks.totals.emplace_back(MarksTotal{file.hand_in.name, file.hand_in.number});
     std::string cells;
     for (const MarkedLesson& lesson : lessons) {
@@ -124,6 +124,7 @@ void add_row(Marks& marks, const MarkedFile& file, const std::set<MarkedLesson>&
         // Whoever did another lesson of the same title was not set this one.
         const bool did_namesake =
             found == done.end() && std::ranges::count(done, lesson.name, &LessonWork::lesson) > 0;
+        tasks_set += did_namesake ? 0 : lesson.tasks;
         cells += did_namesake ? "," : fmt::format(",{}", work.tasks_done);
         for (const FirstGuess& first : work.guesses) {
             if (first.words.empty()) {

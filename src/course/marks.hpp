@@ -13,6 +13,7 @@ struct MarksTotal {
     int guesses_made = 0;
     int guesses_right = 0;
     int guesses_late = 0;
+    std::size_t tasks_set = 0;
 };
 
 struct Marks {

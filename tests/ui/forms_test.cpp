@@ -100,7 +100,7 @@ TEST_F(Forms, AFolderOfHandInsThatIsDroppedShowsItsMarksAndSavesThem) {
     folder.add("notes.txt", std::string_view("Late: Cy"));
     user.frame_input.dropped = {folder.path()};
     user.frames(4);
-    EXPECT_THAT(user.screen.lines, testing::Contains("Al 007 | 2 | 1 | 1 of 1"));
+    EXPECT_THAT(user.screen.lines, testing::Contains("Al 007 | 2 of 3 | 1 | 1 of 1"));
     EXPECT_THAT(user.screen.lines, testing::Contains(testing::HasSubstr("notes.txt")));
     perform(user.course, user.sandbox,
             command::SaveMarks{folder.path() / "marks.csv", user.interface.forms.marks.csv});

@@ -122,7 +122,8 @@ bool show_marks(Ui& ui, SaveForms& forms) {
     Section section{.table = {{"Student", "Tasks done", "Guesses", "Right"}}};
     for (const MarksTotal& total : marks.totals) {
         section.table.push_back({shortened(total.name, 20) + " " + muted(shortened(total.number, 10)),
-                                 fmt::to_string(total.tasks_done), fmt::to_string(total.guesses_made),
+                                 fmt::format("{} of {}", total.tasks_done, total.tasks_set),
+                                 fmt::to_string(total.guesses_made),
                                  fmt::format("{} of {}", total.guesses_right, total.guesses_made)});
     }
     if (!marks.totals.empty()) {
