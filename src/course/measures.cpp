@@ -286,14 +286,14 @@ const char* unit_of(Dimension dimension, Units units) {
     return in_order.at(static_cast<std::size_t>(dimension));
 }
 
-double grain_of(Dimension dimension, Units units) {
-    const double grain = grain_of(units);
+double pixel_length_in(Dimension dimension, Units units) {
+    const double pixel_length = pixel_length_in(units);
     if (dimension == Dimension::energy) {
-        return grain * grain;
+        return pixel_length * pixel_length;
     }
     const bool has_length = dimension == Dimension::length || dimension == Dimension::speed ||
                             dimension == Dimension::momentum || dimension == Dimension::force;
-    return has_length ? grain : 1;
+    return has_length ? pixel_length : 1;
 }
 
 bool all_hold(std::span<const Condition> conditions, const Sandbox& sandbox) {

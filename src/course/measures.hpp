@@ -47,7 +47,7 @@ struct Measure {
 [[nodiscard]] const char* unit_of(Dimension dimension, Units units);
 
 /// How large a pixel's worth of this quantity is. It scales what counts as nearly zero.
-[[nodiscard]] double grain_of(Dimension dimension, Units units);
+[[nodiscard]] double pixel_length_in(Dimension dimension, Units units);
 
 /// A condition holds while its measure lies in one of its ranges.
 struct Condition {

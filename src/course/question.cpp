@@ -231,14 +231,14 @@ std::string answer_text(const Question& question, double value, Units units) {
         return question.choices.at(static_cast<std::size_t>(value));
     }
     const Dimension dimension = question.answer.dimension;
-    return number(std::abs(value) < 1e-6 * grain_of(dimension, units) ? 0 : value) +
+    return number(std::abs(value) < 1e-6 * pixel_length_in(dimension, units) ? 0 : value) +
            unit_of(dimension, units);
 }
 
 bool is_right(const Question& question, double guess, double answer, Units units) {
-    const double slack =
-        question.tolerance / 100 * std::abs(answer) + 0.005 * grain_of(question.answer.dimension, units) *
-                                                          std::min(question.tolerance / usual_tolerance, 1.0);
+    const double slack = question.tolerance / 100 * std::abs(answer) +
+                         0.005 * pixel_length_in(question.answer.dimension, units) *
+                             std::min(question.tolerance / usual_tolerance, 1.0);
     return std::abs(guess - answer) <= (question.choices.empty() ? slack : 0);
 }
 

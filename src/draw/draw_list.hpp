@@ -75,6 +75,7 @@ struct TextLine {
     Text text;
     Vec2 at{}; ///< The left end, half way up the line.
     double size = 14;
+    bool is_scale = false; ///< It marks an axis or counts a cell, so a description in words leaves it out.
 };
 
 /// Confines what follows to a rectangle, until the next `Clip`.

@@ -45,8 +45,8 @@ Bounds area_to_show(const Snapshot& moment, const BeforeAfter& source, const Ove
 
 DrawList before_after_figure(const BeforeAfter& source, Vec2 figure_size, Theme theme) {
     // A floor would leave the hit too small to see, so only what moves sets the scale.
-    double fastest = grain_of(source.hit.units);
-    double length = 10 * grain_of(source.hit.units);
+    double fastest = pixel_length_in(source.hit.units);
+    double length = 10 * pixel_length_in(source.hit.units);
     for (const BodyId id : {source.hit.impact.pair.a, source.hit.impact.pair.b}) {
         fastest = std::max({fastest, glm::distance(arriving(source.hit, id).velocity, source.observer),
                             glm::distance(leaving(source.hit, id).velocity, source.observer)});

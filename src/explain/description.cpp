@@ -53,7 +53,7 @@ std::string words_of(const DrawList& figure, double caption_top) {
         const auto* line = std::get_if<TextLine>(&item);
         if (line != nullptr && line->at.y > caption_top) {
             caption += " " + plain(line->text);
-        } else if (line != nullptr && line->size > least_font) { // An axis's numbers are in the least font.
+        } else if (line != nullptr && !line->is_scale) {
             labels.push_back(plain(line->text));
         }
     }

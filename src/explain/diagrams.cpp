@@ -68,7 +68,7 @@ void draw_line_of_push(Sketch& sketch, const Impact& bounce) {
 void draw_parting_angle(Sketch& sketch, const Impact& bounce) {
     const Vec2 one = bounce.a_after.velocity;
     const Vec2 other = bounce.b_after.velocity;
-    if (std::min(glm::length(one), glm::length(other)) < 0.01 * grain_of(sketch.camera().units) ||
+    if (std::min(glm::length(one), glm::length(other)) < 0.01 * pixel_length_in(sketch.camera().units) ||
         std::abs(cross(direction_of(one), direction_of(other))) < 0.01) {
         return; // Bodies that stand still, or stay on one line, make no angle.
     }

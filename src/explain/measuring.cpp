@@ -12,7 +12,7 @@ double grid_spacing(const Camera& camera) { return round_number_above(44 / camer
 
 /// Writes small words whose left end is at a point of the view, and keeps labels off them.
 void write_small(Sketch& sketch, const std::string& words, Vec2 at) {
-    sketch.add(TextLine{muted(words), at, least_font});
+    sketch.add(TextLine{muted(words), at, least_font, true});
     const Vec2 half{text_width(words, least_font) / 2 + 4, 9};
     sketch.keep_clear(around(to_scene(sketch.camera(), at + Vec2{half.x, 0}), half / sketch.camera().zoom),
                       9);

@@ -121,7 +121,8 @@ std::vector<LabelAnchor> anchors_on(const Sketch& sketch, const Snapshot& snapsh
     // Seen from afar, the nearest point is the outermost. That may be out of view, so look from close by too.
     for (const double reach : {20.0, 0.6}) {
         for (const Vec2 side : {Vec2{0, up}, Vec2{0, -up}, Vec2{1, 0}, Vec2{-1, 0}}) {
-            const Vec2 outside = center(part) + side * (reach * size(part) + grain_of(sketch.camera().units));
+            const Vec2 outside =
+                center(part) + side * (reach * size(part) + pixel_length_in(sketch.camera().units));
             const Vec2 nearest = collide(collider, Collider({Point{}}, {outside})).on_a;
             anchors.push_back({around(nearest, Vec2{sketch.units(2)}), side});
         }
@@ -263,7 +264,7 @@ void draw_motion(Sketch& sketch, const Snapshot& snapshot, const Overlays& overl
         const Vec2 velocity = body.motion.velocity - observer;
         const double speed = glm::length(velocity);
         const Ink ink = ink_of(snapshot.choice, id);
-        if (!can_move(body) || speed < 0.005 * grain_of(units) ||
+        if (!can_move(body) || speed < 0.005 * pixel_length_in(units) ||
             !overlaps(snapshot.bounds(id), visible(sketch.camera())) ||
             (ink == Ink::other && (is_tiny(sketch, snapshot, id) || ++arrows > 4 * most_drawn_in_full))) {
             continue;

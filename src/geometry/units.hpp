@@ -10,11 +10,11 @@ namespace hitbox {
 
 enum class Units : std::uint8_t { pixels, metres };
 
-/// The small length that sliders, nudges and views are scaled by: a pixel, or a centimetre.
-[[nodiscard]] constexpr double grain_of(Units units) { return units == Units::metres ? 0.01 : 1; }
+/// The length that stands for a pixel in sliders, nudges and views. In metres, it is a centimetre.
+[[nodiscard]] constexpr double pixel_length_in(Units units) { return units == Units::metres ? 0.01 : 1; }
 
-[[nodiscard]] inline Vec2 to_whole_grains(Vec2 value, Units units) {
-    const double per_unit = 1 / grain_of(units);
+[[nodiscard]] inline Vec2 to_whole_pixel_lengths(Vec2 value, Units units) {
+    const double per_unit = 1 / pixel_length_in(units);
     return glm::round(value * per_unit) / per_unit;
 }
 

@@ -81,7 +81,8 @@ Shape switched(const SceneBody& body, ShapeType type, Units units) {
     }
     // Keep the size. Fitting around the old shape would make it grow with every click.
     Vec2 sides = size(form_bounds(old.form));
-    const double longest = std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60 * grain_of(units);
+    const double longest =
+        std::max(sides.x, sides.y) > 0 ? std::max(sides.x, sides.y) : 60 * pixel_length_in(units);
     sides = {sides.x > 0 ? sides.x : longest, sides.y > 0 ? sides.y : 0.6 * longest};
     return {plain_form(type, sides), old.offset, old.tilt};
 }

@@ -128,7 +128,7 @@ struct Drag { Vec2 to{}; }; ///< The pointer has moved, with or without a button
 struct Release {};
 struct Select { BodyId id = 0; };
 struct FollowAction { bool on = true; };
-struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many grains, as on the screen.
+struct Nudge { Vec2 by{}; }; ///< Moves the selected body, or its chosen vertex, by so many pixel lengths, as on the screen.
 struct ShowHandles { bool on = true; };
 using PointerCommand = std::variant<Press, Drag, Release, Select, FollowAction, Nudge, ShowHandles>;
 

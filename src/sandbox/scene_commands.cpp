@@ -46,7 +46,7 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
     const Bounds own = grown(Collider(shape, {}).bounds(), 12 / sandbox.camera().zoom);
     for (int i = 0; i < 400; ++i) {
         const Vec2 out = rotate(rotation(137.5 * i), {std::sqrt(i) * 18 / sandbox.camera().zoom, 0});
-        const Vec2 place = to_whole_grains(middle + out, sandbox.units());
+        const Vec2 place = to_whole_pixel_lengths(middle + out, sandbox.units());
         const Bounds wanted = moved(own, place);
         const auto in_the_way = [&](BodyId id) {
             if (type_of(snapshot.world.bodies[id].shape) != ShapeType::tiles ||
@@ -67,13 +67,14 @@ Vec2 free_place(const Sandbox& sandbox, const Shape& shape, std::optional<Vec2> 
         right = std::max(right, other.max.x);
     }
     const Vec2 beside_all{std::min(right - own.min.x, limit::coordinate), middle.y};
-    return to_whole_grains(sandbox.scene().settings.walls ? middle : beside_all, sandbox.units());
+    return to_whole_pixel_lengths(sandbox.scene().settings.walls ? middle : beside_all, sandbox.units());
 }
 
 Bounds walls_for_view(const Camera& camera) {
     const Bounds inside =
         around(camera.center, glm::max(camera.size / 2.0 - 52.0, camera.size / 4.0) / camera.zoom);
-    return {to_whole_grains(inside.min, camera.units), to_whole_grains(inside.max, camera.units)};
+    return {to_whole_pixel_lengths(inside.min, camera.units),
+            to_whole_pixel_lengths(inside.max, camera.units)};
 }
 
 /// A player who jumps needs gravity and something to land on. One who cannot is seen from above.
@@ -83,7 +84,7 @@ void suit_world_to(Editor& editor, const Player& player) {
     if (player.jump == 0) {
         wanted.gravity = {};
     } else if (wanted.gravity.y == 0) {
-        wanted.gravity = as_seen(Vec2{0, 1400}, wanted.units) * grain_of(wanted.units);
+        wanted.gravity = as_seen(Vec2{0, 1400}, wanted.units) * pixel_length_in(wanted.units);
     }
     const auto is_ground = [](const SceneBody& one) { return one.body.is_static && !one.body.is_sensor; };
     if (player.jump > 0 && !wanted.walls && std::ranges::none_of(editor.scene.bodies, is_ground)) {
@@ -104,10 +105,11 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
     }
     SceneBody added{.body = wanted.rest, .sprite_path = wanted.sprite};
     const Units units = editor.sandbox.units();
-    const double grain = grain_of(units);
-    added.body.motion.velocity = as_seen(added.body.motion.velocity, units) * grain;
+    const double pixel_length = pixel_length_in(units);
+    added.body.motion.velocity = as_seen(added.body.motion.velocity, units) * pixel_length;
     if (std::optional<Player>& player = added.body.player) {
-        player = {.speed = 220 * grain, .jump = player->jump * grain, .push = 1500 * grain};
+        player = {
+            .speed = 220 * pixel_length, .jump = player->jump * pixel_length, .push = 1500 * pixel_length};
         suit_world_to(editor, *player);
     }
     if (editor.scene.settings.gravity != Vec2{}) {
@@ -132,13 +134,14 @@ void add_new_body(Editor& editor, const command::AddBody& wanted) {
     } else {
         added.name = to_utf8(std::filesystem::path(wanted.sprite).stem().string());
         added.sprite = cut_out(editor.sandbox.sprites().find(wanted.sprite), {.units = units});
-        added.scale = grain;
+        added.scale = pixel_length;
         if (added.sprite->hull.empty()) {
             throw InputError(fmt::format(
                 "{}: every pixel is clear, so no shape fits it; make some pixels at least half opaque",
                 wanted.sprite));
         }
-        added.body.shape = *fit_to_sprite(std::min(wanted.type, ShapeType::polygon), *added.sprite, grain);
+        added.body.shape =
+            *fit_to_sprite(std::min(wanted.type, ShapeType::polygon), *added.sprite, pixel_length);
     }
 
     added.body.motion.position = free_place(editor.sandbox, added.body.shape);

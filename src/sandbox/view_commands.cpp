@@ -73,7 +73,7 @@ void point_camera(const Sandbox& sandbox, View& view, std::optional<Bounds> area
         if (view.inspector.fits || view.figure || view.close_up > 0 || view.is_on_collider) {
             // A small sprite needs more zoom than `framing` allows a scene.
             const Vec2 to_fill = (view.camera.size - 2 * margin) / size(*area);
-            const double most = (view.is_on_collider ? 24 : 8) / grain_of(sandbox.units());
+            const double most = (view.is_on_collider ? 24 : 8) / pixel_length_in(sandbox.units());
             view.camera.zoom = std::max(view.camera.zoom, std::min({to_fill.x, to_fill.y, most}));
         }
         // `framing` leaves a tiny scene room to move in, but a failure from `hitbox check` stands still.
@@ -86,7 +86,7 @@ void point_camera(const Sandbox& sandbox, View& view, std::optional<Bounds> area
 /// A close-up of a player while its move is explained, or else as much of the level as suits playing.
 Bounds area_around_player(const Sandbox& sandbox, BodyId player) {
     const Bounds body = sandbox.snapshot().bounds(player);
-    const double side = std::max({size(body).x, size(body).y, grain_of(sandbox.units())});
+    const double side = std::max({size(body).x, size(body).y, pixel_length_in(sandbox.units())});
     Bounds level = bounds_of_everything(sandbox.snapshot());
     if (has_own_mover(sandbox.snapshot().world.bodies[player])) {
         // A case from `hitbox check` is only a few boxes, which would leave no room for their labels.

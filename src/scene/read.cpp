@@ -139,8 +139,8 @@ void read_crowd(const Field& field, Scene& scene) {
     Crowd crowd{.count =
                     read_whole_number(need_key(field, "count", "100"), static_cast<double>(places_left),
                                       fmt::format("A scene holds at most {} bodies in all", limit::bodies))};
-    crowd.size *= grain_of(scene.settings.units);
-    crowd.speed *= grain_of(scene.settings.units);
+    crowd.size *= pixel_length_in(scene.settings.units);
+    crowd.speed *= pixel_length_in(scene.settings.units);
     if (const auto seed = find_key(field, "seed")) {
         crowd.seed = read_whole_number(*seed, 1e9);
     }

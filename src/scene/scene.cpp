@@ -22,8 +22,8 @@ std::string name_for(std::size_t index) { return fmt::format("body {}", index); 
 
 Player usual_player(Units units) {
     Player player;
-    player.speed *= grain_of(units);
-    player.jump *= grain_of(units);
+    player.speed *= pixel_length_in(units);
+    player.jump *= pixel_length_in(units);
     return player;
 }
 

@@ -129,7 +129,7 @@ void show_items(Ui& ui) {
 void surroundings(Ui& ui) {
     const Settings& settings = ui.sandbox.snapshot().world.settings;
     const NumberField gravity{"Gravity", ui.names().acceleration, "How fast a falling body gains speed", 0,
-                              2000 * ui.grain()};
+                              2000 * ui.pixel_length()};
     const double now = as_seen(settings.gravity, settings.units).y;
     if (const auto down = ui.sandbox.scene().is_track ? std::nullopt : slider_row(ui, gravity, now, Ink::a)) {
         ui.send(command::SetGravity{as_seen(Vec2{settings.gravity.x, *down}, settings.units)});

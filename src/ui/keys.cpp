@@ -279,10 +279,11 @@ void key_list(Ui& ui) {
                         {"Jump, or serve", "Space"},
                         {"Drop through a ledge", "Down, or S"},
                         {"Pause", "Esc"}}};
-    const Section editing{"Editing",
-                          {{"Switch the shape", "1 to 9, 0"},
-                           {"Move by " + length_text(ui.grain(), ui.sandbox.units()), "arrows"},
-                           {"Move by " + length_text(10 * ui.grain(), ui.sandbox.units()), "Shift+arrows"}}};
+    const Section editing{
+        "Editing",
+        {{"Switch the shape", "1 to 9, 0"},
+         {"Move by " + length_text(ui.pixel_length(), ui.sandbox.units()), "arrows"},
+         {"Move by " + length_text(10 * ui.pixel_length(), ui.sandbox.units()), "Shift+arrows"}}};
     const Section looking{"Looking", {{"Pan", shortcut_label("Ctrl+arrows")}}};
     const std::array<Explanation, 3> columns{{
         {pointer, listed({"Time"}, {time_keys(ui), response_keys(ui)}), controls, question},

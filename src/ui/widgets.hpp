@@ -93,7 +93,7 @@ struct Ui {
     }
     [[nodiscard]] bool shows(Control control) const { return hitbox::shows(sandbox, control); }
     [[nodiscard]] UnitNames names() const { return unit_names(sandbox.units()); }
-    [[nodiscard]] double grain() const { return grain_of(sandbox.units()); }
+    [[nodiscard]] double pixel_length() const { return pixel_length_in(sandbox.units()); }
     [[nodiscard]] ImVec4 color(Ink ink, float alpha = 1) const {
         return imgui_color(ink, sandbox.preferences().theme, alpha);
     }

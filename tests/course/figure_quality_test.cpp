@@ -104,7 +104,7 @@ TEST_F(TextbookFigures, DrawAllVelocitiesToOneScaleAndAllMomentaToOne) {
             const Vec2 observer = watched_center(sandbox).value_or(RigidState{}).velocity;
             for (const Body& body : sandbox.snapshot().world.bodies) {
                 const Vec2 velocity = as_seen(body.motion.velocity - observer, sandbox.units());
-                if (is_dynamic(body) && glm::length(velocity) > 5 * grain_of(sandbox.units()) &&
+                if (is_dynamic(body) && glm::length(velocity) > 5 * pixel_length_in(sandbox.units()) &&
                     contains(visible(sandbox.camera()), body.motion.position)) {
                     vectors.push_back(velocity * (by_mass ? body.mass : 1));
                 }

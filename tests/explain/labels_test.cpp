@@ -135,8 +135,8 @@ TEST(TheGhost, IsOfTheBodyThatCanMove) {
 
 TEST(Description, HasTheSmallestLabelButNotAnAxisNumber) {
     DrawList figure;
-    figure.items.emplace_back(TextLine{inked(Ink::muted, "400"), {5, 20}, least_font});
-    figure.items.emplace_back(TextLine{inked(Ink::a, "A · 2 kg"), {50, 20}, least_font + 0.1});
+    figure.items.emplace_back(TextLine{inked(Ink::muted, "400"), {5, 20}, least_font, true});
+    figure.items.emplace_back(TextLine{inked(Ink::a, "A · 2 kg"), {50, 20}, least_font});
     EXPECT_EQ(words_of(figure, 100), " The labels read: A · 2 kg.");
 }
 

@@ -84,7 +84,7 @@ DrawList impact_figure(const InspectedHit& hit, Vec2 view_size, Theme theme) {
     const Vec2 part_size{view_size.x, view_size.y / 3};
     const double longest_arrow = std::min(74.0, 0.3 * part_size.y);         // View units.
     const Vec2 room = glm::max(part_size - Vec2{290, 64}, part_size / 4.0); // The rest is for the words.
-    const Vec2 to_fill = room / glm::max(size(area), 10 * grain_of(hit.units));
+    const Vec2 to_fill = room / glm::max(size(area), 10 * pixel_length_in(hit.units));
     const Camera camera{part_size, center(area), std::min(to_fill.x, to_fill.y), hit.units};
 
     const std::array before{arriving(hit, impact.pair.a), arriving(hit, impact.pair.b)};

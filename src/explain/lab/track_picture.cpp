@@ -39,7 +39,7 @@ Camera track_camera(const Snapshot& snapshot, Vec2 view_size, const Bounds& area
     constexpr Vec2 margins{80, 130}; // View units, for the buffers, and for the arrows and the scale.
     const Bounds carts = around_all_carts(snapshot);
     const Units units = snapshot.units();
-    const double height = std::max(size(carts).y, grain_of(units));
+    const double height = std::max(size(carts).y, pixel_length_in(units));
     const double run_up = snapshot.world.settings.walls ? 0 : 8 * height; // Room to roll in.
     const Vec2 zoom =
         glm::max(view_size - margins, view_size / 2.0) / Vec2{size(area).x + run_up, 1.4 * height};
@@ -132,7 +132,7 @@ void draw_cart_arrows(Sketch& sketch, const Snapshot& snapshot, Vec2 observer, d
         };
         // A soft hit leaves a cart that it stops with a trace of speed.
         const double seen = body.motion.velocity.x - observer.x;
-        const double velocity = std::abs(seen) < 1e-3 * grain_of(sketch.camera().units) ? 0 : seen;
+        const double velocity = std::abs(seen) < 1e-3 * pixel_length_in(sketch.camera().units) ? 0 : seen;
         draw(velocity, velocity_scale, names.speed, ink);
         draw(body.mass * velocity, momentum_scale, names.momentum, Ink::good);
     }

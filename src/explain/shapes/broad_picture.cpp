@@ -125,7 +125,7 @@ std::string draw_cells(Sketch& sketch, const PairFinder& finder) {
         }
         sketch.fill(corners_of(box), Ink::accent, std::min(0.06 * (count - 1), 0.4));
         const TextLine number{in_violet(std::to_string(count)),
-                              to_view(sketch.camera(), box).min + Vec2{3, 9}, least_font};
+                              to_view(sketch.camera(), box).min + Vec2{3, 9}, least_font, true};
         const Bounds clear_of_the_edges{{0, 40}, sketch.camera().size - 30.0};
         if (side >= sketch.units(smallest_numbered_cell) && contains(clear_of_the_edges, number.at)) {
             sketch.add(number);

@@ -204,7 +204,8 @@ void draw_other_contacts(Sketch& sketch, const Snapshot& snapshot, const Overlay
     });
     std::ranges::stable_sort(in_view, {}, [](const PairContact& found) { return found.contact.distance; });
     // Bodies at rest sink in by a hair, which is not worth a label each.
-    const double slack = stepper_for(snapshot.world) == Stepper::solver ? grain_of(snapshot.units()) : 0;
+    const double slack =
+        stepper_for(snapshot.world) == Stepper::solver ? pixel_length_in(snapshot.units()) : 0;
     const auto is_measured = [&](std::size_t i) {
         return i < most_measured && in_view[i].contact.distance < -slack;
     };

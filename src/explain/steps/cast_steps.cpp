@@ -16,7 +16,7 @@ enum CastCodeLine : std::uint8_t { move_and_test, from_start, measure, touched, 
 
 constexpr double steps_ahead = 2000;        // How many steps to search for the one in which the shapes meet.
 constexpr int steps_before_hit = 2;         // How many steps to show before the hit.
-constexpr double too_close_to_show = 0.005; // Rounds with a gap below this many grains all draw alike.
+constexpr double too_close_to_show = 0.005; // Pixel lengths. Rounds with a smaller gap all draw alike.
 
 /// One shape's straight move toward another that stands still.
 struct StraightMove {
@@ -88,7 +88,7 @@ void add_cast(Walkthrough& walk, const StraightMove& move, const std::function<F
                             move.target->core(cores.target_core), Trace(traced));
     for (const CastStep& round : traced) {
         const bool is_miss = !hit && &round == &traced.back();
-        if (is_miss || round.separation.distance > too_close_to_show * grain_of(move.units)) {
+        if (is_miss || round.separation.distance > too_close_to_show * pixel_length_in(move.units)) {
             walk.steps.push_back(round_step(move, round, cores, is_miss));
         }
     }
@@ -219,7 +219,7 @@ Walkthrough ray_steps(const Snapshot& snapshot) {
     const Vec2 way = direction_of(velocity, rotate(rotation(shooter.motion.angle), {1, 0}));
     // The ray reaches past B, and has a round length.
     const double to_b = glm::distance(from, center(pair.b.bounds()));
-    const double rounding = round_number_above(grain_of(pair.units) + to_b) / 10;
+    const double rounding = round_number_above(pixel_length_in(pair.units) + to_b) / 10;
     const double reach = std::ceil((to_b + glm::length(size(pair.b.bounds())) / 2) / rounding) * rounding;
     const StraightMove move{Collider({Point{}}, {from}), way * reach, &pair.b, Ink::a, pair.units, true};
     walk.steps.push_back(

@@ -73,7 +73,7 @@ double arrow_mass_for(const Scene& scene) {
 /// jump past each other in one step.
 Algorithm first_algorithm(const Snapshot& snapshot) {
     if (snapshot.world.settings.gravity != Vec2{} &&
-        std::abs(snapshot.pair->contact.distance) <= 0.1 * grain_of(snapshot.pair->units)) {
+        std::abs(snapshot.pair->contact.distance) <= 0.1 * pixel_length_in(snapshot.pair->units)) {
         return Algorithm::impulses;
     }
     const std::vector<Body>& bodies = snapshot.world.bodies;
@@ -161,7 +161,7 @@ void new_scene(Editor& editor, Units units) {
     load(editor, {.settings = {.units = units},
                   .show = units == Units::metres ? Switches{{"close_up", false}} : Switches{}});
     editor.run.playing = false;
-    editor.view.framed = Bounds{{0, 0}, Vec2{480, 400} * grain_of(units)};
+    editor.view.framed = Bounds{{0, 0}, Vec2{480, 400} * pixel_length_in(units)};
     handle(editor, command::Resize{editor.view.canvas});
 }
 

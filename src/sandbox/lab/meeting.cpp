@@ -41,7 +41,7 @@ void load_burst(Scene& scene, const Choice& choice, const Snapshot& start) {
     }
     a.motion.velocity = b.motion.velocity = {};
     a.motion.spin = b.motion.spin = 0;
-    const double speed = 100 * grain_of(scene.settings.units); // The two part about this fast.
+    const double speed = 100 * pixel_length_in(scene.settings.units); // The two part about this fast.
     scene.joints.push_back(
         {.type = JointType::weld,
          .a = *choice.a,

@@ -29,7 +29,7 @@ void add_cart(Editor& editor) {
     const Sandbox& sandbox = editor.sandbox;
     const std::optional<Bounds>& walls = sandbox.scene().settings.walls;
     const Bounds room = walls.value_or(visible(sandbox.camera()));
-    Body cart{{Aabb{Vec2{30, 14} * grain_of(sandbox.units())}}, {center(room)}};
+    Body cart{{Aabb{Vec2{30, 14} * pixel_length_in(sandbox.units())}}, {center(room)}};
     if (const std::optional<BodyId> id = sandbox.selection().selected) {
         const Body& model = sandbox.scene().bodies[*id].body;
         cart = {model.shape, {model.motion.position}, 1, model.restitution};
@@ -45,11 +45,11 @@ void add_cart(Editor& editor) {
     for (const Bounds& next : taken) {
         if (next.min.x - from > widest) {
             widest = next.min.x - from;
-            cart.motion.position.x = to_whole_grains(Vec2{from + widest / 2}, sandbox.units()).x;
+            cart.motion.position.x = to_whole_pixel_lengths(Vec2{from + widest / 2}, sandbox.units()).x;
         }
         from = next.max.x;
     }
-    if (walls && widest < length + grain_of(sandbox.units())) {
+    if (walls && widest < length + pixel_length_in(sandbox.units())) {
         throw InputError("No gap is wide enough for another cart. Move the carts, or untick World > Walls.");
     }
     add_to_scene(editor, {fmt::format("cart {}", taken.size()), cart});

@@ -141,8 +141,8 @@ void drag_body(Editor& editor, Grab& grab, Vec2 pointer) {
         const Vec2 reach = pointer - arrow_tail(sandbox.camera(), sandbox.snapshot(), grab.target.body);
         const Vec2 arrow =
             direction_of(reach) * std::max(glm::length(reach) - 9 / sandbox.camera().zoom, 0.0);
-        handle(editor,
-               command::SetVelocity{to_whole_grains(arrow / editor.view.overlays.arrow_seconds, units)});
+        handle(editor, command::SetVelocity{
+                           to_whole_pixel_lengths(arrow / editor.view.overlays.arrow_seconds, units)});
     } else {
         handle(editor, command::SetPosition{snapped(sandbox, pointer + grab.offset)});
         std::erase_if(grab.path,
@@ -192,7 +192,8 @@ void throw_body(Editor& editor, const Grab& grab) {
     // Unless the response is `bounce`, a body that is only put down keeps its velocity.
     if (thrown || editor.playback.world().settings.response == Response::bounce) {
         const bool flies = is_dynamic(editor.playback.world().bodies[grab.target.body]);
-        velocity = glm::clamp(to_whole_grains(velocity, editor.sandbox.units()), -limit::speed, limit::speed);
+        velocity =
+            glm::clamp(to_whole_pixel_lengths(velocity, editor.sandbox.units()), -limit::speed, limit::speed);
         edit_motion(editor, grab.target.body,
                     [&](Motion& motion) { motion.velocity = flies ? velocity : motion.velocity; });
     }
@@ -219,7 +220,7 @@ void release(Editor& editor, const Grab& grab) {
 
 void nudge(Editor& editor, Vec2 on_screen) {
     const Vec2 way = as_seen(on_screen, editor.sandbox.units());
-    const Vec2 by = way * grain_of(editor.sandbox.units());
+    const Vec2 by = way * pixel_length_in(editor.sandbox.units());
     if (is_drawing(editor.sandbox)) {
         editor.selection.pointer += by;
     } else if (editor.selection.tool == Tool::collider) {

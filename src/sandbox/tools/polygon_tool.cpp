@@ -79,8 +79,9 @@ void close_polygon(Editor& editor) {
         return;
     }
     std::vector<Vec2> vertices = std::exchange(selection.drawn, {});
-    const Pose pose = tracing ? pose_of(editor.sandbox.selected_body())
-                              : Pose{to_whole_grains(center(bounds_of(vertices)), editor.sandbox.units())};
+    const Pose pose = tracing
+                          ? pose_of(editor.sandbox.selected_body())
+                          : Pose{to_whole_pixel_lengths(center(bounds_of(vertices)), editor.sandbox.units())};
     for (Vec2& vertex : vertices) {
         vertex = local_point(pose, vertex);
     }
@@ -113,7 +114,7 @@ void use_tool(Editor& editor, const command::UseTool& use) {
     editor.selection.tool = editor.selection.selected || use.tool == Tool::draw ? use.tool : Tool::move;
     editor.selection.brush = use.brush;
     editor.selection.drawn.clear();
-    editor.selection.pointer = to_whole_grains(editor.sandbox.camera().center, editor.sandbox.units());
+    editor.selection.pointer = to_whole_pixel_lengths(editor.sandbox.camera().center, editor.sandbox.units());
     editor.selection.vertex.reset();
     editor.selection.grab.reset();
     editor.playback.set_dragged(std::nullopt);

@@ -42,16 +42,16 @@ void number_rows(Ui& ui, Body& body, Ink ink) {
         value = slider_row(ui, {name, unit, tip, 0, high, up_to(limit::speed)}, value, ink).value_or(value);
     };
     if (body.player) {
-        row("Run speed", ui.names().speed, "How fast the keys move the player", 600 * ui.grain(),
+        row("Run speed", ui.names().speed, "How fast the keys move the player", 600 * ui.pixel_length(),
             body.player->speed);
-        row("Jump speed", ui.names().speed, "How fast the player leaves the floor", 1000 * ui.grain(),
+        row("Jump speed", ui.names().speed, "How fast the player leaves the floor", 1000 * ui.pixel_length(),
             body.player->jump);
         row("Push", ui.sandbox.units() == Units::pixels ? "" : " N",
             "The greatest force with which the player shoves a loose body, or weighs it down. At 0 it moves "
             "none. A crate slides when this is above its friction × mass × gravity.",
-            5000 * ui.grain(), body.player->push);
+            5000 * ui.pixel_length(), body.player->push);
         row("Step up", ui.names().length, "The highest step that the Slide mover walks up with no jump",
-            32 * ui.grain(), body.player->step_up);
+            32 * ui.pixel_length(), body.player->step_up);
         row("Max slope", "°", "The steepest surface that is a floor. A steeper one is a wall.",
             steepest_max_slope, body.player->max_slope);
         body.player->max_slope = std::min(body.player->max_slope, steepest_max_slope);

@@ -23,7 +23,7 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
     };
     const auto point_row = [&](const char* name, std::optional<Vec2>& point, Vec2 now) {
         const NumberField field{name, names.length, "Where it is as the scene starts. You can also drag it.",
-                                0, 400 * ui.grain()};
+                                0, 400 * ui.pixel_length()};
         if (const std::optional<Vec2> wanted = pair_row(ui, field, now)) {
             point = wanted;
         }
@@ -37,7 +37,8 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
     point_row("Other end", joint.to, to);
     const char* tip = joint.type == JointType::rope ? "The farthest that the ends can be apart"
                                                     : "Its length when it neither pulls nor pushes";
-    const NumberField field{"Length", names.length, tip, 0, 400 * ui.grain(), up_to(limit::coordinate)};
+    const NumberField field{
+        "Length", names.length, tip, 0, 400 * ui.pixel_length(), up_to(limit::coordinate)};
     if (const auto length = slider_row(ui, field, joint.length.value_or(glm::distance(at, to)))) {
         joint.length = length;
     }
@@ -58,7 +59,7 @@ void joint_rows(Ui& ui, Joint& joint, const Scene& scene) {
 }
 
 void burst_rows(Ui& ui, Burst burst, double mass) {
-    const double speed = 100 * ui.grain();
+    const double speed = 100 * ui.pixel_length();
     const NumberField field =
         wide_field("Energy", ui.names().energy, "The kinetic energy that the burst adds",
                    mass * speed * speed, up_to(limit::energy));

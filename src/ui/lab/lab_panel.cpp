@@ -62,7 +62,7 @@ void vector_pair(Ui& ui, NumberField field, Vec2 Motion::* vector) {
 void size_pair(Ui& ui, const char* name, int axis) {
     const char* tip = "The shape's size, before it turns";
     number_pair(
-        ui, {name, ui.names().length, tip, 0, 400 * ui.grain(), up_to(limit::coordinate)},
+        ui, {name, ui.names().length, tip, 0, 400 * ui.pixel_length(), up_to(limit::coordinate)},
         [&](const Body& body) { return size(form_bounds(body.shape.form))[axis]; },
         [&](Body body, double value) {
             Vec2 sides =
@@ -93,8 +93,8 @@ void shape_pair(Ui& ui) {
 void folded_rows(Ui& ui) {
     if (ui.shows(Control::position)) {
         const char* tip = "Where the body's centre starts. You can also drag the body.";
-        vector_pair<command::SetPosition>(ui, {"Position", ui.names().length, tip, 0, 400 * ui.grain()},
-                                          &Motion::position);
+        vector_pair<command::SetPosition>(
+            ui, {"Position", ui.names().length, tip, 0, 400 * ui.pixel_length()}, &Motion::position);
     }
     if (ui.shows(Control::size)) {
         size_pair(ui, "Width", 0);
@@ -157,7 +157,8 @@ void experiment_rows(Ui& ui) {
     if (ui.shows(Control::velocity)) {
         const char* tip = "The velocity at the start. It is positive along an axis, and negative against it.";
         vector_pair<command::SetVelocity>(
-            ui, {"Velocity", ui.names().speed, tip, -200 * ui.grain(), 200 * ui.grain()}, &Motion::velocity);
+            ui, {"Velocity", ui.names().speed, tip, -200 * ui.pixel_length(), 200 * ui.pixel_length()},
+            &Motion::velocity);
     }
     if (sandbox.snapshot().pair) {
         meeting_rows(ui);

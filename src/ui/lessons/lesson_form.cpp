@@ -213,7 +213,7 @@ void task_rows(Ui& ui, TaskFields& task) {
     if (const Measure* measure = find_measure(task.measure)) {
         const char* tip = "The least value, and the greatest. For “at least”, make the second very large.";
         const NumberField field{"Is between", unit_in_field(measure->dimension, ui), tip, 0,
-                                400 * ui.grain()};
+                                400 * ui.pixel_length()};
         task.range = pair_row(ui, field, task.range).value_or(task.range);
     }
     heading(ui, "A hint, if you want one");

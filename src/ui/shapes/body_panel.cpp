@@ -34,8 +34,12 @@ void pair_switch(Ui& ui) {
 
 void size_row(Ui& ui, Shape shape, double angle, Ink ink) {
     const auto field = [&](const char* name, const char* tip, double low, double high) {
-        return NumberField{
-            name, ui.names().length, tip, low * ui.grain(), high * ui.grain(), up_to(limit::coordinate)};
+        return NumberField{name,
+                           ui.names().length,
+                           tip,
+                           low * ui.pixel_length(),
+                           high * ui.pixel_length(),
+                           up_to(limit::coordinate)};
     };
     const Vec2 sides = size(form_bounds(shape.form));
     std::optional<Vec2> wanted;
@@ -90,7 +94,8 @@ void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
     if (ui.shows(Control::position)) {
         const std::string tip =
             fmt::format("x is measured to the right, and y {}. The arrow keys move the body too.", y_way);
-        const Bounds room = ui.sandbox.scene().settings.walls.value_or(Bounds{{}, Vec2{400 * ui.grain()}});
+        const Bounds room =
+            ui.sandbox.scene().settings.walls.value_or(Bounds{{}, Vec2{400 * ui.pixel_length()}});
         const NumberField field{"Position", ui.names().length, tip, room.min.x, room.max.x};
         ui.send_if<command::SetPosition>(pair_row(ui, field, body.motion.position));
     }
@@ -100,7 +105,8 @@ void position_size_and_velocity(Ui& ui, const Body& body, Ink ink) {
     if (ui.shows(Control::velocity)) {
         const std::string tip =
             fmt::format("How fast the body moves. x is positive to the right, and y {}.", y_way);
-        const NumberField field{"Velocity", ui.names().speed, tip, -200 * ui.grain(), 200 * ui.grain()};
+        const NumberField field{"Velocity", ui.names().speed, tip, -200 * ui.pixel_length(),
+                                200 * ui.pixel_length()};
         const Scope disabled = disabled_if(body.is_static);
         ui.send_if<command::SetVelocity>(pair_row(ui, field, body.motion.velocity));
     }
@@ -128,7 +134,8 @@ void editor_rows(Ui& ui, const Body& body, Ink ink) {
     if (in_scene.sprite) {
         const char* tip = "Makes the picture and its shape larger or smaller together";
         constexpr Interval allowed{limit::least_scale, limit::scale};
-        const NumberField field{"Scale", "×", tip, 0.05 * ui.grain(), 8 * ui.grain(), allowed, true};
+        const NumberField field{"Scale", "×", tip, 0.05 * ui.pixel_length(), 8 * ui.pixel_length(),
+                                allowed, true};
         ui.send_if<command::SetScale>(slider_row(ui, field, in_scene.scale, ink));
     }
     start_row("Name");

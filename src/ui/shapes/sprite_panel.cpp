@@ -49,7 +49,7 @@ void part_rows(Ui& ui, const SceneBody& body) {
     const Bounds box = part_box(ui.sandbox);
     const bool in_pixels = ui.sandbox.units() == Units::pixels;
     const char* unit = body.sprite ? " px" : ui.names().length;
-    const double most = body.sprite ? 100 : 100 * ui.grain();
+    const double most = body.sprite ? 100 : 100 * ui.pixel_length();
     const char* tip = in_pixels ? "The top left corner of the box around it"
                                 : "The bottom left corner of the box around it";
     if (const auto corner = pair_row(ui, {in_pixels ? "Top left" : "Corner", unit, tip, 0, most}, box.min)) {
