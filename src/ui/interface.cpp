@@ -264,6 +264,9 @@ InterfaceFrame run_interface(Sandbox& sandbox, Course& course, Interface& interf
     if (frame_input.link) {
         ui.act(LeaveFor{command::OpenLink{*frame_input.link}});
     }
+    if (const std::optional<LevelForMover> level = interface.code.take_put_off()) {
+        ui.act(LeaveFor{level->open, {level->run}});
+    }
     if (frame_input.close_requested) {
         quit(ui);
     }

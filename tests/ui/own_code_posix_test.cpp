@@ -156,8 +156,21 @@ TEST_F(OwnCodeInWindow, ALevelSaysWhatTheFunctionCannotSee) {
 TEST_F(OwnCodeInWindow, AMoverNeverTakesThePlaceOfUnsavedWork) {
     perform(user.sandbox, command::SetMass{7});
     drop("game.lua", cure_text(Cure::axes, Language::lua));
+    user.click("dialog/Cancel");
+    play(0.1);
     EXPECT_TRUE(has_unsaved_changes(sandbox));
+    EXPECT_FALSE(user.interface.leaving);
     EXPECT_THAT(user.screen.lines, Contains(HasSubstr("needs a scene with a player")));
+}
+
+TEST_F(OwnCodeInWindow, AMoverGetsItsLevelOnceUnsavedWorkIsDiscarded) {
+    perform(user.sandbox, command::SetMass{7});
+    drop("game.lua", cure_text(Cure::axes, Language::lua));
+    user.click("dialog/Discard");
+    play(0.1);
+    EXPECT_TRUE(sandbox.playback().has_player());
+    EXPECT_TRUE(sandbox.code().is_on);
+    EXPECT_THAT(sandbox.code().news.error, IsEmpty());
 }
 
 TEST_F(OwnCodeInWindow, HitsGivesItsVerdictBesideTheRightOneForDraggedShapes) {

@@ -51,17 +51,19 @@ std::vector<TestSet> conventions_to_try(TestSet set) {
     return sets;
 }
 
-void open_level_for_mover(Sandbox& sandbox) {
+} // namespace
+
+void CodeSession::open_level_for_mover(Sandbox& sandbox) {
+    const LevelForMover level{{sandbox.assets() / "bugs" / "mine.json"},
+                              {sandbox.code().file, sandbox.code().function}};
     if (has_unsaved_changes(sandbox)) {
+        put_off_ = level;
         throw InputError("A mover needs a scene with a player. Save this scene or open another, and then run "
                          "your file again.");
     }
-    const command::RunCode again{sandbox.code().file, sandbox.code().function};
-    perform_or_throw(sandbox, command::Open{sandbox.assets() / "bugs" / "mine.json"});
-    perform_or_throw(sandbox, again);
+    perform_or_throw(sandbox, level.open);
+    perform_or_throw(sandbox, level.run);
 }
-
-} // namespace
 
 void CodeSession::serve(Sandbox& sandbox) {
     const OwnCode& code = sandbox.code();

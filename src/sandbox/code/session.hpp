@@ -9,7 +9,15 @@
 #include "check/live_runner.hpp"
 #include "sandbox/sandbox.hpp"
 
+#include <utility>
+
 namespace hitbox {
+
+/// Takes a mover from a scene that has no player to one that has.
+struct LevelForMover {
+    command::Open open;
+    command::RunCode run;
+};
 
 class CodeSession {
 public:
@@ -19,6 +27,8 @@ public:
 
     /// Whether a reply is awaited, so that `serve` should be called again soon.
     [[nodiscard]] bool is_busy() const { return runner_ && runner_->is_busy(); }
+    /// Returns, once, a change of scene that was put off because of unsaved work.
+    [[nodiscard]] std::optional<LevelForMover> take_put_off() { return std::exchange(put_off_, {}); }
 
 private:
     using Replies = std::span<const std::string>;
@@ -31,6 +41,7 @@ private:
 
     void start(const Sandbox& sandbox);
     void exchange(Sandbox& sandbox);
+    void open_level_for_mover(Sandbox& sandbox);
     void end_hung_runner(Sandbox& sandbox);
     void ask(std::span<const check::TestCase> tests, Continuation then);
     [[nodiscard]] Claim answer_in(std::string_view reply) const;
@@ -51,6 +62,7 @@ private:
     std::string first_error_;
     check::Program program_;
     std::optional<check::TestCase> asked_pair_;
+    std::optional<LevelForMover> put_off_;
     CodeNews news_;
     bool has_news_ = false;
 };
