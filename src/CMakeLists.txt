@@ -48,7 +48,7 @@ if(EMSCRIPTEN)
     # A page has no command line, so it takes only the window's part of app/.
     add_executable(hitbox)
     hitbox_unity_sources(hitbox app/application.cpp app/compositor.cpp app/export.cpp app/input.cpp
-                         app/keyboard.cpp app/main_loop.cpp app/main_web.cpp app/window.cpp)
+                         app/keyboard.cpp app/main_loop.cpp app/main_web.cpp app/panel_painter.cpp app/window.cpp)
     target_link_libraries(hitbox PRIVATE hitbox::ui hitbox::render)
 else()
     add_executable(hitbox app/main.cpp)

@@ -2,26 +2,17 @@
 
 #include "platform/data_folder.hpp"
 
-#include <imgui.h>
-#include <imgui_impl_opengl3.h>
-
-#include <stdexcept>
-
 namespace hitbox {
 
-Compositor::Compositor() : renderer_(data_folder()) {
+Compositor::Compositor() : renderer_(data_folder()), panel_painter_(data_folder() / "shaders") {
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
-    if (!ImGui_ImplOpenGL3_Init(glsl_version)) {
-        ImGui::DestroyContext();
-        throw std::runtime_error("Dear ImGui could not load OpenGL. Install libGL (on Debian, libgl1).");
-    }
+    ImGui::GetIO().BackendFlags |= PanelPainter::abilities;
+    ImGui::GetPlatformIO().Renderer_TextureMaxWidth = max_texture_side();
+    ImGui::GetPlatformIO().Renderer_TextureMaxHeight = max_texture_side();
 }
 
-Compositor::~Compositor() {
-    ImGui_ImplOpenGL3_Shutdown();
-    ImGui::DestroyContext();
-}
+Compositor::~Compositor() { ImGui::DestroyContext(); }
 
 Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& frame_input, glm::ivec2 pixels,
                        double pixels_per_unit) {
@@ -31,13 +22,12 @@ Frame Compositor::draw(const MakeFrame& make_frame, const FrameInput& frame_inpu
     ImGui::GetIO().DisplaySize = {size.x, size.y};
     ImGui::GetIO().DisplayFramebufferScale = {density, density};
 
-    ImGui_ImplOpenGL3_NewFrame();
     ImGui::NewFrame();
     Frame frame = make_frame(frame_input);
     ImGui::Render();
 
     renderer_.draw(frame.canvas, frame.canvas_at, pixels_per_unit, pixels);
-    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    panel_painter_.paint(*ImGui::GetDrawData(), pixels.y);
     return frame;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panel_painter.hpp"
 #include "render/renderer.hpp"
 #include "ui/interface.hpp"
 
@@ -38,6 +39,7 @@ public:
 
 private:
     Renderer renderer_;
+    PanelPainter panel_painter_;
 };
 
 } // namespace hitbox

@@ -8,19 +8,6 @@ namespace {
 /// Bounds the memory that a crowded picture takes.
 constexpr std::size_t most_vertices = 1 << 15;
 
-template <class Item>
-void upload(GLenum target, const GlObject& buffer, const std::vector<Item>& items) {
-    glBindBuffer(target, buffer.id());
-    glBufferData(target, static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data(), GL_STREAM_DRAW);
-}
-
-/// Tells the bound vertex array where a shader's input lies in each item of the bound buffer.
-void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size) {
-    glEnableVertexAttribArray(location);
-    // NOLINTNEXTLINE(*-reinterpret-cast,*-no-int-to-ptr): OpenGL takes the offset as a pointer.
-    glVertexAttribPointer(location, count, type, GL_FALSE, item_size, reinterpret_cast<void*>(offset));
-}
-
 } // namespace
 
 Batch::Batch(const std::filesystem::path& shader_folder)

@@ -2,6 +2,7 @@
 
 #include "base/errors.hpp"
 #include "platform/files.hpp"
+#include "platform/page.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,9 @@
 
 namespace hitbox {
 namespace {
+
+/// The first line of every shader. A browser has WebGL 2, whose language is that of OpenGL ES 3.
+constexpr const char* glsl_version = in_browser ? "#version 300 es" : "#version 330 core";
 
 constexpr GLsizei log_length = 2048;
 
@@ -57,6 +61,11 @@ glm::ivec2 whole_pixels(Vec2 wanted) {
 }
 
 } // namespace
+
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, count, type, GL_FALSE, item_size, buffer_offset(offset));
+}
 
 GlObject make_texture() {
     GlObject texture(glGenTextures, glDeleteTextures);

@@ -3,7 +3,6 @@
 
 #include "geometry/bitmap.hpp"
 #include "geometry/vec2.hpp"
-#include "platform/page.hpp"
 
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
@@ -13,13 +12,11 @@
 
 #include <filesystem>
 #include <functional>
+#include <span>
 #include <string_view>
 #include <utility>
 
 namespace hitbox {
-
-/// The first line of every shader. A browser has WebGL 2, whose language is that of OpenGL ES 3.
-inline constexpr const char* glsl_version = in_browser ? "#version 300 es" : "#version 330 core";
 
 /// Owns an OpenGL object by its number, and deletes the object in the destructor.
 class GlObject {
@@ -44,6 +41,21 @@ private:
     GLuint id_ = 0;
     std::function<void(GLuint)> destroy_;
 };
+
+/// Binds the buffer, and fills it with the items, to be drawn once.
+void upload(GLenum target, const GlObject& buffer, const auto& items) {
+    const std::span bytes = std::as_bytes(std::span(items));
+    glBindBuffer(target, buffer.id());
+    glBufferData(target, std::ssize(bytes), bytes.data(), GL_STREAM_DRAW);
+}
+
+/// OpenGL takes a place in a buffer as a pointer.
+[[nodiscard]] inline const void* buffer_offset(std::size_t bytes) {
+    return reinterpret_cast<const void*>(bytes); // NOLINT(*-reinterpret-cast,*-no-int-to-ptr)
+}
+
+/// Tells the bound vertex array where a shader's input lies in each item of the bound buffer.
+void describe_input(GLuint location, GLint count, GLenum type, std::size_t offset, GLsizei item_size);
 
 /// An empty texture, left bound, that blends its texels and does not repeat.
 [[nodiscard]] GlObject make_texture();

@@ -26,7 +26,7 @@ std::runtime_error no_opengl(const std::string& reason) {
 }
 
 /// Epoxy ends the program if it cannot load the library, so the library is tried here first.
-/// The libraries stay loaded for good, because ImGui keeps pointers into them from one context to the next.
+/// The libraries stay loaded for good, because Epoxy keeps pointers into them from one context to the next.
 bool has_opengl_library() {
 #ifdef __linux__
     const bool classic = SDL_LoadObject("libGL.so.1") != nullptr;

@@ -11,7 +11,7 @@ import { fileURLToPath } from "node:url";
 import { launch, serve, Visitor } from "./visitor.js";
 
 const scenes = fileURLToPath(new URL("../../assets/scenes", import.meta.url));
-const [warmUp, timed] = [700, 1500]; // ms
+const [warmUp, timed] = [700, 3000]; // ms
 const address = await serve();
 const browser = await launch();
 
@@ -30,23 +30,29 @@ async function onDesktop(file) {
     return milliseconds / (timed * 60 / 1000);
 }
 
-async function onPage(visitor, file) {
+/** The processor time of the page's scripts so far, in ms, and the frames that they have made. */
+async function counters() {
+    const { metrics } = await devTools.send("Performance.getMetrics");
+    const seconds = metrics.find(({ name }) => name === "ScriptDuration").value;
+    return [1000 * seconds, await visitor.page.evaluate(() => frameCount)];
+}
+
+async function onPage(file) {
     await visitor.drop({ "scene.json": readFileSync(file) });
     await sleep(warmUp);
-    await visitor.page.evaluate(() => (frameTimes.length = 0));
+    const [spentBefore, framesBefore] = await counters();
     await sleep(timed);
-    const times = await visitor.page.evaluate(() => frameTimes);
-    return times.reduce((sum, time) => sum + time) / times.length;
+    const [spent, frames] = await counters();
+    return (spent - spentBefore) / (frames - framesBefore);
 }
 
 const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
 await context.addInitScript(() => {
-    window.frameTimes = [];
+    window.frameCount = 0;
     const request = requestAnimationFrame;
     window.requestAnimationFrame = (frame) => request(() => {
-        const start = performance.now();
         frame();
-        frameTimes.push(performance.now() - start);
+        ++frameCount;
     });
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (...options) {
@@ -62,11 +68,13 @@ await context.addInitScript(() => {
 });
 const visitor = await Visitor.arrive(context, address);
 console.log(`First frame: ${Math.round(await visitor.page.evaluate(() => firstFrame))} ms after the page was asked for`);
+const devTools = await context.newCDPSession(visitor.page);
+await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
 
 const names = readdirSync(scenes);
 const page = [];
 for (const name of names) {
-    page.push(await onPage(visitor, join(scenes, name)));
+    page.push(await onPage(join(scenes, name)));
 }
 await browser.close();
 console.log("| Scene | Desktop, ms a frame | Page | Ratio |");
