@@ -74,10 +74,14 @@ Font::Font(const std::filesystem::path& file) : face_(nullptr, FT_Done_Face) {
 }
 
 double Font::advance(char32_t character) const {
-    const auto [face, index] = find_glyph(face_.get(), character);
-    FT_Fixed units = 0;
-    FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &units);
-    return static_cast<double>(units) / face->units_per_EM;
+    const auto [known, is_new] = advances_.try_emplace(character);
+    if (is_new) {
+        const auto [face, index] = find_glyph(face_.get(), character);
+        FT_Fixed units = 0;
+        FT_Get_Advance(face, index, FT_LOAD_NO_SCALE, &units);
+        known->second = static_cast<double>(units) / face->units_per_EM;
+    }
+    return known->second;
 }
 
 Glyph Font::glyph(char32_t character, double size, double shift) {

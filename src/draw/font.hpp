@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <unordered_map>
 #include <vector>
 
 struct FT_FaceRec_; // NOLINT(*-identifier-naming): FreeType's name.
@@ -37,6 +38,7 @@ public:
 
 private:
     std::unique_ptr<FT_FaceRec_, int (*)(FT_FaceRec_*)> face_;
+    mutable std::unordered_map<char32_t, double> advances_; ///< FreeType would read each from the file again.
 };
 
 } // namespace hitbox

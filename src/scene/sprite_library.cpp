@@ -166,6 +166,11 @@ std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const
     return entry.sprite;
 }
 
+std::shared_ptr<const Sprite> SpriteLibrary::built_in(const std::string& name) {
+    const auto known = loaded_.find(built_in_folder_ / name);
+    return known != loaded_.end() && known->second.sprite ? known->second.sprite : find(name);
+}
+
 std::shared_ptr<const Sprite> CutoutCache::cut(const std::shared_ptr<const Sprite>& image,
                                                const Cutout& cutout) {
     const auto [corner, sides] = cutout.frame.value_or(PixelRect{});

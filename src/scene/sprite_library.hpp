@@ -21,6 +21,9 @@ public:
     [[nodiscard]] std::shared_ptr<const Sprite> find(const std::string& name,
                                                      const std::filesystem::path& beside = {});
 
+    /// Unlike `find`, this looks at the disk only once, so it may be called for every frame.
+    [[nodiscard]] std::shared_ptr<const Sprite> built_in(const std::string& name);
+
     /// The file that `name` leads to, leaving the built-in sprites aside.
     [[nodiscard]] std::optional<std::filesystem::path> own_file(const std::string& name,
                                                                 const std::filesystem::path& beside) const;

@@ -163,7 +163,7 @@ void draw_scenery(Sketch& sketch, const Snapshot& snapshot, SpriteLibrary& sprit
                   double opacity) {
     const bool has_gravity = snapshot.world.settings.gravity.y != 0;
     const auto picture = [&](const char* name, const char* ending) {
-        return sprites.find(fmt::format("scenery/{}{}.png", name, ending))->sharp;
+        return sprites.built_in(fmt::format("scenery/{}{}.png", name, ending))->sharp;
     };
     draw_backdrop(sketch, picture(has_gravity ? "sky" : "floor", theme == Theme::dark ? "-dark" : "-light"),
                   opacity);
