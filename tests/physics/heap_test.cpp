@@ -18,8 +18,9 @@ TEST(Heaps, EveryStepperTakesAFewPairsOfEachBodyWithEveryBroadPhase) {
         const auto run = [&](BroadPhase method) {
             Trial trial({.stepper = stepper, .broad_phase = method}, on_one_spot(Circle{15}));
             // The `exact` stepper spreads a heap out before it begins.
-            EXPECT_EQ(Simulation(trial.simulation).step().cost.broad.left_out > count * count / 4,
-                      stepper != Stepper::exact);
+            const std::uint64_t left_out = Simulation(trial.simulation).step().cost.broad.left_out;
+            EXPECT_EQ(left_out > count * count / 4, stepper != Stepper::exact);
+            EXPECT_LT(left_out, count * (count - 1) / 2);
             return std::pair(trial.run(1).events, trial.world().bodies);
         };
         const auto expected = run(BroadPhase::all_pairs);
@@ -29,6 +30,22 @@ TEST(Heaps, EveryStepperTakesAFewPairsOfEachBodyWithEveryBroadPhase) {
             EXPECT_TRUE(run(method) == expected);
         }
     }
+}
+
+TEST(Heaps, MillionsOfPairsAreThinnedInBatchesToTheSameGroups) {
+    constexpr std::uint32_t boxes = 2500;
+    constexpr std::uint32_t groups = 128; // The least power of two that leaves fewer than 32 in each.
+    std::vector<Candidate> expected;
+    for (std::uint32_t a = 0; a < boxes; ++a) {
+        for (std::uint32_t b = a + groups; b < boxes; b += groups) {
+            expected.push_back({a, b});
+        }
+    }
+    const auto always = [](Candidate) { return true; };
+    PairFinder finder;
+    const std::vector<Bounds> heap(boxes, {{0, 0}, {1, 1}});
+    EXPECT_TRUE(std::ranges::equal(finder.candidates(heap, BroadPhase::grid, {always, always}), expected));
+    EXPECT_EQ(finder.counts().left_out, boxes * (boxes - 1) / 2 - expected.size());
 }
 
 TEST(Heaps, SpreadOutAndGainNoSpeed) {

@@ -12,16 +12,15 @@ std::uint32_t HeapSample::mask(std::size_t least) const {
                    : 0;
 }
 
-bool HeapFilter::find(std::span<const Bounds> boxes, std::span<const Candidate> pairs,
-                      const HeapTests& tests) {
-    // Fewer pairs than the smallest heap has, and a few more for each box, are not worth looking through.
+void HeapFilter::clear() {
+    samples_.clear();
     masks_.clear();
-    if (!tests.may_skip ||
-        pairs.size() <= neighbours_of_a_heap * neighbours_of_a_heap / 2 + 8 * boxes.size()) {
-        return false;
-    }
+}
+
+void HeapFilter::count(std::span<const Bounds> boxes, std::span<const Candidate> pairs,
+                       const HeapTests& tests) {
     may_skip_ = tests.may_skip;
-    std::vector<HeapSample> samples(boxes.size());
+    samples_.resize(boxes.size());
     const auto size_of = [&](std::uint32_t index) { return size(boxes[index]).x + size(boxes[index]).y; };
     for (const Candidate pair : pairs) {
         if (!may_skip_(pair)) {
@@ -29,14 +28,16 @@ bool HeapFilter::find(std::span<const Bounds> boxes, std::span<const Candidate> 
         }
         for (const auto& [own, other] : {pair, Candidate{pair.b, pair.a}}) {
             if (crowds(size_of(other), size_of(own))) {
-                samples[own].add(pair, [&] { return tests.intersect(pair); });
+                samples_[own].add(pair, [&] { return tests.intersect(pair); });
             }
         }
     }
+}
+
+void HeapFilter::deal_groups() {
     // A heap that has begun to spread still has too many pairs, so here its bodies need fewer neighbours.
-    std::ranges::transform(samples, std::back_inserter(masks_),
+    std::ranges::transform(samples_, std::back_inserter(masks_),
                            [](const HeapSample& sample) { return sample.mask(neighbours_in_a_group); });
-    return true;
 }
 
 } // namespace hitbox

@@ -64,9 +64,16 @@ struct HeapTests {
 
 class HeapFilter {
 public:
-    /// Finds the heaps, whatever the order of `pairs`. Returns whether there are any. With no tests there are
-    /// none.
-    bool find(std::span<const Bounds> boxes, std::span<const Candidate> pairs, const HeapTests& tests);
+    /// Fewer pairs than the smallest heap has, and a few more for each box, are not worth looking through.
+    [[nodiscard]] static bool is_worth_counting(std::uint64_t pairs, std::size_t boxes) {
+        return pairs > neighbours_of_a_heap * neighbours_of_a_heap / 2 + 8 * boxes;
+    }
+
+    void clear();
+    /// Takes a search's pairs, in any order and in any number of batches.
+    void count(std::span<const Bounds> boxes, std::span<const Candidate> pairs, const HeapTests& tests);
+    /// Call this after the last batch.
+    void deal_groups();
 
     /// Whether the two are in a heap, and in different groups. The last tests must still be valid.
     [[nodiscard]] bool skips(Candidate pair) const {
@@ -79,6 +86,7 @@ public:
     }
 
 private:
+    std::vector<HeapSample> samples_;
     std::vector<std::uint32_t> masks_; ///< The bits that give each box's group. Empty if there is no heap.
     std::function<bool(Candidate)> may_skip_;
 };

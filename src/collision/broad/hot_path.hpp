@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -34,7 +35,7 @@ public:
 
     void offer(T value, bool keep) {
         if (count_ == slots_.size()) [[unlikely]] {
-            slots_.resize(2 * count_ + 64);
+            make_room(1);
         }
         slots_[count_] = value;
         count_ += keep ? 1 : 0;
@@ -42,8 +43,8 @@ public:
 
     /// Offers `value(k)` for each k from `first` up to `end`, and keeps those for which `keep(k)` is true.
     void offer_each(std::uint32_t first, std::uint32_t end, const auto& value, const auto& keep) {
-        while (count_ + (end - first) > slots_.size()) [[unlikely]] {
-            slots_.resize(2 * slots_.size() + 64);
+        if (count_ + (end - first) > slots_.size()) [[unlikely]] {
+            make_room(end - first);
         }
         T* next = slots_.data() + count_;
         for (std::uint32_t k = first; k < end; ++k) {
@@ -61,7 +62,18 @@ public:
     [[nodiscard]] std::span<T> kept() { return {slots_.data(), count_}; }
     [[nodiscard]] std::span<const T> kept() const { return {slots_.data(), count_}; }
 
+    /// If this is set, a list of a million values calls it before it grows again. It may drop values.
+    std::function<void()> when_full;
+
 private:
+    void make_room(std::size_t more) {
+        constexpr std::size_t million = 1'000'000;
+        if (when_full && slots_.size() >= million) {
+            when_full();
+        }
+        slots_.resize(std::max(slots_.size(), 2 * (count_ + more) + 64));
+    }
+
     std::vector<T> slots_;
     std::size_t count_ = 0;
 };

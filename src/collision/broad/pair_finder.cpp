@@ -40,21 +40,53 @@ BroadPhase PairFinder::prepare(BroadPhase method) {
                                                                                        : BroadPhase::tree;
 }
 
+void PairFinder::find_pairs(std::function<void()> when_full) {
+    search_.pairs.clear();
+    search_.pairs.when_full = std::move(when_full);
+    search_.box_tests = 0;
+    with_method([&](auto&& chosen) { chosen.find_pairs(search_); });
+    search_.pairs.when_full = nullptr;
+}
+
+/// A large heap has more pairs than fit in memory. So a first search only counts them, a batch at a time, and
+/// a second keeps those within a group.
+void PairFinder::find_pairs_and_heaps(const HeapTests& tests) {
+    std::uint64_t counted = 0;
+    const auto count_batch = [&] {
+        heaps_.count(boxes(), pairs(), tests);
+        counted += pairs().size();
+        search_.pairs.clear();
+    };
+    const auto thin_out = [this] {
+        search_.pairs.drop_if([this](Candidate pair) { return heaps_.skips(pair); });
+    };
+
+    find_pairs(std::cref(count_batch));
+    const std::uint64_t found = counted + pairs().size();
+    if (counted > 0 || HeapFilter::is_worth_counting(found, boxes().size())) {
+        heaps_.count(boxes(), pairs(), tests);
+        heaps_.deal_groups();
+        if (counted > 0) {
+            find_pairs(thin_out);
+        }
+        thin_out();
+    }
+    counts_.left_out = found - pairs().size();
+}
+
 std::span<const Candidate> PairFinder::unsorted_candidates(std::span<const Bounds> boxes, BroadPhase method,
                                                            const HeapTests& heap_tests) {
     search_.boxes.assign(boxes.begin(), boxes.end());
-    search_.pairs.clear();
-    search_.box_tests = 0;
-    counts_.method = prepare(method);
-    with_method([&](auto&& chosen) { chosen.find_pairs(search_); });
-    const std::size_t found = pairs().size();
-    if (heaps_.find(boxes, pairs(), heap_tests)) {
-        search_.pairs.drop_if([this](Candidate pair) { return heaps_.skips(pair); });
+    heaps_.clear();
+    counts_ = {.method = prepare(method)};
+    if (heap_tests.may_skip) {
+        find_pairs_and_heaps(heap_tests);
+    } else {
+        find_pairs(nullptr);
     }
     counts_.possible_pairs = std::uint64_t{boxes.size()} * (boxes.size() - 1) / 2;
     counts_.box_tests = search_.box_tests;
     counts_.candidates = pairs().size();
-    counts_.left_out = found - pairs().size();
     return pairs();
 }
 

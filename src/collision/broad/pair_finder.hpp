@@ -56,6 +56,8 @@ public:
 private:
     BroadPhase prepare(BroadPhase method);
     void with_method(const auto& visit);
+    void find_pairs(std::function<void()> when_full);
+    void find_pairs_and_heaps(const HeapTests& tests);
 
     BroadSearch search_;
     BroadCounts counts_;

@@ -56,12 +56,14 @@ void PairGraph::update() {
             add_pairs(id);
         }
     }
+    std::uint64_t left_out = 0;
     for (const BodyId id : moved_) {
         if (kept.bodies[id].heap_mask != 0) {
             find_near(id);
-            add_pairs(id);
+            left_out += add_pairs(id);
         }
     }
+    report_->cost.broad.left_out = std::max(report_->cost.broad.left_out, left_out);
 
     // Waking a body lengthens both lists, so it spreads through all the sleepers that are near or joined.
     std::size_t pairs_kept = 0;
@@ -186,8 +188,9 @@ std::uint32_t PairGraph::heap_mask_of(BodyId id) {
     return sample.mask(least);
 }
 
-/// Adds the pairs of a body with those of `near_`, and with the walls, that it does not have yet.
-void PairGraph::add_pairs(BodyId id) {
+/// Adds the pairs of a body with those of `near_`, and with the walls, that it does not have yet. Returns
+/// how many with later bodies it has left out, for being in a heap.
+std::uint64_t PairGraph::add_pairs(BodyId id) {
     SolverMemory& kept = memory();
     const auto is_known = [&](BodyId other) -> std::uint8_t& {
         return is_known_[is_wall(other) ? bodies_.count() + (other - first_wall) : other];
@@ -201,12 +204,13 @@ void PairGraph::add_pairs(BodyId id) {
                              [&](BodyId wall) { return boxes_meet({id, wall}); });
     }
     mark_known(1);
+    std::uint64_t left_out = 0;
     const std::uint32_t mask = kept.bodies[id].heap_mask;
     std::erase_if(near_, [&](BodyId other) {
         const bool is_left_out = mask != 0 && !is_wall(other) && is_known(other) == 0 &&
                                  in_other_groups({id, other}, mask & kept.bodies[other].heap_mask) &&
                                  may_skip_in_heap(bodies_.filter(id), bodies_.filter(other));
-        report_->cost.broad.left_out += is_left_out && id < other ? 1 : 0;
+        left_out += is_left_out && id < other ? 1 : 0;
         return is_left_out || is_known(other) != 0;
     });
     mark_known(0);
@@ -221,6 +225,7 @@ void PairGraph::add_pairs(BodyId id) {
             kept.awake_pairs.push_back(index);
         }
     }
+    return left_out;
 }
 
 void PairGraph::reload_touching(BodyId id) {

@@ -56,7 +56,7 @@ private:
     [[nodiscard]] bool renew_box(BodyId id);
     void find_near(BodyId id);
     [[nodiscard]] std::uint32_t heap_mask_of(BodyId id);
-    void add_pairs(BodyId id);
+    std::uint64_t add_pairs(BodyId id);
     [[nodiscard]] bool apply_rule(NearPair& pair) const;
     [[nodiscard]] bool review(std::uint32_t index);
     [[nodiscard]] bool boxes_meet(BodyPair pair) const;
