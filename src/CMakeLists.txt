@@ -38,8 +38,9 @@ hitbox_folder(render USES draw image PACKAGES PkgConfig::EPOXY PkgConfig::SDL2)
 hitbox_folder(ui USES course PACKAGES imgui::imgui)
 hitbox_folder(app USES ui render PACKAGES PkgConfig::SDL2 CLI11::CLI11)
 
-# The time goes in the engine. The rest is as quick to use with less optimisation, and far quicker to build.
-set(outer_folders base platform scene tiled explain sandbox course check ui app)
+# The time goes in the engine, and in reading large files. The rest is as quick to use with less optimisation,
+# and far quicker to build.
+set(outer_folders tiled explain sandbox course check ui app)
 list(TRANSFORM outer_folders PREPEND hitbox_)
 hitbox_precompile(program_headers OPTIONS $<$<CONFIG:Release>:-O1> TARGETS ${outer_folders})
 target_compile_definitions(hitbox_app PRIVATE HITBOX_VERSION="${PROJECT_VERSION}")

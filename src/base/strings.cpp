@@ -60,7 +60,12 @@ std::string shortened(const std::string& name, std::size_t letters) {
 }
 
 bool same_word(std::string_view a, std::string_view b) {
-    const auto letters = std::views::filter([](char c) { return c != ' ' && c != '-' && c != '_'; });
+    const auto is_letter = [](char c) { return c != ' ' && c != '-' && c != '_'; };
+    // Reading a large scene asks this millions of times, and the first letters nearly always settle it.
+    if (!a.empty() && !b.empty() && lower(a[0]) != lower(b[0]) && is_letter(a[0]) && is_letter(b[0])) {
+        return false;
+    }
+    const auto letters = std::views::filter(is_letter);
     return std::ranges::equal(a | letters, b | letters, {}, lower, lower);
 }
 

@@ -35,12 +35,11 @@ double cut_cost(std::span<const Vec2> outline, const Indices& ring, std::size_t 
         return infinity;
     }
     const Bounds box = bounds_of(ear);
-    for (std::size_t step = 2; step + 1 < ring.size(); ++step) {
-        if (contains(box, vertex(step)) && in_triangle(ear, vertex(step))) {
-            return infinity;
-        }
-    }
-    return length_squared(ear[2] - ear[0]);
+    const auto is_in_the_way = [&](std::size_t index) {
+        const Vec2 point = outline[index];
+        return contains(box, point) && std::ranges::count(ear, point) == 0 && in_triangle(ear, point);
+    };
+    return std::ranges::any_of(ring, is_in_the_way) ? infinity : length_squared(ear[2] - ear[0]);
 }
 
 /// Ear clipping, shortest cut first to avoid slivers. A triangle's cut joins its last vertex to its first.

@@ -20,15 +20,15 @@ namespace {
 std::string with_plain_line_ends(std::string_view text) {
     std::string plain;
     plain.reserve(text.size());
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (!text.substr(i).starts_with("\r\n")) {
-            plain += text[i] == '\r' ? '\n' : text[i];
-        }
+    for (std::size_t end = 0; (end = text.find('\r')) != std::string_view::npos;) {
+        plain.append(text, 0, end) += '\n';
+        text.remove_prefix(text.substr(end).starts_with("\r\n") ? end + 2 : end + 1);
     }
+    plain += text;
     return plain;
 }
 
-/// The comment, string, word or single character that `rest` starts with.
+/// The comment, string, word, run of digits or single character that `rest` starts with.
 std::string_view next_token(std::string_view rest) {
     if (rest.starts_with("//")) {
         return rest.substr(0, rest.find('\n'));
@@ -45,7 +45,9 @@ std::string_view next_token(std::string_view rest) {
         return rest.substr(0, end + 1);
     }
     const auto is_letter = [](char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); };
-    while (is_letter(rest[0]) && end < rest.size() && is_letter(rest[end])) {
+    const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
+    while (end < rest.size() &&
+           (is_letter(rest[0]) ? is_letter(rest[end]) : is_digit(rest[0]) && is_digit(rest[end]))) {
         ++end;
     }
     return rest.substr(0, rest.starts_with("\u00A0") ? 2 : end);

@@ -174,6 +174,15 @@ std::vector<double> read_numbers(const Field& field, std::initializer_list<std::
 }
 
 Vec2 read_pair(const Field& field, Range range) {
+    // Most of a large scene is good pairs, whose numbers need no path for a message.
+    if (const auto* list = field.as<Json::List>(); list != nullptr && list->size() == 2) {
+        const auto* x = std::get_if<double>(&list->front().value);
+        const auto* y = std::get_if<double>(&list->back().value);
+        if (x != nullptr && y != nullptr && std::min(*x, *y) >= range.least &&
+            std::max(*x, *y) <= range.most) {
+            return {*x, *y};
+        }
+    }
     const std::vector<double> numbers = read_numbers(field, {"x", "y"}, range);
     return {numbers[0], numbers[1]};
 }
