@@ -494,6 +494,17 @@ function makeRunner(source, fileName, print, readFile = () => undefined) {
         return (box, values) => action.apply(make(box), isTheBox && values[0] === box ? values.slice(1) : values);
     }
 
+    /** If every use of a function is a call that drops its result, gives the line of the first. */
+    function wastedCall(/** @type {string} */ text, /** @type {string} */ name) {
+        const code = codeOf(text);
+        const uses = [...code.matchAll(pattern(/(?<![.\w$]|\b(?:function|const|let|var)\s+)NAME/g))]
+            .filter(([found]) => found === name);
+        const isBare = (/** @type {number} */ at) =>
+            /(^|[;{})]|\belse|(?<!\breturn)[\w\]"][ \t]*\n)\s*$/.test(code.slice(0, at)) &&
+            /^\s*\( *\)[ \t]*([;}\n]|$)(?!\s*[{.])/.test(outline(code.slice(at + name.length)));
+        return uses.length > 0 && uses.every(({ index }) => isBare(index)) ? lineAt(text, uses[0].index) : 0;
+    }
+
     /** @type {Script | undefined} */
     let script;
     const loaded = new Map();
@@ -508,11 +519,16 @@ function makeRunner(source, fileName, print, readFile = () => undefined) {
             return "functions" + functions.map(([key, found]) => `\t${key}(${found.parameters.join(", ")})`).join("");
         }
         if (!/^(overlap|bounce|sweep|move|move-integers)$/.test(kind)) fail("A request is ? or NAME KIND NUMBERS.");
-        if (!loaded.has(name)) loaded.set(name, load(script, name));
-        const call = loaded.get(name), box = new Rect(numbers), solids = [];
+        if (!loaded.has(name)) loaded.set(name, [load(script, name), wastedCall(script.text, name)]);
+        const [call, wastedLine] = loaded.get(name), box = new Rect(numbers), solids = [];
         if (!kind.startsWith("move")) return written(answerIn(call(box, numbers), kind));
         for (let i = 7; i < numbers.length; i += 4) solids.push(new Rect(numbers.slice(i, i + 4)));
         const position = positionIn(call(box, [box, numbers[4], numbers[5], solids])) ?? positionIn(box);
+        const isAtStart = (/** @type {number[]} */ [x, y]) => x === numbers[0] && y === numbers[1];
+        if (wastedLine && position && isAtStart([box.x, box.y]) && !isAtStart(position)) {
+            fail(`${name}() returns the new place, but this call drops it, so your player would stand still. ` +
+                `Write: [player.x, player.y] = ${name}(...)`, wastedLine);
+        }
         return written(position ?? fail(`The box ended at ${box.x}, ${box.y}. Its x and y must be numbers.`));
     }
 

@@ -505,8 +505,28 @@ local function load_function(statements, name)
   end
 end
 
+local before_a_value = set_of("= , ( [ { return and or not if elseif while until in")
+
+-- If every use of a function is a call that drops its result, gives the line of the first.
+---@param statements Statement[]
+---@param name string
+---@return integer?
+local function wasted_call(statements, name)
+  local line
+  for _, statement in ipairs(statements) do
+    for index, token in ipairs(statement.tokens) do
+      local before, after = (statement.tokens[index - 1] or {}).text, (statement.tokens[index + 1] or {}).text
+      if token.text == name and before ~= "function" and before ~= "local" and before ~= "." and before ~= ":" then
+        if before_a_value[before] or (after ~= "(" and after ~= "=") then return nil end
+        line = line or after == "(" and token.line or nil
+      end
+    end
+  end
+  return line
+end
+
 local statements ---@type Statement[]?
-local loaded, kinds = {}, set_of("overlap bounce sweep move move-integers")
+local loaded, wasted_lines, kinds = {}, {}, set_of("overlap bounce sweep move move-integers")
 
 ---@param request string
 ---@return string
@@ -521,7 +541,9 @@ local function answer(request)
     return "functions" .. table.concat(words)
   end
   if not kinds[kind] then fail("A request is ? or NAME KIND NUMBERS.") end
-  loaded[name] = loaded[name] or load_function(statements, name)
+  if not loaded[name] then
+    loaded[name], wasted_lines[name] = load_function(statements, name), wasted_call(statements, name)
+  end
   for word in rest:gmatch("%S+") do numbers[#numbers + 1] = tonumber(word) end
   local box, result = rect_at(numbers, 1), nil
   last_cause = nil
@@ -529,6 +551,11 @@ local function answer(request)
     for index = 8, #numbers, 4 do solids[#solids + 1] = rect_at(numbers, index) end
     result = position_in({ loaded[name](box, { box, numbers[5], numbers[6], solids }) }) or position_in(box)
       or fail("The box ended at " .. tostring(box.x) .. ", " .. tostring(box.y) .. ". Its x and y must be numbers.")
+    local function is_at_start(x, y) return x == numbers[1] and y == numbers[2] end
+    if wasted_lines[name] and is_at_start(box.x, box.y) and not is_at_start(result[1], result[2]) then
+      fail(name .. "() returns the new place, but this call drops it, so your player would stand still. "
+        .. "Write: player.x, player.y = " .. name .. "(...)", wasted_lines[name])
+    end
   end
   result = result or answer_in({ loaded[name](box, numbers) }, kind)
   for index, number in ipairs(result) do words[index] = written(number) end

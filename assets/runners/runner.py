@@ -288,12 +288,22 @@ def explain(error: BaseException, file_name: str) -> tuple[str, int]:
     return f"{type(error).__name__}: {error}", line
 
 
+def wasted_calls(tree: ast.AST) -> dict[str, int]:
+    """The names whose every use is a call that drops its result, each with the line of one such call."""
+    nodes = list(ast.walk(tree))
+    bare = {node.value.func for node in nodes if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)}
+    names = [node for node in nodes if isinstance(node, ast.Name)]
+    used = {name.id for name in names if name not in bare}
+    return {name.id: name.lineno for name in names if name.id not in used}
+
+
 class Script:
     def __init__(self, source: str, file_name: str, importers: tuple[str, ...] = ()) -> None:
         self.file_name, self.importers = file_name, importers
         tree = ast.parse(source.lstrip("\ufeff"), file_name)
         compile(tree, file_name, "exec")  # The parser alone lets some errors by, such as a stray `return`.
         self.statements = [(node, targets(node)) for node in top_level(tree.body)]
+        self.wasted_calls = wasted_calls(tree)
 
     def needed(self, names: set[str]) -> tuple[dict[int, CodeType], set[str]]:
         """Compiles the statements that the names need, by their index. Also gives every name that they mention."""
@@ -511,6 +521,10 @@ class Runner:
             answer = position_in(call(box, [box, numbers[4], numbers[5], solids])) or position_in(box)
             if not answer:
                 raise Problem(f"The box ended at {box.x!r:.30}, {box.y!r:.30}. Its x and y must be numbers.", 0)
+            line = self.script().wasted_calls.get(words[0])
+            if line and position_in(box) == position_in(make(*numbers[:4])) != answer:
+                raise Problem(f"{words[0]}() returns the new place, but this call drops it, so your player would "
+                              f"stand still. Write: player.x, player.y = {words[0]}(...)", line)
         return " ".join(str(int(n)) if isinstance(n, int) or not is_number(n) else repr(float(n)) for n in answer)
 
     def load_function(self, name: str) -> Callable[[Any, list[Any]], Any]:

@@ -17,6 +17,7 @@ def move(box, dx, dy, solids):
                 box.x += across if box.centerx > solid.centerx else -across
             else:
                 box.y += down if box.centery > solid.centery else -down
+    return box.x, box.y
 
 
 pygame.init()
@@ -34,7 +35,8 @@ while not pygame.event.get(pygame.QUIT):
     pygame.event.clear()
     keys = pygame.key.get_pressed()
     wished_y = player.y + fall
-    move(player, 5 * (keys[pygame.K_RIGHT] - keys[pygame.K_LEFT]), fall, tiles)
+    run = 5 * (keys[pygame.K_RIGHT] - keys[pygame.K_LEFT])
+    player.x, player.y = move(player, run, fall, tiles)
     if player.y < wished_y and keys[pygame.K_SPACE]:
         fall = -15
     elif player.y == wished_y:

@@ -244,6 +244,33 @@ MOVES = [
     }),
 ]
 
+DROPPED = "!2 this call drops it"
+RETURNING = {
+    "py": "def move(box, dx, dy, solids): return box.x + dx, box.y + dy\n",
+    "js": "const move = (box, dx, dy, solids) => [box.x + dx, box.y + dy]\n",
+    "lua": "local function move(box, dx, dy, solids) return box.x + dx, box.y + dy end\n",
+}
+CALLERS = [
+    *(Case(language, RETURNING[language] + caller, {f"move {MOVE}": reply}) for language, caller, reply in [
+        ("py", "while True: move(p, 1, 2, tiles)  # p.x, p.y = move(p)", DROPPED),
+        ("py", "while True: move(p, 1, 2, tiles); p.x, p.y = move(p, 1, 2, tiles)", FREE),
+        ("py", "while True: place(\n    move(p, 1, 2, tiles))", FREE),
+        ("py", "movers = [move]", FREE),
+        ("js", "function frame() { move(p, f(1), 2, tiles); } // [p.x, p.y] = move(p)", DROPPED),
+        ("js", "move(p, 1,\n 2, tiles)\nif (a) move(p, 1, 2, tiles)", DROPPED),
+        ("js", "function frame() { move(p, 1, 2, tiles); [p.x, p.y] =\n move(p, 1, 2, tiles); }", FREE),
+        ("js", "function frame() { move(p, 1, 2, tiles).forEach(place); }", FREE),
+        ("js", "class Bat { move(by)\n{} }", FREE),
+        ("js", "const frame = () =>\n move(p, 1, 2, tiles)", FREE),
+        ("lua", "function frame() move(p, 1, 2, tiles) end -- p.x, p.y = move(p)", DROPPED),
+        ("lua", "function frame() move(p, 1, 2, tiles) p.x, p.y =\n move(p, 1, 2, tiles) end", FREE),
+        ("lua", "function frame() return move(p, 1, 2, tiles) end", FREE),
+    ]),
+    Case("py", "def move(b, dx, dy, s): b.x += dx; b.y += dy; return b.x, b.y\nmove(p)", {f"move {MOVE}": FREE}),
+    Case("js", "function move(b, dx, dy) { b.x += dx; b.y += dy; return b }\nmove(p)", {f"move {MOVE}": FREE}),
+    Case("lua", "function move(b, x, y) b.x, b.y = b.x + x, b.y + y return b end move(p)", {f"move {MOVE}": FREE}),
+]
+
 LAYOUTS = [
     Case("py", """
 from dataclasses import dataclass
@@ -395,6 +422,9 @@ class RunnersTest(unittest.TestCase):
 
     def test_a_move_returns_or_changes_the_box(self) -> None:
         self.check(MOVES)
+
+    def test_a_game_that_drops_the_new_place_is_told_so(self) -> None:
+        self.check(CALLERS)
 
     def test_what_a_function_needs_is_found(self) -> None:
         self.check(LAYOUTS)

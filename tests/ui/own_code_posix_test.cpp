@@ -76,7 +76,16 @@ TEST_P(BrokenMover, IsCaughtAndPassesOnceTheCureIsPastedAndSaved) {
     EXPECT_THAT(words_on_canvas(), HasSubstr("Axes, on the same keys"));
 
     user.click("Copy the whole file");
-    save(name, beginners_mover(name) + "\n" + ImGui::GetClipboardText());
+    std::string game = beginners_mover(name) + "\n" + ImGui::GetClipboardText();
+    // Two of the games leave it to their own function to change the player, which the cure does not do.
+    if (const std::size_t bare_call = std::min(game.find(" move(player, 3"), game.find(" move(pl,dx"));
+        bare_call != std::string::npos) {
+        save(name, game);
+        play(1);
+        EXPECT_THAT(user.screen.lines, Contains(HasSubstr("this call drops it")));
+        game.insert(bare_call, " player.x, player.y =");
+    }
+    save(name, game);
     play(6);
     EXPECT_TRUE(sandbox.run().playing);
     EXPECT_GT(sandbox.playback().time(), 5.9);
