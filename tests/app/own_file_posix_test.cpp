@@ -47,6 +47,11 @@ TEST_F(OwnFile, WithNoFunctionOfThatNameTheOthersAreListed) {
                                    HasSubstr("\n  jump()\n  Player.update(self, tiles)")));
 }
 
+TEST_F(OwnFile, AFileForAnotherTestIsToldTheOptions) {
+    const std::string file = folder.add("game.js", "function hits(...numbers) { return true; }");
+    EXPECT_THAT(run_command({"check", file}).err, HasSubstr("`hits`, add --test overlap and the two shapes"));
+}
+
 TEST_F(OwnFile, TheLinesThatAdaptAFunctionOfAnotherFormMakeItPass) {
     const std::vector<std::string> boxes{"--shapes", "aabb,aabb", "--origin", "corner", "--touching", "miss"};
     const auto mover = [](const char* language, std::string_view usual, const char* other) {
