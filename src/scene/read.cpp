@@ -234,6 +234,7 @@ Scene scene_in(const Field& root, const std::filesystem::path& origin, SpriteLib
     }
     if (crowd) {
         read_crowd(*crowd, scene);
+        scene.is_track = false; // A crowd's bodies are no carts.
     }
     read_with(root, "joints", scene.joints, read_joints, scene.bodies);
     if (const auto art = find_key(root, "art")) {

@@ -28,6 +28,7 @@ TEST(Metres, TheUnitsTheTrackAndThePlotsAreSaved) {
         parse(to_json(parse(with(in_metres, R"("gravity": [0, -9.81])", R"("track": true)"))));
     EXPECT_EQ(again.settings.units, Units::metres);
     EXPECT_TRUE(again.is_track);
+    EXPECT_FALSE(parse(R"({"track": true, "crowd": {"count": 5}})").is_track);
     EXPECT_EQ(again.plots, (PlotSet{false, false, false, false, false, true}));
 }
 
