@@ -103,6 +103,11 @@ class Editor {
         }
         // SDL will not hear the release of the keys that are down, but it lets go of them all when the window blurs.
         this.#box.addEventListener("focusin", () => ["blur", "focus"].forEach((type) => dispatchEvent(new Event(type))));
+        addEventListener("keydown", (event) => {
+            if (event.key === "F2") {
+                /** @type {HTMLElement | null} */ (this.#box.querySelector(".cm-content"))?.focus();
+            }
+        });
         // The Ctrl+S that ran the code may still be held, and its repeats would save the scene.
         let wasPressedHere = false;
         addEventListener("keydown", (event) => {

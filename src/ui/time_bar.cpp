@@ -83,7 +83,7 @@ void transport(Ui& ui) {
            "Run or stop the clock (Space). While it is stopped, you can drag bodies into each other.",
            command::Play{!playing}, {.width = 72, .lit = true});
     ImGui::SameLine();
-    button(ui, "Advance", "Advance the clock by one timestep (S)", command::Step{},
+    button(ui, "Advance", "Advance the clock by one timestep (S). Z goes one back.", command::Step{},
            {.width = 38, .label = "▸|"});
 }
 

@@ -60,8 +60,8 @@ visit("a lesson runs nothing until asked, keeps what was typed, and ticks when i
 });
 
 visit("an endless loop is ended, and the next run works", "?lesson=write-overlap", async (visitor) => {
-    await visitor.page.locator(".cm-content").click();
-    await visitor.press("Control+a");
+    await visitor.page.locator(".cm-content").waitFor();
+    await visitor.press("F2", "Control+a");
     await visitor.page.keyboard.insertText("function hits(...numbers) { for (;;); }");
     await visitor.click("Run");
     await eventually(visitor, "a loop that never ends");

@@ -151,7 +151,7 @@ void tab_with_editor(Ui& ui) {
     if (ui.sandbox.code().is_on) {
         show_news(ui);
     } else {
-        note(ui, "Write your function here, or drop your game's file on the page. Nothing runs until "
+        note(ui, "Write your function here (F2), or drop your game's file on the page. Nothing runs until "
                  "you press Run.");
     }
 }
