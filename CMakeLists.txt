@@ -27,6 +27,8 @@ endif()
 
 # A fused multiply-add rounds differently, and a replay must give the same bits on every machine.
 add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-ffp-contract=off>)
+# Nothing reads `errno` after a square root or a rounding, so each can be one instruction. No result changes.
+add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-math-errno>)
 if(HITBOX_PROGRAM)
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)

@@ -11,10 +11,11 @@
 namespace hitbox {
 
 void Collider::place(const Shape& shape, const Pose& pose) {
-    const double angle = pose.angle + shape.tilt;
+    const auto [position, angle] = form_pose(shape, pose);
     type_ = type_of(shape);
-    origin_ = shape.offset == Vec2{} ? pose.position : to_world(pose, shape.offset);
-    curve_ = {};
+    origin_ = position;
+    curve_.radius = 0;
+    curve_.oval.reset();
     part_curves_.clear();
     tiles_.reset();
     corners_.clear();

@@ -141,7 +141,7 @@ inline constexpr std::size_t switchable_shape_types = static_cast<std::size_t>(S
 
 /// Where the form is in the world when its body has this pose.
 [[nodiscard]] inline Pose form_pose(const Shape& shape, const Pose& body) {
-    return {to_world(body, shape.offset), body.angle + shape.tilt};
+    return {shape.offset == Vec2{} ? body.position : to_world(body, shape.offset), body.angle + shape.tilt};
 }
 
 /// Whether the shape is made of convex pieces, as opposed to being one.

@@ -32,6 +32,16 @@ bool has_same_bodies(const World& earlier, const World& later) {
            });
 }
 
+/// A copy with no bodies, starts or slots. It names every member, so a new one cannot be forgotten.
+World without_body_lists(const World& world) {
+    const auto& [settings, bodies, starts, touching, steps, lost_time, solver, input, clock_timestep, slots,
+                 leaving, free_ids, joints, joint_ends, last_joint, exceptions, slide_hits, lives_lost,
+                 life_lost_at, answers] = world;
+    return {settings,       {},         {},           touching, steps,  lost_time,  solver,     input,
+            clock_timestep, {},         leaving,      free_ids, joints, joint_ends, last_joint, exceptions,
+            slide_hits,     lives_lost, life_lost_at, answers};
+}
+
 } // namespace
 
 History::History(const World& start, std::size_t budget) : budget_(budget), spacing_(spacing_for(start)) {
@@ -58,11 +68,8 @@ void History::keep(const World& world, bool is_edit) {
         keyframe.whole = std::make_shared<const World>(world);
         keyframe.whole_bytes = bytes_if_whole;
     } else {
-        Difference difference{world, std::vector<Motion>(world.bodies.size())};
+        Difference difference{without_body_lists(world), std::vector<Motion>(world.bodies.size())};
         std::ranges::transform(world.bodies, difference.motions.begin(), &Body::motion);
-        difference.rest.bodies = BodyList();
-        difference.rest.starts = std::vector<Motion>();
-        difference.rest.slots = std::vector<BodySlot>();
         keyframe.whole = (place - 1)->whole;
         keyframe.whole_bytes = (place - 1)->whole_bytes;
         keyframe.difference_bytes = cost_of(difference.rest) + world.bodies.size() * sizeof(Motion);

@@ -223,6 +223,13 @@ Scope as_bar(float side_padding = 8);
     return (ImGui::GetIO().ConfigFlags & ImGuiConfigFlags_NavEnableKeyboard) != 0;
 }
 
+// text_widgets.cpp
+
+[[nodiscard]] float width_of(std::string_view words);
+[[nodiscard]] float width_of(const Text& text);
+/// Paints text straight onto ImGui's draw list, so that nothing in it is taken for a format or an id.
+void paint(Ui& ui, const Text& text, ImVec2 at);
+
 /// Words on a rounded box over the canvas. `anchor` says which point of the box is at `at`: (0, 0) is its top
 /// left corner, and (1, 1) its bottom right.
 void pill(Ui& ui, const Text& words, Ink fill, Vec2 margin, Vec2 at, Vec2 anchor);
@@ -240,6 +247,8 @@ void show_explanation(Ui& ui, const Explanation& explanation);
 
 /// Makes room for a picture, which is painted with the canvas. The panel must have no background to hide it.
 void show_picture(Ui& ui, DrawList picture);
+
+// number_rows.cpp
 
 /// A row that edits a number. The number can be dragged sideways, or clicked and typed.
 struct NumberField {

@@ -201,24 +201,17 @@ void UniformGrid::find_near(BroadSearch& search, const Bounds& box) const {
         AllPairs::find_near(search, box);
         return;
     }
-    // The buckets of a row lie end to end, so one loop takes them all, up to where the table wraps round.
     const Bounds* const boxes = search.boxes.data();
-    std::uint32_t any_late = 0;
-    for (int y = range.first.y; y <= range.last.y; ++y) {
-        for (int x = range.first.x; x <= range.last.x; x = (x | (table_.x - 1)) + 1) {
-            const std::uint32_t first = bucket_of(x, y);
-            const std::uint32_t last = bucket_of(std::min(range.last.x, x | (table_.x - 1)), y);
-            const std::uint32_t second_starts = starts_[first + 1];
-            any_late |= chains_[first] | chains_[last] | (last > first + 1 ? 1 : 0);
-            search.near.offer_each(
-                starts_[first], starts_[last + 1], [&](std::uint32_t k) { return entries_[k] >> flag_bits; },
-                [&, box](std::uint32_t k) {
-                    const std::uint32_t flags = flags_of(range, x + (k < second_starts ? 0 : 1), y);
-                    return both(box_test(box, boxes[entries_[k] >> flag_bits]),
-                                is_first_shared(entries_[k], flags));
-                });
-        }
-    }
+    for_each_cell(range, [&](int x, int y) {
+        const std::uint32_t bucket = bucket_of(x, y);
+        const std::uint32_t flags = flags_of(range, x, y);
+        search.near.offer_each(
+            starts_[bucket], starts_[bucket + 1], [&](std::uint32_t k) { return entries_[k] >> flag_bits; },
+            [&, box](std::uint32_t k) {
+                return both(box_test(box, boxes[entries_[k] >> flag_bits]),
+                            is_first_shared(entries_[k], flags));
+            });
+    });
 
     // A box that has moved may have been found already.
     const auto add_if_new = [&](std::uint32_t index) {
@@ -226,13 +219,11 @@ void UniformGrid::find_near(BroadSearch& search, const Bounds& box) const {
             search.near.add(index);
         }
     };
-    if (any_late != 0) {
-        for_each_cell(range, [&](int x, int y) {
-            for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = late_entries_[late].next) {
-                add_if_new(late_entries_[late].index);
-            }
-        });
-    }
+    for_each_cell(range, [&](int x, int y) {
+        for (std::uint32_t late = chains_[bucket_of(x, y)]; late != 0; late = late_entries_[late].next) {
+            add_if_new(late_entries_[late].index);
+        }
+    });
     std::ranges::for_each(oversized_, add_if_new);
 }
 
