@@ -111,16 +111,15 @@ Contact collide(const Collider& a, std::size_t core_a, const Collider& b, std::s
     const Core of_a = a.core(core_a, frame);
     const Core of_b = b.core(core_b, frame);
     const auto in_world = [&](const Separation& found, const NearestPoints& nearest, const Manifold& points) {
-        Contact contact{found.distance, found.normal, frame + nearest.on_a, frame + nearest.on_b, points,
-                        core_a,         core_b};
-        contact.points.move_by(frame);
-        return contact;
+        return Contact{
+            found.distance, found.normal, frame + nearest.on_a, frame + nearest.on_b, points.moved(frame),
+            core_a,         core_b};
     };
     const bool are_polygons =
         has_faces(of_a) && has_faces(of_b) && (a.type() != ShapeType::aabb || b.type() != ShapeType::aabb);
     if (const auto touch = are_polygons ? clear_overlap(of_a, of_b) : std::nullopt;
         touch && !touch->points.empty()) {
-        const Vec2 deepest = std::ranges::min(touch->points, {}, &ContactPoint::distance).position;
+        const Vec2 deepest = touch->points.deepest().position;
         const Vec2 half_way = touch->separation.normal * (touch->separation.distance / 2);
         return in_world(touch->separation, {deepest - half_way, deepest + half_way}, touch->points);
     }

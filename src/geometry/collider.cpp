@@ -126,10 +126,11 @@ Collider Collider::cut_out(std::span<const Cell> cells) const {
 }
 
 void Collider::measure_all() {
-    local_bounds_ = {};
-    if (core_count() == 1) {
-        local_bounds_ = bounds_of(listed_core(0, {}));
-    } else if (core_count() > 1) {
+    if (core_count() == 0) {
+        local_bounds_ = {};
+    } else if (core_count() == 1 && part_curves_.empty() && !curve_.oval) {
+        local_bounds_ = grown(local_bounds_, curve_.radius); // `add_core` has measured its corners.
+    } else {
         group_bounds_.resize(2 * core_count() - 2);
         local_bounds_ = measure(all_cores());
     }
@@ -156,10 +157,14 @@ void Collider::add_pieces(const std::shared_ptr<const Compound>& compound, doubl
 }
 
 void Collider::add_core(std::span<const Vec2> corners, Rotation turned, std::span<const Vec2> normals) {
+    Bounds box;
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        corners_.push_back(rotate(turned, corners[i] * scale_));
+        const Vec2 point = rotate(turned, corners[i] * scale_);
+        box = merged(box, {point, point});
+        corners_.push_back(point);
         normals_.push_back(rotate(turned, normals.empty() ? edge_normal(corners, i) : normals[i]));
     }
+    local_bounds_ = box;
     core_ends_.push_back(static_cast<std::uint32_t>(corners_.size()));
 }
 

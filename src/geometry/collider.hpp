@@ -95,7 +95,7 @@ private:
     }
 
     void add_form(const Form& form, Rotation turned);
-    /// Without `normals`, it works them out.
+    /// Without `normals`, it works them out. It leaves the box round these corners in `local_bounds_`.
     void add_core(std::span<const Vec2> corners, Rotation turned, std::span<const Vec2> normals = {});
     void add_pieces(const std::shared_ptr<const Compound>& compound, double scale, Rotation turned);
     void add_tile_kinds(const TileMap& map);

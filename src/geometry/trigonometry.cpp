@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstdint>
 
 namespace hitbox {
 namespace {
@@ -25,7 +26,7 @@ constexpr Coefficients over_factorials(int first, double sign) {
 }
 
 /// Horner's rule for c0 + c1 x + c2 x² + ...
-double polynomial(const Coefficients& coefficients, double x) {
+constexpr double polynomial(const Coefficients& coefficients, double x) {
     double sum = coefficients.back();
     for (std::size_t i = coefficients.size() - 1; i-- > 0;) {
         sum = sum * x + coefficients[i];
@@ -33,16 +34,49 @@ double polynomial(const Coefficients& coefficients, double x) {
     return sum;
 }
 
+// sin x = x − x³/3! + x⁵/5! − ... and cos x = 1 − x²/2! + x⁴/4! − ... Up to π/4, the first term that is left
+// out is below 1e-19. The large terms are added last, so that the rounding of the small ones does not show.
+constexpr Rotation by_series(double angle) {
+    const double square = angle * angle;
+    return {1 - (square / 2 - square * square * polynomial(over_factorials(4, 1), square)),
+            angle + angle * square * polynomial(over_factorials(3, -1), square)};
+}
+
+/// The series gives the first 45°. Mirroring and quarter turns give the rest, and only swap and negate.
+constexpr std::array<Rotation, 360> whole_degrees = [] {
+    constexpr Rotation diagonal{std::numbers::sqrt2 / 2, std::numbers::sqrt2 / 2};
+    std::array<Rotation, 360> table{};
+    for (int angle = 0; angle <= 45; ++angle) {
+        const Rotation turned = angle < 45 ? by_series(radians(angle)) : diagonal;
+        table.at(angle) = turned;
+        table.at(90 - angle) = {turned.sin, turned.cos};
+    }
+    for (int angle = 90; angle < 360; ++angle) {
+        table.at(angle) = table.at(angle - 90) * Rotation{0, 1};
+    }
+    return table;
+}();
+
 } // namespace
 
-// sin x = x − x³/3! + x⁵/5! − ... and cos x = 1 − x²/2! + x⁴/4! − ... The first term that is left out is
-// below 1e-19. The large terms are added last, so that the rounding of the small ones does not show.
-Rotation small_rotation(double angle) {
-    constexpr Coefficients of_sine = over_factorials(3, -1);
-    constexpr Coefficients of_cosine = over_factorials(4, 1);
-    const double square = angle * angle;
-    return {1 - (square / 2 - square * square * polynomial(of_cosine, square)),
-            angle + angle * square * polynomial(of_sine, square)};
+// The nearest whole degree comes from the table. The rest is at most half a degree, so it needs only three
+// terms of each series.
+Rotation rotation(double angle_degrees) {
+    if (angle_degrees == 0) {
+        return {};
+    }
+    // Both ways of taking off whole turns are exact, but `remainder` is slow.
+    constexpr std::uint32_t many_turns = 360 * 1'000'000;
+    const double angle =
+        std::abs(angle_degrees) < many_turns ? angle_degrees : std::remainder(angle_degrees, 360);
+    const long whole = std::lrint(angle);
+    const auto [cos, sin] = whole_degrees[(static_cast<std::uint32_t>(whole) + many_turns) % 360];
+    const double x = radians(angle - static_cast<double>(whole));
+    const double square = x * x;
+    const double sine = x - x * square * (1.0 / 6 - square * (1.0 / 120));
+    const double one_less_cosine = square / 2 - square * square * (1.0 / 24 - square * (1.0 / 720));
+    // The angle sum formulas, with the large terms last.
+    return {cos - (cos * one_less_cosine + sin * sine), sin - (sin * one_less_cosine - cos * sine)};
 }
 
 // atan s = atan e + atan x, where e is the nearest eighth and x = (s − e) / (1 + s e). Since x is at most

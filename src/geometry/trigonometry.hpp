@@ -7,9 +7,6 @@
 
 namespace hitbox {
 
-/// For an angle of at most π/4 radians either way.
-[[nodiscard]] Rotation small_rotation(double angle);
-
 /// The angle in degrees whose tangent is `slope`, which is from 0 to 1.
 [[nodiscard]] double angle_of_slope(double slope);
 

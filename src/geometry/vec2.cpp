@@ -3,24 +3,9 @@
 #include "geometry/trigonometry.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace hitbox {
-
-Rotation rotation(double angle_degrees) {
-    if (angle_degrees == 0) {
-        return {};
-    }
-    // Whole quarter turns only swap and negate; the sine and cosine see just what is left over. Both ways of
-    // taking off whole turns are exact, but `remainder` is slow.
-    constexpr double many_turns = 1e9;
-    static constexpr auto quarter_turns = std::to_array<Rotation>({{1, 0}, {0, 1}, {-1, 0}, {0, -1}});
-    const double angle =
-        std::abs(angle_degrees) < many_turns ? angle_degrees : std::remainder(angle_degrees, 360);
-    const long quarters = std::lrint(angle / 90);
-    return quarter_turns[quarters & 3] * small_rotation(radians(angle - 90 * static_cast<double>(quarters)));
-}
 
 double angle_of(Vec2 v) {
     // The vector is mirrored to lie between 0° and 45°, and its angle is then mirrored back.

@@ -47,7 +47,7 @@ struct Rotation {
 [[nodiscard]] inline Vec2 unrotate(Rotation r, Vec2 v) { return rotate({r.cos, -r.sin}, v); }
 
 /// One turn and then the other.
-[[nodiscard]] inline Rotation operator*(Rotation a, Rotation b) {
+[[nodiscard]] constexpr Rotation operator*(Rotation a, Rotation b) {
     return {a.cos * b.cos - a.sin * b.sin, a.sin * b.cos + a.cos * b.sin};
 }
 

@@ -176,7 +176,7 @@ ContactConstraint make_constraint(const RigidState& a, const RigidState& b, cons
     return {.point_count = static_cast<std::uint32_t>(points.size()),
             .normal = normal,
             .points = {row(first, normal), row(last, normal)},
-            .tangent = row(first.distance <= last.distance ? first : last, perpendicular(normal))};
+            .tangent = row(points.deepest(), perpendicular(normal))};
 }
 
 } // namespace hitbox

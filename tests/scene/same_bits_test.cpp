@@ -26,7 +26,7 @@ TEST(EveryBuild, GivesTheSameBitsForTheSameRuns) {
             }
         }
     }
-    EXPECT_EQ(hash, 11244852071620047992U);
+    EXPECT_EQ(hash, 10413581261965573807U);
 }
 
 } // namespace

@@ -61,9 +61,8 @@ Manifold clipped_to_face(const Core& core, std::size_t edge, const Core& other, 
     const double slope = (high.y - low.y) / (high.x - low.x);
     const auto add_if_near = [&](double x) {
         const double height = low.y + slope * (x - low.x);
-        if (height <= reach + tolerance::touch) {
-            manifold.add({start + x * along + normal * (height / 2), height});
-        }
+        manifold.add_if(height <= reach + tolerance::touch,
+                        {start + x * along + normal * (height / 2), height});
     };
     add_if_near(stretch.min);
     if (stretch.max - stretch.min > tolerance::touch) {

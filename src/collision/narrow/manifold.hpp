@@ -25,17 +25,29 @@ struct ContactPoint {
 class Manifold {
 public:
     void add(const ContactPoint& point) { points_.at(count_++) = point; }
-    void move_by(Vec2 offset) {
-        for (ContactPoint& point : points_) {
-            point.position += offset;
-        }
+    /// This takes no branch, since whether a point counts is often a toss-up.
+    void add_if(bool counts, const ContactPoint& point) {
+        points_.at(count_) = point;
+        count_ += counts ? 1 : 0;
     }
 
+    [[nodiscard]] Manifold moved(Vec2 offset) const {
+        Manifold result;
+        for (std::size_t i = 0; i < points_.size(); ++i) {
+            result.points_[i] = {points_[i].position + offset, points_[i].distance};
+        }
+        result.count_ = count_;
+        return result;
+    }
     [[nodiscard]] std::size_t size() const { return count_; }
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] const ContactPoint& operator[](std::size_t index) const { return points_[index]; }
     /// Half way between the points, of which there must be one at least.
     [[nodiscard]] Vec2 middle() const { return (points_[0].position + points_[count_ - 1].position) / 2.0; }
+    /// There must be one point at least.
+    [[nodiscard]] const ContactPoint& deepest() const {
+        return points_[points_[count_ - 1].distance < points_[0].distance ? 1 : 0];
+    }
     [[nodiscard]] const ContactPoint* begin() const { return points_.data(); }
     [[nodiscard]] const ContactPoint* end() const { return points_.data() + count_; }
 

@@ -119,10 +119,9 @@ std::optional<CastHit> Surroundings::cast_at(const Collider& body, Vec2 move, co
                 solid.one_way ? contact_points(own, target, {hit->normal, 0}, 4 * graze_depth) : Manifold{};
         }
     }
-    points.move_by(body.origin());
     const bool passes = first && solid.one_way &&
                         (side_of(first->normal, up_, max_slope_) != Side::floor ||
-                         is_inner_cut(solid.collider, points, first->normal));
+                         is_inner_cut(solid.collider, points.moved(body.origin()), first->normal));
     return passes ? std::nullopt : first;
 }
 

@@ -128,12 +128,11 @@ void ImpactResolver::gather(std::uint32_t pair, bool closing_only) {
         [&](CoreIds cores) {
             work_ += tuning::work_of_a_test;
             const CoresAtTime now = cores_at(narrow_phase_, cores, time_, reach);
-            Manifold points = now.placed.touch.points;
+            const Manifold points = now.placed.touch.points.moved(now.placed.place_a.center);
             if (points.empty() || narrow_phase_.passes(now.placed, false) ||
                 (closing_only && now.sinking_speed() <= tuning::least_speed * scale / 2)) {
                 return;
             }
-            points.move_by(now.placed.place_a.center);
             const Vec2 normal = now.placed.touch.separation.normal;
             // A table that lands on both of its legs has one contact, and not two.
             for (ImpactContact& other : std::span(contacts_).subspan(first)) {
@@ -211,9 +210,7 @@ void ImpactResolver::gather_joints() {
 }
 
 bool ImpactResolver::has_met(const ImpactContact& contact) const {
-    const double gap =
-        std::min(contact.points[0].distance, contact.points[contact.points.size() - 1].distance);
-    return gap <= 2 * tuning::together * bodies_.scale(contact.ids);
+    return contact.points.deepest().distance <= 2 * tuning::together * bodies_.scale(contact.ids);
 }
 
 void ImpactResolver::add_weld_rows() {

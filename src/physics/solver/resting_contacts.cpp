@@ -267,8 +267,7 @@ void RestingContactFinder::begin_overlap(NearPair& pair, Touch& touch) {
     if (pair.touching) {
         return;
     }
-    Manifold points = touch.points;
-    points.move_by(a.start.center);
+    const Manifold points = touch.points.moved(a.start.center);
     const Surface surface = bodies_.surface(pair.ids);
     const Vec2 point = point_of_impact(a.path.rigid, b.path.rigid, points, normal);
     const Impact impact = bounce(a.path.rigid, b.path.rigid, point, normal, surface);

@@ -80,7 +80,7 @@ TEST(SolverCrowd, EveryBuildGivesTheSameBitsForAPile) {
             hash = (std::rotl(hash, 7) ^ std::bit_cast<std::uint64_t>(value)) * 1099511628211U;
         }
     }
-    EXPECT_EQ(hash, 1893539428771530384U);
+    EXPECT_EQ(hash, 16399529431681426983U);
 }
 
 TEST(SolverCrowd, FourLanesGiveTheBitsOfEight) {
