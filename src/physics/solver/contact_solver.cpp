@@ -38,8 +38,13 @@ std::int64_t ContactSolver::solve(Island& island, Trace<SupportProblem> trace) {
         made = midpoint_rule_.solve(island, iterations, motions_, trace);
     }
     const double deepest = move_gaps(island);
-    if (island.is_pressed && deepest > tuning::deep) {
-        crush_pile(island);
+    for (std::uint32_t driver = 1; island.is_pressed && driver < island.members.size(); ++driver) {
+        if (bodies_[island.members[driver]].role == Role::driven && squeezes(island, driver)) {
+            limit_speeds(island, driver);
+            if (deepest > tuning::deep) {
+                crush_pile(island, driver);
+            }
+        }
     }
     const bool pushes = deepest > (island.is_pressed ? tuning::eased : 1.01 * tuning::slop);
     if (pushes || !island.joints.empty()) {
@@ -104,34 +109,41 @@ double ContactSolver::move_gaps(const Island& island) {
     return deepest;
 }
 
-/// A pile is too large for the trial of crush.hpp. It has no room if it sinks under a kinematic body, and
-/// whatever else holds it pushes back nearly as hard. It then lets go of the forces that would throw it
-/// apart.
-void ContactSolver::crush_pile(const Island& island) {
-    const auto push_from = [&](const GraphEdge& edge) {
+/// A pile is too large for the trial of crush.hpp. It is squeezed if a kinematic body presses on it, and
+/// whatever else holds it pushes back nearly as hard.
+bool ContactSolver::squeezes(const Island& island, std::uint32_t driver) {
+    Vec2 own{};
+    Vec2 others{};
+    for (const GraphEdge& edge : island.contacts) {
         const BodyPair ids = graph_[edge.pair].ids;
         const double sign = is_dynamic(bodies_[ids.a]) ? (is_dynamic(bodies_[ids.b]) ? 0 : -1) : 1;
-        return graph_.contact(edge.slot).normal * (sign * edge.impulse);
-    };
-    for (std::uint32_t driver = 1; driver < island.members.size(); ++driver) {
-        if (bodies_[island.members[driver]].role != Role::driven) {
-            continue;
-        }
-        Vec2 own{};
-        Vec2 others{};
-        for (const GraphEdge& edge : island.contacts) {
-            (edge.a == driver || edge.b == driver ? own : others) += push_from(edge);
-        }
-        if (glm::dot(own, bodies_.rigid(island.members[driver]).velocity) <= 0 ||
-            -glm::dot(others, own) < length_squared(own) / 2) {
-            continue;
-        }
-        for (const GraphEdge& edge : island.contacts) {
-            RestingContact& contact = graph_.contact(edge.slot);
-            contact.points[0].force = contact.points[1].force = contact.tangent.force = 0;
-            if ((edge.a == driver || edge.b == driver) && contact.least_gap() < -tuning::deep * edge.scale) {
-                graph_.crush(graph_[edge.pair], bodies_.frame().now);
-            }
+        (edge.a == driver || edge.b == driver ? own : others) +=
+            graph_.contact(edge.slot).normal * (sign * edge.impulse);
+    }
+    return glm::dot(own, bodies_.rigid(island.members[driver]).velocity) > 0 &&
+           -glm::dot(others, own) >= length_squared(own) / 2;
+}
+
+/// A wedge that is all but shut would shoot a body out at any speed. The body still gets out of the way, but
+/// keeps only a speed that the press, or a fall, or a faster neighbour could well have given it.
+void ContactSolver::limit_speeds(const Island& island, std::uint32_t driver) {
+    double most = tuning::wedge_ratio * glm::length(bodies_.rigid(island.members[driver]).velocity);
+    const double fall = glm::length(bodies_.gravity()) * bodies_.seconds(island.leader);
+    for (const BodyId id : island.members) {
+        most = std::max(most, glm::length(bodies_.rigid(id).velocity) + fall);
+    }
+    for (MemberMotion& motion : motions_) {
+        motion.velocity *= most / std::max(most, glm::length(motion.velocity));
+    }
+}
+
+/// A squeezed pile that has sunk has no room. It lets go of the forces that would throw it apart.
+void ContactSolver::crush_pile(const Island& island, std::uint32_t driver) {
+    for (const GraphEdge& edge : island.contacts) {
+        RestingContact& contact = graph_.contact(edge.slot);
+        contact.points[0].force = contact.points[1].force = contact.tangent.force = 0;
+        if ((edge.a == driver || edge.b == driver) && contact.least_gap() < -tuning::deep * edge.scale) {
+            graph_.crush(graph_[edge.pair], bodies_.frame().now);
         }
     }
 }

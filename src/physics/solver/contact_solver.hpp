@@ -27,7 +27,9 @@ private:
     [[nodiscard]] double mass_ratio(const Island& island) const;
     void sort_from_the_top(const Island& island);
     [[nodiscard]] double move_gaps(const Island& island);
-    void crush_pile(const Island& island);
+    [[nodiscard]] bool squeezes(const Island& island, std::uint32_t driver);
+    void limit_speeds(const Island& island, std::uint32_t driver);
+    void crush_pile(const Island& island, std::uint32_t driver);
     void report_landing(const Island& island, const GraphEdge& edge);
     int push_apart(const Island& island, double deepest, int iterations, bool with_contacts);
     void set_paths(const Island& island);

@@ -30,7 +30,9 @@ std::optional<std::size_t> CrushTest::hopeless_contact(const ContactProblem& pro
     }
     constexpr int most_iterations = 500;
     // A wedge that is all but shut has room only for a body that shoots out.
-    const auto shoots_out = [&](const RigidState& body) { return glm::length(body.velocity) > 6 * speed; };
+    const auto shoots_out = [&](const RigidState& body) {
+        return glm::length(body.velocity) > tuning::wedge_ratio * speed;
+    };
     if (solver_.solve(trial_, {most_iterations, 1e-3 * speed}) < most_iterations &&
         std::ranges::none_of(trial_.bodies, shoots_out)) {
         return std::nullopt;

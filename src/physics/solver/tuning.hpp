@@ -57,6 +57,9 @@ inline constexpr double skin = 0.25;
 inline constexpr double push = 2;
 inline constexpr double push_share = 0.2;
 
+/// A wedge may squeeze a body out at up to so many times the speed of the kinematic body that closes it.
+inline constexpr double wedge_ratio = 6;
+
 /// Scales a second. Anything slower is rounding, not an approach.
 inline constexpr double least_speed = 1e-3;
 
