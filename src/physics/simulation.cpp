@@ -166,7 +166,9 @@ void Simulation::name_bodies_in_events() {
     for (Event& event : report_.events) {
         event.handle_a = handle(event.a);
         event.handle_b = handle(event.b);
-        event = world_.leaving.empty() ? event : with_present_ids(world_, event);
+        if (!world_.leaving.empty()) {
+            event = with_present_ids(world_, event);
+        }
     }
     world_.free_ids.insert(world_.free_ids.end(), world_.leaving.begin(), world_.leaving.end());
     world_.leaving.clear();

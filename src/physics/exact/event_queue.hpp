@@ -3,8 +3,10 @@
 // the bodies' versions, and is skipped if they have changed (lazy invalidation).
 #pragma once
 
+#include "collision/broad/hot_path.hpp"
 #include "physics/exact/linear_world.hpp"
 
+#include <numeric>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -41,7 +43,7 @@ public:
     /// Takes out the soonest event that is not stale, if `is_wanted` accepts it.
     std::optional<PredictedEvent> next(const LinearWorld& linear, const auto& is_wanted) {
         if (!std::exchange(has_started_, true)) {
-            std::ranges::sort(sorted_, is_later);
+            sort_first_events();
         }
         while (!sorted_.empty() || !heap_.empty()) {
             const bool from_sorted =
@@ -75,10 +77,34 @@ private:
         return x.time != y.time ? x.time > y.time : std::tie(x.is_end, x.pair) > std::tie(y.is_end, y.pair);
     };
 
+    /// A bucket sort. The times are spread evenly through the step, so most buckets get one event or none.
+    void sort_first_events() {
+        const double latest = sorted_.empty() ? 0 : std::ranges::max(sorted_, {}, &PredictedEvent::time).time;
+        const auto bucket_of = [&, count = static_cast<double>(sorted_.size())](const PredictedEvent& event) {
+            return latest > 0 ? static_cast<std::size_t>((1 - event.time / latest) * count) : 0;
+        };
+        starts_.clear();
+        resize_with_room(starts_, sorted_.size() + 2);
+        for (const PredictedEvent& event : sorted_) {
+            ++starts_[bucket_of(event)];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        resize_with_room(spare_, sorted_.size());
+        for (const PredictedEvent& event : sorted_) {
+            spare_[--starts_[bucket_of(event)]] = event;
+        }
+        for (std::size_t bucket = 0; bucket + 1 < starts_.size(); ++bucket) {
+            std::sort(spare_.begin() + starts_[bucket], spare_.begin() + starts_[bucket + 1], is_later);
+        }
+        std::ranges::copy(spare_, sorted_.begin());
+    }
+
     // Most events are predicted before the first `next`, and one sort is quicker than a heap.
     std::vector<PredictedEvent> sorted_;
     std::vector<PredictedEvent> heap_; ///< The events that were added later.
     bool has_started_ = false;
+    std::vector<PredictedEvent> spare_;
+    std::vector<std::int32_t> starts_; ///< Where each bucket starts in `spare_`.
 };
 
 } // namespace hitbox
