@@ -80,6 +80,6 @@ await browser.close();
 console.log("| Scene | Desktop, ms a frame | Page | Ratio |");
 for (const [i, name] of names.entries()) {
     const desktop = await onDesktop(join(scenes, name));
-    const ratio = desktop < 0.1 ? "at rest" : (page[i] / desktop).toFixed(1); // A still scene makes no frames.
+    const ratio = Math.min(desktop, page[i]) < 0.3 ? "at rest" : (page[i] / desktop).toFixed(1); // A still scene makes no frames.
     console.log(`| ${name} | ${desktop.toFixed(2)} | ${page[i].toFixed(2)} | ${ratio} |`);
 }
