@@ -3,7 +3,7 @@
 // Boxes have x, y (top left), w and h. Start outside
 // the solids, and move less than the box's size.
 // Call it in your game loop, for a player p:
-//   [p.x, p.y] = move(p, vx * dt, vy * dt, tiles);
+//   Object.assign(p, move(p, vx*dt, vy*dt, tiles));
 
 const SKIN = 0.001; // Less overlap is only rounding.
 

@@ -2,7 +2,7 @@
 // any speed. Returns the new x and y. Boxes have x, y
 // (top left), w and h. Start outside the solids.
 // Call it in your game loop, for a player p:
-//   [p.x, p.y] = move(p, vx * dt, vy * dt, tiles);
+//   Object.assign(p, move(p, vx*dt, vy*dt, tiles));
 
 const SKIN = 0.001; // Less overlap is only rounding.
 

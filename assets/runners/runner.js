@@ -523,11 +523,13 @@ function makeRunner(source, fileName, print, readFile = () => undefined) {
         const [call, wastedLine] = loaded.get(name), box = new Rect(numbers), solids = [];
         if (!kind.startsWith("move")) return written(answerIn(call(box, numbers), kind));
         for (let i = 7; i < numbers.length; i += 4) solids.push(new Rect(numbers.slice(i, i + 4)));
-        const position = positionIn(call(box, [box, numbers[4], numbers[5], solids])) ?? positionIn(box);
+        const result = call(box, [box, numbers[4], numbers[5], solids]);
+        const position = positionIn(result) ?? positionIn(box);
         const isAtStart = (/** @type {number[]} */ [x, y]) => x === numbers[0] && y === numbers[1];
         if (wastedLine && position && isAtStart([box.x, box.y]) && !isAtStart(position)) {
+            const kept = "x" in result ? `Object.assign(player, ${name}(...))` : `[player.x, player.y] = ${name}(...)`;
             fail(`${name}() returns the new place, but this call drops it, so your player would stand still. ` +
-                `Write: [player.x, player.y] = ${name}(...)`, wastedLine);
+                `Write: ${kept}`, wastedLine);
         }
         return written(position ?? fail(`The box ended at ${box.x}, ${box.y}. Its x and y must be numbers.`));
     }

@@ -266,6 +266,8 @@ CALLERS = [
         ("lua", "function frame() move(p, 1, 2, tiles) p.x, p.y =\n move(p, 1, 2, tiles) end", FREE),
         ("lua", "function frame() return move(p, 1, 2, tiles) end", FREE),
     ]),
+    Case("js", RETURNING["js"] + "move(p)", {f"move {MOVE}": "!2 Write: [player.x, player.y] = move(...)"}),
+    Case("js", "const move = () => ({ x: 5, y: 5 })\nmove(p)", {f"move {MOVE}": "!2 Write: Object.assign(player, "}),
     Case("py", "def move(b, dx, dy, s): b.x += dx; b.y += dy; return b.x, b.y\nmove(p)", {f"move {MOVE}": FREE}),
     Case("js", "function move(b, dx, dy) { b.x += dx; b.y += dy; return b }\nmove(p)", {f"move {MOVE}": FREE}),
     Case("lua", "function move(b, x, y) b.x, b.y = b.x + x, b.y + y return b end move(p)", {f"move {MOVE}": FREE}),
