@@ -26,6 +26,5 @@ void main() {
     neighbors = in_neighbors;
     depths = in_depths;
     uv = in_uv;
-    // Our y points down, and OpenGL's up.
-    gl_Position = vec4((in_position / framebuffer_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = to_clip_space(in_position, framebuffer_size);
 }

@@ -13,3 +13,6 @@ float inside(float depth, float thickness) { return clamp(depth + 0.5, 0.0, min(
 float inside_polygon(vec3 depths, float thickness) {
     return inside(min(depths.x, min(depths.y, depths.z)), thickness);
 }
+
+// From a place in an area of this size to OpenGL's square. Our y points down, and OpenGL's up.
+vec4 to_clip_space(vec2 place, vec2 size) { return vec4((place / size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0); }

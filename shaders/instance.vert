@@ -18,5 +18,5 @@ void main() {
     local = corner * (sizes.xy + sizes.z + line_width / 2.0 + 0.5);
     vec2 pixel = (top_left + center) * pixels_per_unit + local.x * rotation +
                  local.y * vec2(-rotation.y, rotation.x);
-    gl_Position = vec4((pixel / framebuffer_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = to_clip_space(pixel, framebuffer_size);
 }

@@ -11,5 +11,5 @@ out vec4 color;
 void main() {
     uv = in_uv;
     color = in_color / 255.0;
-    gl_Position = vec4((in_position / display_size * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = to_clip_space(in_position, display_size);
 }

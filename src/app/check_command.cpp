@@ -105,16 +105,14 @@ void use_file(check::TestPlan& plan, const CheckOptions& options) {
     const std::string name =
         options.function.empty() ? check::usual_function(plan.set.type) : options.function;
     const std::vector<check::Function> functions = check::list_functions(options.file);
-    if (options.test.empty() && name == "move" && check::find_function(functions, name) == nullptr) {
-        for (const TestType type : {TestType::overlap, TestType::bounce, TestType::sweep}) {
-            if (check::find_function(functions, check::usual_function(type)) != nullptr) {
-                throw InputError(
-                    fmt::format("{} has no function `move`; to check its `{}`, add --test {} and "
-                                "the two shapes, such as --shapes circle,circle",
-                                options.file, check::usual_function(type),
-                                test_type_names.at(static_cast<std::size_t>(type))));
-            }
-        }
+    using enum TestType;
+    const TestType served =
+        check::first_test_served(functions, {move, overlap, bounce, sweep}).value_or(move);
+    if (options.test.empty() && name == "move" && served != move) {
+        throw InputError(fmt::format("{} has no function `move`; to check its `{}`, add --test {} and "
+                                     "the two shapes, such as --shapes circle,circle",
+                                     options.file, check::usual_function(served),
+                                     test_type_names.at(static_cast<std::size_t>(served))));
     }
     plan.program = {check::runner_command(options.file), check::Format::plain, plan.program.timeout,
                     check::choose_function(options.file, functions, name, plan.set, "--function NAME")};

@@ -67,6 +67,16 @@ const Function* find_function(std::span<const Function> functions, const std::st
     return method != functions.end() ? &*method : nullptr;
 }
 
+std::optional<TestType> first_test_served(std::span<const Function> functions,
+                                          std::initializer_list<TestType> tests) {
+    for (const TestType test : tests) {
+        if (find_function(functions, usual_function(test)) != nullptr) {
+            return test;
+        }
+    }
+    return std::nullopt;
+}
+
 std::string request_line(const TestCase& test, const FileFunction& function) {
     return fmt::format("{} {}{} {}", function.name, test_type_names.at(static_cast<std::size_t>(test.type)),
                        test.type == TestType::move && test.conventions.integers ? "-integers" : "",

@@ -41,6 +41,10 @@ struct Function {
 /// The function or method of that name, or null if there is none. One that adapts it comes first.
 [[nodiscard]] const Function* find_function(std::span<const Function> functions, const std::string& name);
 
+/// The first of the tests whose usual function is among `functions`.
+[[nodiscard]] std::optional<TestType> first_test_served(std::span<const Function> functions,
+                                                        std::initializer_list<TestType> tests);
+
 struct FileFunction {
     std::filesystem::path file;
     std::string name;

@@ -1,9 +1,7 @@
 #include "collision/broad/pair_finder.hpp"
 
 #include "collision/broad/all_pairs.hpp"
-
-#include <numeric>
-#include <ranges>
+#include "collision/broad/counting_sort.hpp"
 
 namespace hitbox {
 namespace {
@@ -95,19 +93,11 @@ std::span<const Candidate> PairFinder::candidates(std::span<const Bounds> boxes,
     unsorted_candidates(boxes, method, heap_tests);
 
     // Two counting sorts: by b, and then by a, which keeps the order among equals.
-    const auto sort_by = [&](auto key, std::span<const Candidate> from, std::span<Candidate> to) {
-        starts_.assign(boxes.size(), 0);
-        for (const Candidate& pair : from) {
-            ++starts_[pair.*key];
-        }
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-        for (const Candidate& pair : std::views::reverse(from)) {
-            to[--starts_[pair.*key]] = pair;
-        }
-    };
+    starts_.resize(boxes.size());
     spare_pairs_.resize(pairs().size());
-    sort_by(&Candidate::b, pairs(), spare_pairs_);
-    sort_by(&Candidate::a, spare_pairs_, search_.pairs.kept());
+    counting_sort<Candidate>(pairs(), spare_pairs_, starts_, [](Candidate pair) { return pair.b; });
+    counting_sort<Candidate>(spare_pairs_, search_.pairs.kept(), starts_,
+                             [](Candidate pair) { return pair.a; });
     return pairs();
 }
 

@@ -3,10 +3,10 @@
 // the bodies' versions, and is skipped if they have changed (lazy invalidation).
 #pragma once
 
+#include "collision/broad/counting_sort.hpp"
 #include "collision/broad/hot_path.hpp"
 #include "physics/exact/linear_world.hpp"
 
-#include <numeric>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -83,18 +83,13 @@ private:
         const auto bucket_of = [&, count = static_cast<double>(sorted_.size())](const PredictedEvent& event) {
             return latest > 0 ? static_cast<std::size_t>((1 - event.time / latest) * count) : 0;
         };
-        starts_.clear();
         resize_with_room(starts_, sorted_.size() + 2);
-        for (const PredictedEvent& event : sorted_) {
-            ++starts_[bucket_of(event)];
-        }
-        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         resize_with_room(spare_, sorted_.size());
-        for (const PredictedEvent& event : sorted_) {
-            spare_[--starts_[bucket_of(event)]] = event;
-        }
+        counting_sort<PredictedEvent>(sorted_, spare_, starts_, bucket_of);
         for (std::size_t bucket = 0; bucket + 1 < starts_.size(); ++bucket) {
-            std::sort(spare_.begin() + starts_[bucket], spare_.begin() + starts_[bucket + 1], is_later);
+            if (const std::size_t count = starts_[bucket + 1] - starts_[bucket]; count > 1) {
+                std::ranges::sort(std::span(spare_).subspan(starts_[bucket], count), is_later);
+            }
         }
         std::ranges::copy(spare_, sorted_.begin());
     }
@@ -104,7 +99,7 @@ private:
     std::vector<PredictedEvent> heap_; ///< The events that were added later.
     bool has_started_ = false;
     std::vector<PredictedEvent> spare_;
-    std::vector<std::int32_t> starts_; ///< Where each bucket starts in `spare_`.
+    std::vector<std::uint32_t> starts_; ///< Where each bucket starts in `spare_`.
 };
 
 } // namespace hitbox

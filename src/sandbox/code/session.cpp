@@ -23,13 +23,8 @@ TestType test_for(const Sandbox& sandbox, std::span<const check::Function> funct
     if (usual == TestType::move || sandbox.document().is_lesson || !sandbox.code().function.empty()) {
         return usual;
     }
-    for (const TestType type :
-         {TestType::move, usual, TestType::overlap, TestType::bounce, TestType::sweep}) {
-        if (check::find_function(functions, check::usual_function(type)) != nullptr) {
-            return type;
-        }
-    }
-    return usual;
+    using enum TestType;
+    return check::first_test_served(functions, {move, usual, overlap, bounce, sweep}).value_or(usual);
 }
 
 /// The conventions that a right function may follow. Of two that suit it equally, the later is taken.
