@@ -494,15 +494,15 @@ function makeRunner(source, fileName, print, readFile = () => undefined) {
         return (box, values) => action.apply(make(box), isTheBox && values[0] === box ? values.slice(1) : values);
     }
 
-    /** If every use of a function is a call that drops its result, gives the line of the first. */
+    /** The line of the first call of a function that drops its result, or 0. */
     function wastedCall(/** @type {string} */ text, /** @type {string} */ name) {
         const code = codeOf(text);
-        const uses = [...code.matchAll(pattern(/(?<![.\w$]|\b(?:function|const|let|var)\s+)NAME/g))]
-            .filter(([found]) => found === name);
         const isBare = (/** @type {number} */ at) =>
             /(^|[;{})]|\belse|(?<!\breturn)[\w\]"][ \t]*\n)\s*$/.test(code.slice(0, at)) &&
             /^\s*\( *\)[ \t]*([;}\n]|$)(?!\s*[{.])/.test(outline(code.slice(at + name.length)));
-        return uses.length > 0 && uses.every(({ index }) => isBare(index)) ? lineAt(text, uses[0].index) : 0;
+        const wasted = [...code.matchAll(pattern(/(?<![.\w$]|\b(?:function|const|let|var)\s+)NAME/g))]
+            .find((use) => use[0] === name && isBare(use.index));
+        return wasted ? lineAt(text, wasted.index) : 0;
     }
 
     /** @type {Script | undefined} */

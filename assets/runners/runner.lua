@@ -505,24 +505,20 @@ local function load_function(statements, name)
   end
 end
 
-local before_a_value = set_of("= , ( [ { return and or not if elseif while until in")
+local starts_no_statement = set_of("= , ( [ { . : .. + - * / < > <= >= == ~= function return and or not if elseif "
+  .. "while until in")
 
--- If every use of a function is a call that drops its result, gives the line of the first.
+-- The line of the first call of a function that drops its result.
 ---@param statements Statement[]
 ---@param name string
 ---@return integer?
 local function wasted_call(statements, name)
-  local line
   for _, statement in ipairs(statements) do
     for index, token in ipairs(statement.tokens) do
       local before, after = (statement.tokens[index - 1] or {}).text, (statement.tokens[index + 1] or {}).text
-      if token.text == name and before ~= "function" and before ~= "local" and before ~= "." and before ~= ":" then
-        if before_a_value[before] or (after ~= "(" and after ~= "=") then return nil end
-        line = line or after == "(" and token.line or nil
-      end
+      if token.text == name and after == "(" and not starts_no_statement[before] then return token.line end
     end
   end
-  return line
 end
 
 local statements ---@type Statement[]?

@@ -289,12 +289,10 @@ def explain(error: BaseException, file_name: str) -> tuple[str, int]:
 
 
 def wasted_calls(tree: ast.AST) -> dict[str, int]:
-    """The names whose every use is a call that drops its result, each with the line of one such call."""
-    nodes = list(ast.walk(tree))
-    bare = {node.value.func for node in nodes if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)}
-    names = [node for node in nodes if isinstance(node, ast.Name)]
-    used = {name.id for name in names if name not in bare}
-    return {name.id: name.lineno for name in names if name.id not in used}
+    """For each function whose result some call drops, the line of the first such call."""
+    calls = [node.value for node in ast.walk(tree) if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)]
+    calls.sort(key=lambda call: -call.lineno)
+    return {call.func.id: call.lineno for call in calls if isinstance(call.func, ast.Name)}
 
 
 class Script:
