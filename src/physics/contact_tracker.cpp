@@ -73,20 +73,26 @@ ContactTracker::ChangedPair& ContactTracker::entry_of(BodyPair pair) {
     return entries_.back();
 }
 
-bool ContactTracker::give(Event event) {
-    ChangedPair& entry = entry_of({event.a, event.b});
-    const bool begins = event.type == Event::Type::begin;
+Event* ContactTracker::give(Event::Type type, BodyPair pair, double time) {
+    ChangedPair& entry = entry_of(pair);
+    const bool begins = type == Event::Type::begin;
     if (std::exchange(entry.is_touching, begins) == begins) {
-        return false;
+        return nullptr;
     }
-    entry.time = event.time = std::max(event.time, entry.time);
+    entry.time = std::max(time, entry.time);
     entry.event = static_cast<std::uint32_t>(report_->events.size());
-    insert_by_time(report_->events, event);
-    return true;
+    return &*report_->events.emplace(place_by_time(report_->events, entry.time), entry.time, type, pair.a,
+                                     pair.b);
 }
 
 bool ContactTracker::begin(BodyPair pair, double time, const Meeting& meeting) {
-    return give({time, Event::Type::begin, pair.a, pair.b, meeting.point, meeting.normal, meeting.impulse});
+    Event* const event = give(Event::Type::begin, pair, time);
+    if (event != nullptr) {
+        event->point = meeting.point;
+        event->normal = meeting.normal;
+        event->impulse = meeting.impulse;
+    }
+    return event != nullptr;
 }
 
 void ContactTracker::add_impulse(BodyPair pair, double time, double impulse) {
@@ -95,7 +101,7 @@ void ContactTracker::add_impulse(BodyPair pair, double time, double impulse) {
     }
 }
 
-void ContactTracker::end(BodyPair pair, double time) { give({time, Event::Type::end, pair.a, pair.b}); }
+void ContactTracker::end(BodyPair pair, double time) { give(Event::Type::end, pair, time); }
 
 void ContactTracker::crush(BodyPair pair, double time, bool may_push) {
     begin(pair, time);

@@ -57,7 +57,8 @@ private:
     /// The pair's entry, or 0.
     [[nodiscard]] std::uint32_t find(BodyPair pair) const;
     [[nodiscard]] ChangedPair& entry_of(BodyPair pair);
-    bool give(Event event);
+    /// Returns the new event, or null if the pair has not changed.
+    Event* give(Event::Type type, BodyPair pair, double time);
 
     World* world_ = nullptr;
     StepReport* report_ = nullptr;

@@ -66,14 +66,16 @@ struct StepReport {
     StepCost cost;
 };
 
-/// Adds an event or an impact after all those that are no later.
+/// Where a new event or impact belongs: after all those that are no later.
+template <class Timed>
+[[nodiscard]] auto place_by_time(std::vector<Timed>& list, double time) {
+    const bool is_last = list.empty() || list.back().time <= time;
+    return is_last ? list.end() : std::ranges::upper_bound(list, time, {}, &Timed::time);
+}
+
 template <class Timed>
 void insert_by_time(std::vector<Timed>& list, const Timed& item) {
-    if (list.empty() || list.back().time <= item.time) {
-        list.push_back(item);
-    } else {
-        list.insert(std::ranges::upper_bound(list, item.time, {}, &Timed::time), item);
-    }
+    list.insert(place_by_time(list, item.time), item);
 }
 
 } // namespace hitbox

@@ -15,11 +15,11 @@ namespace hitbox {
 
 struct PredictedEvent {
     double time = 0;
+    BodyPair pair;
+    std::uint32_t version = 0; ///< The sum of the two bodies' versions at the prediction.
     /// The ends of one instant come after its contacts, so that a pair that is hit again does not end and
     /// begin.
     bool is_end = false;
-    BodyPair pair;
-    std::uint32_t version = 0; ///< The sum of the two bodies' versions at the prediction.
 };
 
 class EventQueue {
@@ -31,7 +31,7 @@ public:
     }
 
     void add(const LinearWorld& linear, BodyPair pair, double time, bool is_end = false) {
-        const PredictedEvent event{time, is_end, pair, version_of(linear, pair)};
+        const PredictedEvent event{time, pair, version_of(linear, pair), is_end};
         if (!has_started_ || sorted_.empty() || is_later(sorted_.back(), event)) {
             sorted_.push_back(event);
         } else {
