@@ -216,12 +216,6 @@ Json::Value text_with_numbers(std::string_view text, Numbers& numbers, const Fie
     return filled;
 }
 
-Field field_of(const JsonMember& member, const Field& object) {
-    const bool is_plain = member.key.find_first_not_of(name_letters) == std::string::npos;
-    return {&member.json, object.file,
-            (object.path.empty() ? "" : object.path + ".") + (is_plain ? member.key : excerpt(member.key))};
-}
-
 Numbers read_lesson_numbers(const Field& field, std::mt19937* random) {
     const auto* members = std::get_if<Json::Members>(&field.json->value);
     if (members == nullptr) {
@@ -229,7 +223,7 @@ Numbers read_lesson_numbers(const Field& field, std::mt19937* random) {
     }
     Numbers named;
     for (const JsonMember& member : *members) {
-        const Field entry = field_of(member, field);
+        const Field entry = field.at(member.json);
         if (member.key.empty() || member.key.find_first_not_of(name_letters) != std::string::npos ||
             to_number(member.key.substr(0, 1)) || named.values.contains(member.key) ||
             named.formulas.contains(member.key)) {
@@ -261,7 +255,7 @@ Json filled_in(const Field& field, Numbers& numbers) {
     if (const auto* members = std::get_if<Json::Members>(&field.json->value)) {
         Json::Members filled;
         for (const JsonMember& member : *members) {
-            filled.push_back({member.key, filled_in(field_of(member, field), numbers)});
+            filled.push_back({member.key, filled_in(field.at(member.json), numbers)});
         }
         return {std::move(filled), field.json->line};
     }

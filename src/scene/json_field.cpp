@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <cctype>
 #include <cmath>
 
 namespace hitbox {
@@ -34,11 +35,39 @@ const Json::Members& members_of(const Field& object) {
     return *members;
 }
 
+/// The way from `from` down to `target`, such as ".bodies[2].mass", if there is one.
+std::optional<std::string> path_between(const Json& from, const Json* target) {
+    if (&from == target) {
+        return "";
+    }
+    if (const auto* list = std::get_if<Json::List>(&from.value)) {
+        for (const Json& entry : *list) {
+            if (const auto rest = path_between(entry, target)) {
+                return fmt::format("[{}]{}", &entry - list->data(), *rest);
+            }
+        }
+    } else if (const auto* members = std::get_if<Json::Members>(&from.value)) {
+        const auto is_plain = [](unsigned char letter) { return std::isalnum(letter) != 0 || letter == '_'; };
+        for (const auto& [key, json] : *members) {
+            if (const auto rest = path_between(json, target)) {
+                return fmt::format(".{}{}", std::ranges::all_of(key, is_plain) ? key : excerpt(key), *rest);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void refuse_on_line(std::size_t line, const Field& field, std::string_view problem) {
+    const std::string path = path_between(*field.root, field.json).value_or("");
+    refuse_at(field.file, line,
+              path.empty() ? std::string(problem)
+                           : fmt::format("{}: {}", path.substr(path.starts_with('.') ? 1 : 0), problem));
+}
+
 } // namespace
 
 void refuse(const Field& field, std::string_view problem) {
-    refuse_at(field.file, field.json->line,
-              field.path.empty() ? std::string(problem) : fmt::format("{}: {}", field.path, problem));
+    refuse_on_line(field.json->line, field, problem);
 }
 
 std::optional<Field> find_key(const Field& object, std::string_view key) {
@@ -48,28 +77,29 @@ std::optional<Field> find_key(const Field& object, std::string_view key) {
             continue;
         }
         if (found) {
-            refuse({&member.json, object.file, found->path},
-                   fmt::format("this key is also on line {}; keep one of the two", found->json->line));
+            refuse_on_line(
+                member.json.line, *found,
+                fmt::format("this key is also on line {}; keep one of the two", found->json->line));
         }
-        found = {&member.json, object.file, (object.path.empty() ? "" : object.path + ".").append(key)};
+        found = object.at(member.json);
     }
     return found && !found->is<std::monostate>() ? found : std::nullopt;
 }
 
 Field need_key(const Field& object, std::string_view key, std::string_view example) {
-    std::optional<Field> found = find_key(object, key);
+    const std::optional<Field> found = find_key(object, key);
     if (!found) {
         refuse(object, fmt::format(R"(`{0}` is missing; add it, as in "{0}": {1})", key, example));
     }
-    return std::move(*found);
+    return *found;
 }
 
 void allow_keys(const Field& object, WordList keys) {
     for (const JsonMember& member : members_of(object)) {
         if (!find_word(member.key, keys)) {
-            refuse({&member.json, object.file, object.path},
-                   fmt::format("unknown key {}; {}", excerpt(shortened(member.key, 30)),
-                               suggest(member.key, keys)));
+            refuse_on_line(member.json.line, object,
+                           fmt::format("unknown key {}; {}", excerpt(shortened(member.key, 30)),
+                                       suggest(member.key, keys)));
         }
     }
 }
@@ -86,7 +116,7 @@ std::vector<Field> read_list(const Field& field) {
     std::vector<Field> entries;
     entries.reserve(list->size());
     for (const Json& entry : *list) {
-        entries.push_back({&entry, field.file, fmt::format("{}[{}]", field.path, entries.size())});
+        entries.push_back(field.at(entry));
     }
     return entries;
 }
@@ -150,6 +180,7 @@ double read_number(const Field& field, Range range, std::string_view note) {
 
 std::vector<double> read_numbers(const Field& field, WordList names, Range range) {
     std::vector<double> numbers;
+    numbers.reserve(names.size());
     const auto* list = field.as<Json::List>();
     if (field.is<Json::Members>()) {
         allow_keys(field, names);
@@ -157,8 +188,8 @@ std::vector<double> read_numbers(const Field& field, WordList names, Range range
             numbers.push_back(read_number(need_key(field, name, "0"), range));
         }
     } else if (list != nullptr && list->size() == names.size()) {
-        for (const Field& entry : read_list(field)) {
-            numbers.push_back(read_number(entry, range));
+        for (const Json& entry : *list) {
+            numbers.push_back(read_number(field.at(entry), range));
         }
     } else {
         const bool too_many = list != nullptr && list->size() > names.size();
@@ -174,15 +205,6 @@ std::vector<double> read_numbers(const Field& field, std::initializer_list<std::
 }
 
 Vec2 read_pair(const Field& field, Range range) {
-    // Most of a large scene is good pairs, whose numbers need no path for a message.
-    if (const auto* list = field.as<Json::List>(); list != nullptr && list->size() == 2) {
-        const auto* x = std::get_if<double>(&list->front().value);
-        const auto* y = std::get_if<double>(&list->back().value);
-        if (x != nullptr && y != nullptr && std::min(*x, *y) >= range.least &&
-            std::max(*x, *y) <= range.most) {
-            return {*x, *y};
-        }
-    }
     const std::vector<double> numbers = read_numbers(field, {"x", "y"}, range);
     return {numbers[0], numbers[1]};
 }

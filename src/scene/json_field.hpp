@@ -9,7 +9,10 @@ namespace hitbox {
 struct Field {
     const Json* json = nullptr;
     std::string_view file;
-    std::string path; ///< Such as "bodies[2].mass"; empty for the whole file.
+    const Json* root = json; ///< The whole file's value. A refusal finds the way from there to `json`.
+
+    /// Another value of the same file.
+    [[nodiscard]] Field at(const Json& value) const { return {&value, file, root}; }
 
     /// The value if it has this type, and otherwise null.
     template <class Type>
@@ -33,7 +36,7 @@ struct Range {
 
 using WordList = std::span<const std::string_view>;
 
-/// Throws the `InputError` "FILE, line LINE: PATH: PROBLEM".
+/// Throws the `InputError` "FILE, line LINE: PATH: PROBLEM", with a path such as "bodies[2].mass".
 [[noreturn]] void refuse(const Field& field, std::string_view problem);
 
 /// The value of a key in an object, in any letter case. Null counts as absent.

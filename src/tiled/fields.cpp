@@ -98,7 +98,7 @@ std::vector<std::pair<std::string, Field>> members_at(const Field& object, std::
     const auto field = find_key(object, key);
     if (const auto* members = field ? field->as<Json::Members>() : nullptr) {
         for (const JsonMember& member : *members) {
-            found.emplace_back(member.key, Field{&member.json, field->file, field->path});
+            found.emplace_back(member.key, field->at(member.json));
         }
     }
     return found;
@@ -144,10 +144,8 @@ std::vector<Gid> unpack_cells(const Field& layer, const Field& data, std::size_t
     std::vector<Gid> cells;
     if (const auto* list = data.as<Json::List>()) {
         check_count(data, list->size(), count);
-        Field cell = data;
         for (const Json& entry : *list) {
-            cell.json = &entry;
-            cells.push_back(read_whole_number(cell, UINT32_MAX));
+            cells.push_back(read_whole_number(data.at(entry), UINT32_MAX));
         }
         return cells;
     }

@@ -179,8 +179,7 @@ private:
         }
         // Before Tiled 1.2, JSON had each tile's ID as a key, and kept the tiles' properties apart.
         const auto id_in = [](const std::string& key, const Field& tile) {
-            const Json id{key, tile.json->line};
-            return read_whole_number({&id, tile.file, tile.path}, id_bits);
+            return read_whole_number(tile.at({key, tile.json->line}), id_bits);
         };
         for (const auto& [key, tile] : members_at(field, "tiles")) {
             tileset.tiles[id_in(key, tile)] = read_tile(tile);

@@ -22,7 +22,7 @@ TEST_F(Importing, EveryEncodingOfFlippedTilesIsSolidAtTheKnownPoints) {
         for (const bool solid : {true, false}) {
             for (const Field& probe : read_list(need_key({&probes}, solid ? "solid" : "clear", ""))) {
                 EXPECT_EQ(is_solid_at(scene, read_pair(probe, {0, 1000})), solid)
-                    << name << " " << probe.path;
+                    << name << ", the probe on line " << probe.json->line;
             }
         }
     }

@@ -71,7 +71,7 @@ private:
                 refuse(field, "write an object here");
             }
             for (const JsonMember& member : *all) {
-                forgive([&] { read(member.key, Field{&member.json, field.file, field.path}); });
+                forgive([&] { read(member.key, field.at(member.json)); });
             }
         });
     }
@@ -109,8 +109,7 @@ private:
         forgive([&] { read_optional(field, "finished", record.was_finished); });
         value(field, "ticks", [&](const Field&) { record.ticks = read_ticks(field, "ticks"); });
         const auto question = [](const std::string& key, const Field& place) {
-            const Json number{key, place.json->line};
-            return count_in({&number, place.file, place.path});
+            return count_in(place.at({key, place.json->line}));
         };
         members(field, "first_guesses", [&](const std::string& key, const Field& guess) {
             record.first_guesses.emplace(question(key, guess), read_first_guess(guess));
