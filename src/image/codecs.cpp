@@ -138,17 +138,25 @@ constexpr std::array<ImageDecoder, 4> decoders{{{IMG_LoadPNG_RW, IMG_INIT_PNG},
                                                 {IMG_LoadBMP_RW, 0},
                                                 {IMG_LoadGIF_RW, 0}}};
 
+/// Takes over what an SDL call has returned. Lack of memory is told apart from other reasons for a null.
+SdlSurface owned(SDL_Surface* surface) {
+    if (surface == nullptr && SDL_GetError() == std::string_view("Out of memory")) {
+        throw std::bad_alloc();
+    }
+    return {surface, SDL_FreeSurface};
+}
+
 /// Returns null if the bytes are damaged.
 SdlSurface decode(std::string_view bytes, const ImageDecoder& decoder) {
     SDL_ClearError(); // A decoder may fail with no message, and must not be blamed for an old error.
     const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
         SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
-    return {decoder.load(source.get()), SDL_FreeSurface};
+    return owned(decoder.load(source.get()));
 }
 
 Bitmap to_bitmap(SDL_Surface& surface) {
     // The conversion also turns a transparent colour into alpha.
-    const SdlSurface rgba(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0), SDL_FreeSurface);
+    const SdlSurface rgba = owned(SDL_ConvertSurfaceFormat(&surface, SDL_PIXELFORMAT_RGBA32, 0));
     if (!rgba) {
         throw std::runtime_error(fmt::format("cannot convert an image: {}", SDL_GetError()));
     }

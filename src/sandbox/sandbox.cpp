@@ -56,6 +56,7 @@ void handle(Editor& editor, const command::Tell& tell) {
     if (tell.is_error) {
         editor.messages.error = tell.words;
         editor.messages.status_seconds = 0;
+        editor.sandbox.sprites().forget_unused(); // A file that failed to open may have filled the memory.
     } else {
         editor.tell(tell.words);
     }

@@ -108,7 +108,7 @@ Sprite load_sprite(const fs::path& path) {
 
 } // namespace
 
-Sprite decode_sprite(EncodedImage image, const fs::path& file) {
+Sprite decode_sprite(EncodedImage image, const fs::path& file) try {
     Sprite sprite = make_sprite(decode_image(image.bytes, file));
     if (!image.sharp_bytes.empty()) {
         sprite.sharp =
@@ -120,6 +120,9 @@ Sprite decode_sprite(EncodedImage image, const fs::path& file) {
     sprite.file = file;
     sprite.encoded = std::make_shared<const EncodedImage>(std::move(image));
     return sprite;
+} catch (const std::bad_alloc&) {
+    throw InputError(file.string() +
+                     ": there is not enough memory for this image; use fewer images, or smaller ones");
 }
 
 SpriteLibrary::SpriteLibrary(const fs::path& built_in_folder)
@@ -169,6 +172,13 @@ std::shared_ptr<const Sprite> SpriteLibrary::find(const std::string& name, const
 std::shared_ptr<const Sprite> SpriteLibrary::built_in(const std::string& name) {
     const auto known = loaded_.find(built_in_folder_ / name);
     return known != loaded_.end() && known->second.sprite ? known->second.sprite : find(name);
+}
+
+void SpriteLibrary::forget_unused() {
+    std::erase_if(loaded_, [this](const auto& entry) {
+        const std::shared_ptr<const Sprite>& sprite = entry.second.sprite;
+        return !sprite || (sprite.use_count() == 1 && !is_built_in(*sprite));
+    });
 }
 
 std::shared_ptr<const Sprite> CutoutCache::cut(const std::shared_ptr<const Sprite>& image,

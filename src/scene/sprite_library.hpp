@@ -8,7 +8,7 @@
 
 namespace hitbox {
 
-/// Throws `InputError` if the image is damaged.
+/// Throws `InputError` if the image is damaged, or does not fit in memory.
 [[nodiscard]] Sprite decode_sprite(EncodedImage image, const std::filesystem::path& file);
 
 /// Finds sprites by name, and loads each file once.
@@ -29,6 +29,9 @@ public:
                                                                 const std::filesystem::path& beside) const;
 
     [[nodiscard]] bool is_built_in(const Sprite& sprite) const;
+
+    /// Frees the user's images that nothing else holds.
+    void forget_unused();
 
     /// A library that finds only the built-in sprites, by their bare names. It is for a scene from a link,
     /// which comes from a stranger and has no folder.

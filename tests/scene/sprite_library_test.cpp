@@ -40,6 +40,19 @@ TEST_F(Sprites, AFileIsLoadedOnceUntilItChanges) {
     EXPECT_EQ(width_of("a.png"), 2);
 }
 
+TEST_F(Sprites, OnlyTheUsersImagesThatNothingHoldsAreForgotten) {
+    built_in.add("jet.png", plain_png(1, 1));
+    mine.add("held.png", plain_png(1, 1));
+    mine.add("closed.png", plain_png(1, 1));
+    const std::weak_ptr<const Sprite> jet = library.find("jet.png");
+    const std::weak_ptr<const Sprite> closed = library.find("closed.png", mine.path());
+    const std::shared_ptr<const Sprite> held = library.find("held.png", mine.path());
+    library.forget_unused();
+    EXPECT_FALSE(jet.expired());
+    EXPECT_TRUE(closed.expired());
+    EXPECT_EQ(library.find("held.png", mine.path()), held);
+}
+
 TEST_F(Sprites, TheLargerCopyIsOnlyForDrawing) {
     mine.add("a.png", plain_png(2, 2));
     mine.add("a@4x.png", plain_png(8, 8));

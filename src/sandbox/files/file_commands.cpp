@@ -257,6 +257,7 @@ void handle(Editor& editor, const command::FileCommand& command) {
                    },
                },
                command);
+    editor.sandbox.sprites().forget_unused();
 }
 
 } // namespace hitbox
