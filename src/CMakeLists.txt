@@ -15,6 +15,12 @@ function(hitbox_folder name)
     endif()
     list(TRANSFORM arg_PACKAGES REPLACE "^glm::.*" "$<BUILD_INTERFACE:${HITBOX_GLM}>")
     target_link_libraries(hitbox_${name} PUBLIC ${arg_USES} ${arg_PACKAGES})
+    # The sanitizers keep small functions from being inlined, and the linker takes the first copy of each.
+    # This puts our optimised copies before those of the tests, which are not optimised.
+    if(HITBOX_SANITIZE AND LINUX)
+        target_link_options(hitbox_${name} INTERFACE
+                            "-Wl,--whole-archive,$<TARGET_FILE:hitbox_${name}>,--no-whole-archive")
+    endif()
 endfunction()
 
 # The library for other projects. It needs only glm, so of base/ it may include only overloaded.hpp.

@@ -42,6 +42,8 @@ bool is_key_for_dialog(const Ui& ui, ImGuiKey key) {
 
 } // namespace
 
+void Ui::send(AnyCommand command) { commands.push_back(std::move(command)); }
+
 void Ui::act(const Action& action) {
     const auto leave_for = [this](const LeaveFor& next) {
         leaving = [next](Ui& later) {

@@ -83,7 +83,7 @@ struct Ui {
     Routine leaving;
 
     void act(const Action& action);
-    void send(AnyCommand command) { commands.push_back(std::move(command)); }
+    void send(AnyCommand command);
     /// Sends a command made from a control's new value, if it has one.
     template <class Set>
     void send_if(const auto& value) {

@@ -131,7 +131,7 @@ std::filesystem::path edited_file(const Sandbox& sandbox) {
     return file;
 }
 
-void tab_with_editor(Ui& ui) {
+[[maybe_unused]] void tab_with_editor(Ui& ui) {
     const std::filesystem::path file = edited_file(ui.sandbox);
     button(ui, "Run", "Check your function, and try it in the scene (Ctrl+S)",
            command::RunCode{file, ui.sandbox.code().function}, {.width = 70, .lit = true});

@@ -114,7 +114,7 @@ FileRequest request_for(const Interface& interface, const Ui& ui) {
 
 /// In a page the file becomes a download, so there is no dialog. A scene or a lesson is stored too, for Open
 /// recent.
-std::filesystem::path path_in_page(Interface& interface, const FileRequest& request) {
+[[maybe_unused]] std::filesystem::path path_in_page(Interface& interface, const FileRequest& request) {
     const std::filesystem::path name = request.start.filename();
     if (interface.file_task != FileTask::save_lesson) {
         const bool is_scene = interface.file_task == FileTask::save;
