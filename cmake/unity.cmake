@@ -49,7 +49,7 @@ function(hitbox_precompile name)
         <algorithm> <array> <chrono> <cmath> <deque> <filesystem> <functional> <map> <memory> <optional> <span>
         <sstream> <string> <variant> <vector> <fmt/format.h> <glm/common.hpp> <glm/geometric.hpp> <glm/vec2.hpp>)
     # A precompiled header's bytes differ between checkouts, so ccache hashes this description instead.
-    file(GENERATE OUTPUT "CMakeFiles/${name}.dir/cmake_pch.hxx.gch.sum"
+    file(GENERATE OUTPUT "CMakeFiles/${name}.dir/cmake_pch.hxx${CMAKE_PCH_EXTENSION}.sum"
          CONTENT "${HITBOX_PREFIX} $<TARGET_PROPERTY:${name},PRECOMPILE_HEADERS>" CONDITION $<COMPILE_LANGUAGE:CXX>)
     foreach(target ${name} ${arg_TARGETS})
         target_link_libraries(${target} PRIVATE ${arg_PACKAGES} fmt::fmt ${HITBOX_GLM})
