@@ -27,6 +27,9 @@ constexpr auto body_keys = std::to_array<std::string_view>(
 
 /// Adds the body to the scene, and any layer that it is the first to name.
 void read_body(const Field& field, Scene& scene, SpriteSource& sprites) {
+    if (const auto elasticity = find_key(field, "elasticity")) {
+        refuse(*elasticity, "that is the window's word; in a file, write `restitution`");
+    }
     allow_keys(field, body_keys);
     SceneBody entry;
     read_optional(field, "name", entry.name);

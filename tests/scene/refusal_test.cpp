@@ -72,10 +72,11 @@ TEST(Refusals, AWrongValueGetsItsKeyAndWhatWouldDo) {
     expect_refused("[]", 1, "write an object");
 }
 
-TEST(Refusals, AMissingOrRepeatedKeyIsNamed) {
+TEST(Refusals, AMissingRepeatedOrMisnamedKeyIsNamed) {
     expect_refused(with(clean, R"("position": [100, 300],)", ""), 4, "`position` is missing");
     expect_refused(with_shape(R"("capsule", "radius": 3)"), 6, "`length` is missing");
     expect_refused(with(clean, "2.5", "2.5,\n\"MASS\": 7"), 6, "bodies[0].mass: this key is also on line 5");
+    expect_refused(with(clean, "2.5", R"(2.5, "elasticity": 1)"), 5, "in a file, write `restitution`");
 }
 
 TEST(Refusals, ANewerVersionIsNamedBeforeItsUnknownKeys) {
