@@ -485,6 +485,11 @@ function makeRunner(source, fileName, print, readFile = () => undefined) {
     function load(/** @type {Script} */ script, /** @type {string} */ name) {
         const listed = listFunctions(script.statements).get(name);
         if (!listed) fail(`There is no function named ${name} in ${fileName.split(/[/\\]/).pop()}.`);
+        const places = script.statements.flatMap((statement) => listFunctions([statement]).get(name)?.at ?? []);
+        if (places.length > 1) {
+            fail(`${name}() is defined here, and again on line ${lineAt(script.text, listed.at)}. Your game may run ` +
+                "either, so delete the old one.", lineAt(script.text, places[0]));
+        }
         const path = listed.path.split("."), scope = run(script, [path[0].replace(/^exports$/, "module")], [fileName]);
         const owner = path.slice(0, -1).reduce((parent, key) => parent[key] ?? absent(key), scope);
         const action = real(real(owner)[path[path.length - 1]]);

@@ -487,8 +487,17 @@ end
 ---@param name string
 ---@return fun(box: table, values: any[]): ...
 local function load_function(statements, name)
-  local listed
-  for _, candidate in ipairs(list_functions(statements)) do listed = candidate.name == name and candidate or listed end
+  local listed, first_line
+  for _, statement in ipairs(statements) do
+    for _, candidate in ipairs(list_functions({ statement })) do
+      if candidate.name == name and listed and listed.path == candidate.path then
+        fail(("%s() is defined here, and again on line %d. Your game may run either, so delete the old one.")
+          :format(name, statement.tokens[1].line), first_line)
+      elseif candidate.name == name then
+        listed, first_line = candidate, statement.tokens[1].line
+      end
+    end
+  end
   if not listed then fail(("There is no function named %s in %s."):format(name, file_name:match("[^/\\]*$"))) end
   local wanted = { [listed.path:match("^[^.]+")] = true, [listed.path] = true }
   local owner, action = {}, run(statements, wanted, globals, {})

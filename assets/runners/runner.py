@@ -529,6 +529,11 @@ class Runner:
         parameters = self.script().functions().get(name)
         if parameters is None:
             raise Problem(f"There is no function named {name} in {Path(self.file_name).name}.", 0)
+        lines = [node.lineno for node, _ in self.script().statements
+                 if isinstance(node, FUNCTIONS) and node.name == name and not node.decorator_list]
+        if len(lines) > 1:
+            raise Problem(f"{name}() is defined here, and again on line {lines[-1]}. Your game may run either, so "
+                          "delete the old one.", lines[0])
         *owners, last = name.split(".")
         owner = functools.reduce(getattr, owners, self.script().run({name.split(".")[0]}))
         function = getattr(owner, last)

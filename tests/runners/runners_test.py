@@ -270,6 +270,8 @@ CALLERS = [
         ("lua", "function frame() is_free = p.x ~= move(p, 1, 2, tiles) end", FREE),
         ("lua", "function frame() return move(p, 1, 2, tiles) end", FREE),
     ]),
+    *(Case(language, RETURNING[language] * 2, {f"move {MOVE}": "!1 again on line 2"}) for language in ("py", "lua")),
+    Case("js", "function move() {}\nfunction move() {}", {f"move {MOVE}": "!1 again on line 2"}),
     Case("js", RETURNING["js"] + "move(p)", {f"move {MOVE}": "!2 Write: [player.x, player.y] = move(...)"}),
     Case("js", "const move = () => ({ x: 5, y: 5 })\nmove(p)", {f"move {MOVE}": "!2 Write: Object.assign(player, "}),
     Case("py", "def move(b, dx, dy, s): b.x += dx; b.y += dy; return b.x, b.y\nmove(p)", {f"move {MOVE}": FREE}),

@@ -77,6 +77,10 @@ TEST_P(BrokenMover, IsCaughtAndPassesOnceTheCureIsPastedAndSaved) {
 
     user.click("Copy the whole file");
     std::string game = beginners_mover(name) + "\n" + ImGui::GetClipboardText();
+    save(name, game);
+    play(1);
+    EXPECT_THAT(user.screen.lines, Contains(HasSubstr("delete the old one")));
+    game.insert(game.find(" move(") + 1, "old_");
     // Two of the games leave it to their own function to change the player, which the cure does not do.
     if (const std::size_t bare_call = std::min(game.find(" move(player, 3"), game.find(" move(pl,dx"));
         bare_call != std::string::npos) {

@@ -95,7 +95,8 @@ void cure_tab(Ui& ui) {
     if (button(ui, "Copy the whole file", "Copy this code, to paste into your game in place of your own",
                {.lit = true, .label = is_roomy ? "" : "Copy"})) {
         ImGui::SetClipboardText(cure_text(cure, language).c_str());
-        ui.send(command::Tell{"Copied. Paste it into your file, and call it in place of your own code."});
+        ui.send(
+            command::Tell{"Copied. Paste it over your own function, and call it as its first lines show."});
     }
     ImGui::SameLine();
     cure_menu(ui, cure, share_of_line(1) - (ui.course.attempt ? 0.0F : 100.0F));
