@@ -202,8 +202,11 @@ World Playback::world_if_cut_short() const {
 }
 
 bool Playback::is_still() const {
+    const auto will_burst = [this](const AttachedJoint& joint) {
+        return joint.burst && is_in_run(world_, joint);
+    };
     return !is_holding() && !is_hurt(world_) && next_.events.empty() && world_.steps == last_step() &&
-           world_.bodies == ahead_.world().bodies &&
+           world_.bodies == ahead_.world().bodies && std::ranges::none_of(world_.joints, will_burst) &&
            (world_.input.empty() || world_.input.back().time < time_of(world_));
 }
 

@@ -90,6 +90,16 @@ TEST(Steps, PlayByThemselvesToTheEndAndStop) {
     EXPECT_FALSE(is_animating(sandbox));
 }
 
+TEST(Response, CartsThatWaitForABurstKeepTheFramesComing) {
+    Sandbox sandbox = built_in("Recoil");
+    perform(sandbox, command::Play{true});
+    for (int frame = 0; frame < 90; ++frame) {
+        perform(sandbox, command::Tick{1.0 / 60});
+        ASSERT_FALSE(sandbox.playback().is_still()) << "at " << sandbox.playback().time() << " s";
+    }
+    EXPECT_NEAR(sandbox.playback().world().bodies[0].motion.velocity.x, -0.6, 1e-9);
+}
+
 TEST(Response, PreviewsExactlyTheBounceThatThenHappens) {
     Sandbox sandbox = built_in("Heavy against light");
     perform(sandbox, command::SetMass{5});
