@@ -55,10 +55,8 @@ std::string adapter_name(const std::string& adapted) {
 
 const Function* find_function(std::span<const Function> functions, const std::string& name) {
     for (const std::string& wanted : {adapter_name(name), name}) {
-        // If a name is defined twice, as when a cure is pasted below the old code, the last one counts.
-        const auto found = std::find_if(functions.rbegin(), functions.rend(),
-                                        [&](const Function& one) { return one.name == wanted; });
-        if (found != functions.rend()) {
+        const auto found = std::ranges::find(functions, wanted, &Function::name);
+        if (found != functions.end()) {
             return &*found;
         }
     }
